@@ -1,0 +1,67 @@
+/** Builds the crate twice: whole into pkg/, and only its rules into pkg-core/, on which the page starts. */
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { output, root, run, say } from './shell.js';
+
+const BUILDS = {
+  pkg: { what: 'the whole engine', cargo: [], optLevel: '3', wasmOpt: '-O3' },
+  'pkg-core': { what: 'the rules alone', cargo: ['--no-default-features'], optLevel: 's', wasmOpt: '-Os' },
+};
+
+/** What current Rust emits; wasm-opt refuses any feature that it was not told of. */
+const WASM_FEATURES = ['bulk-memory', 'nontrapping-float-to-int', 'reference-types', 'multivalue', 'sign-ext'];
+
+/** @param {keyof BUILDS} folder */
+export function buildWasm(folder) {
+  const { what, cargo, optLevel, wasmOpt } = BUILDS[folder];
+  const wasm = join(root, folder, 'minesweeper_bg.wasm');
+  const stamp = join(root, folder, '.built');
+  const fingerprint = () => digest([...sourceFiles(), wasm], output('rustc', ['--version']) ?? '');
+  if (existsSync(stamp) && existsSync(wasm) && readFileSync(stamp, 'utf8') === fingerprint()) {
+    return say(`${folder}/ is up to date`);
+  }
+  say(`Building ${what} into ${folder}/`);
+  run('wasm-pack', ['build', '--target', 'web', '--mode', 'no-install', '--no-pack', '--out-dir', folder, ...cargo], {
+    CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel,
+    // Panic locations would otherwise publish the builder's home folder.
+    CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${homedir()}=~`,
+  });
+  const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
+  run('wasm-opt', [wasm, '-o', wasm, wasmOpt, '--strip-debug', '--strip-producers', ...features]);
+  // It ignores everything, which would keep the engine out of `npm pack`.
+  rmSync(join(root, folder, '.gitignore'), { force: true });
+  removeAnyType(join(root, folder));
+  writeFileSync(stamp, fingerprint());
+}
+
+/**
+ * wasm-bindgen types the raw exports' references as `any`.
+ * @param {string} folder
+ */
+function removeAnyType(folder) {
+  for (const name of readdirSync(folder).filter((file) => file.endsWith('.d.ts'))) {
+    const types = readFileSync(join(folder, name), 'utf8');
+    const isRawExport = /^\s*(readonly|export const) .*=>.*$/gm;
+    writeFileSync(
+      join(folder, name),
+      types.replace(isRawExport, (line) => line.replace(/\bany\b/g, 'unknown')),
+    );
+  }
+}
+
+function sourceFiles() {
+  const sources = readdirSync(join(root, 'src'), { recursive: true }).map((name) => join(root, 'src', String(name)));
+  const settings = [join(root, 'Cargo.toml'), join(root, 'Cargo.lock'), fileURLToPath(import.meta.url)];
+  return [...sources.filter((path) => statSync(path).isFile()).sort(), ...settings];
+}
+
+/**
+ * @param {string[]} files
+ * @param {string} salt
+ */
+function digest(files, salt) {
+  return files.reduce((hash, file) => hash.update(readFileSync(file)), createHash('sha256').update(salt)).digest('hex');
+}

@@ -1,0 +1,68 @@
+use super::{Cell, Layout, Size};
+
+/// The measures by which players compare boards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Figures {
+    /// 3BV, the fewest reveals that clear the board: openings plus numbers that no opening uncovers.
+    pub bbbv: usize,
+    /// The part of the 3BV that has been opened.
+    pub solved_bbbv: usize,
+    /// Connected groups of zeros.
+    pub openings: usize,
+    /// Connected groups of numbers that no opening uncovers.
+    pub islands: usize,
+}
+
+impl Figures {
+    /// Measures `layout`, of which the cells that pass `is_open` have been opened.
+    pub fn measure(layout: &Layout, is_open: &dyn Fn(Cell) -> bool) -> Self {
+        let size = layout.size();
+        let is_zero = |cell| layout.number(cell) == Some(0);
+        let is_lone = |cell| !layout.is_mine(cell) && !is_zero(cell) && !size.neighbours(cell).any(is_zero);
+        let mut figures = Self::default();
+        for_each_group(size, &is_zero, &mut |opening| {
+            figures.openings += 1;
+            figures.bbbv += 1;
+            figures.solved_bbbv += usize::from(opening.iter().all(|&cell| is_open(cell)));
+        });
+        for_each_group(size, &is_lone, &mut |island| {
+            figures.islands += 1;
+            figures.bbbv += island.len();
+            figures.solved_bbbv += island.iter().filter(|&&cell| is_open(cell)).count();
+        });
+        figures
+    }
+
+    /// Measures a board on which nothing has been opened.
+    pub fn of(layout: &Layout) -> Self {
+        Self::measure(layout, &|_| false)
+    }
+
+    /// Solved 3BV a second; `None` if no time passed.
+    pub fn per_second(self, time_ms: u64) -> Option<f64> {
+        (time_ms > 0).then(|| self.solved_bbbv as f64 * 1000.0 / time_ms as f64)
+    }
+
+    /// Solved 3BV a click, which chords can lift above 1; `None` if there was no click.
+    pub fn efficiency(self, clicks: usize) -> Option<f64> {
+        (clicks > 0).then(|| self.solved_bbbv as f64 / clicks as f64)
+    }
+}
+
+fn for_each_group(size: Size, belongs: &dyn Fn(Cell) -> bool, visit: &mut dyn FnMut(&[Cell])) {
+    let mut waiting: Vec<bool> = (0..size.cells()).map(belongs).collect();
+    let mut group = Vec::new();
+    for first in 0..size.cells() {
+        if !std::mem::take(&mut waiting[first]) {
+            continue;
+        }
+        group.clear();
+        group.push(first);
+        let mut next = 0;
+        while let Some(&cell) = group.get(next) {
+            next += 1;
+            group.extend(size.neighbours(cell).filter(|&near| std::mem::take(&mut waiting[near])));
+        }
+        visit(&group);
+    }
+}

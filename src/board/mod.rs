@@ -1,0 +1,13 @@
+//! The grid, where its mines are, and what a player sees of it.
+
+mod error;
+mod figures;
+mod layout;
+mod position;
+mod size;
+
+pub use error::BoardError;
+pub use figures::Figures;
+pub use layout::Layout;
+pub use position::{Position, Seen};
+pub use size::{Cell, MAX_SIDE, Size};

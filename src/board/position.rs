@@ -1,0 +1,129 @@
+use super::{BoardError, Cell, Size};
+use std::{fmt, str::FromStr};
+
+/// What a player sees in one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seen {
+    /// Opened, showing this many neighbouring mines.
+    Number(u8),
+    /// Not opened.
+    Covered,
+    /// Not opened, and flagged, rightly or not.
+    Flag,
+}
+
+/// A board as its player sees it. It holds no layout, so nothing that works from it can cheat.
+///
+/// It parses from and prints as `.mine` text:
+///
+/// ```
+/// use minesweeper::board::{Position, Seen};
+///
+/// let position: Position = "3x1x1\n1FH\n".parse()?;
+/// assert_eq!(position.seen(), [Seen::Number(1), Seen::Flag, Seen::Covered]);
+/// # Ok::<(), minesweeper::board::BoardError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    size: Size,
+    mines: usize,
+    seen: Vec<Seen>,
+}
+
+impl Position {
+    /// A board with every cell covered. `mines` is the total, flagged ones included.
+    pub fn covered(size: Size, mines: usize) -> Result<Self, BoardError> {
+        if mines > size.cells() {
+            return Err(BoardError::TooManyMines { max: size.cells() });
+        }
+        Ok(Self { size, mines, seen: vec![Seen::Covered; size.cells()] })
+    }
+
+    /// For callers whose size, mines and cells are known to agree.
+    pub(crate) fn from_checked(size: Size, mines: usize, seen: Vec<Seen>) -> Self {
+        debug_assert!(seen.len() == size.cells() && mines <= seen.len());
+        Self { size, mines, seen }
+    }
+
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The total number of mines, flagged ones included.
+    pub fn mines(&self) -> usize {
+        self.mines
+    }
+
+    /// Every cell, by index.
+    pub fn seen(&self) -> &[Seen] {
+        &self.seen
+    }
+
+    /// The number that `cell` shows, if it is opened.
+    pub fn number(&self, cell: Cell) -> Option<u8> {
+        if let Seen::Number(number) = self.seen[cell] { Some(number) } else { None }
+    }
+
+    /// Changes one cell.
+    pub fn set(&mut self, cell: Cell, seen: Seen) {
+        self.seen[cell] = seen;
+    }
+}
+
+impl FromStr for Position {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        let text = text.strip_prefix('\u{feff}').unwrap_or(text).as_bytes().trim_ascii_start();
+        let line_end = if text.contains(&b'\n') { b'\n' } else { b'\r' };
+        let mut lines = text.strip_suffix(&[line_end]).unwrap_or(text).split(|&byte| byte == line_end);
+        let [width, height, mines] = lines.next().and_then(parse_header).ok_or(BoardError::BadHeader)?;
+        let mut position = Self::covered(Size::new(width, height)?, mines)?;
+
+        // The format lets an empty line stand for a covered row, so it is padding only if rows are to spare.
+        let is_blank = |line: &[u8]| line.trim_ascii().is_empty();
+        let skip_blanks = lines.clone().filter(|line| !is_blank(line)).nth(height - 1).is_some();
+        let mut rows = lines.filter(|line| !(skip_blanks && is_blank(line)));
+        for (found, cells) in position.seen.chunks_mut(width).enumerate() {
+            let row = rows.next().ok_or(BoardError::MissingRows { found, height })?;
+            // Likewise a leading space is a covered cell, unless the row is whole without it.
+            let row = if row.trim_ascii().len() >= width { row.trim_ascii() } else { row };
+            let symbols = row.iter().filter(|&&byte| !is_utf8_continuation(byte));
+            for (seen, &symbol) in cells.iter_mut().zip(symbols) {
+                *seen = match symbol {
+                    b'0'..=b'8' => Seen::Number(symbol - b'0'),
+                    b'F' | b'O' | b'I' => Seen::Flag,
+                    _ => Seen::Covered,
+                };
+            }
+        }
+        Ok(position)
+    }
+}
+
+fn is_utf8_continuation(byte: u8) -> bool {
+    byte & 0xc0 == 0x80
+}
+
+fn parse_header(line: &[u8]) -> Option<[usize; 3]> {
+    let mut parts = line.split(|byte| byte.eq_ignore_ascii_case(&b'x'));
+    let mut number = || std::str::from_utf8(parts.next()?.trim_ascii()).ok()?.parse().ok();
+    let header = [number()?, number()?, number()?];
+    parts.next().is_none().then_some(header)
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbol = |seen: &Seen| match *seen {
+            Seen::Number(number) => char::from(b'0' + number),
+            Seen::Covered => 'H',
+            Seen::Flag => 'F',
+        };
+        writeln!(f, "{}x{}x{}", self.size.width(), self.size.height(), self.mines)?;
+        for row in self.seen.chunks(self.size.width()) {
+            writeln!(f, "{}", row.iter().map(symbol).collect::<String>())?;
+        }
+        Ok(())
+    }
+}

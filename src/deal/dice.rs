@@ -1,0 +1,41 @@
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+/// A seed that no earlier game had, from the system's entropy.
+pub fn fresh_seed() -> Result<String, getrandom::Error> {
+    getrandom::u64().map(|number| number.to_string())
+}
+
+/// Random numbers that depend on the seed alone. `rand`'s own ranges and shuffles may change between
+/// versions and word sizes, so only its raw generator is used.
+pub(crate) struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    pub fn new(seed: &str) -> Self {
+        const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
+        const FNV_PRIME: u64 = 0x0100_0000_01b3;
+        let hash =
+            seed.bytes().fold(FNV_OFFSET, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME));
+        Self(Xoshiro256PlusPlus::seed_from_u64(hash))
+    }
+
+    /// Each number in `0..bound` with exactly the same chance (Lemire's method).
+    pub fn below(&mut self, bound: usize) -> usize {
+        let bound = bound as u32;
+        loop {
+            let product = (self.0.next_u64() >> 32) * u64::from(bound);
+            let fraction = product as u32;
+            if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
+                return (product >> 32) as usize;
+            }
+        }
+    }
+
+    /// Moves a uniform choice of `count` items to the front, and returns them.
+    pub fn choose<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
+        for place in 0..count {
+            items.swap(place, place + self.below(items.len() - place));
+        }
+        &items[..count]
+    }
+}

@@ -1,0 +1,54 @@
+//! From options, a seed and a first cell to a layout.
+
+mod dice;
+mod error;
+mod options;
+
+pub use dice::fresh_seed;
+pub use error::DealError;
+pub use options::{Certificate, FirstClick, Grade, Method, Options};
+
+use crate::board::{Cell, Layout};
+use dice::Dice;
+
+/// A layout, and its certificate if it was made to need no guess.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dealt {
+    /// Where the mines are.
+    pub layout: Layout,
+    /// `None` for an ordinary board.
+    pub certificate: Option<Certificate>,
+}
+
+/// The layout that a game with these options gets when `first` is opened.
+///
+/// ```
+/// use minesweeper::{board::Size, deal::{Options, deal}};
+///
+/// let dealt = deal(&Options::new(Size::new(9, 9)?, 10, "seed"), 40)?;
+/// assert_eq!(dealt.layout.number(40), Some(0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn deal(options: &Options, first: Cell) -> Result<Dealt, DealError> {
+    options.check()?;
+    options.size.check(first)?;
+    if options.first_click == FirstClick::NoGuess {
+        return Err(DealError::NoSolver);
+    }
+    let mut cells = cells_that_may_hold_mines(options, first);
+    let mines = Dice::new(&options.seed).choose(&mut cells, options.mines);
+    Ok(Dealt { layout: Layout::new(options.size, mines.iter().copied())?, certificate: None })
+}
+
+fn cells_that_may_hold_mines(options: &Options, first: Cell) -> Vec<Cell> {
+    let spared: Vec<Cell> = match options.first_click {
+        FirstClick::Random => Vec::new(),
+        FirstClick::Safe => vec![first],
+        FirstClick::Opening | FirstClick::NoGuess => options.size.neighbours(first).chain([first]).collect(),
+    };
+    let mut may_hold = vec![true; options.size.cells()];
+    for cell in spared {
+        may_hold[cell] = false;
+    }
+    (0..may_hold.len()).filter(|&cell| may_hold[cell]).collect()
+}

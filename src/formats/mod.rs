@@ -1,0 +1,1 @@
+//! The boards and replays that players exchange.

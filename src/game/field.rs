@@ -1,0 +1,154 @@
+//! The three actions on a grid of tiles. It knows nothing of time, turns or dealing.
+
+use super::{Outcome, Reason};
+use crate::board::{Cell, Layout, Seen, Size};
+
+/// How a cell is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile(u8);
+
+impl Tile {
+    /// Not opened, and not marked.
+    pub const COVERED: Self = Self(9);
+    /// Flagged.
+    pub const FLAG: Self = Self(10);
+    /// Marked with a question mark.
+    pub const QUESTION: Self = Self(11);
+    /// After a loss: a mine that was not flagged.
+    pub const MINE: Self = Self(12);
+    /// After a loss: a mine that went off.
+    pub const EXPLODED: Self = Self(13);
+    /// After a loss: a flag on a safe cell.
+    pub const WRONG_FLAG: Self = Self(14);
+
+    /// 0 to 8 for an opened cell, then 9 to 14 for the constants in their order.
+    pub fn code(self) -> u8 {
+        self.0
+    }
+
+    /// The number shown, if the cell is opened.
+    pub fn number(self) -> Option<u8> {
+        Some(self.0).filter(|&code| code <= 8)
+    }
+
+    /// Whether a reveal would open the cell.
+    pub fn can_open(self) -> bool {
+        self == Self::COVERED || self == Self::QUESTION
+    }
+
+    pub(super) fn seen(self) -> Seen {
+        match self {
+            Self::FLAG | Self::WRONG_FLAG => Seen::Flag,
+            _ => self.number().map_or(Seen::Covered, Seen::Number),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Field {
+    size: Size,
+    pub tiles: Vec<Tile>,
+    pub opened: usize,
+    pub flags: usize,
+}
+
+impl Field {
+    pub fn new(size: Size) -> Self {
+        Self { size, tiles: vec![Tile::COVERED; size.cells()], opened: 0, flags: 0 }
+    }
+
+    /// The cell that a reveal would open.
+    pub fn reveal_targets(&self, cell: Cell) -> Result<Vec<Cell>, Reason> {
+        match self.tiles[cell] {
+            tile if tile.can_open() => Ok(vec![cell]),
+            Tile::FLAG => Err(Reason::Flagged),
+            _ => Err(Reason::AlreadyOpen),
+        }
+    }
+
+    /// The cells that a chord would open.
+    pub fn chord_targets(&self, cell: Cell) -> Result<Vec<Cell>, Reason> {
+        let number = self.tiles[cell].number().ok_or(Reason::NotOpen)?;
+        let around = self.size.neighbours(cell);
+        if around.clone().filter(|&near| self.tiles[near] == Tile::FLAG).count() != usize::from(number) {
+            return Err(Reason::FlagsMismatch);
+        }
+        let targets: Vec<Cell> = around.filter(|&near| self.tiles[near].can_open()).collect();
+        if targets.is_empty() { Err(Reason::NothingToOpen) } else { Ok(targets) }
+    }
+
+    pub fn open(&mut self, layout: &Layout, targets: &[Cell]) -> Outcome {
+        let before = self.opened;
+        let mut zeros = Vec::new();
+        for &cell in targets {
+            self.open_one(layout, cell, &mut zeros);
+        }
+        while let Some(zero) = zeros.pop() {
+            for near in self.size.neighbours(zero) {
+                if self.tiles[near].can_open() {
+                    self.open_one(layout, near, &mut zeros);
+                }
+            }
+        }
+        let count = self.opened - before;
+        if targets.iter().any(|&cell| layout.is_mine(cell)) {
+            Outcome::Exploded(count)
+        } else {
+            Outcome::Opened(count)
+        }
+    }
+
+    #[inline]
+    fn open_one(&mut self, layout: &Layout, cell: Cell, zeros: &mut Vec<Cell>) {
+        let number = layout.number(cell);
+        self.tiles[cell] = number.map_or(Tile::EXPLODED, Tile);
+        self.opened += usize::from(number.is_some());
+        if number == Some(0) {
+            zeros.push(cell);
+        }
+    }
+
+    pub fn step_mark(&mut self, cell: Cell, question_marks: bool) -> Outcome {
+        match self.tiles[cell] {
+            Tile::COVERED => self.mark(cell, Tile::FLAG, Outcome::Flagged),
+            Tile::FLAG if question_marks => self.mark(cell, Tile::QUESTION, Outcome::Questioned),
+            _ => self.clear_mark(cell),
+        }
+    }
+
+    pub fn clear_mark(&mut self, cell: Cell) -> Outcome {
+        match self.tiles[cell] {
+            Tile::FLAG | Tile::QUESTION => self.mark(cell, Tile::COVERED, Outcome::Unflagged),
+            Tile::COVERED => Outcome::Nothing(Reason::NotFlagged),
+            _ => Outcome::Nothing(Reason::AlreadyOpen),
+        }
+    }
+
+    fn mark(&mut self, cell: Cell, tile: Tile, outcome: Outcome) -> Outcome {
+        self.flags += usize::from(tile == Tile::FLAG);
+        self.flags -= usize::from(self.tiles[cell] == Tile::FLAG);
+        self.tiles[cell] = tile;
+        outcome
+    }
+
+    pub fn right_flags(&self, layout: &Layout) -> usize {
+        layout.mine_cells().filter(|&cell| self.tiles[cell] == Tile::FLAG).count()
+    }
+
+    pub fn show_loss(&mut self, layout: &Layout) {
+        for (cell, tile) in self.tiles.iter_mut().enumerate() {
+            if layout.is_mine(cell) && tile.can_open() {
+                *tile = Tile::MINE;
+            } else if !layout.is_mine(cell) && *tile == Tile::FLAG {
+                *tile = Tile::WRONG_FLAG;
+            }
+        }
+    }
+
+    pub fn show_win(&mut self, layout: &Layout) {
+        for cell in layout.mine_cells() {
+            self.tiles[cell] = Tile::FLAG;
+        }
+        self.flags = layout.mines();
+    }
+}

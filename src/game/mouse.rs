@@ -1,0 +1,169 @@
+//! The button rules of classic Minesweeper, for live play and recorded games alike.
+
+use super::{Action, Click, Game};
+use crate::board::Cell;
+
+/// Something that the mouse did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MouseEvent {
+    /// The pointer moved.
+    Move,
+    /// The left button went down.
+    LeftDown,
+    /// The left button came up.
+    LeftUp,
+    /// The right button went down.
+    RightDown,
+    /// The right button came up.
+    RightUp,
+    /// The middle button went down.
+    MiddleDown,
+    /// The middle button came up.
+    MiddleUp,
+    /// The left button went down with Shift held, so its release chords.
+    ShiftLeftDown,
+    /// Left and right are now both down.
+    BothDown,
+}
+
+impl MouseEvent {
+    /// The event with this name in the community's notation: `mv`, `lc`, `lr`, `rc`, `rr`, `mc`, `mr`, `sc`, `cc`.
+    pub fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "mv" => Self::Move,
+            "lc" => Self::LeftDown,
+            "lr" => Self::LeftUp,
+            "rc" => Self::RightDown,
+            "rr" => Self::RightUp,
+            "mc" => Self::MiddleDown,
+            "mr" => Self::MiddleUp,
+            "sc" => Self::ShiftLeftDown,
+            "cc" => Self::BothDown,
+            _ => return None,
+        })
+    }
+}
+
+/// What releasing the left button will do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum LeftPress {
+    Reveal,
+    Chord,
+    /// It has served in a chord already.
+    Spent,
+}
+
+/// Turns button events into clicks, which the caller then plays.
+///
+/// ```
+/// use minesweeper::board::{Layout, Size};
+/// use minesweeper::game::{Action, Click, Game, Mouse, MouseEvent};
+///
+/// let game = Game::from_layout(Layout::new(Size::new(3, 1)?, [2])?);
+/// let mut mouse = Mouse::default();
+/// assert_eq!(mouse.handle(MouseEvent::LeftDown, Some(1), &game), None);
+/// assert_eq!(mouse.handle(MouseEvent::LeftUp, Some(0), &game), Some(Click::on(Action::Reveal, 0)));
+/// # Ok::<(), minesweeper::board::BoardError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Mouse {
+    /// Whether a left click on an opened cell chords.
+    pub left_chords: bool,
+    left: Option<LeftPress>,
+    right: bool,
+    middle: bool,
+    /// A right press that marked nothing. It is a wasted click only if no chord follows, so it waits.
+    idle: Option<Click>,
+    over: Option<Cell>,
+}
+
+impl Mouse {
+    /// Takes an event over `cell` (`None` off the board) and returns the click that it completes, if any.
+    pub fn handle(&mut self, event: MouseEvent, cell: Option<Cell>, game: &Game) -> Option<Click> {
+        self.over = cell;
+        let click = |action| Click { action, cell };
+        match event {
+            MouseEvent::Move => {}
+            MouseEvent::LeftDown => self.left = self.left.or(Some(LeftPress::Reveal)),
+            MouseEvent::ShiftLeftDown => self.left = self.left.or(Some(LeftPress::Chord)),
+            MouseEvent::BothDown => {
+                self.left = self.left.or(Some(LeftPress::Reveal));
+                self.right = true;
+            }
+            MouseEvent::MiddleDown => self.middle = true,
+            MouseEvent::MiddleUp => {
+                self.middle = false;
+                return Some(click(Action::Chord));
+            }
+            MouseEvent::LeftUp => {
+                let action = self.left_action(game);
+                self.left.take()?;
+                self.idle = None;
+                return action.map(click);
+            }
+            MouseEvent::RightDown => {
+                if std::mem::replace(&mut self.right, true) || self.left.is_some() {
+                    return None;
+                }
+                if cell.is_some() && !self.is_over_number(game) {
+                    return Some(click(Action::Flag));
+                }
+                self.idle = Some(click(Action::Flag));
+            }
+            MouseEvent::RightUp if std::mem::take(&mut self.right) => {
+                let idle = self.idle.take();
+                if self.left.is_none() {
+                    return idle;
+                }
+                self.left = Some(LeftPress::Spent);
+                return Some(click(Action::Chord));
+            }
+            MouseEvent::RightUp => {}
+        }
+        None
+    }
+
+    /// The wasted right click that is still waiting for its release, for a recording that ends first.
+    pub fn unfinished(&self) -> Option<Click> {
+        self.idle
+    }
+
+    /// Whether the left, right and middle buttons are down.
+    pub fn buttons(&self) -> [bool; 3] {
+        [self.left.is_some(), self.right, self.middle]
+    }
+
+    /// Lets go of every button without a click, as when the window loses the pointer.
+    pub fn reset(&mut self) {
+        *self = Self { left_chords: self.left_chords, ..Self::default() };
+    }
+
+    /// The cells that look pressed.
+    pub fn pressed(&self, game: &Game) -> Vec<Cell> {
+        let Some(cell) = self.over.filter(|&cell| cell < game.tiles().len() && !game.status().is_over())
+        else {
+            return Vec::new();
+        };
+        let mut cells = match if self.middle { Some(Action::Chord) } else { self.left_action(game) } {
+            Some(Action::Chord) => game.size().neighbours(cell).chain([cell]).collect(),
+            Some(_) => vec![cell],
+            None => Vec::new(),
+        };
+        cells.retain(|&cell| game.tiles()[cell].can_open());
+        cells
+    }
+
+    fn left_action(&self, game: &Game) -> Option<Action> {
+        match self.left? {
+            _ if self.right => Some(Action::Chord),
+            LeftPress::Spent => None,
+            LeftPress::Chord => Some(Action::Chord),
+            LeftPress::Reveal if self.left_chords && self.is_over_number(game) => Some(Action::Chord),
+            LeftPress::Reveal => Some(Action::Reveal),
+        }
+    }
+
+    fn is_over_number(&self, game: &Game) -> bool {
+        self.over.and_then(|cell| game.tiles().get(cell)?.number()).is_some()
+    }
+}

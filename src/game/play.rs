@@ -1,0 +1,306 @@
+use super::field::Field;
+use super::{Action, Click, Clicks, Move, Outcome, Reason, Tile};
+use crate::board::{BoardError, Cell, Figures, Layout, Position, Size};
+use crate::deal::{Certificate, DealError, Dealt, FirstClick, Options, deal};
+
+/// How far a game has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// No cell has been opened.
+    Ready,
+    /// Under way.
+    Playing,
+    /// Won.
+    Won,
+    /// A mine went off.
+    Lost,
+}
+
+impl Status {
+    /// Whether the game is won or lost.
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+}
+
+/// A game is its record: options, layout and timed moves. All else here follows from those three.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    options: Options,
+    dealt: Option<Dealt>,
+    moves: Vec<Move>,
+    field: Field,
+    status: Status,
+    clicks: Clicks,
+    question_marks: bool,
+    /// Flags on mines, kept up to date so that winning by flags needs no scan of the board.
+    right_flags: usize,
+}
+
+impl Game {
+    /// A game whose mines are dealt when its first cell is opened.
+    pub fn new(options: Options) -> Result<Self, BoardError> {
+        options.check()?;
+        Ok(Self::start(options, None))
+    }
+
+    /// A game on a fixed layout: the first click has no protection.
+    pub fn from_layout(layout: Layout) -> Self {
+        let options = Options::new(layout.size(), layout.mines(), "").with_first_click(FirstClick::Random);
+        Self::start(options, Some(Dealt { layout, certificate: None }))
+    }
+
+    fn start(options: Options, dealt: Option<Dealt>) -> Self {
+        Self {
+            field: Field::new(options.size),
+            question_marks: options.question_marks,
+            options,
+            dealt,
+            moves: Vec::new(),
+            status: Status::Ready,
+            clicks: Clicks::default(),
+            right_flags: 0,
+        }
+    }
+
+    /// Hands in a layout that was dealt elsewhere, such as on another thread.
+    pub fn accept(&mut self, dealt: Dealt) -> Result<(), DealError> {
+        let fits = dealt.layout.size() == self.size() && dealt.layout.mines() == self.options.mines;
+        if self.dealt.is_some() || !fits {
+            return Err(DealError::WrongLayout);
+        }
+        self.right_flags = self.field.right_flags(&dealt.layout);
+        self.dealt = Some(dealt);
+        Ok(())
+    }
+
+    /// Opens the cell in column `x` and row `y`, at time `ms`.
+    pub fn reveal(&mut self, x: usize, y: usize, ms: u64) -> Result<Outcome, DealError> {
+        self.play_at(Action::Reveal, x, y, ms)
+    }
+
+    /// Plants a flag, or steps it on to a question mark or to nothing.
+    pub fn flag(&mut self, x: usize, y: usize, ms: u64) -> Result<Outcome, DealError> {
+        self.play_at(Action::Flag, x, y, ms)
+    }
+
+    /// Takes a flag or question mark away.
+    pub fn unflag(&mut self, x: usize, y: usize, ms: u64) -> Result<Outcome, DealError> {
+        self.play_at(Action::Unflag, x, y, ms)
+    }
+
+    /// Opens the neighbours of a number that has all its flags.
+    pub fn chord(&mut self, x: usize, y: usize, ms: u64) -> Result<Outcome, DealError> {
+        self.play_at(Action::Chord, x, y, ms)
+    }
+
+    fn play_at(&mut self, action: Action, x: usize, y: usize, ms: u64) -> Result<Outcome, DealError> {
+        self.play(Click::on(action, self.size().cell(x, y)?), ms)
+    }
+
+    /// Makes a move and records it, even if it changes nothing. An error leaves the game as it was.
+    ///
+    /// A time before that of the last move counts as that of the last move.
+    pub fn play(&mut self, click: Click, ms: u64) -> Result<Outcome, DealError> {
+        if let Some(cell) = click.cell {
+            self.size().check(cell)?;
+        }
+        if let Some(first) = self.deals_at(click) {
+            self.accept(deal(&self.options, first)?)?;
+        }
+        Ok(self.record(click, ms))
+    }
+
+    /// The first cell, if this click would have the mines dealt.
+    pub fn deals_at(&self, click: Click) -> Option<Cell> {
+        click.cell.filter(|_| self.dealt.is_none() && !self.targets(click).is_empty())
+    }
+
+    /// The cells that a click would open directly, before any flood.
+    pub fn targets(&self, click: Click) -> Vec<Cell> {
+        let cell = click.cell.filter(|&cell| cell < self.size().cells() && !self.status.is_over());
+        cell.and_then(|cell| self.targets_on(click.action, cell).ok()).unwrap_or_default()
+    }
+
+    fn targets_on(&self, action: Action, cell: Cell) -> Result<Vec<Cell>, Reason> {
+        match action {
+            Action::Reveal => self.field.reveal_targets(cell),
+            Action::Chord => self.field.chord_targets(cell),
+            _ => Err(Reason::NothingToOpen),
+        }
+    }
+
+    fn record(&mut self, click: Click, ms: u64) -> Outcome {
+        if self.status.is_over() {
+            return Outcome::Nothing(Reason::GameOver);
+        }
+        let outcome = self.apply(click).unwrap_or_else(Outcome::Nothing);
+        self.moves.push(Move { click, ms: ms.max(self.last_ms()), outcome });
+        self.clicks.count(click);
+        self.settle(outcome);
+        // The ranking sites' rule: before the start, clicks count only while a flag stands.
+        if self.status == Status::Ready && self.field.flags == 0 {
+            self.clicks = Clicks::default();
+        }
+        outcome
+    }
+
+    fn apply(&mut self, click: Click) -> Result<Outcome, Reason> {
+        if click.action == Action::SwitchQuestionMarks {
+            self.question_marks = !self.question_marks;
+            return Ok(Outcome::Switched);
+        }
+        let cell = click.cell.ok_or(Reason::OffBoard)?;
+        if matches!(click.action, Action::Flag | Action::Unflag) {
+            return Ok(self.mark(click.action, cell));
+        }
+        let targets = self.targets_on(click.action, cell)?;
+        let dealt = self.dealt.as_ref().ok_or(Reason::NothingToOpen)?;
+        Ok(self.field.open(&dealt.layout, &targets))
+    }
+
+    fn mark(&mut self, action: Action, cell: Cell) -> Outcome {
+        let flags_before = self.field.flags;
+        let outcome = match action {
+            Action::Flag => self.field.step_mark(cell, self.question_marks),
+            _ => self.field.clear_mark(cell),
+        };
+        if self.layout().is_some_and(|layout| layout.is_mine(cell)) {
+            self.right_flags = self.right_flags + self.field.flags - flags_before;
+        }
+        outcome
+    }
+
+    fn settle(&mut self, outcome: Outcome) {
+        let Some(Dealt { layout, .. }) = &self.dealt else { return };
+        if let Outcome::Exploded(_) = outcome {
+            self.status = Status::Lost;
+            self.field.show_loss(layout);
+        } else if self.field.opened > 0 {
+            let cleared = self.field.opened + layout.mines() == layout.size().cells();
+            let flagged = self.field.flags == layout.mines() && self.right_flags == layout.mines();
+            self.status = Status::Playing;
+            if cleared || (self.options.win_by_flags && flagged) {
+                self.status = Status::Won;
+                self.right_flags = layout.mines();
+                self.field.show_win(layout);
+            }
+        }
+    }
+
+    /// The game as it stood after its first `moves` moves. With 0, it is the same board to play again.
+    #[must_use]
+    pub fn rewound(&self, moves: usize) -> Self {
+        let mut game = Self::start(self.options.clone(), self.dealt.clone());
+        for earlier in self.moves.iter().take(moves) {
+            game.record(earlier.click, earlier.ms);
+        }
+        game
+    }
+
+    /// Takes back the last move that changed the board. Returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let last = self.moves.iter().rposition(|made| made.outcome.changed_board());
+        last.map(|last| *self = self.rewound(last)).is_some()
+    }
+
+    /// The same game without its seed, which the layout makes needless: the form to share.
+    #[must_use]
+    pub fn without_seed(mut self) -> Self {
+        if self.dealt.is_some() {
+            self.options.seed.clear();
+        }
+        self
+    }
+
+    /// The options that the game began with.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.options.size
+    }
+
+    /// Where the mines are, once dealt.
+    pub fn layout(&self) -> Option<&Layout> {
+        self.dealt.as_ref().map(|dealt| &dealt.layout)
+    }
+
+    /// How the board was made and how hard it is, if it was dealt to need no guess.
+    pub fn certificate(&self) -> Option<Certificate> {
+        self.dealt.as_ref()?.certificate
+    }
+
+    /// Every move so far.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// How far the game has come.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// How each cell is drawn, by index.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.field.tiles
+    }
+
+    /// What the player sees, for the solver.
+    pub fn position(&self) -> Position {
+        let seen = self.tiles().iter().map(|tile| tile.seen()).collect();
+        Position::from_checked(self.size(), self.options.mines, seen)
+    }
+
+    /// Whether question marks are on now.
+    pub fn question_marks(&self) -> bool {
+        self.question_marks
+    }
+
+    /// How many safe cells are open.
+    pub fn opened(&self) -> usize {
+        self.field.opened
+    }
+
+    /// How many flags stand.
+    pub fn flags(&self) -> usize {
+        self.field.flags
+    }
+
+    /// Mines less flags; it can be negative.
+    pub fn mines_left(&self) -> isize {
+        self.options.mines as isize - self.field.flags as isize
+    }
+
+    /// How many flags stand on mines. It is a secret until the game is over.
+    pub fn right_flags(&self) -> Option<usize> {
+        self.status.is_over().then_some(self.right_flags)
+    }
+
+    /// The clicks so far.
+    pub fn clicks(&self) -> Clicks {
+        self.clicks
+    }
+
+    /// The move that opened the first cell, and so started the clock.
+    pub fn first_reveal(&self) -> Option<&Move> {
+        self.moves.iter().find(|made| matches!(made.outcome, Outcome::Opened(_) | Outcome::Exploded(_)))
+    }
+
+    /// The time of the last move, on the caller's clock.
+    pub fn last_ms(&self) -> u64 {
+        self.moves.last().map_or(0, |made| made.ms)
+    }
+
+    /// Milliseconds from the first opened cell to the last move.
+    pub fn time_ms(&self) -> u64 {
+        self.first_reveal().map_or(0, |first| self.last_ms() - first.ms)
+    }
+
+    /// The board's 3BV and how much of it is solved, once dealt.
+    pub fn figures(&self) -> Option<Figures> {
+        Some(Figures::measure(self.layout()?, &|cell| self.tiles()[cell].number().is_some()))
+    }
+}

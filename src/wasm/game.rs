@@ -1,0 +1,242 @@
+use super::options::{read_dealt, read_layout, read_options, write_certificate, write_options};
+use super::values::{self, Fields, Thrown, field};
+use crate::game::{self, Action, Click, Outcome, Reason};
+use js_sys::{Number, Uint8Array, Uint32Array};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export type Status = 'ready' | 'playing' | 'won' | 'lost';
+export type Action = 'reveal' | 'flag' | 'unflag' | 'chord' | 'switch-question-marks';
+/** `cell` is `y * width + x`, or null off the board. */
+export type Click = { action: Action; cell: number | null };
+export type Reason =
+  | 'already-open' | 'flagged' | 'flags-mismatch' | 'not-open' | 'nothing-to-open' | 'not-flagged' | 'off-board' | 'game-over';
+/** What a move did. `reason` says why, when `kind` is 'nothing'. */
+export type Outcome = {
+  kind: 'opened' | 'exploded' | 'flagged' | 'questioned' | 'unflagged' | 'switched' | 'nothing';
+  reason: Reason | null; opened: number; status: Status;
+};
+/** Tiles: 0-8 opened, 9 covered, 10 flag, 11 question mark; after a loss also 12 mine, 13 exploded, 14 wrong flag. */
+export type State = {
+  width: number; height: number; minesLeft: number; status: Status; tiles: Uint8Array;
+  moves: number; opened: number; questionMarks: boolean; firstCell: number | null; certificate: Certificate | null;
+};
+/** `rightFlags` is null until the game is over, and `bbbvPerSecond` while no time has passed. */
+export type Summary = {
+  timeMs: number; bbbv: number; solvedBbbv: number; openings: number; islands: number;
+  left: number; right: number; double: number; flags: number; rightFlags: number | null;
+  bbbvPerSecond: number | null; efficiency: number | null;
+};
+"#;
+
+const ACTIONS: [&str; 5] = ["reveal", "flag", "unflag", "chord", "switch-question-marks"];
+const STATUSES: [&str; 4] = ["ready", "playing", "won", "lost"];
+
+/// One game. `x` and `y` count from 0, and `ms` is the time of the move on any steady clock.
+#[wasm_bindgen]
+pub struct Game(pub(super) game::Game);
+
+#[wasm_bindgen]
+impl Game {
+    /// A game whose mines are dealt when its first cell is opened.
+    #[wasm_bindgen(constructor)]
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue) -> Result<Game, Thrown> {
+        Ok(Self(game::Game::new(read_options(options)?)?))
+    }
+
+    /// A game with a mine in each of `cells`. The first click has no protection.
+    #[wasm_bindgen(js_name = fromMines)]
+    pub fn from_mines(
+        width: &Number,
+        height: &Number,
+        #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] cells: &JsValue,
+    ) -> Result<Game, Thrown> {
+        Ok(Self(game::Game::from_layout(read_layout(values::size(width, height)?, cells)?)))
+    }
+
+    /// Reads what `save` wrote.
+    pub fn load(#[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue) -> Result<Game, Thrown> {
+        Ok(Self(game::Game::load(&values::text(saved, "saved")?)?))
+    }
+
+    /// The whole game as one line of URL-safe text.
+    pub fn save(&self) -> String {
+        self.0.save()
+    }
+
+    /// Opens a cell.
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn reveal(&mut self, x: &Number, y: &Number, ms: Option<Number>) -> Result<JsValue, Thrown> {
+        self.play_at(Action::Reveal, x, y, ms)
+    }
+
+    /// Plants a flag, or steps it on to a question mark or to nothing.
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn flag(&mut self, x: &Number, y: &Number, ms: Option<Number>) -> Result<JsValue, Thrown> {
+        self.play_at(Action::Flag, x, y, ms)
+    }
+
+    /// Takes a flag or question mark away.
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn unflag(&mut self, x: &Number, y: &Number, ms: Option<Number>) -> Result<JsValue, Thrown> {
+        self.play_at(Action::Unflag, x, y, ms)
+    }
+
+    /// Opens the neighbours of a number that has all its flags.
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn chord(&mut self, x: &Number, y: &Number, ms: Option<Number>) -> Result<JsValue, Thrown> {
+        self.play_at(Action::Chord, x, y, ms)
+    }
+
+    /// Makes any move, such as one that `Mouse` returned.
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn play(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Click")] click: &JsValue,
+        ms: Option<Number>,
+    ) -> Result<JsValue, Thrown> {
+        self.play_click(self.read_click(click)?, ms)
+    }
+
+    /// Whether this click would have the mines dealt.
+    #[wasm_bindgen(js_name = wouldDeal)]
+    pub fn would_deal(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Click")] click: &JsValue,
+    ) -> Result<bool, Thrown> {
+        Ok(self.0.deals_at(self.read_click(click)?).is_some())
+    }
+
+    /// Hands in a layout that `dealBoard` made elsewhere, such as in a worker.
+    pub fn accept(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Dealt")] dealt: &JsValue,
+    ) -> Result<(), Thrown> {
+        Ok(self.0.accept(read_dealt(self.0.size(), dealt)?)?)
+    }
+
+    /// Takes back the last move that changed the board. Returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        self.0.undo()
+    }
+
+    /// A new game that stands where this one stood after `moves` moves, without the seed once dealt.
+    pub fn rewound(&self, moves: &Number) -> Result<Game, Thrown> {
+        match values::whole(moves, "moves")? {
+            moves if moves <= self.0.moves().len() => Ok(Self(self.0.rewound(moves).without_seed())),
+            _ => Err(Thrown::bad_argument("moves", "from 0 to the number of moves made")),
+        }
+    }
+
+    /// What to draw.
+    #[wasm_bindgen(unchecked_return_type = "State")]
+    pub fn state(&self) -> JsValue {
+        let game = &self.0;
+        let tiles: Vec<u8> = game.tiles().iter().map(|tile| tile.code()).collect();
+        Fields::new()
+            .count("width", game.size().width())
+            .count("height", game.size().height())
+            .with("minesLeft", game.mines_left() as f64)
+            .with("status", STATUSES[game.status() as usize])
+            .with("tiles", Uint8Array::from(tiles.as_slice()))
+            .count("moves", game.moves().len())
+            .count("opened", game.opened())
+            .with("questionMarks", game.question_marks())
+            .nullable("firstCell", game.first_reveal().and_then(|first| first.click.cell))
+            .nullable("certificate", game.certificate().map(write_certificate))
+            .into()
+    }
+
+    /// What the player sees, as `.mine` text.
+    pub fn position(&self) -> String {
+        self.0.position().to_string()
+    }
+
+    /// The options that the game began with, its seed included.
+    #[wasm_bindgen(unchecked_return_type = "Options")]
+    pub fn options(&self) -> JsValue {
+        write_options(self.0.options()).into()
+    }
+
+    /// The cells around `cell`, in reading order.
+    pub fn neighbours(&self, cell: &Number) -> Result<Uint32Array, Thrown> {
+        let size = self.0.size();
+        Ok(values::cell_array(size.neighbours(size.check(values::whole(cell, "cell")?)?)))
+    }
+
+    /// Time, 3BV and clicks so far. It scans the board, so ask at the end and not at every move.
+    #[wasm_bindgen(unchecked_return_type = "Summary")]
+    pub fn summary(&self) -> JsValue {
+        let (figures, clicks) = (self.0.figures().unwrap_or_default(), self.0.clicks());
+        Fields::new()
+            .with("timeMs", self.0.time_ms() as f64)
+            .count("bbbv", figures.bbbv)
+            .count("solvedBbbv", figures.solved_bbbv)
+            .count("openings", figures.openings)
+            .count("islands", figures.islands)
+            .count("left", clicks.left)
+            .count("right", clicks.right)
+            .count("double", clicks.double)
+            .count("flags", self.0.flags())
+            .nullable("rightFlags", self.0.right_flags())
+            .nullable("bbbvPerSecond", figures.per_second(self.0.time_ms()))
+            .nullable("efficiency", figures.efficiency(clicks.total()))
+            .into()
+    }
+}
+
+impl Game {
+    fn read_click(&self, click: &JsValue) -> Result<Click, Thrown> {
+        let action = values::choice(&field(click, "action"), "action", &ACTIONS, &Action::ALL)?;
+        Ok(Click { action, cell: values::optional_cell(self.0.size(), &field(click, "cell"))? })
+    }
+
+    fn play_at(
+        &mut self,
+        action: Action,
+        x: &Number,
+        y: &Number,
+        ms: Option<Number>,
+    ) -> Result<JsValue, Thrown> {
+        self.play_click(Click::on(action, values::cell_at(self.0.size(), x, y)?), ms)
+    }
+
+    fn play_click(&mut self, click: Click, ms: Option<Number>) -> Result<JsValue, Thrown> {
+        let ms =
+            ms.map_or(Some(0.0), |ms| ms.as_f64()).filter(|ms| (0.0..=Number::MAX_SAFE_INTEGER).contains(ms));
+        let ms = ms.ok_or_else(|| Thrown::bad_argument("ms", "a number of milliseconds, 0 or more"))?;
+        let outcome = self.0.play(click, ms as u64)?;
+        Ok(write_outcome(outcome).with("status", STATUSES[self.0.status() as usize]).into())
+    }
+}
+
+pub fn write_click(click: Click) -> Fields {
+    Fields::new().with("action", ACTIONS[click.action as usize]).nullable("cell", click.cell)
+}
+
+fn write_outcome(outcome: Outcome) -> Fields {
+    let (kind, reason) = match outcome {
+        Outcome::Opened(_) => ("opened", None),
+        Outcome::Exploded(_) => ("exploded", None),
+        Outcome::Flagged => ("flagged", None),
+        Outcome::Questioned => ("questioned", None),
+        Outcome::Unflagged => ("unflagged", None),
+        Outcome::Switched => ("switched", None),
+        Outcome::Nothing(reason) => ("nothing", Some(reason_name(reason))),
+    };
+    Fields::new().with("kind", kind).nullable("reason", reason).count("opened", outcome.opened())
+}
+
+fn reason_name(reason: Reason) -> &'static str {
+    match reason {
+        Reason::AlreadyOpen => "already-open",
+        Reason::Flagged => "flagged",
+        Reason::FlagsMismatch => "flags-mismatch",
+        Reason::NotOpen => "not-open",
+        Reason::NothingToOpen => "nothing-to-open",
+        Reason::NotFlagged => "not-flagged",
+        Reason::OffBoard => "off-board",
+        Reason::GameOver => "game-over",
+    }
+}

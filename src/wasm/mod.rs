@@ -1,0 +1,12 @@
+//! The JavaScript face of the crate. It checks and converts values, and holds no rules.
+
+#[cfg(feature = "analysis")]
+mod coach;
+#[cfg(feature = "analysis")]
+mod files;
+mod game;
+mod mouse;
+mod options;
+#[cfg(feature = "analysis")]
+mod solver;
+mod values;

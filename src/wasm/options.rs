@@ -1,0 +1,100 @@
+//! Options and layouts, to and from JavaScript.
+
+use super::values::{self, Fields, Thrown, field, given};
+use crate::board::{BoardError, Layout, Size};
+use crate::deal::{Certificate, Dealt, FirstClick, Grade, Method, Options, fresh_seed};
+use js_sys::{Number, Reflect};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** The first click: may be a mine | is safe | shows 0 | shows 0, and logic clears the board. */
+export type Deal = 'random' | 'safe' | 'opening' | 'no-guess';
+/** The hardest reasoning needed: single numbers | pairs of numbers | longer chains or the mine count. */
+export type Grade = 'easy' | 'medium' | 'hard';
+export type Options = {
+  width: number; height: number; mines: number;
+  deal?: Deal; seed?: string; grade?: Grade; winByFlags?: boolean; questionMarks?: boolean;
+};
+export type Certificate = { method: 'uniform' | 'repair'; grade: Grade };
+export type Dealt = { mineCells: Uint32Array; certificate: Certificate | null };
+"#;
+
+const DEALS: [&str; 4] = ["random", "safe", "opening", "no-guess"];
+const GRADES: [&str; 3] = ["easy", "medium", "hard"];
+const METHODS: [&str; 2] = ["uniform", "repair"];
+
+/// The most mines that a board takes under a first-click rule.
+#[wasm_bindgen(js_name = maxMines)]
+pub fn max_mines(
+    width: &Number,
+    height: &Number,
+    #[wasm_bindgen(unchecked_optional_param_type = "Deal")] deal: &JsValue,
+) -> Result<usize, Thrown> {
+    Ok(read_first_click(deal)?.max_mines(values::size(width, height)?))
+}
+
+fn read_first_click(value: &JsValue) -> Result<FirstClick, Thrown> {
+    given(value)
+        .map_or(Ok(FirstClick::default()), |deal| values::choice(deal, "deal", &DEALS, &FirstClick::ALL))
+}
+
+fn read_grade(value: &JsValue) -> Result<Grade, Thrown> {
+    values::choice(value, "grade", &GRADES, &Grade::ALL)
+}
+
+pub fn read_options(object: &JsValue) -> Result<Options, Thrown> {
+    if !object.is_object() {
+        return Err(Thrown::bad_argument("options", "an object with width, height and mines"));
+    }
+    let get = |name| field(object, name);
+    let seed = match given(&get("seed")) {
+        Some(seed) => values::text(seed, "seed")?,
+        None => fresh_seed()
+            .map_err(|_| Thrown::new("no-entropy", "no source of randomness: pass a seed", &[]))?,
+    };
+    let size = values::size(&get("width"), &get("height"))?;
+    let mut options = Options::new(size, values::whole(&get("mines"), "mines")?, seed);
+    options.first_click = read_first_click(&get("deal"))?;
+    options.grade = given(&get("grade")).map(read_grade).transpose()?;
+    options.win_by_flags = values::switch(&get("winByFlags"), "winByFlags")?;
+    options.question_marks = values::switch(&get("questionMarks"), "questionMarks")?;
+    Ok(options)
+}
+
+pub fn write_options(options: &Options) -> Fields {
+    Fields::new()
+        .count("width", options.size.width())
+        .count("height", options.size.height())
+        .count("mines", options.mines)
+        .with("deal", DEALS[options.first_click as usize])
+        .with("seed", options.seed.as_str())
+        .with("grade", options.grade.map(|grade| GRADES[grade as usize]))
+        .with("winByFlags", options.win_by_flags)
+        .with("questionMarks", options.question_marks)
+}
+
+pub fn read_layout(size: Size, cells: &JsValue) -> Result<Layout, Thrown> {
+    let count =
+        values::whole(&field(cells, "length"), "").map_err(|_| Thrown::bad_argument("cells", "an array"))?;
+    if count > size.cells() {
+        return Err(BoardError::TooManyMines { max: size.cells() - 1 }.into());
+    }
+    let cell = |at| values::whole(&Reflect::get_u32(cells, at).unwrap_or(JsValue::UNDEFINED), "each cell");
+    Ok(Layout::new(size, (0..count as u32).map(cell).collect::<Result<Vec<_>, _>>()?)?)
+}
+
+pub fn read_dealt(size: Size, object: &JsValue) -> Result<Dealt, Thrown> {
+    let certificate = match given(&field(object, "certificate")) {
+        None => None,
+        Some(certificate) => Some(Certificate {
+            method: values::choice(&field(certificate, "method"), "method", &METHODS, &Method::ALL)?,
+            grade: read_grade(&field(certificate, "grade"))?,
+        }),
+    };
+    Ok(Dealt { layout: read_layout(size, &field(object, "mineCells"))?, certificate })
+}
+
+pub fn write_certificate(Certificate { method, grade }: Certificate) -> Fields {
+    Fields::new().with("method", METHODS[method as usize]).with("grade", GRADES[grade as usize])
+}

@@ -1,0 +1,1 @@
+//! Dealing, odds and the best move.

@@ -1,0 +1,135 @@
+//! Checked conversions at the boundary. Arguments arrive as `JsValue`, because wasm-bindgen's own narrowing
+//! would turn NaN into 0 and trap on a string that is none.
+
+use crate::board::{Cell, Size};
+use crate::error::Coded;
+use js_sys::{Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** What every function here throws. `code` never changes between releases; `details` holds the message's numbers. */
+export interface EngineError extends Error { code: string; details: Record<string, number> }
+"#;
+
+/// A JavaScript `Error` with a `code`. Any of the crate's errors becomes one through `?`.
+pub struct Thrown(JsValue);
+
+impl Thrown {
+    pub fn new(code: &str, message: &str, details: &[(&str, usize)]) -> Self {
+        let numbers =
+            details.iter().fold(Fields::new(), |fields, &(name, number)| fields.count(name, number));
+        Self(Fields(js_sys::Error::new(message).into()).with("code", code).with("details", numbers).into())
+    }
+
+    pub fn bad_argument(name: &str, expected: &str) -> Self {
+        Self::new("bad-argument", &[name, " must be ", expected].concat(), &[])
+    }
+}
+
+impl<E: Coded> From<E> for Thrown {
+    fn from(error: E) -> Self {
+        Self::new(error.code(), &error.to_string(), &error.details())
+    }
+}
+
+impl From<Thrown> for JsValue {
+    fn from(thrown: Thrown) -> Self {
+        thrown.0
+    }
+}
+
+/// A plain object under construction.
+pub struct Fields(JsValue);
+
+impl Fields {
+    pub fn new() -> Self {
+        Self(Object::new().into())
+    }
+
+    pub fn with(self, name: &str, value: impl Into<JsValue>) -> Self {
+        self.set(name, value.into())
+    }
+
+    pub fn count(self, name: &str, number: usize) -> Self {
+        self.with(name, number as f64)
+    }
+
+    /// Sets `null` for `None`.
+    pub fn nullable(self, name: &str, value: Option<impl Into<JsValue>>) -> Self {
+        self.set(name, value.map_or(JsValue::NULL, Into::into))
+    }
+
+    // One copy of this in the download, not one for each field.
+    #[inline(never)]
+    fn set(self, name: &str, value: JsValue) -> Self {
+        // Setting a field of our own fresh object cannot fail.
+        let _ = Reflect::set(&self.0, &name.into(), &value);
+        self
+    }
+}
+
+impl From<Fields> for JsValue {
+    fn from(fields: Fields) -> Self {
+        fields.0
+    }
+}
+
+/// A copy, since a view into wasm memory dies when that grows.
+pub fn cell_array(cells: impl IntoIterator<Item = Cell>) -> js_sys::Uint32Array {
+    cells.into_iter().map(|cell| cell as u32).collect::<Vec<_>>().as_slice().into()
+}
+
+/// `None` for `undefined` and `null`.
+pub fn given(value: &JsValue) -> Option<&JsValue> {
+    Some(value).filter(|value| !value.is_undefined() && !value.is_null())
+}
+
+/// A field of an object; `undefined` if there is no such field, or no object.
+pub fn field(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or(JsValue::UNDEFINED)
+}
+
+/// A whole number. One that is negative or huge becomes `usize::MAX`, which every range check then refuses
+/// with its own message.
+pub fn whole(value: &JsValue, name: &str) -> Result<usize, Thrown> {
+    let number = value.as_f64().filter(|number| number.fract() == 0.0);
+    let number = number.ok_or_else(|| Thrown::bad_argument(name, "a whole number"))?;
+    Ok(if number < 0.0 { usize::MAX } else { number as usize })
+}
+
+pub fn text(value: &JsValue, name: &str) -> Result<String, Thrown> {
+    value.as_string().ok_or_else(|| Thrown::bad_argument(name, "a string"))
+}
+
+/// A boolean that is false when left out.
+pub fn switch(value: &JsValue, name: &str) -> Result<bool, Thrown> {
+    given(value)
+        .map_or(Some(false), JsValue::as_bool)
+        .ok_or_else(|| Thrown::bad_argument(name, "true or false"))
+}
+
+/// The item of `choices` that stands where `value` stands in `names`.
+pub fn choice<T: Copy>(value: &JsValue, name: &str, names: &[&str], choices: &[T]) -> Result<T, Thrown> {
+    let value = value.as_string().unwrap_or_default();
+    let found = names.iter().position(|&known| known == value).and_then(|at| choices.get(at));
+    found.copied().ok_or_else(|| Thrown::bad_argument(name, &["one of: ", &names.join(", ")].concat()))
+}
+
+pub fn size(width: &JsValue, height: &JsValue) -> Result<Size, Thrown> {
+    Ok(Size::new(whole(width, "width")?, whole(height, "height")?)?)
+}
+
+pub fn cell_at(size: Size, x: &JsValue, y: &JsValue) -> Result<Cell, Thrown> {
+    Ok(size.cell(whole(x, "x")?, whole(y, "y")?)?)
+}
+
+/// A cell's index, or `None` when left out.
+pub fn optional_cell(size: Size, cell: &JsValue) -> Result<Option<Cell>, Thrown> {
+    given(cell).map(|cell| Ok(size.check(whole(cell, "cell")?)?)).transpose()
+}
+
+#[cfg(feature = "analysis")]
+pub fn position(value: &JsValue) -> Result<crate::board::Position, Thrown> {
+    Ok(text(value, "position")?.parse()?)
+}
