@@ -3,7 +3,7 @@
 // Each test file is its own crate and uses only some of these.
 #![allow(dead_code)]
 
-use minesweeper::board::{Layout, Size};
+use minesweeper::board::{Layout, Position, Size};
 use minesweeper::game::Game;
 use proptest::test_runner::{Config, RngSeed};
 use std::io::Write;
@@ -38,7 +38,24 @@ pub fn shared(name: &str) -> Option<PathBuf> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
     if !path.exists() {
         // Written directly, since the test runner hides `eprintln!` from tests that pass.
-        writeln!(std::io::stderr(), "skipped: ../shared/{name} is not here").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped: ../shared/{name} is not here");
     }
     path.exists().then_some(path)
+}
+
+/// Every layout that fits a position of at most 32 cells, as one bit a cell, by trying them all.
+pub fn layouts_that_fit(position: &Position) -> Vec<u32> {
+    let size = position.size();
+    let mut layouts = vec![0u32];
+    for cell in (0..size.cells()).filter(|&cell| position.number(cell).is_none()) {
+        let has_room = |layout: &&u32| (layout.count_ones() as usize) < position.mines();
+        layouts.extend(layouts.iter().filter(has_room).map(|layout| layout | 1 << cell).collect::<Vec<_>>());
+    }
+    let shows =
+        |layout: u32, cell| size.neighbours(cell).filter(|near| layout >> near & 1 == 1).count() as u8;
+    let fits = |layout, cell| position.number(cell).is_none_or(|number| number == shows(layout, cell));
+    layouts.retain(|&layout| {
+        layout.count_ones() as usize == position.mines() && (0..size.cells()).all(|cell| fits(layout, cell))
+    });
+    layouts
 }

@@ -1,0 +1,102 @@
+//! Counts the layouts that fit a set of numbers and a mine total, exactly.
+//!
+//! Cells that touch the same numbers form a group ([`frontier`]). Groups linked by numbers form a part, which
+//! is walked in a narrow order ([`order`]), merging the ways that leave the same needs on its numbers
+//! ([`graph`]). The paths through those graphs are then counted by the mines that they use ([`weigh`]).
+
+mod frontier;
+mod graph;
+mod order;
+mod weigh;
+mod weight;
+
+pub(crate) use weight::Wide;
+
+use super::SolveError;
+use super::grid::{Grid, Spot};
+use frontier::Frontier;
+use graph::Graph;
+use order::Planner;
+
+/// A number that still has undecided neighbours.
+#[derive(Clone, Copy)]
+pub(crate) struct Clue {
+    pub spot: Spot,
+    /// One bit for each of them.
+    pub cells: u8,
+    /// The mines among them.
+    pub need: u8,
+}
+
+/// The undecided part of a position.
+#[derive(Clone, Default)]
+pub(crate) struct Puzzle {
+    pub clues: Vec<Clue>,
+    /// All undecided cells, whether or not they touch a clue.
+    pub cells: usize,
+    pub mines: usize,
+}
+
+/// The result of a count. A chance is exactly 0 or 1 only when certain.
+#[derive(Clone, Default)]
+pub(crate) struct Tally {
+    #[expect(dead_code, reason = "for the look-ahead")]
+    pub layouts: Wide,
+    /// The chance of a mine in each cell that touches a clue.
+    pub frontier: Vec<(Spot, f64)>,
+    /// The same for each of the other undecided cells.
+    pub interior: f64,
+}
+
+/// Keeps its buffers from one count to the next.
+pub(crate) struct Counter {
+    grid: Grid,
+    frontier: Frontier,
+    planner: Planner,
+    graph: Graph,
+    /// The work that may still be done, over all counts.
+    pub budget: Budget,
+}
+
+/// Steps of roughly a nanosecond each.
+#[derive(Clone, Copy)]
+pub(crate) struct Budget(pub u64);
+
+impl Budget {
+    /// What one position may take.
+    pub const FULL: Self = Self(1_500_000_000);
+
+    pub fn spend(&mut self, steps: u64) -> Result<(), SolveError> {
+        let left = self.0.checked_sub(steps);
+        self.0 = left.unwrap_or(0);
+        left.map(drop).ok_or(SolveError::TooComplex)
+    }
+}
+
+impl Counter {
+    pub fn new(grid: Grid) -> Self {
+        let (planner, graph) = Default::default();
+        Self { grid, frontier: Frontier::new(&grid), planner, graph, budget: Budget::FULL }
+    }
+
+    pub fn count(&mut self, puzzle: &Puzzle) -> Result<Tally, SolveError> {
+        self.build(puzzle)?;
+        // No count of layouts exceeds 2^cells.
+        let weigh = if puzzle.cells <= 1000 { weigh::weigh::<f64> } else { weigh::weigh::<Wide> };
+        weigh(&self.graph, &self.frontier, puzzle, &mut self.budget)
+    }
+
+    fn build(&mut self, puzzle: &Puzzle) -> Result<(), SolveError> {
+        const STEPS_A_CLUE: u64 = 300;
+        self.budget.spend(STEPS_A_CLUE * (puzzle.clues.len() as u64 + 4))?;
+        self.frontier.gather(&self.grid, &puzzle.clues);
+        self.planner.reset(&self.frontier);
+        self.graph.clear();
+        for first in 0..puzzle.clues.len() {
+            if let Some(order) = self.planner.plan(&self.frontier, first, &self.grid, &mut self.budget)? {
+                self.graph.add_part(&mut self.frontier, order, &self.grid, &mut self.budget)?;
+            }
+        }
+        Ok(())
+    }
+}

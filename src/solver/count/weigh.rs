@@ -1,0 +1,211 @@
+//! Counts paths through the graph by the mines that they use, and reads every chance off them.
+
+use super::frontier::Frontier;
+use super::graph::{Graph, Part};
+use super::weight::Weight;
+use super::{Budget, Puzzle, Tally};
+use crate::solver::SolveError;
+use std::ops::Range;
+
+const MOST_WEIGHT_BYTES: usize = 112 << 20;
+
+/// `WAYS[cells][mines]`: Pascal's triangle.
+const WAYS: [[u8; 16]; 9] = {
+    let mut ways = [[0; 16]; 9];
+    let mut at = 0;
+    while at < 9 * 16 {
+        let (n, k) = (at / 16, at % 16);
+        ways[n][k] = if k == 0 {
+            1
+        } else if n == 0 {
+            0
+        } else {
+            ways[n - 1][k - 1] + ways[n - 1][k]
+        };
+        at += 1;
+    }
+    ways
+};
+
+/// A run of parts: one part, or two runs.
+struct Run {
+    /// Its arrangements, by the mines that they use beyond the fewest.
+    weights: Range<usize>,
+    halves: Option<(usize, usize)>,
+}
+
+struct Scales<'a, W> {
+    graph: &'a Graph,
+    frontier: &'a Frontier,
+    /// For each node, the paths from it to the end by their mines; then the weights of joined runs.
+    paths: Vec<W>,
+    /// The parts, then the runs that join them two by two.
+    runs: Vec<Run>,
+}
+
+pub fn weigh<W: Weight>(
+    graph: &Graph,
+    frontier: &Frontier,
+    puzzle: &Puzzle,
+    budget: &mut Budget,
+) -> Result<Tally, SolveError> {
+    let roots = || graph.parts.iter().map(|part| &graph.nodes[part.root]);
+    let fewest: usize = roots().map(|root| root.fewest as usize).sum();
+    let spare = puzzle.mines.checked_sub(fewest).ok_or(SolveError::Contradiction { at: None })?;
+    let spread: usize = roots().map(|root| root.span as usize).sum();
+    let room = graph.weights + spread * (graph.parts.len().max(1).ilog2() as usize + 1) + 1;
+    if room > MOST_WEIGHT_BYTES / size_of::<W>() {
+        return Err(SolveError::TooComplex);
+    }
+    budget.spend(W::STEPS * (8 * graph.weights + 4 * spare) as u64)?;
+    let runs = roots().map(|root| Run { weights: root.weights(), halves: None }).collect();
+    let mut scales = Scales { graph, frontier, paths: Vec::with_capacity(room), runs };
+    scales.paths.resize(graph.weights, W::default());
+    graph.parts.iter().for_each(|part| scales.count_paths(part));
+    let all = scales.join_runs(budget)?;
+
+    // The cells that touch no number take whatever mines the frontier leaves.
+    let interior = puzzle.cells - frontier.cells;
+    let mut outside = vec![W::default(); scales.paths.len() - graph.weights + spread];
+    let (mut layouts, mut mined, mut clear) = (W::default(), W::default(), W::default());
+    let (mut ways, mut chosen) = (W::ONE, 0);
+    let whole = outside.len() - all.len();
+    for extra in (spare.saturating_sub(interior)..all.len().min(spare + 1)).rev() {
+        while chosen < spare - extra {
+            ways = ways.scaled((interior - chosen) as f64 / (chosen + 1) as f64);
+            chosen += 1;
+        }
+        outside[whole + extra] = ways;
+        let weight = ways.times(scales.paths[all.start + extra]);
+        layouts = layouts.plus(weight);
+        mined = mined.plus(weight.scaled(chosen as f64));
+        clear = clear.plus(weight.scaled((interior - chosen) as f64));
+    }
+    if layouts.is_zero() {
+        return Err(SolveError::Contradiction { at: None });
+    }
+    let frontier = scales.read_chances(outside, whole);
+    Ok(Tally { layouts: layouts.into(), frontier, interior: chance(mined, clear) })
+}
+
+fn chance<W: Weight>(mined: W, clear: W) -> f64 {
+    match (mined.is_zero(), clear.is_zero()) {
+        (_, true) => 1.0,
+        (true, _) => 0.0,
+        _ => mined.over(mined.plus(clear)).clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON / 2.0),
+    }
+}
+
+#[inline]
+fn add_times<W: Weight>(sums: &mut [W], terms: &[W], factor: W) {
+    sums.iter_mut().zip(terms).for_each(|(sum, &term)| *sum = sum.plus(term.times(factor)));
+}
+
+#[inline]
+fn dot<W: Weight>(left: &[W], right: &[W]) -> W {
+    left.iter().zip(right).fold(W::default(), |sum, (&left, &right)| sum.plus(left.times(right)))
+}
+
+impl<W: Weight> Scales<'_, W> {
+    fn count_paths(&mut self, part: &Part) {
+        let graph = self.graph;
+        self.paths[graph.nodes[part.end].offset as usize] = W::ONE;
+        for layer in graph.layers[part.layers.clone()].iter().rev() {
+            let ways = &WAYS[self.frontier.groups[layer.group].spots.len()];
+            for node in layer.nodes.clone() {
+                let from = &graph.nodes[node];
+                let (later, sums) = self.paths.split_at_mut(from.offset as usize);
+                for (mines, to) in graph.edges(node) {
+                    let shift = to.fewest as usize + mines - from.fewest as usize;
+                    add_times(&mut sums[shift..], &later[to.weights()], W::ONE.scaled(ways[mines].into()));
+                }
+            }
+        }
+    }
+
+    /// Joins the runs into a balanced tree, and returns the weights of its root.
+    fn join_runs(&mut self, budget: &mut Budget) -> Result<Range<usize>, SolveError> {
+        let mut next = 0;
+        while let [left, right, ..] = &self.runs[next..] {
+            let (left, right, start) = (left.weights.clone(), right.weights.clone(), self.paths.len());
+            budget.spend(3 * W::STEPS * left.len() as u64 * right.len() as u64)?;
+            self.paths.resize(start + left.len() + right.len() - 1, W::default());
+            let (halves, sums) = self.paths.split_at_mut(start);
+            for (shift, &factor) in halves[left].iter().enumerate() {
+                add_times(&mut sums[shift..], &halves[right.clone()], factor);
+            }
+            self.runs.push(Run { weights: start..self.paths.len(), halves: Some((next, next + 1)) });
+            next += 2;
+        }
+        let Some(all) = self.runs.last() else {
+            self.paths.push(W::ONE);
+            return Ok(0..1);
+        };
+        Ok(all.weights.clone())
+    }
+
+    /// `outside` has room for the weights of each run in turn. Those of the last, from `whole` on, are filled in:
+    /// the ways to lay out the rest of the board, by the mines in the run.
+    fn read_chances(&self, mut outside: Vec<W>, whole: usize) -> Vec<(usize, f64)> {
+        let mut chances = Vec::with_capacity(self.frontier.cells);
+        let mut buffers = [Vec::new(), Vec::new()];
+        let (mut end, mut halves_end) = (outside.len(), whole);
+        for (index, run) in self.runs.iter().enumerate().rev() {
+            let (earlier, own) = outside[..end].split_at_mut(end - run.weights.len());
+            end = earlier.len();
+            let Some((left, right)) = run.halves else {
+                self.read_part(&self.graph.parts[index], own, &mut buffers, &mut chances);
+                continue;
+            };
+            for (half, other) in [(right, left), (left, right)] {
+                let (span, other) =
+                    (self.runs[half].weights.len(), &self.paths[self.runs[other].weights.clone()]);
+                halves_end -= span;
+                for shift in 0..span {
+                    earlier[halves_end + shift] = dot(&own[shift..], other);
+                }
+            }
+        }
+        chances
+    }
+
+    /// Carries the weight of all that lies outside a node from layer to layer.
+    fn read_part(
+        &self,
+        part: &Part,
+        outside: &[W],
+        buffers: &mut [Vec<W>; 2],
+        chances: &mut Vec<(usize, f64)>,
+    ) {
+        let graph = self.graph;
+        let [before, after] = buffers;
+        before.clear();
+        before.extend_from_slice(outside);
+        let layers = &graph.layers[part.layers.clone()];
+        for (index, layer) in layers.iter().enumerate() {
+            // Weights are stored from the end of the part to its root, so a layer's last node has its first.
+            let last_target = layers.get(index + 1).map_or(part.end, |next| next.nodes.end - 1);
+            let base = graph.nodes[layer.nodes.end - 1].offset as usize;
+            let next_base = graph.nodes[last_target].offset as usize;
+            after.clear();
+            after.resize(base - next_base, W::default());
+            let spots = &self.frontier.groups[layer.group].spots;
+            let (mut mined, mut clear) = (W::default(), W::default());
+            for node in layer.nodes.clone() {
+                let from = &graph.nodes[node];
+                for (mines, to) in graph.edges(node) {
+                    let ways = W::ONE.scaled(WAYS[spots.len()][mines].into());
+                    let shift = to.fewest as usize + mines - from.fewest as usize;
+                    let outside = &before[from.offset as usize - base + shift..][..to.span as usize];
+                    add_times(&mut after[to.offset as usize - next_base..], outside, ways);
+                    let layouts = dot(outside, &self.paths[to.weights()]).times(ways);
+                    mined = mined.plus(layouts.scaled(mines as f64));
+                    clear = clear.plus(layouts.scaled((spots.len() - mines) as f64));
+                }
+            }
+            let chance = chance(mined, clear);
+            chances.extend(spots.iter().map(|spot| (spot, chance)));
+            std::mem::swap(before, after);
+        }
+    }
+}

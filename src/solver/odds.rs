@@ -1,0 +1,69 @@
+use super::SolveError;
+use super::count::{Counter, Tally};
+use super::notes::{Mark, Notes};
+use crate::board::{Cell, Position};
+
+/// The chance of a mine in every covered cell, with all layouts that fit the position equally likely.
+///
+/// A chance is exactly 0 or 1 only when that is certain, however near to either it comes.
+#[derive(Clone, Debug)]
+pub struct Odds {
+    chances: Vec<f64>,
+}
+
+impl Odds {
+    pub(super) fn new(notes: &Notes, tally: &Tally) -> Self {
+        let chance = |spot: usize| match notes.at[spot].mark {
+            Mark::Undecided => tally.interior,
+            Mark::Mine => 1.0,
+            Mark::Safe => 0.0,
+            Mark::Open | Mark::Border => f64::NAN,
+        };
+        let mut chances: Vec<f64> = notes.grid.spots().map(chance).collect();
+        for &(spot, chance) in &tally.frontier {
+            chances[notes.grid.cell(spot)] = chance;
+        }
+        Self { chances }
+    }
+
+    /// The chance of a mine in `cell`; `None` if it is opened or off the board.
+    pub fn chance(&self, cell: Cell) -> Option<f64> {
+        self.chances.get(cell).copied().filter(|chance| !chance.is_nan())
+    }
+
+    /// Whether `cell` is covered and certainly safe.
+    pub fn is_safe(&self, cell: Cell) -> bool {
+        self.chance(cell) == Some(0.0)
+    }
+
+    /// Whether `cell` is certainly a mine.
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.chance(cell) == Some(1.0)
+    }
+
+    /// The covered cells that are certainly safe, in ascending order.
+    pub fn safe_cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        (0..self.chances.len()).filter(|&cell| self.is_safe(cell))
+    }
+
+    /// Every chance, by cell, with NaN where it is opened.
+    pub fn as_slice(&self) -> &[f64] {
+        &self.chances
+    }
+}
+
+/// The exact chance of a mine in every covered cell. It uses the mine total, and treats flags as covered cells.
+///
+/// ```
+/// use minesweeper::solver::probabilities;
+///
+/// let odds = probabilities(&"4x1x1\nH1HH\n".parse()?)?;
+/// assert_eq!(odds.chance(0), Some(0.5));
+/// assert!(odds.is_safe(3), "the only mine lies beside the 1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn probabilities(position: &Position) -> Result<Odds, SolveError> {
+    let notes = Notes::read(position)?;
+    let tally = Counter::new(notes.grid).count(&notes.puzzle()?)?;
+    Ok(Odds::new(&notes, &tally))
+}
