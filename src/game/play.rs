@@ -254,6 +254,18 @@ impl Game {
         Position::from_checked(self.size(), self.options.mines, seen)
     }
 
+    /// The nearest number after `from` (or before it) that still touches a cell neither opened nor flagged.
+    /// The search wraps around the board.
+    pub fn next_unresolved(&self, from: Cell, backwards: bool) -> Option<Cell> {
+        let (size, tiles) = (self.size(), self.tiles());
+        let from = size.check(from).ok()?;
+        (1..=size.cells())
+            .map(|step| (from + if backwards { size.cells() - step } else { step }) % size.cells())
+            .find(|&cell| {
+                tiles[cell].number().is_some() && size.neighbours(cell).any(|near| tiles[near].can_open())
+            })
+    }
+
     /// Whether question marks are on now.
     pub fn question_marks(&self) -> bool {
         self.question_marks

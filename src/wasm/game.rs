@@ -165,6 +165,12 @@ impl Game {
         Ok(values::cell_array(size.neighbours(size.check(values::whole(cell, "cell")?)?)))
     }
 
+    /// The next number after `cell` (or before it) that still touches a cell neither opened nor flagged.
+    #[wasm_bindgen(js_name = nextUnresolved)]
+    pub fn next_unresolved(&self, cell: &Number, backwards: bool) -> Result<Option<usize>, Thrown> {
+        Ok(self.0.next_unresolved(self.0.size().check(values::whole(cell, "cell")?)?, backwards))
+    }
+
     /// Time, 3BV and clicks so far. It scans the board, so ask at the end and not at every move.
     #[wasm_bindgen(unchecked_return_type = "Summary")]
     pub fn summary(&self) -> JsValue {
