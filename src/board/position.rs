@@ -69,13 +69,16 @@ impl Position {
     pub fn set(&mut self, cell: Cell, seen: Seen) {
         self.seen[cell] = seen;
     }
-}
 
-impl FromStr for Position {
-    type Err = BoardError;
+    /// Whether this line is the first of a position.
+    #[cfg(feature = "analysis")]
+    pub(crate) fn is_header(line: &[u8]) -> bool {
+        parse_header(line).is_some()
+    }
 
-    fn from_str(text: &str) -> Result<Self, BoardError> {
-        let text = text.strip_prefix('\u{feff}').unwrap_or(text).as_bytes().trim_ascii_start();
+    /// Reads `.mine` text that has no byte order mark.
+    pub(crate) fn from_bytes(text: &[u8]) -> Result<Self, BoardError> {
+        let text = text.trim_ascii_start();
         let line_end = if text.contains(&b'\n') { b'\n' } else { b'\r' };
         let mut lines = text.strip_suffix(&[line_end]).unwrap_or(text).split(|&byte| byte == line_end);
         let [width, height, mines] = lines.next().and_then(parse_header).ok_or(BoardError::BadHeader)?;
@@ -102,14 +105,22 @@ impl FromStr for Position {
     }
 }
 
+impl FromStr for Position {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        Self::from_bytes(text.strip_prefix('\u{feff}').unwrap_or(text).as_bytes())
+    }
+}
+
 fn is_utf8_continuation(byte: u8) -> bool {
     byte & 0xc0 == 0x80
 }
 
 fn parse_header(line: &[u8]) -> Option<[usize; 3]> {
     let mut parts = line.split(|byte| byte.eq_ignore_ascii_case(&b'x'));
-    let mut number = || std::str::from_utf8(parts.next()?.trim_ascii()).ok()?.parse().ok();
-    let header = [number()?, number()?, number()?];
+    let mut number = || std::str::from_utf8(parts.next()?.trim_ascii()).ok()?.parse::<u32>().ok();
+    let header = [number()?, number()?, number()?].map(|number| number as usize);
     parts.next().is_none().then_some(header)
 }
 

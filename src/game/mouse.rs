@@ -27,20 +27,20 @@ pub enum MouseEvent {
 }
 
 impl MouseEvent {
-    /// The event with this name in the community's notation: `mv`, `lc`, `lr`, `rc`, `rr`, `mc`, `mr`, `sc`, `cc`.
+    /// Every event.
+    pub const ALL: [Self; 9] = {
+        use MouseEvent::*;
+        [Move, LeftDown, LeftUp, RightDown, RightUp, MiddleDown, MiddleUp, ShiftLeftDown, BothDown]
+    };
+
+    /// Its name in the community's notation: `mv`, `lc`, `lr`, `rc`, `rr`, `mc`, `mr`, `sc` or `cc`.
+    pub fn name(self) -> &'static str {
+        ["mv", "lc", "lr", "rc", "rr", "mc", "mr", "sc", "cc"][self as usize]
+    }
+
+    /// The event with this [name](Self::name).
     pub fn named(name: &str) -> Option<Self> {
-        Some(match name {
-            "mv" => Self::Move,
-            "lc" => Self::LeftDown,
-            "lr" => Self::LeftUp,
-            "rc" => Self::RightDown,
-            "rr" => Self::RightUp,
-            "mc" => Self::MiddleDown,
-            "mr" => Self::MiddleUp,
-            "sc" => Self::ShiftLeftDown,
-            "cc" => Self::BothDown,
-            _ => return None,
-        })
+        Self::ALL.into_iter().find(|event| event.name() == name)
     }
 }
 

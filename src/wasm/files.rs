@@ -1,1 +1,144 @@
 //! Reading and writing files.
+
+use super::values::{self, Fields, Thrown, field, given};
+use crate::board::{Figures, Layout};
+use crate::formats::{self, Content, Details, Export, FileError, MAX_FILE_SIZE, Replay};
+use crate::game::{Game, Status};
+use js_sys::{Float32Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+use web_sys::{TextDecoder, TextDecoderOptions};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export type FileFormat = 'avf' | 'evf' | 'evfs' | 'rmv' | 'mvf' | 'rawvf' | 'mbf' | 'link' | 'tatham' | 'mine';
+/** What a file holds, with null where it holds no such thing. */
+export type FileContent = {
+  kind: 'replay' | 'board' | 'position'; format: FileFormat;
+  /** More than 1 only in an `.evfs` bundle. */
+  games: number;
+  width: number; height: number; mines: number;
+  /** In ascending order. */
+  mineCells: Uint32Array | null;
+  bbbv: number | null; openings: number | null; islands: number | null;
+  won: boolean | null; timeMs: number | null; left: number | null; right: number | null; double: number | null;
+  player: string | null;
+  /** For `Game.load`: the whole game of a replay, or an unplayed game on a board. */
+  save: string | null;
+  /** The cell to open first, where the board names one. */
+  startCell: number | null;
+  /** A position, as `.mine` text. */
+  position: string | null;
+  /** The pointer, as triples of ms from the first reveal, and x and y in cells. */
+  path: Float32Array | null;
+};
+export type ExportFormat = 'evf' | 'rawvf' | 'mbf' | 'mine';
+/** `startedAt` is in milliseconds since 1970. */
+export type ExportDetails = { player?: string; startedAt?: number; assisted?: boolean };
+"#;
+
+const NULL_UNLESS_HELD: &str =
+    "mineCells bbbv openings islands won timeMs left right double player save startCell position path";
+
+/// The last time that a JavaScript `Date` can hold.
+const MAX_DATE_MS: f64 = 8.64e15;
+
+/// Reads a replay, a board or a position. `name` may be empty; `game` picks one of a bundle, from 0.
+#[wasm_bindgen(js_name = readFile, unchecked_return_type = "FileContent")]
+pub fn read_file(
+    #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] name: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "number")] game: &JsValue,
+) -> Result<JsValue, Thrown> {
+    let bytes: &Uint8Array = bytes.dyn_ref().ok_or_else(|| Thrown::bad_argument("bytes", "a Uint8Array"))?;
+    // Before the copy, since wasm memory never shrinks.
+    if values::whole(&field(bytes, "length"), "length")? > MAX_FILE_SIZE {
+        return Err(FileError::TooLarge.into());
+    }
+    let index = given(game).map_or(Ok(0), |game| values::whole(game, "game"))?;
+    let file = formats::read_game(&bytes.to_vec(), &values::text(name, "name")?, index)?;
+    let fields = Fields::new().with("format", file.format.name()).count("games", file.games);
+    let fields = NULL_UNLESS_HELD.split(' ').fold(fields, |fields, name| fields.with(name, JsValue::NULL));
+    let (kind, size, mines, fields) = match file.content {
+        Content::Replay(replay) => {
+            ("replay", replay.game.size(), replay.game.options().mines, write_replay(fields, &replay))
+        }
+        Content::Board { layout, start_cell } => {
+            let (size, mines) = (layout.size(), layout.mines());
+            (
+                "board",
+                size,
+                mines,
+                write_game(fields, &Game::from_layout(layout)).nullable("startCell", start_cell),
+            )
+        }
+        Content::Position(position) => {
+            ("position", position.size(), position.mines(), fields.with("position", position.to_string()))
+        }
+    };
+    Ok(fields
+        .with("kind", kind)
+        .count("width", size.width())
+        .count("height", size.height())
+        .count("mines", mines)
+        .into())
+}
+
+fn write_game(fields: Fields, game: &Game) -> Fields {
+    let Figures { bbbv, openings, islands, .. } = game.figures().unwrap_or_default();
+    fields
+        .nullable("mineCells", game.layout().map(Layout::mine_cells).map(values::cell_array))
+        .count("bbbv", bbbv)
+        .count("openings", openings)
+        .count("islands", islands)
+        .with("save", game.save())
+}
+
+fn write_replay(fields: Fields, Replay { game, player, path }: &Replay) -> Fields {
+    let mut triples = Vec::with_capacity(3 * path.len());
+    for point in path {
+        triples.extend_from_slice(&[point.ms as f32, point.x, point.y]);
+    }
+    write_game(fields, game)
+        .with("won", game.status() == Status::Won)
+        .with("timeMs", game.time_ms() as f64)
+        .count("left", game.clicks().left)
+        .count("right", game.clicks().right)
+        .count("double", game.clicks().double)
+        .nullable("player", player.decode_with(decode_gb18030))
+        .with("path", Float32Array::from(triples.as_slice()))
+}
+
+fn decode_gb18030(bytes: &[u8]) -> Option<String> {
+    let options = TextDecoderOptions::new();
+    options.set_fatal(true);
+    TextDecoder::new_with_label_and_options("gb18030", &options).ok()?.decode_with_u8_array(bytes).ok()
+}
+
+/// Writes what `Game.save` returned as a replay (`evf`, `rawvf`), a board (`mbf`) or a position (`mine`).
+#[wasm_bindgen(js_name = writeFile)]
+pub fn write_file(
+    #[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "ExportFormat")] format: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "ExportDetails")] details: &JsValue,
+) -> Result<Vec<u8>, Thrown> {
+    let exports = [Export::Evf, Export::Rawvf, Export::Mbf, Export::Mine];
+    let export = values::choice(format, "format", &["evf", "rawvf", "mbf", "mine"], &exports)?;
+    let game = Game::load(&values::text(saved, "saved")?)?;
+    Ok(formats::write(&game, export, &given(details).map(read_details).transpose()?.unwrap_or_default())?)
+}
+
+fn read_details(object: &JsValue) -> Result<Details, Thrown> {
+    if !object.is_object() {
+        return Err(Thrown::bad_argument("details", "an object"));
+    }
+    let read_date = |value: &JsValue| match value.as_f64() {
+        Some(ms) if (0.0..=MAX_DATE_MS).contains(&ms) => Ok(ms as u64),
+        _ => Err(Thrown::bad_argument("startedAt", "a number of milliseconds since 1970")),
+    };
+    let read_name = |value| values::text(value, "player");
+    Ok(Details {
+        player: given(&field(object, "player")).map(read_name).transpose()?.unwrap_or_default(),
+        started_at: given(&field(object, "startedAt")).map(read_date).transpose()?,
+        assisted: values::switch(&field(object, "assisted"), "assisted")?,
+    })
+}

@@ -1,0 +1,192 @@
+//! EVF 0 to 4, from Metasweeper, and its `.evfs` bundles. Version 4 is written.
+
+use super::playback::{BUTTONS, CLASSIC_CELL, Moment, NUMBERED_EVENTS, Playback};
+use super::reader::Reader;
+use super::script::Script;
+use super::{Content, Details, FileError, export, name};
+use crate::board::{Figures, Layout, Size};
+use crate::game::{Game, MouseEvent, Outcome, Status};
+
+const WON: u8 = 0x80;
+const FAIR: u8 = 0x20;
+const NO_FLAGS: u8 = 0x10;
+const CONVERTED: u8 = 0x08;
+
+const NO_GUESS_MODE: u8 = 5;
+
+const END: usize = 0;
+const WAIT: usize = 255;
+
+/// Whether this mode chords or flags by itself.
+pub fn changes_rules(mode: usize) -> bool {
+    (11..=16).contains(&mode)
+}
+
+pub fn read(bytes: &[u8]) -> Result<Content, FileError> {
+    match Reader(bytes).byte()? {
+        // ms-toollib stamps its version 2 files with 0.
+        0 => read_as(0, bytes)
+            .or_else(|error| if error.is_conclusive() { Err(error) } else { read_as(2, bytes) }),
+        version @ 1..=4 => read_as(version, bytes),
+        5..=7 => Err(FileError::UnknownVersion),
+        _ => Err(FileError::Damaged),
+    }
+}
+
+#[inline(never)]
+fn read_as(version: u8, bytes: &[u8]) -> Result<Content, FileError> {
+    let mut reader = Reader::at(bytes, 1)?;
+    let summary = reader.byte()?;
+    let _settings = reader.take(usize::from(version >= 3))?;
+    let (height, width, mines) = (reader.number(1)?, reader.number(1)?, reader.number(2)?);
+    let (cell_size, mode) = (reader.number(1)?, reader.number(2)?);
+    // 3BV and time, in version 4 also country and dates; then the programs.
+    reader.take(if version == 4 { 24 } else { 5 })?;
+    reader.skip_terminated(if version == 4 && summary & CONVERTED != 0 { 3 } else { 1 })?;
+    let player = reader.terminated()?;
+    // Two tags, before version 4 also dates and country; then the device.
+    reader.skip_terminated([5, 5, 6, 6, 2][usize::from(version)])?;
+    if version == 4 {
+        reader.counted(2)?;
+    }
+    let size = Size::new(width, height)?;
+    let layout = Layout::from_bitmap(size, reader.take(size.cells().div_ceil(8))?)?;
+    if layout.mines() != mines {
+        return Err(FileError::Damaged);
+    }
+    if changes_rules(mode) {
+        return Err(FileError::UnsupportedRules);
+    }
+    let mut playback = Playback::new(layout, cell_size, false)?;
+    if version == 4 { play_steps(reader, &mut playback) } else { play_records(reader, &mut playback) }?;
+    playback.finish(player)
+}
+
+/// Before version 4, each event has its own time and place.
+fn play_records(mut reader: Reader, playback: &mut Playback) -> Result<(), FileError> {
+    loop {
+        match reader.number(1)? {
+            END | 255 => return Ok(()),
+            code => {
+                play(code, Moment { ms: reader.wide(3)?, x: reader.wide(2)?, y: reader.wide(2)? }, playback)?
+            }
+        }
+    }
+}
+
+/// In version 4, each event adds to the time and place of the one before.
+fn play_steps(mut reader: Reader, playback: &mut Playback) -> Result<(), FileError> {
+    let metrics = reader.number(2)?;
+    reader.skip_terminated(metrics)?;
+    let mut at = Moment::default();
+    loop {
+        let code = reader.number(1)?;
+        if code == END {
+            return Ok(());
+        }
+        at.ms += reader.wide(if code == WAIT { 2 } else { 1 })?;
+        match code {
+            // Changes of the game's status, of a cell's look and of a metric tell nothing new.
+            WAIT | 81..=83 | 99 => {}
+            100..=121 => _ = reader.take(2)?,
+            200 => _ = reader.take(10)?,
+            201 => _ = (reader.take(2)?, reader.terminated()?),
+            _ => {
+                at.x += reader.signed()?;
+                at.y += reader.signed()?;
+                play(code, at, playback)?;
+            }
+        }
+    }
+}
+
+fn play(code: usize, at: Moment, playback: &mut Playback) -> Result<(), FileError> {
+    let event = match code {
+        1..=7 => NUMBERED_EVENTS[code - 1],
+        8 => return playback.pre_flag(playback.cell(at)),
+        9 => MouseEvent::BothDown,
+        // A button changed, whichever way.
+        10..=12 => BUTTONS[code - 10][usize::from(playback.mouse.buttons()[code - 10])],
+        _ => return Err(FileError::Damaged),
+    };
+    playback.event(event, at)
+}
+
+/// The bytes of one game of a bundle. It also counts the `games`.
+pub fn unbundle<'a>(bytes: &'a [u8], index: usize, games: &mut usize) -> Result<&'a [u8], FileError> {
+    let mut reader = Reader(bytes.strip_prefix(&[0]).ok_or(FileError::Damaged)?);
+    let checksum_bytes = reader.number(2)?;
+    let mut wanted = None;
+    *games = 0;
+    while !reader.0.is_empty() {
+        let (_name, game, _checksum) =
+            (reader.terminated()?, reader.counted(4)?, reader.take(checksum_bytes)?);
+        wanted = wanted.or((*games == index).then_some(game));
+        *games += 1;
+    }
+    wanted.ok_or(if *games == 0 { FileError::Damaged } else { FileError::NoSuchGame { games: *games } })
+}
+
+pub fn write(game: &Game, layout: &Layout, details: &Details) -> Result<Vec<u8>, FileError> {
+    let [width, height] = export::sides_as_bytes(layout.size())?;
+    let script = Script::of(game, layout)?;
+    let bit = |is_set: bool, bit: u8| if is_set { bit } else { 0 };
+    let has_flagged = game.moves().iter().any(|made| made.outcome == Outcome::Flagged);
+    let summary =
+        bit(game.status() == Status::Won, WON) | bit(!details.assisted, FAIR) | bit(!has_flagged, NO_FLAGS);
+    let microseconds =
+        |ms: u64| details.started_at.map_or(0, |start| start.saturating_add(ms).saturating_mul(1000));
+
+    let mut out = Writer(vec![4, summary, 0, height, width]);
+    out.number(2, layout.mines() as u64);
+    out.bytes(&[CLASSIC_CELL as u8, 0, bit(game.certificate().is_some(), NO_GUESS_MODE)]);
+    out.number(2, Figures::of(layout).bbbv as u64);
+    out.number(4, game.time_ms());
+    out.bytes(b"XX");
+    out.number(8, microseconds(0));
+    out.number(8, microseconds(game.time_ms()));
+    for text in [export::PROGRAM, &name::one_line(&details.player), "", ""] {
+        out.bytes(text.as_bytes());
+        out.bytes(&[0]);
+    }
+    // No device before the mines, and no metrics after them.
+    out.number(2, 0);
+    out.bytes(&layout.bitmap());
+    out.number(2, 0);
+    write_steps(&mut out, &script);
+    out.bytes(&[END as u8, 0, 0]);
+    Ok(out.0)
+}
+
+fn write_steps(out: &mut Writer, script: &Script) {
+    let mut last = Moment::default();
+    for &(event, at) in &script.events {
+        let mut gap = (at.ms - last.ms) as u64;
+        while gap > u8::MAX.into() {
+            let wait = gap.min(u16::MAX.into());
+            out.bytes(&[WAIT as u8]);
+            out.number(2, wait);
+            gap -= wait;
+        }
+        let code = 1 + NUMBERED_EVENTS.iter().take_while(|&&numbered| numbered != event).count();
+        out.bytes(&[code as u8, gap as u8]);
+        out.number(2, (at.x - last.x) as u64);
+        out.number(2, (at.y - last.y) as u64);
+        last = at;
+    }
+}
+
+struct Writer(Vec<u8>);
+
+impl Writer {
+    #[inline(never)]
+    fn bytes(&mut self, bytes: &[u8]) {
+        self.0.extend_from_slice(bytes);
+    }
+
+    /// The lowest `count` bytes of a number, high byte first.
+    #[inline(never)]
+    fn number(&mut self, count: usize, number: u64) {
+        self.bytes(&number.to_be_bytes()[8 - count..]);
+    }
+}

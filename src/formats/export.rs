@@ -1,0 +1,50 @@
+//! Writing a game for other programs.
+
+use super::{FileError, evf, mbf, rawvf};
+use crate::board::Size;
+use crate::game::Game;
+
+pub const PROGRAM: &str = concat!("minesweeper ", env!("CARGO_PKG_VERSION"));
+
+/// A kind of file that is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Export {
+    /// The game, as EVF 4.
+    Evf,
+    /// The game, as text.
+    Rawvf,
+    /// Its mines.
+    Mbf,
+    /// What its player sees.
+    Mine,
+}
+
+/// What a replay says beyond the game itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Details {
+    /// The player's name. Control characters become spaces, and 255 characters are kept.
+    pub player: String,
+    /// When the first cell was opened, in milliseconds since 1970.
+    pub started_at: Option<u64>,
+    /// Whether the player had help, such as hints or undo.
+    pub assisted: bool,
+}
+
+/// The bytes of a file that holds `game`, its mines or its position.
+pub fn write(game: &Game, export: Export, details: &Details) -> Result<Vec<u8>, FileError> {
+    let layout = game.layout().ok_or(FileError::NotDealt);
+    match export {
+        Export::Evf => evf::write(game, layout?, details),
+        Export::Rawvf => rawvf::write(game, layout?, details).map(String::into_bytes),
+        Export::Mbf => mbf::write(layout?),
+        Export::Mine => Ok(game.position().to_string().into_bytes()),
+    }
+}
+
+/// Width and height.
+pub fn sides_as_bytes(size: Size) -> Result<[u8; 2], FileError> {
+    let byte = |side| u8::try_from(side).map_err(|_| FileError::SideTooLong);
+    Ok([byte(size.width())?, byte(size.height())?])
+}

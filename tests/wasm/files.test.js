@@ -1,0 +1,148 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { deal, Game, memory, readFile, sharedPath, writeFile } from './engine.js';
+
+const bytesOf = (text) => new TextEncoder().encode(text);
+const textOf = (bytes) => new TextDecoder().decode(bytes);
+const pick = (object, names) => Object.fromEntries(names.map((name) => [name, object[name]]));
+
+const REPLAY = 'Width: 3\nHeight: 2\nMines: 1\nBoard:\n00*\n000\n';
+const EVENTS = '0.5 lc (8 8)\n0.6 lr (8 8)\n1 mv (-8 4)\n1.8 lc (40 24)\n1.85 lr (40 24)\n';
+
+const samples = sharedPath('samples');
+test('every real file gives its known values', { skip: !samples && '../shared is not here' }, () => {
+  for (const known of JSON.parse(readFileSync(`${samples}/expected.json`, 'utf8'))) {
+    const expected = { ...known, mineCells: known.mine_cells && Uint32Array.from(known.mine_cells), timeMs: known.time_ms };
+    const names = 'width height mines mineCells bbbv openings islands won timeMs left double player'.split(' ');
+    // A replay's count of right clicks is null where readers dispute it.
+    if (known.right !== null || known.won === null) names.push('right');
+    for (const name of [known.file, known.file.toUpperCase(), '', 'wrong.rmv']) {
+      const file = readFile(readFileSync(`${samples}/${known.file}`), name);
+      assert.deepEqual(pick(file, names), pick(expected, names), `${known.file} as "${name}"`);
+    }
+  }
+});
+
+test('a replay gives its game and the path of the pointer', () => {
+  const { save, ...file } = readFile(bytesOf(`Player: Zoë\n${REPLAY}${EVENTS}`), 'game.rawvf');
+  assert.deepEqual(file, {
+    ...{ kind: 'replay', format: 'rawvf', games: 1, width: 3, height: 2, mines: 1, mineCells: Uint32Array.of(2) },
+    ...{ bbbv: 2, openings: 1, islands: 1, won: true, timeMs: 1250, left: 2, right: 0, double: 0 },
+    ...{ player: 'Zoë', startCell: null, position: null },
+    path: Float32Array.of(-100, 0.5, 0.5, 0, 0.5, 0.5, 400, -0.5, 0.25, 1200, 2.5, 1.5, 1250, 2.5, 1.5),
+  });
+  assert.equal(Game.load(save).state().status, 'won');
+});
+
+test('a board gives an unplayed game, and a position its text', () => {
+  const board = readFile(bytesOf('9x9:4,4,mb071b49fbd1cb6a0d5868'), '');
+  const names = ['kind', 'format', 'startCell', 'won', 'timeMs', 'left', 'player', 'path', 'position'];
+  assert.deepEqual(Object.values(pick(board, names)), ['board', 'tatham', 40, null, null, null, null, null, null]);
+  assert.equal(Game.load(board.save).state().status, 'ready');
+  assert.deepEqual(readFile(writeFile(board.save, 'mbf'), 'board.mbf').mineCells, board.mineCells);
+
+  const position = readFile(bytesOf('3x1x1\r\n1O?\r\n'), 'a.mine');
+  assert.deepEqual(pick(position, ['kind', 'mines', 'position', 'mineCells', 'bbbv', 'save']), {
+    ...{ kind: 'position', mines: 1, position: '3x1x1\n1FH\n', mineCells: null, bbbv: null, save: null },
+  });
+});
+
+test('names in legacy encodings read right', () => {
+  const player = (...name) =>
+    readFile(Uint8Array.of(...bytesOf('Player: '), ...name, ...bytesOf(`\n${REPLAY}${EVENTS}`)), '').player;
+  assert.equal(player(0xc9, 0xa8, 0xc0, 0xd7), '扫雷');
+  assert.equal(player(0x8a, 0x20, 0x5a, 0x6f, 0xeb), 'Š Zoë');
+  assert.equal(player(), null);
+});
+
+test('what cannot be read or written throws a coded error', () => {
+  const unplayed = Game.fromMines(256, 1, [0]).save();
+  const cases = [
+    ['no-layout', () => readFile(bytesOf('9x9n10#123456'), '')],
+    ['encrypted-replay', () => readFile(bytesOf('anything'), 'game.MVR')],
+    ['no-such-game', () => readFile(bytesOf(REPLAY), '', 1)],
+    ['bad-argument', () => readFile('text', 'a.mine')],
+    ['bad-argument', () => readFile(bytesOf(REPLAY), 7)],
+    ['not-dealt', () => writeFile(new Game({ width: 9, height: 9, mines: 10 }).save(), 'mbf')],
+    ['side-too-long', () => writeFile(unplayed, 'mbf')],
+    ['not-started', () => writeFile(unplayed, 'rawvf')],
+    ['damaged-save', () => writeFile(unplayed.slice(0, -1), 'mine')],
+    ['bad-argument', () => writeFile(unplayed, 'avf')],
+    ['bad-argument', () => writeFile(unplayed, 'mine', { startedAt: Number.NaN })],
+    ['bad-argument', () => writeFile(unplayed, 'mine', { player: 7 })],
+  ];
+  for (const [code, call] of cases) assert.throws(call, { code }, String(call));
+  assert.throws(() => readFile(bytesOf(`${REPLAY}0 lc (8`), ''), { code: 'bad-line', details: { line: 7 } });
+});
+
+test('a file over 32 MB is refused before it is copied', () => {
+  const before = memory.buffer.byteLength;
+  assert.throws(() => readFile(new Uint8Array(32 * 2 ** 20 + 1), 'big.avf'), { code: 'file-too-large' });
+  assert.equal(memory.buffer.byteLength, before);
+});
+
+test('details reach the file', () => {
+  const { save } = readFile(bytesOf(REPLAY + EVENTS), '');
+  const text = textOf(writeFile(save, 'rawvf', { player: 'A\nWidth: 9', startedAt: 1709210096789, assisted: true }));
+  assert.match(text, /^Player: A Width: 9\nTimestamp: 2024-02-29T12:34:56Z\n/m);
+  assert.match(text, /^Mode: Cheat$/m);
+});
+
+/** A seeded game with every kind of move: before the start, wasted, off the board, and after long pauses. */
+function messyGame(seed) {
+  let state = seed;
+  const below = (bound) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return (state >>> 8) % bound;
+  };
+  const [width, height] = [4 + below(5), 4 + below(5)];
+  const options = { width, height, mines: 1 + below(6), seed: String(seed), deal: seed % 4 ? 'safe' : 'random' };
+  const game = new Game({ ...options, winByFlags: below(2) === 0, questionMarks: below(2) === 0 });
+  const actions = ['reveal', 'flag', 'flag', 'flag', 'unflag', 'chord', 'chord', 'switch-question-marks'];
+  let mines = [];
+  for (let ms = 0, left = seed % 5 ? 2000 : 20; left > 0 || game.state().status === 'ready'; left--) {
+    const click = { action: actions[below(8)], cell: below(10) ? below(width * height) : null };
+    if (game.wouldDeal(click)) mines = [...deal(game.options(), click.cell % width, Math.floor(click.cell / width))];
+    const isMistake = mines.includes(click.cell) ? click.action === 'reveal' : click.action === 'flag';
+    if (isMistake && game.state().status === 'playing' && below(12)) continue;
+    ms += below(30) ? below(600) : 200_000;
+    if (['won', 'lost'].includes(game.play(click, ms).status)) break;
+  }
+  return game;
+}
+
+const MS_TOOLLIB = `
+import json, sys, ms_toollib
+def read(data):
+    video = ms_toollib.EvfVideo("game.evf", data)
+    video.parse()
+    video.analyse()
+    video.current_time = 1e9
+    cells = [number for row in video.board for number in row]
+    return dict(width=video.column, height=video.row, won=video.is_completed, timeMs=video.rtime_ms, bbbv=video.bbbv,
+        mineCells=[cell for cell, number in enumerate(cells) if number == -1], player=video.player_identifier,
+        endMs=round(video.video_end_time * 1000), left=video.left, right=video.right, double=video.double)
+json.dump([read(data) for data in json.load(sys.stdin)], sys.stdout)
+`;
+
+const hasPeer = spawnSync('python3', ['-c', 'import ms_toollib']).status === 0;
+test('ms-toollib reads our EVF back', { skip: !hasPeer && 'python3 has no ms_toollib' }, () => {
+  const games = Array.from({ length: 300 }, (_, seed) => messyGame(seed));
+  const files = games.map((game) => writeFile(game.save(), 'evf', { player: '扫雷\0x', startedAt: 1.7e12 }));
+  const input = JSON.stringify(files.map((bytes) => [...bytes]));
+  const peer = spawnSync('python3', ['-c', MS_TOOLLIB], { input, encoding: 'utf8' });
+  assert.equal(peer.status, 0, peer.stderr);
+
+  const endings = new Set();
+  for (const [seed, theirs] of JSON.parse(peer.stdout).entries()) {
+    const { status, width, height, opened } = games[seed].state();
+    const { timeMs, bbbv } = games[seed].summary();
+    const { mineCells, left, right, double } = readFile(files[seed], 'game.evf');
+    const ours = { width, height, mineCells: [...mineCells], bbbv, won: status === 'won', timeMs, endMs: timeMs };
+    assert.deepEqual(theirs, { ...ours, left, right, double, player: '扫雷 x' }, `seed ${seed}`);
+    endings.add(ours.won && opened + mineCells.length < width * height ? 'won by flags' : status);
+  }
+  assert.deepEqual([...endings].sort(), ['lost', 'playing', 'won', 'won by flags']);
+});
