@@ -101,11 +101,10 @@ fn read_plain(bytes: &[u8]) -> Result<Content, FileError> {
         snapshots.play(at, [buttons & 1 != 0, buttons & 4 != 0, buttons & 2 != 0])?;
     }
     // The last release may be missing.
-    snapshots.play(snapshots.last.ok_or(FileError::Damaged)?, [false; 3])?;
-    // With no signature and no count of snapshots, only this tells a whole file from one that is cut off.
-    if !snapshots.playback.is_over()
-        && snapshots.last.is_none_or(|last| last.ms + 1000 < final_ms.min(LAST_PLAIN_MS))
-    {
+    let last = snapshots.last.ok_or(FileError::Damaged)?;
+    snapshots.play(last, [false; 3])?;
+    // With no signature and no count of snapshots, only the game's end shows that the file is whole.
+    if !snapshots.playback.is_over() && last.ms < LAST_PLAIN_MS {
         return Err(FileError::Damaged);
     }
     snapshots.playback.finish(name)

@@ -22,10 +22,15 @@ impl Script {
         let end = u32::try_from(game.time_ms()).map_err(|_| FileError::GameTooLong)?.into();
         let mut script = Self { events: Vec::new(), size: game.size() };
         let mut flagged = vec![false; game.size().cells()];
+        let mut has_started = false;
         for made in game.moves() {
             let (cell, ms) = (made.click.cell, made.ms.saturating_sub(start) as i64);
             match made.click.action {
-                Action::Reveal => script.click(LEFT, cell, ms)?,
+                Action::Reveal => {
+                    // ms-toollib loses track of the buttons after a left click on a flag before the start.
+                    has_started |= made.outcome.changed_board();
+                    script.click(LEFT, cell.filter(|_| has_started), ms)?;
+                }
                 Action::Chord if cell.is_some() => script.click(MIDDLE, cell, ms)?,
                 Action::Chord | Action::SwitchQuestionMarks => {}
                 Action::Flag | Action::Unflag => {
@@ -74,9 +79,12 @@ impl Script {
             None => ((self.size.width(), self.size.height()), 0),
         };
         let pixel = |index| (index * CLASSIC_CELL + inset) as i64;
-        BUTTONS[button]
-            .iter()
-            .try_for_each(|&event| self.push(event, Moment { ms, x: pixel(x), y: pixel(y) }))
+        let at = Moment { ms, x: pixel(x), y: pixel(y) };
+        // ms-toollib aborts on a file that begins with the middle button.
+        if self.events.is_empty() {
+            self.push(MouseEvent::Move, at)?;
+        }
+        BUTTONS[button].iter().try_for_each(|&event| self.push(event, at))
     }
 
     fn push(&mut self, event: MouseEvent, at: Moment) -> Result<(), FileError> {

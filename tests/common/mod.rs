@@ -4,7 +4,9 @@
 #![allow(dead_code)]
 
 use minesweeper::board::{Layout, Position, Size};
-use minesweeper::game::Game;
+use minesweeper::deal::{FirstClick, Options};
+use minesweeper::game::{Action, Click, Game};
+use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -31,6 +33,33 @@ pub fn draw(game: &Game) -> String {
 /// Property tests run the same cases every time.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+}
+
+/// A small game under any ordinary rules, stopped at any stage. Its moves are of every kind: wasted, off the
+/// board, and after long pauses. Most fatal ones are left out, so that some games are won.
+pub fn any_game() -> impl Strategy<Value = Game> {
+    let rules = (4..7_usize, 3..6_usize, 0..4_usize, 0..3_usize, any::<(u32, bool, bool)>());
+    let gap = prop_oneof![20 => 0..600_u64, 1 => 60_000..300_000_u64];
+    let moves = prop::collection::vec((0..Action::ALL.len(), 0..33_usize, gap, 0..6), 0..120);
+    (rules, moves).prop_map(
+        |((width, height, mines, first_click, (seed, win_by_flags, question_marks)), moves)| {
+            let mut options = Options::new(Size::new(width, height).unwrap(), mines, format!("é{seed}"));
+            options.first_click = FirstClick::ALL[first_click];
+            (options.win_by_flags, options.question_marks) = (win_by_flags, question_marks);
+            let mut game = Game::new(options).unwrap();
+            for (action, place, gap, care) in moves {
+                let click = Click {
+                    action: Action::ALL[action],
+                    cell: (place < 30).then_some(place % (width * height)),
+                };
+                let is_mine = |&cell: &usize| game.layout().is_some_and(|layout| layout.is_mine(cell));
+                if care == 0 || !game.targets(click).iter().any(is_mine) {
+                    game.play(click, game.last_ms() + gap).unwrap();
+                }
+            }
+            game
+        },
+    )
 }
 
 /// A path under `../shared`, or `None` and a word on stderr where that folder is absent.

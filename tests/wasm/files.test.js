@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { deal, Game, memory, readFile, sharedPath, writeFile } from './engine.js';
+import { Game, memory, readFile, sharedPath, writeFile } from './engine.js';
 
 const bytesOf = (text) => new TextEncoder().encode(text);
 const textOf = (bytes) => new TextDecoder().decode(bytes);
@@ -14,7 +14,11 @@ const EVENTS = '0.5 lc (8 8)\n0.6 lr (8 8)\n1 mv (-8 4)\n1.8 lc (40 24)\n1.85 lr
 const samples = sharedPath('samples');
 test('every real file gives its known values', { skip: !samples && '../shared is not here' }, () => {
   for (const known of JSON.parse(readFileSync(`${samples}/expected.json`, 'utf8'))) {
-    const expected = { ...known, mineCells: known.mine_cells && Uint32Array.from(known.mine_cells), timeMs: known.time_ms };
+    const expected = {
+      ...known,
+      mineCells: known.mine_cells && Uint32Array.from(known.mine_cells),
+      timeMs: known.time_ms,
+    };
     const names = 'width height mines mineCells bbbv openings islands won timeMs left double player'.split(' ');
     // A replay's count of right clicks is null where readers dispute it.
     if (known.right !== null || known.won === null) names.push('right');
@@ -101,12 +105,12 @@ function messyGame(seed) {
   const options = { width, height, mines: 1 + below(6), seed: String(seed), deal: seed % 4 ? 'safe' : 'random' };
   const game = new Game({ ...options, winByFlags: below(2) === 0, questionMarks: below(2) === 0 });
   const actions = ['reveal', 'flag', 'flag', 'flag', 'unflag', 'chord', 'chord', 'switch-question-marks'];
-  let mines = [];
+  let mines;
   for (let ms = 0, left = seed % 5 ? 2000 : 20; left > 0 || game.state().status === 'ready'; left--) {
     const click = { action: actions[below(8)], cell: below(10) ? below(width * height) : null };
-    if (game.wouldDeal(click)) mines = [...deal(game.options(), click.cell % width, Math.floor(click.cell / width))];
-    const isMistake = mines.includes(click.cell) ? click.action === 'reveal' : click.action === 'flag';
-    if (isMistake && game.state().status === 'playing' && below(12)) continue;
+    if (game.state().status === 'playing') mines ??= readFile(writeFile(game.save(), 'mbf'), '').mineCells;
+    const isMistake = click.action === (mines?.includes(click.cell) ? 'reveal' : 'flag');
+    if (mines && isMistake && below(12)) continue;
     ms += below(30) ? below(600) : 200_000;
     if (['won', 'lost'].includes(game.play(click, ms).status)) break;
   }

@@ -1,0 +1,42 @@
+//! Boards and replays, read and written.
+
+#![cfg(feature = "analysis")]
+
+mod binary;
+#[path = "../common/mod.rs"]
+mod common;
+mod damage;
+mod export;
+mod fixtures;
+mod samples;
+mod text;
+
+use minesweeper::board::Layout;
+use minesweeper::error::Coded;
+use minesweeper::formats::{Content, Replay, read};
+use minesweeper::game::{Clicks, Status};
+
+fn replay(bytes: impl AsRef<[u8]>, name: &str) -> Replay {
+    match read(bytes.as_ref(), name).map(|file| file.content) {
+        Ok(Content::Replay(replay)) => *replay,
+        other => panic!("{name} is no replay: {other:?}"),
+    }
+}
+
+fn board(bytes: impl AsRef<[u8]>, name: &str) -> (Layout, Option<usize>) {
+    match read(bytes.as_ref(), name).map(|file| file.content) {
+        Ok(Content::Board { layout, start_cell }) => (layout, start_cell),
+        other => panic!("{name} is no board: {other:?}"),
+    }
+}
+
+/// The code of the error, or "read".
+fn refusal(bytes: impl AsRef<[u8]>, name: &str) -> &'static str {
+    read(bytes.as_ref(), name).map_or_else(|error| error.code(), |_| "read")
+}
+
+/// Status, time, and left, right and double clicks.
+fn result(replay: &Replay) -> (Status, u64, [usize; 3]) {
+    let Clicks { left, right, double } = replay.game.clicks();
+    (replay.game.status(), replay.game.time_ms(), [left, right, double])
+}
