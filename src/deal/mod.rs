@@ -2,6 +2,8 @@
 
 mod dice;
 mod error;
+#[cfg(feature = "analysis")]
+mod no_guess;
 mod options;
 
 pub use dice::fresh_seed;
@@ -30,9 +32,23 @@ pub struct Dealt {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn deal(options: &Options, first: Cell) -> Result<Dealt, DealError> {
+    deal_with_progress(options, first, &mut |_| {})
+}
+
+/// The same as [`deal`]. While a no-guess board takes long, `report` is told how much of the step limit has been
+/// used, from 0 to 1, at most twenty times.
+#[cfg_attr(not(feature = "analysis"), expect(unused_variables, reason = "only no-guess boards take long"))]
+pub fn deal_with_progress(
+    options: &Options,
+    first: Cell,
+    report: &mut dyn FnMut(f64),
+) -> Result<Dealt, DealError> {
     options.check()?;
     options.size.check(first)?;
     if options.first_click == FirstClick::NoGuess {
+        #[cfg(feature = "analysis")]
+        return no_guess::deal(options, first, report);
+        #[cfg(not(feature = "analysis"))]
         return Err(DealError::NoSolver);
     }
     let mut cells = cells_that_may_hold_mines(options, first);

@@ -25,7 +25,6 @@ impl Grid {
         self.stride * (self.size.height() + 2)
     }
 
-    #[expect(dead_code, reason = "for dealing")]
     pub fn spot(&self, cell: Cell) -> Spot {
         let (x, y) = self.size.xy(cell);
         (y + 1) * self.stride + x + 1

@@ -1,10 +1,10 @@
 //! What follows from a position.
 
-mod count;
+pub(crate) mod count;
 mod error;
-mod grid;
+pub(crate) mod grid;
 mod guess;
-mod notes;
+pub(crate) mod notes;
 mod odds;
 
 pub use error::SolveError;

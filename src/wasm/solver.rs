@@ -1,8 +1,10 @@
 //! Dealing, odds and the best move.
 
-use super::values::{self, Fields, Thrown};
+use super::options::{read_options, write_certificate};
+use super::values::{self, Fields, Thrown, given};
+use crate::deal::{Dealt, deal_with_progress};
 use crate::solver;
-use js_sys::Float64Array;
+use js_sys::{Float64Array, Function, Number, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -15,6 +17,53 @@ export type MoveReason = 'safe' | 'safest' | 'progress' | 'fifty-fifty' | 'endga
 /** `winChance` is the chance of winning with perfect play, where the search was exact. */
 export type BestMove = { cell: number; risk: number; safestRisk: number; reason: MoveReason; winChance: number | null };
 "#;
+
+fn deal_at(
+    options: &JsValue,
+    x: &JsValue,
+    y: &JsValue,
+    report: &mut dyn FnMut(f64),
+) -> Result<Dealt, Thrown> {
+    let options = read_options(options)?;
+    Ok(deal_with_progress(&options, values::cell_at(options.size, x, y)?, report)?)
+}
+
+/// The mine cells, in ascending order, that a game with these options gets when it is opened at `x`, `y`.
+#[wasm_bindgen]
+pub fn deal(
+    #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
+    x: &Number,
+    y: &Number,
+) -> Result<Uint32Array, Thrown> {
+    Ok(values::cell_array(deal_at(options, x, y, &mut |_| {})?.layout.mine_cells()))
+}
+
+/// The same board as `deal` gives, with its certificate. While it takes long, `onProgress` is told how much of
+/// the step limit has been used, from 0 to 1. If that throws, so does this, once the deal has ended.
+#[wasm_bindgen(js_name = dealBoard, unchecked_return_type = "Dealt")]
+pub fn deal_board(
+    #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
+    x: &Number,
+    y: &Number,
+    #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "(fraction: number) => void")]
+    on_progress: &JsValue,
+) -> Result<JsValue, JsValue> {
+    let not_callable = || Thrown::bad_argument("onProgress", "a function");
+    let listener =
+        given(on_progress).map(|value| value.dyn_ref::<Function>().ok_or_else(not_callable)).transpose()?;
+    let mut heard = Ok(());
+    let dealt = deal_at(options, x, y, &mut |fraction| {
+        if let (Some(listener), Ok(())) = (listener, &heard) {
+            heard = listener.call1(&JsValue::UNDEFINED, &fraction.into()).map(drop);
+        }
+    });
+    heard?;
+    let Dealt { layout, certificate } = dealt?;
+    let fields = Fields::new()
+        .with("mineCells", values::cell_array(layout.mine_cells()))
+        .nullable("certificate", certificate.map(write_certificate));
+    Ok(fields.into())
+}
 
 /// By cell, the chance of a mine: exactly 0 or 1 only when certain, and NaN where opened.
 #[wasm_bindgen]

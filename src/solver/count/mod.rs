@@ -14,6 +14,7 @@ pub(crate) use weight::Wide;
 
 use super::SolveError;
 use super::grid::{Grid, Spot};
+use super::notes::Notes;
 use frontier::Frontier;
 use graph::Graph;
 use order::Planner;
@@ -44,8 +45,15 @@ pub(crate) struct Tally {
     pub layouts: Wide,
     /// The chance of a mine in each cell that touches a clue.
     pub frontier: Vec<(Spot, f64)>,
-    /// The same for each of the other undecided cells.
+    /// The same for each of the other undecided cells; 1 if there are none.
     pub interior: f64,
+}
+
+impl Tally {
+    /// Whether some cell is certainly safe.
+    pub fn has_safe_cell(&self) -> bool {
+        self.interior == 0.0 || self.frontier.iter().any(|&(_, chance)| chance == 0.0)
+    }
 }
 
 /// Keeps its buffers from one count to the next.
@@ -77,6 +85,11 @@ impl Counter {
     pub fn new(grid: Grid) -> Self {
         let (planner, graph) = Default::default();
         Self { grid, frontier: Frontier::new(&grid), planner, graph, budget: Budget::FULL }
+    }
+
+    pub fn count_notes(&mut self, notes: &Notes) -> Result<Tally, SolveError> {
+        self.budget.spend(notes.at.len() as u64)?;
+        self.count(&notes.puzzle()?)
     }
 
     pub fn count(&mut self, puzzle: &Puzzle) -> Result<Tally, SolveError> {

@@ -1,0 +1,72 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { bestMove, deal, dealBoard, Game, memory, probabilities, sharedPath } from './engine.js';
+
+const BEGINNER = { width: 9, height: 9, mines: 10, seed: 'any' };
+const IMPOSSIBLE = { width: 4, height: 2, mines: 1, deal: 'no-guess' };
+
+test('seeds give the pinned no-guess boards', () => {
+  const pinned = JSON.parse(readFileSync(new URL('../fixtures/no-guess-boards.json', import.meta.url), 'utf8'));
+  for (const { x, y, gives, ...options } of pinned) {
+    const { mineCells, certificate } = dealBoard({ ...options, deal: 'no-guess', seed: 'pinned' }, x, y);
+    const checksum = mineCells.reduce((sum, cell) => (Math.imul(sum, 31) + cell) >>> 0, 0);
+    assert.equal(`${certificate.method} ${certificate.grade} ${checksum}`, gives);
+  }
+});
+
+test('deal and dealBoard give the mines that a game gets', () => {
+  for (const kind of ['random', 'safe', 'opening', 'no-guess']) {
+    const options = { ...BEGINNER, deal: kind };
+    const mines = deal(options, 2, 7);
+    const { mineCells, certificate } = dealBoard(options, 2, 7);
+    assert.deepEqual(mineCells, mines);
+    assert.equal(certificate !== null, kind === 'no-guess');
+    const game = new Game(options);
+    game.reveal(2, 7);
+    for (let cell = 0; cell < 81; cell++) if (!mines.includes(cell)) game.reveal(cell % 9, Math.floor(cell / 9));
+    assert.equal(game.state().status, mines.includes(7 * 9 + 2) ? 'lost' : 'won');
+  }
+});
+
+test('a hopeless deal reports progress and then says so', () => {
+  const fractions = [];
+  assert.throws(() => dealBoard(IMPOSSIBLE, 0, 0, (fraction) => fractions.push(fraction)), { code: 'no-board-found' });
+  assert.deepEqual([fractions[0], fractions.at(-1)], [0.05, 1]);
+  assert.throws(() => dealBoard(IMPOSSIBLE, 0, 0, () => assert.fail('from the listener')), /from the listener/);
+});
+
+test('arguments are checked', () => {
+  assert.throws(() => deal(BEGINNER, 9, 0), { code: 'off-board' });
+  assert.throws(() => deal(BEGINNER, Number.NaN, 0), { code: 'bad-argument' });
+  assert.throws(() => dealBoard(BEGINNER, 0, 0, 'soon'), { code: 'bad-argument' });
+  for (const solve of [probabilities, bestMove]) {
+    assert.throws(() => solve(7), { code: 'bad-argument' });
+    assert.throws(() => solve('nonsense'), { code: 'bad-header' });
+    assert.throws(() => solve('3x1x1\nHH2\n'), { code: 'contradiction', details: { x: 2, y: 0 } });
+  }
+  assert.throws(() => bestMove('2x1x1\n1H\n'), { code: 'nothing-to-open' });
+});
+
+test('probabilities are exact, and NaN where opened', () => {
+  assert.deepEqual(probabilities('4x1x1\nF1HH\n'), Float64Array.of(0.5, Number.NaN, 0.5, 0));
+});
+
+test('bestMove gives the cell, its risk and the reason', () => {
+  assert.deepEqual(bestMove('4x1x1\nH1HH\n'), { cell: 3, risk: 0, safestRisk: 0, reason: 'safe', winChance: null });
+});
+
+test('the reference positions are answered or refused within 256 MB', { skip: !sharedPath('positions.jsonl') }, () => {
+  for (const line of readFileSync(sharedPath('positions.jsonl'), 'utf8').trim().split('\n')) {
+    const { name, position, probabilities: expected = [] } = JSON.parse(line);
+    if (name.startsWith('lattice2_30x30')) {
+      assert.throws(() => probabilities(position), { code: 'too-complex' });
+      continue;
+    }
+    const found = probabilities(position);
+    const agrees = (chance, cell) =>
+      chance === null ? Number.isNaN(found[cell]) : Math.abs(found[cell] - chance) < 1e-9;
+    assert.ok(expected.every(agrees), name);
+  }
+  assert.ok(memory.buffer.byteLength < 256 * 2 ** 20);
+});
