@@ -64,6 +64,10 @@ fn read_as(version: u8, bytes: &[u8]) -> Result<Content, FileError> {
 
 /// Before version 4, each event has its own time and place.
 fn play_records(mut reader: Reader, playback: &mut Playback) -> Result<(), FileError> {
+    // Nothing else would tell the zeros of some other file from a replay without events.
+    if reader.0.starts_with(&[0]) {
+        return Err(FileError::Damaged);
+    }
     loop {
         match reader.number(1)? {
             END | 255 => return Ok(()),

@@ -30,6 +30,7 @@ mod rawvf;
 mod reader;
 mod rmv;
 mod script;
+mod shuffle;
 mod tatham;
 mod text;
 

@@ -2,6 +2,7 @@
 
 use super::playback::{BUTTONS, CLASSIC_CELL, Moment, Playback};
 use super::reader::{CutOff, Places, Reader};
+use super::shuffle::bit_order;
 use super::{Content, FileError};
 use crate::game::MouseEvent;
 
@@ -40,7 +41,7 @@ fn read_shuffled(mut reader: Reader, release: Release) -> Result<Content, FileEr
     let question_marks = reader.byte()? != 0;
     let playback = Playback::new(reader.layout(Places::ColumnRowFrom1)?, CLASSIC_CELL, question_marks)?;
     let name = reader.counted(1)?;
-    let order = bit_order(reader.number(2)? as f64, snapshot_bytes);
+    let order = bit_order(reader.number(2)? as u16, snapshot_bytes);
     let count = reader.number(3)?;
 
     let mut snapshots = Snapshots::new(playback);
@@ -57,30 +58,6 @@ fn read_shuffled(mut reader: Reader, release: Release) -> Result<Content, FileEr
         snapshots.play(at, [plain & 4 != 0, plain & 1 != 0, plain & 2 != 0])?;
     }
     snapshots.playback.finish(name)
-}
-
-/// For each bit of a plain snapshot, the stored bit that holds it.
-fn bit_order(key: f64, snapshot_bytes: usize) -> Vec<usize> {
-    let (root, shifted_root) = (key.sqrt(), (key + 1000.0).sqrt());
-    let numbers = [
-        ((root + 1000.0).sqrt() + 1000.0).cos(),
-        shifted_root.sqrt().sin(),
-        (root + 1000.0).sqrt().cos(),
-        (root.sqrt() + 1000.0).sin(),
-        (shifted_root + 1000.0).sqrt().cos(),
-        (shifted_root + 1000.0).sqrt().sin(),
-    ];
-    // The first eight digits of each number label the bits of one byte.
-    let label = |bit: usize| {
-        let digits = (numbers[bit / 8].abs() * 1e8 + 0.5) as u32;
-        let digits = if digits < 100_000_000 { digits } else { digits / 10 };
-        digits / 10_u32.pow(7 - bit as u32 % 8) % 10
-    };
-    let mut order = Vec::new();
-    for digit in 0..10 {
-        order.extend((0..8 * snapshot_bytes).filter(|&bit| label(bit) == digit));
-    }
-    order
 }
 
 /// Version 0.96 and older.
