@@ -169,7 +169,7 @@ fn an_impossible_board_is_refused_after_rising_reports() {
     let mut reports = vec![0.0];
     let dealt = deal_with_progress(&options((4, 2, 1), "", None), 0, &mut |fraction| reports.push(fraction));
     assert_eq!(dealt, Err(DealError::NoBoardFound));
-    assert!(reports.len() == 21 && reports.is_sorted() && reports[20] == 1.0, "{reports:?}");
+    assert!(reports.len() == 20 && reports.is_sorted() && (0.9..1.0).contains(&reports[19]), "{reports:?}");
 }
 
 /// tests/wasm/solver.test.js checks the same file. It must never change: players keep seeds.

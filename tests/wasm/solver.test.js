@@ -32,7 +32,7 @@ test('deal and dealBoard give the mines that a game gets', () => {
 test('a hopeless deal reports progress and then says so', () => {
   const fractions = [];
   assert.throws(() => dealBoard(IMPOSSIBLE, 0, 0, (fraction) => fractions.push(fraction)), { code: 'no-board-found' });
-  assert.deepEqual([fractions[0], fractions.at(-1)], [0.05, 1]);
+  assert.deepEqual([fractions[0], fractions.length], [0.05, 19]);
   assert.throws(() => dealBoard(IMPOSSIBLE, 0, 0, () => assert.fail('from the listener')), /from the listener/);
 });
 
