@@ -200,8 +200,16 @@ impl Game {
 
     /// Takes back the last move that changed the board. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        let last = self.moves.iter().rposition(|made| made.outcome.changed_board());
-        last.map(|last| *self = self.rewound(last)).is_some()
+        let Some(last) = self.moves.iter().rposition(|made| made.outcome.changed_board()) else {
+            return false;
+        };
+        let question_marks = self.question_marks;
+        *self = self.rewound(last);
+        // A setting that was changed since then stays as the player left it.
+        if self.question_marks != question_marks {
+            self.record(Click { action: Action::SwitchQuestionMarks, cell: None }, 0);
+        }
+        true
     }
 
     /// The same game without its seed, which the layout makes needless: the form to share.

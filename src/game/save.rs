@@ -8,6 +8,8 @@ use std::fmt;
 
 const VERSION: &str = "1";
 const MAX_LENGTH: usize = 32 << 20;
+/// Four for each cell of the largest board. A move takes two bytes in a save, but 32 in memory.
+const MAX_MOVES: usize = 4_000_000;
 
 /// Why a saved game was not loaded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -175,7 +177,7 @@ impl<'a> Reader<'a> {
             let action = *Action::ALL.get(packed % (1 << ACTION_BITS))?;
             let click = Click { action, cell: (packed >> ACTION_BITS).checked_sub(1) };
             // No game that was really played goes on after its end, or opens a cell without a layout.
-            if game.status().is_over() || game.deals_at(click).is_some() {
+            if game.status().is_over() || game.deals_at(click).is_some() || game.moves().len() == MAX_MOVES {
                 return None;
             }
             game.play(click, game.last_ms().checked_add(self.long()?)?).ok()?;

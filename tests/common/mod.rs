@@ -4,7 +4,7 @@
 #![allow(dead_code)]
 
 use minesweeper::board::{Layout, Position, Size};
-use minesweeper::deal::{FirstClick, Options};
+use minesweeper::deal::{Dealt, FirstClick, Options};
 use minesweeper::game::{Action, Click, Game};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -21,6 +21,15 @@ pub fn layout(drawing: &str) -> Layout {
 /// A game on a drawn layout.
 pub fn game(drawing: &str) -> Game {
     Game::from_layout(layout(drawing))
+}
+
+/// The same under other rules.
+pub fn game_with(drawing: &str, change: impl FnOnce(&mut Options)) -> Game {
+    let mut options = game(drawing).options().clone();
+    change(&mut options);
+    let mut game = Game::new(options).unwrap();
+    game.accept(Dealt { layout: layout(drawing), certificate: None }).unwrap();
+    game
 }
 
 /// The tiles, rows parted by a space: `#` covered, `F` flag, `?`, `*` mine, `!` exploded, `X` wrong flag.

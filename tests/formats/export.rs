@@ -1,7 +1,7 @@
 use crate::common::{self, draw, game};
 use crate::{board, replay, result};
 use minesweeper::board::{Layout, Size};
-use minesweeper::deal::{Dealt, Options};
+use minesweeper::deal::Options;
 use minesweeper::formats::{Details, Export, FileError, write};
 use minesweeper::game::{Game, Status};
 use proptest::prelude::*;
@@ -56,11 +56,7 @@ fn a_name_cannot_add_lines_or_fields() {
 
 #[test]
 fn a_win_by_flags_ends_with_the_reveals_that_were_left() {
-    let layout = common::layout("..*... ......");
-    let mut options = Options::new(layout.size(), 1, "");
-    options.win_by_flags = true;
-    let mut game = Game::new(options).unwrap();
-    game.accept(Dealt { layout, certificate: None }).unwrap();
+    let mut game = common::game_with("..*... ......", |options| options.win_by_flags = true);
     game.reveal(0, 0, 0).unwrap();
     game.flag(2, 0, 900).unwrap();
     for export in REPLAYS {
