@@ -36,7 +36,7 @@ impl Tile {
         self == Self::COVERED || self == Self::QUESTION
     }
 
-    pub(super) fn seen(self) -> Seen {
+    pub(crate) fn seen(self) -> Seen {
         match self {
             Self::FLAG | Self::WRONG_FLAG => Seen::Flag,
             _ => self.number().map_or(Seen::Covered, Seen::Number),

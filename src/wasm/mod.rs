@@ -8,5 +8,7 @@ mod game;
 mod mouse;
 mod options;
 #[cfg(feature = "analysis")]
+mod review;
+#[cfg(feature = "analysis")]
 mod solver;
 mod values;

@@ -78,12 +78,14 @@ pub fn probabilities(
 pub fn best_move(
     #[wasm_bindgen(unchecked_param_type = "string")] position: &JsValue,
 ) -> Result<JsValue, Thrown> {
-    let best = solver::best_move(&values::position(position)?)?;
-    let fields = Fields::new()
+    Ok(write_best_move(solver::best_move(&values::position(position)?)?).into())
+}
+
+pub fn write_best_move(best: solver::BestMove) -> Fields {
+    Fields::new()
         .count("cell", best.cell)
         .with("risk", best.risk)
         .with("safestRisk", best.safest_risk)
         .with("reason", best.reason.code())
-        .nullable("winChance", best.win_chance);
-    Ok(fields.into())
+        .nullable("winChance", best.win_chance)
 }

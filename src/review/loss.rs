@@ -1,0 +1,92 @@
+//! Why a game was lost.
+
+use super::{Judge, SAME_RISK, Verdict};
+use crate::board::Cell;
+use crate::game::{Action, Game, Status};
+
+/// What to tell the player about the fatal move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LossKind {
+    /// The opening click hit a mine.
+    FirstClick,
+    /// A chord counted on a wrong flag.
+    WrongFlagChord,
+    /// Some cell was certainly safe.
+    SafeExisted,
+    /// A guess was needed, and none was better.
+    BestGuess,
+    /// A guess was needed, but the best one was less risky.
+    SaferExisted,
+    /// A guess was needed, and the best one was no less risky but wins more often.
+    StrongerExisted,
+    /// The position was too complex to judge.
+    Unjudged,
+}
+
+impl LossKind {
+    /// A name such as `"safe-existed"`. It never changes between releases.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::FirstClick => "first-click",
+            Self::WrongFlagChord => "wrong-flag-chord",
+            Self::SafeExisted => "safe-existed",
+            Self::BestGuess => "best-guess",
+            Self::SaferExisted => "safer-existed",
+            Self::StrongerExisted => "stronger-existed",
+            Self::Unjudged => "unjudged",
+        }
+    }
+}
+
+/// The verdict on a fatal move.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Loss {
+    /// What to tell the player.
+    pub kind: LossKind,
+    /// The move's place in [`Game::moves`].
+    pub index: usize,
+    /// The cell that was clicked.
+    pub cell: Cell,
+    /// The chance that the move would hit a mine, where that is known.
+    pub risk: Option<f64>,
+    /// A cell that would have been better to open.
+    pub better: Option<Cell>,
+    /// The chance of a mine in that cell.
+    pub better_risk: Option<f64>,
+    /// The wrong flags that a chord counted on.
+    pub wrong_flags: Vec<Cell>,
+}
+
+/// Judges the last move of a game, and no other. `None` unless the game is lost.
+///
+/// ```
+/// use minesweeper::board::{Layout, Size};
+/// use minesweeper::{game::Game, review::{LossKind, loss_verdict}};
+///
+/// let mut game = Game::from_layout(Layout::new(Size::new(3, 1)?, [0])?);
+/// game.reveal(1, 0, 0)?;
+/// game.reveal(0, 0, 900)?;
+/// let loss = loss_verdict(&game).unwrap();
+/// assert_eq!((loss.kind, loss.risk), (LossKind::BestGuess, Some(0.5)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn loss_verdict(game: &Game) -> Option<Loss> {
+    let fatal = game.moves().last().filter(|_| game.status() == Status::Lost)?;
+    let (index, is_chord) = (game.moves().len() - 1, fatal.click.action == Action::Chord);
+    let mut judge = Judge::before(game, index);
+    let made = judge.judge(fatal)?;
+    let kind = match (made.risk, made.better_risk) {
+        _ if made.verdict == Verdict::First => LossKind::FirstClick,
+        _ if is_chord => LossKind::WrongFlagChord,
+        _ if made.is_best_guess == Some(true) => LossKind::BestGuess,
+        (_, Some(0.0)) => LossKind::SafeExisted,
+        (Some(risk), Some(better)) if better < risk - SAME_RISK => LossKind::SaferExisted,
+        (Some(_), Some(_)) => LossKind::StrongerExisted,
+        _ => LossKind::Unjudged,
+    };
+    let wrong_flags = if is_chord { judge.wrong_flags_around(made.cell) } else { Vec::new() };
+    let (cell, risk, better, better_risk) = (made.cell, made.risk, made.better, made.better_risk);
+    Some(Loss { kind, index, cell, risk, better, better_risk, wrong_flags })
+}

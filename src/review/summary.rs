@@ -1,0 +1,85 @@
+//! A reviewed game in a few figures.
+
+use super::{ReviewedMove, Verdict};
+use crate::solver::{Pattern, Queue};
+
+const LONGEST_THINKS: usize = 5;
+
+/// How long the player took over one kind of reasoning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PatternTime {
+    /// The kind of reasoning.
+    pub pattern: Pattern,
+    /// How many proven moves and flags needed it.
+    pub count: usize,
+    /// The mean time before each of them.
+    pub mean_ms: u64,
+}
+
+/// A game as a whole.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// Of the proven moves, guesses and mistakes, the share that were proven or the best guess; `None` of none.
+    pub accuracy: Option<f64>,
+    /// The chance of surviving all the guesses made, a fatal one included.
+    pub luck: f64,
+    /// How many moves got each verdict, in the order of [`Verdict::ALL`].
+    pub counts: Vec<(Verdict, usize)>,
+    /// The kinds of reasoning that the game needed, slowest first.
+    pub patterns: Vec<PatternTime>,
+    /// The places in [`Review::moves`](super::Review::moves) of the five longest thinks, longest first.
+    pub longest_thinks: Vec<usize>,
+}
+
+impl Summary {
+    pub(super) fn of(moves: &[ReviewedMove]) -> Self {
+        let mut counts: Vec<_> = Verdict::ALL.iter().map(|&verdict| (verdict, 0)).collect();
+        let (mut sound, mut judged, mut luck, mut thinks) = (0, 0, 1.0, Queue::default());
+        for (at, made) in moves.iter().enumerate() {
+            counts[made.verdict as usize].1 += 1;
+            let is_guess = matches!(made.verdict, Verdict::ForcedGuess | Verdict::NeedlessGuess);
+            if is_guess {
+                luck *= 1.0 - made.risk.unwrap_or(0.0);
+            }
+            sound += u32::from(made.verdict == Verdict::Proven || made.is_best_guess == Some(true));
+            judged += u32::from(is_guess || matches!(made.verdict, Verdict::Proven | Verdict::Mistake));
+            if made.think_ms > 0 {
+                thinks.push(longest_first(made.think_ms, at));
+            }
+        }
+        Self {
+            accuracy: (judged > 0).then(|| f64::from(sound) / f64::from(judged)),
+            luck,
+            counts,
+            patterns: pattern_times(moves),
+            longest_thinks: thinks.take(LONGEST_THINKS).map(|[.., at]| at).collect(),
+        }
+    }
+}
+
+fn pattern_times(moves: &[ReviewedMove]) -> Vec<PatternTime> {
+    let mut totals: Vec<(Pattern, usize, u64)> = Vec::new();
+    for made in moves.iter().filter(|made| made.verdict != Verdict::Mistake) {
+        let Some(pattern) = made.pattern else { continue };
+        match totals.iter_mut().find(|total| total.0 == pattern) {
+            Some((_, count, ms)) => (*count, *ms) = (*count + 1, *ms + made.think_ms),
+            None => totals.push((pattern, 1, made.think_ms)),
+        }
+    }
+    let mut times: Vec<PatternTime> = Vec::new();
+    for (pattern, count, ms) in totals {
+        let mean_ms = ms / count as u64;
+        times.insert(
+            times.partition_point(|time| time.mean_ms >= mean_ms),
+            PatternTime { pattern, count, mean_ms },
+        );
+    }
+    times
+}
+
+/// A time in two halves, since a `usize` may have only 32 bits.
+fn longest_first(ms: u64, at: usize) -> [usize; 3] {
+    [(!ms >> 32) as usize, !ms as u32 as usize, at]
+}

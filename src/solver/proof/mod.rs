@@ -1,0 +1,107 @@
+//! Hints, each with the simplest proof that can be found. `docs/coach.md` describes the method.
+
+mod outline;
+mod pattern;
+mod prover;
+mod rule;
+mod scene;
+mod search;
+mod shrink;
+mod step;
+mod work;
+
+pub use pattern::Pattern;
+pub(crate) use search::Search;
+pub use step::{Bound, Group, Proof, Step, StepKind, Tally};
+pub(crate) use work::{Queue, Work};
+
+use super::{BestMove, Odds, SolveError, best_move, probabilities};
+use crate::board::{Cell, Position, Seen};
+
+/// What can be said of one covered cell.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The cell. It may carry a flag, since flags count as covered cells.
+    pub cell: Cell,
+    /// The chance that it holds a mine.
+    pub risk: f64,
+    /// Why it is certainly safe, or certainly a mine; `None` if opening it is a guess.
+    pub proof: Option<Proof>,
+    /// Why [`hint`] chose this guess.
+    pub guess: Option<BestMove>,
+    /// The flags on cells that are certainly safe, in ascending order.
+    pub wrong_flags: Vec<Cell>,
+}
+
+/// The safe cell with the simplest proof, nearest to `near` among equals; or the best guess if none is safe.
+///
+/// A position that is too complex to count still gets a hint if a few neighbouring numbers prove one.
+///
+/// ```
+/// use minesweeper::solver::{Pattern, hint};
+///
+/// let hint = hint(&"4x2x2\nHHHH\n11HH\n".parse()?, None)?;
+/// let proof = hint.proof.unwrap();
+/// assert_eq!((proof.pattern, proof.clues, proof.safe_cells), (Pattern::OneOne, vec![4, 5], vec![2, 6]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn hint(position: &Position, near: Option<Cell>) -> Result<Hint, SolveError> {
+    let odds = odds_if_countable(position)?;
+    if odds.as_ref().is_some_and(|odds| odds.safe_cells().next().is_none()) {
+        let best = best_move(position)?;
+        return Ok(Hint {
+            cell: best.cell,
+            risk: best.risk,
+            proof: None,
+            guess: Some(best),
+            wrong_flags: vec![],
+        });
+    }
+    let near = near.unwrap_or(0).min(position.size().cells() - 1);
+    proven(position, odds.as_ref(), None, near)
+}
+
+/// Why `cell` is safe or a mine, or else its risk. `None` if it is opened or off the board.
+///
+/// ```
+/// let hint = minesweeper::solver::explain(&"3x1x1\n1HH\n".parse()?, 1)?.unwrap();
+/// assert!(hint.proof.unwrap().is_mine);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn explain(position: &Position, cell: Cell) -> Result<Option<Hint>, SolveError> {
+    if !matches!(position.seen().get(cell), Some(Seen::Covered | Seen::Flag)) {
+        return Ok(None);
+    }
+    let odds = odds_if_countable(position)?;
+    let risk = odds.as_ref().and_then(|odds| odds.chance(cell)).filter(|&risk| risk > 0.0 && risk < 1.0);
+    let Some(risk) = risk else { return proven(position, odds.as_ref(), Some(cell), cell).map(Some) };
+    let wrong_flags = wrong_flags(position, odds.as_ref(), &[]);
+    Ok(Some(Hint { cell, risk, proof: None, guess: None, wrong_flags }))
+}
+
+fn odds_if_countable(position: &Position) -> Result<Option<Odds>, SolveError> {
+    match probabilities(position) {
+        Err(SolveError::TooComplex) => Ok(None),
+        odds => odds.map(Some),
+    }
+}
+
+fn proven(
+    position: &Position,
+    odds: Option<&Odds>,
+    target: Option<Cell>,
+    near: Cell,
+) -> Result<Hint, SolveError> {
+    let mut search = Search { position, odds, target, near, work: &mut Work::default() };
+    let proof = search.run().ok_or(SolveError::TooComplex)?;
+    let wrong_flags = wrong_flags(position, odds, &proof.safe_cells);
+    let risk = f64::from(u8::from(proof.is_mine));
+    Ok(Hint { cell: proof.cell, risk, proof: Some(proof), guess: None, wrong_flags })
+}
+
+fn wrong_flags(position: &Position, odds: Option<&Odds>, proven_safe: &[Cell]) -> Vec<Cell> {
+    let mut safe = odds.map_or_else(|| proven_safe.to_vec(), |odds| odds.safe_cells().collect());
+    safe.retain(|&cell| position.seen()[cell] == Seen::Flag);
+    safe
+}

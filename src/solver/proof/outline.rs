@@ -1,0 +1,150 @@
+//! Lays an argument out as steps, leaving out whatever its conclusion does not need.
+
+use super::pattern::classify;
+use super::prover::{NodeId, Prover, Why};
+use super::scene::Claim;
+use super::step::{Group, Proof, Step, StepKind, Tally};
+use super::work::sorted;
+use crate::board::Cell;
+
+/// Whether a cell is certainly a mine, by any clues of the position.
+pub type IsMine<'a> = &'a dyn Fn(Cell) -> bool;
+
+/// The proof of `goal`, which the node `root` decides.
+pub fn outline(prover: &Prover, root: NodeId, goal: Claim, is_mine: IsMine) -> Proof {
+    let (needed, shown) = (prover.support(root, false), prover.support(root, true));
+    let mut used = vec![Vec::new(); root + 1];
+    used[root].push(goal.0);
+    for &(claim, node) in needed.iter().flat_map(|&node| &prover.nodes[node].premises) {
+        used[node].push(claim.0);
+    }
+    let mut outline = Outline { prover, is_mine, needed: &needed, shown, used, steps: Vec::new() };
+    outline.write(None, 0, &mut vec![None; prover.scene.cells.len()]);
+
+    let steps = outline.steps;
+    let (mut clues, mut safe_cells, mut uses_mine_count) = (Vec::new(), Vec::new(), false);
+    for step in &steps {
+        if step.depth == 0 {
+            safe_cells.extend_from_slice(&step.safe);
+        }
+        if let Some(Tally { whole, parts, .. }) = &step.tally {
+            uses_mine_count |= whole.clue.is_none();
+            clues.extend(parts.iter().chain([whole]).filter_map(|group| group.clue));
+        }
+    }
+    Proof {
+        cell: prover.scene.cells[goal.spot()],
+        is_mine: goal.is_mine(),
+        clues: sorted(&clues),
+        uses_mine_count,
+        safe_cells: sorted(&safe_cells),
+        pattern: classify(prover.scene.position, &steps, uses_mine_count),
+        steps,
+    }
+}
+
+struct Outline<'a> {
+    prover: &'a Prover<'a>,
+    is_mine: IsMine<'a>,
+    needed: &'a [NodeId],
+    shown: Vec<NodeId>,
+    /// By node, those of its conclusions that the proof goes on to use.
+    used: Vec<Vec<usize>>,
+    steps: Vec<Step>,
+}
+
+impl Outline<'_> {
+    /// Writes the nodes whose innermost supposition is `scope`. So what holds without one is said before it.
+    fn write(&mut self, scope: Option<NodeId>, depth: usize, known: &mut [Option<bool>]) {
+        let prover = self.prover;
+        for &node in self.needed.iter().filter(|&&node| prover.nodes[node].scope == scope) {
+            let folded = self.shown.binary_search(&node).is_err();
+            let step = |kind, depth| Step { kind, depth, folded, mines: vec![], safe: vec![], tally: None };
+            let (mut step, claims) = match prover.nodes[node].why {
+                Why::Supposed(_) => continue,
+                Why::Tight(rule) | Why::Broken(rule) => {
+                    let is_tight = prover.nodes[node].why == Why::Tight(rule);
+                    let kind = if is_tight { StepKind::Deduce } else { StepKind::Contradict };
+                    let (tally, claims) = self.tally(node, rule, known);
+                    (Step { tally: Some(tally), ..step(kind, depth) }, claims)
+                }
+                Why::Refuted(supposition) => {
+                    let claim = prover.nodes[node].premises[0].0;
+                    let (mut suppose, mut inner) = (step(StepKind::Suppose, depth + 1), known.to_vec());
+                    self.record(&mut suppose, &[claim], &mut inner);
+                    self.steps.push(suppose);
+                    self.write(Some(supposition), depth + 1, &mut inner);
+                    (step(StepKind::Conclude, depth), vec![claim.opposite()])
+                }
+            };
+            self.record(&mut step, &claims, known);
+            // An earlier step may have said all this in passing.
+            if step.kind != StepKind::Deduce || !claims.is_empty() {
+                self.steps.push(step);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn record(&self, step: &mut Step, claims: &[Claim], known: &mut [Option<bool>]) {
+        for claim in claims {
+            known[claim.spot()] = Some(claim.is_mine());
+            let cells = if claim.is_mine() { &mut step.mines } else { &mut step.safe };
+            cells.push(self.prover.scene.cells[claim.spot()]);
+        }
+        (step.mines, step.safe) = (sorted(&step.mines), sorted(&step.safe));
+    }
+
+    /// A rule's arithmetic, and its conclusions: the mines if one of them is used, and likewise the safe cells.
+    fn tally(&self, node: NodeId, rule: usize, known: &[Option<bool>]) -> (Tally, Vec<Claim>) {
+        let (scene, rule) = (&self.prover.scene, &self.prover.rules[rule]);
+        let mut spots = Vec::new();
+        let mut group = |clue: usize| {
+            let clue = &scene.clues[clue];
+            spots.extend_from_slice(&clue.spots);
+            let cells: Vec<Cell> = clue.spots.iter().map(|&spot| scene.cells[spot]).collect();
+            Group { clue: clue.cell, mines: clue.mines as usize, cells }
+        };
+        let (whole, parts) = (group(rule.whole), rule.parts.iter().map(|&part| group(part)).collect());
+        let (known_mines, known_safe, right_flags) = Default::default();
+        let mut tally = Tally { whole, parts, bound: rule.bound, known_mines, known_safe, right_flags };
+
+        // By spot, what the rule concludes unless the opposite is one of its premises.
+        let (mut concluded, mut values) = (vec![None; known.len()], known.to_vec());
+        for &(claim, _) in &rule.claims {
+            concluded[claim.spot()] = Some(!claim.is_mine());
+            if claim.holds(known) {
+                values[claim.spot()] = None;
+            }
+        }
+        for &(claim, _) in &self.prover.nodes[node].premises {
+            values[claim.spot()] = Some(claim.is_mine());
+        }
+        let is_new = |claim: Claim| !claim.holds(known) && self.used[node].contains(&claim.0);
+        let is_wanted = [false, true].map(|is_mine| {
+            let is_deduced = matches!(self.prover.nodes[node].why, Why::Tight(_));
+            is_deduced
+                && self.used[node]
+                    .iter()
+                    .any(|&claim| Claim(claim).is_mine() == is_mine && is_new(Claim(claim)))
+        });
+        let mut claims = Vec::new();
+        for spot in sorted(&spots) {
+            let (cell, mine) = (scene.cells[spot], Claim::new(spot, true));
+            let is_right_flag = scene.is_flagged_mine(mine) && (self.is_mine)(cell);
+            match (values[spot], concluded[spot]) {
+                (Some(true), _) => tally.known_mines.push(cell),
+                (Some(false), _) => tally.known_safe.push(cell),
+                (None, None | Some(true)) if is_right_flag && !is_new(mine) => tally.right_flags.push(cell),
+                (None, Some(is_mine)) if is_wanted[usize::from(is_mine)] => {
+                    let claim = Claim::new(spot, is_mine);
+                    if known[spot].is_none() || is_new(claim) {
+                        claims.push(claim);
+                    }
+                }
+                _ => {}
+            }
+        }
+        (tally, claims)
+    }
+}

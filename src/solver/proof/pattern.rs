@@ -1,0 +1,111 @@
+//! The names that players give to kinds of reasoning.
+
+use super::scene::{covered_around, is_full};
+use super::step::{Bound, Group, Step, Tally};
+use crate::board::{Cell, Position, Seen};
+
+/// A kind of reasoning, from the easiest to the hardest. Numbers in a name are net of the mines already found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Pattern {
+    /// One number at a time.
+    Single,
+    /// A 1 whose mine also satisfies another 1.
+    OneOne,
+    /// A 2 that can get only one of its mines from the cells of a 1.
+    OneTwo,
+    /// A 1-2 that is part of a 1-2-1 along a wall.
+    OneTwoOne,
+    /// A 1-2 that is part of a 1-2-2-1 along a wall.
+    OneTwoTwoOne,
+    /// Any other two numbers that share cells.
+    Pair,
+    /// Three numbers at once, or several pairs in turn.
+    Chain,
+    /// A supposition that leads to a contradiction.
+    Contradiction,
+    /// Suppositions within a supposition.
+    Cases,
+    /// It needs the mine total.
+    MineCount,
+}
+
+impl Pattern {
+    /// A name such as `"1-2-1"`. It never changes between releases.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Single => "single",
+            Self::OneOne => "1-1",
+            Self::OneTwo => "1-2",
+            Self::OneTwoOne => "1-2-1",
+            Self::OneTwoTwoOne => "1-2-2-1",
+            Self::Pair => "pair",
+            Self::Chain => "chain",
+            Self::Contradiction => "contradiction",
+            Self::Cases => "cases",
+            Self::MineCount => "mine-count",
+        }
+    }
+}
+
+/// Names the steps that the player is shown.
+pub fn classify(position: &Position, steps: &[Step], uses_mine_count: bool) -> Pattern {
+    let mut pattern = Pattern::Single;
+    for step in steps.iter().filter(|step| !step.folded) {
+        let own = match (step.depth, &step.tally) {
+            (0, Some(tally)) if tally.parts.iter().all(|part| is_met_by_flags(part, tally)) => {
+                Pattern::Single
+            }
+            (0, Some(tally)) if tally.parts.len() == 1 && pattern == Pattern::Single => {
+                name_pair(position, tally)
+            }
+            (0, Some(_)) => Pattern::Chain,
+            (0, None) => Pattern::Single,
+            (1, _) => Pattern::Contradiction,
+            _ => Pattern::Cases,
+        };
+        pattern = pattern.max(own);
+    }
+    if uses_mine_count { Pattern::MineCount } else { pattern }
+}
+
+/// To the player, a number with all its flags has nothing left to compare.
+fn is_met_by_flags(part: &Group, tally: &Tally) -> bool {
+    let is_found = |cell: &&Cell| tally.known_mines.contains(cell) || tally.right_flags.contains(cell);
+    tally.bound == Bound::AtLeast && part.cells.iter().filter(is_found).count() == part.mines
+}
+
+fn name_pair(position: &Position, tally: &Tally) -> Pattern {
+    let (Some(first), Some(second)) = (tally.whole.clue, tally.parts[0].clue) else { return Pattern::Pair };
+    let size = position.size();
+    let is_found = |cell: Cell| {
+        position.seen()[cell] == Seen::Flag
+            || tally.known_mines.contains(&cell)
+            || size.neighbours(cell).any(|near| is_full(position, near))
+    };
+    // The numbers of the line from the first through the second, and how many of them face the same wall.
+    let (from, to) = (size.xy(first), size.xy(second));
+    let (mut line, mut wall, mut facing) = ([0; 4], None, 0);
+    for (at, need) in line.iter_mut().enumerate() {
+        let along = |from: usize, to: usize| (from + at * to).wrapping_sub(at * from);
+        let Ok(cell) = size.cell(along(from.0, to.0), along(from.1, to.1)) else { break };
+        *need = position.number(cell).map_or(0, i32::from);
+        let mut faces_wall = facing == at && from.0.abs_diff(to.0) + from.1.abs_diff(to.1) == 1;
+        for near in covered_around(position, cell) {
+            let across = if from.1 == to.1 { size.xy(near).1 } else { size.xy(near).0 };
+            if is_found(near) {
+                *need -= 1;
+            } else {
+                faces_wall &= *wall.get_or_insert(across) == across;
+            }
+        }
+        facing += usize::from(faces_wall);
+    }
+    match line {
+        [1, 1, ..] => Pattern::OneOne,
+        [1, 2, 1, _] if facing >= 3 => Pattern::OneTwoOne,
+        [1, 2, 2, 1] if facing == 4 => Pattern::OneTwoTwoOne,
+        [1, 2, ..] => Pattern::OneTwo,
+        _ => Pattern::Pair,
+    }
+}

@@ -1,0 +1,276 @@
+//! Derives facts cheapest first, remembering why each holds, and argues by contradiction where that stalls.
+
+use super::rule::{Rule, cost, local_rules, total_rule};
+use super::scene::{Claim, Scene};
+use super::step::Bound;
+use super::work::{Queue, Work};
+
+/// The most suppositions that may be open at once. Each is a bit of [`Node::rests_on`].
+const MAX_DEPTH: usize = 30;
+/// Costs stop growing here, so that sums of them fit 32 bits.
+const MAX_COST: usize = 1 << 28;
+/// Stands in the queue in place of a claim, for a node that is a contradiction.
+const ABSURD: usize = usize::MAX;
+
+/// An index into [`Prover::nodes`]. A node comes after all that it rests on.
+pub type NodeId = usize;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Why {
+    /// This rule has no slack left.
+    Tight(usize),
+    /// This rule is broken.
+    Broken(usize),
+    Supposed(Claim),
+    /// The supposition made at this node led to a contradiction, which is the only premise.
+    Refuted(NodeId),
+}
+
+/// One inference.
+pub struct Node {
+    pub why: Why,
+    pub premises: Vec<(Claim, NodeId)>,
+    /// A bit for the depth of each supposition that it needs.
+    pub rests_on: u32,
+    /// The innermost of them.
+    pub scope: Option<NodeId>,
+}
+
+/// What is known under some suppositions.
+#[derive(Clone)]
+pub struct State {
+    pub values: Vec<Option<bool>>,
+    /// By decided spot: the node that decided it, and the cost of all that this took.
+    pub reasons: Vec<(NodeId, usize)>,
+    /// By local rule.
+    slack: Vec<i32>,
+    suppositions: Vec<NodeId>,
+}
+
+/// A contradiction, and the cost of reaching it.
+type Absurdity = (NodeId, usize);
+
+pub struct Prover<'a> {
+    pub scene: Scene<'a>,
+    pub rules: Vec<Rule>,
+    pub nodes: Vec<Node>,
+    /// By claim, the local rules whose slack it takes up.
+    watchers: Vec<Vec<(usize, i32)>>,
+    /// Conclusions not yet drawn, as cost, node and claim.
+    pending: Queue,
+    pub work: &'a mut Work,
+}
+
+impl<'a> Prover<'a> {
+    /// A prover, and all that follows without a supposition. `None` if that is a contradiction.
+    pub fn start(scene: Scene<'a>, compare: bool, work: &'a mut Work) -> Option<(Self, State)> {
+        let rules = local_rules(&scene, compare);
+        let spots = scene.cells.len();
+        work.spent += (50 * rules.len() + 10 * spots) as u64;
+        let mut watchers = vec![Vec::new(); 2 * spots];
+        for (index, rule) in rules.iter().enumerate() {
+            for &(claim, weight) in &rule.claims {
+                watchers[claim.0].push((index, weight));
+            }
+        }
+        let mut state = State {
+            values: vec![None; spots],
+            reasons: vec![(0, 0); spots],
+            slack: rules.iter().map(|rule| rule.slack).collect(),
+            suppositions: Vec::new(),
+        };
+        let mut prover = Self { scene, rules, nodes: Vec::new(), watchers, pending: Queue::default(), work };
+        for rule in 0..prover.rules.len() {
+            prover.apply(&state, rule, state.slack[rule]);
+        }
+        prover.propagate(&mut state).is_none().then_some((prover, state))
+    }
+
+    /// Proves `claim` by refuting its opposite; with `nested`, by further suppositions within that one.
+    pub fn prove(&mut self, state: &State, claim: Claim, nested: bool) -> Option<NodeId> {
+        if state.values[claim.spot()].is_some() {
+            return claim.holds(&state.values).then_some(state.reasons[claim.spot()].0);
+        }
+        let (node, _) = self.refute(state, claim.opposite(), nested)?;
+        matches!(self.nodes[node].why, Why::Refuted(_)).then_some(node)
+    }
+
+    /// A refutation of `claim`, or a contradiction that turned out not to need it.
+    fn refute(&mut self, state: &State, claim: Claim, nested: bool) -> Option<Absurdity> {
+        let supposition = self.nodes.len();
+        let (mut inner, absurdity) = self.suppose(state, claim)?;
+        let (node, spent) = absurdity.or_else(|| nested.then(|| self.split(&mut inner))?)?;
+        let depth = 1 << state.suppositions.len();
+        if self.nodes[node].rests_on & depth == 0 {
+            return Some((node, spent));
+        }
+        let rests_on = self.nodes[node].rests_on & !depth;
+        Some((self.add(state, Why::Refuted(supposition), vec![(claim, node)], rests_on), spent))
+    }
+
+    /// What follows from `claim`. `None` at the limit of work or depth.
+    fn suppose(&mut self, state: &State, claim: Claim) -> Option<(State, Option<Absurdity>)> {
+        self.work.spend(100 + state.slack.len() / 16 + state.values.len() / 4)?;
+        let depth = Some(state.suppositions.len()).filter(|&depth| depth < MAX_DEPTH)?;
+        let mut inner = state.clone();
+        inner.suppositions.push(self.nodes.len());
+        let node = self.add(&inner, Why::Supposed(claim), Vec::new(), 1 << depth);
+        self.pending.push([cost::SUPPOSITION, node, claim.0]);
+        let absurdity = self.propagate(&mut inner);
+        Some((inner, absurdity))
+    }
+
+    /// Reaches a contradiction by refuting one case after another.
+    fn split(&mut self, state: &mut State) -> Option<Absurdity> {
+        loop {
+            let case = self.choose_case(state)?;
+            let (node, spent) = self.refute(state, case, true)?;
+            if !matches!(self.nodes[node].why, Why::Refuted(_)) {
+                return Some((node, spent));
+            }
+            self.pending.push([spent, node, case.opposite().0]);
+            if let Some(absurdity) = self.propagate(state) {
+                return Some(absurdity);
+            }
+        }
+    }
+
+    /// The case to refute next: on a cell where both cases fail at once, or else where they decide the most.
+    fn choose_case(&mut self, state: &State) -> Option<Claim> {
+        let mut ranked = Queue::default();
+        for spot in 0..state.values.len() {
+            if state.values[spot].is_some() || self.scene.touching[spot].is_empty() {
+                continue;
+            }
+            let (nodes, rules) = (self.nodes.len(), self.rules.len());
+            // For safe and for mine: the spots left undecided, and the cost of a contradiction.
+            let mut outcomes = [(0, 0); 2];
+            for is_mine in [false, true] {
+                outcomes[usize::from(is_mine)] = match self.suppose(state, Claim::new(spot, is_mine))? {
+                    (_, Some((_, spent))) => (0, spent),
+                    (inner, None) => (1 + inner.values.iter().filter(|value| value.is_none()).count(), 0),
+                };
+            }
+            self.nodes.truncate(nodes);
+            self.rules.truncate(rules);
+            let [safe, mine] = outcomes;
+            let stalled = usize::from(safe.0 > 0) + usize::from(mine.0 > 0);
+            let case = Claim::new(spot, mine <= safe);
+            ranked.push([(stalled << 24) + safe.0 + mine.0, safe.1 + mine.1, case.0]);
+        }
+        ranked.next().map(|[_, _, case]| Claim(case))
+    }
+
+    /// Draws the pending conclusions and all that follow, up to the cheapest contradiction.
+    fn propagate(&mut self, state: &mut State) -> Option<Absurdity> {
+        loop {
+            while let Some([spent, node, claim]) = self.pending.next() {
+                if claim == ABSURD {
+                    self.pending = Queue::default();
+                    return Some((node, spent));
+                }
+                self.decide(state, Claim(claim), node, spent);
+            }
+            if !self.apply_total(state) {
+                return None;
+            }
+        }
+    }
+
+    fn decide(&mut self, state: &mut State, claim: Claim, node: NodeId, spent: usize) {
+        if state.values[claim.spot()].is_some() {
+            return;
+        }
+        state.values[claim.spot()] = Some(claim.is_mine());
+        state.reasons[claim.spot()] = (node, spent);
+        self.work.spent += 10 + 4 * self.watchers[claim.0].len() as u64;
+        for at in 0..self.watchers[claim.0].len() {
+            let (rule, weight) = self.watchers[claim.0][at];
+            state.slack[rule] -= weight;
+            self.apply(state, rule, state.slack[rule]);
+        }
+    }
+
+    /// Whether the mine total gave anything new.
+    fn apply_total(&mut self, state: &State) -> bool {
+        let mut applied = false;
+        for bound in [Bound::AtLeast, Bound::AtMost] {
+            if let Some(rule) = total_rule(&self.scene, &state.values, bound, self.work) {
+                let slack = rule.slack_left(&state.values);
+                self.rules.push(rule);
+                applied |= self.apply(state, self.rules.len() - 1, slack);
+            }
+        }
+        applied
+    }
+
+    /// Queues what a rule says with so much slack left. Returns whether that is anything new.
+    #[inline(never)]
+    fn apply(&mut self, state: &State, index: usize, slack: i32) -> bool {
+        let rule = &self.rules[index];
+        let is_undecided = |claim: Claim| state.values[claim.spot()].is_none();
+        if slack > 0 || (slack == 0 && !rule.claims.iter().any(|&(claim, _)| is_undecided(claim))) {
+            return false;
+        }
+        let (mut premises, mut before, mut rests_on) = (Vec::new(), 0, 0);
+        for &(claim, _) in rule.claims.iter().filter(|(claim, _)| claim.holds(&state.values)) {
+            let (node, spent) = state.reasons[claim.spot()];
+            // One step often supplies several neighbouring premises, and is read only once.
+            if !premises.iter().rev().take(8).any(|&(_, earlier)| earlier == node) {
+                before = MAX_COST.min(before + spent);
+            }
+            rests_on |= self.nodes[node].rests_on;
+            premises.push((claim, node));
+        }
+        let (node, own) = (self.nodes.len(), rule.cost());
+        if slack < 0 {
+            self.pending.push([before + own, node, ABSURD]);
+        }
+        for &(claim, _) in rule.claims.iter().filter(|&&(claim, _)| slack == 0 && is_undecided(claim)) {
+            let is_folded = rests_on == 0 && self.scene.is_flagged_mine(claim.opposite());
+            let own = if is_folded { own / cost::FLAG_DISCOUNT } else { own };
+            self.pending.push([before + own, node, claim.opposite().0]);
+        }
+        self.add(state, if slack < 0 { Why::Broken(index) } else { Why::Tight(index) }, premises, rests_on);
+        true
+    }
+
+    #[inline(never)]
+    fn add(&mut self, state: &State, why: Why, premises: Vec<(Claim, NodeId)>, rests_on: u32) -> NodeId {
+        self.work.spent += 20 + premises.len() as u64;
+        let scope = rests_on.checked_ilog2().map(|depth| state.suppositions[depth as usize]);
+        self.nodes.push(Node { why, premises, rests_on, scope });
+        self.nodes.len() - 1
+    }
+
+    /// The nodes that `root` needs, itself included; with `shown`, not those that only prove flags right.
+    pub fn support(&self, root: NodeId, shown: bool) -> Vec<NodeId> {
+        // Taking the latest node first brings the repeats of each together.
+        let mut waiting = Queue::default();
+        waiting.push([0; 3]);
+        let mut found = Vec::new();
+        while let Some([back, ..]) = waiting.next() {
+            if found.last() == Some(&(root - back)) {
+                continue;
+            }
+            found.push(root - back);
+            for &(claim, node) in &self.nodes[root - back].premises {
+                if !(shown && self.nodes[node].rests_on == 0 && self.scene.is_flagged_mine(claim)) {
+                    waiting.push([root - node, 0, 0]);
+                }
+            }
+        }
+        found.reverse();
+        found
+    }
+
+    /// How hard the argument for `root` is, as the player sees it.
+    pub fn difficulty(&self, root: NodeId) -> usize {
+        let cost = |&node: &NodeId| match self.nodes[node].why {
+            Why::Tight(rule) | Why::Broken(rule) => self.rules[rule].cost(),
+            Why::Supposed(_) => 0,
+            Why::Refuted(_) => cost::SUPPOSITION,
+        };
+        self.support(root, true).iter().map(cost).sum()
+    }
+}

@@ -1,0 +1,167 @@
+//! The part of a position that an argument may use.
+
+use super::work::sorted;
+use crate::board::{Cell, Position, Seen};
+
+/// An index into [`Scene::cells`].
+pub type Spot = usize;
+
+/// What is known of each spot: whether it is a mine.
+pub type Values = [Option<bool>];
+
+/// That a spot is a mine, or that it is safe.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Claim(pub usize);
+
+impl Claim {
+    pub fn new(spot: Spot, is_mine: bool) -> Self {
+        Self(spot * 2 + usize::from(is_mine))
+    }
+
+    pub fn spot(self) -> Spot {
+        self.0 / 2
+    }
+
+    pub fn is_mine(self) -> bool {
+        self.0 % 2 == 1
+    }
+
+    pub fn opposite(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
+    pub fn holds(self, values: &Values) -> bool {
+        values[self.spot()] == Some(self.is_mine())
+    }
+}
+
+/// So many mines among these spots.
+pub struct Clue {
+    /// `None` for the mine total.
+    pub cell: Option<Cell>,
+    pub mines: i32,
+    pub spots: Vec<Spot>,
+}
+
+impl Clue {
+    /// The mines that it still needs, and its undecided spots.
+    #[inline(never)]
+    pub fn left(&self, values: &Values) -> (i32, i32) {
+        self.spots.iter().fold((self.mines, 0), |(need, room), &spot| match values[spot] {
+            Some(is_mine) => (need - i32::from(is_mine), room),
+            None => (need, room + 1),
+        })
+    }
+}
+
+/// Some numbers of a position and the covered cells that they touch; with the mine total, every covered cell.
+pub struct Scene<'a> {
+    pub position: &'a Position,
+    /// In ascending order.
+    pub cells: Vec<Cell>,
+    /// In the order given, and then the mine total if it is in use.
+    pub clues: Vec<Clue>,
+    /// The index of the mine total in `clues`.
+    pub total: Option<usize>,
+    /// By spot, the numbers that touch it.
+    pub touching: Vec<Vec<usize>>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(position: &'a Position, numbers: &[Cell], with_total: bool) -> Self {
+        let around: Vec<Vec<Cell>> = numbers.iter().map(|&cell| covered_around(position, cell)).collect();
+        let cells = if with_total {
+            (0..position.size().cells()).filter(|&cell| position.number(cell).is_none()).collect()
+        } else {
+            sorted(&around.concat())
+        };
+        let touching = vec![Vec::new(); cells.len()];
+        let total = with_total.then_some(numbers.len());
+        let mut scene = Self { position, cells, clues: Vec::new(), total, touching };
+        for (&cell, mut spots) in numbers.iter().zip(around) {
+            for spot in &mut spots {
+                *spot = scene.cells.partition_point(|&other| other < *spot);
+                scene.touching[*spot].push(scene.clues.len());
+            }
+            let mines = position.number(cell).map_or(0, i32::from);
+            scene.clues.push(Clue { cell: Some(cell), mines, spots });
+        }
+        if with_total {
+            let spots = (0..scene.cells.len()).collect();
+            scene.clues.push(Clue { cell: None, mines: position.mines() as i32, spots });
+        }
+        scene
+    }
+
+    /// The index of every clue but the mine total.
+    pub fn numbers(&self) -> Vec<usize> {
+        (0..self.total.unwrap_or(self.clues.len())).collect()
+    }
+
+    pub fn claim(&self, cell: Cell, is_mine: bool) -> Option<Claim> {
+        Some(Claim::new(self.cells.binary_search(&cell).ok()?, is_mine))
+    }
+
+    pub fn is_flagged_mine(&self, claim: Claim) -> bool {
+        claim.is_mine() && self.position.seen()[self.cells[claim.spot()]] == Seen::Flag
+    }
+
+    /// Those of `clues` that have undecided spots, in sets that share none with each other.
+    pub fn regions(&self, clues: &[usize], values: &Values) -> Vec<Vec<usize>> {
+        let mut waiting = vec![false; self.clues.len()];
+        for &clue in clues {
+            waiting[clue] = self.clues[clue].left(values).1 > 0;
+        }
+        let mut regions = Vec::new();
+        for &first in clues {
+            if !std::mem::take(&mut waiting[first]) {
+                continue;
+            }
+            let (mut region, mut done) = (vec![first], 0);
+            while let Some(&clue) = region.get(done) {
+                done += 1;
+                for &spot in self.clues[clue].spots.iter().filter(|&&spot| values[spot].is_none()) {
+                    for &other in &self.touching[spot] {
+                        if std::mem::take(&mut waiting[other]) {
+                            region.push(other);
+                        }
+                    }
+                }
+            }
+            regions.push(region);
+        }
+        regions
+    }
+}
+
+#[inline(never)]
+pub fn covered_around(position: &Position, cell: Cell) -> Vec<Cell> {
+    position.size().neighbours(cell).filter(|&near| position.number(near).is_none()).collect()
+}
+
+/// Whether `cell` is a number that has only as many covered neighbours as mines.
+pub fn is_full(position: &Position, cell: Cell) -> bool {
+    position.number(cell).is_some_and(|number| usize::from(number) == covered_around(position, cell).len())
+}
+
+/// The numbers with a covered neighbour that lie at most `reach` columns and rows from `centre`.
+pub fn numbers_near(position: &Position, centre: Cell, reach: usize) -> Vec<Cell> {
+    let size = position.size();
+    let (x, y) = size.xy(centre);
+    let mut numbers = Vec::new();
+    for row in y.saturating_sub(reach)..size.height().min(y + reach + 1) {
+        for column in x.saturating_sub(reach)..size.width().min(x + reach + 1) {
+            let cell = row * size.width() + column;
+            if position.number(cell).is_some() && !covered_around(position, cell).is_empty() {
+                numbers.push(cell);
+            }
+        }
+    }
+    numbers
+}
+
+/// The square of the distance between two cells.
+pub fn distance(position: &Position, from: Cell, to: Cell) -> usize {
+    let (from, to) = (position.size().xy(from), position.size().xy(to));
+    from.0.abs_diff(to.0).pow(2) + from.1.abs_diff(to.1).pow(2)
+}

@@ -1,0 +1,273 @@
+//! Looks for the simplest proof: by numbers nearby, then by cases, and only then by the mine total.
+
+use super::outline::{IsMine, outline};
+use super::prover::Prover;
+use super::rule::cost;
+use super::scene::{Claim, Scene, distance, is_full, numbers_near};
+use super::shrink::{entails, shrink};
+use super::step::Proof;
+use super::work::{Queue, Work, sorted_by};
+use crate::board::{Cell, MAX_SIDE, Position};
+use crate::solver::Odds;
+
+/// The work that each stage of a search may take.
+const STAGE: u64 = 10_000_000;
+/// A board is searched in windows that reach this far from their centres; one holds a 60×36 board.
+const WINDOW: usize = 32;
+const WINDOW_OVERLAP: usize = 4;
+/// The most numbers that an argument from the mine total may look at.
+const MAX_NUMBERS: usize = 20_000;
+/// How many rough proofs are pared down and compared, at most.
+const DRAFTS: usize = 6;
+/// No argument by contradiction is easier than this.
+const EASIEST_CONTRADICTION: usize = cost::SUPPOSITION + 4 * cost::SINGLE;
+
+/// A proof, and how hard it is.
+type Rated = (usize, Proof);
+
+/// What an argument may use. Each includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Means {
+    Singles,
+    Comparisons,
+    /// One supposition at a time.
+    Supposition,
+    Total,
+}
+
+/// One search.
+pub struct Search<'a> {
+    pub position: &'a Position,
+    /// Without them, only the arguments that are quick to try are tried.
+    pub odds: Option<&'a Odds>,
+    /// The cell to decide, either way; `None` for any safe cell.
+    pub target: Option<Cell>,
+    /// Among equally simple proofs, the one nearest to this cell wins.
+    pub near: Cell,
+    pub work: &'a mut Work,
+}
+
+impl Search<'_> {
+    /// The simplest proof that can be found.
+    pub fn run(&mut self) -> Option<Proof> {
+        let goals = self.goals();
+        let mut best = self.by_windows(&goals).or_else(|| self.by_cases(&goals, false));
+        if best.is_none() && !goals.is_empty() {
+            let numbers = numbers_near(self.position, 0, MAX_SIDE);
+            if numbers.len() <= MAX_NUMBERS {
+                best = self.simplest(&numbers, Means::Total).or_else(|| self.by_cases(&goals, true));
+            }
+        }
+        best.map(|(_, proof)| proof)
+    }
+
+    /// A direct proof from the numbers around `near`, whose cost does not grow with the board.
+    pub fn run_nearby(&mut self) -> Option<Proof> {
+        let singles = self.simplest(&numbers_near(self.position, self.near, 3), Means::Singles);
+        let singles = singles.filter(|&(difficulty, _)| difficulty < cost::SINGLE + cost::PART);
+        let best =
+            singles.or_else(|| self.simplest(&numbers_near(self.position, self.near, 6), Means::Comparisons));
+        best.map(|(_, proof)| proof)
+    }
+
+    fn wants(&self, cell: Cell, is_mine: bool) -> bool {
+        self.target.map_or(!is_mine, |target| target == cell)
+            && self.odds.is_none_or(|odds| if is_mine { odds.is_mine(cell) } else { odds.is_safe(cell) })
+    }
+
+    /// The cells that the odds promise a proof for, nearest first.
+    fn goals(&self) -> Vec<Cell> {
+        let goals = match (self.odds, self.target) {
+            (None, _) => Vec::new(),
+            (Some(_), Some(target)) => vec![target],
+            (Some(odds), None) => odds.safe_cells().collect(),
+        };
+        sorted_by(&goals, &|cell| distance(self.position, self.near, cell))
+    }
+
+    /// The simplest proof in the nearest window that has one.
+    fn by_windows(&mut self, goals: &[Cell]) -> Option<Rated> {
+        let size = self.position.size();
+        let mut centres = goals.to_vec();
+        if size.width().max(size.height()) <= 2 * WINDOW {
+            centres = vec![size.height() / 2 * size.width() + size.width() / 2];
+        } else if self.odds.is_none() {
+            let stride = 2 * (WINDOW - WINDOW_OVERLAP);
+            for y in (0..size.height() + WINDOW).step_by(stride) {
+                for x in (0..size.width() + WINDOW).step_by(stride) {
+                    centres.push(y.min(size.height() - 1) * size.width() + x.min(size.width() - 1));
+                }
+            }
+            centres = sorted_by(&centres, &|cell| distance(self.position, self.near, cell));
+            centres.insert(0, self.near);
+            centres.truncate(if self.target.is_some() { 1 } else { usize::MAX });
+        }
+        // Without suppositions first, since those could use up the work before a plain proof is reached.
+        let passes = [Means::Comparisons, Means::Supposition];
+        for &means in &passes[usize::from(centres.len() == 1)..] {
+            let limit = self.work.spent + 5 * STAGE;
+            for &centre in &centres {
+                let best = self.simplest(&numbers_near(self.position, centre, WINDOW), means);
+                if best.is_some() {
+                    return best;
+                }
+                self.work.spent += (16 * WINDOW * WINDOW) as u64;
+                if self.work.spent > limit {
+                    break;
+                }
+            }
+        }
+        None
+    }
+
+    /// The simplest proof from `numbers` by these means.
+    fn simplest(&mut self, numbers: &[Cell], means: Means) -> Option<Rated> {
+        let (easiest, first) = self.attempt(numbers, means)?;
+        if first.0 <= easiest || means == Means::Total {
+            return Some(first);
+        }
+        // Paring turned an easy argument into a harder one from fewer clues, so look for one that survives it:
+        // by single numbers, or without one of those clues.
+        let spoilers = first.1.clues.clone();
+        let mut best = Some(first);
+        for spoiler in spoilers.iter().take(DRAFTS).map(Some).chain([None]) {
+            let mut others = numbers.to_vec();
+            others.retain(|number| Some(number) != spoiler);
+            let means = if spoiler.is_some() { means.min(Means::Comparisons) } else { Means::Singles };
+            if let Some((_, other)) = self.attempt(&others, means) {
+                keep_easier(&mut best, other);
+            }
+        }
+        best
+    }
+
+    /// The difficulty of the easiest rough proof, and the best of the first few once pared down.
+    fn attempt(&mut self, numbers: &[Cell], means: Means) -> Option<(usize, Rated)> {
+        let scene = Scene::new(self.position, numbers, means == Means::Total);
+        let mut goals = Vec::new();
+        for claim in (0..2 * scene.cells.len()).map(Claim) {
+            if self.wants(scene.cells[claim.spot()], claim.is_mine()) {
+                goals.push(claim.0);
+            }
+        }
+        let away =
+            |scene: &Scene, goal: usize| distance(self.position, self.near, scene.cells[Claim(goal).spot()]);
+        let goals = sorted_by(&goals, &|goal| away(&scene, goal));
+        goals.first()?;
+
+        self.work.allow(STAGE);
+        let (mut prover, state) = Prover::start(scene, means > Means::Singles, self.work)?;
+        let (mut drafts, mut roots, mut easiest) = (Queue::default(), vec![0; goals.len()], usize::MAX);
+        for direct in [true, false] {
+            if !direct && (means < Means::Supposition || easiest <= EASIEST_CONTRADICTION) {
+                break;
+            }
+            // Cells that touch no number are all alike, so the nearest stands for the rest.
+            let mut tried_remote = false;
+            for (rank, &goal) in goals.iter().enumerate() {
+                let spot = Claim(goal).spot();
+                let is_remote = prover.scene.touching[spot].is_empty();
+                if state.values[spot].is_some() != direct
+                    || (is_remote && std::mem::replace(&mut tried_remote, true))
+                {
+                    continue;
+                }
+                if let Some(root) = prover.prove(&state, Claim(goal), false) {
+                    let difficulty = prover.difficulty(root);
+                    drafts.push([difficulty, rank, goal]);
+                    (roots[rank], easiest) = (root, easiest.min(difficulty));
+                }
+            }
+        }
+
+        let (scene, odds) = (&prover.scene, self.odds);
+        let is_mine = |cell| {
+            odds.is_some_and(|odds| odds.is_mine(cell))
+                || scene.claim(cell, true).is_some_and(|mine| mine.holds(&state.values))
+        };
+        let (mut best, mut paring): (Option<Rated>, _) = (None, Work::default());
+        for [difficulty, rank, goal] in drafts.take(DRAFTS) {
+            if best.as_ref().is_some_and(|best| best.0 <= difficulty) {
+                break;
+            }
+            let draft = outline(&prover, roots[rank], Claim(goal), &is_mine);
+            let pared = pare(self.position, &draft, &is_mine, &mut paring);
+            keep_easier(&mut best, pared.unwrap_or((difficulty, draft)));
+        }
+        self.work.spent += paring.spent;
+        Some((easiest, best?))
+    }
+
+    /// The simplest argument by cases for one of the first few `goals` that have one.
+    fn by_cases(&mut self, goals: &[Cell], with_total: bool) -> Option<Rated> {
+        let (position, mut best, mut tried) = (self.position, None, 0);
+        let (limit, odds) = (self.work.spent + 5 * STAGE, self.odds?);
+        let is_certain = |cell| odds.is_mine(cell);
+        for &cell in goals {
+            let is_mine = odds.is_mine(cell);
+            let reaches: &[usize] = if with_total { &[MAX_SIDE] } else { &[3, 8, 2 * WINDOW] };
+            for &reach in reaches {
+                // Far numbers go first. Full ones go last, since they are the easiest to read.
+                let order = |number| {
+                    usize::from(is_full(position, number)) << 24
+                        | ((1 << 23) - distance(position, cell, number))
+                };
+                let numbers = sorted_by(&numbers_near(position, cell, reach), &order);
+                let scene = Scene::new(position, &numbers, with_total);
+                self.work.spent += (100 * numbers.len() + 4 * reach.min(2 * WINDOW).pow(2)) as u64;
+                self.work.allow(STAGE);
+                let Some(goal) = scene.claim(cell, is_mine) else { break };
+                if with_total || entails(&scene, &scene.numbers(), goal, self.work) == Some(true) {
+                    let core = shrink(&scene, goal, self.work);
+                    if let Some(rated) =
+                        prove_from(position, &core, with_total, (cell, is_mine), &is_certain, self.work)
+                    {
+                        keep_easier(&mut best, rated);
+                    }
+                    tried += 1;
+                    break;
+                }
+            }
+            if (tried >= DRAFTS / 2 && best.is_some()) || self.work.spent > limit {
+                break;
+            }
+        }
+        best
+    }
+}
+
+#[inline(never)]
+fn keep_easier(best: &mut Option<Rated>, other: Rated) {
+    if best.as_ref().is_none_or(|best| other.0 < best.0) {
+        *best = Some(other);
+    }
+}
+
+/// The proof of the same cell from as few of its clues as it needs; `None` if it needs them all.
+fn pare(position: &Position, draft: &Proof, is_certain: IsMine, work: &mut Work) -> Option<Rated> {
+    let numbers = sorted_by(&draft.clues, &|number| usize::from(is_full(position, number)));
+    let scene = Scene::new(position, &numbers, draft.uses_mine_count);
+    work.allow(STAGE);
+    let core = shrink(&scene, scene.claim(draft.cell, draft.is_mine)?, work);
+    if core.len() == numbers.len() {
+        return None;
+    }
+    prove_from(position, &core, draft.uses_mine_count, (draft.cell, draft.is_mine), is_certain, work)
+}
+
+/// A proof from just these numbers, with as many suppositions as it takes.
+fn prove_from(
+    position: &Position,
+    numbers: &[Cell],
+    with_total: bool,
+    (cell, is_mine): (Cell, bool),
+    is_certain: IsMine,
+    work: &mut Work,
+) -> Option<Rated> {
+    let scene = Scene::new(position, numbers, with_total);
+    let goal = scene.claim(cell, is_mine)?;
+    work.allow(2 * STAGE);
+    let (mut prover, state) = Prover::start(scene, true, work)?;
+    let root = prover.prove(&state, goal, true)?;
+    Some((prover.difficulty(root), outline(&prover, root, goal, is_certain)))
+}

@@ -1,0 +1,114 @@
+//! The review of a game, and the verdict on a loss.
+
+use super::coach::{cells, list};
+use super::game::write_click;
+use super::values::{self, Fields, Thrown};
+use crate::game::{Click, Game};
+use crate::review::{PatternTime, ReviewedMove, Summary};
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** 'mark' is any change of a flag or question mark that is no mistake. */
+export type Verdict = 'first' | 'proven' | 'forced-guess' | 'needless-guess' | 'mistake' | 'mark' | 'unjudged';
+/**
+ * `game.rewound(index)` is the board before the move. `subject` is the cell to `explain`: `cell`, or the riskiest or
+ * hardest of those that a chord opened. `isBestGuess` is set for a forced guess.
+ */
+export type ReviewedMove = {
+  index: number; ms: number; thinkMs: number; action: Action; cell: number; verdict: Verdict; subject: number;
+  risk: number | null; isBestGuess: boolean | null; pattern: Pattern | null;
+  better: number | null; betterRisk: number | null; opened: number; exploded: boolean;
+};
+/** `patterns` come slowest first. `longestThinks` are places in the review's `moves`, longest first. */
+export type ReviewSummary = {
+  accuracy: number | null; luck: number; counts: Record<Verdict, number>;
+  patterns: { pattern: Pattern; count: number; meanMs: number }[]; longestThinks: Uint32Array;
+};
+export type Review = { moves: ReviewedMove[]; summary: ReviewSummary };
+export type LossKind =
+  | 'first-click' | 'wrong-flag-chord' | 'safe-existed' | 'best-guess' | 'safer-existed' | 'stronger-existed' | 'unjudged';
+/** `wrongFlags` are those that a fatal chord counted on. */
+export type LossVerdict = {
+  kind: LossKind; index: number; cell: number; risk: number | null;
+  better: number | null; betterRisk: number | null; wrongFlags: Uint32Array;
+};
+"#;
+
+/// A verdict on each move of a saved game. `onProgress` hears the share that is done, from 0 to 1.
+#[wasm_bindgen(unchecked_return_type = "Review")]
+pub fn review(
+    #[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue,
+    #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "(done: number) => void")]
+    on_progress: Option<Function>,
+) -> Result<JsValue, JsValue> {
+    if on_progress.as_ref().is_some_and(|listener| !listener.is_function()) {
+        return Err(Thrown::bad_argument("onProgress", "a function").into());
+    }
+    // What the listener throws is passed on at the end, since an exception must not cross Rust's frames.
+    let mut heard = Ok(JsValue::UNDEFINED);
+    let review = crate::review::review(&load(saved)?, &mut |done| {
+        if let (Some(listener), Ok(_)) = (&on_progress, &heard) {
+            heard = listener.call1(&JsValue::UNDEFINED, &done.into());
+        }
+    });
+    heard?;
+    let moves = list(&review.moves, write_move);
+    Ok(Fields::new().with("moves", moves).with("summary", write_summary(&review.summary)).into())
+}
+
+/// Why a saved game was lost.
+#[wasm_bindgen(js_name = lossVerdict, unchecked_return_type = "LossVerdict")]
+pub fn loss_verdict(
+    #[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue,
+) -> Result<JsValue, Thrown> {
+    let loss = crate::review::loss_verdict(&load(saved)?);
+    let loss = loss.ok_or_else(|| Thrown::bad_argument("saved", "a lost game"))?;
+    let fields = Fields::new()
+        .with("kind", loss.kind.code())
+        .count("index", loss.index)
+        .count("cell", loss.cell)
+        .nullable("risk", loss.risk)
+        .nullable("better", loss.better)
+        .nullable("betterRisk", loss.better_risk)
+        .with("wrongFlags", cells(&loss.wrong_flags));
+    Ok(fields.into())
+}
+
+fn load(saved: &JsValue) -> Result<Game, Thrown> {
+    Ok(Game::load(&values::text(saved, "saved")?)?)
+}
+
+fn write_move(made: &ReviewedMove) -> Fields {
+    write_click(Click::on(made.action, made.cell))
+        .count("index", made.index)
+        .with("ms", made.ms as f64)
+        .with("thinkMs", made.think_ms as f64)
+        .with("verdict", made.verdict.code())
+        .count("subject", made.subject)
+        .nullable("risk", made.risk)
+        .nullable("isBestGuess", made.is_best_guess)
+        .nullable("pattern", made.pattern.map(|pattern| pattern.code()))
+        .nullable("better", made.better)
+        .nullable("betterRisk", made.better_risk)
+        .count("opened", made.opened)
+        .with("exploded", made.exploded)
+}
+
+fn write_summary(summary: &Summary) -> Fields {
+    let counts =
+        summary.counts.iter().fold(Fields::new(), |all, &(verdict, count)| all.count(verdict.code(), count));
+    let write_time = |time: &PatternTime| {
+        Fields::new()
+            .with("pattern", time.pattern.code())
+            .count("count", time.count)
+            .with("meanMs", time.mean_ms as f64)
+    };
+    Fields::new()
+        .nullable("accuracy", summary.accuracy)
+        .with("luck", summary.luck)
+        .with("counts", counts)
+        .with("patterns", list(&summary.patterns, write_time))
+        .with("longestThinks", cells(&summary.longest_thinks))
+}
