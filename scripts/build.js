@@ -1,6 +1,5 @@
-import { ensureBuildTools } from './lib/setup.js';
-import { buildWasm } from './lib/wasm.js';
+import { buildProduct } from './lib/product.js';
+import { say } from './lib/shell.js';
 
-ensureBuildTools();
-buildWasm('pkg');
-buildWasm('pkg-core');
+await buildProduct();
+say('Built pkg/, dist/ and minesweeper.html');

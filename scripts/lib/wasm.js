@@ -14,7 +14,7 @@ const BUILDS = {
 /** What current Rust emits; wasm-opt refuses any feature that it was not told of. */
 const WASM_FEATURES = ['bulk-memory', 'nontrapping-float-to-int', 'reference-types', 'multivalue', 'sign-ext'];
 
-/** @param {keyof BUILDS} folder */
+/** @param {keyof typeof BUILDS} folder */
 export function buildWasm(folder) {
   const { what, cargo, optLevel, wasmOpt } = BUILDS[folder];
   const wasm = join(root, folder, 'minesweeper_bg.wasm');

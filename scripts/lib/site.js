@@ -1,0 +1,154 @@
+/** Bundles the page: into dist/ for hosting, and into one file that plays from disk. */
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, minify } from 'vite';
+import { root, say } from './shell.js';
+
+/** @type {import('vite').InlineConfig} */
+const COMMON = { root, base: './', configFile: false, logLevel: 'warn', publicDir: 'www/public' };
+const TARGET = ['chrome111', 'firefox115', 'safari16.4'];
+const STYLESHEET = /<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/;
+const ENTRY = /<script type="module"[^>]*src="\.\/([^"]+)"><\/script>/;
+
+/** @type {(content: string | Buffer, encoding: 'base64' | 'hex') => string} */
+const sha256 = (content, encoding) => createHash('sha256').update(content).digest(encoding);
+
+/**
+ * A folder's files, by their paths in URLs.
+ * @param {string} folder
+ */
+export function listFiles(folder) {
+  const paths = readdirSync(folder, { recursive: true }).map((path) => String(path).replaceAll('\\', '/'));
+  return paths.filter((path) => statSync(join(folder, path)).isFile()).sort();
+}
+
+/**
+ * Puts a policy first in the page, which allows its own inline code by hash and little else.
+ * @param {string} page
+ * @param {Record<string, string>} sources by directive
+ */
+function withPolicy(page, sources) {
+  // Browsers hash a script after turning CRLF into LF.
+  const html = page.replaceAll('\r\n', '\n');
+  /** @param {string} tag */
+  const hashes = (tag) =>
+    [...html.matchAll(new RegExp(`<${tag}[^>]*>([^]*?)</${tag}>`, 'g'))]
+      .flatMap(([, code]) => (code ? `'sha256-${sha256(code, 'base64')}'` : []))
+      .join(' ');
+  const directives = {
+    'default-src': "'none'",
+    'base-uri': "'none'",
+    'form-action': "'none'",
+    'style-src': hashes('style'),
+    ...sources,
+    'script-src': `${sources['script-src'] ?? ''} 'wasm-unsafe-eval' ${hashes('script')}`.trim(),
+  };
+  const policy = Object.entries(directives).map((directive) => directive.join(' '));
+  return html.replace(
+    '<meta charset="utf-8">',
+    `$&\n<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">`,
+  );
+}
+
+/**
+ * The page with its styles inside, which saves a round trip before the first paint.
+ * @param {string} folder
+ */
+function takePage(folder) {
+  const html = readFileSync(join(folder, 'index.html'), 'utf8').replace(/^\s+|<!--.*?-->/gm, '');
+  return html.replace(STYLESHEET, (_, path) => {
+    const css = readFileSync(join(folder, path), 'utf8');
+    rmSync(join(folder, path));
+    return `<style>${css}</style>`;
+  });
+}
+
+export async function buildSite() {
+  say('Bundling the page into dist/');
+  const dist = join(root, 'dist');
+  await build({
+    ...COMMON,
+    worker: { format: 'es' },
+    build: { target: TARGET, modulePreload: { polyfill: false }, assetsInlineLimit: 0, rolldownOptions: CHUNKS },
+  });
+  const wasm = listFiles(dist).filter((path) => path.endsWith('.wasm'));
+  const core = wasm.find((path) =>
+    readFileSync(join(dist, path)).equals(readFileSync(join(root, 'pkg-core/minesweeper_bg.wasm'))),
+  );
+  const links = [
+    // Otherwise it would be asked for only once the script has arrived.
+    `<link rel="preload" href="./${core}" as="fetch" crossorigin>`,
+    '<link rel="manifest" href="./manifest.webmanifest">',
+    '<link rel="apple-touch-icon" href="./icon-192.png">',
+  ];
+  const page = takePage(dist).replace('</head>', `${links.join('\n')}\n</head>`);
+  const own = ['script-src', 'connect-src', 'img-src', 'manifest-src', 'worker-src'].map((directive) => [
+    directive,
+    "'self'",
+  ]);
+  writeFileSync(join(dist, 'index.html'), withPolicy(page, Object.fromEntries(own)));
+  await writeServiceWorker(dist, String(ENTRY.exec(page)?.[1]));
+}
+
+/**
+ * One file for the first screen and one for each subject after it: many small files would gzip worse.
+ * @type {import('vite').BuildOptions['rolldownOptions']}
+ */
+const CHUNKS = {
+  output: {
+    codeSplitting: {
+      groups: [
+        { name: 'start', tags: ['$initial'] },
+        { name: 'dialogs', test: /www[\\/](panels|ui|play)[\\/]|coach[\\/]odds/ },
+        { name: 'history', test: /www[\\/](store|history)[\\/]|node_modules/ },
+        { name: 'coach', test: /www[\\/]coach[\\/]/ },
+        { name: 'share', test: /www[\\/]share[\\/]/ },
+      ],
+    },
+  },
+};
+
+/** @type {(dist: string, entry: string) => Promise<void>} */
+async function writeServiceWorker(dist, entry) {
+  const paths = listFiles(dist);
+  const id = sha256(Buffer.concat(paths.map((path) => readFileSync(join(dist, path)))), 'hex').slice(0, 12);
+  // Some hosts redirect index.html to its folder, and a redirected answer cannot serve a navigation.
+  const files = paths.map((path) => (path === 'index.html' ? './' : path));
+  const { code } = await minify('sw.js', readFileSync(join(root, 'www/offline/sw.js'), 'utf8'));
+  writeFileSync(join(dist, 'sw.js'), `self.BUILD=${JSON.stringify({ id, entry, files })};\n${code}\n`);
+}
+
+export async function buildSingleFile() {
+  say('Bundling everything into minesweeper.html');
+  const outDir = join(root, 'node_modules', '.single-file');
+  await build({
+    ...COMMON,
+    mode: 'single-file',
+    // From disk, a page can start only a classic worker, and only from a blob.
+    worker: { format: 'iife' },
+    resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
+    build: {
+      target: TARGET,
+      outDir,
+      emptyOutDir: true,
+      modulePreload: false,
+      assetsInlineLimit: () => true,
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: { output: { codeSplitting: false } },
+    },
+  });
+  const icon = readFileSync(join(outDir, 'icon.svg')).toString('base64');
+  const page = takePage(outDir)
+    .replace('./icon.svg', `data:image/svg+xml;base64,${icon}`)
+    .replace(
+      ENTRY,
+      (_, path) =>
+        `<script type="module">${readFileSync(join(outDir, path), 'utf8').replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>`,
+    );
+  rmSync(outDir, { recursive: true });
+  writeFileSync(
+    join(root, 'minesweeper.html'),
+    withPolicy(page, { 'connect-src': 'data:', 'img-src': 'data:', 'worker-src': 'blob:' }),
+  );
+}

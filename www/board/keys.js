@@ -1,0 +1,62 @@
+/** Which key does what. */
+import { t } from '../language.js';
+import { settings } from '../store/settings.js';
+
+/** Each command's key until the player chooses another. */
+export const USUAL_KEYS = {
+  up: 'arrowup',
+  down: 'arrowdown',
+  left: 'arrowleft',
+  right: 'arrowright',
+  open: ' ',
+  flag: 'f',
+  read: 'r',
+  next: 'j',
+  status: 's',
+  hint: 'h',
+  odds: 'o',
+  flagMode: 'm',
+  newGame: 'n',
+  pause: 'p',
+  zoomIn: '+',
+  zoomOut: '-',
+  fit: '0',
+  help: '?',
+};
+
+/** @typedef {keyof typeof USUAL_KEYS} Command */
+
+/** @type {Record<string, Command>} These work as well, unless the player gives them to something else. */
+const SPARE_KEYS = {
+  arrowup: 'up',
+  arrowdown: 'down',
+  arrowleft: 'left',
+  arrowright: 'right',
+  enter: 'open',
+  ' ': 'open',
+  f2: 'newGame',
+  '=': 'zoomIn',
+};
+
+/** @returns {Record<Command, string>} */
+export const boundKeys = () => ({ ...USUAL_KEYS, ...settings.keys });
+
+/** @param {KeyboardEvent} event */
+export const keyOf = (event) => (event.key ?? '').toLowerCase();
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {Command | undefined}
+ */
+export function commandFor(event) {
+  const keys = boundKeys();
+  const commands = /** @type {Command[]} */ (Object.keys(USUAL_KEYS));
+  return commands.find((command) => keys[command] === keyOf(event)) ?? SPARE_KEYS[keyOf(event)];
+}
+
+/** @type {Record<string, string>} */
+const ARROWS = { arrowup: '↑', arrowdown: '↓', arrowleft: '←', arrowright: '→' };
+
+/** @param {string} key */
+export const keyName = (key) =>
+  key === ' ' ? t('key.space') : (ARROWS[key] ?? key.charAt(0).toUpperCase() + key.slice(1));

@@ -1,0 +1,38 @@
+/** The whole board at one pixel a cell, for when cells are too small to draw one by one. */
+import { Tile } from '../engine/tiles.js';
+
+/**
+ * @param {Uint8Array} tiles
+ * @param {import('./camera.js').Camera} camera
+ * @param {import('./palettes.js').Palette} palette
+ */
+export function drawOverview(tiles, camera, palette) {
+  const { opened, digits, flag, mine, danger } = palette;
+  const covered = palette.style === 'bevel' ? palette.shade : palette.covered;
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.max(camera.columns, Tile.WRONG_FLAG + 1);
+  canvas.height = camera.rows;
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+
+  // The canvas turns CSS colours into pixels for us.
+  const byTile = [opened, ...digits, covered, flag, covered, mine, danger, danger];
+  byTile.forEach((colour, tile) => {
+    for (const [fill, alpha] of /** @type {const} */ ([
+      [opened, 1],
+      [colour, tile < Tile.COVERED ? 0.3 : 1],
+    ])) {
+      Object.assign(context, { fillStyle: fill, globalAlpha: alpha }).fillRect(tile, 0, 1, 1);
+    }
+  });
+  const colours = new Uint32Array(context.getImageData(0, 0, byTile.length, 1).data.buffer);
+
+  canvas.width = camera.columns;
+  const image = context.createImageData(camera.columns, camera.rows);
+  const pixels = new Uint32Array(image.data.buffer);
+  let next = 0;
+  camera.forEachCell({ left: 0, top: 0, right: camera.columns, bottom: camera.rows }, (cell) => {
+    pixels[next++] = colours[tiles[cell]];
+  });
+  context.putImageData(image, 0, 0);
+  return canvas;
+}

@@ -1,0 +1,68 @@
+/** The board in words. Places and directions are the view's, so they agree with the arrow keys. */
+import { isOpened, Tile } from '../engine/tiles.js';
+import { percent, t } from '../language.js';
+
+/** @typedef {import('./camera.js').Camera} Camera */
+
+const TILE_KEYS = ['covered', 'flagged', 'question', 'mine', 'exploded', 'wrong-flag'];
+const DIRECTIONS = ['above-left', 'above', 'above-right', 'left', '', 'right', 'below-left', 'below', 'below-right'];
+
+/** @param {number} tile */
+function tileName(tile) {
+  if (tile === 0) return t('cell.empty');
+  return isOpened(tile) ? String(tile) : t(`cell.${TILE_KEYS[tile - Tile.COVERED]}`);
+}
+
+/**
+ * @param {Camera} camera
+ * @param {number} cell
+ */
+export function placeName(camera, cell) {
+  const [column, row] = camera.placeOf(cell);
+  return t('cell.place', { row: row + 1, column: column + 1 });
+}
+
+/**
+ * @param {Camera} camera
+ * @param {import('./renderer.js').Renderer} shown
+ * @param {number} cell
+ */
+export function cellLabel(camera, { tiles, overlay }, cell) {
+  const mark = overlay.marks.get(cell);
+  const chance = overlay.odds?.[cell] ?? Number.NaN;
+  const parts = [
+    tileName(tiles[cell]),
+    mark && t(`mark.${mark}`),
+    !Number.isNaN(chance) && t('cell.risk', { risk: percent(chance) }),
+    placeName(camera, cell),
+  ];
+  return parts.filter(Boolean).join(t('comma'));
+}
+
+/**
+ * For a number, "3: 2 flagged, 2 covered: above, left". For any other cell, the numbers that bear on it.
+ * @param {Camera} camera
+ * @param {Uint8Array} tiles
+ * @param {number} cell
+ * @param {Iterable<number>} neighbours
+ */
+export function describeSurroundings(camera, tiles, cell, neighbours) {
+  const [column, row] = camera.placeOf(cell);
+  const around = [...neighbours].map((near) => {
+    const [nearColumn, nearRow] = camera.placeOf(near);
+    return { tile: tiles[near], side: (nearRow - row + 1) * 3 + nearColumn - column + 1 };
+  });
+  around.sort((a, b) => a.side - b.side);
+  /** @param {{ side: number }} near */
+  const direction = ({ side }) => t(`direction.${DIRECTIONS[side]}`);
+  const state = tileName(tiles[cell]);
+  if (!isOpened(tiles[cell])) {
+    const numbers = around.filter(({ tile }) => isOpened(tile));
+    const list = numbers.map((near) => t('around.number', { number: near.tile, direction: direction(near) }));
+    return t(list.length > 0 ? 'around.numbers' : 'around.no-numbers', { state, list: list.join(t('comma')) });
+  }
+  const flagged = around.filter(({ tile }) => tile === Tile.FLAG).length;
+  const covered = around.filter(({ tile }) => !isOpened(tile) && tile !== Tile.FLAG);
+  const list = covered.map(direction).join(t('comma'));
+  return t(covered.length > 0 ? 'around.covered' : 'around.done', { state, flagged, covered: covered.length, list });
+}

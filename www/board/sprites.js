@@ -1,0 +1,240 @@
+/** Every picture of a cell, drawn as vectors on a 100×100 square and kept in one sheet at device resolution. */
+import { Tile } from '../engine/tiles.js';
+
+/** Sprites past the tiles' own codes. From `flag` on they are transparent, and lie over a tile. */
+export const Sprite = {
+  pressed: 15,
+  hovered: 16,
+  flag: 17,
+  area: 18,
+  clue: 19,
+  subject: 20,
+  mine: 21,
+  safe: 22,
+  supposed: 23,
+  target: 24,
+  wrong: 25,
+};
+const SPRITES = 26;
+const PER_ROW = 6;
+
+/** @typedef {'area' | 'clue' | 'subject' | 'mine' | 'safe' | 'supposed' | 'target' | 'wrong'} Mark */
+
+const DIGITS = [
+  'M39 38L54 28V72',
+  'M36 39C37 24 64 24 64 41C64 52 46 60 36 72H65',
+  'M37 35C43 24 63 26 63 38C63 46 55 49 48 49C57 49 65 52 65 61C65 75 41 76 35 64',
+  'M58 72V28L33 60H68',
+  'M62 28H41L38 49C48 42 65 45 65 58C65 75 42 76 36 65',
+  'M60 30C44 24 35 38 35 56C35 78 65 77 65 58C65 42 40 41 35 56',
+  'M35 28H65L45 72',
+  'M50 48C33 48 33 27 50 27S67 48 50 48C30 48 30 73 50 73S70 48 50 48',
+];
+const QUESTION = 'M38 37C38 23 63 23 63 38C63 48 50 47 50 56M50 72v.1';
+const CROSS = 'M24 24L76 76M76 24L24 76';
+const CHECK = 'M30 50L44 64L71 35';
+const SPIKES = 'M50 20V80M20 50H80M29 29L71 71M71 29L29 71';
+const BURST = 'M50 4L59 25L80 13L76 37L97 44L79 58L90 81L65 78L56 97L43 79L20 89L23 65L3 54L23 42L14 19L38 23Z';
+/** @type {(x: number, y: number, radius: number) => string} */
+const circle = (x, y, radius) => `M${x - radius} ${y}a${radius} ${radius} 0 1 0 0-.01Z`;
+
+/** Draws in one cell's square. */
+class Pen {
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {import('./palettes.js').Palette} palette
+   * @param {number} size
+   */
+  constructor(context, palette, size) {
+    this.context = context;
+    this.palette = palette;
+    /** @type {(units: number) => number} The nearest length that is whole device pixels. */
+    this.snap = (units) => (Math.max(1, Math.round((units * size) / 100)) * 100) / size;
+  }
+
+  /** @type {(path: string, colour: string) => void} */
+  fill(path, colour) {
+    this.context.fillStyle = colour;
+    this.context.fill(new Path2D(path));
+  }
+
+  /** @type {(path: string | Path2D, colour: string, width: number) => void} */
+  stroke(path, colour, width) {
+    this.context.strokeStyle = colour;
+    this.context.lineWidth = width;
+    this.context.stroke(new Path2D(path));
+  }
+
+  /** @type {(inset: number, shorter?: number) => Path2D} */
+  box(inset, shorter = 0) {
+    const gap = this.snap(this.palette.style === 'round' ? 5 : 4);
+    const near = inset + (gap > this.snap(0) ? this.snap(gap / 2 - 0.01) : 0);
+    const side = 100 - gap - 2 * inset;
+    const path = new Path2D();
+    path.roundRect(near, near, side, side - shorter, this.palette.style === 'round' ? Math.max(4, 15 - inset) : 0);
+    return path;
+  }
+
+  /** @type {(colour: string | CanvasGradient, shorter?: number) => void} */
+  slab(colour, shorter = 0) {
+    this.context.fillStyle = colour;
+    this.context.fill(this.box(0, shorter));
+  }
+
+  /** @param {string} [colour] */
+  opened(colour = this.palette.opened) {
+    this.fill('M0 0H100V100H0Z', this.palette.plate);
+    this.slab(colour);
+    if (this.palette.style === 'outline') this.stroke(this.box(this.snap(1) / 2), this.palette.shade, this.snap(1));
+  }
+
+  covered() {
+    const { style, covered, highlight, shade, plate } = this.palette;
+    this.fill('M0 0H100V100H0Z', style === 'bevel' ? highlight : plate);
+    if (style === 'outline') return this.slab(covered);
+    if (style === 'bevel') {
+      const [near, far] = [this.snap(11), 100 - this.snap(11)];
+      this.fill('M100 0V100H0Z', shade);
+      return this.fill(`M${near} ${near}H${far}V${far}H${near}Z`, covered);
+    }
+    const face = this.context.createLinearGradient(0, 0, 0, 30);
+    face.addColorStop(0, highlight);
+    face.addColorStop(1, covered);
+    this.slab(shade);
+    this.slab(face, this.snap(6));
+  }
+
+  /** @type {(cloth: string, pole: string) => void} */
+  flag(cloth, pole) {
+    const pennant = 'M39 23L72 37L39 52Z';
+    this.fill(pennant, cloth);
+    this.stroke(pennant, cloth, 6);
+    this.stroke('M36 22V72M27 73H51', pole, 7);
+  }
+
+  /** @type {(colour: string, glint: string) => void} */
+  mine(colour, glint) {
+    this.stroke(SPIKES, colour, 7);
+    this.fill(circle(50, 50, 22), colour);
+    this.fill(circle(42, 42, 5.5), glint);
+  }
+
+  /** @type {(alpha: number, draw: () => void) => void} */
+  faint(alpha, draw) {
+    this.context.globalAlpha = alpha;
+    draw();
+    this.context.globalAlpha = 1;
+  }
+
+  /** @type {(scale: number, draw: () => void) => void} */
+  small(scale, draw) {
+    this.context.transform(scale, 0, 0, scale, 50 - 50 * scale, 48 - 50 * scale);
+    draw();
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {boolean} flagMode covered cells show a faint flag, so that the mode cannot be forgotten
+ * @returns {Record<number, () => void>}
+ */
+function recipes(pen, flagMode) {
+  const { opened, covered, flag, ink, mine, danger, safe, clue, digits, style } = pen.palette;
+  /** @type {(ground: () => void, ...layers: (() => void)[]) => () => void} */
+  const stack =
+    (...layers) =>
+    () => {
+      for (const layer of layers) layer();
+    };
+  const open = () => pen.opened();
+  const cover = () => pen.covered();
+  const plant = () => pen.flag(flag, ink);
+  const ghost = () => flagMode && pen.faint(0.35, () => pen.small(0.55, () => pen.flag(ink, ink)));
+  const wash = (/** @type {string} */ colour, /** @type {number} */ alpha) => () =>
+    pen.faint(alpha, () => pen.slab(colour));
+  const wrongFlag = () => {
+    pen.faint(0.55, () => pen.flag(mine, mine));
+    pen.stroke(CROSS, danger, 9);
+  };
+  const dashed = () => {
+    pen.context.setLineDash([11, 15.5]);
+    pen.stroke(pen.box(9, 4), ink, 7);
+    pen.context.setLineDash([]);
+  };
+  const numbers = DIGITS.map((path, at) =>
+    stack(open, () => pen.stroke(path, digits[at], style === 'bevel' ? 13 : 11)),
+  );
+  return {
+    ...[open, ...numbers],
+    [Tile.COVERED]: stack(cover, ghost),
+    [Tile.FLAG]: stack(cover, plant),
+    [Tile.QUESTION]: stack(cover, () => pen.stroke(QUESTION, ink, 10)),
+    [Tile.MINE]: stack(open, wash(danger, 0.12), () => pen.mine(mine, opened)),
+    [Tile.EXPLODED]: () => {
+      pen.opened(danger);
+      pen.small(0.92, () => pen.fill(BURST, opened));
+      pen.small(0.8, () => pen.mine(danger, opened));
+    },
+    [Tile.WRONG_FLAG]: stack(open, wrongFlag),
+    [Sprite.pressed]: stack(open, wash(covered, style === 'bevel' ? 0 : 0.35)),
+    [Sprite.hovered]: stack(cover, wash(style === 'outline' ? ink : '#fff', 0.18), ghost),
+    [Sprite.flag]: plant,
+    [Sprite.area]: stack(wash('#ffc53d', 0.3), () => pen.stroke(pen.box(2), clue, 4)),
+    [Sprite.clue]: stack(wash('#ffc53d', 0.2), () => pen.stroke(pen.box(4.5), clue, 9)),
+    [Sprite.subject]: dashed,
+    [Sprite.mine]: stack(wash(danger, 1), () => pen.small(0.85, () => pen.mine(opened, danger))),
+    [Sprite.safe]: stack(wash(safe, 1), () => pen.stroke(CHECK, opened, 11)),
+    [Sprite.supposed]: stack(cover, dashed, () => pen.small(0.7, () => pen.mine(ink, covered))),
+    [Sprite.target]: stack(cover, () => pen.stroke(`${circle(50, 47, 23)}M50 47v.1`, ink, 9)),
+    [Sprite.wrong]: stack(wash(opened, 1), wrongFlag),
+  };
+}
+
+export class SpriteSheet {
+  #sheet = document.createElement('canvas');
+
+  /**
+   * @param {import('./palettes.js').Palette} palette
+   * @param {number} size of a cell, in device pixels
+   * @param {boolean} flagMode
+   */
+  constructor(palette, size, flagMode) {
+    this.size = size;
+    this.#sheet.width = size * PER_ROW;
+    this.#sheet.height = size * Math.ceil(SPRITES / PER_ROW);
+    const context = /** @type {CanvasRenderingContext2D} */ (this.#sheet.getContext('2d'));
+    context.lineCap = palette.style === 'bevel' ? 'square' : 'round';
+    context.lineJoin = 'round';
+    const draw = recipes(new Pen(context, palette, size), flagMode);
+    for (let sprite = 0; sprite < SPRITES; sprite++) {
+      context.setTransform(
+        size / 100,
+        0,
+        0,
+        size / 100,
+        (sprite % PER_ROW) * size,
+        Math.floor(sprite / PER_ROW) * size,
+      );
+      draw[sprite]();
+    }
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {number} sprite
+   * @param {number} x
+   * @param {number} y
+   * @param {number} [scale] about the cell's centre
+   */
+  draw(context, sprite, x, y, scale = 1) {
+    const { size } = this;
+    const inset = (size * (1 - scale)) / 2;
+    const [left, top] = [(sprite % PER_ROW) * size, Math.floor(sprite / PER_ROW) * size];
+    context.drawImage(this.#sheet, left, top, size, size, x + inset, y + inset, size * scale, size * scale);
+  }
+
+  /** iOS counts a canvas against a small budget until it is collected. */
+  release() {
+    this.#sheet.width = 0;
+  }
+}

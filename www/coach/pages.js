@@ -1,0 +1,94 @@
+/** Advice as pages, each a few words and the cells that they light. */
+import { placeName } from '../board/speech.js';
+import { percent, t } from '../language.js';
+import { proofSentences } from './proof-words.js';
+
+/**
+ * @typedef {import('../board/board.js').Board} Board
+ * @typedef {import('../board/sprites.js').Mark} Mark
+ * @typedef {import('../../pkg/minesweeper.js').Explanation} Advice
+ * @typedef {{ text: string, marks: Map<number, Mark>, ask?: string }} Page `ask` labels the button that leads to it.
+ */
+
+/** The first step lights a block this wide, on a fixed grid so that its middle gives nothing away. */
+const AREA = 4;
+
+/**
+ * Later groups lie over earlier ones.
+ * @param {Partial<Record<Mark, Iterable<number>>>} groups
+ */
+export const marksOf = (groups) =>
+  new Map(
+    Object.entries(groups).flatMap(([mark, cells]) => [...cells].map((cell) => [cell, /** @type {Mark} */ (mark)])),
+  );
+
+/**
+ * A hint in its three steps: where, which numbers, and why.
+ * @type {(board: Board, hint: Advice) => Page[]}
+ */
+export function hintPages(board, hint) {
+  if (hint.kind === 'guess') {
+    return [{ text: t('hint.must-guess'), marks: new Map() }, guessPage(board, hint)];
+  }
+  const wrongFlags = hint.wrongFlags.length > 0 ? ` ${t('hint.wrong-flags', { n: hint.wrongFlags.length })}` : '';
+  const pattern = t(`pattern.${hint.pattern}`);
+  const key = hint.clues.length === 0 ? 'hint.count-alone' : hint.usesMineCount ? 'hint.clues-and-count' : 'hint.clues';
+  const marks = marksOf({ clue: hint.clues, wrong: hint.wrongFlags });
+  return [
+    {
+      text: t('hint.exists', { region: regionName(board, hint.cell) }) + wrongFlags,
+      marks: marksOf({ area: areaAround(board, hint.cell) }),
+    },
+    { text: t(key, { n: hint.clues.length, pattern }) + wrongFlags, marks, ask: t('hint.ask-clues') },
+    ...proofPages(board, hint).map((page, at) => ({ ...page, ask: at === 0 ? t('hint.ask-proof') : undefined })),
+  ];
+}
+
+/** @type {(board: Board, advice: Advice) => Page[]} */
+export function proofPages(board, advice) {
+  return proofSentences(advice, board.scene.state.tiles, t).map(({ text, clues, cells, mines, safe, supposed }) => ({
+    text,
+    marks: marksOf({
+      clue: clues,
+      subject: cells,
+      mine: mines,
+      safe,
+      supposed: supposed.filter((cell) => !safe.includes(cell)),
+    }),
+  }));
+}
+
+/** @type {(board: Board, hint: Advice) => Page} */
+function guessPage(board, { cell, risk, guess }) {
+  const text = t('hint.guess', { risk: percent(risk), place: placeName(board.camera, cell) });
+  return {
+    text: guess ? `${text} ${reasonInWords(guess)}` : text,
+    marks: marksOf({ target: [cell] }),
+    ask: t('hint.ask-guess'),
+  };
+}
+
+/** @param {import('../../pkg/minesweeper.js').BestMove} move */
+export function reasonInWords({ reason, safestRisk, winChance }) {
+  return t(`reason.${reason}`, { safest: percent(safestRisk), win: percent(winChance ?? 0) });
+}
+
+/** @type {(board: Board, cell: number) => string} */
+function regionName({ camera }, cell) {
+  const [column, row] = camera.placeOf(cell);
+  const [across, down] = [Math.floor((3 * column) / camera.columns), Math.floor((3 * row) / camera.rows)];
+  return t(`region.${down * 3 + across}`);
+}
+
+/** @type {(board: Board, cell: number) => number[]} */
+function areaAround({ camera }, cell) {
+  const [column, row] = camera.placeOf(cell);
+  /** @type {(at: number, length: number) => number} */
+  const start = (at, length) => Math.max(0, Math.min(at - (at % AREA), length - AREA));
+  const [left, top] = [start(column, camera.columns), start(row, camera.rows)];
+  /** @type {number[]} */
+  const cells = [];
+  const span = { left, top, right: Math.min(left + AREA, camera.columns), bottom: Math.min(top + AREA, camera.rows) };
+  camera.forEachCell(span, (inside) => cells.push(inside));
+  return cells;
+}

@@ -1,0 +1,68 @@
+/** Looks up the page's words. Each file in text/ is a language, named by its BCP 47 tag. */
+import english from './text/en.js';
+
+/** @typedef {Record<string, string>} Words */
+
+const others = /** @type {Record<string, () => Promise<Words>>} */ (
+  import.meta.glob(['./text/*.js', '!./text/en.js'], { import: 'default' })
+);
+
+export const LANGUAGES = ['en', ...Object.keys(others).map((path) => path.slice('./text/'.length, -'.js'.length))];
+
+/** @type {Words} */
+let words = english;
+let current = 'en';
+
+export const language = () => current;
+
+/** @param {string} choice one of `LANGUAGES`, or `auto` for the browser's */
+export async function setLanguage(choice) {
+  /** @param {string} wanted */
+  const match = (wanted) => LANGUAGES.find((tag) => tag.split('-')[0] === wanted.toLowerCase().split('-')[0]);
+  const tag = [choice, ...navigator.languages].map(match).find(Boolean) ?? 'en';
+  words = tag === 'en' ? english : await others[`./text/${tag}.js`]();
+  current = tag;
+  document.documentElement.lang = tag;
+}
+
+/**
+ * The words for `key`, with `{name}` filled in and `{name|one|many}` chosen by number.
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function t(key, values = {}) {
+  return (words[key] ?? key).replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, name, one, many) => {
+    if (one === undefined) return String(values[name]);
+    return values[name] === 1 ? one : many;
+  });
+}
+
+/**
+ * Any error as a sentence for the player.
+ * @param {unknown} error
+ */
+export function explainError(error) {
+  const { code, details = {}, message } = Object(error);
+  // Each browser words a failed import() its own way, and none gives it a code.
+  if (/imported module|importing a module/i.test(message)) return t('error.not-loaded');
+  // The engine counts from 0, and people from 1.
+  const place = { column: details.x + 1, row: details.y + 1 };
+  const key = [details.x !== undefined && `error.${code}.at`, `error.${code}`].find((key) => key && key in words);
+  return key ? t(key, { ...details, ...place }) : t('error.unexpected', { message: message ?? String(error) });
+}
+
+/** @param {number} ms */
+export const seconds = (ms) => t('unit.seconds', { n: (Math.floor(ms / 10) / 100).toFixed(2) });
+
+/**
+ * A chance as a whole percentage, in which 0 and 100 mean certainty.
+ * @param {number} chance
+ */
+export function wholePercent(chance) {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 0) return '<1';
+  return rounded === 100 && chance < 1 ? '>99' : String(rounded);
+}
+
+/** @param {number} chance */
+export const percent = (chance) => `${wholePercent(chance)}%`;

@@ -1,0 +1,32 @@
+/** "How to play", and the list of keys. */
+import { boundKeys, keyName } from '../board/keys.js';
+import { t } from '../language.js';
+import { openDialog } from '../ui/dialog.js';
+import { button, el } from '../ui/dom.js';
+
+export function openHelp() {
+  const inputs = matchMedia('(pointer: coarse)').matches ? ['touch', 'mouse'] : ['mouse', 'touch'];
+  openDialog(
+    t('help'),
+    el('p', {}, t('help.goal')),
+    ...[...inputs, 'stuck'].flatMap((topic) => [
+      el('h3', {}, t(`help.${topic}.title`)),
+      el('p', {}, t(`help.${topic}`)),
+    ]),
+    button(t('keys'), openKeyList),
+  );
+}
+
+export function openKeyList() {
+  const rows = [
+    ...Object.entries(boundKeys()).map(([command, key]) => [t(`key.${command}`), keyName(key)]),
+    [t('key.open'), 'Enter'],
+    [t('key.row-ends'), 'Home / End'],
+    [t('key.corners'), 'Ctrl + Home / End'],
+    [t('key.pages'), 'Page Up / Down'],
+  ];
+  const items = rows.map(([what, key]) => el('li', {}, what, el('kbd', {}, key)));
+  // It scrolls and holds no control, so it has to take the focus itself.
+  const list = el('ul', { class: 'list', tabindex: 0, 'aria-label': t('keys') }, ...items);
+  openDialog(t('keys'), el('p', { class: 'quiet' }, t('keys.note')), list);
+}

@@ -1,0 +1,108 @@
+/** The level picker, with the form for a custom board. */
+import { maxMines } from '../engine/core.js';
+import { t } from '../language.js';
+import { LEVELS, levelKey, optionsFor } from '../play/levels.js';
+import { changeSettings, GRADES, settings } from '../store/settings.js';
+import { openDialog } from '../ui/dialog.js';
+import { el } from '../ui/dom.js';
+import { field, numberInput, selectField, switchField } from '../ui/fields.js';
+
+/** @param {import('../app.js').App} app */
+export function openLevels(app) {
+  const current = app.session.options;
+  let { noGuess } = app.session;
+
+  /** @param {import('../play/levels.js').Level} level */
+  function start(level) {
+    app.newGame(level, noGuess);
+    dialog.close();
+    app.board.grid.focus();
+  }
+
+  const tiles = Object.entries(LEVELS).map(([key, level]) =>
+    el(
+      'button',
+      { type: 'button', 'aria-current': String(key === levelKey(current)), onclick: () => start(level) },
+      el('b', {}, t(`level.${key}`)),
+      el('span', { class: 'quiet' }, t('level.long-size', level)),
+    ),
+  );
+  /** @type {[(typeof GRADES)[number], string][]} */
+  const grades = GRADES.map((grade) => [grade, t(`grade.${grade}.long`)]);
+  const gradeField = selectField(t('grade'), grades, settings.grade, (grade) => {
+    changeSettings({ grade });
+    app.applyRules();
+  });
+  gradeField.hidden = !noGuess;
+  const custom = customForm(current, () => noGuess, start);
+  const noGuessField = switchField(t('no-guess.long'), noGuess, (on) => {
+    noGuess = on;
+    gradeField.hidden = !on;
+    custom.check();
+  });
+  const dialog = openDialog(
+    t('level.title'),
+    el('div', { class: 'tiles' }, ...tiles),
+    noGuessField,
+    gradeField,
+    el('h3', {}, t('level.custom')),
+    custom.form,
+  );
+}
+
+/**
+ * @param {import('../play/levels.js').Level} initial
+ * @param {() => boolean} noGuess
+ * @param {(level: import('../play/levels.js').Level) => void} start
+ */
+function customForm(initial, noGuess, start) {
+  const names = /** @type {const} */ (['width', 'height', 'mines']);
+  const [width, height, mines] = names.map((name) => numberInput(initial[name]));
+  const inputs = [width, height, mines];
+  const range = el('p', { id: 'custom-range', role: 'status' });
+  const read = () => ({ width: width.valueAsNumber, height: height.valueAsNumber, mines: mines.valueAsNumber });
+
+  /** Shows the allowed range, and returns the field that is outside it, if any. */
+  function check() {
+    const level = read();
+    let wrong = [width, height].find((side) => !fitsSide(side.valueAsNumber));
+    range.textContent = t('level.sides');
+    if (!wrong) {
+      const max = maxMines(level.width, level.height, optionsFor(level, noGuess()).deal);
+      range.append(' ', t('level.mines-range', { max }));
+      if (!(Number.isInteger(level.mines) && level.mines >= 0 && level.mines <= max)) wrong = mines;
+    }
+    range.className = wrong ? 'quiet bad' : 'quiet';
+    for (const input of inputs) {
+      input.setAttribute('aria-invalid', String(input === wrong));
+      input.setAttribute('aria-describedby', range.id);
+    }
+    return wrong;
+  }
+
+  const form = el(
+    'form',
+    { class: 'stack', novalidate: true, oninput: check },
+    el('div', { class: 'sizes' }, ...names.map((name, at) => field(t(`level.${name}`), inputs[at]))),
+    range,
+    el('button', { class: 'button' }, t('level.start')),
+  );
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const wrong = check();
+    if (!wrong) return start(read());
+    range.prepend(`${t('level.refused')} `);
+    wrong.focus();
+  };
+  check();
+  return { form, check };
+}
+
+/** @param {number} side */
+function fitsSide(side) {
+  try {
+    return maxMines(side, 1) >= 0;
+  } catch {
+    return false;
+  }
+}

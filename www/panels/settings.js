@@ -1,0 +1,114 @@
+import { boundKeys, keyName, keyOf, USUAL_KEYS } from '../board/keys.js';
+import { LANGUAGES, t } from '../language.js';
+import { changeSettings, FIRST_CLICKS, settings, THEMES } from '../store/settings.js';
+import { openDialog } from '../ui/dialog.js';
+import { button, el, fill } from '../ui/dom.js';
+import { selectField, switchField } from '../ui/fields.js';
+import { guarded } from '../ui/notices.js';
+import { languageEvents } from './appearance.js';
+
+/** @typedef {import('../store/settings.js').Settings} Settings */
+
+const HOLDS_MS = [150, 200, 250, 300, 350, 450, 600, 800, 1000];
+
+/** @param {import('../app.js').App} app */
+export function openSettings(app) {
+  const dialog = openDialog(t('settings'), ...controls(app));
+  const stop = languageEvents.on('translated', () => {
+    const hadFocus = dialog.element.contains(document.activeElement);
+    dialog.show(t('settings'), ...controls(app));
+    if (hadFocus) dialog.element.querySelectorAll('select')[1].focus();
+  });
+  dialog.element.addEventListener('close', stop);
+}
+
+/** @param {import('../app.js').App} app */
+function controls(app) {
+  /** @type {(name: keyof Settings, value: unknown) => void} */
+  const change = guarded((name, value) => {
+    changeSettings({ [name]: value });
+    if (name === 'firstClick' || name === 'winByFlags') app.applyRules();
+  });
+  /** @param {keyof Settings} name */
+  const toggle = (name) => switchField(t(`setting.${name}`), Boolean(settings[name]), (on) => change(name, on));
+  /** @type {<Name extends 'theme' | 'language' | 'firstClick' | 'holdMs'>(name: Name, values: readonly Settings[Name][], label: (value: Settings[Name]) => string) => HTMLElement} */
+  const choose = (name, values, label) =>
+    selectField(
+      t(`setting.${name}`),
+      values.map((value) => [value, label(value)]),
+      settings[name],
+      (value) => change(name, value),
+    );
+  /** @param {string} tag */
+  const ownName = (tag) =>
+    tag === 'auto' ? t('language.auto') : (new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag);
+  return [
+    choose('theme', THEMES, (theme) => t(`theme.${theme}`)),
+    choose('language', ['auto', ...LANGUAGES], ownName),
+    toggle('sound'),
+    toggle('hideClock'),
+    el('h3', {}, t('settings.rules')),
+    choose('firstClick', FIRST_CLICKS, (rule) => t(`deal.${rule}`)),
+    toggle('winByFlags'),
+    el('p', { class: 'quiet' }, t('settings.next-game')),
+    toggle('questionMarks'),
+    el('h3', {}, t('settings.touch')),
+    choose('holdMs', HOLDS_MS, (n) => t('unit.ms', { n })),
+    toggle('swapTapAndHold'),
+    toggle('vibration'),
+    el('h3', {}, t('settings.mouse')),
+    toggle('leftChords'),
+    toggle('keysAtPointer'),
+    el('details', {}, el('summary', {}, t('settings.keys')), keyEditor()),
+  ];
+}
+
+function keyEditor() {
+  const editor = el('div', { class: 'stack' });
+
+  /** @type {(command: import('../board/keys.js').Command, key: string) => void} */
+  function bind(command, key) {
+    const keys = boundKeys();
+    // Whichever command had the key takes this one's, so none is left without.
+    const displaced = Object.entries(keys).filter(([, its]) => its === key);
+    const swaps = Object.fromEntries(displaced.map(([other]) => [other, keys[command]]));
+    changeSettings({ keys: { ...settings.keys, ...swaps, [command]: key } });
+  }
+
+  /** @param {import('../board/keys.js').Command} command */
+  function row(command) {
+    const current = () => keyName(boundKeys()[command]);
+    let isListening = false;
+    /** @param {boolean} on */
+    const listen = (on) => {
+      isListening = on;
+      control.textContent = on ? t('settings.press-key') : current();
+    };
+    const control = button(current(), () => {
+      listen(true);
+      control.focus();
+    });
+    control.id = `key-${command}`;
+    control.setAttribute('aria-labelledby', `${control.id}-name ${control.id}`);
+    control.onblur = () => listen(false);
+    control.onkeydown = (event) => {
+      if (!isListening || ['Shift', 'Control', 'Alt', 'Meta', 'Tab', 'CapsLock'].includes(event.key)) return;
+      event.preventDefault();
+      if (event.key !== 'Escape') bind(command, keyOf(event));
+      show();
+    };
+    return el('li', {}, el('span', { id: `${control.id}-name` }, t(`key.${command}`)), control);
+  }
+
+  function show() {
+    const commands = /** @type {import('../board/keys.js').Command[]} */ (Object.keys(USUAL_KEYS));
+    const reset = button(t('settings.reset-keys'), () => {
+      changeSettings({ keys: {} });
+      show();
+    });
+    fill(editor, el('ul', { class: 'list' }, ...commands.map(row)), reset);
+  }
+
+  show();
+  return editor;
+}

@@ -1,0 +1,24 @@
+/** Adds up the stretches in which a game is played. Wall time would count sleep, and can jump. */
+export class Clock {
+  #banked;
+  /** @type {number | null} */
+  #since = null;
+
+  /** @param {number} ms already on the clock */
+  constructor(ms) {
+    this.#banked = ms;
+  }
+
+  get ms() {
+    return this.#banked + (this.#since === null ? 0 : performance.now() - this.#since);
+  }
+
+  get running() {
+    return this.#since !== null;
+  }
+
+  set running(on) {
+    this.#banked = this.ms;
+    this.#since = on ? performance.now() : null;
+  }
+}

@@ -1,0 +1,45 @@
+/** The history as a table for spreadsheets. */
+import { isRanked, readGroup } from './entries.js';
+
+/** @param {import('./entries.js').Entry} entry */
+function columns(entry) {
+  const { width, height, mines, deal, grade, winByFlags } = readGroup(entry.group);
+  return {
+    ended_at: new Date(entry.endedAt).toISOString(),
+    width,
+    height,
+    mines,
+    first_click: deal,
+    grade_asked: grade,
+    win_by_flags: winByFlags,
+    result: entry.won ? 'won' : 'lost',
+    seconds: entry.timeMs / 1000,
+    bbbv: entry.bbbv,
+    solved_bbbv: entry.solvedBbbv,
+    bbbv_per_second: entry.rate?.toFixed(3),
+    clicks: entry.clicks,
+    efficiency: entry.efficiency?.toFixed(3),
+    origin: entry.origin,
+    assisted: entry.assisted,
+    ranked: isRanked(entry),
+    daily: entry.day,
+    player: entry.player,
+  };
+}
+
+/** @param {unknown} value */
+function cell(value) {
+  // An apostrophe keeps a spreadsheet from running a name as a formula.
+  const text = String(value ?? '').replace(/^(?=\s*[=+\-@＝＋－＠]|[\t\r])/, "'");
+  // Some spreadsheets split on semicolons and tabs as well.
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/**
+ * The byte order mark makes Excel read UTF-8.
+ * @param {import('./entries.js').Entry[]} entries at least one
+ */
+export function writeCsv(entries) {
+  const rows = [Object.keys(columns(entries[0])), ...entries.map((entry) => Object.values(columns(entry)))];
+  return `\ufeff${rows.map((row) => `${row.map(cell).join(',')}\r\n`).join('')}`;
+}

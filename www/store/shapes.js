@@ -1,0 +1,31 @@
+/** Checks for values that come out of storage or a file. */
+
+/** @typedef {(value: unknown) => boolean} Check */
+
+/** @type {Check} */
+export const isText = (value) => typeof value === 'string';
+/** @type {Check} */
+export const isSwitch = (value) => typeof value === 'boolean';
+/** @type {Check} */
+export const isAmount = (value) => typeof value === 'number' && value >= 0 && Number.isFinite(value);
+/** @type {(min: number, max: number) => Check} */
+export const isBetween = (min, max) => (value) =>
+  Number.isInteger(value) && Number(value) >= min && Number(value) <= max;
+export const isCount = isBetween(0, Number.MAX_SAFE_INTEGER);
+/** Milliseconds since 1970, up to the year 9999. */
+export const isMoment = isBetween(0, 253_402_214_400_000);
+/** @type {Check} */
+export const isDay = (value) =>
+  typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value) && Boolean(new Date(value).toJSON()?.startsWith(value));
+/** @type {(...choices: unknown[]) => Check} */
+export const isOneOf =
+  (...choices) =>
+  (value) =>
+    choices.includes(value);
+/** @type {(check: Check) => Check} */
+export const orNull = (check) => (value) => value === null || check(value);
+/** @type {(fields: Record<string, Check>) => Check} */
+export const hasShape = (fields) => (value) =>
+  typeof value === 'object' &&
+  value !== null &&
+  Object.entries(fields).every(([name, check]) => check(Reflect.get(value, name)));

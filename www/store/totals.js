@@ -1,0 +1,72 @@
+/** The running statistics of one level and rule set. With them, showing the history never reads all its games. */
+import { isRanked } from './entries.js';
+import { hasShape, isAmount, isCount, isMoment, isOneOf, isText, orNull } from './shapes.js';
+
+const BEST_TIMES = 5;
+const CHARTED_WINS = 100;
+
+/** @typedef {Pick<import('./entries.js').Entry, 'id' | 'endedAt' | 'timeMs' | 'rate' | 'efficiency'>} Win */
+
+/** @param {string} group */
+export const emptyTotals = (group) => ({
+  version: 1,
+  group,
+  /** Every game; all that follows counts ranked games only. */
+  kept: 0,
+  played: 0,
+  won: 0,
+  streak: 0,
+  bestStreak: 0,
+  rateSum: 0,
+  rates: 0,
+  efficiencySum: 0,
+  best: /** @type {Win[]} */ ([]),
+  recent: /** @type {Win[]} */ ([]),
+});
+
+/** @typedef {ReturnType<typeof emptyTotals>} Totals */
+
+const isWin = hasShape({
+  id: isText,
+  endedAt: isMoment,
+  timeMs: isAmount,
+  rate: orNull(isAmount),
+  efficiency: orNull(isAmount),
+});
+/** @param {unknown} wins */
+const isWins = (wins) => Array.isArray(wins) && wins.every(isWin);
+
+export const isTotals = /** @type {(value: unknown) => value is Totals} */ (
+  hasShape({
+    ...Object.fromEntries(['kept', 'played', 'won', 'streak', 'bestStreak', 'rates'].map((name) => [name, isCount])),
+    version: isOneOf(1),
+    group: isText,
+    rateSum: isAmount,
+    efficiencySum: isAmount,
+    best: isWins,
+    recent: isWins,
+  })
+);
+
+/**
+ * Counts one more game, which must be the latest so far.
+ * @param {Totals} totals
+ * @param {import('./entries.js').Entry} entry
+ */
+export function count(totals, entry) {
+  totals.kept++;
+  if (!isRanked(entry)) return totals;
+  totals.played++;
+  totals.streak = entry.won ? totals.streak + 1 : 0;
+  totals.bestStreak = Math.max(totals.bestStreak, totals.streak);
+  if (!entry.won) return totals;
+  const { id, endedAt, timeMs, rate, efficiency } = entry;
+  const win = { id, endedAt, timeMs, rate, efficiency };
+  totals.won++;
+  totals.rates += Number(rate !== null);
+  totals.rateSum += rate ?? 0;
+  totals.efficiencySum += efficiency ?? 0;
+  totals.best = [...totals.best, win].sort((a, b) => a.timeMs - b.timeMs).slice(0, BEST_TIMES);
+  if (totals.recent.push(win) > CHARTED_WINS) totals.recent.shift();
+  return totals;
+}

@@ -1,0 +1,81 @@
+/** Modal dialogs. The browser's own `dialog` makes the rest inert, closes on Escape and returns focus. */
+import { t } from '../language.js';
+import { actions, button, el, fill, iconButton } from './dom.js';
+
+let opened = 0;
+
+/**
+ * @param {string} title
+ * @param {import('./dom.js').Child[]} children
+ */
+export function openDialog(title, ...children) {
+  const heading = el('h2', { id: `dialog-${opened++}` }, title);
+  const body = el('div', { class: 'dialog-body' }, ...children);
+  const closer = iconButton('close', t('close'), () => dialog.close());
+  const dialog = el(
+    'dialog',
+    { 'aria-labelledby': heading.id },
+    el('div', { class: 'title-row' }, heading, closer),
+    el('div', { class: 'notices', role: 'status' }),
+    body,
+  );
+  dialog.addEventListener('close', () => dialog.remove());
+  dialog.addEventListener('keydown', (event) => keepFocusInside(dialog, event));
+  // On the press, so that selecting text and letting go outside closes nothing.
+  dialog.addEventListener('mousedown', (event) => {
+    if (event.target !== dialog) return;
+    event.preventDefault();
+    dialog.close();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return {
+    element: dialog,
+    close: () => dialog.close(),
+    /** @type {(title: string, ...children: import('./dom.js').Child[]) => void} */
+    show(newTitle, ...newChildren) {
+      heading.textContent = newTitle;
+      closer.ariaLabel = closer.title = t('close');
+      fill(body, ...newChildren);
+    },
+  };
+}
+
+/**
+ * Browsers let Tab leave a modal dialog for their own toolbar.
+ * @param {HTMLDialogElement} dialog
+ * @param {KeyboardEvent} event
+ */
+function keepFocusInside(dialog, event) {
+  if (event.key !== 'Tab') return;
+  const stops = [...dialog.querySelectorAll(':is(button, input, select, textarea, a, [tabindex="0"]):not(:disabled)')];
+  const shown = stops.filter((stop) => stop.getClientRects().length > 0);
+  const [edge, other] = event.shiftKey ? [shown[0], shown.at(-1)] : [shown.at(-1), shown[0]];
+  if (document.activeElement !== edge || !(other instanceof HTMLElement)) return;
+  event.preventDefault();
+  other.focus();
+}
+
+/**
+ * Asks before something that cannot be taken back.
+ * @param {string} title
+ * @param {string} question
+ * @param {string} yes
+ * @returns {Promise<boolean>}
+ */
+export function confirmFirst(title, question, yes) {
+  return new Promise((resolve) => {
+    /** @param {boolean} answer */
+    const reply = (answer) => () => {
+      dialog.close();
+      resolve(answer);
+    };
+    const choices = actions(button(t('cancel'), reply(false)), button(yes, reply(true), 'primary'));
+    const dialog = openDialog(title, el('p', {}, question), choices);
+    dialog.element.addEventListener('close', () => resolve(false));
+  });
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+}

@@ -1,0 +1,91 @@
+/** Building elements. Text only ever enters as text nodes, so nothing from a file can become markup. */
+
+/**
+ * @typedef {Node | string | null | undefined | false} Child
+ * @typedef {Record<string, string | number | boolean | null | undefined | (() => unknown)>} Attributes
+ */
+
+/** @param {Child[]} children */
+const present = (children) => /** @type {(Node | string)[]} */ (children.filter(Boolean));
+
+/**
+ * @template {Element} Made
+ * @param {Made} element
+ * @param {Attributes} attributes a function under `onclick` becomes a listener for `click`
+ * @param {Child[]} children
+ */
+function build(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === 'function') element.addEventListener(name.slice(2), () => value());
+    else if (value === true) element.setAttribute(name, '');
+    else if (value || value === 0 || value === '') element.setAttribute(name, String(value));
+  }
+  element.append(...present(children));
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ */
+export const el = (tag, attributes = {}, ...children) => build(document.createElement(tag), attributes, children);
+
+/**
+ * @param {string} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ */
+export const svg = (tag, attributes = {}, ...children) =>
+  build(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+
+/**
+ * Replaces an element's content. Focus that was inside moves to the like control, so the keyboard keeps its place.
+ * @param {HTMLElement} parent
+ * @param {Child[]} children
+ */
+export function fill(parent, ...children) {
+  const focused = parent.contains(document.activeElement) ? document.activeElement : null;
+  parent.replaceChildren(...present(children));
+  if (!focused) return;
+  const controls = [...parent.querySelectorAll('button, input, select, textarea')];
+  /** @param {Element} control */
+  const name = (control) => control.id || control.ariaLabel || control.textContent;
+  const heir =
+    controls.find((control) => name(control) === name(focused)) ?? controls[0] ?? parent.closest('[tabindex]');
+  if (heir instanceof HTMLElement) heir.focus();
+}
+
+/** @param {string} id of an element in index.html */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} name of a symbol in index.html */
+export const icon = (name) => svg('svg', { class: 'icon', 'aria-hidden': 'true' }, svg('use', { href: `#i-${name}` }));
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {string} [style]
+ */
+export const button = (label, onclick, style = '') =>
+  el('button', { class: `button ${style}`, type: 'button', onclick }, label);
+
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export const iconButton = (name, label, onclick) =>
+  el('button', { class: 'icon-button', type: 'button', 'aria-label': label, title: label, onclick }, icon(name));
+
+/** @param {Child[]} buttons */
+export const actions = (...buttons) => el('div', { class: 'actions' }, ...buttons);
+
+/** @param {[label: string, value: string][]} pairs */
+export const figures = (pairs) =>
+  el(
+    'dl',
+    { class: 'figures' },
+    ...pairs.map(([label, value]) => el('div', {}, el('dt', {}, label), el('dd', {}, value))),
+  );

@@ -1,0 +1,36 @@
+/** Labelled form controls. */
+import { el } from './dom.js';
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export const field = (label, control) => el('label', { class: 'field' }, el('span', {}, label), control);
+
+/**
+ * @template {string | number} Value
+ * @param {string} label
+ * @param {[value: Value, label: string][]} choices
+ * @param {Value} chosen
+ * @param {(value: Value) => unknown} onChange
+ */
+export function selectField(label, choices, chosen, onChange) {
+  const options = choices.map(([value, text]) => el('option', { value, selected: value === chosen }, text));
+  const select = el('select', { 'aria-label': label }, ...options);
+  select.onchange = () => onChange(choices[select.selectedIndex][0]);
+  return field(label, select);
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(on: boolean) => unknown} onChange
+ */
+export function switchField(label, checked, onChange) {
+  const input = el('input', { type: 'checkbox', role: 'switch', checked });
+  input.onchange = () => onChange(input.checked);
+  return field(label, input);
+}
+
+/** @param {number} value */
+export const numberInput = (value) => el('input', { type: 'number', inputmode: 'numeric', step: 1, value });
