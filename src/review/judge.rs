@@ -5,13 +5,17 @@ use crate::board::{Cell, Position, Seen};
 use crate::game::{Game, Move, Outcome};
 use crate::solver::{Odds, Proof, Search, Work, best_move, is_best_guess, probabilities};
 
-/// The work that a whole review may take, in the proof search's steps.
-const BUDGET: u64 = 2_000_000_000;
+/// The work that a review may spend on whole boards, in the proof search's steps.
+const BUDGET: u64 = 1_000_000_000;
+/// Proofs from nearby numbers are cheap on any board, so they go on for longer.
+const NEARBY_BUDGET: u64 = 2 * BUDGET;
 /// The solver does not say what a call took, so each is charged a generous guess: so much for each cell of the
 /// board when it counts, and a flat sum when it gives up or looks for the best guess.
 const COUNT_A_CELL: u64 = 30;
 const GIVING_UP: u64 = 200_000_000;
 const BEST_GUESS: u64 = 10_000_000;
+/// What a search takes before it counts any steps.
+const A_SEARCH: u64 = 2000;
 
 /// Follows a game move by move.
 pub(super) struct Judge {
@@ -176,8 +180,8 @@ impl Judge {
 
     fn odds(&mut self) -> Option<&Odds> {
         if self.odds.is_none() {
-            let affordable = self.charge(COUNT_A_CELL * self.game.size().cells() as u64);
-            let odds = affordable.and_then(|()| probabilities(&self.position).ok());
+            self.charge(COUNT_A_CELL * self.game.size().cells() as u64)?;
+            let odds = probabilities(&self.position).ok();
             self.work.spent += if odds.is_none() { GIVING_UP } else { 0 };
             self.odds = Some(odds);
         }
@@ -189,17 +193,23 @@ impl Judge {
         (self.work.spent < BUDGET).then(|| self.work.spent += steps)
     }
 
-    fn search(&mut self, target: Option<Cell>, near: Cell) -> Option<Search<'_>> {
-        self.charge(1000)?;
+    fn search(&mut self, target: Option<Cell>, near: Cell, budget: u64) -> Option<Search<'_>> {
+        self.work.spent += A_SEARCH;
         let odds = self.odds.as_ref().and_then(Option::as_ref);
-        Some(Search { position: &self.position, odds, target, near, work: &mut self.work })
+        (self.work.spent < budget).then_some(Search {
+            position: &self.position,
+            odds,
+            target,
+            near,
+            work: &mut self.work,
+        })
     }
 
     fn prove_nearby(&mut self, cell: Cell) -> Option<Proof> {
-        self.search(Some(cell), cell)?.run_nearby()
+        self.search(Some(cell), cell, NEARBY_BUDGET)?.run_nearby()
     }
 
     fn prove(&mut self, target: Option<Cell>, near: Cell) -> Option<Proof> {
-        self.search(target, near)?.run()
+        self.search(target, near, BUDGET)?.run()
     }
 }

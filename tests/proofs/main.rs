@@ -98,6 +98,17 @@ fn a_right_flag_is_proven_in_folded_steps() {
 }
 
 #[test]
+fn a_supposition_compares_only_numbers_that_cannot_decide_alone() {
+    let position = position(12, "HHHHHHHH HHH1HHHH HH11H1HH H22H1HHH HH3HHHHH HHHHHHHH");
+    let proof = checked(&position, explain(&position, 29).unwrap().unwrap()).unwrap();
+    assert_eq!(proof.pattern, Pattern::Contradiction);
+    for tally in proof.steps.iter().filter_map(|step| step.tally.as_ref()) {
+        let is_open = |cell: &&Cell| !tally.known_mines.contains(cell) && !tally.known_safe.contains(cell);
+        assert!(tally.parts.iter().all(|part| part.cells.iter().filter(is_open).count() > 1));
+    }
+}
+
+#[test]
 fn flags_are_not_trusted_and_wrong_ones_are_pointed_out() {
     let unproven = hint(&position(1, "F1H"), None).unwrap();
     assert_eq!((unproven.proof, unproven.risk, unproven.wrong_flags), (None, 0.5, vec![]));
@@ -118,7 +129,8 @@ fn the_mine_total_is_used_only_when_nothing_else_will_do() {
 fn a_guess_is_the_best_move() {
     let position = position(2, "H1HHHHH");
     let hint = hint(&position, None).unwrap();
-    assert_eq!((hint.guess, hint.risk), (best_move(&position).ok(), 0.25));
+    let best = best_move(&position).unwrap();
+    assert_eq!((hint.guess, hint.cell, hint.risk, hint.proof), (Some(best), best.cell, best.risk, None));
 }
 
 #[test]

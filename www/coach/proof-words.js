@@ -124,7 +124,8 @@ function sayTally(step, tally, say, t) {
     for (const [at, part] of parts.entries()) {
       const outside = part.open.length - shares[at].length;
       const params = { needs: needs(part, parts[at - 1], t), n: supplies[at], count: shares[at].length, outside };
-      const key = outside === 0 ? 'among' : atLeast ? 'atLeast' : 'atMost';
+      const exact = part.need === part.open.length ? 'only' : 'among';
+      const key = outside === 0 ? exact : atLeast ? 'atLeast' : 'atMost';
       say(key, params, { clues: part.clues, cells: shares[at], mines: part.found, safe: part.clear });
     }
   }
@@ -158,7 +159,8 @@ function sayTally(step, tally, say, t) {
     if (decided.length === 0) continue;
     const key = `${isShared ? 'shared' : 'outside'}${atLeast ? 'Mines' : 'Safe'}`;
     const roles = { clues: deciding.flatMap((part) => part.clues), [atLeast ? 'mines' : 'safe']: decided };
-    say(key, { n: deciding.length, count: decided.length }, roles);
+    const who = deciding.length === 1 ? t('proof.byNumber', { number: deciding[0].number }) : t('proof.byNumbers');
+    say(key, { who, n: deciding.length, count: decided.length }, roles);
   }
 }
 

@@ -36,7 +36,8 @@ pub struct Hint {
 
 /// The safe cell with the simplest proof, nearest to `near` among equals; or the best guess if none is safe.
 ///
-/// A position that is too complex to count still gets a hint if a few neighbouring numbers prove one.
+/// With no `near`, the first cell is used; one past the board counts as the last. A position that is too
+/// complex to count still gets a hint if a few neighbouring numbers prove one.
 ///
 /// ```
 /// use minesweeper::solver::{Pattern, hint};

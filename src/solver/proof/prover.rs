@@ -163,8 +163,13 @@ impl<'a> Prover<'a> {
 
     /// Draws the pending conclusions and all that follow, up to the cheapest contradiction.
     fn propagate(&mut self, state: &mut State) -> Option<Absurdity> {
+        let mut latest = None;
         loop {
             while let Some([spent, node, claim]) = self.pending.next() {
+                if latest != Some(node) && self.is_roundabout(state, node) {
+                    continue;
+                }
+                latest = Some(node);
                 if claim == ABSURD {
                     self.pending = Queue::default();
                     return Some((node, spent));
@@ -175,6 +180,21 @@ impl<'a> Prover<'a> {
                 return None;
             }
         }
+    }
+
+    /// Whether a node, within a supposition, compares a number that by now decides its cells alone. Single numbers
+    /// then reach the same conclusion more plainly.
+    fn is_roundabout(&self, state: &State, node: NodeId) -> bool {
+        let (Why::Tight(rule) | Why::Broken(rule)) = self.nodes[node].why else { return false };
+        let Rule { whole, parts, .. } = &self.rules[rule];
+        let decides_alone = |&clue: &usize| {
+            let (need, room) = self.scene.clues[clue].left(&state.values);
+            need <= 0 || need >= room
+        };
+        self.nodes[node].rests_on != 0
+            && !parts.is_empty()
+            && Some(*whole) != self.scene.total
+            && (decides_alone(whole) || parts.iter().any(decides_alone))
     }
 
     fn decide(&mut self, state: &mut State, claim: Claim, node: NodeId, spent: usize) {

@@ -82,7 +82,23 @@ impl Search<'_> {
             (Some(_), Some(target)) => vec![target],
             (Some(odds), None) => odds.safe_cells().collect(),
         };
-        sorted_by(&goals, &|cell| distance(self.position, self.near, cell))
+        self.nearest_first(goals, &|cell| cell)
+    }
+
+    /// Goals by the distance of their cells. Those that touch no number are all alike, so only the nearest stays.
+    fn nearest_first(&self, mut goals: Vec<usize>, cell_of: &dyn Fn(usize) -> Cell) -> Vec<usize> {
+        let (position, mut remote) = (self.position, None);
+        let away = |goal| distance(position, self.near, cell_of(goal));
+        goals.retain(|&goal| {
+            let touches =
+                position.size().neighbours(cell_of(goal)).any(|near| position.number(near).is_some());
+            if !touches && remote.is_none_or(|remote| away(goal) < away(remote)) {
+                remote = Some(goal);
+            }
+            touches
+        });
+        goals.extend(remote);
+        sorted_by(&goals, &away)
     }
 
     /// The simplest proof in the nearest window that has one.
@@ -102,9 +118,10 @@ impl Search<'_> {
             centres.insert(0, self.near);
             centres.truncate(if self.target.is_some() { 1 } else { usize::MAX });
         }
-        // Without suppositions first, since those could use up the work before a plain proof is reached.
-        let passes = [Means::Comparisons, Means::Supposition];
-        for &means in &passes[usize::from(centres.len() == 1)..] {
+        // Cheap means first, since dear ones could use up the work before a plain proof is reached.
+        let passes = [Means::Singles, Means::Comparisons, Means::Supposition];
+        let first = if centres.len() == 1 { 2 } else { usize::from(self.odds.is_some()) };
+        for &means in &passes[first..] {
             let limit = self.work.spent + 5 * STAGE;
             for &centre in &centres {
                 let best = self.simplest(&numbers_near(self.position, centre, WINDOW), means);
@@ -150,9 +167,7 @@ impl Search<'_> {
                 goals.push(claim.0);
             }
         }
-        let away =
-            |scene: &Scene, goal: usize| distance(self.position, self.near, scene.cells[Claim(goal).spot()]);
-        let goals = sorted_by(&goals, &|goal| away(&scene, goal));
+        let goals = self.nearest_first(goals, &|goal| scene.cells[Claim(goal).spot()]);
         goals.first()?;
 
         self.work.allow(STAGE);
@@ -162,14 +177,8 @@ impl Search<'_> {
             if !direct && (means < Means::Supposition || easiest <= EASIEST_CONTRADICTION) {
                 break;
             }
-            // Cells that touch no number are all alike, so the nearest stands for the rest.
-            let mut tried_remote = false;
             for (rank, &goal) in goals.iter().enumerate() {
-                let spot = Claim(goal).spot();
-                let is_remote = prover.scene.touching[spot].is_empty();
-                if state.values[spot].is_some() != direct
-                    || (is_remote && std::mem::replace(&mut tried_remote, true))
-                {
+                if state.values[Claim(goal).spot()].is_some() != direct {
                     continue;
                 }
                 if let Some(root) = prover.prove(&state, Claim(goal), false) {

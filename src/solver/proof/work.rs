@@ -59,6 +59,7 @@ pub fn sorted_by(items: &[usize], key: &dyn Fn(usize) -> usize) -> Vec<usize> {
 }
 
 /// The items in ascending order, each once.
+#[inline(never)]
 pub fn sorted(items: &[usize]) -> Vec<usize> {
-    sorted_by(items, &|_| 0)
+    if items.is_sorted_by(|a, b| a < b) { items.to_vec() } else { sorted_by(items, &|_| 0) }
 }
