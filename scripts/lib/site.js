@@ -70,7 +70,14 @@ export async function buildSite() {
   await build({
     ...COMMON,
     worker: { format: 'es' },
-    build: { target: TARGET, modulePreload: { polyfill: false }, assetsInlineLimit: 0, rolldownOptions: CHUNKS },
+    build: {
+      target: TARGET,
+      modulePreload: { polyfill: false },
+      assetsInlineLimit: 0,
+      // Or lazy chunks would ask for the stylesheet that is by then inside the page.
+      cssCodeSplit: false,
+      rolldownOptions: CHUNKS,
+    },
   });
   const wasm = listFiles(dist).filter((path) => path.endsWith('.wasm'));
   const core = wasm.find((path) =>

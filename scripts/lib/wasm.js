@@ -33,17 +33,17 @@ export function buildWasm(folder) {
   run('wasm-opt', [wasm, '-o', wasm, wasmOpt, '--strip-debug', '--strip-producers', ...features]);
   // It ignores everything, which would keep the engine out of `npm pack`.
   rmSync(join(root, folder, '.gitignore'), { force: true });
-  removeAnyType(join(root, folder));
+  tidyTypes(join(root, folder));
   writeFileSync(stamp, fingerprint());
 }
 
 /**
- * wasm-bindgen types the raw exports' references as `any`.
+ * wasm-bindgen types the raw exports' references as `any`, and uses `Symbol.dispose` without asking for it.
  * @param {string} folder
  */
-function removeAnyType(folder) {
+function tidyTypes(folder) {
   for (const name of readdirSync(folder).filter((file) => file.endsWith('.d.ts'))) {
-    const types = readFileSync(join(folder, name), 'utf8');
+    const types = `/// <reference lib="esnext.disposable" />\n${readFileSync(join(folder, name), 'utf8')}`;
     const isRawExport = /^\s*(readonly|export const) .*=>.*$/gm;
     writeFileSync(
       join(folder, name),

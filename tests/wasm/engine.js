@@ -7,7 +7,10 @@ export * from '../../pkg/minesweeper.js';
 
 export const { memory } = initSync({ module: readFileSync(new URL('../../pkg/minesweeper_bg.wasm', import.meta.url)) });
 
-/** A path under `../shared`, or null where that folder is absent. */
+/**
+ * A path under `../shared`, or null where that folder is absent.
+ * @param {string} name
+ */
 export function sharedPath(name) {
   const path = fileURLToPath(new URL(`../../../shared/${name}`, import.meta.url));
   return existsSync(path) ? path : null;

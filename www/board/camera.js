@@ -40,6 +40,11 @@ export class Camera {
     return this.#scale >= CELL.detailed * this.ratio;
   }
 
+  /** Whether cells are too small to read and to tap with ease. */
+  get cramped() {
+    return this.#scale < CELL.playable * this.ratio;
+  }
+
   /** Whole pixels when detailed, so that every cell is sharp and alike. */
   get cellSize() {
     return this.detailed ? Math.floor(this.#scale) : this.#scale;
@@ -53,9 +58,11 @@ export class Camera {
     return Math.round(this.#y);
   }
 
-  /** The room around a fitted board: almost none on a phone. */
+  /** The room around a fitted board: almost none where cells are small. */
   get margin() {
-    return clamp((Math.min(this.viewWidth, this.viewHeight) - 400 * this.ratio) / 10, 2 * this.ratio, 24 * this.ratio);
+    const cell = Math.min(this.viewWidth / this.columns, this.viewHeight / this.rows) / this.ratio;
+    const shortSide = Math.min(this.viewWidth, this.viewHeight) / this.ratio;
+    return clamp(Math.max((shortSide - 400) / 10, Math.min(cell - CELL.comfortable, 12)), 2, 24) * this.ratio;
   }
 
   /** The room to spare across and down; negative where the board overflows. */

@@ -1,6 +1,6 @@
 /** Paints the canvas: only what changed, at most once a frame, and nothing while idle. */
 import { isOpened, Tile } from '../engine/tiles.js';
-import { wholePercent } from '../language.js';
+import { percent, wholePercent } from '../language.js';
 import { EFFECTS, waveDelay } from './effects.js';
 import { drawOverview } from './overview.js';
 import { PALETTES } from './palettes.js';
@@ -264,9 +264,17 @@ export class Renderer {
     this.#sprites?.draw(context, Tile.COVERED, x, y);
     if (isFlag) this.#sprites?.draw(context, Sprite.flag, x, y - size * 0.25, 0.5);
     context.fillStyle = this.#palette.ink;
-    context.font = `700 ${Math.round(size * 0.48)}px system-ui, sans-serif`;
+    // Where there is room, a percent sign keeps odds from being taken for a clue.
+    const isRoomy = size >= 34 * this.#camera.ratio;
+    context.font = `700 ${Math.round(size * (isRoomy ? 0.32 : 0.48))}px system-ui, sans-serif`;
     context.textAlign = 'center';
-    context.fillText(wholePercent(chance), x + size / 2, y + size * (isFlag ? 0.8 : 0.64), size * 0.8);
+    context.textBaseline = 'middle';
+    context.fillText(
+      (isRoomy ? percent : wholePercent)(chance),
+      x + size / 2,
+      y + size * (isFlag ? 0.66 : 0.5),
+      size * 0.8,
+    );
   }
 
   #paintTrail() {

@@ -33,7 +33,7 @@ const DIGITS = [
 const QUESTION = 'M38 37C38 23 63 23 63 38C63 48 50 47 50 56M50 72v.1';
 const CROSS = 'M24 24L76 76M76 24L24 76';
 const CHECK = 'M30 50L44 64L71 35';
-const SPIKES = 'M50 20V80M20 50H80M29 29L71 71M71 29L29 71';
+const SPIKES = 'M50 15V85M15 50H85M28 28L72 72M72 28L28 72';
 const BURST = 'M50 4L59 25L80 13L76 37L97 44L79 58L90 81L65 78L56 97L43 79L20 89L23 65L3 54L23 42L14 19L38 23Z';
 /** @type {(x: number, y: number, radius: number) => string} */
 const circle = (x, y, radius) => `M${x - radius} ${y}a${radius} ${radius} 0 1 0 0-.01Z`;
@@ -67,7 +67,7 @@ class Pen {
 
   /** @type {(inset: number, shorter?: number) => Path2D} */
   box(inset, shorter = 0) {
-    const gap = this.snap(this.palette.style === 'round' ? 5 : 4);
+    const gap = this.snap({ round: 5, bevel: 4, outline: 8 }[this.palette.style]);
     const near = inset + (gap > this.snap(0) ? this.snap(gap / 2 - 0.01) : 0);
     const side = 100 - gap - 2 * inset;
     const path = new Path2D();
@@ -114,9 +114,9 @@ class Pen {
 
   /** @type {(colour: string, glint: string) => void} */
   mine(colour, glint) {
-    this.stroke(SPIKES, colour, 7);
-    this.fill(circle(50, 50, 22), colour);
-    this.fill(circle(42, 42, 5.5), glint);
+    this.stroke(SPIKES, colour, 5.5);
+    this.fill(circle(50, 50, 23), colour);
+    this.fill(circle(42, 42, 6), glint);
   }
 
   /** @type {(alpha: number, draw: () => void) => void} */
@@ -172,8 +172,8 @@ function recipes(pen, flagMode) {
     [Tile.MINE]: stack(open, wash(danger, 0.12), () => pen.mine(mine, opened)),
     [Tile.EXPLODED]: () => {
       pen.opened(danger);
-      pen.small(0.92, () => pen.fill(BURST, opened));
-      pen.small(0.8, () => pen.mine(danger, opened));
+      pen.fill(BURST, opened);
+      pen.small(0.62, () => pen.mine(mine, opened));
     },
     [Tile.WRONG_FLAG]: stack(open, wrongFlag),
     [Sprite.pressed]: stack(open, wash(covered, style === 'bevel' ? 0 : 0.35)),

@@ -57,9 +57,12 @@ export function makeAdviser(board, body, done) {
   let job = new AbortController();
   /** @type {ReturnType<typeof makePager> | null} */
   let pager = null;
+  let isAsked = false;
 
   function forget() {
+    isAsked = false;
     job.abort();
+    pager?.leave();
     pager = null;
     board.overlay({ marks: new Map() });
   }
@@ -67,6 +70,7 @@ export function makeAdviser(board, body, done) {
   /** @param {number} [near] */
   async function ask(near) {
     forget();
+    isAsked = true;
     job = new AbortController();
     const { signal } = job;
     fill(body, el('p', { class: 'quiet' }, t('thinking')));
@@ -78,15 +82,16 @@ export function makeAdviser(board, body, done) {
       if (hadFocus) body.querySelector('button')?.focus();
     } catch (error) {
       if (signal.aborted) return;
+      isAsked = false;
       fill(body, el('p', { class: 'bad' }, explainError(error)), button(t('done'), done));
       announce(explainError(error));
     }
   }
 
-  /** Returns whether there was a hint to go on with. */
+  /** Returns whether there is a hint to go on with, here or on its way. */
   function next() {
     pager?.next();
-    return pager !== null;
+    return isAsked;
   }
 
   return { ask, next, forget };

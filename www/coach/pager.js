@@ -15,6 +15,7 @@ const SPOKEN_PLACES = 8;
 export function makePager(board, pages, done) {
   const element = el('div', { class: 'stack proof' });
   let at = 0;
+  let hasZoomed = false;
 
   /** @param {number} page */
   function turnTo(page) {
@@ -26,9 +27,10 @@ export function makePager(board, pages, done) {
     fill(element, el('p', {}, text), actions(at > 0 && button(t('back'), () => turnTo(at - 1)), forward));
     board.overlay({ marks });
     const cells = [...marks.keys()];
-    if (cells.length > 0 && board.camera.overflows) {
+    if (cells.length > 0) {
       board.look((camera) => {
-        if (!camera.detailed) camera.approach();
+        hasZoomed ||= camera.cramped && camera.fitted;
+        if (camera.cramped) camera.approach();
         for (const cell of cells.slice(-SPOKEN_PLACES)) camera.bringIntoView(cell);
       });
     }
@@ -38,5 +40,7 @@ export function makePager(board, pages, done) {
 
   const next = () => turnTo(Math.min(at + 1, pages.length - 1));
   turnTo(0);
-  return { element, next };
+  /** Gives back the whole view, if a small screen had to zoom in on the proof. */
+  const leave = () => hasZoomed && board.look((camera) => camera.fit());
+  return { element, next, leave };
 }

@@ -32,14 +32,17 @@ export function hintPages(board, hint) {
   }
   const wrongFlags = hint.wrongFlags.length > 0 ? ` ${t('hint.wrong-flags', { n: hint.wrongFlags.length })}` : '';
   const pattern = t(`pattern.${hint.pattern}`);
-  const key = hint.clues.length === 0 ? 'hint.count-alone' : hint.usesMineCount ? 'hint.clues-and-count' : 'hint.clues';
-  const marks = marksOf({ clue: hint.clues, wrong: hint.wrongFlags });
+  // The numbers that only prove the player's flags right would be a distraction here.
+  const tallies = hint.steps.flatMap((step) => (!step.folded && step.tally) || []);
+  const clues = new Set(tallies.flatMap(({ whole, parts }) => [whole, ...parts].flatMap(({ clue }) => clue ?? [])));
+  const key = clues.size === 0 ? 'hint.count-alone' : hint.usesMineCount ? 'hint.clues-and-count' : 'hint.clues';
+  const marks = marksOf({ clue: clues, wrong: hint.wrongFlags });
   return [
     {
       text: t('hint.exists', { region: regionName(board, hint.cell) }) + wrongFlags,
       marks: marksOf({ area: areaAround(board, hint.cell) }),
     },
-    { text: t(key, { n: hint.clues.length, pattern }) + wrongFlags, marks, ask: t('hint.ask-clues') },
+    { text: t(key, { n: clues.size, pattern }) + wrongFlags, marks, ask: t('hint.ask-clues') },
     ...proofPages(board, hint).map((page, at) => ({ ...page, ask: at === 0 ? t('hint.ask-proof') : undefined })),
   ];
 }

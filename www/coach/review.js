@@ -111,10 +111,14 @@ function moveCard(board, timeline, panel) {
   let job = new AbortController();
   /** @type {ReturnType<typeof makePager> | null} */
   let pager = null;
-  panel.addEventListener('abort', () => job.abort());
+  panel.addEventListener('abort', () => {
+    job.abort();
+    pager?.leave();
+  });
 
   function show() {
     job.abort();
+    pager?.leave();
     pager = null;
     const move = timeline.moves.at(timeline.at);
     const mark = move && isOpened(timeline.state.tiles[move.cell]) ? 'clue' : 'subject';

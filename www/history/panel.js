@@ -92,7 +92,7 @@ export async function openHistory(app) {
     /** @type {[string, string][]} */
     const names = groups.map(({ group, kept }) => [group, `${groupName(group)} (${kept})`]);
     const bestRows = totals.best.map((win, rank) =>
-      el('li', {}, reviewButton(win, `${rank + 1}. ${seconds(win.timeMs)}`)),
+      el('li', {}, reviewButton(win, el('span', { class: 'quiet' }, `#${rank + 1}\u2003`), seconds(win.timeMs))),
     );
     return [
       selectField(t('history.group'), names, totals.group, (group) => list(group, PAGE)),

@@ -19,14 +19,15 @@ const MEASURES = {
 };
 
 /** @param {import('../store/totals.js').Totals} totals */
-export function showFigures({ played, won, streak, bestStreak, rateSum, rates, efficiencySum, best }) {
+export function showFigures({ played, won, streak, bestStreak, timeSum, rateSum, rates, efficiencySum, best }) {
   return figures([
     [t('figure.played'), String(played)],
+    [t('figure.won'), String(won)],
     [t('figure.win-rate'), played ? wholeShare(won / played) : '–'],
     [t('figure.best'), best[0] ? seconds(best[0].timeMs) : '–'],
     [t('figure.streak'), String(streak)],
     [t('figure.best-streak'), String(bestStreak)],
-    [t('figure.won'), String(won)],
+    [t('figure.mean-time'), won ? seconds(timeSum / won) : '–'],
     [t('figure.mean-rate'), rates ? (rateSum / rates).toFixed(2) : '–'],
     [t('figure.efficiency'), won ? wholeShare(efficiencySum / won) : '–'],
   ]);

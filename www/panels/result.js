@@ -1,6 +1,6 @@
 /** The card that ends a game, and the game's way into the history. */
 import { seconds, t } from '../language.js';
-import { actions, button, el, figures } from '../ui/dom.js';
+import { button, el, figures } from '../ui/dom.js';
 import { announce, guarded, notify } from '../ui/notices.js';
 import { languageEvents } from './appearance.js';
 
@@ -56,7 +56,9 @@ function showResult(app) {
       [t('figure.efficiency'), summary.efficiency === null ? '–' : `${Math.round(summary.efficiency * 100)}%`],
     ]),
     notes.length > 0 && el('p', { class: 'quiet' }, notes.join(' ')),
-    actions(
+    el(
+      'div',
+      { class: 'choices' },
       button(
         t('result.again'),
         guarded(() => app.newGame()),

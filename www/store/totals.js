@@ -17,6 +17,7 @@ export const emptyTotals = (group) => ({
   won: 0,
   streak: 0,
   bestStreak: 0,
+  timeSum: 0,
   rateSum: 0,
   rates: 0,
   efficiencySum: 0,
@@ -41,6 +42,7 @@ export const isTotals = /** @type {(value: unknown) => value is Totals} */ (
     ...Object.fromEntries(['kept', 'played', 'won', 'streak', 'bestStreak', 'rates'].map((name) => [name, isCount])),
     version: isOneOf(1),
     group: isText,
+    timeSum: isAmount,
     rateSum: isAmount,
     efficiencySum: isAmount,
     best: isWins,
@@ -63,6 +65,7 @@ export function count(totals, entry) {
   const { id, endedAt, timeMs, rate, efficiency } = entry;
   const win = { id, endedAt, timeMs, rate, efficiency };
   totals.won++;
+  totals.timeSum += timeMs;
   totals.rates += Number(rate !== null);
   totals.rateSum += rate ?? 0;
   totals.efficiencySum += efficiency ?? 0;

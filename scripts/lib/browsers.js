@@ -1,0 +1,46 @@
+/** Finding browsers for tests and benchmarks. */
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { attempt, fail, say, which } from './shell.js';
+
+/** @param {(string | undefined)[]} paths */
+const firstPresent = (paths) => paths.find((path) => path && existsSync(path));
+const programFolders = [process.env.PROGRAMFILES, process.env['PROGRAMFILES(X86)']].flatMap((folder) => folder ?? []);
+
+async function findChromium() {
+  const { chromium } = await import('@playwright/test');
+  return firstPresent([
+    process.env.CHROME_PATH,
+    chromium.executablePath(),
+    ...['google-chrome', 'chromium', 'chromium-browser'].map(which),
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    ...programFolders.flatMap((folder) => [
+      join(folder, 'Google/Chrome/Application/chrome.exe'),
+      join(folder, 'Microsoft/Edge/Application/msedge.exe'),
+    ]),
+  ]);
+}
+
+export const findFirefox = () =>
+  firstPresent([
+    process.env.FIREFOX_PATH,
+    ...['firefox', 'firefox-esr'].map(which),
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+    ...programFolders.map((folder) => join(folder, 'Mozilla Firefox/firefox.exe')),
+  ]);
+
+/** Playwright's options for launching a Chromium, which is installed first if there is none. */
+export async function ensureChromium() {
+  if (!(await findChromium())) {
+    say('Downloading Chromium for the browser tests');
+    const isDownloaded = attempt('playwright', ['install', 'chromium', '--no-shell']);
+    if (!isDownloaded && process.getuid?.() === 0 && which('apt-get')) {
+      say('That failed, so installing the system’s Chromium');
+      if (attempt('apt-get', ['update'])) attempt('apt-get', ['install', '-y', 'chromium']);
+    }
+  }
+  const executablePath = await findChromium();
+  if (!executablePath)
+    fail('Chrome or Chromium is needed, and none could be installed. Install one, or set CHROME_PATH.');
+  return { executablePath, args: ['--disable-background-networking', '--disable-quic'] };
+}

@@ -1,0 +1,160 @@
+import { drawn, expect, SMALL, test } from './player.js';
+
+/** Opening cell 10 shows 1 2 1 under the three middle cells of the top row. */
+const ONE_TWO_ONE = '.*.*. ..... .....';
+/** Opening cell 4 leaves two cells and one mine. */
+const COIN_TOSS = '*. .. ..';
+
+const marked = (page, mark) => page.getByRole('gridcell', { name: `, ${mark},` });
+const assisted = async (player) => (await player.snapshot()).story.assisted;
+
+test('a hint gives the place, then the numbers, then the proof, and marks the game as assisted', async ({
+  player,
+  page,
+}) => {
+  await player.open({ game: drawn(ONE_TWO_ONE, 10) });
+  await player.button('Hint').click();
+  await expect(player.dock).toContainText('There is a safe move');
+  await expect(marked(page, 'clue')).toHaveCount(0);
+  await expect(marked(page, 'safe')).toHaveCount(0);
+  await player.button('Which numbers?').click();
+  await expect(player.dock).toContainText(/Look at these numbers\. \(1-.+ pattern\)/);
+  await expect(marked(page, 'clue').first()).toBeAttached();
+  await expect(player.live).toContainText('clue: row 2');
+  while (!(await player.button('Done').isVisible())) await page.locator('#page-forward').click();
+  const cell = Number(await marked(page, 'safe').first().getAttribute('data-cell'));
+  expect([0, 2, 4]).toContain(cell);
+  await player.click(cell);
+  await expect(marked(page, 'safe')).toHaveCount(0);
+  await page.keyboard.press('h');
+  await expect(player.dock).toContainText('There is a safe move');
+  await player.reload();
+  await player.win();
+  await expect(player.dock).toContainText('Assisted, so it sets no record');
+});
+
+test('a hint points out a wrong flag, and offers the best guess where nothing is safe', async ({ player }) => {
+  await player.open({ game: drawn(ONE_TWO_ONE, 10) });
+  await player.click(2, 'right');
+  await player.button('Hint').click();
+  await expect(player.dock).toContainText('1 of your flags is provably wrong');
+
+  const other = await player.newTab();
+  await other.page.evaluate((save) => location.assign(`#board=${save}`), drawn(COIN_TOSS, 4).save());
+  await other.button('Open the board').click();
+  await other.button('Hint').click();
+  await other.button('Show the best guess').click();
+  await expect(other.dock).toContainText(/row 1, column \d, with a 50% risk/);
+});
+
+test('an answer to a position that has since changed is dropped', async ({ player, page, context }) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  let release;
+  const gate = new Promise((resolve) => {
+    release = resolve;
+  });
+  await context.route('**/*.wasm', (route) => gate.then(() => route.continue()).catch(() => {}));
+  await player.button('Hint').click();
+  await expect(player.dock).toContainText('Thinking');
+  await player.click(7);
+  release();
+  await page.keyboard.press('o');
+  await expect(player.cell(3)).toHaveAttribute('aria-label', /risk/);
+  await expect(player.dock).toContainText('The board has changed');
+  await expect(marked(page, 'in the hint’s area')).toHaveCount(0);
+});
+
+test('odds are off until asked for, count as help, and do not follow into the next game', async ({ player }) => {
+  await player.open({ game: drawn(COIN_TOSS, 4) });
+  await player.shows(0, 'covered, row');
+  expect(await assisted(player)).toBe(false);
+  await player.menu(/Show odds/);
+  await player.shows(0, 'covered, 50% risk');
+  expect(await assisted(player)).toBe(true);
+  await player.button('New game').click();
+  await player.click(0, 'right');
+  await player.shows(1, 'covered, row');
+  expect(await assisted(player)).toBe(false);
+});
+
+test('after a loss that logic could have avoided: the proof, then undo', async ({ player, page }) => {
+  await player.open({ game: drawn(ONE_TWO_ONE, 10) });
+  await player.click(1);
+  await expect(player.dock).toContainText('A safe move existed');
+  await player.button('show me').click();
+  await expect(marked(page, 'clue').first()).toBeAttached();
+  await player.shows(1, 'covered');
+  await player.dock.getByRole('button', { name: 'Close' }).click();
+  await player.button('Undo and practise').click();
+  await player.shows(1, 'covered, row');
+  expect(await assisted(player)).toBe(true);
+  await player.win();
+});
+
+for (const [verdict, game, play] of [
+  ['that was the best guess (50% risk)', drawn(COIN_TOSS, 4), (player) => player.click(0)],
+  ['a safer cell existed', drawn('.*... ..... ..... ....*', 0), (player) => player.click(1)],
+  [
+    'That chord relied on a wrong flag',
+    drawn(SMALL, 0),
+    (player) => player.click(7, 'right').then(() => player.click(1)),
+  ],
+]) {
+  test(`a loss is judged: ${verdict}`, async ({ player }) => {
+    await player.open({ game });
+    await play(player);
+    await expect(player.dock).toContainText(verdict);
+  });
+}
+
+test('a review steps, scrubs and plays through the verdicts', async ({ player, page }) => {
+  await player.open({ game: drawn(ONE_TWO_ONE, 10) });
+  await player.click(2);
+  await player.click(1);
+  await player.button('Review').click();
+  await expect(player.dock).toContainText(/Accuracy50%/);
+  await expect(player.dock.getByRole('img', { name: /Progress over time/ })).toBeVisible();
+  await player.button('Previous move').click();
+  await expect(player.dock).toContainText('Move 3: Mistake');
+  await player.dock.getByRole('slider').press('ArrowLeft');
+  await expect(player.dock).toContainText('Move 2: Proven');
+  await player.shows(2, 'covered');
+  await player.button('Why?').click();
+  await expect(marked(page, 'clue').first()).toBeAttached();
+  await player.button('Play').click();
+  await player.shows(1, 'exploded');
+  await page.keyboard.press('Escape');
+  await expect(player.dock).toContainText('You hit a mine');
+});
+
+test('the analysis board takes drawn and pasted positions, and names an impossible one', async ({ player, page }) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  await player.menu(/Analysis board/);
+  await player.click(0);
+  await player.shows(1, 'covered, 33% risk');
+  await player.hover(0);
+  await page.keyboard.press('4');
+  await expect(player.dock).toContainText('impossible: no mines can satisfy the number in row 1, column 1');
+  await player.button('Size or paste').click();
+  await player.dialog.getByRole('textbox').fill('5x3x2\nHHHHH');
+  await player.button('Load this text').click();
+  await expect(player.notice).toContainText('only 1 of its 3 rows');
+  await player.dialog.getByRole('textbox').fill(drawn(ONE_TWO_ONE, 10).position());
+  await player.button('Load this text').click();
+  await player.shows(1, 'covered, 100% risk');
+  await player.dock.getByRole('button', { name: 'Hint' }).click();
+  await expect(player.dock).toContainText('There is a safe move');
+  await player.dock.getByRole('button', { name: 'Close' }).click();
+  await player.button('Resume').click();
+  await player.shows(2, 'covered, row');
+  expect(await assisted(player)).toBe(false);
+});
+
+test('the solver can be watched, and its games stay out of the history', async ({ player }) => {
+  await player.open();
+  await player.menu(/Watch it play/);
+  await player.dock.getByRole('slider').fill('5');
+  await expect(player.dock).toContainText(/It won|It lost/);
+  await player.button('History').click();
+  await expect(player.dialog).toContainText('No finished games yet');
+});

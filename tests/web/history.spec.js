@@ -1,0 +1,176 @@
+import { readFileSync } from 'node:fs';
+import { drawn, expect, Player, SMALL, snapshotOf, test } from './player.js';
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/stored/${name}`, import.meta.url), 'utf8');
+const timed = (clockMs, story) => ({ 'game:earlier': { ...snapshotOf(drawn(SMALL, 0), story), clockMs } });
+
+/** Finishes a game in a tab of its own, and waits until it is in the history. */
+async function finish(player, stored, wins) {
+  const tab = await new Player(await player.page.context().newPage(), player.site).open({ stored });
+  await (wins ? tab.win() : tab.click(17));
+  await filed(tab);
+  return tab;
+}
+const filed = (tab) => expect.poll(async () => (await tab.snapshot()).story.end?.filed).toBe(true);
+
+const inDatabase = (page, store, values) =>
+  page.evaluate(
+    ([name, all]) =>
+      new Promise((resolve) => {
+        indexedDB.open('minesweeper:history').onsuccess = ({ target }) => {
+          const transaction = target.result.transaction(name, 'readwrite');
+          for (const value of all) transaction.objectStore(name).put(value);
+          transaction.oncomplete = () => resolve(target.result.close());
+        };
+      }),
+    [store, values],
+  );
+
+test('games are counted, a new best is celebrated, and aided games set no record', async ({ player }) => {
+  await expect((await finish(player, timed(90_000), true)).dock).toContainText('Your first win');
+  await expect((await finish(player, timed(30_000), true)).dock).toContainText('New best time');
+  await expect((await finish(player, timed(0, { assisted: true }), true)).dock).not.toContainText('New best');
+  await expect((await finish(player, timed(0, { origin: 'retried' }), true)).dock).not.toContainText('New best');
+  const last = await finish(player, timed(0), false);
+  await last.reload();
+  await last.button('History').click();
+  await expect(last.dialog).toContainText(/Played3Won2Win rate67%Best time[3-5]\d\.\d\d sStreak0Best streak2/);
+  await expect(last.dialog).toContainText('2 assisted');
+  await expect(last.dialog.getByRole('img', { name: /Time went from/ })).toBeVisible();
+  await last.dialog.getByRole('button', { name: /^Lost/ }).click();
+  await expect(last.dock).toContainText('Accuracy');
+});
+
+test('two tabs that finish at once lose neither game', async ({ player }) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  const other = await player.newTab();
+  await Promise.all([player.click(17), other.click(17)]);
+  await Promise.all([filed(player), filed(other)]);
+  await player.button('History').click();
+  await expect(player.dialog).toContainText('Played2');
+});
+
+test('a backup moves everything to another browser, and merges without duplicates', async ({ player, browser }) => {
+  await finish(player, timed(30_000), true);
+  await player.open({ game: drawn(SMALL, 0), settings: { theme: 'classic' } });
+  await player.button('History').click();
+  const backup = await player.download(() => player.button('Back up').click());
+  const csv = await player.download(() => player.button('Export CSV').click());
+  expect(String(csv.buffer).split('\r\n')[1]).toMatch(/Z,5,4,3,random,any,false,won,3\d/);
+
+  const elsewhere = new Player(await (await browser.newContext()).newPage(), player.site);
+  const there = await finish(elsewhere, timed(0), false);
+  await there.button('History').click();
+  await there.choose(backup.name, backup.buffer);
+  await expect(there.dialog).toContainText('Played2Won1');
+  await expect(there.page.locator('html')).toHaveAttribute('data-theme', 'classic');
+  await there.choose(backup.name, backup.buffer);
+  await expect(there.notice).toContainText('0 games; 1 was already here');
+  await there.button('Resume its game').last().click();
+  expect((await there.game()).state().status).toBe('playing');
+  await there.page.context().close();
+});
+
+test('a backup with one damaged game restores nothing', async ({ player, page }) => {
+  const backup = JSON.parse(fixture('backup-1.json'));
+  backup.games[1].save = backup.games[1].save.slice(0, -3);
+  await player.open();
+  await player.button('History').click();
+  await player.choose('backup.json', JSON.stringify(backup));
+  await expect(player.notice).toContainText('Game 2 of that backup is damaged');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
+  await player.reload();
+  await player.button('History').click();
+  await expect(player.dialog).toContainText('No finished games yet');
+});
+
+test('damaged entries and totals leave the rest readable, and deleting asks first', async ({ player }) => {
+  const tab = await finish(player, timed(30_000), true);
+  const group = '5x4x3:random:any:open';
+  await inDatabase(tab.page, 'games', [{ id: 'bad', group, endedAt: 5, won: 'perhaps' }, { id: 'worse' }]);
+  await inDatabase(tab.page, 'totals', [{ group, best: 7 }]);
+  await tab.button('History').click();
+  await expect(tab.dialog).toContainText(/Played1Won1.*1 damaged entry/);
+  await tab.button(/^Delete the game/).click();
+  await tab.button('Cancel').click();
+  await expect(tab.dialog).toContainText('Played1');
+  await tab.button(/^Delete the game/).click();
+  await tab.button('Delete').click();
+  await expect(tab.dialog).toContainText('No finished games yet');
+});
+
+test('when the history is full, earlier games stay, and the game is filed once there is room', async ({
+  player,
+  page,
+}) => {
+  await finish(player, timed(30_000), true);
+  await player.open({ game: drawn(SMALL, 0) });
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  });
+  await player.click(17);
+  await expect(player.notice).toContainText('could not be added to your history');
+  await player.button('History').click();
+  await expect(player.dialog.getByRole('button', { name: /^(Won|Lost)/ })).toHaveCount(1);
+  await player.reload();
+  await filed(player);
+  await player.button('History').click();
+  await expect(player.dialog).toContainText('Played2Won1');
+});
+
+test.describe('what version 1 stored still opens:', () => {
+  test('the game and the settings', async ({ player, page }) => {
+    await player.open({ stored: { 'game:earlier': fixture('game-1.json'), settings: fixture('settings-1.json') } });
+    await player.button('Resume').click();
+    await player.shows(40, 'empty');
+    await expect(page.getByRole('gridcell', { name: /^flagged/ })).toHaveCount(1);
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'classic');
+    expect(await player.snapshot()).toMatchObject({ story: { assisted: true }, clockMs: 12_345 });
+    await player.button('Settings').click();
+    await expect(player.dialog.getByLabel('Hold delay')).toHaveValue('250');
+  });
+
+  test('the history', async ({ player, page, site }) => {
+    await page.goto(`${site}icon.svg`);
+    const { name, version, stores } = JSON.parse(fixture('history-1.json'));
+    await page.evaluate(
+      ([name, version, stores]) =>
+        new Promise((resolve) => {
+          const request = indexedDB.open(name, version);
+          request.onupgradeneeded = () => {
+            for (const [store, { keyPath, indexes, values }] of Object.entries(stores)) {
+              const made = request.result.createObjectStore(store, { keyPath });
+              for (const index of Object.entries(indexes)) made.createIndex(...index);
+              for (const value of values) made.put(value);
+            }
+          };
+          request.onsuccess = () => resolve(request.result.close());
+        }),
+      [name, version, stores],
+    );
+    await player.open();
+    await player.button('History').click();
+    await expect(player.dialog).toContainText('Played2Won1Win rate50%');
+    await player.dialog.getByRole('button', { name: /^Won/ }).click();
+    await expect(player.dock).toContainText('Accuracy');
+  });
+
+  test('a backup', async ({ player }) => {
+    await player.open();
+    await player.button('History').click();
+    await player.choose('backup.json', fixture('backup-1.json'));
+    await expect(player.dialog).toContainText('Played2Won1Win rate50%');
+  });
+
+  test('links', async ({ player }) => {
+    const { board, replay, daily } = JSON.parse(fixture('links-1.json'));
+    for (const { fragment, mines } of [board, daily]) {
+      await player.open({ address: fragment });
+      await expect.poll(() => player.mines().catch(() => null)).toEqual(mines);
+    }
+    await player.open({ address: replay.fragment });
+    await expect(player.dock).toContainText(`Time${replay.time}`);
+  });
+});

@@ -1,0 +1,114 @@
+import { drawn, EXPERT, expect, PHONE, SMALL, test } from './player.js';
+
+const press = async (page, keys) => {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+};
+
+test('the board is one tab stop, and keys alone play it', async ({ player, page }) => {
+  await player.open({ game: drawn(SMALL) });
+  await press(page, 'Tab Tab Tab Tab Tab');
+  await expect(player.cell(12)).toBeFocused();
+  expect(await player.cell(12).evaluate((cell) => getComputedStyle(cell).outlineStyle)).toBe('solid');
+  await press(page, 'Tab');
+  await expect(player.button('Hint')).toBeFocused();
+  await press(page, 'Shift+Tab Control+Home Enter');
+  await expect(player.live).toHaveText('Opened 8 cells');
+  await press(page, 'ArrowRight ArrowRight f');
+  await expect(player.live).toHaveText('Flagged, 2 mines left');
+  await press(page, 'ArrowLeft Space');
+  await player.shows(7, '1, row 2, column 3');
+  await press(page, 'End PageDown');
+  await expect(player.cell(19)).toBeFocused();
+  await press(page, 'p');
+  await expect(player.button('Resume')).toBeFocused();
+  await press(page, 'p');
+  await expect(player.cell(19)).toBeFocused();
+  await press(page, 'Home ArrowRight ArrowRight Enter');
+  await expect(player.live).toContainText('You hit a mine');
+  await press(page, 'n');
+  await expect(page.getByRole('gridcell', { name: /^covered, row/ })).toHaveCount(20);
+  await expect(player.cell(17)).toBeFocused();
+});
+
+test('keys read a neighbourhood and jump between unresolved numbers', async ({ player, page }) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  await press(page, 'Control+Home ArrowRight ArrowRight f Home j');
+  await expect(player.cell(1)).toBeFocused();
+  await press(page, 'j r');
+  await expect(player.live).toHaveText('1: 1 flagged, 2 covered: right, below right');
+  await press(page, 'Shift+J');
+  await expect(player.cell(1)).toBeFocused();
+  await press(page, 'ArrowRight ArrowDown r');
+  await expect(player.live).toHaveText('covered: touches 1 above left, 1 left, 1 below left');
+  await press(page, 's');
+  await expect(player.live).toContainText('2 mines left, 9 cells to open');
+});
+
+test('the view follows the cursor across a large board', async ({ player, page }) => {
+  await player.open({ settings: { level: { width: 200, height: 200, mines: 5000 } } });
+  await press(page, 'Control+End');
+  await expect(player.cell(39_999)).toBeFocused();
+  await expect(player.cell(39_999)).toBeInViewport();
+  await press(page, 'PageUp PageUp PageUp Home');
+  await expect(player.cell(33_800)).toBeFocused();
+  await expect(player.cell(33_800)).toHaveAttribute('aria-colindex', '1');
+  await expect(page.locator('[role=gridcell][tabindex="0"]')).toHaveCount(1);
+});
+
+test.describe('on a turned board', () => {
+  test.use(PHONE);
+
+  test('arrows and places follow the view', async ({ player, page }) => {
+    await player.open({ settings: { level: EXPERT } });
+    await press(page, 'Control+Home ArrowDown');
+    await expect(page.locator(':focus')).toHaveAttribute('aria-label', 'covered, row 2, column 1');
+    await expect(player.cell(451)).toBeFocused();
+  });
+});
+
+test('keys can be rebound, and act on the cell under the mouse', async ({ player, page }) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  await player.button('Settings').click();
+  await player.dialog.getByText('Change keys').click();
+  await player.button('Flag F').click();
+  await press(page, 'n');
+  await expect(player.button('New game F')).toBeVisible();
+  await press(page, 'Escape');
+  await player.reload();
+  await player.hover(17);
+  await press(page, 'n');
+  await player.shows(17, 'flagged');
+  await press(page, '?');
+  await expect(player.dialog.getByRole('listitem').filter({ hasText: /^FlagN$/ })).toBeVisible();
+});
+
+test('letters do nothing while a button has the focus', async ({ player, page }) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  await player.button('Settings').focus();
+  await press(page, 'n f');
+  expect((await player.game()).state().moves).toBe(1);
+});
+
+test('a dialog keeps the focus, and gives it back', async ({ player, page }) => {
+  await player.open();
+  await player.button('More').focus();
+  await press(page, 'Enter');
+  await expect(player.dialog).toBeVisible();
+  for (const key of [...Array(10).fill('Tab'), ...Array(4).fill('Shift+Tab')]) {
+    await press(page, key);
+    await expect(player.dialog.locator(':focus')).toHaveCount(1);
+  }
+  await player.dialog.getByRole('button', { name: /How to play/ }).press('Enter');
+  await expect(player.dialog).toContainText('Open every cell');
+  await press(page, 'Escape');
+  await expect(player.button('More')).toBeFocused();
+});
+
+test('a click with no coordinates acts on its own cell', async ({ player }) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  await player.cell(7).evaluate((cell) => cell.click());
+  await player.shows(7, '1');
+  await player.button('Flag mode').click();
+  await player.cell(2).evaluate((cell) => cell.click());
+  await player.shows(2, 'flagged');
+});

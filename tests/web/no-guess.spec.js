@@ -1,0 +1,75 @@
+import { deal, hint } from '../wasm/engine.js';
+import { EXPERT, expect, test } from './player.js';
+
+/** Holds back the worker's wasm, and so every deal, until the returned function is called. */
+async function slowWorker(context, player) {
+  let release;
+  const gate = new Promise((resolve) => {
+    release = resolve;
+  });
+  await player.open({ settings: { level: EXPERT } });
+  await context.route('**/*.wasm', (route) => gate.then(() => route.continue()).catch(() => {}));
+  await player.page.getByRole('switch', { name: 'No guessing' }).check();
+  return release;
+}
+
+test('the switch deals the board that the seed gives anywhere, of the grade asked, and logic clears it', async ({
+  player,
+  page,
+}) => {
+  await player.open({ settings: { level: { width: 16, height: 16, mines: 40 } } });
+  await page.getByRole('switch', { name: 'No guessing' }).check();
+  await page.locator('#level').click();
+  await player.dialog.getByLabel('Reasoning').selectOption('hard');
+  await page.keyboard.press('Escape');
+  await player.click(0);
+  await expect(page.locator('#level')).toContainText('Hard logic');
+  const game = await player.game();
+  expect(await player.mines()).toEqual([...deal(game.options(), 0, 0)].sort((a, b) => a - b));
+  while (game.state().status === 'playing') {
+    const { kind, cell } = hint(game.position());
+    expect(kind).toBe('safe');
+    game.play({ action: 'reveal', cell });
+  }
+  await player.win((cell) => player.cell(cell).evaluate((element) => element.click()));
+  await expect(player.dock).toContainText('Hard logic, dealt uniformly');
+});
+
+test('a slow deal shows progress, and clicks made meanwhile are played in order', async ({ player, page, context }) => {
+  const release = await slowWorker(context, player);
+  await player.click(255);
+  await player.click(256, 'right');
+  await player.click(255);
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  release();
+  await player.shows(255, 'empty');
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  expect((await player.game()).summary()).toMatchObject({ left: 2, right: 1 });
+});
+
+test('a cancelled deal keeps the flags, and a new game gets none of the old one’s clicks', async ({
+  player,
+  context,
+}) => {
+  const release = await slowWorker(context, player);
+  await player.click(255);
+  await player.click(0, 'right');
+  await player.button('Cancel').click();
+  await player.shows(0, 'flagged');
+  await player.click(255);
+  await player.button('New game').click();
+  release();
+  await player.click(0);
+  await player.shows(0, 'empty');
+  expect((await player.game()).state()).toMatchObject({ moves: 1, firstCell: 0 });
+});
+
+test('where no board is found it says so, and offers fewer mines or an ordinary board', async ({ player, page }) => {
+  // A row with a single mine can be cleared by single numbers, so it is never hard.
+  await player.open({ settings: { level: { width: 12, height: 1, mines: 1 }, noGuess: true, grade: 'hard' } });
+  await player.click(0);
+  await expect(player.dialog).toContainText('No board found', { timeout: 60_000 });
+  await expect(player.button(/^Try \d+ mines/)).toBeVisible();
+  await player.button('Play an ordinary board').click();
+  await expect(page.getByRole('switch', { name: 'No guessing' })).not.toBeChecked();
+});

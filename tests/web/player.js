@@ -1,0 +1,213 @@
+/** The fixture that every browser test plays through: real input in, the page's public hooks out. */
+import { test as base, expect } from '@playwright/test';
+import { serve } from '../../bin/serve.js';
+import { root } from '../../scripts/lib/shell.js';
+import { Game, readFile, writeFile } from '../wasm/engine.js';
+
+export { expect };
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const EXPERT = { width: 30, height: 16, mines: 99 };
+
+/** Opening cell 0 uncovers the two left columns; 2, 4 and 17 are the mines, and 3 is walled in. */
+export const SMALL = '..*.* ..... ..... ..*..';
+
+/** A game on rows parted by spaces, with `*` for a mine, after revealing `opened`. */
+export function drawn(drawing, ...opened) {
+  const rows = drawing.split(' ');
+  const mines = [...rows.join('')].flatMap((symbol, cell) => (symbol === '*' ? cell : []));
+  const game = Game.fromMines(rows[0].length, rows.length, mines);
+  for (const cell of opened) game.play({ action: 'reveal', cell }, 0);
+  return game;
+}
+
+export const snapshotOf = (game, story = {}) => ({
+  version: 1,
+  save: game.save(),
+  story: { origin: 'dealt', assisted: false, day: null, startCell: null, givenMoves: 0, end: null, ...story },
+  clockMs: 0,
+  paused: false,
+  inProgress: game.state().status === 'playing',
+  savedAt: 0,
+});
+
+export class Player {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.dock = page.locator('#dock');
+    this.dialog = page.locator('dialog[open]').last();
+    this.live = page.locator('#live');
+    this.notice = page.locator('.notice').last();
+  }
+
+  /** Opens the page, with `game` and `settings` as if an earlier visit had left them. */
+  async open({ game, settings, stored = {}, address = '' } = {}) {
+    if (game) stored['game:earlier'] = snapshotOf(game);
+    if (settings) stored.settings = { version: 1, values: settings };
+    if (Object.keys(stored).length > 0) {
+      await this.page.goto(`${this.site}icon.svg`);
+      await this.page.evaluate((values) => {
+        for (const [name, value] of Object.entries(values)) {
+          localStorage.setItem(`minesweeper:${name}`, typeof value === 'string' ? value : JSON.stringify(value));
+        }
+      }, stored);
+    }
+    await this.page.goto(this.site + address);
+    await this.ready();
+    return this;
+  }
+
+  async ready() {
+    await expect(this.page.locator('#app.ready')).toBeVisible();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  /** Another tab of the same browser. */
+  async newTab() {
+    return new Player(await this.page.context().newPage(), this.site).open();
+  }
+
+  cell(cell) {
+    return this.page.locator(`[role=gridcell][data-cell="${cell}"]`);
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  async menu(name) {
+    await this.button('More').click();
+    await this.dialog.getByRole('button', { name }).click();
+  }
+
+  async centre(cell) {
+    const { x, y, width, height } = await this.cell(cell).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async hover(cell) {
+    const { x, y } = await this.centre(cell);
+    await this.page.mouse.move(x, y);
+  }
+
+  async click(cell, button = 'left') {
+    const { x, y } = await this.centre(cell);
+    await this.page.mouse.click(x, y, { button });
+  }
+
+  /** A real touch event. Its time is given, so that a slow machine does not stretch a tap into a hold. */
+  async touch(type, points, timestamp) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const touchPoints = points.map((point, id) => ({ id, ...point }));
+    return this.devtools.send('Input.dispatchTouchEvent', { type: `touch${type}`, touchPoints, timestamp });
+  }
+
+  async tap(cell) {
+    const point = await this.centre(cell);
+    await this.touch('Cancel', []).catch(() => {});
+    const now = Date.now() / 1000;
+    await Promise.all([this.touch('Start', [point], now), this.touch('End', [], now + 0.03)]);
+  }
+
+  /** A long press as Android makes it, with a `contextmenu` part of the way through. */
+  async hold(cell) {
+    await this.touch('Start', [await this.centre(cell)]);
+    const wasRefused = await this.cell(cell).evaluate(
+      (element) =>
+        !element.dispatchEvent(
+          new PointerEvent('contextmenu', { bubbles: true, cancelable: true, pointerType: 'touch' }),
+        ),
+    );
+    expect(wasRefused).toBe(true);
+    await this.page.waitForTimeout(420);
+    await this.touch('End', []);
+  }
+
+  async shows(cell, state) {
+    await expect(this.cell(cell)).toHaveAttribute('aria-label', new RegExp(`^${state}`));
+  }
+
+  snapshot() {
+    return this.page.evaluate(() => JSON.parse(sessionStorage.getItem('minesweeper:game')));
+  }
+
+  /** The engine's own view of the saved game. */
+  async game() {
+    return Game.load((await this.snapshot()).save);
+  }
+
+  async mines() {
+    return [...readFile(writeFile((await this.snapshot()).save, 'mbf'), 'board.mbf').mineCells];
+  }
+
+  /** Opens every safe cell of a dealt game with `open`. */
+  async win(open = (cell) => this.click(cell)) {
+    const [game, mines] = [await this.game(), await this.mines()];
+    for (let cell = 0; cell < game.state().tiles.length; cell++) {
+      if (game.state().tiles[cell] !== 9 || mines.includes(cell)) continue;
+      await open(cell);
+      game.play({ action: 'reveal', cell });
+    }
+    await expect(this.dock.getByRole('heading')).toHaveText('You won!');
+  }
+
+  async setHidden(hidden) {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  }
+
+  /** A digest of the canvas's pixels, once pending drawing is done. */
+  picture() {
+    return this.page.evaluate(async () => {
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      const canvas = document.querySelector('canvas');
+      const pixels = new Uint32Array(
+        canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer,
+      );
+      // Only whole pixels: the plate's rounded corners blend a shade apart under different clips.
+      return pixels.reduce((hash, pixel) => (Math.imul(hash, 31) + (pixel >>> 24 === 255 ? pixel : 0)) | 0, 0);
+    });
+  }
+
+  /** Runs `action`, and returns the file that it downloads. */
+  async download(action) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), action()]);
+    return {
+      name: download.suggestedFilename(),
+      buffer: Buffer.concat(await (await download.createReadStream()).toArray()),
+    };
+  }
+
+  async choose(name, buffer) {
+    await this.dialog
+      .locator('input[type=file]')
+      .setInputFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(buffer) });
+  }
+}
+
+export const test = base.extend({
+  // The project's root is served, so every test runs the site from a sub-folder.
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const { server, address } = await serve(root, 0);
+      await use(`${address}dist/`);
+      server.close();
+    },
+    { scope: 'worker' },
+  ],
+  player: async ({ page, context, site }, use) => {
+    const faults = [];
+    context.on('weberror', (error) => faults.push(error.error().stack));
+    context.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+    context.on('request', (request) => /^https?:\/\/(?!localhost)/.test(request.url()) && faults.push(request.url()));
+    await use(new Player(page, site));
+    expect(faults).toEqual([]);
+  },
+});

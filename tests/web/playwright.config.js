@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+import { ensureChromium } from '../../scripts/lib/browsers.js';
+
+export default defineConfig({
+  outputDir: '../../test-results',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  // Generous, since no test here measures speed.
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    launchOptions: await ensureChromium(),
+    viewport: { width: 1366, height: 768 },
+    locale: 'en-GB',
+    serviceWorkers: 'block',
+    actionTimeout: 15_000,
+  },
+});

@@ -1,0 +1,155 @@
+import { readFileSync } from 'node:fs';
+import { readFile, sharedPath, writeFile } from '../wasm/engine.js';
+import { drawn, expect, Player, SMALL, test } from './player.js';
+
+const lostGame = () => drawn(SMALL, 0, 7, 17);
+
+const transfer = (page, type, { text, name, bytes }) =>
+  page.evaluate(
+    ([type, text, name, bytes]) => {
+      const data = new DataTransfer();
+      if (name) data.items.add(new File([new Uint8Array(bytes)], name));
+      else data.setData('text/plain', text);
+      const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+      document.body.dispatchEvent(type === 'drop' ? new DragEvent(type, init) : new ClipboardEvent(type, init));
+    },
+    [type, text, name, [...(bytes ?? [])]],
+  );
+
+test('a board link gives the same mines and start, and a replay link the review', async ({
+  player,
+  page,
+  browser,
+  site,
+}) => {
+  await page.addInitScript(() => {
+    navigator.share = async ({ url }) => sessionStorage.setItem('sent', url);
+  });
+  await player.open({ game: lostGame() });
+  await player.button('Share').click();
+  const [board, replay] = await player.dialog
+    .locator('input[readonly]')
+    .evaluateAll((boxes) => boxes.map((box) => box.value));
+  await player.button('Send…').first().click();
+  expect(await page.evaluate(() => sessionStorage.sent)).toBe(board);
+
+  const friend = new Player(await (await browser.newContext()).newPage(), site);
+  await friend.open({ address: board.slice(site.length) });
+  await friend.shows(0, 'empty');
+  await friend.shows(7, 'covered');
+  expect(await friend.mines()).toEqual([2, 4, 17]);
+  expect(friend.page.url()).toBe(site);
+  await friend.win();
+  await expect(friend.dock).toContainText('A shared board sets no record');
+  await friend.page.goto(replay);
+  await expect(friend.dock).toContainText('Accuracy');
+  await friend.shows(17, 'exploded');
+  await friend.page.context().close();
+});
+
+test('a link asks before it ends a game, and a cut-off one gets a message', async ({ player, page }) => {
+  const fragment = `#board=${drawn('*. .. ..', 4).save()}`;
+  await player.open({ game: drawn(SMALL, 0), address: fragment });
+  await player.button('Cancel').click();
+  expect(await player.mines()).toEqual([2, 4, 17]);
+  await page.evaluate((hash) => location.assign(hash), fragment.slice(0, -2));
+  await expect(player.notice).toContainText('cut off or damaged');
+  await transfer(page, 'paste', { text: `Try this: https://example.org/${fragment}.` });
+  await player.button('Open the board').click();
+  await expect(page.getByRole('gridcell')).toHaveCount(6);
+});
+
+test('the daily board is one for everyone, with a streak and a result that spoils nothing', async ({
+  player,
+  page,
+}) => {
+  const boards = [];
+  for (const day of [1, 2]) {
+    await page.clock.setFixedTime(new Date(2027, 2, day, 12));
+    await player.open();
+    await player.menu(/Daily board/);
+    await expect.poll(async () => (await player.snapshot())?.story.day).toBe(`2027-03-0${day}`);
+    boards.push(await player.mines());
+    await player.win((cell) => player.cell(cell).evaluate((element) => element.click()));
+    await expect(player.dock).toContainText(`Daily streak: ${day} day`);
+  }
+  expect(boards[0]).not.toEqual(boards[1]);
+  await player.button('Share').click();
+  const text = await player.dialog.locator('textarea').inputValue();
+  expect(text).toMatch(
+    /^Minesweeper daily 2027-03-02\n■{10}\nCleared in [\d.]+ s, on try 1\nDaily streak: 2 days\nhttp\S+#daily=2027-03-02$/,
+  );
+  await player.open({ address: '#daily=2027-03-01' });
+  await expect.poll(() => player.mines()).toEqual(boards[0]);
+  await player.open({ address: '#daily=2030-01-01' });
+  await expect(player.notice).toContainText('not out yet');
+});
+
+test('every export reads back', async ({ player }) => {
+  await player.open({ game: lostGame() });
+  await player.button('Share').click();
+  await player.dialog.getByLabel('Player’s name').fill('小明');
+  for (const [label, expected] of [
+    ['Replay (EVF)', { won: false, player: '小明' }],
+    ['Replay (RAWVF)', { won: false, player: '小明' }],
+    ['Board (MBF)', { kind: 'board' }],
+    ['Position (.mine)', { kind: 'position' }],
+  ]) {
+    const { name, buffer } = await player.download(() => player.button(label).click());
+    expect(readFile(buffer, name)).toMatchObject({ width: 5, height: 4, mines: 3, ...expected });
+  }
+});
+
+test('a dropped replay opens in the review, its name only ever text, while the game waits', async ({
+  player,
+  page,
+}) => {
+  const name = '=1+1<img src=x>';
+  await player.open({ game: drawn('*. .. ..', 4) });
+  await transfer(page, 'drop', { name: 'GAME.EVF', bytes: writeFile(lostGame().save(), 'evf', { player: name }) });
+  await expect(player.dock.getByRole('heading').first()).toHaveText(`Review: ${name}`);
+  await expect(player.dock).toContainText('Accuracy');
+  await player.button('History').click();
+  await expect(player.dialog).toContainText(`imported · ${name}`);
+  await expect(page.locator('img')).toHaveCount(0);
+  expect(String((await player.download(() => player.button('Export CSV').click())).buffer)).toContain(`,'${name}\r\n`);
+  await page.keyboard.press('Escape');
+  await player.dock.getByRole('button', { name: 'Close' }).click();
+  await player.button('Resume').click();
+  await expect(page.getByRole('gridcell')).toHaveCount(6);
+});
+
+test('pasted IDs and positions open, and what cannot be opened says why', async ({ player, page }) => {
+  await player.open();
+  await transfer(page, 'paste', { text: ' 4x2:0,0,u11 ' });
+  await player.shows(0, 'empty');
+  expect(await player.mines()).toEqual([3, 7]);
+  await transfer(page, 'paste', { text: '3x1x1\r\n1HH\r\n' });
+  await player.shows(1, 'covered, 100% risk');
+  await transfer(page, 'paste', { text: '9x9n10#123456' });
+  await expect(player.notice).toContainText('Make the first click there');
+  await player.menu(/Open a file/);
+  await player.choose('game.mvr', [1, 2, 3]);
+  await expect(player.notice).toContainText('encrypted');
+  await player.dialog.locator('[type=file]').evaluate((input) => {
+    const data = new DataTransfer();
+    data.items.add(new File([new Uint8Array(33 << 20)], 'huge.avf'));
+    Object.assign(input, { files: data.files }).dispatchEvent(new Event('change'));
+  });
+  await expect(player.notice).toContainText('larger than the limit of 32 MB');
+});
+
+test('a real replay with a GBK name shows its pointer', async ({ player }) => {
+  const path = sharedPath('samples/beginner-02.avf');
+  test.skip(!path, '../shared is not here');
+  await player.open();
+  await player.menu(/Open a file/);
+  await player.choose('beginner-02.avf', readFileSync(path));
+  await expect(player.dock).toContainText(/Review: 测试玩.*Time9\.20 s/);
+  const trailPixels = () =>
+    player.page.locator('canvas').evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff5b18c2).length;
+    });
+  await expect.poll(trailPixels).toBeGreaterThan(50);
+});

@@ -1,0 +1,89 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { root } from '../../scripts/lib/shell.js';
+import { listFiles } from '../../scripts/lib/site.js';
+import { expect, test } from './player.js';
+
+const dist = join(root, 'dist');
+const weigh = (paths) => paths.reduce((sum, path) => sum + gzipSync(readFileSync(join(dist, path))).length, 0);
+
+for (const locale of ['en-GB', 'zh-CN']) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test('all that is fetched up to the first opened cell weighs under 100 kB', async ({ player, context, site }) => {
+      // A headless browser does not ask for these, and a real one does.
+      const fetched = new Set(['icon.svg', 'manifest.webmanifest', 'icon-192.png']);
+      context.on('request', (request) => fetched.add(request.url().slice(site.length) || 'index.html'));
+      await player.open();
+      await player.click(40);
+      await player.shows(40, '(empty|空白)');
+      fetched.delete('sw.js');
+      console.log(`${locale}: ${weigh([...fetched])} bytes gzipped up to the first opened cell`);
+      expect([...fetched].filter((path) => path.endsWith('.wasm'))).toHaveLength(1);
+      expect(weigh([...fetched])).toBeLessThan(100_000);
+    });
+  });
+}
+
+test('the whole site weighs under 250 kB', () => {
+  console.log(`${weigh(listFiles(dist))} bytes gzipped in dist/`);
+  expect(weigh(listFiles(dist))).toBeLessThan(250_000);
+});
+
+test('the policy stops a script that is not ours', async ({ page, site }) => {
+  await page.goto(site);
+  await page.evaluate(() =>
+    document.body.append(Object.assign(document.createElement('script'), { text: 'window.ran = 1' })),
+  );
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  const policy = await page.locator('[http-equiv=Content-Security-Policy]').getAttribute('content');
+  expect(policy).toContain("default-src 'none'");
+  expect(policy).not.toMatch(/'unsafe-|\*|https?:/);
+});
+
+test('a missing wasm or script is explained', async ({ page, site }) => {
+  await page.route('**/*.wasm', (route) => route.fulfill({ status: 404, body: 'Not found' }));
+  await page.goto(site);
+  await expect(page.getByText(/WebAssembly did not load.*\.wasm files/)).toBeVisible();
+  await page.route('**/*.js', (route) => route.fulfill({ contentType: 'text/plain', body: '' }));
+  await page.goto(site);
+  await expect(page.getByText(/script did not load/)).toBeVisible();
+});
+
+test('a server that does not know the wasm type still serves a game', async ({ player, page }) => {
+  await page.route('**/*.wasm', async (route) =>
+    route.fulfill({ body: await (await route.fetch()).body(), contentType: 'application/octet-stream' }),
+  );
+  await player.open();
+  await player.click(40);
+  await player.shows(40, 'empty');
+});
+
+for (const path of ['index.html', 'dist/index.html']) {
+  test(`${path} opened from disk says what to do`, async ({ page }) => {
+    await page.goto(pathToFileURL(join(root, path)).href);
+    await expect(page.getByText(/straight from disk.*npm start/)).toBeVisible();
+  });
+}
+
+test('minesweeper.html plays alone from disk, with no-guess boards and hints', async ({ player, page, context }, {
+  outputDir,
+}) => {
+  cpSync(join(root, 'minesweeper.html'), join(outputDir, 'minesweeper.html'));
+  const requests = [];
+  context.on('request', (request) => /^(data|blob):/.test(request.url()) || requests.push(request.url()));
+  await page.goto(pathToFileURL(join(outputDir, 'minesweeper.html')).href);
+  await page.locator('#level').click();
+  await player.dialog.getByLabel(/No guessing/).check();
+  await player.button(/^Expert 30×16,/).click();
+  await player.click(255);
+  await expect(page.locator('#level')).toContainText('logic');
+  await player.button('Hint').click();
+  await expect(player.dock).toContainText('There is a safe move');
+  expect(requests).toHaveLength(1);
+  await player.reload();
+  await player.shows(255, 'empty');
+});

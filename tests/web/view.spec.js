@@ -1,0 +1,106 @@
+import { drawn, expect, SMALL, test } from './player.js';
+
+const HUGE = { level: { width: 1000, height: 1000, mines: 120_000 } };
+const repaint = (page) => page.locator('canvas').dispatchEvent('contextrestored');
+
+test.describe('at a fractional pixel ratio', () => {
+  test.use({ deviceScaleFactor: 1.25 });
+
+  test('the canvas has the device’s pixels, and every cell a whole number of them', async ({ player, page }) => {
+    await player.open({ settings: { level: { width: 30, height: 16, mines: 99 } } });
+    const [pixels, css] = await page
+      .locator('canvas')
+      .evaluate((canvas) => [canvas.width, canvas.getBoundingClientRect().width]);
+    expect(Math.abs(pixels - css * 1.25)).toBeLessThanOrEqual(1);
+    const cell = ((await page.getByRole('grid').boundingBox()).width / 30) * 1.25;
+    expect(cell).toBeCloseTo(Math.round(cell), 2);
+  });
+});
+
+test('nothing is drawn while idle, though the clock runs', async ({ player, page }) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  await player.picture();
+  await page.evaluate(() => {
+    window.drawn = 0;
+    const count = () => window.drawn++;
+    window.requestAnimationFrame = count;
+    CanvasRenderingContext2D.prototype.drawImage = count;
+  });
+  await expect.poll(async () => Number(await page.locator('#clock').textContent())).toBeGreaterThanOrEqual(2);
+  expect(await page.evaluate(() => window.drawn)).toBe(0);
+  await player.hover(17);
+  expect(await page.evaluate(() => window.drawn)).toBeGreaterThan(0);
+});
+
+test('a million cells scroll by wheel and buttons, under a windowed grid and a window-sized canvas', async ({
+  player,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await player.open({ settings: HUGE });
+  await expect(page.getByRole('grid')).toHaveAttribute('aria-rowcount', '1000');
+  expect(await page.getByRole('gridcell').count()).toBeLessThan(2000);
+  expect(await page.locator('canvas').evaluate((canvas) => canvas.width)).toBe(1366);
+  await player.click(500_500);
+  const { y } = await player.centre(500_500);
+  await page.mouse.wheel(37, 90);
+  await expect.poll(async () => (await player.centre(500_500)).y).toBe(y - 90);
+  await player.click(503_510, 'right');
+  await player.button('Look left').click();
+  const scrolled = await player.picture();
+  await repaint(page);
+  expect(await player.picture(), 'sliding the picture gives what painting it afresh gives').toBe(scrolled);
+
+  await player.button('Fit to screen').click();
+  await expect.poll(async () => (await page.getByRole('gridcell').first().boundingBox()).width).toBeLessThan(1);
+  expect(await page.getByRole('gridcell').count()).toBeLessThan(3200);
+  const { moves } = (await player.game()).state();
+  await page.mouse.click(600, 300);
+  expect((await player.game()).state().moves, 'cells too small to aim at are zoomed in on, not opened').toBe(moves);
+  await expect.poll(async () => (await page.getByRole('gridcell').first().boundingBox()).width).toBe(28);
+});
+
+test('Ctrl and the wheel zoom about the pointer', async ({ player, page }) => {
+  await player.open({ settings: HUGE });
+  const before = await player.centre(495_490);
+  await player.hover(495_490);
+  await page.keyboard.down('Control');
+  await page.mouse.wheel(0, -100);
+  await expect.poll(async () => (await player.cell(495_490).boundingBox()).width).toBeGreaterThan(30);
+  const after = await player.centre(495_490);
+  expect(Math.hypot(after.x - before.x, after.y - before.y)).toBeLessThan(2);
+});
+
+test('a lost canvas is painted again when it is restored, or when the page comes back', async ({ player, page }) => {
+  await player.open();
+  const whole = await player.picture();
+  for (const restore of [() => repaint(page), () => player.setHidden(false)]) {
+    await page.locator('canvas').evaluate((canvas) => canvas.getContext('2d').reset());
+    expect(await player.picture()).not.toBe(whole);
+    await restore();
+    expect(await player.picture()).toBe(whole);
+  }
+});
+
+test('the board follows the system’s dark mode, contrast and forced colours', async ({ player, page }) => {
+  await player.open();
+  const pictures = new Set([await player.picture()]);
+  for (const media of [
+    { colorScheme: 'dark' },
+    { contrast: 'more' },
+    { colorScheme: 'light', forcedColors: 'active' },
+  ]) {
+    await page.emulateMedia(media);
+    pictures.add(await player.picture());
+  }
+  expect(pictures.size).toBe(4);
+});
+
+test('with reduced motion a cascade is finished in its first frame', async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await player.open();
+  await player.click(40);
+  const first = await player.picture();
+  await page.waitForTimeout(600);
+  expect(await player.picture()).toBe(first);
+});
