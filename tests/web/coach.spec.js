@@ -65,7 +65,7 @@ test('an answer to a position that has since changed is dropped', async ({ playe
 });
 
 test('odds are off until asked for, count as help, and do not follow into the next game', async ({ player }) => {
-  await player.open({ game: drawn(COIN_TOSS, 4) });
+  await player.open({ game: drawn(COIN_TOSS, 4), settings: { firstClick: 'safe' } });
   await player.shows(0, 'covered, row');
   expect(await assisted(player)).toBe(false);
   await player.menu(/Show odds/);

@@ -5,7 +5,7 @@ const press = async (page, keys) => {
 };
 
 test('the board is one tab stop, and keys alone play it', async ({ player, page }) => {
-  await player.open({ game: drawn(SMALL) });
+  await player.open({ game: drawn(SMALL), settings: { hasPlayed: true } });
   await press(page, 'Tab Tab Tab Tab Tab');
   await expect(player.cell(12)).toBeFocused();
   expect(await player.cell(12).evaluate((cell) => getComputedStyle(cell).outlineStyle)).toBe('solid');

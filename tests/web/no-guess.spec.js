@@ -65,8 +65,8 @@ test('a cancelled deal keeps the flags, and a new game gets none of the old oneâ
 });
 
 test('where no board is found it says so, and offers fewer mines or an ordinary board', async ({ player, page }) => {
-  // A row with a single mine can be cleared by single numbers, so it is never hard.
-  await player.open({ settings: { level: { width: 12, height: 1, mines: 1 }, noGuess: true, grade: 'hard' } });
+  // In a single row no two numbers share a covered cell, so no board needs a pair.
+  await player.open({ settings: { level: { width: 12, height: 1, mines: 3 }, noGuess: true, grade: 'medium' } });
   await player.click(0);
   await expect(player.dialog).toContainText('No board found', { timeout: 60_000 });
   await expect(player.button(/^Try \d+ mines/)).toBeVisible();

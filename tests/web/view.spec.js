@@ -91,9 +91,9 @@ test('the board follows the system’s dark mode, contrast and forced colours', 
     { colorScheme: 'light', forcedColors: 'active' },
   ]) {
     await page.emulateMedia(media);
+    await expect.poll(async () => pictures.has(await player.picture())).toBe(false);
     pictures.add(await player.picture());
   }
-  expect(pictures.size).toBe(4);
 });
 
 test('with reduced motion a cascade is finished in its first frame', async ({ player, page }) => {

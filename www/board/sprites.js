@@ -14,11 +14,12 @@ export const Sprite = {
   supposed: 23,
   target: 24,
   wrong: 25,
+  'supposed-safe': 26,
 };
-const SPRITES = 26;
+const SPRITES = 27;
 const PER_ROW = 6;
 
-/** @typedef {'area' | 'clue' | 'subject' | 'mine' | 'safe' | 'supposed' | 'target' | 'wrong'} Mark */
+/** @typedef {'area' | 'clue' | 'subject' | 'mine' | 'safe' | 'supposed' | 'supposed-safe' | 'target' | 'wrong'} Mark */
 
 const DIGITS = [
   'M39 38L54 28V72',
@@ -185,6 +186,7 @@ function recipes(pen, flagMode) {
     [Sprite.mine]: stack(wash(danger, 1), () => pen.small(0.85, () => pen.mine(opened, danger))),
     [Sprite.safe]: stack(wash(safe, 1), () => pen.stroke(CHECK, opened, 11)),
     [Sprite.supposed]: stack(cover, dashed, () => pen.small(0.7, () => pen.mine(ink, covered))),
+    [Sprite['supposed-safe']]: stack(cover, dashed, () => pen.small(0.75, () => pen.stroke(CHECK, ink, 11))),
     [Sprite.target]: stack(cover, () => pen.stroke(`${circle(50, 47, 23)}M50 47v.1`, ink, 9)),
     [Sprite.wrong]: stack(wash(opened, 1), wrongFlag),
   };

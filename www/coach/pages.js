@@ -49,16 +49,17 @@ export function hintPages(board, hint) {
 
 /** @type {(board: Board, advice: Advice) => Page[]} */
 export function proofPages(board, advice) {
-  return proofSentences(advice, board.scene.state.tiles, t).map(({ text, clues, cells, mines, safe, supposed }) => ({
-    text,
-    marks: marksOf({
-      clue: clues,
-      subject: cells,
-      mine: mines,
-      safe,
-      supposed: supposed.filter((cell) => !safe.includes(cell)),
+  return proofSentences(advice, board.scene.state.tiles, t).map(
+    ({ text, clues, cells, mines, safe, supposed, depth }) => ({
+      text,
+      marks: // Under a supposition nothing is certain, and a green tick would invite a fatal click.
+        marksOf(
+          depth > 0
+            ? { clue: clues, subject: [...supposed, ...cells], supposed: mines, 'supposed-safe': safe }
+            : { clue: clues, subject: cells, mine: mines, safe },
+        ),
     }),
-  }));
+  );
 }
 
 /** @type {(board: Board, hint: Advice) => Page} */

@@ -24,11 +24,12 @@ export function showDealing(app) {
   }
 
   function end() {
+    if (!timer) return;
     clearTimeout(timer);
     timer = 0;
     if (card.contains(document.activeElement)) board.grid.focus();
     card.hidden = true;
-    board.overlay({ marks: new Map() });
+    if (app.isHome) board.overlay({ marks: new Map() });
   }
 
   session.on('dealing', (progress) => {

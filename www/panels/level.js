@@ -14,8 +14,8 @@ export function openLevels(app) {
 
   /** @param {import('../play/levels.js').Level} level */
   function start(level) {
-    app.newGame(level, noGuess);
     dialog.close();
+    app.newGame(level, noGuess);
     app.board.grid.focus();
   }
 

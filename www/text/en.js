@@ -87,7 +87,8 @@ export default {
   'mark.subject': 'lit',
   'mark.mine': 'a mine',
   'mark.safe': 'safe',
-  'mark.supposed': 'supposed',
+  'mark.supposed': 'supposedly a mine',
+  'mark.supposed-safe': 'supposedly safe',
   'mark.target': 'suggested',
   'mark.wrong': 'wrong flag',
   'direction.above-left': 'above left',
@@ -463,6 +464,8 @@ export default {
 
   'proof.thisNumber': 'This {number}',
   'proof.otherNumber': 'This other {number}',
+  'proof.byNumber': 'this {number}',
+  'proof.byNumbers': 'these numbers',
   'proof.needsNone': '{subject} needs no more mines',
   'proof.needs': '{subject} needs {n} {n|mine|mines}',
   'proof.needsMore': '{subject} needs {n} more {n|mine|mines}',
@@ -484,10 +487,12 @@ export default {
   'proof.totalFull': '{needs}, and just as many cells to hold them. So {count|this is a mine|these are all mines}.',
 
   'proof.among': '{needs}, somewhere in these {count} cells.',
-  'proof.atLeast': '{needs}. It has room for only {outside} elsewhere, so at least {n} must be in these {count} cells.',
-  'proof.atMost': '{needs}, so these {count} cells hold at most {n}.',
-  'proof.manyNeed': 'Between them, these {count} numbers need {n} mines in these cells.',
-  'proof.manyAllow': 'Between them, these {count} numbers allow at most {n} mines in these cells.',
+  'proof.only': '{needs}, which can only be {count|this cell|these cells}.',
+  'proof.atLeast':
+    '{needs}. It has room for only {outside} elsewhere, so at least {n} must be in {count|this cell|these cells}.',
+  'proof.atMost': '{needs}, so {count|this cell holds|these cells hold} at most {n}.',
+  'proof.manyNeed': 'Between them, these {count} numbers need {n} {n|mine|mines} in these cells.',
+  'proof.manyAllow': 'Between them, these {count} numbers allow at most {n} {n|mine|mines} in these cells.',
   'proof.overlap':
     'A mine in {count|this shared cell|these shared cells} would serve more than one of them. Even so, they need at least {n} {n|mine|mines} in all.',
   'proof.restSafe':
@@ -501,10 +506,8 @@ export default {
   'proof.takesNoMore': '{needs}, so those cells can hold no more than that.',
   'proof.takesAll': '{needs} and has nowhere else to get {n|it|them}, so those cells hold exactly {n}.',
   'proof.takesAllAndRest': '{needs} and has room for only {rest} elsewhere, so those cells hold exactly {n}.',
-  'proof.outsideMines':
-    'That leaves {n|this number|these numbers} short, so {count|this cell must be a mine|these cells must be mines}.',
-  'proof.outsideSafe':
-    'That satisfies {n|this number, so its|these numbers, so their} other {count|neighbour is|neighbours are} safe.',
+  'proof.outsideMines': 'That leaves {who} short, so {count|this cell must be a mine|these cells must be mines}.',
+  'proof.outsideSafe': 'That satisfies {who}, so {n|its|their} other {count|neighbour is|neighbours are} safe.',
   'proof.sharedMines':
     'So few mines are enough only if these numbers share, so {count|this cell is a mine|these cells are mines}.',
   'proof.sharedSafe':
@@ -521,8 +524,8 @@ export default {
     'But that makes {found} {found|mine|mines}, and the board has only {number}. That is impossible.',
   'proof.tooFew': '{needs}, but has only {count} {count|cell|cells} left. That is impossible.',
   'proof.noneLeft': '{needs}, but has no cell left. That is impossible.',
-  'proof.overSupplied': '{needs}, but would get at least {n}. That is impossible.',
-  'proof.underSupplied': '{needs}, but could get at most {most}. That is impossible.',
+  'proof.overSupplied': '{needs}, but those cells alone would hold at least {n}. That is impossible.',
+  'proof.underSupplied': '{needs}, but there is room for only {most}. That is impossible.',
   'proof.otherCaseMine': 'That leaves the other case: this cell is a mine.',
   'proof.otherCaseSafe': 'That leaves the other case: this cell is safe.',
   'proof.concludeMine': 'So this cell cannot be safe. It is a mine.',

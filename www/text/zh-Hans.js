@@ -87,7 +87,8 @@ export default {
   'mark.subject': '高亮',
   'mark.mine': '是雷',
   'mark.safe': '安全',
-  'mark.supposed': '假设',
+  'mark.supposed': '假设是雷',
+  'mark.supposed-safe': '假设安全',
   'mark.target': '建议点这里',
   'mark.wrong': '旗插错了',
   'direction.above-left': '左上',
@@ -451,6 +452,8 @@ export default {
 
   'proof.thisNumber': '这个 {number}',
   'proof.otherNumber': '另一个 {number}',
+  'proof.byNumber': '这个 {number} ',
+  'proof.byNumbers': '这几个数字',
   'proof.needsNone': '{subject} 的雷已经够了',
   'proof.needs': '{subject} 需要 {n} 个雷',
   'proof.needsMore': '{subject} 还差 {n} 个雷',
@@ -468,6 +471,7 @@ export default {
   'proof.totalFull': '{needs}，能放雷的格子也正好这么多，所以这 {count} 格一定是雷。',
 
   'proof.among': '{needs}，就在这 {count} 格之中。',
+  'proof.only': '{needs}，只能在这 {count} 格。',
   'proof.atLeast': '{needs}，别处最多放得下 {outside} 个，所以这 {count} 格里至少有 {n} 个。',
   'proof.atMost': '{needs}，所以这 {count} 格里最多有 {n} 个。',
   'proof.manyNeed': '这 {count} 个数字加起来，需要这些格子里有 {n} 个雷。',
@@ -480,8 +484,8 @@ export default {
   'proof.takesNoMore': '{needs}，所以那几格里的雷不能再多了。',
   'proof.takesAll': '{needs}，又没有别处可放，所以那几格里正好有 {n} 个。',
   'proof.takesAllAndRest': '{needs}，别处最多放得下 {rest} 个，所以那几格里正好有 {n} 个。',
-  'proof.outsideMines': '这样一来，这边的数字还缺雷，所以这 {count} 格一定是雷。',
-  'proof.outsideSafe': '这样一来，这边数字的雷就够了，所以旁边另外 {count} 格是安全的。',
+  'proof.outsideMines': '这样一来，{who}还缺雷，所以这 {count} 格一定是雷。',
+  'proof.outsideSafe': '这样一来，{who}的雷就够了，所以旁边另外 {count} 格是安全的。',
   'proof.sharedMines': '雷这么少，这些数字只有共用才够，所以这 {count} 格一定是雷。',
   'proof.sharedSafe': '这些数字要是共用一个雷，总数就不够了，所以这 {count} 格是安全的。',
 

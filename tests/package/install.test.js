@@ -1,0 +1,105 @@
+/** The ways to install the project, each in a folder outside the checkout. */
+import assert from 'node:assert/strict';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { onWindows, root, which } from '../../scripts/lib/shell.js';
+
+const PROGRAM = `
+import { readFileSync } from 'node:fs';
+import { Game, hint, initSync } from 'minesweeper';
+initSync({ module: readFileSync('node_modules/minesweeper/pkg/minesweeper_bg.wasm') });
+const game = new Game({ width: 9, height: 9, mines: 10, deal: 'no-guess', seed: 'installed' });
+game.reveal(4, 4);
+while (game.state().status === 'playing') game.play({ action: 'reveal', cell: hint(game.position()).cell });
+console.log(game.state().status);
+`;
+const TYPED = `
+import { Game } from 'minesweeper';
+export const tiles: Uint8Array = new Game({ width: 9, height: 9, mines: 10 }).state().tiles;
+// @ts-expect-error: there is no such rule
+new Game({ width: 9, height: 9, mines: 10, deal: 'lucky' });
+`;
+
+// Sharing compiled dependencies saves minutes, and changes nothing that is tested.
+const env = { ...process.env, CARGO_TARGET_DIR: process.env.CARGO_TARGET_DIR ?? join(root, 'target') };
+const hasRust = (folder) =>
+  ['cargo', 'cargo.exe', 'wasm-pack', 'wasm-pack.exe'].some((name) => existsSync(join(folder, name)));
+const withoutRust = {
+  ...env,
+  PATH: env.PATH.split(delimiter)
+    .filter((folder) => !hasRust(folder))
+    .join(delimiter),
+};
+
+const runIn = (cwd, program, args, variables = env) =>
+  execFileSync(program, args, { cwd, env: variables, encoding: 'utf8', stdio: 'pipe', shell: onWindows });
+
+function emptyFolder(t) {
+  const folder = mkdtempSync(join(tmpdir(), 'minesweeper-'));
+  t.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+function install(folder, source, variables) {
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  runIn(folder, 'npm', ['install', '--prefer-offline', '--no-audit', source], variables);
+}
+
+async function checkInstalled(folder) {
+  writeFileSync(join(folder, 'program.js'), PROGRAM);
+  assert.equal(runIn(folder, 'node', ['program.js'], withoutRust).trim(), 'won');
+  writeFileSync(join(folder, 'typed.ts'), TYPED);
+  runIn(folder, 'tsc', ['--strict', '--noEmit', '--module', 'nodenext', 'typed.ts']);
+
+  const [command, ...args] = onWindows
+    ? ['node', 'node_modules/minesweeper/bin/minesweeper.js']
+    : ['node_modules/.bin/minesweeper'];
+  const options = { cwd: folder, env: withoutRust, encoding: 'utf8' };
+  const server = spawn(command, [...args, '--port', '0'], options);
+  try {
+    const { value: greeting } = await server.stdout[Symbol.asyncIterator]().next();
+    const [address, port] = /http:\/\/localhost:(\d+)\//.exec(greeting);
+    const page = await (await fetch(address)).text();
+    const wasm = await fetch(address + /assets\/[\w-]+\.wasm/.exec(page)[0]);
+    assert.equal(wasm.headers.get('content-type'), 'application/wasm');
+    for (const path of ['..%2fpackage.json', '%ff', 'nothing']) assert.equal((await fetch(address + path)).status, 404);
+    for (const [words, message] of [
+      [['--port', port], /is in use/],
+      [['--port', '80x'], /whole number from 0 to 65535/],
+      [['--colour'], /Usage/],
+    ]) {
+      const { status, stderr } = spawnSync(command, [...args, ...words], options);
+      assert.equal(status, 1);
+      assert.match(stderr, message);
+    }
+  } finally {
+    server.kill();
+  }
+}
+
+test('the tarball installs without Rust, serves the game and gives a typed engine', async (t) => {
+  const folder = emptyFolder(t);
+  runIn(root, 'npm', ['pack', '--pack-destination', folder]);
+  install(folder, `./${readdirSync(folder)[0]}`, withoutRust);
+  await checkInstalled(folder);
+});
+
+const noGit = !(existsSync(join(root, '.git')) && which('git')) && 'this is no git checkout';
+test('the last commit installs from a git URL, building itself', { skip: noGit }, async (t) => {
+  const folder = emptyFolder(t);
+  install(folder, `git+${pathToFileURL(root)}`, env);
+  await checkInstalled(folder);
+});
+
+test('the example bot runs in a crate that depends on this one', (t) => {
+  const folder = emptyFolder(t);
+  const manifest = `[package]\nname = "bot"\nedition = "2024"\n[profile.dev]\nopt-level = 1\ndebug = "line-tables-only"\n[dependencies]\nminesweeper = { path = ${JSON.stringify(root)} }\n`;
+  writeFileSync(join(folder, 'Cargo.toml'), manifest);
+  cpSync(join(root, 'Cargo.lock'), join(folder, 'Cargo.lock'));
+  cpSync(join(root, 'examples/bot.rs'), join(folder, 'src/main.rs'));
+  assert.match(runIn(folder, 'cargo', ['run', '--quiet']), /won|lost/i);
+});

@@ -1,0 +1,40 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { test } from 'node:test';
+import { root } from '../../scripts/lib/shell.js';
+import { listFiles } from '../../scripts/lib/site.js';
+
+/** Each may import those before it. */
+const PAGE =
+  'text emitter.js failure.js language.js engine ui store play board app.js coach history share offline panels main.js'.split(
+    ' ',
+  );
+const CRATE = 'error.rs board solver deal game review formats wasm lib.rs'.split(' ');
+
+const filesOf = (folder, ending) =>
+  listFiles(join(root, folder))
+    .filter((path) => path.endsWith(ending))
+    .map((path) => [path, readFileSync(join(root, folder, path), 'utf8')]);
+const rank = (layers, path) => layers.findIndex((layer) => layer.split('.')[0] === path.split(/[/.]/)[0]);
+
+test('the page’s imports point one way, and only engine/ imports the wasm', () => {
+  for (const [path, source] of filesOf('www', '.js')) {
+    for (const [, name] of source.matchAll(/^(?:import|export) [^;]*from '(\..*)';/gm)) {
+      const target = posix.join(posix.dirname(path), name);
+      assert.ok(
+        target.startsWith('../pkg') ? path.startsWith('engine/') : rank(PAGE, target) <= rank(PAGE, path),
+        `${path} imports ${target}`,
+      );
+    }
+  }
+});
+
+test('the crate’s imports point one way, and only wasm/ names the bindings', () => {
+  for (const [path, source] of filesOf('src', '.rs')) {
+    const code = source.split('#[cfg(test)]')[0].replace(/\/\/.*/g, '');
+    for (const [, module] of code.matchAll(/\bcrate::(\w+)/g))
+      assert.ok(rank(CRATE, module) <= rank(CRATE, path), `${path} uses ${module}`);
+    assert.ok(path.startsWith('wasm/') || !/wasm_bindgen|js_sys|web_sys/.test(code), path);
+  }
+});

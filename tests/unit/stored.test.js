@@ -1,0 +1,120 @@
+/** The page's own readers and sums: links, backups, CSV, totals and days. */
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { boardFragment, readLink } from '../../www/share/links.js';
+import { readBackup, writeBackup } from '../../www/store/backup.js';
+import { writeCsv } from '../../www/store/csv.js';
+import { dailyStreak } from '../../www/store/days.js';
+import { isEntry } from '../../www/store/entries.js';
+import { count, emptyTotals } from '../../www/store/totals.js';
+import { makeDice } from '../dice.js';
+import { Game } from './core.js';
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/stored/${name}`, import.meta.url), 'utf8');
+const links = JSON.parse(fixture('links-1.json'));
+const backup = fixture('backup-1.json');
+const [won, lost] = (await readBackup(backup)).entries;
+/** `FUZZ_ROUNDS=1000000` makes a fuzzer of the two tests that mutate. */
+const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 3000);
+
+function mutate(text, { below, pick }) {
+  const at = below(text.length);
+  const insert = pick([
+    '',
+    '',
+    'A',
+    '9',
+    '"',
+    '-',
+    '.',
+    '%',
+    '{',
+    ']',
+    'null',
+    '1e999',
+    '\ud800',
+    text.slice(below(at), at),
+  ]);
+  return text.slice(0, at) + insert + text.slice(at + pick([0, 1, 1, 4, text.length]));
+}
+
+test('a mangled link is refused with a code, or still gives the same game', () => {
+  const dice = makeDice(11);
+  for (let round = 0; round < ROUNDS; round++) {
+    const { fragment } = dice.pick([links.board, links.replay]);
+    const mangled = mutate(fragment, dice);
+    let link;
+    try {
+      link = readLink(mangled);
+    } catch (error) {
+      assert.match(error.code, /^(damaged-link|newer-save)$/, mangled);
+    }
+    if (link) assert.deepEqual(link, readLink(fragment), mangled);
+  }
+});
+
+test('a board link leaves out a first click that lost or won, and an Expert one is short', () => {
+  for (const first of [0, 3]) {
+    const game = Game.fromMines(4, 1, [3]);
+    game.reveal(first, 0);
+    assert.equal(Game.load(readLink(boardFragment(game)).save).state().status, 'ready');
+  }
+  const expert = new Game({ width: 30, height: 16, mines: 99 });
+  expert.reveal(3, 3);
+  assert.ok(boardFragment(expert).length < 120);
+  assert.throws(() => readLink('#daily=2026-02-30'), { code: 'damaged-link' });
+});
+
+test('a mangled backup is refused with a code, or gives whole entries', async () => {
+  const dice = makeDice(12);
+  const values = [null, -1, 1e300, '', 'x', [], {}, true, 2];
+  for (let round = 0; round < ROUNDS; round++) {
+    let countdown = dice.below(60);
+    const retyped = JSON.stringify(JSON.parse(backup), (_, value) => (countdown-- === 0 ? dice.pick(values) : value));
+    const mangled = round % 2 ? retyped : mutate(backup, dice);
+    const result = await readBackup(mangled).catch((error) =>
+      assert.match(String(error.code), /^(damaged|newer)-/, mangled),
+    );
+    assert.ok(result?.entries.every(isEntry) ?? true, mangled);
+  }
+});
+
+test('a backup reads the same with a BOM and CRLF, and is written without damaged records', async () => {
+  assert.deepEqual((await readBackup(`\ufeff${backup.replaceAll('\n', '\r\n')}`)).entries, [won, lost]);
+  const { text, damaged } = await writeBackup({ ...JSON.parse(backup), games: [won, { ...lost, save: '1.AA' }] });
+  assert.deepEqual([damaged, (await readBackup(text)).entries], [1, [won]]);
+  await assert.rejects(readBackup(backup.replace('"version": 1', '"version": 2')), { code: 'newer-backup' });
+});
+
+test('CSV keeps a name as text', () => {
+  const lastCell = (player) => writeCsv([{ ...won, player }]).split(',true,,')[1];
+  assert.equal(lastCell('小明'), '小明\r\n');
+  assert.equal(lastCell('=HYPERLINK("x")'), `"'=HYPERLINK(""x"")"\r\n`);
+  assert.equal(lastCell(' @a'), "' @a\r\n");
+  assert.equal(lastCell('a\n-b;c'), '"a\n-b;c"\r\n');
+});
+
+test('totals count streaks and best times of ranked games only', () => {
+  const games = [
+    won,
+    { ...won, timeMs: 5 },
+    { ...lost, assisted: true },
+    won,
+    lost,
+    { ...won, timeMs: 1, origin: 'shared' },
+    won,
+  ];
+  const { kept, played, streak, bestStreak, best } = games.reduce(count, emptyTotals(won.group));
+  assert.deepEqual([kept, played, streak, bestStreak, best[0].timeMs], [7, 5, 1, 3, 5]);
+});
+
+test('the daily streak runs over a year’s end, waits for today, and breaks on a gap or on help', () => {
+  const cleared = (...days) => days.map((day) => ({ day, won: true, assisted: false }));
+  const run = cleared('2026-12-28', '2026-12-30', '2026-12-31', '2027-01-01');
+  assert.deepEqual(
+    ['2027-01-01', '2027-01-02', '2027-01-03'].map((day) => dailyStreak(run, day)),
+    [3, 3, 0],
+  );
+  assert.equal(dailyStreak([...run, { day: '2027-01-02', won: true, assisted: true }], '2027-01-03'), 0);
+});
