@@ -2,33 +2,11 @@
 
 mod common;
 
-use minesweeper::board::{Position, Seen, Size};
-use minesweeper::deal::{FirstClick, Options, deal};
+use common::{position, shown};
+use minesweeper::board::{Position, Seen};
 use minesweeper::error::Coded;
 use minesweeper::solver::{SolveError, probabilities};
 use proptest::prelude::*;
-
-fn parse(text: &str) -> Position {
-    text.replace(' ', "\n").parse().unwrap()
-}
-
-/// A random layout, of whose safe cells those that pass `is_open` are shown.
-fn shown(
-    width: usize,
-    height: usize,
-    mines: usize,
-    seed: &str,
-    is_open: impl Fn(usize, usize) -> bool,
-) -> Position {
-    let size = Size::new(width, height).unwrap();
-    let layout =
-        deal(&Options::new(size, mines, seed).with_first_click(FirstClick::Random), 0).unwrap().layout;
-    let mut position = Position::covered(size, mines).unwrap();
-    for cell in (0..size.cells()).filter(|&cell| is_open(cell % width, cell / width)) {
-        position.set(cell, layout.number(cell).map_or(Seen::Covered, Seen::Number));
-    }
-    position
-}
 
 /// Chances must add up to the mine total, and around each number to that number.
 fn assert_sums(position: &Position) {
@@ -73,7 +51,7 @@ fn agrees_with_the_reference_positions() {
     for line in std::fs::read_to_string(path).unwrap().lines() {
         let entry: serde_json::Value = serde_json::from_str(line).unwrap();
         let Some(expected) = entry["probabilities"].as_array() else { continue };
-        let odds = probabilities(&parse(entry["position"].as_str().unwrap())).unwrap();
+        let odds = probabilities(&position(entry["position"].as_str().unwrap())).unwrap();
         for (cell, expected) in expected.iter().enumerate() {
             let error = odds.chance(cell).unwrap_or(-1.0) - expected.as_f64().unwrap_or(-1.0);
             assert!(error.abs() < 1e-9, "{}, cell {cell}", entry["name"]);
@@ -83,13 +61,13 @@ fn agrees_with_the_reference_positions() {
 
 #[test]
 fn flags_count_as_covered_cells() {
-    let odds = probabilities(&parse("3x1x1 F1H")).unwrap();
+    let odds = probabilities(&position("3x1x1 F1H")).unwrap();
     assert_eq!([0, 1, 2, 3].map(|cell| odds.chance(cell)), [Some(0.5), None, Some(0.5), None]);
 }
 
 #[test]
 fn a_contradiction_names_a_cell_where_it_can() {
-    let fault = |text| probabilities(&parse(text)).unwrap_err();
+    let fault = |text| probabilities(&position(text)).unwrap_err();
     assert_eq!(fault("3x2x2 HHH HH4").details(), [("x", 2), ("y", 1)]);
     assert_eq!(fault("3x1x1 010").details(), [("x", 1), ("y", 0)]);
     assert!(matches!(fault("2x3x3 HH 13 HH"), SolveError::Contradiction { at: Some((_, 1)) }));

@@ -38,6 +38,17 @@ export function time(work, runs = 1) {
 }
 
 /**
+ * The milliseconds of processor time that `work` takes, which other programs do not add to.
+ * @param {() => unknown} work
+ */
+export function processorTime(work) {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
+/**
  * A number to three significant digits.
  * @param {number} value
  */

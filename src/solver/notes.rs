@@ -150,8 +150,7 @@ impl Notes {
     /// other's own cells are safe. Whatever else two numbers prove, one of them proves alone.
     #[inline]
     fn apply_pair(&mut self, spot: Spot, column: usize, row: usize) -> bool {
-        let other_spot = (spot + row * self.grid.stride + column).wrapping_sub(2 * self.grid.stride + 2);
-        let Some(&other) = self.at.get(other_spot).filter(|other| other.is_clue()) else { return false };
+        let Some((other_spot, other)) = self.clue_near(spot, column, row) else { return false };
         let note = self.at[spot];
         let (shift, other_shift) = (2 * 8 + 2, row * 8 + column);
         let (cells, other_cells) = (spread(note.undecided) << shift, spread(other.undecided) << other_shift);
@@ -164,6 +163,26 @@ impl Notes {
         self.decide_all(spot, gather(own >> shift), own_are_mines);
         self.decide_all(other_spot, gather(others_own >> other_shift), !own_are_mines);
         true
+    }
+
+    /// Whether the number of a covered cell may be news. It is none where other numbers count the same cells.
+    pub fn may_tell(&self, spot: Spot) -> bool {
+        let (own, around) = (1 << (3 * 8 + 3), spread(self.at[spot].undecided) << (2 * 8 + 2));
+        let mut uncounted = around;
+        for (column, row) in (0..25).map(|place| (place % 5, place / 5)) {
+            if let Some((_, clue)) = self.clue_near(spot, column, row) {
+                let cells = spread(clue.undecided) << (row * 8 + column) & !own;
+                uncounted &= if cells & !uncounted == 0 { !cells } else { u64::MAX };
+            }
+        }
+        uncounted != 0
+    }
+
+    /// The clue in a column and row of the 5×5 block around `spot`.
+    #[inline]
+    fn clue_near(&self, spot: Spot, column: usize, row: usize) -> Option<(Spot, Note)> {
+        let near = (spot + row * self.grid.stride + column).wrapping_sub(2 * self.grid.stride + 2);
+        self.at.get(near).filter(|note| note.is_clue()).map(|&note| (near, note))
     }
 
     /// Decides the cells of which a count is certain.

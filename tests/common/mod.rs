@@ -3,8 +3,8 @@
 // Each test file is its own crate and uses only some of these.
 #![allow(dead_code)]
 
-use minesweeper::board::{Layout, Position, Size};
-use minesweeper::deal::{Dealt, FirstClick, Options};
+use minesweeper::board::{Layout, Position, Seen, Size};
+use minesweeper::deal::{Dealt, FirstClick, Options, deal};
 use minesweeper::game::{Action, Click, Game};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -96,4 +96,27 @@ pub fn layouts_that_fit(position: &Position) -> Vec<u32> {
         layout.count_ones() as usize == position.mines() && (0..size.cells()).all(|cell| fits(layout, cell))
     });
     layouts
+}
+
+/// A position from `.mine` text, whose lines may be parted by spaces.
+pub fn position(text: &str) -> Position {
+    text.replace(' ', "\n").parse().unwrap()
+}
+
+/// A random layout, of whose safe cells those that pass `is_open` are shown.
+pub fn shown(
+    width: usize,
+    height: usize,
+    mines: usize,
+    seed: &str,
+    is_open: impl Fn(usize, usize) -> bool,
+) -> Position {
+    let size = Size::new(width, height).unwrap();
+    let layout =
+        deal(&Options::new(size, mines, seed).with_first_click(FirstClick::Random), 0).unwrap().layout;
+    let mut position = Position::covered(size, mines).unwrap();
+    for cell in (0..size.cells()).filter(|&cell| is_open(cell % width, cell / width)) {
+        position.set(cell, layout.number(cell).map_or(Seen::Covered, Seen::Number));
+    }
+    position
 }

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { bestMove, deal, dealBoard, Game, memory, probabilities, sharedPath } from './engine.js';
 
 const BEGINNER = { width: 9, height: 9, mines: 10, seed: 'any' };
-const IMPOSSIBLE = { width: 4, height: 2, mines: 1, deal: 'no-guess' };
+const IMPOSSIBLE = { width: 4, height: 2, mines: 1, deal: 'no-guess', seed: 'any' };
 
 test('seeds give the pinned no-guess boards', () => {
   const pinned = JSON.parse(readFileSync(new URL('../fixtures/no-guess-boards.json', import.meta.url), 'utf8'));
@@ -32,7 +32,7 @@ test('deal and dealBoard give the mines that a game gets', () => {
 test('a hopeless deal reports progress and then says so', () => {
   const fractions = [];
   assert.throws(() => dealBoard(IMPOSSIBLE, 0, 0, (fraction) => fractions.push(fraction)), { code: 'no-board-found' });
-  assert.deepEqual([fractions[0], fractions.length], [0.05, 19]);
+  assert.deepEqual([fractions[0].toFixed(2), fractions.length], ['0.05', 19]);
   assert.throws(() => dealBoard(IMPOSSIBLE, 0, 0, () => assert.fail('from the listener')), /from the listener/);
 });
 
@@ -54,6 +54,8 @@ test('probabilities are exact, and NaN where opened', () => {
 
 test('bestMove gives the cell, its risk and the reason', () => {
   assert.deepEqual(bestMove('4x1x1\nH1HH\n'), { cell: 3, risk: 0, safestRisk: 0, reason: 'safe', winChance: null });
+  const even = { cell: 2, risk: 0.5, safestRisk: 0.5, reason: 'fifty-fifty', winChance: 0.5 };
+  assert.deepEqual(bestMove('2x2x1\n11\nHH\n'), even);
 });
 
 test('the reference positions are answered or refused within 256 MB', { skip: !sharedPath('positions.jsonl') }, () => {

@@ -41,7 +41,6 @@ pub(crate) struct Puzzle {
 /// The result of a count. A chance is exactly 0 or 1 only when certain.
 #[derive(Clone, Default)]
 pub(crate) struct Tally {
-    #[expect(dead_code, reason = "for the look-ahead")]
     pub layouts: Wide,
     /// The chance of a mine in each cell that touches a clue.
     pub frontier: Vec<(Spot, f64)>,

@@ -209,3 +209,17 @@ impl<W: Weight> Scales<'_, W> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::Wide;
+    use super::*;
+
+    #[test]
+    fn a_chance_beyond_the_range_of_floats_is_no_proof() {
+        let huge = (0..50).fold(Wide::ONE, |count, _| count.scaled(1e50));
+        assert!(chance(Wide::ONE, huge) > 0.0 && chance(huge, Wide::ONE) < 1.0);
+        assert_eq!((chance(Wide::default(), huge), chance(huge, Wide::default())), (0.0, 1.0));
+        assert!((chance(huge, huge.scaled(3.0)) - 0.25).abs() < 1e-15);
+    }
+}

@@ -1,0 +1,134 @@
+//! 50/50s, present and to come.
+//!
+//! A swap is two sets of cells, one mined and one safe, that could change places. Its walls are the cells whose
+//! number would show the difference. If they are all mines, only a guess at the swap itself can ever settle it.
+
+use super::TIE;
+use super::scene::Scene;
+use crate::solver::SolveError;
+use crate::solver::count::{Budget, Counter};
+use crate::solver::grid::Spot;
+use crate::solver::notes::Mark;
+
+const BUDGET: Budget = Budget(10_000_000);
+const LONGEST_CHAIN: usize = 32;
+/// A swap with more undecided walls than this, or less likely than this at a glance, is not counted.
+const MOST_WALLS: usize = 2;
+const LEAST_CHANCE: f64 = 0.005;
+
+pub struct FiftyFifties {
+    /// Cells that hold a mine only in layouts where they are part of a 50/50, so that waiting cannot help.
+    pub unavoidable: Vec<Spot>,
+    /// By spot, what a guess there gains: the share of games lost to a later 50/50 that its being safe rules out.
+    pub relief: Vec<f64>,
+}
+
+impl FiftyFifties {
+    /// If the budget runs out, no relief is given, since it would favour the cells that were looked at first.
+    pub fn find(scene: &Scene, risks: &[f64], counter: &mut Counter) -> Self {
+        let mut found = Self { unavoidable: Vec::new(), relief: vec![0.0; risks.len()] };
+        counter.budget = BUDGET;
+        if found.weigh_all(scene, risks, counter).is_err() {
+            found.relief.fill(0.0);
+        }
+        found
+    }
+
+    fn weigh_all(&mut self, scene: &Scene, risks: &[f64], counter: &mut Counter) -> Result<(), SolveError> {
+        let mut is_chained = vec![false; risks.len()];
+        let is_in_the_open = |spot: Spot| scene.notes.at[spot].undecided == u8::MAX;
+        for spot in (0..risks.len()).filter(|&spot| scene.is_undecided(spot)) {
+            let (right, below) = (spot + 1, spot + scene.notes.grid.stride);
+            let square = [spot, right, below + 1, below];
+            if square.iter().all(|&corner| is_in_the_open(corner)) {
+                continue;
+            }
+            let chain = chain(scene, spot, &mut is_chained);
+            let is_other_shape = chain.iter().any(|cell| !square.contains(cell));
+            let swaps: [&[Spot]; 4] = [&[spot, right], &[spot, below], &square, &chain];
+            for swap in &swaps[..3 + usize::from(is_other_shape)] {
+                if swap.iter().all(|&cell| scene.is_undecided(cell)) {
+                    self.weigh(scene, risks, swap, counter)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// `swap` takes its cells from the two sets in turn.
+    fn weigh(
+        &mut self,
+        scene: &Scene,
+        risks: &[f64],
+        swap: &[Spot],
+        counter: &mut Counter,
+    ) -> Result<(), SolveError> {
+        counter.budget.spend(50)?;
+        let Some(walls) = undecided_walls(scene, swap) else { return Ok(()) };
+        let mines = || swap.iter().step_by(2).chain(&walls);
+        let unrelated = mines().filter(|&&spot| risks[spot] == scene.tally.interior);
+        if !walls.is_empty() && unrelated.map(|&spot| risks[spot]).product::<f64>() < LEAST_CHANCE {
+            return Ok(());
+        }
+        let Some((_, chance)) = scene.suppose(counter, &|notes| {
+            mines().for_each(|&spot| notes.decide(spot, true));
+            swap.iter().skip(1).step_by(2).for_each(|&spot| notes.decide(spot, false));
+        })?
+        else {
+            return Ok(());
+        };
+        self.unavoidable.extend(swap.iter().filter(|&&spot| chance >= risks[spot] * (1.0 - TIE)));
+        swap.iter().chain(&walls).for_each(|&spot| self.relief[spot] += chance);
+        Ok(())
+    }
+}
+
+/// The walls that are not yet known to be mines; `None` if one is known to be safe, or too many are unknown.
+fn undecided_walls(scene: &Scene, swap: &[Spot]) -> Option<Vec<Spot>> {
+    let grid = &scene.notes.grid;
+    let touches = |a: Spot, b: Spot| a.abs_diff(b) == 1 || a.abs_diff(b).abs_diff(grid.stride) <= 1;
+    let (mut walls, mut count) = ([0; MOST_WALLS], 0);
+    for near in swap.iter().flat_map(|&spot| grid.around(spot)) {
+        let mark = scene.notes.at[near].mark;
+        if matches!(mark, Mark::Mine | Mark::Border) || swap.contains(&near) || walls.contains(&near) {
+            continue;
+        }
+        let difference =
+            |pair: &[Spot]| i32::from(touches(near, pair[0])) - i32::from(touches(near, pair[1]));
+        if swap.chunks_exact(2).map(difference).sum::<i32>() != 0 {
+            if mark != Mark::Undecided || count == MOST_WALLS {
+                return None;
+            }
+            walls[count] = near;
+            count += 1;
+        }
+    }
+    Some(walls[..count].to_vec())
+}
+
+/// The swap of the cells linked to `start` by numbers that have one mine in two cells; empty if there is none.
+fn chain(scene: &Scene, start: Spot, is_chained: &mut [bool]) -> Vec<Spot> {
+    if !scene.notes.touches(start, Mark::Open) || std::mem::replace(&mut is_chained[start], true) {
+        return Vec::new();
+    }
+    let (grid, at) = (&scene.notes.grid, &scene.notes.at);
+    let mut cells = vec![(start, false)];
+    let mut next = 0;
+    while let Some(&(spot, side)) = cells.get(next) {
+        next += 1;
+        let is_link = |&near: &Spot| at[near].is_clue() && at[near].undecided.count_ones() == 2;
+        for link in grid.around(spot).into_iter().filter(is_link) {
+            let others = grid.among(link, at[link].undecided);
+            cells.extend(
+                others
+                    .filter(|&other| !std::mem::replace(&mut is_chained[other], true))
+                    .map(|other| (other, !side)),
+            );
+        }
+    }
+    let set = |wanted| cells.iter().filter(move |&&(_, side)| side == wanted).map(|&(spot, _)| spot);
+    if 2 * set(true).count() != cells.len() || cells.len() > LONGEST_CHAIN {
+        return Vec::new();
+    }
+    set(false).zip(set(true)).flat_map(<[Spot; 2]>::from).collect()
+}
