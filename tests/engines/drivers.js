@@ -19,7 +19,7 @@ export async function startFirefox(executablePath) {
   return {
     open: (address) => page.goto(address),
     run: (script) => page.evaluate(script),
-    click: ({ x, y }, button) => page.mouse.click(x, y, { button }),
+    click: ({ x, y }) => page.mouse.click(x, y),
     close: () => browser.close(),
   };
 }
@@ -51,12 +51,11 @@ export async function startWebKit() {
     return {
       open: (url) => call('POST', `${session}/url`, { url }),
       run: (script) => call('POST', `${session}/execute/sync`, { script: `return ${script}`, args: [] }),
-      click({ x, y }, name) {
-        const button = name === 'right' ? 2 : 0;
+      click({ x, y }) {
         const actions = [
           { type: 'pointerMove', x: Math.round(x), y: Math.round(y) },
-          { type: 'pointerDown', button },
-          { type: 'pointerUp', button },
+          { type: 'pointerDown', button: 0 },
+          { type: 'pointerUp', button: 0 },
         ];
         return call('POST', `${session}/actions`, { actions: [{ type: 'pointer', id: 'mouse', actions }] });
       },

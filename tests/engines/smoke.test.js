@@ -17,16 +17,17 @@ async function play(browser, address) {
   const shows = (selector) => until(`${selector} is there`, () => browser.run(`Boolean(${find(selector)})`));
   const labels = () =>
     browser.run(`[...document.querySelectorAll('[role=gridcell]')].map((cell) => cell.getAttribute('aria-label'))`);
-  async function click(selector, button = 'left') {
+  async function click(selector) {
     const [x, y] = await browser.run(
       `((box) => [box.x + box.width / 2, box.y + box.height / 2])(${find(selector)}.getBoundingClientRect())`,
     );
-    await browser.click({ x, y }, button);
+    await browser.click({ x, y });
   }
   await browser.open(address);
   await shows('#app.ready');
   await click('#no-guess');
-  await click('[data-cell="0"]', 'right');
+  // By flag mode, since WebKit's driver never lets go of a right button.
+  for (const selector of ['#flag-mode', '[data-cell="0"]', '#flag-mode']) await click(selector);
   await shows('[data-cell="0"][aria-label^=flagged]');
   await click('[data-cell="40"]');
   await shows('[data-cell="40"][aria-label^=empty]');

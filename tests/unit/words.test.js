@@ -84,7 +84,7 @@ test('the proofs of whole games have words, with every value filled in', () => {
     );
     return key;
   };
-  for (let seed = 0; seed < 12; seed++) {
+  for (let seed = 0; seed < 40; seed++) {
     const game = new Game({ width: 16, height: 12, mines: 42, deal: 'no-guess', grade: 'hard', seed: String(seed) });
     for (
       game.reveal(8, 6);

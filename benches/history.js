@@ -1,0 +1,80 @@
+/** Start-up and the history panel, with no games stored and with 50,000. */
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { deal, Game } from '../tests/wasm/engine.js';
+import { LAPTOP, load, withBrowser } from './lib/browser.js';
+import { figure, printTable, summarise } from './lib/measure.js';
+
+const GAMES = 50_000;
+
+/**
+ * A finished Expert game; one in three is won.
+ * @param {number} seed
+ */
+function playedGame(seed) {
+  const options = { width: 30, height: 16, mines: 99, seed: String(seed) };
+  const [game, mines] = [new Game(options), deal(options, 3, 3)];
+  game.reveal(3, 3);
+  for (let cell = 0; cell < (seed % 3 ? 240 : 480); cell++) {
+    if (game.state().tiles[cell] === 9 && !mines.includes(cell))
+      game.play({ action: 'reveal', cell }, cell * (200 + seed));
+  }
+  game.play({ action: 'reveal', cell: mines[0] });
+  return game.save();
+}
+
+function backup() {
+  const saves = Array.from({ length: 90 }, (_, seed) => playedGame(seed));
+  const frame = JSON.parse(readFileSync(new URL('../tests/fixtures/stored/backup-1.json', import.meta.url), 'utf8'));
+  const games = Array.from({ length: GAMES }, (_, at) => ({
+    ...frame.games[0],
+    id: `g${at}`,
+    endedAt: 1.7e12 + at * 6e5,
+    save: saves[at % saves.length],
+  }));
+  return JSON.stringify({ ...frame, settings: { version: 1, values: {} }, games });
+}
+
+/**
+ * Each time from a fresh load, so the panel's code and database are opened anew.
+ * @param {import('@playwright/test').Page} page
+ */
+async function measure(page) {
+  const [starts, opens] = /** @type {number[][]} */ ([[], []]);
+  for (let run = 0; run < 11; run++) {
+    starts.push(await load(page));
+    const open = page.evaluate(async () => {
+      const start = performance.now();
+      document.getElementById('history')?.click();
+      do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      while (!document.querySelector('dialog[open]'));
+      return performance.now() - start;
+    });
+    opens.push(await open);
+  }
+  return [summarise(starts).median, summarise(opens).median, summarise(opens).max];
+}
+
+export const run = () =>
+  withBrowser(async (newPage) => {
+    const page = await newPage(LAPTOP);
+    const empty = await measure(page);
+    const folder = mkdtempSync(join(tmpdir(), 'minesweeper-'));
+    const text = backup();
+    writeFileSync(join(folder, 'backup.json'), text);
+    const start = performance.now();
+    await page.locator('[type=file]').setInputFiles(join(folder, 'backup.json'));
+    await page.getByText(`Played${GAMES}`).waitFor({ timeout: 600_000 });
+    console.log(
+      `Restored ${GAMES} Expert games (${figure(text.length / 1e6)} MB) in ${figure((performance.now() - start) / 1000)} s\n`,
+    );
+    rmSync(folder, { recursive: true });
+    printTable(
+      ['ms', 'Start-up, median', 'Panel, median', 'Panel, slowest (target 300)'],
+      [
+        ['No games', ...empty],
+        [`${GAMES} games`, ...(await measure(page))],
+      ],
+    );
+  });

@@ -1,0 +1,155 @@
+/** Start-up, clicks, idling and panning, in a real browser. */
+import { deal, Game } from '../tests/wasm/engine.js';
+import { LAPTOP, load, PHONE, withBrowser } from './lib/browser.js';
+import { printTable, summarise } from './lib/measure.js';
+
+/** @typedef {import('@playwright/test').Page} Page */
+
+const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8 };
+
+/** @param {Page} page */
+async function slowDown(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  return devtools;
+}
+
+/** @param {Page} page */
+async function startUp(page) {
+  const devtools = await slowDown(page);
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  const ms = await load(page);
+  await page.waitForTimeout(500);
+  const shift = await page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().reduce((sum, entry) => sum + Reflect.get(entry, 'value'), 0);
+  });
+  await page.close();
+  return { ms, shift };
+}
+
+/**
+ * Runs in the page. For each `type` event, it notes the time that the handlers and the next frame's drawing took,
+ * and whether that frame drew anything.
+ * @param {string} type
+ */
+function watchFrames(type) {
+  /** @type {{ ms: number, drew: boolean }[]} */
+  const frames = [];
+  const context = /** @type {CanvasRenderingContext2D} */ (document.querySelector('canvas')?.getContext('2d'));
+  const watched = { frames, draws: 0 };
+  const { drawImage } = context;
+  context.drawImage = (/** @type {unknown[]} */ ...args) => {
+    watched.draws++;
+    Reflect.apply(drawImage, context, args);
+  };
+  let [start, ms, draws] = [0, 0, 0];
+  const begin = () => {
+    start = performance.now();
+  };
+  function before() {
+    draws = watched.draws;
+    begin();
+    requestAnimationFrame(begin);
+  }
+  function after() {
+    ms = performance.now() - start;
+    requestAnimationFrame(() => {
+      // Reading a pixel makes the browser finish the drawing that it would otherwise put off.
+      context.getImageData(0, 0, 1, 1);
+      frames.push({ ms: ms + performance.now() - start, drew: watched.draws > draws });
+    });
+  }
+  addEventListener(type, before, true);
+  addEventListener(type, after);
+  return watched;
+}
+
+/** @param {Page} page */
+async function clicks(page) {
+  await load(page);
+  await slowDown(page);
+  const watched = await page.evaluateHandle(watchFrames, 'pointerup');
+  const game = async () => Game.load(await page.evaluate(() => JSON.parse(sessionStorage['minesweeper:game']).save));
+  /** @param {number} cell */
+  async function click(cell) {
+    await page.locator(`[data-cell="${cell}"]`).click({ delay: 60 });
+    // Until its animation has ended, so that each frame is this click's alone.
+    await page.waitForTimeout(600);
+  }
+  await click(255);
+  const mines = deal((await game()).options(), 15, 8);
+  for (let made = 0; made < 50; made++) {
+    await click((await game()).state().tiles.findIndex((tile, cell) => tile === 9 && !mines.includes(cell)));
+  }
+  const { frames, draws } = await watched.jsonValue();
+  await page.waitForTimeout(3000);
+  const idleDraws = (await watched.jsonValue()).draws - draws;
+  await page.close();
+  return { frames, idleDraws };
+}
+
+/**
+ * @param {Page} page
+ * @param {{ zoomOuts?: number, repaints?: boolean }} [options] `repaints` paints every frame afresh, for comparison
+ */
+async function pan(page, { zoomOuts = 0, repaints = false } = {}) {
+  await load(page);
+  await page.locator('[data-cell="500500"]').dispatchEvent('click');
+  for (let step = 0; step < zoomOuts; step++) await page.keyboard.press('-');
+  await page.waitForTimeout(800);
+  const watched = await page.evaluateHandle(watchFrames, 'wheel');
+  await page.evaluate(async (repaints) => {
+    const canvas = document.querySelector('canvas');
+    for (let frame = 0; frame < 200; frame++) {
+      const step = frame % 40 < 20 ? 1 : -1;
+      canvas?.dispatchEvent(
+        new WheelEvent('wheel', { deltaX: 9 * step, deltaY: 14 * step, bubbles: true, cancelable: true }),
+      );
+      if (repaints) canvas?.dispatchEvent(new Event('contextrestored'));
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    }
+  }, repaints);
+  const { frames } = await watched.jsonValue();
+  await page.close();
+  return frames.map(({ ms }) => ms);
+}
+
+/** @type {(name: string, values: number[], target: string) => (string | number)[]} */
+function row(name, values, target) {
+  const { median, p99 } = summarise(values);
+  return [name, median, p99, target];
+}
+
+export const run = () =>
+  withBrowser(async (newPage) => {
+    const starts = [];
+    for (let count = 0; count < 5; count++) starts.push(await startUp(await newPage(PHONE)));
+    const { frames, idleDraws } = await clicks(await newPage(LAPTOP, { level: { width: 30, height: 16, mines: 99 } }));
+    const huge = { level: { width: 1000, height: 1000, mines: 90_000 } };
+    printTable(
+      ['ms', 'Median', 'p99', 'Target'],
+      [
+        row(
+          'Playable on a slow phone',
+          starts.map(({ ms }) => ms),
+          '1500',
+        ),
+        row(
+          'Expert click and its frame, CPU 4× slower',
+          frames.map(({ ms }) => ms),
+          'next frame',
+        ),
+        row('Pan frame, laptop', await pan(await newPage(LAPTOP, huge)), '8'),
+        row('Pan frame, laptop, 10 px cells', await pan(await newPage(LAPTOP, huge), { zoomOuts: 4 }), '8'),
+        row('Pan frame, laptop, 2 px cells', await pan(await newPage(LAPTOP, huge), { zoomOuts: 10 }), '8'),
+        row('Pan frame, phone at 3× pixels', await pan(await newPage(PHONE, huge)), '8'),
+        row('Pan frame, laptop, if painted afresh', await pan(await newPage(LAPTOP, huge), { repaints: true }), ''),
+      ],
+    );
+    console.log(`Layout shift at start-up: ${Math.max(...starts.map(({ shift }) => shift))}`);
+    console.log(`Clicks drawn in the next frame: ${frames.filter(({ drew }) => drew).length} of ${frames.length}`);
+    console.log(`Drawing calls in 3 idle seconds: ${idleDraws}`);
+  });

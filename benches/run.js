@@ -1,0 +1,14 @@
+/** `npm run bench` runs every benchmark but the long `winrate`; `npm run bench -- NAME [arguments]` runs one. */
+import { buildProduct } from '../scripts/lib/product.js';
+import { fail, say } from '../scripts/lib/shell.js';
+
+const USUAL = ['rules', 'page', 'history', 'solver', 'coach'];
+const ALL = [...USUAL, 'winrate'];
+
+const [chosen, ...args] = process.argv.slice(2);
+if (chosen && !ALL.includes(chosen)) fail(`There is no benchmark "${chosen}". Choose from: ${ALL.join(', ')}.`);
+await buildProduct();
+for (const name of chosen ? [chosen] : USUAL) {
+  say(`Benchmark: ${name}`);
+  await (await import(`./${name}.js`)).run(args);
+}
