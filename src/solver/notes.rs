@@ -1,7 +1,7 @@
 //! What is known of each cell, kept up to date as cells are decided.
 
 use super::SolveError;
-use super::count::{Clue, Puzzle, Tally};
+use super::count::Tally;
 use super::grid::{Grid, Spot};
 use crate::board::{Position, Seen};
 
@@ -207,14 +207,6 @@ impl Notes {
 
     pub fn touches(&self, spot: Spot, mark: Mark) -> bool {
         self.grid.around(spot).iter().any(|&near| self.at[near].mark == mark)
-    }
-
-    /// What is left to count.
-    pub fn puzzle(&self) -> Result<Puzzle, SolveError> {
-        let mines = usize::try_from(self.mines).map_err(|_| SolveError::Contradiction { at: None })?;
-        let clues = self.at.iter().enumerate().filter(|(_, note)| note.is_clue());
-        let clues = clues.map(|(spot, note)| Clue { spot, cells: note.undecided, need: note.need as u8 });
-        Ok(Puzzle { clues: clues.collect(), cells: self.undecided, mines })
     }
 }
 

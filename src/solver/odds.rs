@@ -64,6 +64,6 @@ impl Odds {
 /// ```
 pub fn probabilities(position: &Position) -> Result<Odds, SolveError> {
     let notes = Notes::read(position)?;
-    let tally = Counter::new(notes.grid).count_notes(&notes)?;
+    let tally = Counter::new(notes.grid).count(&notes)?;
     Ok(Odds::new(&notes, &tally))
 }

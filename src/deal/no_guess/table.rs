@@ -114,7 +114,7 @@ impl Table {
 
     /// A count that passes its limit ends the deal. Going on would make the board depend on that limit.
     fn apply_count(&mut self) -> Result<bool, DealError> {
-        let tally = self.counter.count_notes(&self.notes).map_err(|_| DealError::NoBoardFound)?;
+        let tally = self.counter.count(&self.notes).map_err(|_| DealError::NoBoardFound)?;
         let helps = tally.has_safe_cell();
         if helps {
             self.notes.apply_tally(&tally);

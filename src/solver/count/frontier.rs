@@ -1,10 +1,10 @@
 //! The undecided cells that touch a number, grouped by the numbers that they touch.
 
-use super::Clue;
 use crate::solver::grid::{Grid, Spot};
+use crate::solver::notes::Notes;
 
 /// Up to eight indices: a cell has no more neighbours.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub struct Few {
     len: u32,
     items: [u32; 8],
@@ -60,22 +60,24 @@ impl Frontier {
         Self { groups: Vec::new(), rules: Vec::new(), cells: 0, touched_by, rule_at }
     }
 
-    pub fn gather(&mut self, grid: &Grid, clues: &[Clue]) {
+    pub fn gather(&mut self, notes: &Notes) {
+        let grid = &notes.grid;
         self.groups.clear();
         self.rules.clear();
         self.cells = 0;
-        for (index, &Clue { spot, cells, need }) in clues.iter().enumerate() {
-            self.rule_at[spot] = index as u32;
+        for (spot, note) in notes.at.iter().enumerate().filter(|(_, note)| note.is_clue()) {
+            let (cells, need) = (note.undecided, note.need as u8);
+            self.rule_at[spot] = self.rules.len() as u32;
             for (side, near) in grid.around(spot).into_iter().enumerate() {
                 self.touched_by[near] |= (cells >> side & 1) << (7 - side);
             }
             let cells = cells.count_ones() as u8;
             self.rules.push(Rule { spot, need, cells, groups: Few::default(), cells_ahead: cells, slot: 0 });
         }
-        for clue in clues {
+        for rule in 0..self.rules.len() {
             // A cell is met first from its first clue, and so are all the others of its group.
-            let first_group = self.groups.len();
-            for spot in grid.among(clue.spot, clue.cells) {
+            let (clue, first_group) = (self.rules[rule].spot, self.groups.len());
+            for spot in grid.among(clue, notes.at[clue].undecided) {
                 let touched_by = std::mem::take(&mut self.touched_by[spot]);
                 if touched_by != 0 {
                     self.add_cell(spot, grid.among(spot, touched_by), first_group);

@@ -19,27 +19,7 @@ use frontier::Frontier;
 use graph::Graph;
 use order::Planner;
 
-/// A number that still has undecided neighbours.
-#[derive(Clone, Copy)]
-pub(crate) struct Clue {
-    pub spot: Spot,
-    /// One bit for each of them.
-    pub cells: u8,
-    /// The mines among them.
-    pub need: u8,
-}
-
-/// The undecided part of a position.
-#[derive(Clone, Default)]
-pub(crate) struct Puzzle {
-    pub clues: Vec<Clue>,
-    /// All undecided cells, whether or not they touch a clue.
-    pub cells: usize,
-    pub mines: usize,
-}
-
 /// The result of a count. A chance is exactly 0 or 1 only when certain.
-#[derive(Clone, Default)]
 pub(crate) struct Tally {
     pub layouts: Wide,
     /// The chance of a mine in each cell that touches a clue.
@@ -86,25 +66,23 @@ impl Counter {
         Self { grid, frontier: Frontier::new(&grid), planner, graph, budget: Budget::FULL }
     }
 
-    pub fn count_notes(&mut self, notes: &Notes) -> Result<Tally, SolveError> {
+    /// Counts the layouts of the undecided cells. Single numbers must have been applied.
+    pub fn count(&mut self, notes: &Notes) -> Result<Tally, SolveError> {
         self.budget.spend(notes.at.len() as u64)?;
-        self.count(&notes.puzzle()?)
-    }
-
-    pub fn count(&mut self, puzzle: &Puzzle) -> Result<Tally, SolveError> {
-        self.build(puzzle)?;
+        let mines = usize::try_from(notes.mines).map_err(|_| SolveError::Contradiction { at: None })?;
+        self.build(notes)?;
         // No count of layouts exceeds 2^cells.
-        let weigh = if puzzle.cells <= 1000 { weigh::weigh::<f64> } else { weigh::weigh::<Wide> };
-        weigh(&self.graph, &self.frontier, puzzle, &mut self.budget)
+        let weigh = if notes.undecided <= 1000 { weigh::weigh::<f64> } else { weigh::weigh::<Wide> };
+        weigh(&self.graph, &self.frontier, notes.undecided, mines, &mut self.budget)
     }
 
-    fn build(&mut self, puzzle: &Puzzle) -> Result<(), SolveError> {
-        const STEPS_A_CLUE: u64 = 300;
-        self.budget.spend(STEPS_A_CLUE * (puzzle.clues.len() as u64 + 4))?;
-        self.frontier.gather(&self.grid, &puzzle.clues);
+    fn build(&mut self, notes: &Notes) -> Result<(), SolveError> {
+        const STEPS_A_RULE: u64 = 300;
+        self.frontier.gather(notes);
+        self.budget.spend(STEPS_A_RULE * (self.frontier.rules.len() as u64 + 4))?;
         self.planner.reset(&self.frontier);
         self.graph.clear();
-        for first in 0..puzzle.clues.len() {
+        for first in 0..self.frontier.rules.len() {
             if let Some(order) = self.planner.plan(&self.frontier, first, &self.grid, &mut self.budget)? {
                 self.graph.add_part(&mut self.frontier, order, &self.grid, &mut self.budget)?;
             }

@@ -3,7 +3,7 @@
 use super::frontier::Frontier;
 use super::graph::{Graph, Part};
 use super::weight::Weight;
-use super::{Budget, Puzzle, Tally};
+use super::{Budget, Tally};
 use crate::solver::SolveError;
 use std::ops::Range;
 
@@ -43,15 +43,17 @@ struct Scales<'a, W> {
     runs: Vec<Run>,
 }
 
+/// The tally of `mines` in `cells` undecided cells, of which `frontier` holds those that touch a number.
 pub fn weigh<W: Weight>(
     graph: &Graph,
     frontier: &Frontier,
-    puzzle: &Puzzle,
+    cells: usize,
+    mines: usize,
     budget: &mut Budget,
 ) -> Result<Tally, SolveError> {
     let roots = || graph.parts.iter().map(|part| &graph.nodes[part.root]);
     let fewest: usize = roots().map(|root| root.fewest as usize).sum();
-    let spare = puzzle.mines.checked_sub(fewest).ok_or(SolveError::Contradiction { at: None })?;
+    let spare = mines.checked_sub(fewest).ok_or(SolveError::Contradiction { at: None })?;
     let spread: usize = roots().map(|root| root.span as usize).sum();
     let room = graph.weights + spread * (graph.parts.len().max(1).ilog2() as usize + 1) + 1;
     if room > MOST_WEIGHT_BYTES / size_of::<W>() {
@@ -65,7 +67,7 @@ pub fn weigh<W: Weight>(
     let all = scales.join_runs(budget)?;
 
     // The cells that touch no number take whatever mines the frontier leaves.
-    let interior = puzzle.cells - frontier.cells;
+    let interior = cells - frontier.cells;
     let mut outside = vec![W::default(); scales.paths.len() - graph.weights + spread];
     let (mut layouts, mut mined, mut clear) = (W::default(), W::default(), W::default());
     let (mut ways, mut chosen) = (W::ONE, 0);

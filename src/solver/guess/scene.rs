@@ -14,7 +14,7 @@ pub struct Scene {
 impl Scene {
     pub fn count(mut notes: Notes, counter: &mut Counter) -> Result<Self, SolveError> {
         notes.apply_singles()?;
-        let mut tally = counter.count_notes(&notes)?;
+        let mut tally = counter.count(&notes)?;
         notes.apply_tally(&tally);
         tally.frontier.retain(|&(spot, _)| notes.at[spot].mark == Mark::Undecided);
         Ok(Self { notes, tally })
