@@ -50,6 +50,15 @@ export class Board extends Emitter {
     this.#watchRatio();
   }
 
+  /** What the player used last: `pointer` hides the cursor's ring, and `keys` shows it. */
+  get input() {
+    return this.element.dataset.input;
+  }
+
+  set input(kind) {
+    if (kind !== this.input) this.element.dataset.input = kind;
+  }
+
   /** @param {Scene} scene */
   show(scene) {
     this.scene = scene;

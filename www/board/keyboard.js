@@ -19,7 +19,7 @@ export function listenToKeys(board, commands) {
 
   function showCursor() {
     board.pointed = null;
-    board.element.dataset.input = 'keys';
+    board.input = 'keys';
   }
 
   /** @param {number} cell */

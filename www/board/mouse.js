@@ -48,7 +48,7 @@ export function listenToMouse(board) {
       letGo();
     }
     board.pointed = cell;
-    element.dataset.input = 'pointer';
+    board.input = 'pointer';
     // A drag that began elsewhere is no press.
     const real = held === 0 && event.type !== 'pointerdown' ? 0 : event.buttons;
     const buttons = leftIsRight && real & LEFT ? (real & ~LEFT) | RIGHT : real;

@@ -4,7 +4,7 @@ import { percent, wholePercent } from '../language.js';
 import { EFFECTS, waveDelay } from './effects.js';
 import { drawOverview } from './overview.js';
 import { PALETTES } from './palettes.js';
-import { Sprite, SpriteSheet } from './sprites.js';
+import { Sprite, SpriteSet } from './sprites.js';
 
 /**
  * @typedef {object} Overlay What the coach lays over the board.
@@ -17,6 +17,8 @@ import { Sprite, SpriteSheet } from './sprites.js';
 const MAX_ANIMATED = 1500;
 /** The cell that was clicked must look changed in the very next frame. */
 const HEAD_START_MS = 50;
+/** Cells of more device pixels than this are so few that painting them all beats copying the canvas onto itself. */
+const LARGEST_SLID = 36;
 const WAVE_MS = { open: 380, mines: 900, win: 700 };
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -29,7 +31,7 @@ export class Renderer {
   #context;
   #palette = PALETTES.light;
   #flagMode = false;
-  /** @type {SpriteSheet | null} */
+  /** @type {SpriteSet | null} */
   #sprites = null;
   /** @type {HTMLCanvasElement | null} */
   #overview = null;
@@ -154,7 +156,8 @@ export class Renderer {
       if (now >= start) this.#dirty.add(cell);
       if (now >= start + EFFECTS[kind].ms) this.#effects.delete(cell);
     }
-    if (this.#drawn?.size !== size || this.overlay.trail.length > 0) {
+    const hasPanned = this.#drawn?.left !== left || this.#drawn.top !== top;
+    if (this.#drawn?.size !== size || this.overlay.trail.length > 0 || (hasPanned && size > LARGEST_SLID)) {
       this.#paintRegion(0, 0, viewWidth, viewHeight, now);
       this.#paintTrail();
     } else {
@@ -167,7 +170,7 @@ export class Renderer {
   }
 
   /**
-   * Slides the picture and paints the strips that come into view, so a pan costs the same at any zoom.
+   * Slides the picture and paints the strips that come into view, so that small cells pan no slower than large ones.
    * @type {(dx: number, dy: number, now: number) => void}
    */
   #scroll(dx, dy, now) {
@@ -215,7 +218,7 @@ export class Renderer {
     const size = camera.cellSize;
     if (this.#sprites?.size !== size) {
       this.#sprites?.release();
-      this.#sprites = new SpriteSheet(this.#palette, size, this.#flagMode);
+      this.#sprites = new SpriteSet(this.#palette, size, this.#flagMode);
     }
     const sprites = this.#sprites;
     const [column, row] = camera.placeOf(cell);

@@ -1,4 +1,4 @@
-/** Every picture of a cell, drawn as vectors on a 100×100 square and kept in one sheet at device resolution. */
+/** Every picture of a cell, drawn as vectors on a 100×100 square and kept at device resolution. */
 import { Tile } from '../engine/tiles.js';
 
 /** Sprites past the tiles' own codes. From `flag` on they are transparent, and lie over a tile. */
@@ -16,8 +16,6 @@ export const Sprite = {
   wrong: 25,
   'supposed-safe': 26,
 };
-const SPRITES = 27;
-const PER_ROW = 6;
 
 /** @typedef {'area' | 'clue' | 'subject' | 'mine' | 'safe' | 'supposed' | 'supposed-safe' | 'target' | 'wrong'} Mark */
 
@@ -192,8 +190,11 @@ function recipes(pen, flagMode) {
   };
 }
 
-export class SpriteSheet {
-  #sheet = document.createElement('canvas');
+export class SpriteSet {
+  /** @type {HTMLCanvasElement[]} */
+  #pictures = [];
+  #palette;
+  #flagMode;
 
   /**
    * @param {import('./palettes.js').Palette} palette
@@ -202,23 +203,23 @@ export class SpriteSheet {
    */
   constructor(palette, size, flagMode) {
     this.size = size;
-    this.#sheet.width = size * PER_ROW;
-    this.#sheet.height = size * Math.ceil(SPRITES / PER_ROW);
-    const context = /** @type {CanvasRenderingContext2D} */ (this.#sheet.getContext('2d'));
-    context.lineCap = palette.style === 'bevel' ? 'square' : 'round';
+    this.#palette = palette;
+    this.#flagMode = flagMode;
+  }
+
+  /**
+   * Made when first needed, which keeps the first frame and every step of a pinch short.
+   * @param {number} sprite
+   */
+  #make(sprite) {
+    const { size } = this;
+    const picture = Object.assign(document.createElement('canvas'), { width: size, height: size });
+    const context = /** @type {CanvasRenderingContext2D} */ (picture.getContext('2d'));
+    context.lineCap = this.#palette.style === 'bevel' ? 'square' : 'round';
     context.lineJoin = 'round';
-    const draw = recipes(new Pen(context, palette, size), flagMode);
-    for (let sprite = 0; sprite < SPRITES; sprite++) {
-      context.setTransform(
-        size / 100,
-        0,
-        0,
-        size / 100,
-        (sprite % PER_ROW) * size,
-        Math.floor(sprite / PER_ROW) * size,
-      );
-      draw[sprite]();
-    }
+    context.scale(size / 100, size / 100);
+    recipes(new Pen(context, this.#palette, size), this.#flagMode)[sprite]();
+    return picture;
   }
 
   /**
@@ -229,14 +230,13 @@ export class SpriteSheet {
    * @param {number} [scale] about the cell's centre
    */
   draw(context, sprite, x, y, scale = 1) {
-    const { size } = this;
-    const inset = (size * (1 - scale)) / 2;
-    const [left, top] = [(sprite % PER_ROW) * size, Math.floor(sprite / PER_ROW) * size];
-    context.drawImage(this.#sheet, left, top, size, size, x + inset, y + inset, size * scale, size * scale);
+    const inset = (this.size * (1 - scale)) / 2;
+    this.#pictures[sprite] ??= this.#make(sprite);
+    context.drawImage(this.#pictures[sprite], x + inset, y + inset, this.size * scale, this.size * scale);
   }
 
   /** iOS counts a canvas against a small budget until it is collected. */
   release() {
-    this.#sheet.width = 0;
+    for (const picture of Object.values(this.#pictures)) picture.width = 0;
   }
 }

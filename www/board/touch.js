@@ -84,7 +84,7 @@ export function listenToTouch(board) {
 
   on('pointerdown', (event) => {
     const point = board.locate(event);
-    element.dataset.input = 'pointer';
+    board.input = 'pointer';
     if (event.button === PEN_BARREL) {
       board.scene.play({ action: 'flag', cell: camera.cellAt(point.x, point.y) });
       return [];

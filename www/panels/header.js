@@ -36,7 +36,8 @@ export function showHeader(app) {
     const canPause = app.isHome && session.inProgress;
     const isPaused = session.paused !== 'no';
     byId('pause').setAttribute('aria-disabled', String(!canPause));
-    byId('pause-icon').setAttribute('href', canPause ? (isPaused ? '#i-play' : '#i-pause') : '#i-clock');
+    const symbol = canPause ? (isPaused ? '#i-play' : '#i-pause') : '#i-clock';
+    if (byId('pause-icon').getAttribute('href') !== symbol) byId('pause-icon').setAttribute('href', symbol);
     setText('pause-label', t(isPaused ? 'resume' : 'pause'));
     showClock();
   }

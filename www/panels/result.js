@@ -76,7 +76,7 @@ function showResult(app) {
     ),
   );
   announce([title, seconds(summary.timeMs), ...notes].join(' '));
-  if (!board.camera.fitted && board.element.dataset.input === 'keys') board.moveCursor(board.grid.cursor);
+  if (!board.camera.fitted && board.input === 'keys') board.moveCursor(board.grid.cursor);
 
   if (!won) guarded(async () => (await import('../coach/verdict.js')).fillVerdict(app, verdict, panel))();
   fileGame(app, praise);

@@ -20,8 +20,8 @@ export function showTip(app) {
   }
 
   function place() {
-    tip.hidden = true;
-    if (settings.hasPlayed || !app.isHome || dock.name) return;
+    tip.hidden = settings.hasPlayed || !app.isHome || dock.name !== '' || board.camera.overflows;
+    if (tip.hidden) return;
     const { top, rows, cellSize, viewHeight, ratio } = board.camera;
     const bottom = (top + rows * cellSize) / ratio;
     tip.hidden =
