@@ -52,12 +52,12 @@ test('a million cells scroll by wheel and buttons, under a windowed grid and a w
   expect(await player.picture(), 'sliding the picture gives what painting it afresh gives').toBe(scrolled);
 
   await player.button('Fit to screen').click();
-  await expect.poll(async () => (await page.getByRole('gridcell').first().boundingBox()).width).toBeLessThan(1);
+  await expect.poll(async () => (await page.getByRole('gridcell').first().boundingBox())?.width).toBeLessThan(1);
   expect(await page.getByRole('gridcell').count()).toBeLessThan(3200);
   const { moves } = (await player.game()).state();
   await page.mouse.click(600, 300);
   expect((await player.game()).state().moves, 'cells too small to aim at are zoomed in on, not opened').toBe(moves);
-  await expect.poll(async () => (await page.getByRole('gridcell').first().boundingBox()).width).toBe(28);
+  await expect.poll(async () => (await page.getByRole('gridcell').first().boundingBox())?.width).toBe(28);
 });
 
 test('Ctrl and the wheel zoom about the pointer', async ({ player, page }) => {
