@@ -13,7 +13,7 @@ export function ensureBuildTools() {
   if (!output('wasm-pack', ['--version'])) {
     installCrate('wasm-pack', ['--version', WASM_PACK_VERSION, '--locked']);
   }
-  // The CLI must match the crate exactly. Its own lock file names a yanked crate, hence no --locked.
+  // The CLI must match the crate exactly. No --locked, since not every mirror has all that its lock file names.
   const bindgen = lockedVersion('wasm-bindgen');
   if (output('wasm-bindgen', ['--version'])?.split(' ')[1] !== bindgen) {
     installCrate('wasm-bindgen-cli', ['--version', bindgen, '--bin', 'wasm-bindgen']);

@@ -24,8 +24,11 @@ export const tiles: Uint8Array = new Game({ width: 9, height: 9, mines: 10 }).st
 new Game({ width: 9, height: 9, mines: 10, deal: 'lucky' });
 `;
 
-// Sharing compiled dependencies saves minutes, and changes nothing that is tested.
-const env = { ...process.env, CARGO_TARGET_DIR: process.env.CARGO_TARGET_DIR ?? join(root, 'target') };
+// Keeping compiled dependencies saves minutes. Apart from the checkout's, or cargo would take one's output for the other's.
+const env = {
+  ...process.env,
+  CARGO_TARGET_DIR: join(process.env.CARGO_TARGET_DIR ?? join(root, 'target'), 'installed'),
+};
 const hasRust = (folder) =>
   ['cargo', 'cargo.exe', 'wasm-pack', 'wasm-pack.exe'].some((name) => existsSync(join(folder, name)));
 const withoutRust = {

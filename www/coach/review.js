@@ -129,7 +129,8 @@ function moveCard(board, timeline, panel) {
     const canProve = move.verdict === 'proven' || move.verdict === 'mistake';
     const offers = [
       canProve && button(t('review.why'), explain),
-      move.better !== null && button(t('review.better'), showBetter),
+      (move.better !== null || move.isBestGuess) &&
+        button(t(move.isBestGuess ? 'hint.ask-guess' : 'review.better'), showBetter),
     ];
     fill(
       element,
