@@ -8,6 +8,7 @@ import { loadCurrent } from './store/current.js';
 import { changeSettings, settings } from './store/settings.js';
 import { confirmFirst } from './ui/dialog.js';
 import { Dock } from './ui/dock.js';
+import { focusBoard } from './ui/dom.js';
 import { notifyError } from './ui/notices.js';
 
 export class App {
@@ -19,6 +20,9 @@ export class App {
     const saved = loadCurrent();
     if (saved) session.restore(saved);
     else session.prepare();
+    // Two tabs that came back to one untouched game would otherwise be dealt the same mines.
+    if (saved && session.state.moves === 0 && session.options.seed)
+      session.adopt(new Game({ ...session.options, seed: undefined }));
     const board = new Board(session);
     this.board = board;
     session.on('replaced', () => {
@@ -27,10 +31,12 @@ export class App {
     });
     session.on('moved', ({ cell }) => this.isHome && board.refresh(cell));
     session.on('undone', () => {
+      dock.shield();
       dock.close();
       board.refresh(null);
     });
-    dock.on('lostFocus', () => board.grid.focus());
+    dock.on('lostFocus', focusBoard);
+    dock.on('closed', () => board.look((camera) => camera.giveBack()));
   }
 
   /** Whether the board shows the player's own game. */
@@ -38,11 +44,17 @@ export class App {
     return this.board.scene === this.session;
   }
 
+  /** What a new game is by default: like the one in play, unless that board came from elsewhere. */
+  get usual() {
+    const { story, options, noGuess } = this.session;
+    return story.origin === 'dealt' ? { level: options, noGuess } : settings;
+  }
+
   /**
    * Throws, and keeps the game, if the level has more mines than the first-click rule allows.
    * @param {import('./play/levels.js').Level} level
    */
-  newGame({ width, height, mines } = this.session.options, noGuess = this.session.noGuess) {
+  newGame({ width, height, mines } = this.usual.level, noGuess = this.usual.noGuess) {
     this.session.adopt(new Game(optionsFor({ width, height, mines }, noGuess)));
     changeSettings({ level: { width, height, mines }, noGuess });
   }

@@ -1,4 +1,4 @@
-import { drawn, expect, SMALL, test } from './player.js';
+import { drawn, EXPERT, expect, PHONE, SMALL, test } from './player.js';
 
 /** Opening cell 10 shows 1 2 1 under the three middle cells of the top row. */
 const ONE_TWO_ONE = '.*.*. ..... .....';
@@ -82,6 +82,8 @@ test('after a loss that logic could have avoided: the proof, then undo', async (
   await player.click(1);
   await expect(player.dock).toContainText('A safe move existed');
   await player.button('show me').click();
+  await expect(marked(page, 'safe').first()).toBeAttached();
+  await page.keyboard.press('h');
   await expect(marked(page, 'clue').first()).toBeAttached();
   await player.shows(1, 'covered');
   await player.dock.getByRole('button', { name: 'Close' }).click();
@@ -130,6 +132,7 @@ test('a review steps, scrubs and plays through the verdicts', async ({ player, p
 test('the analysis board takes drawn and pasted positions, and names an impossible one', async ({ player, page }) => {
   await player.open({ game: drawn(SMALL, 0) });
   await player.menu(/Analysis board/);
+  await player.shows(80, 'covered');
   await player.click(0);
   await player.shows(1, 'covered, 33% risk');
   await player.hover(0);
@@ -157,4 +160,61 @@ test('the solver can be watched, and its games stay out of the history', async (
   await expect(player.dock).toContainText(/It won|It lost/);
   await player.button('History').click();
   await expect(player.dialog).toContainText('No finished games yet');
+});
+
+test('help in a newcomer’s first game does not follow into the next', async ({ player }) => {
+  await player.open();
+  await player.click(40);
+  await player.button('Hint').click();
+  await expect.poll(() => assisted(player)).toBe(true);
+  await player.button('New game').click();
+  expect((await player.snapshot()).story).toMatchObject({ assisted: false, end: null });
+});
+
+test('keys step a proof from the dock, and closing a panel leaves the focus on what comes next', async ({
+  player,
+  page,
+}) => {
+  await player.open({ game: drawn(ONE_TWO_ONE, 10) });
+  await player.menu(/Analysis board/);
+  await player.shows(80, 'covered');
+  await player.click(0);
+  await page.keyboard.press('Escape');
+  await expect(player.button('Resume')).toBeFocused();
+  await player.menu(/Analysis board/);
+  await player.shows(0, '1');
+  await page.keyboard.press('h');
+  await expect(player.dock).toContainText('You will have to guess');
+});
+
+test.describe('on a small phone', () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
+
+  test('a hint zooms in until its panel closes, and a tap too many opens nothing', async ({ player, page }) => {
+    await player.open({ settings: { level: EXPERT, noGuess: true } });
+    await player.tap(255);
+    await player.shows(255, 'empty');
+    const cellSize = async () => (await page.getByRole('gridcell').first().boundingBox())?.width;
+    const whole = await cellSize();
+    await player.button('Hint').tap();
+    await player.button('Which numbers?').tap();
+    while (!(await player.button('Done').isVisible())) await page.locator('#page-forward').tap();
+    await player.tap(Number(await marked(page, 'safe').last().getAttribute('data-cell')));
+    await expect(player.dock).toContainText('The board has changed');
+    expect(await cellSize()).toBe(28);
+
+    const { save } = await player.snapshot();
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await player.dock.getByRole('button', { name: 'Close' }).dispatchEvent('click');
+    await page.clock.runFor(200);
+    await expect.poll(cellSize).toBe(whole);
+    await page.touchscreen.tap(180, 520);
+    expect((await player.snapshot()).save).toBe(save);
+  });
+
+  test('the bar stays one row with the longest level name', async ({ player, page }) => {
+    await player.open({ settings: { level: { width: 16, height: 16, mines: 40 } } });
+    expect((await page.getByRole('banner').boundingBox()).height).toBeLessThan(60);
+  });
 });

@@ -174,3 +174,22 @@ test.describe('what version 1 stored still opens:', () => {
     await expect(player.dock).toContainText(`Time${replay.time}`);
   });
 });
+
+test('a board whose mines were seen in another tab, or given away in a link, sets no record', async ({ player }) => {
+  await player.open({ settings: { level: { width: 9, height: 9, mines: 30 } } });
+  await player.click(40);
+  const other = await player.newTab();
+  await other.click((await other.mines())[0]);
+  await filed(other);
+  await player.win((cell) => player.cell(cell).evaluate((element) => element.click()));
+  await filed(player);
+  await player.button('History').click();
+  await expect(player.dialog).toContainText(/Played1Won0.*Won.*retried/);
+  await player.page.keyboard.press('Escape');
+
+  await player.button('Play again').click();
+  await player.cell(40).click();
+  await player.menu(/^Share/);
+  await expect(player.notice).toContainText('will set no record');
+  expect((await player.snapshot()).story.origin).toBe('shared');
+});

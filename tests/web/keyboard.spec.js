@@ -104,6 +104,16 @@ test('a dialog keeps the focus, and gives it back', async ({ player, page }) => 
   await expect(player.button('More')).toBeFocused();
 });
 
+test('Tab goes round the settings, past its folded list of keys', async ({ player, page }) => {
+  await player.open();
+  await player.button('Settings').click();
+  await expect(player.button('Close')).toBeFocused();
+  await press(page, 'Shift+Tab');
+  await expect(player.dialog.locator('summary')).toBeFocused();
+  await press(page, 'Tab');
+  await expect(player.button('Close')).toBeFocused();
+});
+
 test('a click with no coordinates acts on its own cell', async ({ player }) => {
   await player.open({ game: drawn(SMALL, 0) });
   await player.cell(7).evaluate((cell) => cell.click());

@@ -116,3 +116,17 @@ test('two tabs keep their own games, and each other’s settings', async ({ play
   const { values } = await page.evaluate(() => JSON.parse(localStorage['minesweeper:settings']));
   expect(values).toMatchObject({ sound: true, hideClock: true });
 });
+
+test('a new tab that starts another game leaves the first tab’s on the device', async ({ player, page }) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  await player.setHidden(true);
+  const other = await player.newTab();
+  await other.button('New game').click();
+  await expect
+    .poll(async () => (await storedNames(other.page)).filter((name) => name.includes('game:')).length)
+    .toBe(2);
+  await page.close();
+  await (await other.newTab()).shows(0, 'empty');
+  await other.menu(/Previous game/);
+  await other.shows(0, 'empty');
+});

@@ -153,3 +153,24 @@ test('a real replay with a GBK name shows its pointer', async ({ player }) => {
     });
   await expect.poll(trailPixels).toBeGreaterThan(50);
 });
+
+test('the daily remembers help, shows its result once cleared, and leaves the player’s level alone', async ({
+  player,
+  page,
+}) => {
+  await player.open({ address: '#somewhere-else' });
+  for (const aid of [() => player.menu(/Show odds/), () => {}]) {
+    await player.button('New game').click();
+    await expect(page.getByRole('gridcell')).toHaveCount(81);
+    await player.menu(/Daily board/);
+    await player.shows(136, 'empty');
+    await aid();
+    await expect.poll(async () => (await player.snapshot()).story.assisted).toBe(true);
+  }
+  await player.win((cell) => player.cell(cell).evaluate((element) => element.click()));
+  await expect(player.dock).toContainText('Daily streak: 0');
+  await player.button('Play again').click();
+  await player.menu(/Daily board/);
+  await expect(player.dock).toContainText('You won!');
+  await expect(player.notice).toHaveCount(0);
+});

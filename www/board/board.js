@@ -132,6 +132,20 @@ export class Board extends Emitter {
     this.grid.follow();
   }
 
+  /**
+   * Makes cells legible and brings them into view; the last has priority.
+   * @param {number[]} cells
+   */
+  showUp(cells) {
+    // A panel that has only just opened has taken room that the camera does not know of yet.
+    this.#measure();
+    this.look((camera) => {
+      camera.borrow();
+      for (const cell of cells) camera.bringIntoView(cell);
+    });
+    this.grid.follow();
+  }
+
   #frame() {
     const { camera, grid } = this;
     this.#windowSize = `${innerWidth}x${innerHeight}`;

@@ -5,7 +5,7 @@
  */
 
 /** Cell sizes, in CSS pixels. */
-const CELL = { detailed: 9, playable: 16, comfortable: 28, largestFit: 60, largest: 110 };
+const CELL = { detailed: 9, playable: 16, legible: 20, comfortable: 28, largestFit: 60, largest: 110 };
 /** How far an edge can be pulled into view, to clear the controls that float there. */
 const OVERSCROLL = 64;
 
@@ -23,6 +23,7 @@ export class Camera {
   ratio = 1;
   /** Whether the view follows the window, as it does until the player zooms. */
   fitted = true;
+  #isBorrowed = false;
   #scale = 1;
   #x = 0;
   #y = 0;
@@ -40,9 +41,9 @@ export class Camera {
     return this.#scale >= CELL.detailed * this.ratio;
   }
 
-  /** Whether cells are too small to read and to tap with ease. */
-  get cramped() {
-    return this.#scale < CELL.playable * this.ratio;
+  /** Whether it is the coach, and not the player, who has zoomed in. */
+  get isBorrowed() {
+    return this.#isBorrowed;
   }
 
   /** Whole pixels when detailed, so that every cell is sharp and alike. */
@@ -119,6 +120,7 @@ export class Camera {
   fit() {
     this.#scale = this.#fitScale();
     this.fitted = true;
+    this.#isBorrowed = false;
     this.#centre();
   }
 
@@ -135,6 +137,7 @@ export class Camera {
     const smallest = Math.min(fit, CELL.playable * this.ratio);
     this.#scale = clamp(this.#scale * factor, smallest, CELL.largest * this.ratio);
     this.fitted = this.#scale === fit;
+    this.#isBorrowed = false;
     const growth = this.cellSize / before;
     this.#x = x * this.ratio - (x * this.ratio - this.#x) * growth;
     this.#y = y * this.ratio - (y * this.ratio - this.#y) * growth;
@@ -149,6 +152,18 @@ export class Camera {
    */
   approach(x, y) {
     this.zoom((CELL.comfortable * this.ratio + 0.01) / this.#scale, x, y);
+  }
+
+  /** Zooms in, if cells are too small for a proof to be followed on them. */
+  borrow() {
+    if (this.#scale >= CELL.legible * this.ratio) return;
+    const wasFitted = this.fitted;
+    this.approach();
+    this.#isBorrowed = wasFitted;
+  }
+
+  giveBack() {
+    if (this.#isBorrowed) this.fit();
   }
 
   /**

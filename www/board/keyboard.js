@@ -9,6 +9,8 @@ import { ZOOM_STEP } from './zoom.js';
 
 const PAGE_ROWS = 10;
 const READING_MS = 4000;
+/** These also work from the dock and the pause screen. */
+const WORK_BESIDE_BOARD = ['hint', 'odds', 'pause', 'newGame'];
 
 /**
  * @param {import('./board.js').Board} board
@@ -90,7 +92,8 @@ export function listenToKeys(board, commands) {
     const command = event.ctrlKey ? undefined : commandFor(event);
     const isOnBoard = !board.element.inert && (grid.hasFocus || event.target === document.body);
     // Off the board, Space and Enter belong to whichever button has the focus.
-    const worksAnywhere = command === 'help' || (board.element.inert && (command === 'pause' || command === 'newGame'));
+    const isBeside = board.element.inert || (event.target instanceof Element && event.target.closest('#dock'));
+    const worksAnywhere = command === 'help' || (isBeside && WORK_BESIDE_BOARD.includes(String(command)));
     const action = command ? actions[command] : leap(event);
     if (!action || !(isOnBoard || (worksAnywhere && ![' ', 'enter'].includes(keyOf(event))))) return;
     event.preventDefault();

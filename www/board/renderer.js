@@ -231,7 +231,8 @@ export class Renderer {
       sprites.draw(context, standIn ?? tile, x, y);
     }
     const mark = this.overlay.marks.get(cell);
-    if (mark) sprites.draw(context, Sprite[mark], x, y);
+    // A right flag stays a flag.
+    if (mark) sprites.draw(context, Sprite[mark === 'mine' && tile === Tile.FLAG ? 'subject' : mark], x, y);
     else if (this.overlay.odds && !isOpened(tile)) this.#paintOdds(this.overlay.odds[cell], tile, x, y);
   }
 

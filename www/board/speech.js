@@ -8,7 +8,7 @@ const TILE_KEYS = ['covered', 'flagged', 'question', 'mine', 'exploded', 'wrong-
 const DIRECTIONS = ['above-left', 'above', 'above-right', 'left', '', 'right', 'below-left', 'below', 'below-right'];
 
 /** @param {number} tile */
-function tileName(tile) {
+export function tileName(tile) {
   if (tile === 0) return t('cell.empty');
   return isOpened(tile) ? String(tile) : t(`cell.${TILE_KEYS[tile - Tile.COVERED]}`);
 }

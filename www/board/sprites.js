@@ -181,7 +181,7 @@ function recipes(pen, flagMode) {
     [Sprite.area]: stack(wash('#ffc53d', 0.3), () => pen.stroke(pen.box(2), clue, 4)),
     [Sprite.clue]: stack(wash('#ffc53d', 0.2), () => pen.stroke(pen.box(4.5), clue, 9)),
     [Sprite.subject]: dashed,
-    [Sprite.mine]: stack(wash(danger, 1), () => pen.small(0.85, () => pen.mine(opened, danger))),
+    [Sprite.mine]: stack(wash(mine, 1), () => pen.small(0.85, () => pen.mine(opened, mine))),
     [Sprite.safe]: stack(wash(safe, 1), () => pen.stroke(CHECK, opened, 11)),
     [Sprite.supposed]: stack(cover, dashed, () => pen.small(0.7, () => pen.mine(ink, covered))),
     [Sprite['supposed-safe']]: stack(cover, dashed, () => pen.small(0.75, () => pen.stroke(CHECK, ink, 11))),

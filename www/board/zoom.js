@@ -31,12 +31,13 @@ export function listenToZoom(board) {
   }
   toggle.addEventListener('click', () => showBar(Boolean(bar.hidden)));
 
-  let overflowed = false;
+  let wasNeeded = false;
   function follow() {
     // The bar comes and goes with the need for it, but never from under a player who is using it.
-    if (camera.overflows !== overflowed && !bar.matches(':focus-within')) showBar(camera.overflows);
-    overflowed = camera.overflows;
-    bar.classList.toggle('can-pan', overflowed);
+    const isNeeded = camera.overflows && !camera.isBorrowed;
+    if (isNeeded !== wasNeeded && !bar.matches(':focus-within')) showBar(isNeeded);
+    wasNeeded = isNeeded;
+    bar.classList.toggle('can-pan', camera.overflows);
     placeThumb(byId('thumb-x'), camera.left, camera.columns * camera.cellSize, camera.viewWidth);
     placeThumb(byId('thumb-y'), camera.top, camera.rows * camera.cellSize, camera.viewHeight);
   }

@@ -1,5 +1,5 @@
 /** The analysis board: draw or paste a position, and get its odds and hints. */
-import { cellLabel } from '../board/speech.js';
+import { tileName } from '../board/speech.js';
 import { maxMines } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
 import { failure } from '../failure.js';
@@ -15,11 +15,14 @@ import { Sketch } from './sketch.js';
 
 /** @typedef {import('../app.js').App} App */
 
+/** Closing the panel does not lose a drawing. */
+let lastPosition = '9x9x10';
+
 /**
  * @param {App} app
  * @param {string} [position] as the engine writes it
  */
-export function openAnalysis(app, position = '9x9x10') {
+export function openAnalysis(app, position = lastPosition) {
   const { board, dock } = app;
   const sketch = new Sketch(position);
   const trouble = el('p', { class: 'bad', role: 'status' });
@@ -27,7 +30,10 @@ export function openAnalysis(app, position = '9x9x10') {
   const adviser = makeAdviser(board, body, showTools);
   const panel = dock.open('analysis', t('analysis'), trouble, body);
   app.visit(sketch, panel);
-  panel.addEventListener('abort', adviser.forget);
+  panel.addEventListener('abort', () => {
+    adviser.forget();
+    lastPosition = sketch.position();
+  });
 
   let wantsOdds = true;
   let isAdvising = false;
@@ -62,7 +68,7 @@ export function openAnalysis(app, position = '9x9x10') {
   };
   sketch.onEdit = (cell) => {
     board.refresh(cell);
-    announce(cellLabel(board.camera, board.renderer, cell));
+    announce(tileName(sketch.state.tiles[cell]));
     if (isAdvising) showTools();
   };
   /** @param {KeyboardEvent} event */

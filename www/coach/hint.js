@@ -62,7 +62,6 @@ export function makeAdviser(board, body, done) {
   function forget() {
     isAsked = false;
     job.abort();
-    pager?.leave();
     pager = null;
     board.overlay({ marks: new Map() });
   }

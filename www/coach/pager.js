@@ -5,7 +5,7 @@ import { actions, button, el, fill } from '../ui/dom.js';
 import { announce } from '../ui/notices.js';
 
 /** More places than this are too many to listen to; the cells' own labels still carry their marks. */
-const SPOKEN_PLACES = 8;
+const CHIEF_MARKS = 8;
 
 /**
  * @param {import('../board/board.js').Board} board
@@ -15,7 +15,6 @@ const SPOKEN_PLACES = 8;
 export function makePager(board, pages, done) {
   const element = el('div', { class: 'stack proof' });
   let at = 0;
-  let hasZoomed = false;
 
   /** @param {number} page */
   function turnTo(page) {
@@ -26,21 +25,14 @@ export function makePager(board, pages, done) {
     forward.id = 'page-forward';
     fill(element, el('p', {}, text), actions(at > 0 && button(t('back'), () => turnTo(at - 1)), forward));
     board.overlay({ marks });
-    const cells = [...marks.keys()];
-    if (cells.length > 0) {
-      board.look((camera) => {
-        hasZoomed ||= camera.cramped && camera.fitted;
-        if (camera.cramped) camera.approach();
-        for (const cell of cells.slice(-SPOKEN_PLACES)) camera.bringIntoView(cell);
-      });
-    }
-    const places = [...marks].map(([cell, mark]) => `${t(`mark.${mark}`)}: ${placeName(board.camera, cell)}.`);
-    announce([text, ...(places.length <= SPOKEN_PLACES ? places : [])].join(' '));
+    // Conclusions come last in a page's marks, and matter most.
+    const chief = [...marks].slice(-CHIEF_MARKS);
+    if (chief.length > 0) board.showUp(chief.map(([cell]) => cell));
+    const places = chief.map(([cell, mark]) => `${t(`mark.${mark}`)}: ${placeName(board.camera, cell)}.`);
+    announce([text, ...places.filter((_, at) => marks.size <= CHIEF_MARKS || chief[at][1] === 'safe')].join(' '));
   }
 
   const next = () => turnTo(Math.min(at + 1, pages.length - 1));
   turnTo(0);
-  /** Gives back the whole view, if a small screen had to zoom in on the proof. */
-  const leave = () => hasZoomed && board.look((camera) => camera.fit());
-  return { element, next, leave };
+  return { element, next };
 }

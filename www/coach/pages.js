@@ -12,6 +12,8 @@ import { proofSentences } from './proof-words.js';
 
 /** The first step lights a block this wide, on a fixed grid so that its middle gives nothing away. */
 const AREA = 4;
+/** A count of mines can rest on half the board's numbers, and lighting them all would point at nothing. */
+const MAX_LIT_CLUES = 12;
 
 /**
  * Later groups lie over earlier ones.
@@ -35,6 +37,7 @@ export function hintPages(board, hint) {
   // The numbers that only prove the player's flags right would be a distraction here.
   const tallies = hint.steps.flatMap((step) => (!step.folded && step.tally) || []);
   const clues = new Set(tallies.flatMap(({ whole, parts }) => [whole, ...parts].flatMap(({ clue }) => clue ?? [])));
+  if (hint.usesMineCount && clues.size > MAX_LIT_CLUES) clues.clear();
   const key = clues.size === 0 ? 'hint.count-alone' : hint.usesMineCount ? 'hint.clues-and-count' : 'hint.clues';
   const marks = marksOf({ clue: clues, wrong: hint.wrongFlags });
   return [
@@ -63,7 +66,7 @@ export function proofPages(board, advice) {
 }
 
 /** @type {(board: Board, hint: Advice) => Page} */
-function guessPage(board, { cell, risk, guess }) {
+export function guessPage(board, { cell, risk, guess }) {
   const text = t('hint.guess', { risk: percent(risk), place: placeName(board.camera, cell) });
   return {
     text: guess ? `${text} ${reasonInWords(guess)}` : text,

@@ -212,7 +212,7 @@ function netClues({ whole, parts, knownMines, knownSafe, rightFlags }) {
  * @param {Translate} t
  */
 function needs({ clues, number, need, found }, previous, t) {
-  if (clues.length === 0) return t(found.length > 0 ? 'proof.totalNeedsMore' : 'proof.totalNeeds', { n: need });
+  if (clues.length === 0) return t(found.length > 0 ? 'proof.totalNeedsMore' : 'proof.totalNeeds', { n: need, number });
   const subject = t(previous?.number === number ? 'proof.otherNumber' : 'proof.thisNumber', { number });
   const key = need === 0 ? 'needsNone' : found.length > 0 ? 'needsMore' : 'needs';
   return t(`proof.${key}`, { subject, n: need });

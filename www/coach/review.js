@@ -6,7 +6,7 @@ import { explainError, percent, seconds, t } from '../language.js';
 import { actions, button, el, fill, icon, iconButton } from '../ui/dom.js';
 import { announce, guarded } from '../ui/notices.js';
 import { makePager } from './pager.js';
-import { hintPages, marksOf, proofPages } from './pages.js';
+import { guessPage, marksOf, proofPages } from './pages.js';
 import { progressChart, summarySections } from './review-summary.js';
 import { Timeline } from './timeline.js';
 
@@ -51,6 +51,9 @@ export async function openReview(app, replay, { explainLoss = false } = {}) {
     timeline.hint = card.explain;
     timeline.seek(review.moves.length - Number(explainLoss));
     if (explainLoss) await card.showBetter();
+    // Unless the player has gone elsewhere meanwhile.
+    const first = body.querySelector(explainLoss ? '#page-forward' : 'input');
+    if (document.activeElement?.id === 'dock' && first instanceof HTMLElement) first.focus();
   } catch (error) {
     if (!panel.aborted) fill(body, el('p', { class: 'bad', role: 'alert' }, explainError(error)));
   }
@@ -111,14 +114,11 @@ function moveCard(board, timeline, panel) {
   let job = new AbortController();
   /** @type {ReturnType<typeof makePager> | null} */
   let pager = null;
-  panel.addEventListener('abort', () => {
-    job.abort();
-    pager?.leave();
-  });
+  panel.addEventListener('abort', () => job.abort());
 
   function show() {
     job.abort();
-    pager?.leave();
+    if (pager) board.look((camera) => camera.giveBack());
     pager = null;
     const move = timeline.moves.at(timeline.at);
     const mark = move && isOpened(timeline.state.tiles[move.cell]) ? 'clue' : 'subject';
@@ -160,7 +160,10 @@ function moveCard(board, timeline, panel) {
   );
   const showBetter = teaching(async ({ cell }, options) => {
     const hint = await runJob('hint', [timeline.position(), cell], options);
-    return hintPages(board, hint).slice(1);
+    if (hint.kind === 'guess') return [guessPage(board, hint)];
+    const marks = marksOf({ subject: isOpened(timeline.state.tiles[cell]) ? [] : [cell], safe: hint.safeCells });
+    const proof = proofPages(board, hint).map((page, at) => (at === 0 ? { ...page, ask: t('hint.ask-proof') } : page));
+    return [{ text: t('review.was-safe', { n: hint.safeCells.length }), marks }, ...proof];
   });
 
   let shown = 0;

@@ -1,4 +1,5 @@
 /** Puts finished games into the history, and celebrates a new best. */
+import { Game } from '../engine/core.js';
 import { seconds, t } from '../language.js';
 import { dailyStreak } from '../store/days.js';
 import { makeEntry } from '../store/entries.js';
@@ -14,11 +15,21 @@ const CONFETTI = { pieces: 70, colours: ['#ffd84d', '#416cd9', '#ff6b76', '#4fd4
  */
 export async function fileOwnGame({ save, story: { origin, assisted, day } }, end) {
   const entry = !end.filed && makeEntry({ id: end.id, endedAt: end.at, save, origin, assisted, day, player: null });
-  const [best, second] = entry ? (await addGame(entry)).best : [];
+  // Two tabs can hold one game. Its first ending takes the board's own id, and a later one has seen the board before.
+  const id = (origin === 'dealt' && boardId(save)) || end.id;
+  const [best, second] = entry ? (await addGame({ ...entry, id }, { ...entry, origin: 'retried' })).best : [];
   if (day) return t('daily.streak', { n: dailyStreak(await dailyGames(), day) });
-  if (best?.id !== end.id) return '';
+  if (best?.id !== id || best.endedAt !== end.at) return '';
   throwConfetti();
   return second ? t('result.best', { margin: seconds(second.timeMs - best.timeMs) }) : t('result.first-win');
+}
+
+/** @param {string} save */
+function boardId(save) {
+  const game = Game.load(save);
+  const [{ seed }, { firstCell }] = [game.options(), game.state()];
+  game.free();
+  return seed && `${seed.slice(0, 40)}-${firstCell}`;
 }
 
 /**

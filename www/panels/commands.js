@@ -1,7 +1,7 @@
 /** What the buttons and keys do. Whatever the first screen does not need is fetched when it is asked for. */
 import { listenToKeys } from '../board/keyboard.js';
 import { t } from '../language.js';
-import { byId } from '../ui/dom.js';
+import { byId, focusBoard } from '../ui/dom.js';
 import { guarded, nudge } from '../ui/notices.js';
 
 /** @param {import('../app.js').App} app */
@@ -32,19 +32,20 @@ export function wireCommands(app) {
   const odds = guarded(async () => (await import('../coach/odds.js')).toggleOdds(app));
   const help = guarded(async () => (await import('./help.js')).openKeyList());
   listenToKeys(board, { newGame, pause, flagMode, status, hint, odds, help });
+  board.element.addEventListener('keydown', ({ key }) => key === 'Escape' && app.dock.dismiss());
 
   const onBoard = { 'new-game': newGame, pause, hint, 'flag-mode': flagMode, 'no-guess': switchNoGuess };
   for (const [id, command] of Object.entries(onBoard)) {
     byId(id).addEventListener('click', (event) => {
       command();
       // After a click with the pointer, the next key is meant for the board and not for this button.
-      if (event.detail > 0) board.grid.focus();
+      if (event.detail > 0) focusBoard();
     });
   }
 
   function switchNoGuess() {
     const control = /** @type {HTMLInputElement} */ (byId('no-guess'));
-    guarded(() => app.newGame(session.options, control.checked))();
+    guarded(() => app.newGame(undefined, control.checked))();
     control.checked = session.noGuess;
   }
 

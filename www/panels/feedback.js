@@ -37,10 +37,10 @@ export function giveFeedback({ session, board }) {
     const { width, height, mines, deal } = session.options;
     const isOtherKind = width !== previous.width || mines !== previous.mines || deal !== previous.deal;
     previous = session.options;
-    announce(t('said.new-game', { width, height, mines }));
+    announce(t(session.inProgress ? 'said.resumed' : 'said.new-game', { width, height, mines }));
     withdrawOffer();
     if (!abandoned || (abandoned.clockMs < WORTH_KEEPING_MS && !isOtherKind)) return;
-    withdrawOffer = notify(t('abandoned'), { action: [t('abandoned.undo'), () => session.restore(abandoned)] });
+    withdrawOffer = notify(t('abandoned'), { action: [t('abandoned.undo'), () => session.goBack()] });
   });
   session.on('moved', () => withdrawOffer());
 }

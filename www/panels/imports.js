@@ -1,13 +1,17 @@
 /** Notices links in the address, dropped files and pasted text, and fetches the code that opens them. */
 import { guarded } from '../ui/notices.js';
 
+const LINK_STARTS = ['#board', '#replay', '#daily'];
+
 /** @param {import('../app.js').App} app */
 export function listenForImports(app) {
   const opener = () => import('../share/open.js');
 
   const openAddress = guarded(async () => {
     const { href, hash, search, pathname } = location;
-    if (hash.length < 2 && !/[?&]m=/.test(search)) return;
+    // A link may be cut off anywhere, even in its first word.
+    const isOurs = hash.length > 1 && LINK_STARTS.some((start) => start.startsWith(hash.slice(0, start.length)));
+    if (!isOurs && !/[?&]m=/.test(search)) return;
     // Or a reload would offer the link again, over the game that it started.
     history.replaceState(null, '', hash ? pathname + search : pathname);
     await (await opener()).openAddress(app, href);

@@ -6,6 +6,7 @@ import { changeSettings, GRADES, settings } from '../store/settings.js';
 import { openDialog } from '../ui/dialog.js';
 import { el } from '../ui/dom.js';
 import { field, numberInput, selectField, switchField } from '../ui/fields.js';
+import { guarded } from '../ui/notices.js';
 
 /** @param {import('../app.js').App} app */
 export function openLevels(app) {
@@ -39,6 +40,8 @@ export function openLevels(app) {
     noGuess = on;
     gradeField.hidden = !on;
     custom.check();
+    // A game under way is given up only by picking a level.
+    if (app.session.state.status === 'ready') guarded(() => app.newGame(undefined, on))();
   });
   const dialog = openDialog(
     t('level.title'),

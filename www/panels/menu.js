@@ -20,6 +20,7 @@ export function openMenu(app) {
   const review = async () => (await import('../coach/review.js')).openReview(app, { save: session.game.save() });
   const dialog = openDialog(
     t('more'),
+    session.abandoned && row('left', 'previous', () => session.goBack()),
     row('help', 'help', async () => (await import('./help.js')).openHelp()),
     row('day', 'daily', async () => (await import('../share/daily.js')).playDaily(app)),
     session.isOver && row('chart', 'review', review),

@@ -55,7 +55,7 @@ function showResult(app) {
       [t('figure.rate'), summary.bbbvPerSecond?.toFixed(2) ?? '–'],
       [t('figure.efficiency'), summary.efficiency === null ? '–' : `${Math.round(summary.efficiency * 100)}%`],
     ]),
-    notes.length > 0 && el('p', { class: 'quiet' }, notes.join(' ')),
+    notes.length > 0 && el('p', { class: 'quiet' }, notes.join(t('space'))),
     el(
       'div',
       { class: 'choices' },
@@ -75,6 +75,7 @@ function showResult(app) {
       link('share', share),
     ),
   );
+  if (matchMedia('(pointer: coarse)').matches) dock.shield();
   announce([title, seconds(summary.timeMs), ...notes].join(' '));
   if (!board.camera.fitted && board.input === 'keys') board.moveCursor(board.grid.cursor);
 

@@ -4,7 +4,7 @@ import { Game } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
 import { saveCurrent } from '../store/current.js';
 import { freshId } from '../store/local.js';
-import { settings } from '../store/settings.js';
+import { changeSettings, settings } from '../store/settings.js';
 import { Clock } from './clock.js';
 
 /**
@@ -21,14 +21,16 @@ import { Clock } from './clock.js';
  * }} Events
  */
 
-/** @type {Story} */
-const PLAIN_STORY = { origin: 'dealt', assisted: false, day: null, startCell: null, givenMoves: 0, end: null };
+/** @returns {Story} */
+const plainStory = () => ({ origin: 'dealt', assisted: false, day: null, startCell: null, givenMoves: 0, end: null });
 /** A crash loses at most this much of the clock. */
 const CLOCK_SAVE_MS = 3000;
 
 /** @extends {Emitter<Events>} */
 export class Session extends Emitter {
-  story = PLAIN_STORY;
+  story = plainStory();
+  /** @type {Snapshot | null} The last game that was replaced before its end. */
+  abandoned = null;
   /** @type {'no' | 'by-player' | 'while-away'} */
   paused = 'no';
   /** @type {number | undefined} Where the player last moved. */
@@ -87,7 +89,10 @@ export class Session extends Emitter {
     this.game.free();
     this.game = game;
     this.options = game.options();
-    this.story = { ...PLAIN_STORY, ...story };
+    this.abandoned = abandoned ?? this.abandoned;
+    this.story = { ...plainStory(), ...story };
+    // Starting the day's board again does not undo the help had on it.
+    this.story.assisted ||= !this.story.end && this.story.day === settings.assistedDay;
     this.lastCell = undefined;
     this.#clock = new Clock(clockMs);
     this.paused = paused ? 'by-player' : 'no';
@@ -104,6 +109,13 @@ export class Session extends Emitter {
   /** @param {Snapshot} snapshot */
   restore(snapshot) {
     this.adopt(Game.load(snapshot.save), snapshot.story, snapshot);
+  }
+
+  /** Goes back to the abandoned game. The one in play, if begun, takes its place. */
+  goBack() {
+    const { abandoned } = this;
+    this.abandoned = null;
+    if (abandoned) this.restore(abandoned);
   }
 
   /** The same mines again, with the first cell marked. */
@@ -225,6 +237,8 @@ export class Session extends Emitter {
   }
 
   #store() {
+    const { day, assisted } = this.story;
+    if (day && assisted && day !== settings.assistedDay) changeSettings({ assistedDay: day });
     saveCurrent(this.snapshot());
   }
 }

@@ -17,6 +17,9 @@ export async function playDaily(app, day = today()) {
   const { session } = app;
   if (day > today(new Date(Date.now() + AHEAD_MS))) throw failure('future-daily');
   if (session.story.day === day && session.inProgress) return app.dock.close();
+  // Where there is no history, the board can still be played.
+  const cleared = (await dailyGames().catch(() => [])).find((attempt) => attempt.day === day && attempt.won);
+  if (cleared) return showCleared(app, cleared);
   const { options, x, y } = dailyBoard(day);
   const dealt = await runJob('dealBoard', [options, x, y]);
   if (!(await app.mayReplaceGame())) return;
@@ -27,6 +30,13 @@ export async function playDaily(app, day = today()) {
   nudge(t('daily.begin', { day }), 4000);
 }
 
+/** @type {(app: import('../app.js').App, entry: import('../store/entries.js').Entry) => Promise<void>} */
+async function showCleared(app, { id, endedAt, save, day, assisted, timeMs }) {
+  if (!(await app.mayReplaceGame())) return;
+  const story = { origin: /** @type {const} */ ('daily'), day, assisted, end: { id, at: endedAt, filed: true } };
+  app.session.adopt(Game.load(save), story, { clockMs: timeMs, paused: false });
+}
+
 /**
  * How the day went, with nothing about where any mine is.
  * @param {import('../play/session.js').Session} session
@@ -35,7 +45,11 @@ export async function playDaily(app, day = today()) {
 export async function dailyResult({ game, state, story }, day) {
   const { timeMs, solvedBbbv, bbbv } = game.summary();
   const attempts = await dailyGames();
-  const attempt = 1 + attempts.filter((other) => other.day === day && other.id !== story.end?.id).length;
+  const attempt =
+    1 +
+    attempts.filter(
+      (other) => other.day === day && other.id !== story.end?.id && other.endedAt <= Number(story.end?.at),
+    ).length;
   const filled = Math.floor((BAR_LENGTH * solvedBbbv) / bbbv);
   const outcome = t(state.status === 'won' ? 'daily.won' : 'daily.lost', { time: seconds(timeMs), attempt });
   return [

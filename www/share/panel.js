@@ -3,6 +3,7 @@ import { Game } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
 import { t } from '../language.js';
 import { today } from '../store/days.js';
+import { isRanked } from '../store/entries.js';
 import { changeSettings, settings } from '../store/settings.js';
 import { openDialog } from '../ui/dialog.js';
 import { actions, button, el } from '../ui/dom.js';
@@ -28,6 +29,9 @@ export async function shareOwnGame({ session }) {
   const day = session.isOver && story.day;
   const result = day ? `${await dailyResult(session, day)}\n${address(dailyFragment(day))}` : null;
   openShare({ save: session.game.save(), endedAt: story.end?.at, assisted: story.assisted }, result);
+  if (session.isOver || !isRanked(story)) return;
+  session.amend({ origin: 'shared' });
+  notify(t('share.unfinished'), { lasting: true });
 }
 
 /**

@@ -4,7 +4,7 @@
  */
 import { Game } from '../engine/core.js';
 import { failure } from '../failure.js';
-import { deviceShelf, freshId, storageTrouble, tabShelf } from './local.js';
+import { deviceShelf, freshId, PREFIX, storageTrouble, tabShelf } from './local.js';
 import { hasShape, isAmount, isCount, isDay, isMoment, isOneOf, isSwitch, isText, orNull } from './shapes.js';
 
 export const ORIGINS = /** @type {const} */ (['dealt', 'retried', 'shared', 'imported', 'daily']);
@@ -62,9 +62,15 @@ const MAX_SLOTS = 8;
 const slot = SLOTS + freshId();
 /** @type {string[]} Slots that the next successful write makes needless. */
 let superseded = [];
+/** @type {Snapshot | undefined} */
+let latest;
 
 /** This tab's game; for a new tab, the latest unfinished one, or else the latest. */
 export function loadCurrent() {
+  // A new tab takes over the latest slot, not knowing that its own tab is still open.
+  const keepSlot = () => latest?.inProgress && deviceShelf.write(slot, latest);
+  addEventListener('storage', ({ key, newValue }) => key === PREFIX + slot && newValue === null && keepSlot());
+  addEventListener('pagehide', keepSlot);
   const slots = deviceShelf.names(SLOTS).flatMap((name) => {
     const snapshot = deviceShelf.read(name, readSnapshot);
     return snapshot ? [{ name, ...snapshot }] : [];
@@ -78,6 +84,7 @@ export function loadCurrent() {
 
 /** @param {Snapshot} snapshot */
 export function saveCurrent(snapshot) {
+  latest = snapshot;
   // A stale copy would win over the device's at the next reload.
   if (!tabShelf.write(TAB_COPY, snapshot)) tabShelf.remove(TAB_COPY);
   if (!deviceShelf.write(slot, snapshot)) return storageTrouble.emit('refused');

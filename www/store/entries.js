@@ -99,6 +99,6 @@ export function readGroup(group) {
 
 /**
  * Whether a game counts towards records: unaided, on a board that was never seen before.
- * @param {Facts} entry
+ * @param {Pick<Facts, 'origin' | 'assisted'>} game
  */
 export const isRanked = ({ origin, assisted }) => origin === 'dealt' && !assisted;

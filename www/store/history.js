@@ -75,11 +75,15 @@ async function recount(transaction, group) {
 
 /**
  * Keeps a game, once however often it is called, and returns its group's totals.
- * @param {Entry} entry
+ * @param {Entry} game
+ * @param {Entry} [runnerUp] kept in its place if another game has taken its id
  */
-export const addGame = (entry) =>
+export const addGame = (game, runnerUp) =>
   change(async (transaction) => {
     const [games, store] = [transaction.objectStore('games'), transaction.objectStore('totals')];
+    const holder = await games.get(game.id);
+    const entry =
+      runnerUp && holder && (holder.endedAt !== game.endedAt || holder.save !== game.save) ? runnerUp : game;
     const isNew = !(await games.getKey(entry.id));
     if (isNew) await games.add(entry);
     const totals = await store.get(entry.group);

@@ -32,6 +32,8 @@ const DEFAULTS = {
   keys: /** @type {Record<string, string>} */ ({}),
   playerName: '',
   hasPlayed: false,
+  /** The latest daily board on which help was used. */
+  assistedDay: '',
 };
 
 /** @typedef {typeof DEFAULTS} Settings */
@@ -46,6 +48,7 @@ const CHECKS = {
   language: isText,
   keys: (keys) => hasShape({})(keys) && Object.values(Object(keys)).every(isText),
   playerName: isText,
+  assistedDay: isText,
 };
 
 /**

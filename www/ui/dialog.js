@@ -48,8 +48,12 @@ export function openDialog(title, ...children) {
  */
 function keepFocusInside(dialog, event) {
   if (event.key !== 'Tab') return;
-  const stops = [...dialog.querySelectorAll(':is(button, input, select, textarea, a, [tabindex="0"]):not(:disabled)')];
-  const shown = stops.filter((stop) => stop.getClientRects().length > 0);
+  const stops = [
+    ...dialog.querySelectorAll(':is(button, input, select, textarea, summary, [tabindex="0"]):not(:disabled)'),
+  ];
+  const shown = stops.filter(
+    (stop) => stop.getClientRects().length > 0 && !stop.closest('details:not([open]) > :not(summary)'),
+  );
   const [edge, other] = event.shiftKey ? [shown[0], shown.at(-1)] : [shown.at(-1), shown[0]];
   if (document.activeElement !== edge || !(other instanceof HTMLElement)) return;
   event.preventDefault();

@@ -60,6 +60,12 @@ export function fill(parent, ...children) {
 /** @param {string} id of an element in index.html */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/** Focuses the cursor's cell, or the Resume button while that covers the board. */
+export function focusBoard() {
+  const target = document.querySelector('#board:not([inert]) [tabindex="0"], #cover:not([hidden]) button');
+  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+}
+
 /** @param {string} name of a symbol in index.html */
 export const icon = (name) => svg('svg', { class: 'icon', 'aria-hidden': 'true' }, svg('use', { href: `#i-${name}` }));
 

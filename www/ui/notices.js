@@ -1,6 +1,6 @@
 /** Three ways to tell the player something: spoken only, a passing nudge, and a notice that waits. */
 import { explainError, t } from '../language.js';
-import { button, byId, el, iconButton } from './dom.js';
+import { button, byId, el, focusBoard, iconButton } from './dom.js';
 
 const NUDGE_MS = 1600;
 const NOTICE_MS = 9000;
@@ -36,7 +36,12 @@ export function notify(text, { action, lasting = false } = {}) {
   // A modal dialog makes all outside it inert, so a notice goes inside.
   const tray = [...document.querySelectorAll('dialog[open] .notices')].at(-1) ?? byId('notices');
   /** @type {() => void} */
-  const dismiss = () => notice.remove();
+  const dismiss = () => {
+    const hadFocus = notice.contains(document.activeElement);
+    notice.remove();
+    if (hadFocus && tray.id) focusBoard();
+    else if (hadFocus) tray.parentElement?.querySelector('button')?.focus();
+  };
   const act = () => {
     dismiss();
     action?.[1]();
