@@ -36,7 +36,7 @@ export class App {
       board.refresh(null);
     });
     dock.on('lostFocus', focusBoard);
-    dock.on('closed', () => board.look((camera) => camera.giveBack()));
+    dock.on('ended', () => board.camera.isBorrowed && board.look((camera) => camera.giveBack()));
   }
 
   /** Whether the board shows the player's own game. */

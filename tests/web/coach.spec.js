@@ -201,7 +201,7 @@ test.describe('on a small phone', () => {
     while (!(await player.button('Done').isVisible())) await page.locator('#page-forward').tap();
     await player.tap(Number(await marked(page, 'safe').last().getAttribute('data-cell')));
     await expect(player.dock).toContainText('The board has changed');
-    expect(await cellSize()).toBe(28);
+    expect(await cellSize()).toBeGreaterThanOrEqual(20);
 
     const { save } = await player.snapshot();
     await page.clock.install();

@@ -158,7 +158,9 @@ export class Camera {
   borrow() {
     if (this.#scale >= CELL.legible * this.ratio) return;
     const wasFitted = this.fitted;
-    this.approach();
+    // The board's whole width, where that is enough.
+    const across = Math.floor((this.viewWidth - 2 * this.margin) / this.columns);
+    this.zoom((clamp(across, CELL.legible * this.ratio, CELL.comfortable * this.ratio) + 0.5) / this.#scale);
     this.#isBorrowed = wasFitted;
   }
 

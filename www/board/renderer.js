@@ -232,7 +232,7 @@ export class Renderer {
     }
     const mark = this.overlay.marks.get(cell);
     // A right flag stays a flag.
-    if (mark) sprites.draw(context, Sprite[mark === 'mine' && tile === Tile.FLAG ? 'subject' : mark], x, y);
+    if (mark) sprites.draw(context, Sprite[mark === 'mine' && tile === Tile.FLAG ? 'rightFlag' : mark], x, y);
     else if (this.overlay.odds && !isOpened(tile)) this.#paintOdds(this.overlay.odds[cell], tile, x, y);
   }
 

@@ -15,6 +15,7 @@ export const Sprite = {
   target: 24,
   wrong: 25,
   'supposed-safe': 26,
+  rightFlag: 27,
 };
 
 /** @typedef {'area' | 'clue' | 'subject' | 'mine' | 'safe' | 'supposed' | 'supposed-safe' | 'target' | 'wrong'} Mark */
@@ -185,6 +186,7 @@ function recipes(pen, flagMode) {
     [Sprite.safe]: stack(wash(safe, 1), () => pen.stroke(CHECK, opened, 11)),
     [Sprite.supposed]: stack(cover, dashed, () => pen.small(0.7, () => pen.mine(ink, covered))),
     [Sprite['supposed-safe']]: stack(cover, dashed, () => pen.small(0.75, () => pen.stroke(CHECK, ink, 11))),
+    [Sprite.rightFlag]: () => pen.stroke(pen.box(4), flag, 8),
     [Sprite.target]: stack(cover, () => pen.stroke(`${circle(50, 47, 23)}M50 47v.1`, ink, 9)),
     [Sprite.wrong]: stack(wash(opened, 1), wrongFlag),
   };

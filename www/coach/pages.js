@@ -52,16 +52,20 @@ export function hintPages(board, hint) {
 
 /** @type {(board: Board, advice: Advice) => Page[]} */
 export function proofPages(board, advice) {
+  /** @type {Map<number, Mark>} What each cell was last taken to be. */
+  const taken = new Map();
   return proofSentences(advice, board.scene.state.tiles, t).map(
-    ({ text, clues, cells, mines, safe, supposed, depth }) => ({
-      text,
-      marks: // Under a supposition nothing is certain, and a green tick would invite a fatal click.
-        marksOf(
-          depth > 0
-            ? { clue: clues, subject: [...supposed, ...cells], supposed: mines, 'supposed-safe': safe }
-            : { clue: clues, subject: cells, mine: mines, safe },
-        ),
-    }),
+    ({ text, clues, cells, mines, safe, supposed, depth }) => {
+      if (depth === 0) return { text, marks: marksOf({ clue: clues, subject: cells, mine: mines, safe }) };
+      // Under a supposition nothing is certain, and a green tick would invite a fatal click.
+      const marks = marksOf({ clue: clues, subject: cells, supposed: mines, 'supposed-safe': safe });
+      for (const cell of supposed) {
+        if (mines.includes(cell) || safe.includes(cell))
+          taken.set(cell, mines.includes(cell) ? 'supposed' : 'supposed-safe');
+        marks.set(cell, taken.get(cell) ?? 'subject');
+      }
+      return { text, marks };
+    },
   );
 }
 

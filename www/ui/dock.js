@@ -5,7 +5,7 @@ import { byId, el, fill, iconButton } from './dom.js';
 
 const SHIELD_MS = 400;
 
-/** @typedef {{ dismissed: [name: string], closed: [], lostFocus: [] }} Events */
+/** @typedef {{ dismissed: [name: string], ended: [], lostFocus: [] }} Events */
 
 /** @extends {Emitter<Events>} */
 export class Dock extends Emitter {
@@ -27,7 +27,7 @@ export class Dock extends Emitter {
    */
   open(name, title, ...children) {
     const hadFocus = this.#element.contains(document.activeElement);
-    this.#life.abort();
+    this.#end();
     this.#life = new AbortController();
     this.name = this.#element.dataset.panel = name;
     const closer = iconButton('close', t('close'), () => this.dismiss());
@@ -36,6 +36,11 @@ export class Dock extends Emitter {
     this.#element.hidden = false;
     if (hadFocus) this.focus();
     return this.#life.signal;
+  }
+
+  #end() {
+    this.#life.abort();
+    this.emit('ended');
   }
 
   focus() {
@@ -54,10 +59,9 @@ export class Dock extends Emitter {
   close() {
     const hadFocus = this.#element.contains(document.activeElement);
     this.name = '';
-    this.#life.abort();
+    this.#end();
     this.#element.hidden = true;
     this.#element.replaceChildren();
-    this.emit('closed');
     if (hadFocus) this.emit('lostFocus');
   }
 
