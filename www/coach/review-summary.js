@@ -12,6 +12,7 @@ const SIGNS = {
   mistake: { shape: 'M-5-3L-3-5 0-2 3-5 5-3 2 0 5 3 3 5 0 2-3 5-5 3-2 0Z', style: 'bad' },
   think: { shape: 'M-4.5 0a4.5 4.5 0 1 0 0-.01ZM-2.5 0a2.5 2.5 0 1 1 0 .01Z', style: 'good' },
 };
+const SHORTEST_THINK_MS = 700;
 const MAX_MOMENTS = 40;
 const MAX_PATTERNS = 3;
 
@@ -21,7 +22,10 @@ const MAX_PATTERNS = 3;
  */
 function turningPoints({ moves, summary }) {
   return moves.flatMap((move, at) => {
-    const sign = move.verdict in SIGNS ? move.verdict : summary.longestThinks.includes(at) && 'think';
+    const sign =
+      move.verdict in SIGNS
+        ? move.verdict
+        : move.thinkMs >= SHORTEST_THINK_MS && summary.longestThinks.includes(at) && 'think';
     return sign ? [{ move, at, sign: /** @type {keyof typeof SIGNS} */ (sign) }] : [];
   });
 }

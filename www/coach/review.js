@@ -121,6 +121,7 @@ function moveCard(board, timeline, panel) {
     if (pager) board.look((camera) => camera.giveBack());
     pager = null;
     const move = timeline.moves.at(timeline.at);
+    if (move && board.camera.overflows) board.look((camera) => camera.bringIntoView(move.cell));
     const mark = move && isOpened(timeline.state.tiles[move.cell]) ? 'clue' : 'subject';
     board.overlay({ marks: marksOf({ [mark]: move && !timeline.isPlaying ? [move.cell] : [] }) });
     if (!move)
