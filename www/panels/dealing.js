@@ -29,11 +29,13 @@ export function showDealing(app) {
     timer = 0;
     if (card.contains(document.activeElement)) board.grid.focus();
     card.hidden = true;
+    meter.removeAttribute('value');
     if (app.isHome) board.overlay({ marks: new Map() });
   }
 
   session.on('dealing', (progress) => {
-    if (progress >= 0) meter.value = progress;
+    // Most deals end before their first report, so until then the bar only shows that work goes on.
+    if (progress > 0) meter.value = progress;
     timer ||= window.setTimeout(appear, QUIET_MS);
     board.overlay({ marks: new Map(session.waitingCells.map((cell) => [cell, 'subject'])) });
   });

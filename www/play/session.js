@@ -130,7 +130,7 @@ export class Session extends Emitter {
     if (this.paused !== 'no') return;
     if (this.#dealing) {
       this.#dealing.clicks.push(click);
-      this.emit('dealing', Number.NaN);
+      this.emit('dealing', 0);
     } else if (this.noGuess && this.game.wouldDeal(click)) {
       this.#deal(click);
     } else {

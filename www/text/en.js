@@ -249,7 +249,8 @@ export default {
   'region.8': 'at the bottom right',
   'reason.safe': 'It is certainly safe.',
   'reason.safest': 'No cell is safer.',
-  'reason.progress': 'It is slightly riskier than the safest cell ({safest}), but more likely to open something.',
+  'reason.progress':
+    'It is slightly riskier than the safest cell ({safest}), but more likely to open something or to spare a guess later.',
   'reason.fifty-fifty': 'It is a true 50/50: no later move can help, so take it now.',
   'reason.endgame': 'Of all ways to play on, it wins most often: {win} of the time.',
   'odds.show': 'Show odds',

@@ -246,7 +246,7 @@ export default {
   'region.8': '右下方',
   'reason.safe': '它一定安全。',
   'reason.safest': '没有比它更安全的格子。',
-  'reason.progress': '它比最安全的格子（{safest}）略危险，但更可能打开局面。',
+  'reason.progress': '它比最安全的格子（{safest}）略危险，但更可能打开局面，或免去之后的一次猜测。',
   'reason.fifty-fifty': '这是真正的二选一：之后怎么走都无济于事，不如现在就猜。',
   'reason.endgame': '在所有走法中它的胜率最高：{win}。',
   'odds.show': '显示概率',
