@@ -35,6 +35,9 @@ export class App {
       dock.close();
       board.refresh(null);
     });
+    const placeDock = () => dock.standBeside(board.camera.widestFit);
+    board.on('changed', placeDock);
+    placeDock();
     dock.on('lostFocus', focusBoard);
     dock.on('ended', () => board.camera.isBorrowed && board.look((camera) => camera.giveBack()));
   }

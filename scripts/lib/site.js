@@ -7,7 +7,7 @@ import { root, say } from './shell.js';
 
 /** @type {import('vite').InlineConfig} */
 const COMMON = { root, base: './', configFile: false, logLevel: 'warn', publicDir: 'www/public' };
-const TARGET = ['chrome111', 'firefox115', 'safari16.4'];
+const TARGET = ['chrome111', 'firefox119', 'safari16.4'];
 const STYLESHEET = /<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/;
 const ENTRY = /<script type="module"[^>]*src="\.\/([^"]+)"><\/script>/;
 

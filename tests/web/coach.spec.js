@@ -1,4 +1,4 @@
-import { drawn, EXPERT, expect, PHONE, SMALL, test } from './player.js';
+import { drawn, EXPERT, expect, holdWorker, PHONE, SMALL, test } from './player.js';
 
 /** Opening cell 10 shows 1 2 1 under the three middle cells of the top row. */
 const ONE_TWO_ONE = '.*.*. ..... .....';
@@ -49,11 +49,7 @@ test('a hint points out a wrong flag, and offers the best guess where nothing is
 
 test('an answer to a position that has since changed is dropped', async ({ player, page, context }) => {
   await player.open({ game: drawn(SMALL, 0) });
-  let release;
-  const gate = new Promise((resolve) => {
-    release = resolve;
-  });
-  await context.route('**/*.wasm', (route) => gate.then(() => route.continue()).catch(() => {}));
+  const release = await holdWorker(context);
   await player.button('Hint').click();
   await expect(player.dock).toContainText('Thinking');
   await player.click(7);

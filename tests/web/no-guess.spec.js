@@ -1,14 +1,9 @@
 import { deal, hint } from '../wasm/engine.js';
-import { EXPERT, expect, test } from './player.js';
+import { EXPERT, expect, holdWorker, test } from './player.js';
 
-/** Holds back the worker's wasm, and so every deal, until the returned function is called. */
 async function slowWorker(context, player) {
-  let release;
-  const gate = new Promise((resolve) => {
-    release = resolve;
-  });
+  const release = await holdWorker(context);
   await player.open({ settings: { level: EXPERT } });
-  await context.route('**/*.wasm', (route) => gate.then(() => route.continue()).catch(() => {}));
   await player.page.getByRole('switch', { name: 'No guessing' }).check();
   return release;
 }

@@ -30,6 +30,16 @@ export const snapshotOf = (game, story = {}) => ({
   savedAt: 0,
 });
 
+/** Holds back the worker's script, and so every job, until the returned function is called. */
+export async function holdWorker(context) {
+  let release;
+  const gate = new Promise((resolve) => {
+    release = resolve;
+  });
+  await context.route('**/worker-*.js', (route) => gate.then(() => route.continue()).catch(() => {}));
+  return release;
+}
+
 export class Player {
   constructor(page, site) {
     this.page = page;

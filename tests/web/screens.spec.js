@@ -2,7 +2,7 @@
 import axe from 'axe-core';
 import english from '../../www/text/en.js';
 import chinese from '../../www/text/zh-Hans.js';
-import { drawn, expect, PHONE, SMALL, test } from './player.js';
+import { drawn, expect, holdWorker, PHONE, SMALL, test } from './player.js';
 
 async function tour(player, words, check) {
   const { page, dock, dialog } = player;
@@ -62,6 +62,12 @@ async function tour(player, words, check) {
   await check('watch');
 }
 
+async function checkWithAxe(page, screen) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ rules: { 'target-size': { enabled: true } } }));
+  expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${screen}: ${id}: ${html}`))).toEqual([]);
+}
+
 const LOOKS = [
   { name: 'light, on a laptop', theme: 'light' },
   { name: 'dark, in Chinese, on a phone', theme: 'dark', words: chinese, use: { ...PHONE, locale: 'zh-CN' } },
@@ -80,16 +86,10 @@ for (const { name, theme, words = english, textSize = '', use = {} } of LOOKS) {
     test('every screen passes axe, has its words, and fits', async ({ player, page }, info) => {
       test.slow();
       await player.open({ game: drawn(SMALL, 0), settings: { theme } });
-      await page.evaluate(axe.source);
       await page.evaluate((size) => document.documentElement.style.setProperty('font-size', size), textSize);
       await tour(player, words, async (screen) => {
         if (process.env.SCREENSHOTS) await page.screenshot({ path: info.outputPath(`${screen}.png`) });
-        const { violations } = await page.evaluate(() =>
-          window.axe.run({ rules: { 'target-size': { enabled: true } } }),
-        );
-        expect
-          .soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${screen}: ${id}: ${html}`)))
-          .toEqual([]);
+        await checkWithAxe(page, screen);
         expect
           .soft(await page.locator('body').innerText(), screen)
           .not.toMatch(/undefined|NaN|[{}]|\b[a-z]+\.[a-z]+-[a-z]+\b/);
@@ -116,4 +116,39 @@ test('the language can be switched, labels and errors included, and is remembere
   await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
   await page.evaluate(() => location.assign('#board=1.AAAA'));
   await expect(player.notice).toContainText('链接不完整');
+});
+
+test('the rarer screens pass axe: a win, full statistics, a slow deal, no board, and a failed start', async ({
+  player,
+  page,
+  context,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await player.open({ settings: { level: { width: 5, height: 5, mines: 8 } } });
+  for (let wins = 0; wins < 2; wins++) {
+    await player.button('New game').click();
+    await player.cell(12).click();
+    await player.win((cell) => player.cell(cell).evaluate((element) => element.click()));
+    await expect.poll(async () => (await player.snapshot()).story.end.filed).toBe(true);
+  }
+  await checkWithAxe(page, 'win');
+  await player.button('History').click();
+  await expect(player.dialog.getByRole('img')).toBeVisible();
+  await checkWithAxe(page, 'statistics');
+
+  const release = await holdWorker(context);
+  await page.evaluate(() => [sessionStorage, localStorage].map((storage) => storage.clear()));
+  await player.open({ settings: { level: { width: 12, height: 1, mines: 3 }, grade: 'medium' } });
+  await page.getByRole('switch').check();
+  await player.click(0);
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await checkWithAxe(page, 'dealing');
+  release();
+  await expect(player.dialog).toContainText('No board found', { timeout: 60_000 });
+  await checkWithAxe(page, 'no board');
+
+  await page.route('**/*.wasm', (route) => route.abort());
+  await page.reload();
+  await expect(player.button('Reload')).toBeVisible();
+  await checkWithAxe(page, 'failed start');
 });

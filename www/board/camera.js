@@ -71,6 +71,11 @@ export class Camera {
     return [this.viewWidth - this.columns * this.cellSize, this.viewHeight - this.rows * this.cellSize];
   }
 
+  /** The width in CSS pixels that fitting never passes. */
+  get widestFit() {
+    return this.columns * CELL.largestFit;
+  }
+
   get overflows() {
     return this.slack.some((room) => room < -0.5);
   }

@@ -43,6 +43,11 @@ export class Dock extends Emitter {
     this.emit('ended');
   }
 
+  /** @param {number} width the most that the board takes, in CSS pixels */
+  standBeside(width) {
+    this.#element.style.setProperty('--widest-board', `${width}px`);
+  }
+
   focus() {
     this.#element.focus();
   }
