@@ -32,10 +32,14 @@ async function freePort() {
   return port;
 }
 
+/** Under Xvfb, WebKit's painting threads now and then crash inside Mesa's software OpenGL. */
+const WITHOUT_OPENGL = { WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1', WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
+
 export async function startWebKit() {
   const port = await freePort();
   const driver = spawn('xvfb-run', ['-a', '-s', '-screen 0 1280x900x24', 'WebKitWebDriver', `--port=${port}`], {
     detached: true,
+    env: { ...process.env, ...WITHOUT_OPENGL },
     stdio: 'ignore',
   });
   async function call(method, path, body) {
