@@ -8,6 +8,8 @@ mod game;
 mod mouse;
 mod options;
 #[cfg(feature = "analysis")]
+mod progress;
+#[cfg(feature = "analysis")]
 mod review;
 #[cfg(feature = "analysis")]
 mod solver;

@@ -2,10 +2,10 @@
 
 use super::coach::{cells, list};
 use super::game::write_click;
+use super::progress::reporting;
 use super::values::{self, Fields, Thrown};
 use crate::game::{Click, Game};
 use crate::review::{PatternTime, ReviewedMove, Summary};
-use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -41,19 +41,9 @@ export type LossVerdict = {
 pub fn review(
     #[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue,
     #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "(done: number) => void")]
-    on_progress: Option<Function>,
+    on_progress: &JsValue,
 ) -> Result<JsValue, JsValue> {
-    if on_progress.as_ref().is_some_and(|listener| !listener.is_function()) {
-        return Err(Thrown::bad_argument("onProgress", "a function").into());
-    }
-    // What the listener throws is passed on at the end, since an exception must not cross Rust's frames.
-    let mut heard = Ok(JsValue::UNDEFINED);
-    let review = crate::review::review(&load(saved)?, &mut |done| {
-        if let (Some(listener), Ok(_)) = (&on_progress, &heard) {
-            heard = listener.call1(&JsValue::UNDEFINED, &done.into());
-        }
-    });
-    heard?;
+    let review = reporting(on_progress, |report| Ok(crate::review::review(&load(saved)?, report)))?;
     let moves = list(&review.moves, write_move);
     Ok(Fields::new().with("moves", moves).with("summary", write_summary(&review.summary)).into())
 }

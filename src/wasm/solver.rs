@@ -1,10 +1,11 @@
 //! Dealing, odds and the best move.
 
 use super::options::{read_options, write_certificate};
-use super::values::{self, Fields, Thrown, given};
+use super::progress::reporting;
+use super::values::{self, Fields, Thrown};
 use crate::deal::{Dealt, deal_with_progress};
 use crate::solver;
-use js_sys::{Float64Array, Function, Number, Uint32Array};
+use js_sys::{Float64Array, Number, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -48,17 +49,7 @@ pub fn deal_board(
     #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "(fraction: number) => void")]
     on_progress: &JsValue,
 ) -> Result<JsValue, JsValue> {
-    let not_callable = || Thrown::bad_argument("onProgress", "a function");
-    let listener =
-        given(on_progress).map(|value| value.dyn_ref::<Function>().ok_or_else(not_callable)).transpose()?;
-    let mut heard = Ok(());
-    let dealt = deal_at(options, x, y, &mut |fraction| {
-        if let (Some(listener), Ok(())) = (listener, &heard) {
-            heard = listener.call1(&JsValue::UNDEFINED, &fraction.into()).map(drop);
-        }
-    });
-    heard?;
-    let Dealt { layout, certificate } = dealt?;
+    let Dealt { layout, certificate } = reporting(on_progress, |report| deal_at(options, x, y, report))?;
     let fields = Fields::new()
         .with("mineCells", values::cell_array(layout.mine_cells()))
         .nullable("certificate", certificate.map(write_certificate));
