@@ -1,6 +1,8 @@
 /** Paints the canvas: only what changed, at most once a frame, and nothing while idle. */
+
 import { isOpened, Tile } from '../engine/tiles.js';
 import { percent, wholePercent } from '../language.js';
+import { wantsLessMotion } from '../ui/device.js';
 import { EFFECTS, waveDelay } from './effects.js';
 import { drawOverview } from './overview.js';
 import { PALETTES } from './palettes.js';
@@ -20,7 +22,6 @@ const HEAD_START_MS = 50;
 /** Cells of more device pixels than this are so few that painting them all beats copying the canvas onto itself. */
 const LARGEST_SLID = 36;
 const WAVE_MS = { open: 380, mines: 900, win: 700 };
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 export class Renderer {
   /** @type {Uint8Array} */
@@ -133,7 +134,7 @@ export class Renderer {
 
   /** @type {(cell: number, kind: keyof typeof EFFECTS, delay: number, before?: number) => void} */
   #animate(cell, kind, delay, before = Tile.COVERED) {
-    if (reducedMotion.matches) return;
+    if (wantsLessMotion()) return;
     this.#effects.set(cell, { kind, start: performance.now() + delay, before });
     this.request();
   }

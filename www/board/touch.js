@@ -1,7 +1,9 @@
 /** Fingers and pens: feeds the gesture machine, and carries out what it says. */
+
 import { isOpened } from '../engine/tiles.js';
 import { t } from '../language.js';
 import { settings } from '../store/settings.js';
+import { wantsLessMotion } from '../ui/device.js';
 import { byId } from '../ui/dom.js';
 import { nudge } from '../ui/notices.js';
 import { Gestures } from './gestures.js';
@@ -50,7 +52,7 @@ export function listenToTouch(board) {
           if (intent.zoom !== 1) camera.zoom(intent.zoom, intent.x, intent.y);
         });
       case 'fling':
-        if (!matchMedia('(prefers-reduced-motion: reduce)').matches) glide(intent.vx, intent.vy, performance.now());
+        if (!wantsLessMotion()) glide(intent.vx, intent.vy, performance.now());
     }
   }
 

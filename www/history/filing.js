@@ -1,9 +1,11 @@
 /** Puts finished games into the history, and celebrates a new best. */
+
 import { Game } from '../engine/core.js';
 import { seconds, t } from '../language.js';
 import { dailyStreak } from '../store/days.js';
 import { makeEntry } from '../store/entries.js';
 import { addGame, dailyGames } from '../store/history.js';
+import { wantsLessMotion } from '../ui/device.js';
 import { el } from '../ui/dom.js';
 
 const CONFETTI = { pieces: 70, colours: ['#ffd84d', '#416cd9', '#ff6b76', '#4fd483', '#c5a3ff'] };
@@ -46,7 +48,7 @@ export async function fileReplay(save, origin, player) {
 }
 
 function throwConfetti() {
-  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  if (wantsLessMotion()) return;
   for (let made = 0; made < CONFETTI.pieces; made++) {
     const piece = document.body.appendChild(el('i', { class: 'confetti' }));
     piece.style.left = `${Math.random() * 100}%`;

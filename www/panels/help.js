@@ -1,11 +1,13 @@
 /** "How to play", and the list of keys. */
+
 import { boundKeys, keyName } from '../board/keys.js';
 import { t } from '../language.js';
+import { usesFingers } from '../ui/device.js';
 import { openDialog } from '../ui/dialog.js';
 import { button, el } from '../ui/dom.js';
 
 export function openHelp() {
-  const inputs = matchMedia('(pointer: coarse)').matches ? ['touch', 'mouse'] : ['mouse', 'touch'];
+  const inputs = usesFingers() ? ['touch', 'mouse'] : ['mouse', 'touch'];
   openDialog(
     t('help'),
     el('p', {}, t('help.goal')),

@@ -1,5 +1,7 @@
 /** The card that ends a game, and the game's way into the history. */
+
 import { seconds, t } from '../language.js';
+import { usesFingers } from '../ui/device.js';
 import { button, el, figures } from '../ui/dom.js';
 import { announce, guarded, notify } from '../ui/notices.js';
 import { languageEvents } from './appearance.js';
@@ -75,7 +77,7 @@ function showResult(app) {
       link('share', share),
     ),
   );
-  if (matchMedia('(pointer: coarse)').matches) dock.shield();
+  if (usesFingers()) dock.shield();
   announce([title, seconds(summary.timeMs), ...notes].join(' '));
   if (!board.camera.fitted && board.input === 'keys') board.moveCursor(board.grid.cursor);
 

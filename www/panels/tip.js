@@ -1,6 +1,8 @@
 /** Help with the first click: one line under the board for a newcomer, and the start cell's mark on a known board. */
+
 import { t } from '../language.js';
 import { changeSettings, settings } from '../store/settings.js';
+import { usesFingers } from '../ui/device.js';
 import { byId, el, fill } from '../ui/dom.js';
 import { guarded } from '../ui/notices.js';
 import { languageEvents } from './appearance.js';
@@ -15,7 +17,7 @@ export function showTip(app) {
   const openHelp = guarded(async () => (await import('./help.js')).openHelp());
 
   function write() {
-    const advice = t(matchMedia('(pointer: coarse)').matches ? 'tip.touch' : 'tip.mouse');
+    const advice = t(usesFingers() ? 'tip.touch' : 'tip.mouse');
     fill(tip, `${advice} `, el('button', { class: 'link', type: 'button', onclick: openHelp }, t('help')));
   }
 
