@@ -51,10 +51,10 @@ pub fn trim(text: &[u8]) -> &[u8] {
     text.trim_ascii()
 }
 
-/// The text's only line.
+/// The text's only line. Bytes with a zero among them are no text, though they may lack a line end.
 pub fn single_line(text: &[u8]) -> Option<&[u8]> {
     let mut lines = Lines::new(text);
-    lines.next().filter(|_| lines.next().is_none())
+    lines.next().filter(|line| !line.contains(&0) && lines.next().is_none())
 }
 
 /// What stands before and after the first of any of `marks`.

@@ -44,6 +44,13 @@ fn each_format_is_written_as_specified() {
 }
 
 #[test]
+fn an_evf_without_a_name_is_not_taken_for_a_link_that_its_bytes_spell() {
+    let mut details = Details::default();
+    details.player = "Ann #1#".into();
+    assert_eq!(result(&replay(write(&won(), Export::Evf, &details).unwrap(), "")).0, Status::Won);
+}
+
+#[test]
 fn a_name_cannot_add_lines_or_fields() {
     let mut details = Details::default();
     details.player = "A\r\nMines: 5\n000\0B\u{2028}C".into();
