@@ -127,6 +127,54 @@ fn middle_chords_on_release_and_leaves_the_other_buttons_alone() {
 }
 
 #[test]
+fn the_setting_makes_middle_overrule_the_other_buttons() {
+    let overruling = || {
+        let mut desk = Desk::flagged();
+        desk.mouse.middle_spends_left = true;
+        desk.mouse.reset();
+        desk
+    };
+    for other in ["lc", "sc"] {
+        for presses in [format!("{other}3 mc3"), format!("mc3 {other}3")] {
+            for releases in ["lr3 mr1", "mr1 lr3"] {
+                check(overruling, &[(&format!("{presses} {releases}"), CHORDED, [0, 0, 1])]);
+            }
+        }
+    }
+    check(
+        overruling,
+        &[
+            ("mc3 lc3 lr3 lc3 lr3", FLAGGED, [0, 0, 0]),
+            ("mc3 rc3 rr3 mr3", FLAGGED, [0, 0, 1]),
+            ("mc1 rc1 mr1 rr1", CHORDED, [0, 0, 1]),
+            ("lc3 mc3 mr3 lr3 lc3 lr3", "F1#1 ####", [1, 0, 1]),
+            ("mc3 rc3 mr3 rr3 rc3 rr3", "F1#F ####", [0, 1, 1]),
+        ],
+    );
+    assert_eq!(overruling().after("lc3 mc3 mr3").pressed(), [0; 0]);
+}
+
+#[test]
+fn a_position_gets_the_same_clicks_and_pressed_cells_as_its_game() {
+    let game = Desk::flagged().game;
+    let position = game.position();
+    let events = MouseEvent::ALL.map(|event| [None, Some(0), Some(1), Some(3)].map(|cell| (event, cell)));
+    let events = events.as_flattened();
+    for run in 0..events.len().pow(3) {
+        let mut on_game = Mouse::default();
+        on_game.left_chords = run % 2 == 0;
+        let mut on_position = on_game.clone();
+        for (event, cell) in [0, 1, 2].map(|place| events[run / events.len().pow(place) % events.len()]) {
+            assert_eq!(
+                on_position.handle_on_position(event, cell, &position),
+                on_game.handle(event, cell, &game)
+            );
+            assert_eq!(on_position.pressed_on_position(&position), on_game.pressed(&game));
+        }
+    }
+}
+
+#[test]
 fn a_second_press_and_a_stray_release_are_ignored() {
     check(
         Desk::started,

@@ -70,6 +70,34 @@ impl Position {
         self.seen[cell] = seen;
     }
 
+    /// Mines less flags; it can be negative.
+    pub fn mines_left(&self) -> isize {
+        self.mines as isize - self.seen.iter().filter(|&&seen| seen == Seen::Flag).count() as isize
+    }
+
+    /// A position of another size or number of mines that keeps the top left of this one. New cells are covered.
+    ///
+    /// # Errors
+    ///
+    /// [`BoardError::TooManyMines`] if there are more mines than cells.
+    pub fn resized(&self, size: Size, mines: usize) -> Result<Self, BoardError> {
+        let mut resized = Self::covered(size, mines)?;
+        let kept = size.width().min(self.size.width());
+        for (new, old) in resized.seen.chunks_mut(size.width()).zip(self.seen.chunks(self.size.width())) {
+            new[..kept].copy_from_slice(&old[..kept]);
+        }
+        Ok(resized)
+    }
+
+    /// The nearest number after `from` (or before it) that still touches a cell neither opened nor flagged.
+    /// The search wraps around the board.
+    pub fn next_unresolved(&self, from: Cell, backwards: bool) -> Option<Cell> {
+        let Self { size, seen, .. } = self;
+        size.cells_after(size.check(from).ok()?, backwards).find(|&cell| {
+            self.number(cell).is_some() && size.neighbours(cell).any(|near| seen[near] == Seen::Covered)
+        })
+    }
+
     /// Whether this line is the first of a position.
     #[cfg(feature = "analysis")]
     pub(crate) fn is_header(line: &[u8]) -> bool {

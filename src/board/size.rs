@@ -79,6 +79,12 @@ impl Size {
         })
     }
 
+    /// Every cell once, in reading order or against it, from the one after `from` around to `from` itself.
+    pub(crate) fn cells_after(self, from: Cell, backwards: bool) -> impl Iterator<Item = Cell> {
+        let cells = self.cells();
+        (1..=cells).map(move |distance| (from + if backwards { cells - distance } else { distance }) % cells)
+    }
+
     pub(crate) fn off_board(self) -> BoardError {
         BoardError::OffBoard { width: self.width, height: self.height }
     }

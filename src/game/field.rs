@@ -1,48 +1,7 @@
 //! The three actions on a grid of tiles. It knows nothing of time, turns or dealing.
 
-use super::{Outcome, Reason};
-use crate::board::{Cell, Layout, Seen, Size};
-
-/// How a cell is drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tile(u8);
-
-impl Tile {
-    /// Not opened, and not marked.
-    pub const COVERED: Self = Self(9);
-    /// Flagged.
-    pub const FLAG: Self = Self(10);
-    /// Marked with a question mark.
-    pub const QUESTION: Self = Self(11);
-    /// After a loss: a mine that was not flagged.
-    pub const MINE: Self = Self(12);
-    /// After a loss: a mine that went off.
-    pub const EXPLODED: Self = Self(13);
-    /// After a loss: a flag on a safe cell.
-    pub const WRONG_FLAG: Self = Self(14);
-
-    /// 0 to 8 for an opened cell, then 9 to 14 for the constants in their order.
-    pub fn code(self) -> u8 {
-        self.0
-    }
-
-    /// The number shown, if the cell is opened.
-    pub fn number(self) -> Option<u8> {
-        Some(self.0).filter(|&code| code <= 8)
-    }
-
-    /// Whether a reveal would open the cell.
-    pub fn can_open(self) -> bool {
-        self == Self::COVERED || self == Self::QUESTION
-    }
-
-    pub(crate) fn seen(self) -> Seen {
-        match self {
-            Self::FLAG | Self::WRONG_FLAG => Seen::Flag,
-            _ => self.number().map_or(Seen::Covered, Seen::Number),
-        }
-    }
-}
+use super::{Outcome, Reason, Tile};
+use crate::board::{Cell, Layout, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Field {
@@ -101,7 +60,7 @@ impl Field {
     #[inline]
     fn open_one(&mut self, layout: &Layout, cell: Cell, zeros: &mut Vec<Cell>) {
         let number = layout.number(cell);
-        self.tiles[cell] = number.map_or(Tile::EXPLODED, Tile);
+        self.tiles[cell] = number.map_or(Tile::EXPLODED, Tile::opened);
         self.opened += usize::from(number.is_some());
         if number == Some(0) {
             zeros.push(cell);

@@ -6,9 +6,10 @@ mod mouse;
 mod moves;
 mod play;
 mod save;
+mod tile;
 
-pub use field::Tile;
 pub use mouse::{Mouse, MouseEvent};
 pub use moves::{Action, Click, Clicks, Move, Outcome, Reason};
 pub use play::{Game, Status};
 pub use save::SaveError;
+pub use tile::Tile;

@@ -1,7 +1,7 @@
 //! The button rules of classic Minesweeper, for live play and recorded games alike.
 
-use super::{Action, Click, Game};
-use crate::board::Cell;
+use super::{Action, Click, Game, Tile};
+use crate::board::{Cell, Position, Size};
 
 /// Something that the mouse did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl MouseEvent {
 enum LeftPress {
     Reveal,
     Chord,
-    /// It has served in a chord already.
+    /// It has served in a chord already, or the middle button has taken it over.
     Spent,
 }
 
@@ -69,6 +69,9 @@ enum LeftPress {
 pub struct Mouse {
     /// Whether a left click on an opened cell chords.
     pub left_chords: bool,
+    /// Whether the middle button overrules the others: a left press that overlaps it reveals nothing, and a right
+    /// press during it flags nothing. Recorded games were played without this rule.
+    pub middle_spends_left: bool,
     left: Option<LeftPress>,
     right: bool,
     middle: bool,
@@ -80,7 +83,30 @@ pub struct Mouse {
 impl Mouse {
     /// Takes an event over `cell` (`None` off the board) and returns the click that it completes, if any.
     pub fn handle(&mut self, event: MouseEvent, cell: Option<Cell>, game: &Game) -> Option<Click> {
+        self.handle_on(event, cell, game)
+    }
+
+    /// Like [`Mouse::handle`], over a position.
+    pub fn handle_on_position(
+        &mut self,
+        event: MouseEvent,
+        cell: Option<Cell>,
+        position: &Position,
+    ) -> Option<Click> {
+        self.handle_on(event, cell, position)
+    }
+
+    fn handle_on(&mut self, event: MouseEvent, cell: Option<Cell>, board: &dyn Tiles) -> Option<Click> {
         self.over = cell;
+        let click = self.change_buttons(event, board);
+        if self.is_overruled() && self.left.is_some() {
+            self.left = Some(LeftPress::Spent);
+        }
+        click
+    }
+
+    fn change_buttons(&mut self, event: MouseEvent, board: &dyn Tiles) -> Option<Click> {
+        let cell = self.over;
         let click = |action| Click { action, cell };
         match event {
             MouseEvent::Move => {}
@@ -96,16 +122,16 @@ impl Mouse {
                 return Some(click(Action::Chord));
             }
             MouseEvent::LeftUp => {
-                let action = self.left_action(game);
+                let action = self.left_action(board);
                 self.left.take()?;
                 self.idle = None;
                 return action.map(click);
             }
             MouseEvent::RightDown => {
-                if std::mem::replace(&mut self.right, true) || self.left.is_some() {
+                if std::mem::replace(&mut self.right, true) || self.left.is_some() || self.is_overruled() {
                     return None;
                 }
-                if cell.is_some() && !self.is_over_number(game) {
+                if cell.is_some() && !self.is_over_number(board) {
                     return Some(click(Action::Flag));
                 }
                 self.idle = Some(click(Action::Flag));
@@ -135,35 +161,77 @@ impl Mouse {
 
     /// Lets go of every button without a click, as when the window loses the pointer.
     pub fn reset(&mut self) {
-        *self = Self { left_chords: self.left_chords, ..Self::default() };
+        let Self { left_chords, middle_spends_left, .. } = *self;
+        *self = Self { left_chords, middle_spends_left, ..Self::default() };
     }
 
     /// The cells that look pressed.
     pub fn pressed(&self, game: &Game) -> Vec<Cell> {
-        let Some(cell) = self.over.filter(|&cell| cell < game.tiles().len() && !game.status().is_over())
-        else {
-            return Vec::new();
-        };
-        let mut cells = match if self.middle { Some(Action::Chord) } else { self.left_action(game) } {
-            Some(Action::Chord) => game.size().neighbours(cell).chain([cell]).collect(),
+        if game.status().is_over() { Vec::new() } else { self.pressed_on(game) }
+    }
+
+    /// The cells of a position that look pressed.
+    pub fn pressed_on_position(&self, position: &Position) -> Vec<Cell> {
+        self.pressed_on(position)
+    }
+
+    fn pressed_on(&self, board: &dyn Tiles) -> Vec<Cell> {
+        let Some(cell) = self.cell_on(board) else { return Vec::new() };
+        let mut cells = match if self.middle { Some(Action::Chord) } else { self.left_action(board) } {
+            Some(Action::Chord) => board.size().neighbours(cell).chain([cell]).collect(),
             Some(_) => vec![cell],
             None => Vec::new(),
         };
-        cells.retain(|&cell| game.tiles()[cell].can_open());
+        cells.retain(|&cell| board.tile(cell).can_open());
         cells
     }
 
-    fn left_action(&self, game: &Game) -> Option<Action> {
+    fn left_action(&self, board: &dyn Tiles) -> Option<Action> {
         match self.left? {
             _ if self.right => Some(Action::Chord),
             LeftPress::Spent => None,
             LeftPress::Chord => Some(Action::Chord),
-            LeftPress::Reveal if self.left_chords && self.is_over_number(game) => Some(Action::Chord),
+            LeftPress::Reveal if self.left_chords && self.is_over_number(board) => Some(Action::Chord),
             LeftPress::Reveal => Some(Action::Reveal),
         }
     }
 
-    fn is_over_number(&self, game: &Game) -> bool {
-        self.over.and_then(|cell| game.tiles().get(cell)?.number()).is_some()
+    fn is_overruled(&self) -> bool {
+        self.middle_spends_left && self.middle
+    }
+
+    fn is_over_number(&self, board: &dyn Tiles) -> bool {
+        self.cell_on(board).is_some_and(|cell| board.tile(cell).number().is_some())
+    }
+
+    /// The cell under the pointer, unless the board has since been swapped for one that lacks it.
+    fn cell_on(&self, board: &dyn Tiles) -> Option<Cell> {
+        self.over.filter(|&cell| cell < board.size().cells())
+    }
+}
+
+/// All that the buttons need to know of a board.
+trait Tiles {
+    fn size(&self) -> Size;
+    fn tile(&self, cell: Cell) -> Tile;
+}
+
+impl Tiles for Game {
+    fn size(&self) -> Size {
+        self.size()
+    }
+
+    fn tile(&self, cell: Cell) -> Tile {
+        self.tiles()[cell]
+    }
+}
+
+impl Tiles for Position {
+    fn size(&self) -> Size {
+        self.size()
+    }
+
+    fn tile(&self, cell: Cell) -> Tile {
+        self.seen()[cell].into()
     }
 }

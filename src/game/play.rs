@@ -266,12 +266,9 @@ impl Game {
     /// The search wraps around the board.
     pub fn next_unresolved(&self, from: Cell, backwards: bool) -> Option<Cell> {
         let (size, tiles) = (self.size(), self.tiles());
-        let from = size.check(from).ok()?;
-        (1..=size.cells())
-            .map(|step| (from + if backwards { size.cells() - step } else { step }) % size.cells())
-            .find(|&cell| {
-                tiles[cell].number().is_some() && size.neighbours(cell).any(|near| tiles[near].can_open())
-            })
+        size.cells_after(size.check(from).ok()?, backwards).find(|&cell| {
+            tiles[cell].number().is_some() && size.neighbours(cell).any(|near| tiles[near].can_open())
+        })
     }
 
     /// Whether question marks are on now.

@@ -54,7 +54,7 @@ pub fn explain(
     cell: &Number,
 ) -> Result<JsValue, Thrown> {
     let position = values::position(position)?;
-    let hint = solver::explain(&position, position.size().check(values::whole(cell, "cell")?)?)?;
+    let hint = solver::explain(&position, values::cell(position.size(), cell)?)?;
     Ok(write_hint(&hint.ok_or_else(|| Thrown::bad_argument("cell", "covered"))?))
 }
 

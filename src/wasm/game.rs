@@ -1,7 +1,8 @@
 use super::options::{read_dealt, read_layout, read_options, write_certificate, write_options};
+use super::tile::write_tiles;
 use super::values::{self, Fields, Thrown, field};
 use crate::game::{self, Action, Click, Outcome, Reason};
-use js_sys::{Number, Uint8Array, Uint32Array};
+use js_sys::{Number, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -133,13 +134,12 @@ impl Game {
     #[wasm_bindgen(unchecked_return_type = "State")]
     pub fn state(&self) -> JsValue {
         let game = &self.0;
-        let tiles: Vec<u8> = game.tiles().iter().map(|tile| tile.code()).collect();
         Fields::new()
             .count("width", game.size().width())
             .count("height", game.size().height())
             .with("minesLeft", game.mines_left() as f64)
             .with("status", STATUSES[game.status() as usize])
-            .with("tiles", Uint8Array::from(tiles.as_slice()))
+            .with("tiles", write_tiles(game.tiles()))
             .count("moves", game.moves().len())
             .count("opened", game.opened())
             .with("questionMarks", game.question_marks())
@@ -161,14 +161,13 @@ impl Game {
 
     /// The cells around `cell`, in reading order.
     pub fn neighbours(&self, cell: &Number) -> Result<Uint32Array, Thrown> {
-        let size = self.0.size();
-        Ok(values::cell_array(size.neighbours(size.check(values::whole(cell, "cell")?)?)))
+        values::neighbours(self.0.size(), cell)
     }
 
     /// The next number after `cell` (or before it) that still touches a cell neither opened nor flagged.
     #[wasm_bindgen(js_name = nextUnresolved)]
     pub fn next_unresolved(&self, cell: &Number, backwards: bool) -> Result<Option<usize>, Thrown> {
-        Ok(self.0.next_unresolved(self.0.size().check(values::whole(cell, "cell")?)?, backwards))
+        Ok(self.0.next_unresolved(values::cell(self.0.size(), cell)?, backwards))
     }
 
     /// Time, 3BV and clicks so far. It scans the board, so ask at the end and not at every move.

@@ -7,10 +7,12 @@ mod files;
 mod game;
 mod mouse;
 mod options;
+mod position;
 #[cfg(feature = "analysis")]
 mod progress;
 #[cfg(feature = "analysis")]
 mod review;
 #[cfg(feature = "analysis")]
 mod solver;
+mod tile;
 mod values;

@@ -1,6 +1,7 @@
 use super::game::{Game, write_click};
+use super::position::Position;
 use super::values::{self, Thrown};
-use crate::game::{self, MouseEvent};
+use crate::game::{self, Click, MouseEvent};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -28,6 +29,13 @@ impl Mouse {
         self.0.left_chords = on;
     }
 
+    /// Whether the middle button overrules the others: a left press that overlaps it reveals nothing, and a right
+    /// press during it flags nothing. Off by default, as in recorded games.
+    #[wasm_bindgen(js_name = setMiddleSpendsLeft)]
+    pub fn set_middle_spends_left(&mut self, on: bool) {
+        self.0.middle_spends_left = on;
+    }
+
     /// Takes an event over a cell (`null` off the board), and returns the click that it completes.
     #[wasm_bindgen(unchecked_return_type = "Click | null")]
     pub fn handle(
@@ -36,10 +44,20 @@ impl Mouse {
         #[wasm_bindgen(unchecked_param_type = "number | null")] cell: &JsValue,
         game: &Game,
     ) -> Result<JsValue, Thrown> {
-        let event = MouseEvent::named(&values::text(event, "event")?);
-        let event = event.ok_or_else(|| Thrown::bad_argument("event", "a mouse event's name, such as lc"))?;
-        let click = self.0.handle(event, values::optional_cell(game.0.size(), cell)?, &game.0);
-        Ok(click.map_or(JsValue::NULL, |click| write_click(click).into()))
+        let (event, cell) = (read_event(event)?, values::optional_cell(game.0.size(), cell)?);
+        Ok(click_or_null(self.0.handle(event, cell, &game.0)))
+    }
+
+    /// Like `handle`, over a position.
+    #[wasm_bindgen(js_name = handleOnPosition, unchecked_return_type = "Click | null")]
+    pub fn handle_on_position(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "MouseEventName")] event: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number | null")] cell: &JsValue,
+        position: &Position,
+    ) -> Result<JsValue, Thrown> {
+        let (event, cell) = (read_event(event)?, values::optional_cell(position.0.size(), cell)?);
+        Ok(click_or_null(self.0.handle_on_position(event, cell, &position.0)))
     }
 
     /// The cells that look pressed.
@@ -47,8 +65,23 @@ impl Mouse {
         values::cell_array(self.0.pressed(&game.0))
     }
 
+    /// The cells of a position that look pressed.
+    #[wasm_bindgen(js_name = pressedOnPosition)]
+    pub fn pressed_on_position(&self, position: &Position) -> js_sys::Uint32Array {
+        values::cell_array(self.0.pressed_on_position(&position.0))
+    }
+
     /// Lets go of every button without a click.
     pub fn reset(&mut self) {
         self.0.reset();
     }
+}
+
+fn read_event(name: &JsValue) -> Result<MouseEvent, Thrown> {
+    let event = MouseEvent::named(&values::text(name, "event")?);
+    event.ok_or_else(|| Thrown::bad_argument("event", "a mouse event's name, such as lc"))
+}
+
+fn click_or_null(click: Option<Click>) -> JsValue {
+    click.map_or(JsValue::NULL, |click| write_click(click).into())
 }

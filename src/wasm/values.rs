@@ -22,12 +22,14 @@ impl Thrown {
         Self(Fields(js_sys::Error::new(message).into()).with("code", code).with("details", numbers).into())
     }
 
+    #[inline(never)]
     pub fn bad_argument(name: &str, expected: &str) -> Self {
         Self::new("bad-argument", &[name, " must be ", expected].concat(), &[])
     }
 }
 
 impl<E: Coded> From<E> for Thrown {
+    #[inline(never)]
     fn from(error: E) -> Self {
         Self::new(error.code(), &error.to_string(), &error.details())
     }
@@ -92,6 +94,7 @@ pub fn field(object: &JsValue, name: &str) -> JsValue {
 
 /// A whole number. One that is negative or huge becomes `usize::MAX`, which every range check then refuses
 /// with its own message.
+#[inline(never)]
 pub fn whole(value: &JsValue, name: &str) -> Result<usize, Thrown> {
     let number = value.as_f64().filter(|number| number.fract() == 0.0);
     let number = number.ok_or_else(|| Thrown::bad_argument(name, "a whole number"))?;
@@ -116,6 +119,7 @@ pub fn choice<T: Copy>(value: &JsValue, name: &str, names: &[&str], choices: &[T
     found.copied().ok_or_else(|| Thrown::bad_argument(name, &["one of: ", &names.join(", ")].concat()))
 }
 
+#[inline(never)]
 pub fn size(width: &JsValue, height: &JsValue) -> Result<Size, Thrown> {
     Ok(Size::new(whole(width, "width")?, whole(height, "height")?)?)
 }
@@ -124,9 +128,19 @@ pub fn cell_at(size: Size, x: &JsValue, y: &JsValue) -> Result<Cell, Thrown> {
     Ok(size.cell(whole(x, "x")?, whole(y, "y")?)?)
 }
 
+#[inline(never)]
+pub fn cell(size: Size, index: &JsValue) -> Result<Cell, Thrown> {
+    Ok(size.check(whole(index, "cell")?)?)
+}
+
+#[inline(never)]
+pub fn neighbours(size: Size, index: &JsValue) -> Result<js_sys::Uint32Array, Thrown> {
+    Ok(cell_array(size.neighbours(cell(size, index)?)))
+}
+
 /// A cell's index, or `None` when left out.
-pub fn optional_cell(size: Size, cell: &JsValue) -> Result<Option<Cell>, Thrown> {
-    given(cell).map(|cell| Ok(size.check(whole(cell, "cell")?)?)).transpose()
+pub fn optional_cell(size: Size, index: &JsValue) -> Result<Option<Cell>, Thrown> {
+    given(index).map(|index| cell(size, index)).transpose()
 }
 
 #[cfg(feature = "analysis")]

@@ -1,0 +1,61 @@
+//! Tile codes, to and from JavaScript.
+
+use super::values::{self, Thrown};
+use crate::board::Seen;
+use crate::game;
+use js_sys::Uint8Array;
+use wasm_bindgen::prelude::*;
+
+/// The codes in `tiles`. Those from 0 to 8 are opened cells, and are the number shown.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum Tile {
+    /// Not opened, and not marked.
+    Covered = 9,
+    /// Flagged.
+    Flag = 10,
+    /// Marked with a question mark.
+    Question = 11,
+    /// After a loss: a mine that was not flagged.
+    Mine = 12,
+    /// After a loss: a mine that went off.
+    Exploded = 13,
+    /// After a loss: a flag on a safe cell.
+    WrongFlag = 14,
+}
+
+// wasm-bindgen takes only literals above, so the build fails here if one differs from the crate's code.
+const _: () = {
+    assert!(Tile::Covered as u8 == game::Tile::COVERED.code());
+    assert!(Tile::Flag as u8 == game::Tile::FLAG.code());
+    assert!(Tile::Question as u8 == game::Tile::QUESTION.code());
+    assert!(Tile::Mine as u8 == game::Tile::MINE.code());
+    assert!(Tile::Exploded as u8 == game::Tile::EXPLODED.code());
+    assert!(Tile::WrongFlag as u8 == game::Tile::WRONG_FLAG.code());
+};
+
+pub fn write_tiles<T: Copy + Into<game::Tile>>(tiles: &[T]) -> Uint8Array {
+    tiles.iter().map(|&tile| tile.into().code()).collect::<Vec<_>>().as_slice().into()
+}
+
+/// One of the tiles that a position can hold.
+pub fn read_seen(tile: &JsValue) -> Result<Seen, Thrown> {
+    seen_of(u8::try_from(values::whole(tile, "tile")?).unwrap_or(u8::MAX))
+}
+
+/// The tiles of a position that has so many `cells`.
+pub fn read_all_seen(tiles: &JsValue, cells: usize) -> Result<Vec<Seen>, Thrown> {
+    let tiles = tiles.dyn_ref::<Uint8Array>().filter(|tiles| tiles.length() as usize == cells);
+    let tiles =
+        tiles.ok_or_else(|| Thrown::bad_argument("tiles", "a Uint8Array with a tile for each cell"))?;
+    tiles.to_vec().into_iter().map(seen_of).collect()
+}
+
+fn seen_of(code: u8) -> Result<Seen, Thrown> {
+    match code {
+        0..=8 => Ok(Seen::Number(code)),
+        _ if code == game::Tile::COVERED.code() => Ok(Seen::Covered),
+        _ if code == game::Tile::FLAG.code() => Ok(Seen::Flag),
+        _ => Err(Thrown::bad_argument("tile", "from 0 to 10")),
+    }
+}
