@@ -1,7 +1,7 @@
 //! EVF 0 to 4, from Metasweeper, and its `.evfs` bundles. Version 4 is written.
 
 use super::playback::{BUTTONS, CLASSIC_CELL, Moment, NUMBERED_EVENTS, Playback};
-use super::reader::Reader;
+use super::reader::{CutOff, Reader};
 use super::script::Script;
 use super::{Content, Details, FileError, export, name};
 use crate::board::{Figures, Layout, Size};
@@ -12,6 +12,8 @@ const FAIR: u8 = 0x20;
 const NO_FLAGS: u8 = 0x10;
 const CONVERTED: u8 = 0x08;
 
+/// RMV numbers its modes as EVF does.
+pub const CHEAT_MODE: usize = 2;
 const NO_GUESS_MODE: u8 = 5;
 
 const END: usize = 0;
@@ -40,15 +42,10 @@ fn read_as(version: u8, bytes: &[u8]) -> Result<Content, FileError> {
     let _settings = reader.take(usize::from(version >= 3))?;
     let (height, width, mines) = (reader.number(1)?, reader.number(1)?, reader.number(2)?);
     let (cell_size, mode) = (reader.number(1)?, reader.number(2)?);
-    // 3BV and time, in version 4 also country and dates; then the programs.
-    reader.take(if version == 4 { 24 } else { 5 })?;
-    reader.skip_terminated(if version == 4 && summary & CONVERTED != 0 { 3 } else { 1 })?;
-    let player = reader.terminated()?;
-    // Two tags, before version 4 also dates and country; then the device.
-    reader.skip_terminated([5, 5, 6, 6, 2][usize::from(version)])?;
-    if version == 4 {
-        reader.counted(2)?;
-    }
+    let About { program, player, started_at } = match version {
+        4 => About::read(&mut reader, summary & CONVERTED != 0)?,
+        _ => About::read_older(&mut reader, version >= 2)?,
+    };
     let size = Size::new(width, height)?;
     let layout = Layout::from_bitmap(size, reader.take(size.cells().div_ceil(8))?)?;
     if layout.mines() != mines {
@@ -58,8 +55,44 @@ fn read_as(version: u8, bytes: &[u8]) -> Result<Content, FileError> {
         return Err(FileError::UnsupportedRules);
     }
     let mut playback = Playback::new(layout, cell_size, false)?;
+    playback.started_at = started_at;
+    // The bit vouches for a game. Another program may leave it clear because it does not know.
+    playback.assisted = mode == CHEAT_MODE || (summary & FAIR == 0 && export::is_own_program(program));
     if version == 4 { play_steps(reader, &mut playback) } else { play_records(reader, &mut playback) }?;
     playback.finish(player)
+}
+
+/// The part of the header between the mode and the mines.
+struct About<'a> {
+    program: &'a [u8],
+    player: &'a [u8],
+    started_at: Option<u64>,
+}
+
+impl<'a> About<'a> {
+    fn read(reader: &mut Reader<'a>, is_converted: bool) -> Result<Self, CutOff> {
+        let _bbbv_time_and_country = reader.take(8)?;
+        let (start, _end) = (u64::from_be_bytes(reader.array()?), reader.take(8)?);
+        let program = reader.terminated()?;
+        // The converter and the original's encoding.
+        reader.skip_terminated(if is_converted { 2 } else { 0 })?;
+        let player = reader.terminated()?;
+        let (_tournament, _tag, _device) = (reader.terminated()?, reader.terminated()?, reader.counted(2)?);
+        // A converter had to guess the time zone of its source.
+        Ok(Self { program, player, started_at: (start != 0 && !is_converted).then_some(start / 1000) })
+    }
+
+    fn read_older(reader: &mut Reader<'a>, has_device: bool) -> Result<Self, CutOff> {
+        let _bbbv_and_time = reader.take(5)?;
+        let (program, player) = (reader.terminated()?, reader.terminated()?);
+        let (_tournament, _tag, start) = (reader.terminated()?, reader.terminated()?, reader.terminated()?);
+        // The end and the country.
+        reader.skip_terminated(2 + usize::from(has_device))?;
+        // Microseconds have 16 digits from 2001 to 2286. Other text is a date that a converter copied.
+        let is_microseconds = start.len() == 16 && start.iter().all(u8::is_ascii_digit);
+        let microseconds = || start.iter().fold(0, |number, digit| number * 10 + u64::from(digit - b'0'));
+        Ok(Self { program, player, started_at: is_microseconds.then(|| microseconds() / 1000) })
+    }
 }
 
 /// Before version 4, each event has its own time and place.

@@ -6,6 +6,13 @@ use crate::game::Game;
 
 pub const PROGRAM: &str = concat!("minesweeper ", env!("CARGO_PKG_VERSION"));
 
+/// Whether a file that names this program was written by any release of this crate.
+pub fn is_own_program(program: &[u8]) -> bool {
+    program
+        .strip_prefix(b"minesweeper ")
+        .is_some_and(|version| version.first().is_some_and(u8::is_ascii_digit))
+}
+
 /// A kind of file that is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -8,6 +8,8 @@ use crate::game::MouseEvent;
 
 pub const SIGNATURE: &[u8] = &[0x11, 0x4d];
 
+const CHEAT_MODE: u8 = 4;
+
 /// Up to version 0.96 a snapshot has one byte for its seconds.
 const LAST_PLAIN_MS: i64 = 255_000;
 
@@ -32,14 +34,16 @@ enum Release {
 }
 
 fn read_shuffled(mut reader: Reader, release: Release) -> Result<Content, FileError> {
-    // Date, level, mode and time, and in 0.97 five figures: all computed here or of no use.
+    let (_local_date_and_level, mode) = (reader.take(8)?, reader.byte()?);
+    // The time, and in 0.97 five figures: all computed here.
     let (summary_bytes, snapshot_bytes) = match release {
-        Release::V097 => (22, 5),
-        Release::V2006 => (12, 6),
+        Release::V097 => (13, 5),
+        Release::V2006 => (3, 6),
     };
     reader.take(summary_bytes)?;
     let question_marks = reader.byte()? != 0;
-    let playback = Playback::new(reader.layout(Places::ColumnRowFrom1)?, CLASSIC_CELL, question_marks)?;
+    let mut playback = Playback::new(reader.layout(Places::ColumnRowFrom1)?, CLASSIC_CELL, question_marks)?;
+    playback.assisted = mode == CHEAT_MODE;
     let name = reader.counted(1)?;
     let order = bit_order(reader.number(2)? as u16, snapshot_bytes);
     let count = reader.number(3)?;

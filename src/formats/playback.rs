@@ -1,6 +1,6 @@
 //! Recorded mouse events, played through the same buttons and rules as a live game.
 
-use super::{Content, FileError, MAX_EVENTS, Name};
+use super::{Content, FileError, MAX_DATE_MS, MAX_EVENTS, Name};
 use crate::board::{Cell, Layout};
 use crate::game::{Action, Click, Game, Mouse, MouseEvent, Status, Tile};
 
@@ -27,6 +27,10 @@ pub struct Replay {
     pub game: Game,
     /// Who played it.
     pub player: Name,
+    /// When it began, in milliseconds since 1970, if the file says so in a known time zone.
+    pub started_at: Option<u64>,
+    /// Whether the file says that the player had help.
+    pub assisted: bool,
     /// Where the pointer went, in order of time.
     pub path: Vec<Point>,
 }
@@ -53,6 +57,8 @@ pub struct Moment {
 /// A replay under way. Events are played as they are read, so no list of them is ever held.
 pub struct Playback {
     pub mouse: Mouse,
+    pub started_at: Option<u64>,
+    pub assisted: bool,
     game: Game,
     cell_size: i64,
     path: Vec<Point>,
@@ -69,6 +75,8 @@ impl Playback {
         }
         let mut playback = Self {
             mouse: Mouse::default(),
+            started_at: None,
+            assisted: false,
             game: Game::from_layout(layout),
             cell_size: cell_size as i64,
             path: Vec::new(),
@@ -133,7 +141,13 @@ impl Playback {
         for point in &mut self.path {
             point.ms -= start;
         }
-        Ok(Content::Replay(Box::new(Replay { game: self.game, player: Name::new(player), path: self.path })))
+        Ok(Content::Replay(Box::new(Replay {
+            game: self.game,
+            player: Name::new(player),
+            started_at: self.started_at.filter(|&ms| ms <= MAX_DATE_MS),
+            assisted: self.assisted,
+            path: self.path,
+        })))
     }
 
     fn count_event(&mut self) -> Result<(), FileError> {

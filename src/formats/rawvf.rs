@@ -3,7 +3,7 @@
 use super::playback::{CLASSIC_CELL, Moment, Playback};
 use super::script::Script;
 use super::text::{self, Lines, is_any};
-use super::{Content, Details, FileError, export, name};
+use super::{Content, Details, FileError, export, name, timestamp};
 use crate::board::{Figures, Layout, Size};
 use crate::game::{Game, MouseEvent, Status};
 use std::fmt::{self, Write};
@@ -23,6 +23,8 @@ pub fn read(text: &[u8]) -> Result<Content, FileError> {
     let cell_size = header.cell_size.unwrap_or(CLASSIC_CELL);
     let mut playback = Playback::new(layout, cell_size, header.question_marks)?;
     playback.mouse.left_chords = header.left_chords;
+    playback.started_at = header.started_at;
+    playback.assisted = header.assisted;
     while let Some(line) = lines.next() {
         match Line::parse(line, cell_size as i64).ok_or(FileError::BadLine { line: lines.number })? {
             Line::Mouse(event, at) => playback.event(event, at)?,
@@ -51,6 +53,8 @@ struct Header<'a> {
     question_marks: bool,
     left_chords: bool,
     player: &'a [u8],
+    started_at: Option<u64>,
+    assisted: bool,
     has_description: bool,
     has_board_events: bool,
 }
@@ -88,6 +92,10 @@ impl<'a> Header<'a> {
         if is_any(key, "Player") {
             self.player = value;
         }
+        if is_any(key, "Timestamp") {
+            self.started_at = timestamp::read(value);
+        }
+        self.assisted |= is_any(key, "Mode") && is_any(value, "Cheat");
         let is_practice_set = self.has_description && self.has_board_events;
         if is_practice_set || (is_any(key, "Level") && is_any(value, "Marathon")) {
             return Err(FileError::SeveralBoards);
@@ -194,7 +202,7 @@ fn write_header(out: &mut String, game: &Game, layout: &Layout, details: &Detail
     let (program, player) = (export::PROGRAM, name::one_line(&details.player));
     writeln!(out, "RawVF_Version: Rev6.1\nProgram: {program}\nPlayer: {player}")?;
     if let Some(ms) = details.started_at {
-        write_timestamp(out, ms / 1000)?;
+        writeln!(out, "Timestamp: {}", timestamp::write(ms))?;
     }
     writeln!(
         out,
@@ -208,20 +216,6 @@ fn write_header(out: &mut String, game: &Game, layout: &Layout, details: &Detail
         }
     }
     Ok(())
-}
-
-/// ISO 8601 in UTC, from seconds since 1970.
-fn write_timestamp(out: &mut String, seconds: u64) -> fmt::Result {
-    // Years that begin in March have their leap day last, and repeat every 400 years of 146,097 days.
-    let days = seconds / 86_400 + 719_468;
-    let of_era = days % 146_097;
-    let years = (of_era - of_era / 1460 + of_era / 36_524 - of_era / 146_096) / 365;
-    let of_year = of_era - (365 * years + years / 4 - years / 100);
-    let months = (5 * of_year + 2) / 153;
-    let (year, month) = (days / 146_097 * 400 + years + months / 10, (months + 2) % 12 + 1);
-    let day = of_year - (153 * months + 2) / 5 + 1;
-    let (hour, minute, second) = (seconds / 3600 % 24, seconds / 60 % 60, seconds % 60);
-    writeln!(out, "Timestamp: {year}-{month:02}-{day:02}T{hour:02}:{minute:02}:{second:02}Z")
 }
 
 fn write_events(out: &mut String, game: &Game, script: &Script) -> fmt::Result {

@@ -1,8 +1,9 @@
 //! Reading and writing files.
 
+use super::tile::write_tiles;
 use super::values::{self, Fields, Thrown, field, given};
 use crate::board::{Figures, Layout};
-use crate::formats::{self, Content, Details, Export, FileError, MAX_FILE_SIZE, Replay};
+use crate::formats::{self, Content, Details, Export, FileError, MAX_DATE_MS, MAX_FILE_SIZE, Replay};
 use crate::game::{Game, Status};
 use js_sys::{Float32Array, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -22,25 +23,28 @@ export type FileContent = {
   bbbv: number | null; openings: number | null; islands: number | null;
   won: boolean | null; timeMs: number | null; left: number | null; right: number | null; double: number | null;
   player: string | null;
+  /** In milliseconds since 1970; null where a replay does not say it, or not in which time zone. */
+  startedAt: number | null;
+  /** Whether a replay says that its player had help. */
+  assisted: boolean | null;
   /** For `Game.load`: the whole game of a replay, or an unplayed game on a board. */
   save: string | null;
   /** The cell to open first, where the board names one. */
   startCell: number | null;
   /** A position, as `.mine` text. */
   position: string | null;
+  /** The same position, for `new Position`. */
+  tiles: Uint8Array | null;
   /** The pointer, as triples of ms from the first reveal, and x and y in cells. */
   path: Float32Array | null;
 };
 export type ExportFormat = 'evf' | 'rawvf' | 'mbf' | 'mine';
 /** `startedAt` is in milliseconds since 1970. */
-export type ExportDetails = { player?: string; startedAt?: number; assisted?: boolean };
+export type ExportDetails = { player?: string | null; startedAt?: number | null; assisted?: boolean | null };
 "#;
 
-const NULL_UNLESS_HELD: &str =
-    "mineCells bbbv openings islands won timeMs left right double player save startCell position path";
-
-/// The last time that a JavaScript `Date` can hold.
-const MAX_DATE_MS: f64 = 8.64e15;
+const NULL_UNLESS_HELD: &str = "mineCells bbbv openings islands won timeMs left right double player startedAt \
+    assisted save startCell position tiles path";
 
 /// Reads a replay, a board or a position. `name` may be empty; `game` picks one of a bundle, from 0.
 #[wasm_bindgen(js_name = readFile, unchecked_return_type = "FileContent")]
@@ -72,7 +76,9 @@ pub fn read_file(
             )
         }
         Content::Position(position) => {
-            ("position", position.size(), position.mines(), fields.with("position", position.to_string()))
+            let fields =
+                fields.with("position", position.to_string()).with("tiles", write_tiles(position.seen()));
+            ("position", position.size(), position.mines(), fields)
         }
     };
     Ok(fields
@@ -93,7 +99,7 @@ fn write_game(fields: Fields, game: &Game) -> Fields {
         .with("save", game.save())
 }
 
-fn write_replay(fields: Fields, Replay { game, player, path }: &Replay) -> Fields {
+fn write_replay(fields: Fields, Replay { game, player, started_at, assisted, path }: &Replay) -> Fields {
     let mut triples = Vec::with_capacity(3 * path.len());
     for point in path {
         triples.extend_from_slice(&[point.ms as f32, point.x, point.y]);
@@ -105,6 +111,8 @@ fn write_replay(fields: Fields, Replay { game, player, path }: &Replay) -> Field
         .count("right", game.clicks().right)
         .count("double", game.clicks().double)
         .nullable("player", player.decode_with(decode_gb18030))
+        .nullable("startedAt", started_at.map(|ms| ms as f64))
+        .with("assisted", *assisted)
         .with("path", Float32Array::from(triples.as_slice()))
 }
 
@@ -132,7 +140,7 @@ fn read_details(object: &JsValue) -> Result<Details, Thrown> {
         return Err(Thrown::bad_argument("details", "an object"));
     }
     let read_date = |value: &JsValue| match value.as_f64() {
-        Some(ms) if (0.0..=MAX_DATE_MS).contains(&ms) => Ok(ms as u64),
+        Some(ms) if (0.0..=MAX_DATE_MS as f64).contains(&ms) => Ok(ms as u64),
         _ => Err(Thrown::bad_argument("startedAt", "a number of milliseconds since 1970")),
     };
     let read_name = |value| values::text(value, "player");

@@ -6,6 +6,7 @@ mod binary;
 #[path = "../common/mod.rs"]
 mod common;
 mod damage;
+mod details;
 mod export;
 mod fixtures;
 mod samples;

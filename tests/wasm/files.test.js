@@ -25,6 +25,8 @@ test('every real file gives its known values', { skip: !samples && '../shared is
     for (const name of [known.file, known.file.toUpperCase(), '', 'wrong.rmv']) {
       const file = readFile(readFileSync(`${samples}/${known.file}`), name);
       assert.deepEqual(pick(file, names), pick(expected, names), `${known.file} as "${name}"`);
+      assert.equal(file.assisted, file.kind === 'replay' ? false : null, known.file);
+      assert.equal(file.startedAt > Date.UTC(2024, 0), file.format === 'evf', known.file);
     }
   }
 });
@@ -34,7 +36,7 @@ test('a replay gives its game and the path of the pointer', () => {
   assert.deepEqual(file, {
     ...{ kind: 'replay', format: 'rawvf', games: 1, width: 3, height: 2, mines: 1, mineCells: Uint32Array.of(2) },
     ...{ bbbv: 2, openings: 1, islands: 1, won: true, timeMs: 1250, left: 2, right: 0, double: 0 },
-    ...{ player: 'Zoë', startCell: null, position: null },
+    ...{ player: 'Zoë', startedAt: null, assisted: false, startCell: null, position: null, tiles: null },
     path: Float32Array.of(-100, 0.5, 0.5, 0, 0.5, 0.5, 400, -0.5, 0.25, 1200, 2.5, 1.5, 1250, 2.5, 1.5),
   });
   assert.equal(Game.load(save).state().status, 'won');
@@ -51,6 +53,8 @@ test('a board gives an unplayed game, and a position its text', () => {
   assert.deepEqual(pick(position, ['kind', 'mines', 'position', 'mineCells', 'bbbv', 'save']), {
     ...{ kind: 'position', mines: 1, position: '3x1x1\n1FH\n', mineCells: null, bbbv: null, save: null },
   });
+  assert.deepEqual(position.tiles, Uint8Array.of(1, 10, 9));
+  assert.deepEqual([board.tiles, board.assisted, board.startedAt, position.assisted], [null, null, null, null]);
 });
 
 test('names in legacy encodings read right', () => {
@@ -92,6 +96,21 @@ test('details reach the file', () => {
   const text = textOf(writeFile(save, 'rawvf', { player: 'A\nWidth: 9', startedAt: 1709210096789, assisted: true }));
   assert.match(text, /^Player: A Width: 9\nTimestamp: 2024-02-29T12:34:56Z\n/m);
   assert.match(text, /^Mode: Cheat$/m);
+});
+
+test('a replay that is read and written again keeps its date and its mark of help', () => {
+  const { save } = readFile(bytesOf(REPLAY + EVENTS), '');
+  const both = [
+    { startedAt: 1709210096000, assisted: true },
+    { startedAt: null, assisted: false },
+  ];
+  for (const details of both) {
+    let file = { save, ...details };
+    for (const format of ['evf', 'rawvf', 'evf']) {
+      file = readFile(writeFile(file.save, format, file), '');
+      assert.deepEqual(pick(file, ['startedAt', 'assisted']), details, format);
+    }
+  }
 });
 
 /** A seeded game with every kind of move: before the start, wasted, off the board, and after long pauses. */
