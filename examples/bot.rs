@@ -3,7 +3,7 @@
 use minesweeper::board::Size;
 use minesweeper::deal::Options;
 use minesweeper::game::{Game, Status};
-use minesweeper::solver::{Reason, best_move};
+use minesweeper::solver::{MoveReason, best_move};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let seed = std::env::args().nth(1).unwrap_or_else(|| "bot".into());
@@ -13,7 +13,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     while game.status() == Status::Playing {
         let best = best_move(&game.position())?;
         let (x, y) = size.xy(best.cell);
-        if best.reason != Reason::Safe {
+        if best.reason != MoveReason::Safe {
             println!("guess at {x},{y}: {:.1}% risk ({})", 100.0 * best.risk, best.reason.code());
         }
         game.reveal(x, y, 0)?;

@@ -6,7 +6,7 @@ use common::{position, shown};
 use minesweeper::board::{Cell, Position, Seen, Size};
 use minesweeper::deal::Options;
 use minesweeper::game::{Game, Status};
-use minesweeper::solver::{Reason, SolveError, best_move, is_best_guess, probabilities};
+use minesweeper::solver::{MoveReason, SolveError, best_move, is_best_guess, probabilities};
 use proptest::prelude::*;
 use std::collections::HashMap;
 
@@ -58,7 +58,7 @@ proptest! {
         }
         let best = best_move(&position).unwrap();
         let mut best_cells: Vec<Cell> = cells.iter().copied().filter(|&cell| is_safe(cell)).collect();
-        prop_assert_eq!(best.reason == Reason::Safe, !best_cells.is_empty());
+        prop_assert_eq!(best.reason == MoveReason::Safe, !best_cells.is_empty());
         if best_cells.is_empty() {
             let covered = cells.iter().map(|cell| 1 << cell).sum();
             let mut player = Exhaustive { size, known: HashMap::new() };
@@ -78,7 +78,7 @@ fn a_covered_board_is_opened_in_a_corner() {
     for (width, height, mines) in [(9, 9, 10), (30, 16, 99), (1000, 1000, 200_000)] {
         let covered = Position::covered(Size::new(width, height).unwrap(), mines).unwrap();
         let best = best_move(&covered).unwrap();
-        assert_eq!((best.cell, best.reason, best.win_chance), (0, Reason::Safest, None));
+        assert_eq!((best.cell, best.reason, best.win_chance), (0, MoveReason::Safest, None));
         assert!(is_best_guess(&covered, width * height - 1).unwrap(), "the corners are alike");
         assert!(!is_best_guess(&covered, height / 2 * width + width / 2).unwrap());
     }
@@ -92,7 +92,7 @@ fn an_unavoidable_fifty_fifty_is_taken_before_safer_cells() {
         position.set(cell, Seen::Number(number));
     }
     let best = best_move(&position).unwrap();
-    assert_eq!((best.reason, best.win_chance), (Reason::FiftyFifty, None));
+    assert_eq!((best.reason, best.win_chance), (MoveReason::FiftyFifty, None));
     assert!((best.risk - 0.5).abs() < 1e-12 && best.safest_risk < 0.2);
     assert_eq!([0, 1, 479].map(|cell| is_best_guess(&position, cell).unwrap()), [true, true, false]);
 }
@@ -111,10 +111,10 @@ fn every_guess_of_a_game_is_described_truly() {
             assert_eq!(odds.chance(best.cell), Some(best.risk));
             assert!((best.safest_risk - least).abs() < 1e-9);
             assert!(match best.reason {
-                Reason::Safe => best.risk == 0.0,
-                Reason::Safest => least > 0.0 && best.risk == best.safest_risk,
-                Reason::Progress => least > 0.0 && best.risk > least,
-                Reason::FiftyFifty => least > 0.0 && (best.risk - 0.5).abs() < 1e-9,
+                MoveReason::Safe => best.risk == 0.0,
+                MoveReason::Safest => least > 0.0 && best.risk == best.safest_risk,
+                MoveReason::Progress => least > 0.0 && best.risk > least,
+                MoveReason::FiftyFifty => least > 0.0 && (best.risk - 0.5).abs() < 1e-9,
                 _ => best.win_chance.unwrap() <= 1.0 - best.risk + 1e-9,
             });
             assert!(is_best_guess(&position, best.cell).unwrap());
@@ -136,7 +136,7 @@ fn a_position_that_leaves_no_steps_to_look_ahead_gets_its_safest_cell() {
         lattice.set(cell, Seen::Number(2));
     }
     let best = best_move(&lattice).unwrap();
-    assert_eq!((best.reason, best.risk), (Reason::Safest, best.safest_risk));
+    assert_eq!((best.reason, best.risk), (MoveReason::Safest, best.safest_risk));
 }
 
 #[test]

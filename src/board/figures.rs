@@ -7,9 +7,9 @@ pub struct Figures {
     pub bbbv: usize,
     /// The part of the 3BV that has been opened.
     pub solved_bbbv: usize,
-    /// Connected groups of zeros.
+    /// Connected areas of zeros.
     pub openings: usize,
-    /// Connected groups of numbers that no opening uncovers.
+    /// Connected areas of numbers that no opening uncovers.
     pub islands: usize,
 }
 
@@ -20,12 +20,12 @@ impl Figures {
         let is_zero = |cell| layout.number(cell) == Some(0);
         let is_lone = |cell| !layout.is_mine(cell) && !is_zero(cell) && !size.neighbours(cell).any(is_zero);
         let mut figures = Self::default();
-        for_each_group(size, &is_zero, &mut |opening| {
+        for_each_area(size, &is_zero, &mut |opening| {
             figures.openings += 1;
             figures.bbbv += 1;
             figures.solved_bbbv += usize::from(opening.iter().all(|&cell| is_open(cell)));
         });
-        for_each_group(size, &is_lone, &mut |island| {
+        for_each_area(size, &is_lone, &mut |island| {
             figures.islands += 1;
             figures.bbbv += island.len();
             figures.solved_bbbv += island.iter().filter(|&&cell| is_open(cell)).count();
@@ -49,20 +49,20 @@ impl Figures {
     }
 }
 
-fn for_each_group(size: Size, belongs: &dyn Fn(Cell) -> bool, visit: &mut dyn FnMut(&[Cell])) {
+fn for_each_area(size: Size, belongs: &dyn Fn(Cell) -> bool, visit: &mut dyn FnMut(&[Cell])) {
     let mut waiting: Vec<bool> = (0..size.cells()).map(belongs).collect();
-    let mut group = Vec::new();
+    let mut area = Vec::new();
     for first in 0..size.cells() {
         if !std::mem::take(&mut waiting[first]) {
             continue;
         }
-        group.clear();
-        group.push(first);
+        area.clear();
+        area.push(first);
         let mut next = 0;
-        while let Some(&cell) = group.get(next) {
+        while let Some(&cell) = area.get(next) {
             next += 1;
-            group.extend(size.neighbours(cell).filter(|&near| std::mem::take(&mut waiting[near])));
+            area.extend(size.neighbours(cell).filter(|&near| std::mem::take(&mut waiting[near])));
         }
-        visit(&group);
+        visit(&area);
     }
 }

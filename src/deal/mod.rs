@@ -1,17 +1,17 @@
 //! From options, a seed and a first cell to a layout.
 
-mod dice;
 mod error;
 #[cfg(feature = "analysis")]
 mod no_guess;
 mod options;
+mod rng;
 
-pub use dice::fresh_seed;
 pub use error::DealError;
 pub use options::{Certificate, FirstClick, Grade, Method, Options};
+pub use rng::fresh_seed;
 
 use crate::board::{Cell, Layout};
-use dice::Dice;
+use rng::SeededRng;
 
 /// A layout, and its certificate if it was made to need no guess.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ pub fn deal_with_progress(
         return Err(DealError::NoSolver);
     }
     let mut cells = cells_that_may_hold_mines(options, first);
-    let mines = Dice::new(&options.seed).choose(&mut cells, options.mines);
+    let mines = SeededRng::new(&options.seed).choose(&mut cells, options.mines);
     Ok(Dealt { layout: Layout::new(options.size, mines.iter().copied())?, certificate: None })
 }
 

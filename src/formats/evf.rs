@@ -58,7 +58,7 @@ fn read_as(version: u8, bytes: &[u8]) -> Result<Content, FileError> {
     playback.started_at = started_at;
     // The bit vouches for a game. Another program may leave it clear because it does not know.
     playback.assisted = mode == CHEAT_MODE || (summary & FAIR == 0 && export::is_own_program(program));
-    if version == 4 { play_steps(reader, &mut playback) } else { play_records(reader, &mut playback) }?;
+    if version == 4 { play_deltas(reader, &mut playback) } else { play_records(reader, &mut playback) }?;
     playback.finish(player)
 }
 
@@ -112,7 +112,7 @@ fn play_records(mut reader: Reader, playback: &mut Playback) -> Result<(), FileE
 }
 
 /// In version 4, each event adds to the time and place of the one before.
-fn play_steps(mut reader: Reader, playback: &mut Playback) -> Result<(), FileError> {
+fn play_deltas(mut reader: Reader, playback: &mut Playback) -> Result<(), FileError> {
     let metrics = reader.number(2)?;
     reader.skip_terminated(metrics)?;
     let mut at = Moment::default();
@@ -190,12 +190,12 @@ pub fn write(game: &Game, layout: &Layout, details: &Details) -> Result<Vec<u8>,
     out.number(2, 0);
     out.bytes(&layout.bitmap());
     out.number(2, 0);
-    write_steps(&mut out, &script);
+    write_deltas(&mut out, &script);
     out.bytes(&[END as u8, 0, 0]);
     Ok(out.0)
 }
 
-fn write_steps(out: &mut Writer, script: &Script) {
+fn write_deltas(out: &mut Writer, script: &Script) {
     let mut last = Moment::default();
     for &(event, at) in &script.events {
         let mut gap = (at.ms - last.ms) as u64;

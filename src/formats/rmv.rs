@@ -74,8 +74,8 @@ fn play_events(mut events: Reader, is_v2: bool, playback: &mut Playback) -> Resu
         let (event, at) = match (code, last) {
             (1..=7, _) => (NUMBERED_EVENTS[code - 1], read_moment(&mut events, is_v2)?),
             (28, Some(last)) => {
-                let (ms, step) = (events.wide(1)?, events.byte()? as i8);
-                let (dx, dy) = (i64::from(step >> 4), i64::from(step << 4 >> 4));
+                let (ms, delta) = (events.wide(1)?, events.byte()? as i8);
+                let (dx, dy) = (i64::from(delta >> 4), i64::from(delta << 4 >> 4));
                 (MouseEvent::Move, Moment { ms: last.ms + ms, x: last.x + dx, y: last.y + dy })
             }
             // A clock reading, or how a cell looks now.

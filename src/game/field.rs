@@ -67,7 +67,7 @@ impl Field {
         }
     }
 
-    pub fn step_mark(&mut self, cell: Cell, question_marks: bool) -> Outcome {
+    pub fn cycle_mark(&mut self, cell: Cell, question_marks: bool) -> Outcome {
         match self.tiles[cell] {
             Tile::COVERED => self.mark(cell, Tile::FLAG, Outcome::Flagged),
             Tile::FLAG if question_marks => self.mark(cell, Tile::QUESTION, Outcome::Questioned),

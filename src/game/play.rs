@@ -162,7 +162,7 @@ impl Game {
     fn mark(&mut self, action: Action, cell: Cell) -> Outcome {
         let flags_before = self.field.flags;
         let outcome = match action {
-            Action::Flag => self.field.step_mark(cell, self.question_marks),
+            Action::Flag => self.field.cycle_mark(cell, self.question_marks),
             _ => self.field.clear_mark(cell),
         };
         if self.layout().is_some_and(|layout| layout.is_mine(cell)) {

@@ -1,6 +1,6 @@
 //! A game's record as one line of URL-safe text. `docs/formats.md` gives the layout of its bytes.
 
-use super::{Action, Click, Game, armour};
+use super::{Action, Click, Game, checked_base64};
 use crate::board::{Layout, Size};
 use crate::deal::{Certificate, Dealt, FirstClick, Grade, Method, Options};
 use crate::error::Coded;
@@ -78,7 +78,7 @@ impl Game {
             out.numbers(&[place << ACTION_BITS | made.click.action as usize]);
             out.number(made.ms - std::mem::replace(&mut last_ms, made.ms));
         }
-        [VERSION, ".", &armour::wrap(out.0)].concat()
+        [VERSION, ".", &checked_base64::encode(out.0)].concat()
     }
 
     /// Reads what [`Game::save`] wrote: all of it, or an error.
@@ -87,7 +87,7 @@ impl Game {
         if saved.len() > MAX_LENGTH {
             return Err(SaveError::Damaged);
         }
-        let bytes = armour::unwrap(body).ok_or(SaveError::Damaged)?;
+        let bytes = checked_base64::decode(body).ok_or(SaveError::Damaged)?;
         match version {
             VERSION => Reader(&bytes).game().ok_or(SaveError::Damaged),
             _ if version.parse::<usize>().is_ok_and(|number| number > 1) => Err(SaveError::TooNew),

@@ -1,67 +1,67 @@
 use crate::board::{Cell, Size};
 
 /// A cell's index on a board with a border one cell wide, where no neighbour needs an edge test.
-pub(crate) type Spot = usize;
+pub(crate) type PaddedCell = usize;
 
-/// Converts between cells and spots.
+/// Converts between cells and padded cells.
 #[derive(Clone, Copy)]
-pub(crate) struct Grid {
+pub(crate) struct PaddedGrid {
     pub size: Size,
     pub stride: usize,
-    steps: [usize; 8],
+    offsets: [usize; 8],
 }
 
-impl Grid {
+impl PaddedGrid {
     pub fn new(size: Size) -> Self {
         let stride = size.width() + 2;
         let back = usize::wrapping_neg;
-        let steps =
+        let offsets =
             [back(stride + 1), back(stride), back(stride - 1), back(1), 1, stride - 1, stride, stride + 1];
-        Self { size, stride, steps }
+        Self { size, stride, offsets }
     }
 
-    /// How many spots there are, the border included.
+    /// How many padded cells there are, the border included.
     pub fn len(&self) -> usize {
         self.stride * (self.size.height() + 2)
     }
 
-    pub fn spot(&self, cell: Cell) -> Spot {
+    pub fn pad(&self, cell: Cell) -> PaddedCell {
         let (x, y) = self.size.xy(cell);
         (y + 1) * self.stride + x + 1
     }
 
-    pub fn xy(&self, spot: Spot) -> (usize, usize) {
-        (spot % self.stride - 1, spot / self.stride - 1)
+    pub fn xy(&self, cell: PaddedCell) -> (usize, usize) {
+        (cell % self.stride - 1, cell / self.stride - 1)
     }
 
-    pub fn cell(&self, spot: Spot) -> Cell {
-        let (x, y) = self.xy(spot);
+    pub fn unpad(&self, cell: PaddedCell) -> Cell {
+        let (x, y) = self.xy(cell);
         y * self.size.width() + x
     }
 
-    /// The spot of every cell, in the order of the cells.
-    pub fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
-        let (stride, mut spot, mut left) = (self.stride, self.stride - 2, 0);
+    /// Every cell but the border, padded, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = PaddedCell> + use<> {
+        let (stride, mut cell, mut left) = (self.stride, self.stride - 2, 0);
         (0..self.size.cells()).map(move |_| {
-            (spot, left) = if left == 0 { (spot + 3, stride - 3) } else { (spot + 1, left - 1) };
-            spot
+            (cell, left) = if left == 0 { (cell + 3, stride - 3) } else { (cell + 1, left - 1) };
+            cell
         })
     }
 
-    /// The eight neighbours in reading order, so that `spot` is neighbour `7 - n` of its neighbour `n`.
+    /// The eight neighbours in reading order, so that `cell` is neighbour `7 - n` of its neighbour `n`.
     #[inline]
-    pub fn around(&self, spot: Spot) -> [Spot; 8] {
-        self.steps.map(|step| spot.wrapping_add(step))
+    pub fn around(&self, cell: PaddedCell) -> [PaddedCell; 8] {
+        self.offsets.map(|offset| cell.wrapping_add(offset))
     }
 
     /// The neighbours whose bits are set in `mask`.
     #[inline]
-    pub fn among(&self, spot: Spot, mut mask: u8) -> impl Iterator<Item = Spot> + use<> {
-        let steps = self.steps;
+    pub fn among(&self, cell: PaddedCell, mut mask: u8) -> impl Iterator<Item = PaddedCell> + use<> {
+        let offsets = self.offsets;
         std::iter::from_fn(move || {
-            let step = steps.get(mask.trailing_zeros() as usize)?;
+            let offset = offsets.get(mask.trailing_zeros() as usize)?;
             mask &= mask - 1;
-            Some(spot.wrapping_add(*step))
+            Some(cell.wrapping_add(*offset))
         })
     }
 }

@@ -1,6 +1,6 @@
 use super::SolveError;
-use super::count::{Counter, Tally};
-use super::notes::{Mark, Notes};
+use super::count::{Counter, LayoutCount};
+use super::knowledge::{CellState, Knowledge};
 use crate::board::{Cell, Position};
 
 /// The chance of a mine in every covered cell, with all layouts that fit the position equally likely.
@@ -12,16 +12,16 @@ pub struct Odds {
 }
 
 impl Odds {
-    pub(super) fn new(notes: &Notes, tally: &Tally) -> Self {
-        let chance = |spot: usize| match notes.at[spot].mark {
-            Mark::Undecided => tally.interior,
-            Mark::Mine => 1.0,
-            Mark::Safe => 0.0,
-            Mark::Open | Mark::Border => f64::NAN,
+    pub(super) fn new(knowledge: &Knowledge, count: &LayoutCount) -> Self {
+        let chance = |cell: usize| match knowledge.at[cell].state {
+            CellState::Undecided => count.interior,
+            CellState::Mine => 1.0,
+            CellState::Safe => 0.0,
+            CellState::Open | CellState::Border => f64::NAN,
         };
-        let mut chances: Vec<f64> = notes.grid.spots().map(chance).collect();
-        for &(spot, chance) in &tally.frontier {
-            chances[notes.grid.cell(spot)] = chance;
+        let mut chances: Vec<f64> = knowledge.grid.cells().map(chance).collect();
+        for &(cell, chance) in &count.frontier {
+            chances[knowledge.grid.unpad(cell)] = chance;
         }
         Self { chances }
     }
@@ -63,7 +63,7 @@ impl Odds {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn probabilities(position: &Position) -> Result<Odds, SolveError> {
-    let notes = Notes::read(position)?;
-    let tally = Counter::new(notes.grid).count(&notes)?;
-    Ok(Odds::new(&notes, &tally))
+    let knowledge = Knowledge::read(position)?;
+    let count = Counter::new(knowledge.grid).count(&knowledge)?;
+    Ok(Odds::new(&knowledge, &count))
 }

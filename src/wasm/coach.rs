@@ -2,7 +2,7 @@
 
 use super::values::{self, Fields, Thrown};
 use crate::board::Cell;
-use crate::solver::{self, Bound, Group, Hint, Step, Tally};
+use crate::solver::{self, Bound, Comparison, Constraint, Hint, ProofStep};
 use js_sys::{Array, Number, Uint32Array};
 use wasm_bindgen::prelude::*;
 
@@ -12,19 +12,23 @@ const TYPES: &str = r#"
 export type Pattern =
   | 'single' | '1-1' | '1-2' | '1-2-1' | '1-2-2-1' | 'pair' | 'chain' | 'contradiction' | 'cases' | 'mine-count';
 /** So many mines among these covered cells, says the number in `clue`, or the mine total if that is null. */
-export type ProofGroup = { clue: number | null; mines: number; cells: Uint32Array };
+export type ProofConstraint = { clue: number | null; mines: number; cells: Uint32Array };
 /**
  * The `parts` put at least, or at most, so many mines among the cells of `whole`. Earlier steps found `knownMines`
  * and `knownSafe`; `rightFlags` are certain mines that the step holds with or without.
  */
-export type ProofTally = {
-  whole: ProofGroup; parts: ProofGroup[]; bound: 'at-least' | 'at-most';
+export type ProofComparison = {
+  whole: ProofConstraint; parts: ProofConstraint[]; bound: 'at-least' | 'at-most';
   knownMines: Uint32Array; knownSafe: Uint32Array; rightFlags: Uint32Array;
 };
+/** The name that 1.0 gave it. */
+export type ProofGroup = ProofConstraint;
+/** The name that 1.0 gave it. */
+export type ProofTally = ProofComparison;
 /** `depth` counts the suppositions open after the step. A `folded` step only serves to prove flags right. */
 export type ProofStep = {
   kind: 'deduce' | 'suppose' | 'contradict' | 'conclude'; depth: number; folded: boolean;
-  mines: Uint32Array; safe: Uint32Array; tally: ProofTally | null;
+  mines: Uint32Array; safe: Uint32Array; tally: ProofComparison | null;
 };
 /** `clues` holds every opened cell whose number the proof uses. `guess` is set when `hint` advises a guess. */
 export type Hint = {
@@ -74,28 +78,31 @@ fn write_hint(hint: &Hint) -> JsValue {
         .into()
 }
 
-fn write_step(step: &Step) -> Fields {
+fn write_step(step: &ProofStep) -> Fields {
     Fields::new()
         .with("kind", STEP_KINDS[step.kind as usize])
         .count("depth", step.depth)
         .with("folded", step.folded)
         .with("mines", cells(&step.mines))
         .with("safe", cells(&step.safe))
-        .nullable("tally", step.tally.as_ref().map(write_tally))
+        .nullable("tally", step.tally.as_ref().map(write_comparison))
 }
 
-fn write_tally(tally: &Tally) -> Fields {
+fn write_comparison(comparison: &Comparison) -> Fields {
     Fields::new()
-        .with("whole", write_group(&tally.whole))
-        .with("parts", list(&tally.parts, write_group))
-        .with("bound", if tally.bound == Bound::AtLeast { "at-least" } else { "at-most" })
-        .with("knownMines", cells(&tally.known_mines))
-        .with("knownSafe", cells(&tally.known_safe))
-        .with("rightFlags", cells(&tally.right_flags))
+        .with("whole", write_constraint(&comparison.whole))
+        .with("parts", list(&comparison.parts, write_constraint))
+        .with("bound", if comparison.bound == Bound::AtLeast { "at-least" } else { "at-most" })
+        .with("knownMines", cells(&comparison.known_mines))
+        .with("knownSafe", cells(&comparison.known_safe))
+        .with("rightFlags", cells(&comparison.right_flags))
 }
 
-fn write_group(group: &Group) -> Fields {
-    Fields::new().nullable("clue", group.clue).count("mines", group.mines).with("cells", cells(&group.cells))
+fn write_constraint(constraint: &Constraint) -> Fields {
+    Fields::new()
+        .nullable("clue", constraint.clue)
+        .count("mines", constraint.mines)
+        .with("cells", cells(&constraint.cells))
 }
 
 #[inline(never)]

@@ -1,7 +1,7 @@
 //! Checks a proof with none of the prover's code, seeing no number but those that the proof names.
 
 use minesweeper::board::{Cell, Position};
-use minesweeper::solver::{Bound, Group, Proof, Step, StepKind, Tally};
+use minesweeper::solver::{Bound, Comparison, Constraint, Proof, ProofStep, ProofStepKind};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Whether each decided cell is a mine.
@@ -48,7 +48,7 @@ impl Evidence {
         Ok(())
     }
 
-    fn follow(&self, steps: &[Step]) -> Result<Facts, String> {
+    fn follow(&self, steps: &[ProofStep]) -> Result<Facts, String> {
         let mut facts = Facts::new();
         // For each open supposition: the facts before it, and what it supposes.
         let mut open: Vec<(Facts, (Cell, bool))> = Vec::new();
@@ -57,21 +57,27 @@ impl Evidence {
             let mines = step.mines.iter().map(|&cell| (cell, true));
             let claims: Vec<_> = mines.chain(step.safe.iter().map(|&cell| (cell, false))).collect();
             ensure(claims.iter().all(|claim| self.covered.contains(&claim.0)), "a claim on an open cell")?;
-            ensure(absurd == (step.kind == StepKind::Conclude), "only a contradiction ends a supposition")?;
+            ensure(
+                absurd == (step.kind == ProofStepKind::Conclude),
+                "only a contradiction ends a supposition",
+            )?;
             match (step.kind, &step.tally, claims.as_slice()) {
-                (StepKind::Suppose, None, &[claim]) => open.push((facts.clone(), claim)),
-                (StepKind::Conclude, None, &[(cell, is_mine)]) => {
+                (ProofStepKind::Suppose, None, &[claim]) => open.push((facts.clone(), claim)),
+                (ProofStepKind::Conclude, None, &[(cell, is_mine)]) => {
                     let (before, supposed) = open.pop().ok_or("nothing was supposed")?;
                     ensure(supposed == (cell, !is_mine), "the conclusion is not the opposite")?;
                     (facts, absurd) = (before, false);
                 }
-                (StepKind::Contradict, Some(tally), []) => {
-                    ensure(self.is_broken(tally, &facts, None)?, "no contradiction")?;
+                (ProofStepKind::Contradict, Some(comparison), []) => {
+                    ensure(self.is_broken(comparison, &facts, None)?, "no contradiction")?;
                     absurd = true;
                 }
-                (StepKind::Deduce, Some(tally), [_, ..]) => {
+                (ProofStepKind::Deduce, Some(comparison), [_, ..]) => {
                     for &(cell, is_mine) in &claims {
-                        ensure(self.is_broken(tally, &facts, Some((cell, !is_mine)))?, "it does not follow")?;
+                        ensure(
+                            self.is_broken(comparison, &facts, Some((cell, !is_mine)))?,
+                            "it does not follow",
+                        )?;
                     }
                 }
                 _ => return Err("a malformed step".into()),
@@ -83,23 +89,30 @@ impl Evidence {
         Ok(facts)
     }
 
-    /// Whether the whole less the parts misses its due, whatever lies in the cells that the tally leaves open.
-    fn is_broken(&self, tally: &Tally, facts: &Facts, also: Option<(Cell, bool)>) -> Result<bool, String> {
-        let mut known: Facts = tally.known_mines.iter().map(|&cell| (cell, true)).collect();
-        known.extend(tally.known_safe.iter().map(|&cell| (cell, false)));
+    /// Whether the whole less the parts misses its due, whatever lies in the cells that the comparison leaves open.
+    fn is_broken(
+        &self,
+        comparison: &Comparison,
+        facts: &Facts,
+        also: Option<(Cell, bool)>,
+    ) -> Result<bool, String> {
+        let mut known: Facts = comparison.known_mines.iter().map(|&cell| (cell, true)).collect();
+        known.extend(comparison.known_safe.iter().map(|&cell| (cell, false)));
         ensure(
             known.iter().all(|(cell, value)| facts.get(cell) == Some(value)),
             "a premise was never shown",
         )?;
         known.extend(also);
 
-        let sign = if tally.bound == Bound::AtLeast { 1 } else { -1 };
+        let sign = if comparison.bound == Bound::AtLeast { 1 } else { -1 };
         let (mut factors, mut due) = (BTreeMap::<Cell, i64>::new(), 0);
-        for (group, sign) in tally.parts.iter().map(|part| (part, -sign)).chain([(&tally.whole, sign)]) {
-            let Group { clue, mines, cells, .. } = group;
+        for (constraint, sign) in
+            comparison.parts.iter().map(|part| (part, -sign)).chain([(&comparison.whole, sign)])
+        {
+            let Constraint { clue, mines, cells, .. } = constraint;
             ensure(
                 self.equations.get(clue) == Some(&(*mines, cells.clone())),
-                "a group is not among the clues",
+                "a constraint is not among the clues",
             )?;
             due += sign * *mines as i64;
             for &cell in cells {

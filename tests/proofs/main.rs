@@ -9,7 +9,7 @@ use minesweeper::board::{Cell, Position, Seen, Size};
 use minesweeper::deal::{FirstClick, Options, deal};
 use minesweeper::game::Game;
 use minesweeper::solver::{
-    Hint, Pattern, Proof, SolveError, StepKind, best_move, explain, hint, probabilities,
+    Hint, Pattern, Proof, ProofStepKind, SolveError, best_move, explain, hint, probabilities,
 };
 use std::collections::BTreeSet;
 
@@ -102,9 +102,10 @@ fn a_supposition_compares_only_numbers_that_cannot_decide_alone() {
     let position = position(12, "HHHHHHHH HHH1HHHH HH11H1HH H22H1HHH HH3HHHHH HHHHHHHH");
     let proof = checked(&position, explain(&position, 29).unwrap().unwrap()).unwrap();
     assert_eq!(proof.pattern, Pattern::Contradiction);
-    for tally in proof.steps.iter().filter_map(|step| step.tally.as_ref()) {
-        let is_open = |cell: &&Cell| !tally.known_mines.contains(cell) && !tally.known_safe.contains(cell);
-        assert!(tally.parts.iter().all(|part| part.cells.iter().filter(is_open).count() > 1));
+    for comparison in proof.steps.iter().filter_map(|step| step.tally.as_ref()) {
+        let is_open =
+            |cell: &&Cell| !comparison.known_mines.contains(cell) && !comparison.known_safe.contains(cell);
+        assert!(comparison.parts.iter().all(|part| part.cells.iter().filter(is_open).count() > 1));
     }
 }
 
@@ -225,7 +226,7 @@ fn the_checker_refuses_faulty_proofs() {
     };
     assert_eq!(fault(|proof| drop(proof.steps.remove(0))), "a premise was never shown");
     assert_eq!(fault(|proof| proof.steps[1].safe.push(4)), "it does not follow");
-    assert_eq!(fault(|proof| proof.clues.truncate(1)), "a group is not among the clues");
+    assert_eq!(fault(|proof| proof.clues.truncate(1)), "a constraint is not among the clues");
     assert_eq!(fault(|proof| proof.uses_mine_count = true), "the clue None is needless");
-    assert_eq!(fault(|proof| proof.steps[1].kind = StepKind::Suppose), "a malformed step");
+    assert_eq!(fault(|proof| proof.steps[1].kind = ProofStepKind::Suppose), "a malformed step");
 }

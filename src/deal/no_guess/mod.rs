@@ -1,15 +1,16 @@
 //! Boards that logic alone clears.
 //!
-//! A seed must give the same board in every release. So every choice here rests on the dice and on what can be
-//! deduced, never on the order or the cost of deducing it, and the constants of this module must not change.
+//! A seed must give the same board in every release. So every choice here rests on the random numbers and on
+//! what can be deduced, never on the order or the cost of deducing it, and the constants of this module must not
+//! change.
 
 mod repair;
-mod table;
+mod trial;
 
 use super::{DealError, Dealt, Grade, Method, Options};
 use crate::board::Cell;
 use repair::Repair;
-use table::Table;
+use trial::Trial;
 
 /// Work is measured in cells: a layout tried costs the board's cells, and at least this.
 const LEAST_WORK_A_LAYOUT: usize = 200;
@@ -39,7 +40,7 @@ impl Meter<'_> {
 }
 
 pub fn deal(options: &Options, first: Cell, report: &mut dyn FnMut(f64)) -> Result<Dealt, DealError> {
-    let mut table = Table::new(options, first)?;
+    let mut trial = Trial::new(options, first)?;
     let mut meter = Meter { work: 0, report };
     let work_a_layout = options.size.cells().max(LEAST_WORK_A_LAYOUT);
     let is_wanted = |grade| options.grade.is_none_or(|wanted| wanted == grade);
@@ -47,28 +48,28 @@ pub fn deal(options: &Options, first: Cell, report: &mut dyn FnMut(f64)) -> Resu
     let mut limit = SCOUTING_WORK;
     while meter.work < limit {
         meter.spend(work_a_layout)?;
-        table.shuffle();
-        if table.has_sure_fifty_fifty() {
+        trial.shuffle();
+        if trial.has_sure_fifty_fifty() {
             continue;
         }
-        table.restart();
-        if table.play(options.grade.unwrap_or(Grade::Hard))? && is_wanted(table.grade) {
-            return table.dealt(Method::Uniform);
+        trial.restart();
+        if trial.play(options.grade.unwrap_or(Grade::Hard))? && is_wanted(trial.grade) {
+            return trial.dealt(Method::Uniform);
         }
-        if 2 * table.opened.len() >= table.safe_cells {
+        if 2 * trial.opened.len() >= trial.safe_cells {
             limit = UNIFORM_WORK;
         }
     }
 
     let mut repair = Repair::new(options.grade.unwrap_or(Grade::Medium));
-    table.shuffle();
+    trial.shuffle();
     loop {
         meter.spend(work_a_layout)?;
-        if repair.play_through(&mut table, &mut meter)? {
-            if is_wanted(table.grade) {
-                return table.dealt(Method::Repair);
+        if repair.play_through(&mut trial, &mut meter)? {
+            if is_wanted(trial.grade) {
+                return trial.dealt(Method::Repair);
             }
-            table.shuffle();
+            trial.shuffle();
         }
     }
 }

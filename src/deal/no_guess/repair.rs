@@ -4,10 +4,10 @@
 //! go on after such a move. Only a play that moved nothing counts as the check of a board.
 
 use super::Meter;
-use super::table::Table;
+use super::trial::Trial;
 use crate::deal::{DealError, Grade};
-use crate::solver::grid::Spot;
-use crate::solver::notes::Mark;
+use crate::solver::grid::PaddedCell;
+use crate::solver::knowledge::CellState;
 
 /// How many stuck numbers are compared, to mend the one that moves and crowds mines least.
 const NUMBERS_COMPARED: usize = 6;
@@ -21,11 +21,11 @@ pub struct Repair {
     hardest: Grade,
     plays: u64,
     /// Numbers with undecided neighbours, and some that no longer have any.
-    stuck: Vec<Spot>,
+    stuck: Vec<PaddedCell>,
     /// How many of the opened cells `stuck` has taken in.
     seen: usize,
     /// The undecided cells, and some that no longer are.
-    undecided: Vec<Spot>,
+    undecided: Vec<PaddedCell>,
 }
 
 impl Repair {
@@ -34,55 +34,57 @@ impl Repair {
     }
 
     /// Plays from the first click, mending as it goes, and says whether the board needed no mending.
-    pub fn play_through(&mut self, table: &mut Table, meter: &mut Meter) -> Result<bool, DealError> {
+    pub fn play_through(&mut self, trial: &mut Trial, meter: &mut Meter) -> Result<bool, DealError> {
         self.plays += 1;
-        table.restart();
-        if table.play(self.hardest)? {
+        trial.restart();
+        if trial.play(self.hardest)? {
             return Ok(true);
         }
         self.stuck.clear();
         self.seen = 0;
         self.undecided.clear();
-        self.undecided
-            .extend(table.grid.spots().filter(|&spot| table.notes.at[spot].mark == Mark::Undecided));
-        while self.mend(table) {
+        self.undecided.extend(
+            trial.grid.cells().filter(|&cell| trial.knowledge.at[cell].state == CellState::Undecided),
+        );
+        while self.mend(trial) {
             meter.spend(WORK_A_MEND)?;
             // Counting after every move is slow, and a later move may undo its proof: one hard step is enough.
-            let hardest = if table.grade == Grade::Hard { Grade::Medium } else { self.hardest };
-            if table.play(hardest)? {
+            let hardest = if trial.grade == Grade::Hard { Grade::Medium } else { self.hardest };
+            if trial.play(hardest)? {
                 return Ok(false);
             }
         }
-        self.breach_walls(table);
+        self.breach_walls(trial);
         Ok(false)
     }
 
     /// Makes the undecided neighbours of one number all mines or all safe, if other cells can make up for it.
-    fn mend(&mut self, table: &mut Table) -> bool {
+    fn mend(&mut self, trial: &mut Trial) -> bool {
         let taken = self.stuck.len();
-        self.stuck.extend(table.opened[self.seen..].iter().filter(|&&spot| table.notes.at[spot].is_clue()));
+        self.stuck
+            .extend(trial.opened[self.seen..].iter().filter(|&&cell| trial.knowledge.at[cell].is_clue()));
         self.stuck[taken..].sort_unstable();
-        self.seen = table.opened.len();
+        self.seen = trial.opened.len();
 
-        let fill = self.should_fill(table);
+        let fill = self.should_fill(trial);
         let (mut number, mut least) = (0, i32::MAX);
         for _ in 0..NUMBERS_COMPARED {
-            let Some(spot) = draw(&mut self.stuck, table, |table, spot| table.notes.at[spot].is_clue())
+            let Some(cell) = draw(&mut self.stuck, trial, |trial, cell| trial.knowledge.at[cell].is_clue())
             else {
                 return false;
             };
-            let cells = table.grid.among(spot, table.notes.at[spot].undecided);
-            let flipped = cells.filter(|&cell| table.is_mine[cell] != fill);
-            let cost = flipped.map(|cell| COST_A_MOVE + crowding(table, cell)).sum();
+            let cells = trial.grid.among(cell, trial.knowledge.at[cell].undecided);
+            let flipped = cells.filter(|&cell| trial.is_mine[cell] != fill);
+            let cost = flipped.map(|cell| COST_A_MOVE + crowding(trial, cell)).sum();
             if cost < least {
-                (number, least) = (spot, cost);
+                (number, least) = (cell, cost);
             }
         }
-        for spot in table.grid.among(number, table.notes.at[number].undecided) {
-            if table.is_mine[spot] != fill {
-                let Some(partner) = self.partner(table, number, fill) else { return false };
-                flip(table, spot);
-                flip(table, partner);
+        for cell in trial.grid.among(number, trial.knowledge.at[number].undecided) {
+            if trial.is_mine[cell] != fill {
+                let Some(partner) = self.partner(trial, number, fill) else { return false };
+                flip(trial, cell);
+                flip(trial, partner);
             }
         }
         true
@@ -90,21 +92,22 @@ impl Repair {
 
     /// Clearing pushes mines ahead, where they would pile up, so numbers are filled while the rest of the board is
     /// denser than the whole. Filling builds walls, so each play that fails allows more of a pile.
-    fn should_fill(&self, table: &Table) -> bool {
-        let cells = table.grid.size.cells() as u64;
-        let mines = cells - table.safe_cells as u64;
-        let (mines_left, cells_left) = (table.notes.mines as u64, table.notes.undecided as u64);
+    fn should_fill(&self, trial: &Trial) -> bool {
+        let cells = trial.grid.size.cells() as u64;
+        let mines = cells - trial.safe_cells as u64;
+        let (mines_left, cells_left) = (trial.knowledge.mines as u64, trial.knowledge.undecided as u64);
         let allowed_per_mille = 1000 + self.plays.min(1000).pow(2);
         mines_left * cells * 1000 > mines * cells_left * allowed_per_mille
     }
 
     /// An undecided cell away from `number` that is a mine, or is none.
-    fn partner(&mut self, table: &mut Table, number: Spot, is_mine: bool) -> Option<Spot> {
+    fn partner(&mut self, trial: &mut Trial, number: PaddedCell, is_mine: bool) -> Option<PaddedCell> {
         for _ in 0..PARTNER_TRIES {
-            let spot =
-                draw(&mut self.undecided, table, |table, spot| table.notes.at[spot].mark == Mark::Undecided)?;
-            if table.is_mine[spot] == is_mine && !table.grid.around(number).contains(&spot) {
-                return Some(spot);
+            let cell = draw(&mut self.undecided, trial, |trial, cell| {
+                trial.knowledge.at[cell].state == CellState::Undecided
+            })?;
+            if trial.is_mine[cell] == is_mine && !trial.grid.around(number).contains(&cell) {
+                return Some(cell);
             }
         }
         None
@@ -112,52 +115,60 @@ impl Repair {
 
     /// Moves some of the known mines that wall in the undecided cells into those cells. That may undo proofs, so
     /// the play ends here.
-    fn breach_walls(&mut self, table: &mut Table) {
-        let notes = &table.notes;
-        let is_wall = |&spot: &Spot| {
-            notes.at[spot].mark == Mark::Mine
-                && notes.at[spot].undecided != 0
-                && notes.touches(spot, Mark::Open)
+    fn breach_walls(&mut self, trial: &mut Trial) {
+        let knowledge = &trial.knowledge;
+        let is_wall = |&cell: &PaddedCell| {
+            knowledge.at[cell].state == CellState::Mine
+                && knowledge.at[cell].undecided != 0
+                && knowledge.touches(cell, CellState::Open)
         };
-        let mut wall: Vec<Spot> = table.grid.spots().filter(is_wall).collect();
-        self.undecided.retain(|&spot| notes.at[spot].mark == Mark::Undecided && !table.is_mine[spot]);
+        let mut wall: Vec<PaddedCell> = trial.grid.cells().filter(is_wall).collect();
+        self.undecided
+            .retain(|&cell| knowledge.at[cell].state == CellState::Undecided && !trial.is_mine[cell]);
         let moves = wall.len().div_ceil(WALL_THINNING).min(self.undecided.len());
         if moves == 0 {
-            return table.shuffle();
+            return trial.shuffle();
         }
-        for (spots, is_mine) in [(&mut wall, false), (&mut self.undecided, true)] {
-            table.dice.choose(spots, moves).iter().for_each(|&spot| table.is_mine[spot] = is_mine);
+        for (cells, is_mine) in [(&mut wall, false), (&mut self.undecided, true)] {
+            trial.rng.choose(cells, moves).iter().for_each(|&cell| trial.is_mine[cell] = is_mine);
         }
     }
 }
 
-/// A random one of the `spots` that still belong there. Those met that do not are dropped.
-fn draw(spots: &mut Vec<Spot>, table: &mut Table, belongs: fn(&Table, Spot) -> bool) -> Option<Spot> {
-    while !spots.is_empty() {
-        let place = table.dice.below(spots.len());
-        if belongs(table, spots[place]) {
-            return Some(spots[place]);
+/// A random one of the `cells` that still belong there. Those met that do not are dropped.
+fn draw(
+    cells: &mut Vec<PaddedCell>,
+    trial: &mut Trial,
+    belongs: fn(&Trial, PaddedCell) -> bool,
+) -> Option<PaddedCell> {
+    while !cells.is_empty() {
+        let place = trial.rng.below(cells.len());
+        if belongs(trial, cells[place]) {
+            return Some(cells[place]);
         }
-        spots.swap_remove(place);
+        cells.swap_remove(place);
     }
     None
 }
 
-/// How much closer together the mines would lie if `spot` were flipped. Left alone, mending makes clumps. The
+/// How much closer together the mines would lie if `cell` were flipped. Left alone, mending makes clumps. The
 /// border counts as half a mine, or else mines would be driven to the edges.
-fn crowding(table: &Table, spot: Spot) -> i32 {
-    let borders =
-        table.grid.around(spot).into_iter().filter(|&near| table.notes.at[near].mark == Mark::Border);
-    (2 * i32::from(table.mines_around(spot)) + borders.count() as i32)
-        * if table.is_mine[spot] { -1 } else { 1 }
+fn crowding(trial: &Trial, cell: PaddedCell) -> i32 {
+    let borders = trial
+        .grid
+        .around(cell)
+        .into_iter()
+        .filter(|&near| trial.knowledge.at[near].state == CellState::Border);
+    (2 * i32::from(trial.mines_around(cell)) + borders.count() as i32)
+        * if trial.is_mine[cell] { -1 } else { 1 }
 }
 
 /// Adds or removes the mine of an undecided cell, and corrects the numbers around it.
-fn flip(table: &mut Table, spot: Spot) {
-    table.is_mine[spot] ^= true;
-    for near in table.grid.around(spot) {
-        if table.notes.at[near].mark == Mark::Open {
-            table.notes.show(near, if table.is_mine[spot] { 1 } else { -1 });
+fn flip(trial: &mut Trial, cell: PaddedCell) {
+    trial.is_mine[cell] ^= true;
+    for near in trial.grid.around(cell) {
+        if trial.knowledge.at[near].state == CellState::Open {
+            trial.knowledge.show(near, if trial.is_mine[cell] { 1 } else { -1 });
         }
     }
 }

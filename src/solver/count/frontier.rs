@@ -1,16 +1,16 @@
 //! The undecided cells that touch a number, grouped by the numbers that they touch.
 
-use crate::solver::grid::{Grid, Spot};
-use crate::solver::notes::Notes;
+use crate::solver::grid::{PaddedCell, PaddedGrid};
+use crate::solver::knowledge::Knowledge;
 
 /// Up to eight indices: a cell has no more neighbours.
 #[derive(Clone, Copy, Default)]
-pub struct Few {
+pub struct ShortList {
     len: u32,
     items: [u32; 8],
 }
 
-impl Few {
+impl ShortList {
     pub fn push(&mut self, item: usize) {
         self.items[self.len as usize] = item as u32;
         self.len += 1;
@@ -26,77 +26,86 @@ impl Few {
 }
 
 /// Cells that no number tells apart.
-pub struct Group {
-    pub spots: Few,
-    pub rules: Few,
+pub struct CellGroup {
+    pub cells: ShortList,
+    pub equations: ShortList,
 }
 
 /// A clue in terms of groups.
-pub struct Rule {
-    pub spot: Spot,
+pub struct Equation {
+    pub clue: PaddedCell,
     pub need: u8,
     pub cells: u8,
-    pub groups: Few,
+    pub groups: ShortList,
     /// While the graph is built: the cells not yet walked.
     pub cells_ahead: u8,
-    /// While the graph is built: where its states keep this rule's need.
+    /// While the graph is built: where its states keep this equation's need.
     pub slot: u8,
 }
 
 pub struct Frontier {
-    pub groups: Vec<Group>,
-    pub rules: Vec<Rule>,
+    pub groups: Vec<CellGroup>,
+    pub equations: Vec<Equation>,
     /// How many cells the groups hold.
     pub cells: usize,
-    /// By spot: one bit for each neighbour that is a clue on it. All zero between calls.
+    /// By padded cell: one bit for each neighbour that is a clue on it. All zero between calls.
     touched_by: Vec<u8>,
-    /// By spot: the index of the rule there, if there is one.
-    rule_at: Vec<u32>,
+    /// By padded cell: the index of the equation there, if there is one.
+    equation_at: Vec<u32>,
 }
 
 impl Frontier {
-    pub fn new(grid: &Grid) -> Self {
-        let (touched_by, rule_at) = (vec![0; grid.len()], vec![0; grid.len()]);
-        Self { groups: Vec::new(), rules: Vec::new(), cells: 0, touched_by, rule_at }
+    pub fn new(grid: &PaddedGrid) -> Self {
+        let (touched_by, equation_at) = (vec![0; grid.len()], vec![0; grid.len()]);
+        Self { groups: Vec::new(), equations: Vec::new(), cells: 0, touched_by, equation_at }
     }
 
-    pub fn gather(&mut self, notes: &Notes) {
-        let grid = &notes.grid;
+    pub fn gather(&mut self, knowledge: &Knowledge) {
+        let grid = &knowledge.grid;
         self.groups.clear();
-        self.rules.clear();
+        self.equations.clear();
         self.cells = 0;
-        for (spot, note) in notes.at.iter().enumerate().filter(|(_, note)| note.is_clue()) {
-            let (cells, need) = (note.undecided, note.need as u8);
-            self.rule_at[spot] = self.rules.len() as u32;
-            for (side, near) in grid.around(spot).into_iter().enumerate() {
+        for (cell, known) in knowledge.at.iter().enumerate().filter(|(_, known)| known.is_clue()) {
+            let (cells, need) = (known.undecided, known.need as u8);
+            self.equation_at[cell] = self.equations.len() as u32;
+            for (side, near) in grid.around(cell).into_iter().enumerate() {
                 self.touched_by[near] |= (cells >> side & 1) << (7 - side);
             }
             let cells = cells.count_ones() as u8;
-            self.rules.push(Rule { spot, need, cells, groups: Few::default(), cells_ahead: cells, slot: 0 });
+            self.equations.push(Equation {
+                clue: cell,
+                need,
+                cells,
+                groups: ShortList::default(),
+                cells_ahead: cells,
+                slot: 0,
+            });
         }
-        for rule in 0..self.rules.len() {
+        for equation in 0..self.equations.len() {
             // A cell is met first from its first clue, and so are all the others of its group.
-            let (clue, first_group) = (self.rules[rule].spot, self.groups.len());
-            for spot in grid.among(clue, notes.at[clue].undecided) {
-                let touched_by = std::mem::take(&mut self.touched_by[spot]);
+            let (clue, first_group) = (self.equations[equation].clue, self.groups.len());
+            for cell in grid.among(clue, knowledge.at[clue].undecided) {
+                let touched_by = std::mem::take(&mut self.touched_by[cell]);
                 if touched_by != 0 {
-                    self.add_cell(spot, grid.among(spot, touched_by), first_group);
+                    self.add_cell(cell, grid.among(cell, touched_by), first_group);
                 }
             }
         }
     }
 
-    fn add_cell(&mut self, spot: Spot, clues: impl Iterator<Item = Spot>, first_group: usize) {
-        let mut rules = Few::default();
-        clues.for_each(|clue| rules.push(self.rule_at[clue] as usize));
-        let is_same = |group: &Group| group.rules.len == rules.len && group.rules.iter().eq(rules.iter());
+    fn add_cell(&mut self, cell: PaddedCell, clues: impl Iterator<Item = PaddedCell>, first_group: usize) {
+        let mut equations = ShortList::default();
+        clues.for_each(|clue| equations.push(self.equation_at[clue] as usize));
+        let is_same = |group: &CellGroup| {
+            group.equations.len == equations.len && group.equations.iter().eq(equations.iter())
+        };
         let index =
             first_group + self.groups[first_group..].iter().take_while(|group| !is_same(group)).count();
         if index == self.groups.len() {
-            rules.iter().for_each(|rule| self.rules[rule].groups.push(index));
-            self.groups.push(Group { spots: Few::default(), rules });
+            equations.iter().for_each(|equation| self.equations[equation].groups.push(index));
+            self.groups.push(CellGroup { cells: ShortList::default(), equations });
         }
-        self.groups[index].spots.push(spot);
+        self.groups[index].cells.push(cell);
         self.cells += 1;
     }
 }

@@ -1,10 +1,10 @@
-//! A layered graph for each part. A layer is a group, an edge is a number of mines in it, and a node is what
-//! the half-met rules still need. The paths from a part's root to its end are its arrangements of mines.
+//! A layered graph for each component. A layer is a group, an edge is a number of mines in it, and a node is what
+//! the half-met equations still need. The paths from a component's root to its end are its arrangements of mines.
 
 use super::Budget;
 use super::frontier::Frontier;
 use crate::solver::SolveError;
-use crate::solver::grid::Grid;
+use crate::solver::grid::PaddedGrid;
 use std::ops::Range;
 
 /// With the limit on weights, these keep a count within 256 MB.
@@ -14,7 +14,7 @@ const STEPS_AN_EDGE: u64 = 30;
 /// A layer of no more nodes than this is searched without hashing.
 const SMALL_LAYER: usize = 24;
 
-/// Four bits for the need of each half-met rule.
+/// Four bits for the need of each half-met equation.
 type Needs = [u64; 2];
 
 #[derive(Clone, Copy, Default)]
@@ -41,7 +41,7 @@ pub struct Layer {
     pub nodes: Range<usize>,
 }
 
-pub struct Part {
+pub struct Component {
     pub layers: Range<usize>,
     pub root: usize,
     pub end: usize,
@@ -49,7 +49,7 @@ pub struct Part {
 
 #[derive(Default)]
 pub struct Graph {
-    pub parts: Vec<Part>,
+    pub components: Vec<Component>,
     pub layers: Vec<Layer>,
     pub nodes: Vec<Node>,
     /// The sum of all spans.
@@ -64,18 +64,18 @@ pub struct Graph {
 
 /// What walking one group does to the needs.
 #[derive(Default)]
-struct Step {
-    /// The needs of the rules that it is the first to touch.
+struct Transition {
+    /// The needs of the equations that it is the first to touch.
     opened: Needs,
     /// What each mine in the group takes off.
     unit: Needs,
-    /// For each rule touched: its slot, and the cells that it has left afterwards.
-    rules: [(u8, u8); 8],
+    /// For each equation touched: its slot, and the cells that it has left afterwards.
+    equations: [(u8, u8); 8],
 }
 
 impl Graph {
     pub fn clear(&mut self) {
-        self.parts.clear();
+        self.components.clear();
         self.layers.clear();
         self.nodes.clear();
         self.edges.clear();
@@ -91,11 +91,11 @@ impl Graph {
         edges.filter(|(_, to)| to.span > 0)
     }
 
-    pub fn add_part(
+    pub fn add_component(
         &mut self,
         frontier: &mut Frontier,
         order: &[usize],
-        grid: &Grid,
+        grid: &PaddedGrid,
         budget: &mut Budget,
     ) -> Result<(), SolveError> {
         let (root, first_layer) = (self.nodes.len(), self.layers.len());
@@ -103,25 +103,27 @@ impl Graph {
         self.needs.clear();
         self.needs.push([0; 2]);
         for &group in order {
-            let step = Step::take(frontier, group, &mut free_slots)?;
+            let transition = Transition::take(frontier, group, &mut free_slots)?;
             let (first_node, first_edge) = (self.nodes.len(), self.edges.len());
             let walked = &frontier.groups[group];
-            self.add_layer(&step, walked.rules.len(), walked.spots.len() as u8)?;
+            self.add_layer(&transition, walked.equations.len(), walked.cells.len() as u8)?;
             self.layers.push(Layer { group, nodes: first_node..self.nodes.len() });
             budget.spend(STEPS_AN_EDGE * (self.edges.len() - first_edge) as u64)?;
             if self.needs.is_empty() {
-                let rules = walked.rules.iter().map(|rule| &frontier.rules[rule]);
-                let at = rules.min_by_key(|rule| rule.cells_ahead).map(|rule| grid.xy(rule.spot));
+                let equations = walked.equations.iter().map(|equation| &frontier.equations[equation]);
+                let at = equations
+                    .min_by_key(|equation| equation.cells_ahead)
+                    .map(|equation| grid.xy(equation.clue));
                 return Err(SolveError::Contradiction { at });
             }
         }
         let end = self.nodes.len();
         self.nodes.push(Node { first_edge: self.edges.len() as u32, ..Node::default() });
-        self.parts.push(Part { layers: first_layer..self.layers.len(), root, end });
+        self.components.push(Component { layers: first_layer..self.layers.len(), root, end });
         self.measure_spans(root, end)
     }
 
-    fn add_layer(&mut self, step: &Step, rules: usize, cells: u8) -> Result<(), SolveError> {
+    fn add_layer(&mut self, transition: &Transition, equations: usize, cells: u8) -> Result<(), SolveError> {
         let first_target = self.nodes.len() + self.needs.len();
         let most_targets = self.needs.len() * (usize::from(cells) + 1);
         if first_target + self.needs.len() > MOST_NODES || self.edges.len() + most_targets > MOST_EDGES {
@@ -134,15 +136,19 @@ impl Graph {
         }
         for from in 0..self.needs.len() {
             self.nodes.push(Node { first_edge: self.edges.len() as u32, ..Node::default() });
-            let needs = [self.needs[from][0] | step.opened[0], self.needs[from][1] | step.opened[1]];
+            let needs =
+                [self.needs[from][0] | transition.opened[0], self.needs[from][1] | transition.opened[1]];
             let (mut fewest, mut most) = (0, cells);
-            for &(slot, cells_ahead) in &step.rules[..rules] {
+            for &(slot, cells_ahead) in &transition.equations[..equations] {
                 let need = (needs[usize::from(slot >> 4 & 1)] >> (slot % 16 * 4)) as u8 & 15;
                 fewest = fewest.max(need.saturating_sub(cells_ahead));
                 most = most.min(need);
             }
             for mines in u64::from(fewest)..u64::from(most) + 1 {
-                let to = self.find_or_add([needs[0] - mines * step.unit[0], needs[1] - mines * step.unit[1]]);
+                let to = self.find_or_add([
+                    needs[0] - mines * transition.unit[0],
+                    needs[1] - mines * transition.unit[1],
+                ]);
                 self.edges.push(((first_target + to) << 4) as u32 | mines as u32);
             }
         }
@@ -193,28 +199,28 @@ impl Graph {
     }
 }
 
-impl Step {
+impl Transition {
     fn take(frontier: &mut Frontier, group: usize, free_slots: &mut u32) -> Result<Self, SolveError> {
-        let (mut step, mut freed) = (Self::default(), 0);
+        let (mut transition, mut freed) = (Self::default(), 0);
         let group = &frontier.groups[group];
-        for (touched, rule) in step.rules.iter_mut().zip(group.rules.iter()) {
-            let rule = &mut frontier.rules[rule];
-            let is_new = rule.cells_ahead == rule.cells;
+        for (touched, equation) in transition.equations.iter_mut().zip(group.equations.iter()) {
+            let equation = &mut frontier.equations[equation];
+            let is_new = equation.cells_ahead == equation.cells;
             if is_new {
                 if *free_slots == 0 {
                     return Err(SolveError::TooComplex);
                 }
-                rule.slot = free_slots.trailing_zeros() as u8;
+                equation.slot = free_slots.trailing_zeros() as u8;
                 *free_slots &= *free_slots - 1;
             }
-            let (word, shift) = (usize::from(rule.slot >> 4 & 1), rule.slot % 16 * 4);
-            step.opened[word] |= u64::from(if is_new { rule.need } else { 0 }) << shift;
-            step.unit[word] |= 1 << shift;
-            rule.cells_ahead -= group.spots.len() as u8;
-            freed |= u32::from(rule.cells_ahead == 0) << rule.slot;
-            *touched = (rule.slot, rule.cells_ahead);
+            let (word, shift) = (usize::from(equation.slot >> 4 & 1), equation.slot % 16 * 4);
+            transition.opened[word] |= u64::from(if is_new { equation.need } else { 0 }) << shift;
+            transition.unit[word] |= 1 << shift;
+            equation.cells_ahead -= group.cells.len() as u8;
+            freed |= u32::from(equation.cells_ahead == 0) << equation.slot;
+            *touched = (equation.slot, equation.cells_ahead);
         }
         *free_slots |= freed;
-        Ok(step)
+        Ok(transition)
     }
 }

@@ -1,7 +1,7 @@
 //! Counts the layouts that fit a set of numbers and a mine total, exactly.
 //!
-//! Cells that touch the same numbers form a group ([`frontier`]). Groups linked by numbers form a part, which
-//! is walked in a narrow order ([`order`]), merging the ways that leave the same needs on its numbers
+//! Cells that touch the same numbers form a group ([`frontier`]). Groups linked by numbers form a component,
+//! which is walked in a narrow order ([`order`]), merging the ways that leave the same needs on its numbers
 //! ([`graph`]). The paths through those graphs are then counted by the mines that they use ([`weigh`]).
 
 mod frontier;
@@ -10,25 +10,25 @@ mod order;
 mod weigh;
 mod weight;
 
-pub(crate) use weight::Wide;
+pub(crate) use weight::WideFloat;
 
 use super::SolveError;
-use super::grid::{Grid, Spot};
-use super::notes::Notes;
+use super::grid::{PaddedCell, PaddedGrid};
+use super::knowledge::Knowledge;
 use frontier::Frontier;
 use graph::Graph;
 use order::Planner;
 
 /// The result of a count. A chance is exactly 0 or 1 only when certain.
-pub(crate) struct Tally {
-    pub layouts: Wide,
+pub(crate) struct LayoutCount {
+    pub layouts: WideFloat,
     /// The chance of a mine in each cell that touches a clue.
-    pub frontier: Vec<(Spot, f64)>,
+    pub frontier: Vec<(PaddedCell, f64)>,
     /// The same for each of the other undecided cells; 1 if there are none.
     pub interior: f64,
 }
 
-impl Tally {
+impl LayoutCount {
     /// Whether some cell is certainly safe.
     pub fn has_safe_cell(&self) -> bool {
         self.interior == 0.0 || self.frontier.iter().any(|&(_, chance)| chance == 0.0)
@@ -37,7 +37,7 @@ impl Tally {
 
 /// Keeps its buffers from one count to the next.
 pub(crate) struct Counter {
-    grid: Grid,
+    grid: PaddedGrid,
     frontier: Frontier,
     planner: Planner,
     graph: Graph,
@@ -61,30 +61,30 @@ impl Budget {
 }
 
 impl Counter {
-    pub fn new(grid: Grid) -> Self {
+    pub fn new(grid: PaddedGrid) -> Self {
         let (planner, graph) = Default::default();
         Self { grid, frontier: Frontier::new(&grid), planner, graph, budget: Budget::FULL }
     }
 
     /// Counts the layouts of the undecided cells. Single numbers must have been applied.
-    pub fn count(&mut self, notes: &Notes) -> Result<Tally, SolveError> {
-        self.budget.spend(notes.at.len() as u64)?;
-        let mines = usize::try_from(notes.mines).map_err(|_| SolveError::Contradiction { at: None })?;
-        self.build(notes)?;
+    pub fn count(&mut self, knowledge: &Knowledge) -> Result<LayoutCount, SolveError> {
+        self.budget.spend(knowledge.at.len() as u64)?;
+        let mines = usize::try_from(knowledge.mines).map_err(|_| SolveError::Contradiction { at: None })?;
+        self.build(knowledge)?;
         // No count of layouts exceeds 2^cells.
-        let weigh = if notes.undecided <= 1000 { weigh::weigh::<f64> } else { weigh::weigh::<Wide> };
-        weigh(&self.graph, &self.frontier, notes.undecided, mines, &mut self.budget)
+        let weigh = if knowledge.undecided <= 1000 { weigh::weigh::<f64> } else { weigh::weigh::<WideFloat> };
+        weigh(&self.graph, &self.frontier, knowledge.undecided, mines, &mut self.budget)
     }
 
-    fn build(&mut self, notes: &Notes) -> Result<(), SolveError> {
-        const STEPS_A_RULE: u64 = 300;
-        self.frontier.gather(notes);
-        self.budget.spend(STEPS_A_RULE * (self.frontier.rules.len() as u64 + 4))?;
+    fn build(&mut self, knowledge: &Knowledge) -> Result<(), SolveError> {
+        const STEPS_AN_EQUATION: u64 = 300;
+        self.frontier.gather(knowledge);
+        self.budget.spend(STEPS_AN_EQUATION * (self.frontier.equations.len() as u64 + 4))?;
         self.planner.reset(&self.frontier);
         self.graph.clear();
-        for first in 0..self.frontier.rules.len() {
+        for first in 0..self.frontier.equations.len() {
             if let Some(order) = self.planner.plan(&self.frontier, first, &self.grid, &mut self.budget)? {
-                self.graph.add_part(&mut self.frontier, order, &self.grid, &mut self.budget)?;
+                self.graph.add_component(&mut self.frontier, order, &self.grid, &mut self.budget)?;
             }
         }
         Ok(())

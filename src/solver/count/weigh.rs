@@ -1,9 +1,9 @@
 //! Counts paths through the graph by the mines that they use, and reads every chance off them.
 
 use super::frontier::Frontier;
-use super::graph::{Graph, Part};
+use super::graph::{Component, Graph};
 use super::weight::Weight;
-use super::{Budget, Tally};
+use super::{Budget, LayoutCount};
 use crate::solver::SolveError;
 use std::ops::Range;
 
@@ -27,48 +27,48 @@ const WAYS: [[u8; 16]; 9] = {
     ways
 };
 
-/// A run of parts: one part, or two runs.
+/// A run of components: one component, or two runs.
 struct Run {
     /// Its arrangements, by the mines that they use beyond the fewest.
     weights: Range<usize>,
     halves: Option<(usize, usize)>,
 }
 
-struct Scales<'a, W> {
+struct PathCounts<'a, W> {
     graph: &'a Graph,
     frontier: &'a Frontier,
     /// For each node, the paths from it to the end by their mines; then the weights of joined runs.
     paths: Vec<W>,
-    /// The parts, then the runs that join them two by two.
+    /// The components, then the runs that join them two by two.
     runs: Vec<Run>,
 }
 
-/// The tally of `mines` in `cells` undecided cells, of which `frontier` holds those that touch a number.
+/// The count of `mines` in `cells` undecided cells, of which `frontier` holds those that touch a number.
 pub fn weigh<W: Weight>(
     graph: &Graph,
     frontier: &Frontier,
     cells: usize,
     mines: usize,
     budget: &mut Budget,
-) -> Result<Tally, SolveError> {
-    let roots = || graph.parts.iter().map(|part| &graph.nodes[part.root]);
+) -> Result<LayoutCount, SolveError> {
+    let roots = || graph.components.iter().map(|component| &graph.nodes[component.root]);
     let fewest: usize = roots().map(|root| root.fewest as usize).sum();
     let spare = mines.checked_sub(fewest).ok_or(SolveError::Contradiction { at: None })?;
     let spread: usize = roots().map(|root| root.span as usize).sum();
-    let room = graph.weights + spread * (graph.parts.len().max(1).ilog2() as usize + 1) + 1;
+    let room = graph.weights + spread * (graph.components.len().max(1).ilog2() as usize + 1) + 1;
     if room > MOST_WEIGHT_BYTES / size_of::<W>() {
         return Err(SolveError::TooComplex);
     }
     budget.spend(W::STEPS * (8 * graph.weights + 4 * spare) as u64)?;
     let runs = roots().map(|root| Run { weights: root.weights(), halves: None }).collect();
-    let mut scales = Scales { graph, frontier, paths: Vec::with_capacity(room), runs };
-    scales.paths.resize(graph.weights, W::default());
-    graph.parts.iter().for_each(|part| scales.count_paths(part));
-    let all = scales.join_runs(budget)?;
+    let mut counts = PathCounts { graph, frontier, paths: Vec::with_capacity(room), runs };
+    counts.paths.resize(graph.weights, W::default());
+    graph.components.iter().for_each(|component| counts.count_paths(component));
+    let all = counts.join_runs(budget)?;
 
     // The cells that touch no number take whatever mines the frontier leaves.
     let interior = cells - frontier.cells;
-    let mut outside = vec![W::default(); scales.paths.len() - graph.weights + spread];
+    let mut outside = vec![W::default(); counts.paths.len() - graph.weights + spread];
     let (mut layouts, mut mined, mut clear) = (W::default(), W::default(), W::default());
     let (mut ways, mut chosen) = (W::ONE, 0);
     let whole = outside.len() - all.len();
@@ -78,7 +78,7 @@ pub fn weigh<W: Weight>(
             chosen += 1;
         }
         outside[whole + extra] = ways;
-        let weight = ways.times(scales.paths[all.start + extra]);
+        let weight = ways.times(counts.paths[all.start + extra]);
         layouts = layouts.plus(weight);
         mined = mined.plus(weight.scaled(chosen as f64));
         clear = clear.plus(weight.scaled((interior - chosen) as f64));
@@ -86,8 +86,8 @@ pub fn weigh<W: Weight>(
     if layouts.is_zero() {
         return Err(SolveError::Contradiction { at: None });
     }
-    let frontier = scales.read_chances(outside, whole);
-    Ok(Tally { layouts: layouts.into(), frontier, interior: chance(mined, clear) })
+    let frontier = counts.read_chances(outside, whole);
+    Ok(LayoutCount { layouts: layouts.into(), frontier, interior: chance(mined, clear) })
 }
 
 fn chance<W: Weight>(mined: W, clear: W) -> f64 {
@@ -108,12 +108,12 @@ fn dot<W: Weight>(left: &[W], right: &[W]) -> W {
     left.iter().zip(right).fold(W::default(), |sum, (&left, &right)| sum.plus(left.times(right)))
 }
 
-impl<W: Weight> Scales<'_, W> {
-    fn count_paths(&mut self, part: &Part) {
+impl<W: Weight> PathCounts<'_, W> {
+    fn count_paths(&mut self, component: &Component) {
         let graph = self.graph;
-        self.paths[graph.nodes[part.end].offset as usize] = W::ONE;
-        for layer in graph.layers[part.layers.clone()].iter().rev() {
-            let ways = &WAYS[self.frontier.groups[layer.group].spots.len()];
+        self.paths[graph.nodes[component.end].offset as usize] = W::ONE;
+        for layer in graph.layers[component.layers.clone()].iter().rev() {
+            let ways = &WAYS[self.frontier.groups[layer.group].cells.len()];
             for node in layer.nodes.clone() {
                 let from = &graph.nodes[node];
                 let (later, sums) = self.paths.split_at_mut(from.offset as usize);
@@ -156,7 +156,7 @@ impl<W: Weight> Scales<'_, W> {
             let (earlier, own) = outside[..end].split_at_mut(end - run.weights.len());
             end = earlier.len();
             let Some((left, right)) = run.halves else {
-                self.read_part(&self.graph.parts[index], own, &mut buffers, &mut chances);
+                self.read_component(&self.graph.components[index], own, &mut buffers, &mut chances);
                 continue;
             };
             for (half, other) in [(right, left), (left, right)] {
@@ -172,9 +172,9 @@ impl<W: Weight> Scales<'_, W> {
     }
 
     /// Carries the weight of all that lies outside a node from layer to layer.
-    fn read_part(
+    fn read_component(
         &self,
-        part: &Part,
+        component: &Component,
         outside: &[W],
         buffers: &mut [Vec<W>; 2],
         chances: &mut Vec<(usize, f64)>,
@@ -183,30 +183,30 @@ impl<W: Weight> Scales<'_, W> {
         let [before, after] = buffers;
         before.clear();
         before.extend_from_slice(outside);
-        let layers = &graph.layers[part.layers.clone()];
+        let layers = &graph.layers[component.layers.clone()];
         for (index, layer) in layers.iter().enumerate() {
-            // Weights are stored from the end of the part to its root, so a layer's last node has its first.
-            let last_target = layers.get(index + 1).map_or(part.end, |next| next.nodes.end - 1);
+            // Weights are stored from the end of the component to its root, so a layer's last node has its first.
+            let last_target = layers.get(index + 1).map_or(component.end, |next| next.nodes.end - 1);
             let base = graph.nodes[layer.nodes.end - 1].offset as usize;
             let next_base = graph.nodes[last_target].offset as usize;
             after.clear();
             after.resize(base - next_base, W::default());
-            let spots = &self.frontier.groups[layer.group].spots;
+            let cells = &self.frontier.groups[layer.group].cells;
             let (mut mined, mut clear) = (W::default(), W::default());
             for node in layer.nodes.clone() {
                 let from = &graph.nodes[node];
                 for (mines, to) in graph.edges(node) {
-                    let ways = W::ONE.scaled(WAYS[spots.len()][mines].into());
+                    let ways = W::ONE.scaled(WAYS[cells.len()][mines].into());
                     let shift = to.fewest as usize + mines - from.fewest as usize;
                     let outside = &before[from.offset as usize - base + shift..][..to.span as usize];
                     add_times(&mut after[to.offset as usize - next_base..], outside, ways);
                     let layouts = dot(outside, &self.paths[to.weights()]).times(ways);
                     mined = mined.plus(layouts.scaled(mines as f64));
-                    clear = clear.plus(layouts.scaled((spots.len() - mines) as f64));
+                    clear = clear.plus(layouts.scaled((cells.len() - mines) as f64));
                 }
             }
             let chance = chance(mined, clear);
-            chances.extend(spots.iter().map(|spot| (spot, chance)));
+            chances.extend(cells.iter().map(|cell| (cell, chance)));
             std::mem::swap(before, after);
         }
     }
@@ -214,14 +214,14 @@ impl<W: Weight> Scales<'_, W> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Wide;
+    use super::super::WideFloat;
     use super::*;
 
     #[test]
     fn a_chance_beyond_the_range_of_floats_is_no_proof() {
-        let huge = (0..50).fold(Wide::ONE, |count, _| count.scaled(1e50));
-        assert!(chance(Wide::ONE, huge) > 0.0 && chance(huge, Wide::ONE) < 1.0);
-        assert_eq!((chance(Wide::default(), huge), chance(huge, Wide::default())), (0.0, 1.0));
+        let huge = (0..50).fold(WideFloat::ONE, |count, _| count.scaled(1e50));
+        assert!(chance(WideFloat::ONE, huge) > 0.0 && chance(huge, WideFloat::ONE) < 1.0);
+        assert_eq!((chance(WideFloat::default(), huge), chance(huge, WideFloat::default())), (0.0, 1.0));
         assert!((chance(huge, huge.scaled(3.0)) - 0.25).abs() < 1e-15);
     }
 }

@@ -1,7 +1,7 @@
 //! Numbers of layouts. They are only added and multiplied, and neither type can overflow or underflow on what
 //! it is given, so a weight is zero exactly when there is no such layout: certainty never rests on rounding.
 
-pub trait Weight: Copy + Default + Into<Wide> {
+pub trait Weight: Copy + Default + Into<WideFloat> {
     const ONE: Self;
     /// What one multiply and add takes from the budget.
     const STEPS: u64;
@@ -45,12 +45,12 @@ const BASE: f64 = f64::from_bits((1023 + 256) << 52);
 /// `digits * BASE^power`, for counts beyond the range of `f64`. `digits` is below `BASE`, and at least 1 unless
 /// `power` is 0.
 #[derive(Clone, Copy, Default)]
-pub struct Wide {
+pub struct WideFloat {
     digits: f64,
     power: i32,
 }
 
-impl Wide {
+impl WideFloat {
     #[inline]
     fn new(digits: f64, power: i32) -> Self {
         if digits >= BASE {
@@ -73,13 +73,13 @@ impl Wide {
     }
 }
 
-impl From<f64> for Wide {
+impl From<f64> for WideFloat {
     fn from(count: f64) -> Self {
         (0..3).fold(Self { digits: count, power: 0 }, |wide, _| Self::new(wide.digits, wide.power))
     }
 }
 
-impl Weight for Wide {
+impl Weight for WideFloat {
     const ONE: Self = Self { digits: 1.0, power: 0 };
     const STEPS: u64 = 4;
 

@@ -1,9 +1,9 @@
 //! Perfect play, by searching every way in which the game can go on over a list of all its layouts.
 
-use super::scene::Scene;
+use super::counted::CountedPosition;
 use crate::solver::SolveError;
-use crate::solver::count::{Budget, Wide};
-use crate::solver::grid::Spot;
+use crate::solver::count::{Budget, WideFloat};
+use crate::solver::grid::PaddedCell;
 use std::ops::Range;
 
 const MOST_LAYOUTS: f64 = 5000.0;
@@ -24,9 +24,9 @@ struct Memo {
 
 pub struct Endgame {
     /// The cell that wins the most layouts.
-    pub best: Spot,
+    pub best: PaddedCell,
     best_wins: u32,
-    spots: Vec<Spot>,
+    padded_cells: Vec<PaddedCell>,
     /// The undecided neighbours of each undecided cell.
     around: [Cells; 64],
     /// Every layout, then the subsets under search, as a stack.
@@ -38,71 +38,77 @@ pub struct Endgame {
 
 impl Endgame {
     /// A cell that is `known_best` is the only one tried. Fails where there are too many cells, layouts or steps.
-    pub fn solve(scene: &Scene, known_best: Option<Spot>) -> Result<Self, SolveError> {
-        let mut endgame = Self::new(scene)?;
-        let (cell, wins) = match known_best.and_then(|spot| endgame.cell_at(spot)) {
+    pub fn solve(counted: &CountedPosition, known_best: Option<PaddedCell>) -> Result<Self, SolveError> {
+        let mut endgame = Self::new(counted)?;
+        let (cell, wins) = match known_best.and_then(|padded| endgame.cell_at(padded)) {
             Some(cell) => (cell, endgame.first_guess(cell, 0)?),
             None => endgame.best_guess(0..endgame.total, endgame.all_cells(), 0)?,
         };
-        Ok(Self { best: endgame.spots[cell], best_wins: wins, ..endgame })
+        Ok(Self { best: endgame.padded_cells[cell], best_wins: wins, ..endgame })
     }
 
-    fn cell_at(&self, spot: Spot) -> Option<usize> {
-        self.spots.iter().position(|&other| other == spot)
+    fn cell_at(&self, padded: PaddedCell) -> Option<usize> {
+        self.padded_cells.iter().position(|&other| other == padded)
     }
 
     fn all_cells(&self) -> Cells {
-        Cells::MAX >> (64 - self.spots.len())
+        Cells::MAX >> (64 - self.padded_cells.len())
     }
 
     fn first_guess(&mut self, cell: usize, to_beat: u32) -> Result<u32, SolveError> {
-        let parts = self.split(0..self.total, cell)?;
-        self.add_wins(&parts, self.all_cells() & !(1 << cell), to_beat)
+        let branches = self.split(0..self.total, cell)?;
+        self.add_wins(&branches, self.all_cells() & !(1 << cell), to_beat)
     }
 
-    fn new(scene: &Scene) -> Result<Self, SolveError> {
-        let notes = &scene.notes;
-        if notes.undecided > Cells::BITS as usize
-            || scene.tally.layouts.share_of(Wide::from(MOST_LAYOUTS)) > 1.0
+    fn new(counted: &CountedPosition) -> Result<Self, SolveError> {
+        let knowledge = &counted.knowledge;
+        if knowledge.undecided > Cells::BITS as usize
+            || counted.count.layouts.share_of(WideFloat::from(MOST_LAYOUTS)) > 1.0
         {
             return Err(SolveError::TooComplex);
         }
         // In the order of the count, numbers are finished early, which cuts the listing short.
-        let mut spots: Vec<Spot> = scene.tally.frontier.iter().map(|&(spot, _)| spot).collect();
-        spots.extend((0..notes.at.len()).filter(|&spot| notes.is_interior(spot)));
-        let bit = |spot| spots.iter().position(|&other| other == spot).map_or(0, |cell| 1 << cell);
-        let around = |spot: Spot| notes.grid.among(spot, notes.at[spot].undecided).map(bit).sum::<Cells>();
-        let mut rules: Vec<Vec<(Cells, u32)>> = Vec::new();
-        for &spot in &spots {
-            let clues = notes.grid.around(spot).into_iter().filter(|&near| notes.at[near].is_clue());
-            let total = (Cells::MAX >> (64 - spots.len()), notes.mines as u32);
-            rules.push(clues.map(|clue| (around(clue), notes.at[clue].need as u32)).chain([total]).collect());
+        let mut padded_cells: Vec<PaddedCell> =
+            counted.count.frontier.iter().map(|&(padded, _)| padded).collect();
+        padded_cells.extend((0..knowledge.at.len()).filter(|&padded| knowledge.is_interior(padded)));
+        let bit = |padded| padded_cells.iter().position(|&other| other == padded).map_or(0, |cell| 1 << cell);
+        let around = |padded: PaddedCell| {
+            knowledge.grid.among(padded, knowledge.at[padded].undecided).map(bit).sum::<Cells>()
+        };
+        let mut equations: Vec<Vec<(Cells, u32)>> = Vec::new();
+        for &padded in &padded_cells {
+            let clues =
+                knowledge.grid.around(padded).into_iter().filter(|&near| knowledge.at[near].is_clue());
+            let total = (Cells::MAX >> (64 - padded_cells.len()), knowledge.mines as u32);
+            equations.push(
+                clues.map(|clue| (around(clue), knowledge.at[clue].need as u32)).chain([total]).collect(),
+            );
         }
-        let around = std::array::from_fn(|cell| spots.get(cell).map_or(0, |&spot| around(spot)));
+        let around = std::array::from_fn(|cell| padded_cells.get(cell).map_or(0, |&padded| around(padded)));
         let mut endgame = Self {
             best: 0,
             best_wins: 0,
-            spots,
+            padded_cells,
             around,
             layouts: Vec::new(),
             total: 0,
             memos: Vec::new(),
             budget: BUDGET,
         };
-        endgame.list_layouts(&rules, 0, 0)?;
+        endgame.list_layouts(&equations, 0, 0)?;
         endgame.total = endgame.layouts.len();
         endgame.memos.resize((endgame.total * 16).next_power_of_two().min(1 << 17), Memo::default());
         Ok(endgame)
     }
 
-    /// `rules` holds, for each cell, the sets that it belongs to and the mines that each must have.
+    /// `equations` holds, for each cell, the sets that it belongs to and the mines that each must have.
     fn list_layouts(
         &mut self,
-        rules: &[Vec<(Cells, u32)>],
+        equations: &[Vec<(Cells, u32)>],
         cell: usize,
         mines: Cells,
     ) -> Result<(), SolveError> {
-        let Some(own_rules) = rules.get(cell) else {
+        let Some(own_equations) = equations.get(cell) else {
             self.layouts.push(mines);
             return Ok(());
         };
@@ -112,16 +118,16 @@ impl Endgame {
                 let placed = (mines & cells).count_ones();
                 placed <= need && need <= placed + (cells >> cell >> 1).count_ones()
             };
-            if own_rules.iter().all(can_be_met) {
-                self.list_layouts(rules, cell + 1, mines)?;
+            if own_equations.iter().all(can_be_met) {
+                self.list_layouts(equations, cell + 1, mines)?;
             }
         }
         Ok(())
     }
 
-    /// Whether a guess at `spot` wins as many layouts as the best.
-    pub fn is_as_good(&mut self, spot: Spot) -> Result<bool, SolveError> {
-        let Some(cell) = self.cell_at(spot) else { return Ok(false) };
+    /// Whether a guess at `padded` wins as many layouts as the best.
+    pub fn is_as_good(&mut self, padded: PaddedCell) -> Result<bool, SolveError> {
+        let Some(cell) = self.cell_at(padded) else { return Ok(false) };
         self.budget = BUDGET;
         Ok(self.first_guess(cell, self.best_wins - 1)? >= self.best_wins)
     }
@@ -162,8 +168,8 @@ impl Endgame {
         }
         let wins = match telling {
             Some(cell) => {
-                let parts = self.split(set, cell)?;
-                self.add_wins(&parts, useful, to_beat)?
+                let branches = self.split(set, cell)?;
+                self.add_wins(&branches, useful, to_beat)?
             }
             None if set.len() == 2 => 1,
             None => self.best_guess(set, useful, to_beat)?.1,
@@ -196,14 +202,14 @@ impl Endgame {
                 best.1 = best.1.max(survivors[cell]);
                 break;
             }
-            let parts = self.split(set.clone(), cell)?;
-            useful &= !(u64::from(parts.is_whole()) << cell);
+            let branches = self.split(set.clone(), cell)?;
+            useful &= !(u64::from(branches.is_whole()) << cell);
             // A cell whose number is known can wait: opening it later is no riskier, and no less telling.
-            if parts.is_whole() {
-                self.layouts.truncate(parts.0[0]);
+            if branches.is_whole() {
+                self.layouts.truncate(branches.0[0]);
                 continue;
             }
-            let wins = self.add_wins(&parts, useful & !(1 << cell), to_beat)?;
+            let wins = self.add_wins(&branches, useful & !(1 << cell), to_beat)?;
             if wins > best.1 {
                 best = (cell, wins);
             }
@@ -211,9 +217,9 @@ impl Endgame {
         Ok(best)
     }
 
-    /// Pushes the layouts in which `cell` is safe on the stack, by the number that it shows. Each part keeps its
+    /// Pushes the layouts in which `cell` is safe on the stack, by the number that it shows. Each branch keeps its
     /// order, so that a set has one hash however it is reached.
-    fn split(&mut self, set: Range<usize>, cell: usize) -> Result<Parts, SolveError> {
+    fn split(&mut self, set: Range<usize>, cell: usize) -> Result<Branches, SolveError> {
         self.budget.spend(30 + 4 * set.len() as u64)?;
         let around = self.around[cell];
         let shown =
@@ -230,30 +236,30 @@ impl Endgame {
             self.layouts[*end] = layout;
             *end += 1;
         }
-        Ok(Parts(starts))
+        Ok(Branches(starts))
     }
 
-    /// The wins over all parts, bounded as in [`Endgame::wins`]. Pops the parts.
-    fn add_wins(&mut self, parts: &Parts, useful: Cells, to_beat: u32) -> Result<u32, SolveError> {
-        let mut at_most = (parts.0[9] - parts.0[0]) as u32;
-        for part in parts.iter() {
-            let others = at_most - part.len() as u32;
-            at_most = others + self.wins(part, useful, to_beat.saturating_sub(others))?;
+    /// The wins over all branches, bounded as in [`Endgame::wins`]. Pops the branches.
+    fn add_wins(&mut self, branches: &Branches, useful: Cells, to_beat: u32) -> Result<u32, SolveError> {
+        let mut at_most = (branches.0[9] - branches.0[0]) as u32;
+        for branch in branches.iter() {
+            let others = at_most - branch.len() as u32;
+            at_most = others + self.wins(branch, useful, to_beat.saturating_sub(others))?;
             if at_most <= to_beat {
                 break;
             }
         }
-        self.layouts.truncate(parts.0[0]);
+        self.layouts.truncate(branches.0[0]);
         Ok(at_most)
     }
 }
 
 /// Where on the stack the layouts that show 0 to 8 start, and where the last of them end.
-struct Parts([usize; 10]);
+struct Branches([usize; 10]);
 
-impl Parts {
+impl Branches {
     fn iter(&self) -> impl Iterator<Item = Range<usize>> {
-        self.0.windows(2).map(|ends| ends[0]..ends[1]).filter(|part| !part.is_empty())
+        self.0.windows(2).map(|ends| ends[0]..ends[1]).filter(|branch| !branch.is_empty())
     }
 
     fn is_whole(&self) -> bool {

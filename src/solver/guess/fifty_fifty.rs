@@ -4,11 +4,11 @@
 //! number would show the difference. If they are all mines, only a guess at the swap itself can ever settle it.
 
 use super::TIE;
-use super::scene::Scene;
+use super::counted::CountedPosition;
 use crate::solver::SolveError;
 use crate::solver::count::{Budget, Counter};
-use crate::solver::grid::Spot;
-use crate::solver::notes::Mark;
+use crate::solver::grid::PaddedCell;
+use crate::solver::knowledge::CellState;
 
 const BUDGET: Budget = Budget(10_000_000);
 const LONGEST_CHAIN: usize = 32;
@@ -18,37 +18,43 @@ const LEAST_CHANCE: f64 = 0.005;
 
 pub struct FiftyFifties {
     /// Cells that hold a mine only in layouts where they are part of a 50/50, so that waiting cannot help.
-    pub unavoidable: Vec<Spot>,
-    /// By spot, what a guess there gains: the share of games lost to a later 50/50 that its being safe rules out.
+    pub unavoidable: Vec<PaddedCell>,
+    /// By padded cell, what a guess there gains: the share of games lost to a later 50/50 that its being safe
+    /// rules out.
     pub relief: Vec<f64>,
 }
 
 impl FiftyFifties {
     /// If the budget runs out, no relief is given, since it would favour the cells that were looked at first.
-    pub fn find(scene: &Scene, risks: &[f64], counter: &mut Counter) -> Self {
+    pub fn find(counted: &CountedPosition, risks: &[f64], counter: &mut Counter) -> Self {
         let mut found = Self { unavoidable: Vec::new(), relief: vec![0.0; risks.len()] };
         counter.budget = BUDGET;
-        if found.weigh_all(scene, risks, counter).is_err() {
+        if found.weigh_all(counted, risks, counter).is_err() {
             found.relief.fill(0.0);
         }
         found
     }
 
-    fn weigh_all(&mut self, scene: &Scene, risks: &[f64], counter: &mut Counter) -> Result<(), SolveError> {
+    fn weigh_all(
+        &mut self,
+        counted: &CountedPosition,
+        risks: &[f64],
+        counter: &mut Counter,
+    ) -> Result<(), SolveError> {
         let mut is_chained = vec![false; risks.len()];
-        let is_in_the_open = |spot: Spot| scene.notes.at[spot].undecided == u8::MAX;
-        for spot in (0..risks.len()).filter(|&spot| scene.is_undecided(spot)) {
-            let (right, below) = (spot + 1, spot + scene.notes.grid.stride);
-            let square = [spot, right, below + 1, below];
+        let is_in_the_open = |cell: PaddedCell| counted.knowledge.at[cell].undecided == u8::MAX;
+        for cell in (0..risks.len()).filter(|&cell| counted.is_undecided(cell)) {
+            let (right, below) = (cell + 1, cell + counted.knowledge.grid.stride);
+            let square = [cell, right, below + 1, below];
             if square.iter().all(|&corner| is_in_the_open(corner)) {
                 continue;
             }
-            let chain = chain(scene, spot, &mut is_chained);
+            let chain = chain(counted, cell, &mut is_chained);
             let is_other_shape = chain.iter().any(|cell| !square.contains(cell));
-            let swaps: [&[Spot]; 4] = [&[spot, right], &[spot, below], &square, &chain];
+            let swaps: [&[PaddedCell]; 4] = [&[cell, right], &[cell, below], &square, &chain];
             for swap in &swaps[..3 + usize::from(is_other_shape)] {
-                if swap.iter().all(|&cell| scene.is_undecided(cell)) {
-                    self.weigh(scene, risks, swap, counter)?;
+                if swap.iter().all(|&cell| counted.is_undecided(cell)) {
+                    self.weigh(counted, risks, swap, counter)?;
                 }
             }
         }
@@ -58,45 +64,49 @@ impl FiftyFifties {
     /// `swap` takes its cells from the two sets in turn.
     fn weigh(
         &mut self,
-        scene: &Scene,
+        counted: &CountedPosition,
         risks: &[f64],
-        swap: &[Spot],
+        swap: &[PaddedCell],
         counter: &mut Counter,
     ) -> Result<(), SolveError> {
         counter.budget.spend(50)?;
-        let Some(walls) = undecided_walls(scene, swap) else { return Ok(()) };
+        let Some(walls) = undecided_walls(counted, swap) else { return Ok(()) };
         let mines = || swap.iter().step_by(2).chain(&walls);
-        let unrelated = mines().filter(|&&spot| risks[spot] == scene.tally.interior);
-        if !walls.is_empty() && unrelated.map(|&spot| risks[spot]).product::<f64>() < LEAST_CHANCE {
+        let unrelated = mines().filter(|&&cell| risks[cell] == counted.count.interior);
+        if !walls.is_empty() && unrelated.map(|&cell| risks[cell]).product::<f64>() < LEAST_CHANCE {
             return Ok(());
         }
-        let Some((_, chance)) = scene.suppose(counter, &|notes| {
-            mines().for_each(|&spot| notes.decide(spot, true));
-            swap.iter().skip(1).step_by(2).for_each(|&spot| notes.decide(spot, false));
+        let Some((_, chance)) = counted.suppose(counter, &|knowledge| {
+            mines().for_each(|&cell| knowledge.decide(cell, true));
+            swap.iter().skip(1).step_by(2).for_each(|&cell| knowledge.decide(cell, false));
         })?
         else {
             return Ok(());
         };
-        self.unavoidable.extend(swap.iter().filter(|&&spot| chance >= risks[spot] * (1.0 - TIE)));
-        swap.iter().chain(&walls).for_each(|&spot| self.relief[spot] += chance);
+        self.unavoidable.extend(swap.iter().filter(|&&cell| chance >= risks[cell] * (1.0 - TIE)));
+        swap.iter().chain(&walls).for_each(|&cell| self.relief[cell] += chance);
         Ok(())
     }
 }
 
 /// The walls that are not yet known to be mines; `None` if one is known to be safe, or too many are unknown.
-fn undecided_walls(scene: &Scene, swap: &[Spot]) -> Option<Vec<Spot>> {
-    let grid = &scene.notes.grid;
-    let touches = |a: Spot, b: Spot| a.abs_diff(b) == 1 || a.abs_diff(b).abs_diff(grid.stride) <= 1;
+fn undecided_walls(counted: &CountedPosition, swap: &[PaddedCell]) -> Option<Vec<PaddedCell>> {
+    let grid = &counted.knowledge.grid;
+    let touches =
+        |a: PaddedCell, b: PaddedCell| a.abs_diff(b) == 1 || a.abs_diff(b).abs_diff(grid.stride) <= 1;
     let (mut walls, mut count) = ([0; MOST_WALLS], 0);
-    for near in swap.iter().flat_map(|&spot| grid.around(spot)) {
-        let mark = scene.notes.at[near].mark;
-        if matches!(mark, Mark::Mine | Mark::Border) || swap.contains(&near) || walls.contains(&near) {
+    for near in swap.iter().flat_map(|&cell| grid.around(cell)) {
+        let state = counted.knowledge.at[near].state;
+        if matches!(state, CellState::Mine | CellState::Border)
+            || swap.contains(&near)
+            || walls.contains(&near)
+        {
             continue;
         }
         let difference =
-            |pair: &[Spot]| i32::from(touches(near, pair[0])) - i32::from(touches(near, pair[1]));
+            |pair: &[PaddedCell]| i32::from(touches(near, pair[0])) - i32::from(touches(near, pair[1]));
         if swap.chunks_exact(2).map(difference).sum::<i32>() != 0 {
-            if mark != Mark::Undecided || count == MOST_WALLS {
+            if state != CellState::Undecided || count == MOST_WALLS {
                 return None;
             }
             walls[count] = near;
@@ -107,17 +117,17 @@ fn undecided_walls(scene: &Scene, swap: &[Spot]) -> Option<Vec<Spot>> {
 }
 
 /// The swap of the cells linked to `start` by numbers that have one mine in two cells; empty if there is none.
-fn chain(scene: &Scene, start: Spot, is_chained: &mut [bool]) -> Vec<Spot> {
-    if !scene.notes.touches(start, Mark::Open) || std::mem::replace(&mut is_chained[start], true) {
+fn chain(counted: &CountedPosition, start: PaddedCell, is_chained: &mut [bool]) -> Vec<PaddedCell> {
+    if !counted.knowledge.touches(start, CellState::Open) || std::mem::replace(&mut is_chained[start], true) {
         return Vec::new();
     }
-    let (grid, at) = (&scene.notes.grid, &scene.notes.at);
+    let (grid, at) = (&counted.knowledge.grid, &counted.knowledge.at);
     let mut cells = vec![(start, false)];
     let mut next = 0;
-    while let Some(&(spot, side)) = cells.get(next) {
+    while let Some(&(cell, side)) = cells.get(next) {
         next += 1;
-        let is_link = |&near: &Spot| at[near].is_clue() && at[near].undecided.count_ones() == 2;
-        for link in grid.around(spot).into_iter().filter(is_link) {
+        let is_link = |&near: &PaddedCell| at[near].is_clue() && at[near].undecided.count_ones() == 2;
+        for link in grid.around(cell).into_iter().filter(is_link) {
             let others = grid.among(link, at[link].undecided);
             cells.extend(
                 others
@@ -126,9 +136,9 @@ fn chain(scene: &Scene, start: Spot, is_chained: &mut [bool]) -> Vec<Spot> {
             );
         }
     }
-    let set = |wanted| cells.iter().filter(move |&&(_, side)| side == wanted).map(|&(spot, _)| spot);
+    let set = |wanted| cells.iter().filter(move |&&(_, side)| side == wanted).map(|&(cell, _)| cell);
     if 2 * set(true).count() != cells.len() || cells.len() > LONGEST_CHAIN {
         return Vec::new();
     }
-    set(false).zip(set(true)).flat_map(<[Spot; 2]>::from).collect()
+    set(false).zip(set(true)).flat_map(<[PaddedCell; 2]>::from).collect()
 }

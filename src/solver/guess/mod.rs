@@ -1,20 +1,20 @@
 //! The move that wins most often.
 
+mod counted;
 mod endgame;
 mod fifty_fifty;
-mod outlook;
+mod look_ahead;
 mod ranking;
-mod scene;
 
 use super::SolveError;
 use super::count::Counter;
-use super::grid::Spot;
-use super::notes::Notes;
+use super::grid::PaddedCell;
+use super::knowledge::Knowledge;
 use crate::board::{Cell, Position};
+use counted::CountedPosition;
 use endgame::Endgame;
 use fifty_fifty::FiftyFifties;
-use outlook::Outlook;
-use scene::Scene;
+use look_ahead::LookAhead;
 
 /// Chances that differ by less than this share are equal but for rounding.
 const TIE: f64 = 1e-9;
@@ -22,7 +22,7 @@ const TIE: f64 = 1e-9;
 /// Why a move is the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Reason {
+pub enum MoveReason {
     /// The cell is certainly safe.
     Safe,
     /// No cell is safe, and none is less risky.
@@ -35,7 +35,7 @@ pub enum Reason {
     Endgame,
 }
 
-impl Reason {
+impl MoveReason {
     /// A name such as `"fifty-fifty"`. It never changes between releases.
     pub fn code(self) -> &'static str {
         match self {
@@ -59,7 +59,7 @@ pub struct BestMove {
     /// The lowest such chance on the board.
     pub safest_risk: f64,
     /// Why this cell.
-    pub reason: Reason,
+    pub reason: MoveReason,
     /// The chance of winning with perfect play, where the search was exact.
     pub win_chance: Option<f64>,
 }
@@ -67,10 +67,10 @@ pub struct BestMove {
 /// The cell to open next: a safe one if there is one, and otherwise the guess that wins most often.
 ///
 /// ```
-/// use minesweeper::solver::{Reason, best_move};
+/// use minesweeper::solver::{MoveReason, best_move};
 ///
 /// let best = best_move(&"2x2x1\n11\nHH\n".parse()?)?;
-/// assert_eq!((best.reason, best.risk, best.win_chance), (Reason::FiftyFifty, 0.5, Some(0.5)));
+/// assert_eq!((best.reason, best.risk, best.win_chance), (MoveReason::FiftyFifty, 0.5, Some(0.5)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn best_move(position: &Position) -> Result<BestMove, SolveError> {
@@ -85,61 +85,64 @@ pub fn is_best_guess(position: &Position, cell: Cell) -> Result<bool, SolveError
 
 /// The best move, and whether `rival` is as good.
 fn judge(position: &Position, rival: Option<Cell>) -> Result<(BestMove, bool), SolveError> {
-    let notes = Notes::as_seen(position);
-    let (grid, mut counter) = (notes.grid, Counter::new(notes.grid));
-    let scene = Scene::count(notes, &mut counter)?;
-    let rival = rival.map(|cell| grid.spot(cell));
-    if let Some(&spot) = scene.notes.safe.iter().min() {
+    let knowledge = Knowledge::as_seen(position);
+    let (grid, mut counter) = (knowledge.grid, Counter::new(knowledge.grid));
+    let counted = CountedPosition::new(knowledge, &mut counter)?;
+    let rival = rival.map(|cell| grid.pad(cell));
+    if let Some(&cell) = counted.knowledge.safe.iter().min() {
         let best = BestMove {
-            cell: grid.cell(spot),
+            cell: grid.unpad(cell),
             risk: 0.0,
             safest_risk: 0.0,
-            reason: Reason::Safe,
+            reason: MoveReason::Safe,
             win_chance: None,
         };
-        return Ok((best, rival.is_some_and(|rival| scene.notes.safe.contains(&rival))));
+        return Ok((best, rival.is_some_and(|rival| counted.knowledge.safe.contains(&rival))));
     }
-    let risks = scene.risks();
-    let safer = |best: Spot, spot: Spot| if risks[spot] < risks[best] * (1.0 - TIE) { spot } else { best };
+    let risks = counted.risks();
+    let safer = |best: PaddedCell, cell: PaddedCell| {
+        if risks[cell] < risks[best] * (1.0 - TIE) { cell } else { best }
+    };
     let safest = (0..risks.len())
-        .filter(|&spot| scene.is_undecided(spot))
+        .filter(|&cell| counted.is_undecided(cell))
         .reduce(safer)
         .ok_or(SolveError::NothingToOpen)?;
-    let rival = rival.filter(|&rival| scene.is_undecided(rival));
+    let rival = rival.filter(|&rival| counted.is_undecided(rival));
 
-    let FiftyFifties { unavoidable, relief } = FiftyFifties::find(&scene, &risks, &mut counter);
-    let is_even = |spot: Spot| (risks[spot] - 0.5).abs() < TIE && unavoidable.contains(&spot);
-    let even = unavoidable.iter().copied().find(|&spot| is_even(spot));
-    let mut outlook = Outlook { scene: &scene, risks: &risks, relief: &relief, counter: &mut counter };
-    let mut endgame = Endgame::solve(&scene, even).ok();
-    let spot = (endgame.as_ref().map(|endgame| endgame.best))
+    let FiftyFifties { unavoidable, relief } = FiftyFifties::find(&counted, &risks, &mut counter);
+    let is_even = |cell: PaddedCell| (risks[cell] - 0.5).abs() < TIE && unavoidable.contains(&cell);
+    let even = unavoidable.iter().copied().find(|&cell| is_even(cell));
+    let mut look_ahead =
+        LookAhead { counted: &counted, risks: &risks, relief: &relief, counter: &mut counter };
+    let mut endgame = Endgame::solve(&counted, even).ok();
+    let cell = (endgame.as_ref().map(|endgame| endgame.best))
         .or(even)
         .or(unavoidable.iter().copied().reduce(safer))
-        .or_else(|| outlook.best())
+        .or_else(|| look_ahead.best())
         .unwrap_or(safest);
 
     let is_as_good = rival.is_some_and(|rival| {
-        let exact = if rival == spot {
+        let exact = if rival == cell {
             Some(true)
         } else {
             endgame.as_mut().and_then(|endgame| endgame.is_as_good(rival).ok())
         };
         exact.unwrap_or_else(|| {
-            if unavoidable.contains(&spot) {
+            if unavoidable.contains(&cell) {
                 unavoidable.contains(&rival)
             } else {
-                outlook.is_as_good(rival, spot)
+                look_ahead.is_as_good(rival, cell)
             }
         })
     });
-    let is_safest = safer(spot, safest) == spot;
+    let is_safest = safer(cell, safest) == cell;
     let reason = match endgame {
-        _ if is_even(spot) => Reason::FiftyFifty,
-        Some(_) => Reason::Endgame,
-        None if is_safest => Reason::Safest,
-        None => Reason::Progress,
+        _ if is_even(cell) => MoveReason::FiftyFifty,
+        Some(_) => MoveReason::Endgame,
+        None if is_safest => MoveReason::Safest,
+        None => MoveReason::Progress,
     };
-    let (risk, safest_risk) = (risks[spot], risks[if is_safest { spot } else { safest }]);
+    let (risk, safest_risk) = (risks[cell], risks[if is_safest { cell } else { safest }]);
     let win_chance = endgame.map(|endgame| endgame.win_chance());
-    Ok((BestMove { cell: grid.cell(spot), risk, safest_risk, reason, win_chance }, is_as_good))
+    Ok((BestMove { cell: grid.unpad(cell), risk, safest_risk, reason, win_chance }, is_as_good))
 }

@@ -1,8 +1,8 @@
 //! Which cells are worth a closer look.
 
 use super::TIE;
-use super::scene::Scene;
-use crate::solver::grid::Spot;
+use super::counted::CountedPosition;
+use crate::solver::grid::PaddedCell;
 
 /// A cell whose number is known already is worth this share of one that is as safe and may tell something.
 pub const SILENT: f64 = 0.5;
@@ -13,7 +13,7 @@ const FRONTIER_NEIGHBOUR: f64 = 0.7;
 
 /// The few cells with the highest scores, the best first. Among equals, the first to come stays ahead.
 pub struct Ranking {
-    pub cells: Vec<(Spot, f64)>,
+    pub cells: Vec<(PaddedCell, f64)>,
     room: usize,
 }
 
@@ -27,9 +27,9 @@ impl Ranking {
     }
 
     #[inline(never)]
-    pub fn add(&mut self, spot: Spot, score: f64) {
+    pub fn add(&mut self, cell: PaddedCell, score: f64) {
         let place = self.cells.iter().take_while(|&&(_, other)| other >= score * (1.0 - TIE)).count();
-        self.cells.insert(place, (spot, score));
+        self.cells.insert(place, (cell, score));
         self.cells.truncate(self.room);
     }
 
@@ -52,36 +52,43 @@ pub struct Breadth {
 }
 
 /// The safest cells of the frontier and the most promising of the interior, by their safety times their `gain`.
-pub fn candidates(scene: &Scene, risks: &[f64], breadth: Breadth, gain: &dyn Fn(Spot) -> f64) -> Ranking {
-    let notes = &scene.notes;
-    let score = |spot: Spot| (1.0 - risks[spot]) * gain(spot);
+pub fn candidates(
+    counted: &CountedPosition,
+    risks: &[f64],
+    breadth: Breadth,
+    gain: &dyn Fn(PaddedCell) -> f64,
+) -> Ranking {
+    let knowledge = &counted.knowledge;
+    let score = |cell: PaddedCell| (1.0 - risks[cell]) * gain(cell);
     let mut ranking = Ranking::new(breadth.frontier);
-    for &(spot, _) in &scene.tally.frontier {
-        if ranking.admits(score(spot)) {
-            ranking.add(spot, score(spot) * if notes.may_tell(spot) { 1.0 } else { SILENT });
+    for &(cell, _) in &counted.count.frontier {
+        if ranking.admits(score(cell)) {
+            ranking.add(cell, score(cell) * if knowledge.may_tell(cell) { 1.0 } else { SILENT });
         }
     }
     let mut interior = Ranking::new(breadth.interior);
-    if scene.has_interior() && 1.0 - scene.tally.interior > ranking.top() * NEARLY_SAFEST {
+    if counted.has_interior() && 1.0 - counted.count.interior > ranking.top() * NEARLY_SAFEST {
         // Interior cells are all as safe, so they are ranked by the chance that their number decides its cells.
-        let factor = |near: Spot| match risks[near] {
-            risk if risk == scene.tally.interior => risk.max(1.0 - risk),
+        let factor = |near: PaddedCell| match risks[near] {
+            risk if risk == counted.count.interior => risk.max(1.0 - risk),
             risk => FRONTIER_NEIGHBOUR + risk / 100.0,
         };
-        for spot in (0..risks.len()).filter(|&spot| notes.is_interior(spot) && notes.at[spot].undecided != 0)
+        for cell in
+            (0..risks.len()).filter(|&cell| knowledge.is_interior(cell) && knowledge.at[cell].undecided != 0)
         {
             let promise =
-                notes.grid.among(spot, notes.at[spot].undecided).map(factor).product::<f64>() * gain(spot);
+                knowledge.grid.among(cell, knowledge.at[cell].undecided).map(factor).product::<f64>()
+                    * gain(cell);
             // Cells of the very same promise are mostly mirror images, of which one will do.
             if interior.admits(promise)
                 && interior.cells.iter().all(|&(_, other)| (other - promise).abs() > TIE)
             {
-                interior.add(spot, promise);
+                interior.add(cell, promise);
             }
         }
     }
     ranking.room += breadth.interior;
-    interior.cells.iter().for_each(|&(spot, _)| ranking.add(spot, score(spot)));
+    interior.cells.iter().for_each(|&(cell, _)| ranking.add(cell, score(cell)));
     ranking.keep_within(NEARLY_SAFEST);
     ranking
 }

@@ -1,18 +1,18 @@
 //! Hints, each with the simplest proof that can be found. `docs/coach.md` describes the method.
 
+mod inequality;
 mod outline;
 mod pattern;
 mod prover;
-mod rule;
-mod scene;
 mod search;
 mod shrink;
 mod step;
+mod subproblem;
 mod work;
 
 pub use pattern::Pattern;
 pub(crate) use search::Search;
-pub use step::{Bound, Group, Proof, Step, StepKind, Tally};
+pub use step::{Bound, Comparison, Constraint, Proof, ProofStep, ProofStepKind};
 pub(crate) use work::{Queue, Work};
 
 use super::{BestMove, Odds, SolveError, best_move, probabilities};

@@ -1,9 +1,9 @@
 //! Lays an argument out as steps, leaving out whatever its conclusion does not need.
 
 use super::pattern::classify;
-use super::prover::{NodeId, Prover, Why};
-use super::scene::Claim;
-use super::step::{Group, Proof, Step, StepKind, Tally};
+use super::prover::{Justification, NodeId, Prover};
+use super::step::{Comparison, Constraint, Proof, ProofStep, ProofStepKind};
+use super::subproblem::Claim;
 use super::work::sorted;
 use crate::board::Cell;
 
@@ -19,7 +19,7 @@ pub fn outline(prover: &Prover, root: NodeId, goal: Claim, is_mine: IsMine) -> P
         used[node].push(claim.0);
     }
     let mut outline = Outline { prover, is_mine, needed: &needed, shown, used, steps: Vec::new() };
-    outline.write(None, 0, &mut vec![None; prover.scene.cells.len()]);
+    outline.write(None, 0, &mut vec![None; prover.subproblem.cells.len()]);
 
     let steps = outline.steps;
     let (mut clues, mut safe_cells, mut uses_mine_count) = (Vec::new(), Vec::new(), false);
@@ -27,18 +27,18 @@ pub fn outline(prover: &Prover, root: NodeId, goal: Claim, is_mine: IsMine) -> P
         if step.depth == 0 {
             safe_cells.extend_from_slice(&step.safe);
         }
-        if let Some(Tally { whole, parts, .. }) = &step.tally {
+        if let Some(Comparison { whole, parts, .. }) = &step.tally {
             uses_mine_count |= whole.clue.is_none();
-            clues.extend(parts.iter().chain([whole]).filter_map(|group| group.clue));
+            clues.extend(parts.iter().chain([whole]).filter_map(|constraint| constraint.clue));
         }
     }
     Proof {
-        cell: prover.scene.cells[goal.spot()],
+        cell: prover.subproblem.cells[goal.variable()],
         is_mine: goal.is_mine(),
         clues: sorted(&clues),
         uses_mine_count,
         safe_cells: sorted(&safe_cells),
-        pattern: classify(prover.scene.position, &steps, uses_mine_count),
+        pattern: classify(prover.subproblem.position, &steps, uses_mine_count),
         steps,
     }
 }
@@ -50,7 +50,7 @@ struct Outline<'a> {
     shown: Vec<NodeId>,
     /// By node, those of its conclusions that the proof goes on to use.
     used: Vec<Vec<usize>>,
-    steps: Vec<Step>,
+    steps: Vec<ProofStep>,
 }
 
 impl Outline<'_> {
@@ -59,92 +59,104 @@ impl Outline<'_> {
         let prover = self.prover;
         for &node in self.needed.iter().filter(|&&node| prover.nodes[node].scope == scope) {
             let folded = self.shown.binary_search(&node).is_err();
-            let step = |kind, depth| Step { kind, depth, folded, mines: vec![], safe: vec![], tally: None };
-            let (mut step, claims) = match prover.nodes[node].why {
-                Why::Supposed(_) => continue,
-                Why::Tight(rule) | Why::Broken(rule) => {
-                    let is_tight = prover.nodes[node].why == Why::Tight(rule);
-                    let kind = if is_tight { StepKind::Deduce } else { StepKind::Contradict };
-                    let (tally, claims) = self.tally(node, rule, known);
-                    (Step { tally: Some(tally), ..step(kind, depth) }, claims)
+            let step =
+                |kind, depth| ProofStep { kind, depth, folded, mines: vec![], safe: vec![], tally: None };
+            let (mut step, claims) = match prover.nodes[node].justification {
+                Justification::Supposed(_) => continue,
+                Justification::Tight(inequality) | Justification::Broken(inequality) => {
+                    let is_tight = prover.nodes[node].justification == Justification::Tight(inequality);
+                    let kind = if is_tight { ProofStepKind::Deduce } else { ProofStepKind::Contradict };
+                    let (comparison, claims) = self.comparison(node, inequality, known);
+                    (ProofStep { tally: Some(comparison), ..step(kind, depth) }, claims)
                 }
-                Why::Refuted(supposition) => {
+                Justification::Refuted(supposition) => {
                     let claim = prover.nodes[node].premises[0].0;
-                    let (mut suppose, mut inner) = (step(StepKind::Suppose, depth + 1), known.to_vec());
+                    let (mut suppose, mut inner) = (step(ProofStepKind::Suppose, depth + 1), known.to_vec());
                     self.record(&mut suppose, &[claim], &mut inner);
                     self.steps.push(suppose);
                     self.write(Some(supposition), depth + 1, &mut inner);
-                    (step(StepKind::Conclude, depth), vec![claim.opposite()])
+                    (step(ProofStepKind::Conclude, depth), vec![claim.opposite()])
                 }
             };
             self.record(&mut step, &claims, known);
             // An earlier step may have said all this in passing.
-            if step.kind != StepKind::Deduce || !claims.is_empty() {
+            if step.kind != ProofStepKind::Deduce || !claims.is_empty() {
                 self.steps.push(step);
             }
         }
     }
 
     #[inline(never)]
-    fn record(&self, step: &mut Step, claims: &[Claim], known: &mut [Option<bool>]) {
+    fn record(&self, step: &mut ProofStep, claims: &[Claim], known: &mut [Option<bool>]) {
         for claim in claims {
-            known[claim.spot()] = Some(claim.is_mine());
+            known[claim.variable()] = Some(claim.is_mine());
             let cells = if claim.is_mine() { &mut step.mines } else { &mut step.safe };
-            cells.push(self.prover.scene.cells[claim.spot()]);
+            cells.push(self.prover.subproblem.cells[claim.variable()]);
         }
         (step.mines, step.safe) = (sorted(&step.mines), sorted(&step.safe));
     }
 
-    /// A rule's arithmetic, and its conclusions: the mines if one of them is used, and likewise the safe cells.
-    fn tally(&self, node: NodeId, rule: usize, known: &[Option<bool>]) -> (Tally, Vec<Claim>) {
-        let (scene, rule) = (&self.prover.scene, &self.prover.rules[rule]);
-        let mut spots = Vec::new();
-        let mut group = |clue: usize| {
-            let clue = &scene.clues[clue];
-            spots.extend_from_slice(&clue.spots);
-            let cells: Vec<Cell> = clue.spots.iter().map(|&spot| scene.cells[spot]).collect();
-            Group { clue: clue.cell, mines: clue.mines as usize, cells }
+    /// An inequality as a comparison, and its conclusions: the mines if one of them is used, and likewise the
+    /// safe cells.
+    fn comparison(
+        &self,
+        node: NodeId,
+        inequality: usize,
+        known: &[Option<bool>],
+    ) -> (Comparison, Vec<Claim>) {
+        let (subproblem, inequality) = (&self.prover.subproblem, &self.prover.inequalities[inequality]);
+        let mut variables = Vec::new();
+        let mut constraint = |clue: usize| {
+            let clue = &subproblem.clues[clue];
+            variables.extend_from_slice(&clue.variables);
+            let cells: Vec<Cell> =
+                clue.variables.iter().map(|&variable| subproblem.cells[variable]).collect();
+            Constraint { clue: clue.cell, mines: clue.mines as usize, cells }
         };
-        let (whole, parts) = (group(rule.whole), rule.parts.iter().map(|&part| group(part)).collect());
+        let (whole, parts) =
+            (constraint(inequality.whole), inequality.parts.iter().map(|&part| constraint(part)).collect());
         let (known_mines, known_safe, right_flags) = Default::default();
-        let mut tally = Tally { whole, parts, bound: rule.bound, known_mines, known_safe, right_flags };
+        let mut comparison =
+            Comparison { whole, parts, bound: inequality.bound, known_mines, known_safe, right_flags };
 
-        // By spot, what the rule concludes unless the opposite is one of its premises.
+        // By variable, what the inequality concludes unless the opposite is one of its premises.
         let (mut concluded, mut values) = (vec![None; known.len()], known.to_vec());
-        for &(claim, _) in &rule.claims {
-            concluded[claim.spot()] = Some(!claim.is_mine());
+        for &(claim, _) in &inequality.claims {
+            concluded[claim.variable()] = Some(!claim.is_mine());
             if claim.holds(known) {
-                values[claim.spot()] = None;
+                values[claim.variable()] = None;
             }
         }
         for &(claim, _) in &self.prover.nodes[node].premises {
-            values[claim.spot()] = Some(claim.is_mine());
+            values[claim.variable()] = Some(claim.is_mine());
         }
         let is_new = |claim: Claim| !claim.holds(known) && self.used[node].contains(&claim.0);
         let is_wanted = [false, true].map(|is_mine| {
-            let is_deduced = matches!(self.prover.nodes[node].why, Why::Tight(_));
+            let is_deduced = matches!(self.prover.nodes[node].justification, Justification::Tight(_));
             is_deduced
                 && self.used[node]
                     .iter()
                     .any(|&claim| Claim(claim).is_mine() == is_mine && is_new(Claim(claim)))
         });
         let mut claims = Vec::new();
-        for spot in sorted(&spots) {
-            let (cell, mine) = (scene.cells[spot], Claim::new(spot, true));
-            let is_right_flag = scene.is_flagged_mine(mine) && (self.is_mine)(cell);
-            match (values[spot], concluded[spot]) {
-                (Some(true), _) => tally.known_mines.push(cell),
-                (Some(false), _) => tally.known_safe.push(cell),
-                (None, None | Some(true)) if is_right_flag && !is_new(mine) => tally.right_flags.push(cell),
+        for variable in sorted(&variables) {
+            let (cell, mine) = (subproblem.cells[variable], Claim::new(variable, true));
+            let is_right_flag = subproblem.is_flagged_mine(mine) && (self.is_mine)(cell);
+            match (values[variable], concluded[variable]) {
+                (Some(true), _) => comparison.known_mines.push(cell),
+                (Some(false), _) => comparison.known_safe.push(cell),
+                (None, None | Some(true)) if is_right_flag && !is_new(mine) => {
+                    comparison.right_flags.push(cell)
+                }
                 (None, Some(is_mine)) if is_wanted[usize::from(is_mine)] => {
-                    let claim = Claim::new(spot, is_mine);
-                    if known[spot].is_none() || is_new(claim) {
+                    let claim = Claim::new(variable, is_mine);
+                    if known[variable].is_none() || is_new(claim) {
                         claims.push(claim);
                     }
                 }
                 _ => {}
             }
         }
-        (tally, claims)
+        (comparison, claims)
     }
 }

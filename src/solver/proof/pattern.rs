@@ -1,7 +1,7 @@
 //! The names that players give to kinds of reasoning.
 
-use super::scene::{covered_around, is_full};
-use super::step::{Bound, Group, Step, Tally};
+use super::step::{Bound, Comparison, Constraint, ProofStep};
+use super::subproblem::{covered_around, is_full};
 use crate::board::{Cell, Position, Seen};
 
 /// A kind of reasoning, from the easiest to the hardest. Numbers in a name are net of the mines already found.
@@ -49,15 +49,17 @@ impl Pattern {
 }
 
 /// Names the steps that the player is shown.
-pub fn classify(position: &Position, steps: &[Step], uses_mine_count: bool) -> Pattern {
+pub fn classify(position: &Position, steps: &[ProofStep], uses_mine_count: bool) -> Pattern {
     let mut pattern = Pattern::Single;
     for step in steps.iter().filter(|step| !step.folded) {
         let own = match (step.depth, &step.tally) {
-            (0, Some(tally)) if tally.parts.iter().all(|part| is_met_by_flags(part, tally)) => {
+            (0, Some(comparison))
+                if comparison.parts.iter().all(|part| is_met_by_flags(part, comparison)) =>
+            {
                 Pattern::Single
             }
-            (0, Some(tally)) if tally.parts.len() == 1 && pattern == Pattern::Single => {
-                name_pair(position, tally)
+            (0, Some(comparison)) if comparison.parts.len() == 1 && pattern == Pattern::Single => {
+                name_pair(position, comparison)
             }
             (0, Some(_)) => Pattern::Chain,
             (0, None) => Pattern::Single,
@@ -70,17 +72,20 @@ pub fn classify(position: &Position, steps: &[Step], uses_mine_count: bool) -> P
 }
 
 /// To the player, a number with all its flags has nothing left to compare.
-fn is_met_by_flags(part: &Group, tally: &Tally) -> bool {
-    let is_found = |cell: &&Cell| tally.known_mines.contains(cell) || tally.right_flags.contains(cell);
-    tally.bound == Bound::AtLeast && part.cells.iter().filter(is_found).count() == part.mines
+fn is_met_by_flags(part: &Constraint, comparison: &Comparison) -> bool {
+    let is_found =
+        |cell: &&Cell| comparison.known_mines.contains(cell) || comparison.right_flags.contains(cell);
+    comparison.bound == Bound::AtLeast && part.cells.iter().filter(is_found).count() == part.mines
 }
 
-fn name_pair(position: &Position, tally: &Tally) -> Pattern {
-    let (Some(first), Some(second)) = (tally.whole.clue, tally.parts[0].clue) else { return Pattern::Pair };
+fn name_pair(position: &Position, comparison: &Comparison) -> Pattern {
+    let (Some(first), Some(second)) = (comparison.whole.clue, comparison.parts[0].clue) else {
+        return Pattern::Pair;
+    };
     let size = position.size();
     let is_found = |cell: Cell| {
         position.seen()[cell] == Seen::Flag
-            || tally.known_mines.contains(&cell)
+            || comparison.known_mines.contains(&cell)
             || size.neighbours(cell).any(|near| is_full(position, near))
     };
     // The numbers of the line from the first through the second, and how many of them face the same wall.

@@ -1,8 +1,8 @@
 //! Derives facts cheapest first, remembering why each holds, and argues by contradiction where that stalls.
 
-use super::rule::{Rule, cost, local_rules, total_rule};
-use super::scene::{Claim, Scene};
+use super::inequality::{Inequality, cost, local_inequalities, total_inequality};
 use super::step::Bound;
+use super::subproblem::{Claim, Subproblem};
 use super::work::{Queue, Work};
 
 /// The most suppositions that may be open at once. Each is a bit of [`Node::rests_on`].
@@ -16,10 +16,10 @@ const ABSURD: usize = usize::MAX;
 pub type NodeId = usize;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Why {
-    /// This rule has no slack left.
+pub enum Justification {
+    /// This inequality has no slack left.
     Tight(usize),
-    /// This rule is broken.
+    /// This inequality is broken.
     Broken(usize),
     Supposed(Claim),
     /// The supposition made at this node led to a contradiction, which is the only premise.
@@ -28,7 +28,7 @@ pub enum Why {
 
 /// One inference.
 pub struct Node {
-    pub why: Why,
+    pub justification: Justification,
     pub premises: Vec<(Claim, NodeId)>,
     /// A bit for the depth of each supposition that it needs.
     pub rests_on: u32,
@@ -40,9 +40,9 @@ pub struct Node {
 #[derive(Clone)]
 pub struct State {
     pub values: Vec<Option<bool>>,
-    /// By decided spot: the node that decided it, and the cost of all that this took.
+    /// By decided variable: the node that decided it, and the cost of all that this took.
     pub reasons: Vec<(NodeId, usize)>,
-    /// By local rule.
+    /// By local inequality.
     slack: Vec<i32>,
     suppositions: Vec<NodeId>,
 }
@@ -51,10 +51,10 @@ pub struct State {
 type Absurdity = (NodeId, usize);
 
 pub struct Prover<'a> {
-    pub scene: Scene<'a>,
-    pub rules: Vec<Rule>,
+    pub subproblem: Subproblem<'a>,
+    pub inequalities: Vec<Inequality>,
     pub nodes: Vec<Node>,
-    /// By claim, the local rules whose slack it takes up.
+    /// By claim, the local inequalities whose slack it takes up.
     watchers: Vec<Vec<(usize, i32)>>,
     /// Conclusions not yet drawn, as cost, node and claim.
     pending: Queue,
@@ -63,36 +63,37 @@ pub struct Prover<'a> {
 
 impl<'a> Prover<'a> {
     /// A prover, and all that follows without a supposition. `None` if that is a contradiction.
-    pub fn start(scene: Scene<'a>, compare: bool, work: &'a mut Work) -> Option<(Self, State)> {
-        let rules = local_rules(&scene, compare);
-        let spots = scene.cells.len();
-        work.spent += (50 * rules.len() + 10 * spots) as u64;
-        let mut watchers = vec![Vec::new(); 2 * spots];
-        for (index, rule) in rules.iter().enumerate() {
-            for &(claim, weight) in &rule.claims {
+    pub fn start(subproblem: Subproblem<'a>, compare: bool, work: &'a mut Work) -> Option<(Self, State)> {
+        let inequalities = local_inequalities(&subproblem, compare);
+        let variables = subproblem.cells.len();
+        work.spent += (50 * inequalities.len() + 10 * variables) as u64;
+        let mut watchers = vec![Vec::new(); 2 * variables];
+        for (index, inequality) in inequalities.iter().enumerate() {
+            for &(claim, weight) in &inequality.claims {
                 watchers[claim.0].push((index, weight));
             }
         }
         let mut state = State {
-            values: vec![None; spots],
-            reasons: vec![(0, 0); spots],
-            slack: rules.iter().map(|rule| rule.slack).collect(),
+            values: vec![None; variables],
+            reasons: vec![(0, 0); variables],
+            slack: inequalities.iter().map(|inequality| inequality.slack).collect(),
             suppositions: Vec::new(),
         };
-        let mut prover = Self { scene, rules, nodes: Vec::new(), watchers, pending: Queue::default(), work };
-        for rule in 0..prover.rules.len() {
-            prover.apply(&state, rule, state.slack[rule]);
+        let mut prover =
+            Self { subproblem, inequalities, nodes: Vec::new(), watchers, pending: Queue::default(), work };
+        for inequality in 0..prover.inequalities.len() {
+            prover.apply(&state, inequality, state.slack[inequality]);
         }
         prover.propagate(&mut state).is_none().then_some((prover, state))
     }
 
     /// Proves `claim` by refuting its opposite; with `nested`, by further suppositions within that one.
     pub fn prove(&mut self, state: &State, claim: Claim, nested: bool) -> Option<NodeId> {
-        if state.values[claim.spot()].is_some() {
-            return claim.holds(&state.values).then_some(state.reasons[claim.spot()].0);
+        if state.values[claim.variable()].is_some() {
+            return claim.holds(&state.values).then_some(state.reasons[claim.variable()].0);
         }
         let (node, _) = self.refute(state, claim.opposite(), nested)?;
-        matches!(self.nodes[node].why, Why::Refuted(_)).then_some(node)
+        matches!(self.nodes[node].justification, Justification::Refuted(_)).then_some(node)
     }
 
     /// A refutation of `claim`, or a contradiction that turned out not to need it.
@@ -105,7 +106,7 @@ impl<'a> Prover<'a> {
             return Some((node, spent));
         }
         let rests_on = self.nodes[node].rests_on & !depth;
-        Some((self.add(state, Why::Refuted(supposition), vec![(claim, node)], rests_on), spent))
+        Some((self.add(state, Justification::Refuted(supposition), vec![(claim, node)], rests_on), spent))
     }
 
     /// What follows from `claim`. `None` at the limit of work or depth.
@@ -114,7 +115,7 @@ impl<'a> Prover<'a> {
         let depth = Some(state.suppositions.len()).filter(|&depth| depth < MAX_DEPTH)?;
         let mut inner = state.clone();
         inner.suppositions.push(self.nodes.len());
-        let node = self.add(&inner, Why::Supposed(claim), Vec::new(), 1 << depth);
+        let node = self.add(&inner, Justification::Supposed(claim), Vec::new(), 1 << depth);
         self.pending.push([cost::SUPPOSITION, node, claim.0]);
         let absurdity = self.propagate(&mut inner);
         Some((inner, absurdity))
@@ -125,7 +126,7 @@ impl<'a> Prover<'a> {
         loop {
             let case = self.choose_case(state)?;
             let (node, spent) = self.refute(state, case, true)?;
-            if !matches!(self.nodes[node].why, Why::Refuted(_)) {
+            if !matches!(self.nodes[node].justification, Justification::Refuted(_)) {
                 return Some((node, spent));
             }
             self.pending.push([spent, node, case.opposite().0]);
@@ -138,24 +139,24 @@ impl<'a> Prover<'a> {
     /// The case to refute next: on a cell where both cases fail at once, or else where they decide the most.
     fn choose_case(&mut self, state: &State) -> Option<Claim> {
         let mut ranked = Queue::default();
-        for spot in 0..state.values.len() {
-            if state.values[spot].is_some() || self.scene.touching[spot].is_empty() {
+        for variable in 0..state.values.len() {
+            if state.values[variable].is_some() || self.subproblem.touching[variable].is_empty() {
                 continue;
             }
-            let (nodes, rules) = (self.nodes.len(), self.rules.len());
-            // For safe and for mine: the spots left undecided, and the cost of a contradiction.
+            let (nodes, inequalities) = (self.nodes.len(), self.inequalities.len());
+            // For safe and for mine: the variables left undecided, and the cost of a contradiction.
             let mut outcomes = [(0, 0); 2];
             for is_mine in [false, true] {
-                outcomes[usize::from(is_mine)] = match self.suppose(state, Claim::new(spot, is_mine))? {
+                outcomes[usize::from(is_mine)] = match self.suppose(state, Claim::new(variable, is_mine))? {
                     (_, Some((_, spent))) => (0, spent),
                     (inner, None) => (1 + inner.values.iter().filter(|value| value.is_none()).count(), 0),
                 };
             }
             self.nodes.truncate(nodes);
-            self.rules.truncate(rules);
+            self.inequalities.truncate(inequalities);
             let [safe, mine] = outcomes;
             let stalled = usize::from(safe.0 > 0) + usize::from(mine.0 > 0);
-            let case = Claim::new(spot, mine <= safe);
+            let case = Claim::new(variable, mine <= safe);
             ranked.push([(stalled << 24) + safe.0 + mine.0, safe.1 + mine.1, case.0]);
         }
         ranked.next().map(|[_, _, case]| Claim(case))
@@ -185,29 +186,33 @@ impl<'a> Prover<'a> {
     /// Whether a node, within a supposition, compares a number that by now decides its cells alone. Single numbers
     /// then reach the same conclusion more plainly.
     fn is_roundabout(&self, state: &State, node: NodeId) -> bool {
-        let (Why::Tight(rule) | Why::Broken(rule)) = self.nodes[node].why else { return false };
-        let Rule { whole, parts, .. } = &self.rules[rule];
+        let (Justification::Tight(inequality) | Justification::Broken(inequality)) =
+            self.nodes[node].justification
+        else {
+            return false;
+        };
+        let Inequality { whole, parts, .. } = &self.inequalities[inequality];
         let decides_alone = |&clue: &usize| {
-            let (need, room) = self.scene.clues[clue].left(&state.values);
+            let (need, room) = self.subproblem.clues[clue].left(&state.values);
             need <= 0 || need >= room
         };
         self.nodes[node].rests_on != 0
             && !parts.is_empty()
-            && Some(*whole) != self.scene.total
+            && Some(*whole) != self.subproblem.total
             && (decides_alone(whole) || parts.iter().any(decides_alone))
     }
 
     fn decide(&mut self, state: &mut State, claim: Claim, node: NodeId, spent: usize) {
-        if state.values[claim.spot()].is_some() {
+        if state.values[claim.variable()].is_some() {
             return;
         }
-        state.values[claim.spot()] = Some(claim.is_mine());
-        state.reasons[claim.spot()] = (node, spent);
+        state.values[claim.variable()] = Some(claim.is_mine());
+        state.reasons[claim.variable()] = (node, spent);
         self.work.spent += 10 + 4 * self.watchers[claim.0].len() as u64;
         for at in 0..self.watchers[claim.0].len() {
-            let (rule, weight) = self.watchers[claim.0][at];
-            state.slack[rule] -= weight;
-            self.apply(state, rule, state.slack[rule]);
+            let (inequality, weight) = self.watchers[claim.0][at];
+            state.slack[inequality] -= weight;
+            self.apply(state, inequality, state.slack[inequality]);
         }
     }
 
@@ -215,26 +220,26 @@ impl<'a> Prover<'a> {
     fn apply_total(&mut self, state: &State) -> bool {
         let mut applied = false;
         for bound in [Bound::AtLeast, Bound::AtMost] {
-            if let Some(rule) = total_rule(&self.scene, &state.values, bound, self.work) {
-                let slack = rule.slack_left(&state.values);
-                self.rules.push(rule);
-                applied |= self.apply(state, self.rules.len() - 1, slack);
+            if let Some(inequality) = total_inequality(&self.subproblem, &state.values, bound, self.work) {
+                let slack = inequality.slack_left(&state.values);
+                self.inequalities.push(inequality);
+                applied |= self.apply(state, self.inequalities.len() - 1, slack);
             }
         }
         applied
     }
 
-    /// Queues what a rule says with so much slack left. Returns whether that is anything new.
+    /// Queues what an inequality says with so much slack left. Returns whether that is anything new.
     #[inline(never)]
     fn apply(&mut self, state: &State, index: usize, slack: i32) -> bool {
-        let rule = &self.rules[index];
-        let is_undecided = |claim: Claim| state.values[claim.spot()].is_none();
-        if slack > 0 || (slack == 0 && !rule.claims.iter().any(|&(claim, _)| is_undecided(claim))) {
+        let inequality = &self.inequalities[index];
+        let is_undecided = |claim: Claim| state.values[claim.variable()].is_none();
+        if slack > 0 || (slack == 0 && !inequality.claims.iter().any(|&(claim, _)| is_undecided(claim))) {
             return false;
         }
         let (mut premises, mut before, mut rests_on) = (Vec::new(), 0, 0);
-        for &(claim, _) in rule.claims.iter().filter(|(claim, _)| claim.holds(&state.values)) {
-            let (node, spent) = state.reasons[claim.spot()];
+        for &(claim, _) in inequality.claims.iter().filter(|(claim, _)| claim.holds(&state.values)) {
+            let (node, spent) = state.reasons[claim.variable()];
             // One step often supplies several neighbouring premises, and is read only once.
             if !premises.iter().rev().take(8).any(|&(_, earlier)| earlier == node) {
                 before = MAX_COST.min(before + spent);
@@ -242,24 +247,35 @@ impl<'a> Prover<'a> {
             rests_on |= self.nodes[node].rests_on;
             premises.push((claim, node));
         }
-        let (node, own) = (self.nodes.len(), rule.cost());
+        let (node, own) = (self.nodes.len(), inequality.cost());
         if slack < 0 {
             self.pending.push([before + own, node, ABSURD]);
         }
-        for &(claim, _) in rule.claims.iter().filter(|&&(claim, _)| slack == 0 && is_undecided(claim)) {
-            let is_folded = rests_on == 0 && self.scene.is_flagged_mine(claim.opposite());
+        for &(claim, _) in inequality.claims.iter().filter(|&&(claim, _)| slack == 0 && is_undecided(claim)) {
+            let is_folded = rests_on == 0 && self.subproblem.is_flagged_mine(claim.opposite());
             let own = if is_folded { own / cost::FLAG_DISCOUNT } else { own };
             self.pending.push([before + own, node, claim.opposite().0]);
         }
-        self.add(state, if slack < 0 { Why::Broken(index) } else { Why::Tight(index) }, premises, rests_on);
+        self.add(
+            state,
+            if slack < 0 { Justification::Broken(index) } else { Justification::Tight(index) },
+            premises,
+            rests_on,
+        );
         true
     }
 
     #[inline(never)]
-    fn add(&mut self, state: &State, why: Why, premises: Vec<(Claim, NodeId)>, rests_on: u32) -> NodeId {
+    fn add(
+        &mut self,
+        state: &State,
+        justification: Justification,
+        premises: Vec<(Claim, NodeId)>,
+        rests_on: u32,
+    ) -> NodeId {
         self.work.spent += 20 + premises.len() as u64;
         let scope = rests_on.checked_ilog2().map(|depth| state.suppositions[depth as usize]);
-        self.nodes.push(Node { why, premises, rests_on, scope });
+        self.nodes.push(Node { justification, premises, rests_on, scope });
         self.nodes.len() - 1
     }
 
@@ -275,7 +291,7 @@ impl<'a> Prover<'a> {
             }
             found.push(root - back);
             for &(claim, node) in &self.nodes[root - back].premises {
-                if !(shown && self.nodes[node].rests_on == 0 && self.scene.is_flagged_mine(claim)) {
+                if !(shown && self.nodes[node].rests_on == 0 && self.subproblem.is_flagged_mine(claim)) {
                     waiting.push([root - node, 0, 0]);
                 }
             }
@@ -286,10 +302,12 @@ impl<'a> Prover<'a> {
 
     /// How hard the argument for `root` is, as the player sees it.
     pub fn difficulty(&self, root: NodeId) -> usize {
-        let cost = |&node: &NodeId| match self.nodes[node].why {
-            Why::Tight(rule) | Why::Broken(rule) => self.rules[rule].cost(),
-            Why::Supposed(_) => 0,
-            Why::Refuted(_) => cost::SUPPOSITION,
+        let cost = |&node: &NodeId| match self.nodes[node].justification {
+            Justification::Tight(inequality) | Justification::Broken(inequality) => {
+                self.inequalities[inequality].cost()
+            }
+            Justification::Supposed(_) => 0,
+            Justification::Refuted(_) => cost::SUPPOSITION,
         };
         self.support(root, true).iter().map(cost).sum()
     }

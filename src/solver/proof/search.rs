@@ -1,11 +1,11 @@
 //! Looks for the simplest proof: by numbers nearby, then by cases, and only then by the mine total.
 
+use super::inequality::cost;
 use super::outline::{IsMine, outline};
 use super::prover::Prover;
-use super::rule::cost;
-use super::scene::{Claim, Scene, distance, is_full, numbers_near};
 use super::shrink::{entails, shrink};
 use super::step::Proof;
+use super::subproblem::{Claim, Subproblem, distance, is_full, numbers_near};
 use super::work::{Queue, Work, sorted_by};
 use crate::board::{Cell, MAX_SIDE, Position};
 use crate::solver::Odds;
@@ -160,25 +160,25 @@ impl Search<'_> {
 
     /// The difficulty of the easiest rough proof, and the best of the first few once pared down.
     fn attempt(&mut self, numbers: &[Cell], means: Means) -> Option<(usize, Rated)> {
-        let scene = Scene::new(self.position, numbers, means == Means::Total);
+        let subproblem = Subproblem::new(self.position, numbers, means == Means::Total);
         let mut goals = Vec::new();
-        for claim in (0..2 * scene.cells.len()).map(Claim) {
-            if self.wants(scene.cells[claim.spot()], claim.is_mine()) {
+        for claim in (0..2 * subproblem.cells.len()).map(Claim) {
+            if self.wants(subproblem.cells[claim.variable()], claim.is_mine()) {
                 goals.push(claim.0);
             }
         }
-        let goals = self.nearest_first(goals, &|goal| scene.cells[Claim(goal).spot()]);
+        let goals = self.nearest_first(goals, &|goal| subproblem.cells[Claim(goal).variable()]);
         goals.first()?;
 
         self.work.allow(STAGE);
-        let (mut prover, state) = Prover::start(scene, means > Means::Singles, self.work)?;
+        let (mut prover, state) = Prover::start(subproblem, means > Means::Singles, self.work)?;
         let (mut drafts, mut roots, mut easiest) = (Queue::default(), vec![0; goals.len()], usize::MAX);
         for direct in [true, false] {
             if !direct && (means < Means::Supposition || easiest <= EASIEST_CONTRADICTION) {
                 break;
             }
             for (rank, &goal) in goals.iter().enumerate() {
-                if state.values[Claim(goal).spot()].is_some() != direct {
+                if state.values[Claim(goal).variable()].is_some() != direct {
                     continue;
                 }
                 if let Some(root) = prover.prove(&state, Claim(goal), false) {
@@ -189,10 +189,10 @@ impl Search<'_> {
             }
         }
 
-        let (scene, odds) = (&prover.scene, self.odds);
+        let (subproblem, odds) = (&prover.subproblem, self.odds);
         let is_mine = |cell| {
             odds.is_some_and(|odds| odds.is_mine(cell))
-                || scene.claim(cell, true).is_some_and(|mine| mine.holds(&state.values))
+                || subproblem.claim(cell, true).is_some_and(|mine| mine.holds(&state.values))
         };
         let (mut best, mut paring): (Option<Rated>, _) = (None, Work::default());
         for [difficulty, rank, goal] in drafts.take(DRAFTS) {
@@ -222,12 +222,12 @@ impl Search<'_> {
                         | ((1 << 23) - distance(position, cell, number))
                 };
                 let numbers = sorted_by(&numbers_near(position, cell, reach), &order);
-                let scene = Scene::new(position, &numbers, with_total);
+                let subproblem = Subproblem::new(position, &numbers, with_total);
                 self.work.spent += (100 * numbers.len() + 4 * reach.min(2 * WINDOW).pow(2)) as u64;
                 self.work.allow(STAGE);
-                let Some(goal) = scene.claim(cell, is_mine) else { break };
-                if with_total || entails(&scene, &scene.numbers(), goal, self.work) == Some(true) {
-                    let core = shrink(&scene, goal, self.work);
+                let Some(goal) = subproblem.claim(cell, is_mine) else { break };
+                if with_total || entails(&subproblem, &subproblem.numbers(), goal, self.work) == Some(true) {
+                    let core = shrink(&subproblem, goal, self.work);
                     if let Some(rated) =
                         prove_from(position, &core, with_total, (cell, is_mine), &is_certain, self.work)
                     {
@@ -255,9 +255,9 @@ fn keep_easier(best: &mut Option<Rated>, other: Rated) {
 /// The proof of the same cell from as few of its clues as it needs; `None` if it needs them all.
 fn pare(position: &Position, draft: &Proof, is_certain: IsMine, work: &mut Work) -> Option<Rated> {
     let numbers = sorted_by(&draft.clues, &|number| usize::from(is_full(position, number)));
-    let scene = Scene::new(position, &numbers, draft.uses_mine_count);
+    let subproblem = Subproblem::new(position, &numbers, draft.uses_mine_count);
     work.allow(STAGE);
-    let core = shrink(&scene, scene.claim(draft.cell, draft.is_mine)?, work);
+    let core = shrink(&subproblem, subproblem.claim(draft.cell, draft.is_mine)?, work);
     if core.len() == numbers.len() {
         return None;
     }
@@ -273,10 +273,10 @@ fn prove_from(
     is_certain: IsMine,
     work: &mut Work,
 ) -> Option<Rated> {
-    let scene = Scene::new(position, numbers, with_total);
-    let goal = scene.claim(cell, is_mine)?;
+    let subproblem = Subproblem::new(position, numbers, with_total);
+    let goal = subproblem.claim(cell, is_mine)?;
     work.allow(2 * STAGE);
-    let (mut prover, state) = Prover::start(scene, true, work)?;
+    let (mut prover, state) = Prover::start(subproblem, true, work)?;
     let root = prover.prove(&state, goal, true)?;
     Some((prover.difficulty(root), outline(&prover, root, goal, is_certain)))
 }

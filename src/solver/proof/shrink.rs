@@ -1,6 +1,6 @@
 //! Drops every clue that a conclusion can do without, by searching for a layout that would refute it.
 
-use super::scene::{Claim, Scene, Values};
+use super::subproblem::{Claim, Subproblem, Values};
 use super::work::Work;
 use crate::board::Cell;
 
@@ -11,40 +11,40 @@ type Totals = u128;
 const MAX_DEPTH: usize = 200;
 
 /// Whether `clues` leave `goal` no alternative. `None` if that cannot be told within the limit on work.
-pub fn entails(scene: &Scene, clues: &[usize], goal: Claim, work: &mut Work) -> Option<bool> {
-    let mut values = vec![None; scene.cells.len()];
-    values[goal.spot()] = Some(!goal.is_mine());
-    let mut layouts = Layouts { scene, work };
+pub fn entails(subproblem: &Subproblem, clues: &[usize], goal: Claim, work: &mut Work) -> Option<bool> {
+    let mut values = vec![None; subproblem.cells.len()];
+    values[goal.variable()] = Some(!goal.is_mine());
+    let mut layouts = Layouts { subproblem, work };
     if layouts.settle(clues, &mut values).is_none() {
         return Some(true);
     }
     let totals = layouts.totals(clues, &values, 0)?;
-    let Some(total) = scene.total else { return Some(totals == 0) };
+    let Some(total) = subproblem.total else { return Some(totals == 0) };
 
-    let (need, room) = scene.clues[total].left(&values);
-    for &spot in clues.iter().flat_map(|&clue| &scene.clues[clue].spots) {
-        values[spot].get_or_insert(false);
+    let (need, room) = subproblem.clues[total].left(&values);
+    for &variable in clues.iter().flat_map(|&clue| &subproblem.clues[clue].variables) {
+        values[variable].get_or_insert(false);
     }
-    let free = scene.clues[total].left(&values).1;
+    let free = subproblem.clues[total].left(&values).1;
     let most = need.min(room - free);
     (most < Totals::BITS as i32).then(|| ((need - free).max(0)..=most).all(|mines| totals >> mines & 1 == 0))
 }
 
-/// The numbers of `scene` that `goal` needs, where those that come first are the first to go.
-pub fn shrink(scene: &Scene, goal: Claim, work: &mut Work) -> Vec<Cell> {
-    let (mut clues, mut kept) = (scene.numbers(), 0);
+/// The numbers of `subproblem` that `goal` needs, where those that come first are the first to go.
+pub fn shrink(subproblem: &Subproblem, goal: Claim, work: &mut Work) -> Vec<Cell> {
+    let (mut clues, mut kept) = (subproblem.numbers(), 0);
     while kept < clues.len() {
         let clue = clues.remove(kept);
-        if entails(scene, &clues, goal, work) != Some(true) {
+        if entails(subproblem, &clues, goal, work) != Some(true) {
             clues.insert(kept, clue);
             kept += 1;
         }
     }
-    clues.iter().filter_map(|&clue| scene.clues[clue].cell).collect()
+    clues.iter().filter_map(|&clue| subproblem.clues[clue].cell).collect()
 }
 
 struct Layouts<'a> {
-    scene: &'a Scene<'a>,
+    subproblem: &'a Subproblem<'a>,
     work: &'a mut Work,
 }
 
@@ -55,14 +55,14 @@ impl Layouts<'_> {
         while std::mem::take(&mut changed) {
             self.work.spent += 2 * clues.len() as u64;
             for &clue in clues {
-                let clue = &self.scene.clues[clue];
+                let clue = &self.subproblem.clues[clue];
                 let (need, room) = clue.left(values);
                 if need < 0 || need > room {
                     return None;
                 }
                 if room > 0 && (need == 0 || need == room) {
-                    for &spot in &clue.spots {
-                        values[spot].get_or_insert(need > 0);
+                    for &variable in &clue.variables {
+                        values[variable].get_or_insert(need > 0);
                     }
                     (placed, changed) = (placed + need as u32, true);
                 }
@@ -74,21 +74,24 @@ impl Layouts<'_> {
     /// How many mines the undecided cells of `clues` can hold. Without the mine total, any layout counts as 0.
     fn totals(&mut self, clues: &[usize], values: &Values, depth: usize) -> Option<Totals> {
         self.work.spend(40 + 4 * clues.len() + values.len() / 32).filter(|()| depth < MAX_DEPTH)?;
-        let counts = self.scene.total.is_some();
+        let counts = self.subproblem.total.is_some();
         let mut totals: Totals = 1;
-        for region in self.scene.regions(clues, values) {
-            // Every total is found soonest by halving the region; a contradiction, beside the goal.
-            let clue = if counts { region[region.len() / 2] } else { *region.iter().max()? };
-            let spot = *self.scene.clues[clue].spots.iter().find(|&&spot| values[spot].is_none())?;
+        for component in self.subproblem.components(clues, values) {
+            // Every total is found soonest by halving the component; a contradiction, beside the goal.
+            let clue = if counts { component[component.len() / 2] } else { *component.iter().max()? };
+            let variable = *self.subproblem.clues[clue]
+                .variables
+                .iter()
+                .find(|&&variable| values[variable].is_none())?;
             let mut own: Totals = 0;
             for is_mine in [false, true] {
                 let mut values = values.to_vec();
-                values[spot] = Some(is_mine);
+                values[variable] = Some(is_mine);
                 if (counts || own == 0)
-                    && let Some(placed) = self.settle(&region, &mut values)
+                    && let Some(placed) = self.settle(&component, &mut values)
                 {
                     let placed = if counts { placed + u32::from(is_mine) } else { 0 };
-                    own |= self.totals(&region, &values, depth + 1)?.checked_shl(placed).unwrap_or(0);
+                    own |= self.totals(&component, &values, depth + 1)?.checked_shl(placed).unwrap_or(0);
                 }
             }
             let others = std::mem::take(&mut totals);

@@ -20,18 +20,18 @@ pub struct Proof {
     /// The kind of reasoning.
     pub pattern: Pattern,
     /// The argument. Its last step decides `cell`.
-    pub steps: Vec<Step>,
+    pub steps: Vec<ProofStep>,
 }
 
 /// What a step does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum StepKind {
-    /// Its tally leaves only one choice for its `mines` and `safe` cells.
+pub enum ProofStepKind {
+    /// Its comparison leaves only one choice for its `mines` and `safe` cells.
     Deduce,
     /// It supposes its one cell to be a mine, or safe.
     Suppose,
-    /// Its tally cannot be met.
+    /// Its comparison cannot be met.
     Contradict,
     /// It ends the latest supposition, which has just failed, and takes the opposite.
     Conclude,
@@ -40,9 +40,9 @@ pub enum StepKind {
 /// One step of a [`Proof`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Step {
+pub struct ProofStep {
     /// What it does.
-    pub kind: StepKind,
+    pub kind: ProofStepKind,
     /// How many suppositions are open after it.
     pub depth: usize,
     /// Whether it serves only to prove mines that the player has flagged already.
@@ -51,11 +51,11 @@ pub struct Step {
     pub mines: Vec<Cell>,
     /// The cells that it finds, or supposes, to be safe.
     pub safe: Vec<Cell>,
-    /// The arithmetic, for the kinds of step that have any.
-    pub tally: Option<Tally>,
+    /// The comparison, for the kinds of step that have one.
+    pub tally: Option<Comparison>,
 }
 
-/// Which way the parts of a [`Tally`] limit its whole.
+/// Which way the parts of a [`Comparison`] limit its whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
     /// They put at least so many mines among the cells of the whole, which leaves its other cells safe.
@@ -67,16 +67,16 @@ pub enum Bound {
 /// One clue, set against the mines that none, one or several others supply to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Tally {
+pub struct Comparison {
     /// The clue whose mines are counted.
-    pub whole: Group,
+    pub whole: Constraint,
     /// The numbers that share cells with it.
-    pub parts: Vec<Group>,
+    pub parts: Vec<Constraint>,
     /// Which way they limit it.
     pub bound: Bound,
-    /// The cells of these groups that earlier steps found to be mines.
+    /// The cells of these constraints that earlier steps found to be mines.
     pub known_mines: Vec<Cell>,
-    /// The cells of these groups that earlier steps found to be safe.
+    /// The cells of these constraints that earlier steps found to be safe.
     pub known_safe: Vec<Cell>,
     /// Flags on certain mines that the step holds with or without. Taking them as read shortens the wording.
     pub right_flags: Vec<Cell>,
@@ -85,7 +85,7 @@ pub struct Tally {
 /// So many mines among these covered cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Group {
+pub struct Constraint {
     /// The number that says so; `None` for the mine total.
     pub clue: Option<Cell>,
     /// How many mines.

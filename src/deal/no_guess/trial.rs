@@ -1,48 +1,48 @@
 //! A layout under trial, and a logician who plays it.
 
 use crate::board::{Cell, Layout, Position};
-use crate::deal::dice::Dice;
+use crate::deal::rng::SeededRng;
 use crate::deal::{Certificate, DealError, Dealt, Grade, Method, Options, cells_that_may_hold_mines};
 use crate::solver::count::Counter;
-use crate::solver::grid::{Grid, Spot};
-use crate::solver::notes::{Mark, Notes};
+use crate::solver::grid::{PaddedCell, PaddedGrid};
+use crate::solver::knowledge::{CellState, Knowledge};
 
-pub struct Table {
-    pub dice: Dice,
-    pub grid: Grid,
-    /// By spot.
+pub struct Trial {
+    pub rng: SeededRng,
+    pub grid: PaddedGrid,
+    /// By padded cell.
     pub is_mine: Vec<bool>,
-    pub notes: Notes,
+    pub knowledge: Knowledge,
     /// The cells opened in this play, in no order that may be relied on.
-    pub opened: Vec<Spot>,
+    pub opened: Vec<PaddedCell>,
     /// The hardest reasoning that this play has needed.
     pub grade: Grade,
     pub safe_cells: usize,
     /// Where mines may lie. After a shuffle they lie in the first `mines`.
-    places: Vec<Spot>,
+    places: Vec<PaddedCell>,
     mines: usize,
-    first: Spot,
-    covered: Notes,
+    first: PaddedCell,
+    covered: Knowledge,
     counter: Counter,
 }
 
-impl Table {
+impl Trial {
     pub fn new(options: &Options, first: Cell) -> Result<Self, DealError> {
-        let covered = Notes::as_seen(&Position::covered(options.size, options.mines)?);
+        let covered = Knowledge::as_seen(&Position::covered(options.size, options.mines)?);
         let grid = covered.grid;
         let mut places = cells_that_may_hold_mines(options, first);
-        places.iter_mut().for_each(|place| *place = grid.spot(*place));
+        places.iter_mut().for_each(|place| *place = grid.pad(*place));
         Ok(Self {
-            dice: Dice::new(&options.seed),
+            rng: SeededRng::new(&options.seed),
             grid,
             is_mine: vec![false; grid.len()],
-            notes: covered.clone(),
+            knowledge: covered.clone(),
             opened: Vec::new(),
             grade: Grade::Easy,
             safe_cells: options.size.cells() - options.mines,
             places,
             mines: options.mines,
-            first: grid.spot(first),
+            first: grid.pad(first),
             covered,
             counter: Counter::new(grid),
         })
@@ -51,8 +51,8 @@ impl Table {
     /// Lays the mines afresh, each layout with the same chance.
     pub fn shuffle(&mut self) {
         self.is_mine.fill(false);
-        for &spot in self.dice.choose(&mut self.places, self.mines) {
-            self.is_mine[spot] = true;
+        for &cell in self.rng.choose(&mut self.places, self.mines) {
+            self.is_mine[cell] = true;
         }
     }
 
@@ -60,10 +60,10 @@ impl Table {
     /// would show it. No logic clears such a layout.
     pub fn has_sure_fifty_fifty(&self) -> bool {
         let stride = self.grid.stride as isize;
-        let is_border = |spot: Spot| self.covered.at[spot].mark == Mark::Border;
-        let is_wall = |middle: Spot, across: isize| {
-            let is_blind = |spot: Spot| self.is_mine[spot] || is_border(spot);
-            [0, across, -across].iter().all(|&step| is_blind(middle.wrapping_add_signed(step)))
+        let is_border = |cell: PaddedCell| self.covered.at[cell].state == CellState::Border;
+        let is_wall = |middle: PaddedCell, across: isize| {
+            let is_blind = |cell: PaddedCell| self.is_mine[cell] || is_border(cell);
+            [0, across, -across].iter().all(|&offset| is_blind(middle.wrapping_add_signed(offset)))
         };
         self.places[..self.mines].iter().any(|&mine| {
             [(1, stride), (-1, stride), (stride, 1), (-stride, 1)].iter().any(|&(along, across)| {
@@ -75,14 +75,14 @@ impl Table {
         })
     }
 
-    pub fn mines_around(&self, spot: Spot) -> i8 {
-        self.grid.around(spot).iter().map(|&near| i8::from(self.is_mine[near])).sum()
+    pub fn mines_around(&self, cell: PaddedCell) -> i8 {
+        self.grid.around(cell).iter().map(|&near| i8::from(self.is_mine[near])).sum()
     }
 
     /// Covers the board and makes the first click.
     pub fn restart(&mut self) {
-        self.notes.reset_to(&self.covered);
-        self.notes.decide(self.first, false);
+        self.knowledge.reset_to(&self.covered);
+        self.knowledge.decide(self.first, false);
         self.opened.clear();
         self.grade = Grade::Easy;
     }
@@ -91,18 +91,18 @@ impl Table {
     /// reasoning is used only where easier fails, so the grade does not depend on the order of the steps.
     pub fn play(&mut self, hardest: Grade) -> Result<bool, DealError> {
         loop {
-            while let Some(spot) = self.notes.safe.pop() {
-                self.notes.show(spot, self.mines_around(spot));
-                self.opened.push(spot);
+            while let Some(cell) = self.knowledge.safe.pop() {
+                self.knowledge.show(cell, self.mines_around(cell));
+                self.opened.push(cell);
             }
             if self.opened.len() == self.safe_cells {
                 return Ok(true);
             }
-            self.notes.apply_singles().map_err(|_| DealError::NoBoardFound)?;
-            if !self.notes.safe.is_empty() {
+            self.knowledge.apply_singles().map_err(|_| DealError::NoBoardFound)?;
+            if !self.knowledge.safe.is_empty() {
                 continue;
             }
-            if hardest >= Grade::Medium && self.notes.apply_a_pair() {
+            if hardest >= Grade::Medium && self.knowledge.apply_a_pair() {
                 self.grade = self.grade.max(Grade::Medium);
             } else if hardest == Grade::Hard && self.apply_count()? {
                 self.grade = Grade::Hard;
@@ -114,17 +114,17 @@ impl Table {
 
     /// A count that passes its limit ends the deal. Going on would make the board depend on that limit.
     fn apply_count(&mut self) -> Result<bool, DealError> {
-        let tally = self.counter.count(&self.notes).map_err(|_| DealError::NoBoardFound)?;
-        let helps = tally.has_safe_cell();
+        let count = self.counter.count(&self.knowledge).map_err(|_| DealError::NoBoardFound)?;
+        let helps = count.has_safe_cell();
         if helps {
-            self.notes.apply_tally(&tally);
+            self.knowledge.apply_certainties(&count);
         }
         Ok(helps)
     }
 
     /// The layout that was just cleared.
     pub fn dealt(&self, method: Method) -> Result<Dealt, DealError> {
-        let mines = self.grid.spots().enumerate().filter(|&(_, spot)| self.is_mine[spot]);
+        let mines = self.grid.cells().enumerate().filter(|&(_, padded)| self.is_mine[padded]);
         let layout = Layout::new(self.grid.size, mines.map(|(cell, _)| cell))?;
         Ok(Dealt { layout, certificate: Some(Certificate { method, grade: self.grade }) })
     }
@@ -144,13 +144,13 @@ mod tests {
         {
             let size = Size::new(width, height).unwrap();
             let first = size.cell(width / 2, height / 2).unwrap();
-            let mut table = Table::new(&Options::new(size, mines, "share"), first).unwrap();
+            let mut trial = Trial::new(&Options::new(size, mines, "share"), first).unwrap();
             let (mut cleared, mut rejected) = (0, 0);
             for _ in 0..LAYOUTS {
-                table.shuffle();
-                table.restart();
+                trial.shuffle();
+                trial.restart();
                 let (is_cleared, is_rejected) =
-                    (table.play(Grade::Hard).unwrap(), table.has_sure_fifty_fifty());
+                    (trial.play(Grade::Hard).unwrap(), trial.has_sure_fifty_fifty());
                 assert!(!(is_cleared && is_rejected));
                 cleared += usize::from(is_cleared);
                 rejected += usize::from(is_rejected);

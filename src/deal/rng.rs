@@ -8,9 +8,9 @@ pub fn fresh_seed() -> Result<String, getrandom::Error> {
 
 /// Random numbers that depend on the seed alone. `rand`'s own ranges and shuffles may change between
 /// versions and word sizes, so only its raw generator is used.
-pub(crate) struct Dice(Xoshiro256PlusPlus);
+pub(crate) struct SeededRng(Xoshiro256PlusPlus);
 
-impl Dice {
+impl SeededRng {
     pub fn new(seed: &str) -> Self {
         const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
         const FNV_PRIME: u64 = 0x0100_0000_01b3;

@@ -1,7 +1,7 @@
 //! The one form of inference: a clue set against the mines that other clues can supply to it.
 
-use super::scene::{Claim, Scene, Values};
 use super::step::Bound;
+use super::subproblem::{Claim, Subproblem, Values};
 use super::work::Work;
 
 /// How hard a step is to follow. Only the ratios matter.
@@ -20,7 +20,7 @@ pub mod cost {
 /// The equation of `whole` less those of `parts`, read as: of these claims, only `slack` can hold.
 ///
 /// Once that many do, the rest are false; if more do, something supposed was wrong.
-pub struct Rule {
+pub struct Inequality {
     pub whole: usize,
     pub parts: Vec<usize>,
     pub bound: Bound,
@@ -29,18 +29,18 @@ pub struct Rule {
     pub slack: i32,
 }
 
-impl Rule {
+impl Inequality {
     #[inline(never)]
-    pub fn new(scene: &Scene, whole: usize, parts: &[usize], bound: Bound) -> Self {
+    pub fn new(subproblem: &Subproblem, whole: usize, parts: &[usize], bound: Bound) -> Self {
         let sign = if bound == Bound::AtLeast { 1 } else { -1 };
-        let (mut claims, mut slack) = (Vec::with_capacity(8), sign * scene.clues[whole].mines);
-        // The spots of a clue ascend, so those of the whole can be searched.
-        let mut inside = vec![sign; scene.clues[whole].spots.len()];
+        let (mut claims, mut slack) = (Vec::with_capacity(8), sign * subproblem.clues[whole].mines);
+        // The variables of a clue ascend, so those of the whole can be searched.
+        let mut inside = vec![sign; subproblem.clues[whole].variables.len()];
         for &part in parts {
-            slack -= sign * scene.clues[part].mines;
-            for &spot in &scene.clues[part].spots {
-                let outside = Claim::new(spot, sign < 0);
-                if let Ok(at) = scene.clues[whole].spots.binary_search(&spot) {
+            slack -= sign * subproblem.clues[part].mines;
+            for &variable in &subproblem.clues[part].variables {
+                let outside = Claim::new(variable, sign < 0);
+                if let Ok(at) = subproblem.clues[whole].variables.binary_search(&variable) {
                     inside[at] -= sign;
                 } else if let Some((_, weight)) = claims.iter_mut().find(|(claim, _)| *claim == outside) {
                     *weight += 1;
@@ -49,9 +49,9 @@ impl Rule {
                 }
             }
         }
-        for (&spot, factor) in scene.clues[whole].spots.iter().zip(inside) {
+        for (&variable, factor) in subproblem.clues[whole].variables.iter().zip(inside) {
             if factor != 0 {
-                claims.push((Claim::new(spot, factor > 0), factor.abs()));
+                claims.push((Claim::new(variable, factor > 0), factor.abs()));
             }
         }
         slack += claims.iter().map(|&(claim, weight)| if claim.is_mine() { 0 } else { weight }).sum::<i32>();
@@ -73,20 +73,25 @@ impl Rule {
     }
 }
 
-/// The rules of each number alone, and if `compare`, against one or two of its neighbours.
-pub fn local_rules(scene: &Scene, compare: bool) -> Vec<Rule> {
-    let mut rules = Vec::new();
+/// The inequalities of each number alone, and if `compare`, against one or two of its neighbours.
+pub fn local_inequalities(subproblem: &Subproblem, compare: bool) -> Vec<Inequality> {
+    let mut inequalities = Vec::new();
     // A number that decides its cells by itself, or shares a single cell, adds nothing to a comparison.
-    let is_open = |clue: usize| (1..scene.clues[clue].spots.len() as i32).contains(&scene.clues[clue].mines);
-    for whole in scene.numbers() {
-        let mut add = |parts: &[usize], bound| rules.push(Rule::new(scene, whole, parts, bound));
+    let is_open = |clue: usize| {
+        (1..subproblem.clues[clue].variables.len() as i32).contains(&subproblem.clues[clue].mines)
+    };
+    for whole in subproblem.numbers() {
+        let mut add =
+            |parts: &[usize], bound| inequalities.push(Inequality::new(subproblem, whole, parts, bound));
         add(&[], Bound::AtLeast);
         add(&[], Bound::AtMost);
         if !compare || !is_open(whole) {
             continue;
         }
         let (mut met, mut partners) = (Vec::new(), Vec::new());
-        for &other in scene.clues[whole].spots.iter().flat_map(|&spot| &scene.touching[spot]) {
+        for &other in
+            subproblem.clues[whole].variables.iter().flat_map(|&variable| &subproblem.touching[variable])
+        {
             if !met.contains(&other) {
                 met.push(other);
             } else if other != whole && is_open(other) && !partners.contains(&other) {
@@ -100,16 +105,21 @@ pub fn local_rules(scene: &Scene, compare: bool) -> Vec<Rule> {
             }
         }
     }
-    rules
+    inequalities
 }
 
 /// The mine total against the numbers that bound it most tightly, as far as a short search can tell.
-pub fn total_rule(scene: &Scene, values: &Values, bound: Bound, work: &mut Work) -> Option<Rule> {
-    let total = scene.total?;
+pub fn total_inequality(
+    subproblem: &Subproblem,
+    values: &Values,
+    bound: Bound,
+    work: &mut Work,
+) -> Option<Inequality> {
+    let total = subproblem.total?;
     let mut parts = Vec::new();
-    for region in scene.regions(&scene.numbers(), values) {
+    for component in subproblem.components(&subproblem.numbers(), values) {
         let mut packing = Packing {
-            scene,
+            subproblem,
             values,
             bound,
             cover: vec![0; values.len()],
@@ -117,20 +127,20 @@ pub fn total_rule(scene: &Scene, values: &Values, bound: Bound, work: &mut Work)
             best: (0, Vec::new()),
             tries: Packing::TRIES,
         };
-        packing.extend(&region, 0);
-        work.spend((Packing::TRIES - packing.tries) * region.len())?;
+        packing.extend(&component, 0);
+        work.spend((Packing::TRIES - packing.tries) * component.len())?;
         parts.append(&mut packing.best.1);
     }
     work.spend(values.len() + 4 * total)?;
-    Some(Rule::new(scene, total, &parts, bound))
+    Some(Inequality::new(subproblem, total, &parts, bound))
 }
 
 /// A search for the numbers that between them demand the most mines, or the most safe cells.
 struct Packing<'a> {
-    scene: &'a Scene<'a>,
+    subproblem: &'a Subproblem<'a>,
     values: &'a Values,
     bound: Bound,
-    /// By spot, how many of the chosen numbers touch it.
+    /// By variable, how many of the chosen numbers touch it.
     cover: Vec<i32>,
     chosen: Vec<usize>,
     best: (i32, Vec<usize>),
@@ -142,9 +152,12 @@ impl Packing<'_> {
 
     /// What a number adds to the demand. Ties go to fewer shared cells, then to fewer numbers.
     fn gain(&self, clue: usize) -> i32 {
-        let clue = &self.scene.clues[clue];
+        let clue = &self.subproblem.clues[clue];
         let (need, room) = clue.left(self.values);
-        let shared = clue.spots.iter().filter(|&&spot| self.values[spot].is_none() && self.cover[spot] > 0);
+        let shared = clue
+            .variables
+            .iter()
+            .filter(|&&variable| self.values[variable].is_none() && self.cover[variable] > 0);
         let demand = if self.bound == Bound::AtLeast { need } else { room - need };
         (1024 * demand - 1040 * shared.count() as i32 - 1).max(0)
     }
@@ -172,8 +185,8 @@ impl Packing<'_> {
     }
 
     fn change_cover(&mut self, clue: usize, by: i32) {
-        for &spot in &self.scene.clues[clue].spots {
-            self.cover[spot] += by;
+        for &variable in &self.subproblem.clues[clue].variables {
+            self.cover[variable] += by;
         }
     }
 }

@@ -3,11 +3,11 @@
 //! The constants were tuned by playing the same Expert boards with different values.
 
 use super::TIE;
+use super::counted::CountedPosition;
 use super::ranking::{Breadth, Ranking, SILENT, candidates};
-use super::scene::Scene;
 use crate::solver::SolveError;
 use crate::solver::count::{Budget, Counter};
-use crate::solver::grid::Spot;
+use crate::solver::grid::PaddedCell;
 
 const BUDGET: Budget = Budget(30_000_000);
 const FIRST_GUESSES: Breadth = Breadth { frontier: 16, interior: 8 };
@@ -38,26 +38,26 @@ enum Depth {
     TwoMoves,
 }
 
-pub struct Outlook<'a> {
-    pub scene: &'a Scene,
+pub struct LookAhead<'a> {
+    pub counted: &'a CountedPosition,
     pub risks: &'a [f64],
     pub relief: &'a [f64],
     pub counter: &'a mut Counter,
 }
 
-impl Outlook<'_> {
+impl LookAhead<'_> {
     /// The best of the guesses that the budget allows to be scored.
-    pub fn best(&mut self) -> Option<Spot> {
+    pub fn best(&mut self) -> Option<PaddedCell> {
         self.counter.budget = BUDGET;
-        let candidates = candidates(self.scene, self.risks, FIRST_GUESSES, &|spot| self.gain(spot));
+        let candidates = candidates(self.counted, self.risks, FIRST_GUESSES, &|cell| self.gain(cell));
         let finalists = self.rank(&candidates, Depth::OneMove, FINALISTS, FINALIST_MARGIN);
         let winner = (finalists.cells.len() > 1).then(|| self.rank(&finalists, Depth::TwoMoves, 1, 1.0));
         let best = winner.as_ref().and_then(|winner| winner.cells.first()).or(finalists.cells.first());
-        best.map(|&(spot, _)| spot)
+        best.map(|&(cell, _)| cell)
     }
 
     /// Compares two guesses as deeply as the budget allows.
-    pub fn is_as_good(&mut self, rival: Spot, best: Spot) -> bool {
+    pub fn is_as_good(&mut self, rival: PaddedCell, best: PaddedCell) -> bool {
         let verdict = [Depth::TwoMoves, Depth::OneMove].into_iter().find_map(|depth| {
             self.counter.budget = BUDGET;
             let to_beat = AS_GOOD * self.score(best, depth, 0.0).ok()?;
@@ -68,50 +68,50 @@ impl Outlook<'_> {
 
     fn rank(&mut self, guesses: &Ranking, depth: Depth, room: usize, margin: f64) -> Ranking {
         let mut ranking = Ranking::new(room);
-        for &(spot, _) in &guesses.cells {
-            let Ok(score) = self.score(spot, depth, ranking.top() * margin) else { break };
-            ranking.add(spot, score);
+        for &(cell, _) in &guesses.cells {
+            let Ok(score) = self.score(cell, depth, ranking.top() * margin) else { break };
+            ranking.add(cell, score);
         }
         ranking.keep_within(margin);
         ranking
     }
 
-    fn gain(&self, spot: Spot) -> f64 {
-        1.0 / (1.0 - RELIEF_WEIGHT * self.relief[spot].min(0.5))
+    fn gain(&self, cell: PaddedCell) -> f64 {
+        1.0 / (1.0 - RELIEF_WEIGHT * self.relief[cell].min(0.5))
     }
 
-    fn score(&mut self, spot: Spot, depth: Depth, to_beat: f64) -> Result<f64, SolveError> {
-        let gain = self.gain(spot);
-        Ok(gain * self.open(self.scene, spot, 1.0 - self.risks[spot], depth, to_beat / gain)?)
+    fn score(&mut self, cell: PaddedCell, depth: Depth, to_beat: f64) -> Result<f64, SolveError> {
+        let gain = self.gain(cell);
+        Ok(gain * self.open(self.counted, cell, 1.0 - self.risks[cell], depth, to_beat / gain)?)
     }
 
-    /// The worth of opening `spot`, over every number that it may show; 0 once that cannot exceed `to_beat`.
+    /// The worth of opening `cell`, over every number that it may show; 0 once that cannot exceed `to_beat`.
     fn open(
         &mut self,
-        scene: &Scene,
-        spot: Spot,
+        counted: &CountedPosition,
+        cell: PaddedCell,
         safety: f64,
         depth: Depth,
         to_beat: f64,
     ) -> Result<f64, SolveError> {
-        let (note, is_guess) = (scene.notes.at[spot], scene.is_undecided(spot));
+        let (known, is_guess) = (counted.knowledge.at[cell], counted.is_undecided(cell));
         let (mut worth, mut unseen) = (0.0, safety);
-        for mines in 0..=note.undecided.count_ones() as i8 {
+        for mines in 0..=known.undecided.count_ones() as i8 {
             if worth + unseen <= to_beat {
                 return Ok(0.0);
             }
             if unseen < NEGLIGIBLE * safety {
                 return Ok(worth + unseen * TYPICAL_WORTH);
             }
-            let outcome = scene.suppose(self.counter, &|notes| {
+            let outcome = counted.suppose(self.counter, &|knowledge| {
                 if is_guess {
-                    notes.decide(spot, false);
+                    knowledge.decide(cell, false);
                 }
-                notes.safe.retain(|&other| other != spot);
-                notes.show(spot, mines - note.need);
+                knowledge.safe.retain(|&other| other != cell);
+                knowledge.show(cell, mines - known.need);
             })?;
             let Some((next, chance)) = outcome else { continue };
-            if is_guess && chance >= safety * (1.0 - TIE) && next.notes.safe.is_empty() {
+            if is_guess && chance >= safety * (1.0 - TIE) && next.knowledge.safe.is_empty() {
                 return Ok(safety * SILENT);
             }
             unseen -= chance;
@@ -120,23 +120,24 @@ impl Outlook<'_> {
         Ok(worth)
     }
 
-    /// The worth, from 0 to 1, of the scene that the first of `depth` moves has led to.
-    fn worth(&mut self, scene: &Scene, depth: Depth, to_beat: f64) -> Result<f64, SolveError> {
-        if scene.notes.undecided == 0 {
+    /// The worth, from 0 to 1, of the position that the first of `depth` moves has led to.
+    fn worth(&mut self, counted: &CountedPosition, depth: Depth, to_beat: f64) -> Result<f64, SolveError> {
+        if counted.knowledge.undecided == 0 {
             return Ok(1.0);
         }
-        let mut telling = scene.notes.safe.iter().copied().filter(|&spot| scene.notes.may_tell(spot));
+        let mut telling =
+            counted.knowledge.safe.iter().copied().filter(|&cell| counted.knowledge.may_tell(cell));
         match (telling.next(), telling.take(5).count(), depth) {
-            (Some(spot), 0, Depth::TwoMoves) => self.open(scene, spot, 1.0, Depth::OneMove, to_beat),
+            (Some(cell), 0, Depth::TwoMoves) => self.open(counted, cell, 1.0, Depth::OneMove, to_beat),
             (Some(_), others, _) => {
                 Ok(1.0 - (0..others).fold(ONE_SAFE_CELL_DOUBT, |doubt, _| doubt * DOUBT_LEFT_BY_ANOTHER))
             }
-            (None, _, Depth::OneMove) => Ok(worth_when_stuck(scene)),
+            (None, _, Depth::OneMove) => Ok(worth_when_stuck(counted)),
             (None, _, Depth::TwoMoves) => {
-                let (risks, mut best) = (scene.risks(), 0.0);
-                for (spot, _) in candidates(scene, &risks, SECOND_GUESSES, &|_| 1.0).cells {
+                let (risks, mut best) = (counted.risks(), 0.0);
+                for (cell, _) in candidates(counted, &risks, SECOND_GUESSES, &|_| 1.0).cells {
                     let to_beat = (to_beat / STUCK_AND_FOLLOWED).max(best);
-                    best = self.open(scene, spot, 1.0 - risks[spot], Depth::OneMove, to_beat)?.max(best);
+                    best = self.open(counted, cell, 1.0 - risks[cell], Depth::OneMove, to_beat)?.max(best);
                 }
                 Ok(best * STUCK_AND_FOLLOWED)
             }
@@ -144,14 +145,14 @@ impl Outlook<'_> {
     }
 }
 
-fn worth_when_stuck(scene: &Scene) -> f64 {
+fn worth_when_stuck(counted: &CountedPosition) -> f64 {
     let mut safest = Ranking::new(2);
-    if scene.has_interior() {
-        (0..2).for_each(|_| safest.add(0, 1.0 - scene.tally.interior));
+    if counted.has_interior() {
+        (0..2).for_each(|_| safest.add(0, 1.0 - counted.count.interior));
     }
-    for &(spot, risk) in &scene.tally.frontier {
-        if safest.admits(1.0 - risk) && scene.notes.may_tell(spot) {
-            safest.add(spot, 1.0 - risk);
+    for &(cell, risk) in &counted.count.frontier {
+        if safest.admits(1.0 - risk) && counted.knowledge.may_tell(cell) {
+            safest.add(cell, 1.0 - risk);
         }
     }
     let Some(&(_, second)) = safest.cells.last() else { return SILENT };

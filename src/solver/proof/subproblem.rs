@@ -3,22 +3,22 @@
 use super::work::sorted;
 use crate::board::{Cell, Position, Seen};
 
-/// An index into [`Scene::cells`].
-pub type Spot = usize;
+/// A covered cell as an unknown: an index into [`Subproblem::cells`].
+pub type Variable = usize;
 
-/// What is known of each spot: whether it is a mine.
+/// What is known of each variable: whether it is a mine.
 pub type Values = [Option<bool>];
 
-/// That a spot is a mine, or that it is safe.
+/// That a variable is a mine, or that it is safe.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Claim(pub usize);
 
 impl Claim {
-    pub fn new(spot: Spot, is_mine: bool) -> Self {
-        Self(spot * 2 + usize::from(is_mine))
+    pub fn new(variable: Variable, is_mine: bool) -> Self {
+        Self(variable * 2 + usize::from(is_mine))
     }
 
-    pub fn spot(self) -> Spot {
+    pub fn variable(self) -> Variable {
         self.0 / 2
     }
 
@@ -31,23 +31,23 @@ impl Claim {
     }
 
     pub fn holds(self, values: &Values) -> bool {
-        values[self.spot()] == Some(self.is_mine())
+        values[self.variable()] == Some(self.is_mine())
     }
 }
 
-/// So many mines among these spots.
+/// So many mines among these variables.
 pub struct Clue {
     /// `None` for the mine total.
     pub cell: Option<Cell>,
     pub mines: i32,
-    pub spots: Vec<Spot>,
+    pub variables: Vec<Variable>,
 }
 
 impl Clue {
-    /// The mines that it still needs, and its undecided spots.
+    /// The mines that it still needs, and its undecided variables.
     #[inline(never)]
     pub fn left(&self, values: &Values) -> (i32, i32) {
-        self.spots.iter().fold((self.mines, 0), |(need, room), &spot| match values[spot] {
+        self.variables.iter().fold((self.mines, 0), |(need, room), &variable| match values[variable] {
             Some(is_mine) => (need - i32::from(is_mine), room),
             None => (need, room + 1),
         })
@@ -55,7 +55,7 @@ impl Clue {
 }
 
 /// Some numbers of a position and the covered cells that they touch; with the mine total, every covered cell.
-pub struct Scene<'a> {
+pub struct Subproblem<'a> {
     pub position: &'a Position,
     /// In ascending order.
     pub cells: Vec<Cell>,
@@ -63,11 +63,11 @@ pub struct Scene<'a> {
     pub clues: Vec<Clue>,
     /// The index of the mine total in `clues`.
     pub total: Option<usize>,
-    /// By spot, the numbers that touch it.
+    /// By variable, the numbers that touch it.
     pub touching: Vec<Vec<usize>>,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> Subproblem<'a> {
     pub fn new(position: &'a Position, numbers: &[Cell], with_total: bool) -> Self {
         let around: Vec<Vec<Cell>> = numbers.iter().map(|&cell| covered_around(position, cell)).collect();
         let cells = if with_total {
@@ -77,20 +77,20 @@ impl<'a> Scene<'a> {
         };
         let touching = vec![Vec::new(); cells.len()];
         let total = with_total.then_some(numbers.len());
-        let mut scene = Self { position, cells, clues: Vec::new(), total, touching };
-        for (&cell, mut spots) in numbers.iter().zip(around) {
-            for spot in &mut spots {
-                *spot = scene.cells.partition_point(|&other| other < *spot);
-                scene.touching[*spot].push(scene.clues.len());
+        let mut subproblem = Self { position, cells, clues: Vec::new(), total, touching };
+        for (&cell, mut variables) in numbers.iter().zip(around) {
+            for variable in &mut variables {
+                *variable = subproblem.cells.partition_point(|&other| other < *variable);
+                subproblem.touching[*variable].push(subproblem.clues.len());
             }
             let mines = position.number(cell).map_or(0, i32::from);
-            scene.clues.push(Clue { cell: Some(cell), mines, spots });
+            subproblem.clues.push(Clue { cell: Some(cell), mines, variables });
         }
         if with_total {
-            let spots = (0..scene.cells.len()).collect();
-            scene.clues.push(Clue { cell: None, mines: position.mines() as i32, spots });
+            let variables = (0..subproblem.cells.len()).collect();
+            subproblem.clues.push(Clue { cell: None, mines: position.mines() as i32, variables });
         }
-        scene
+        subproblem
     }
 
     /// The index of every clue but the mine total.
@@ -103,34 +103,36 @@ impl<'a> Scene<'a> {
     }
 
     pub fn is_flagged_mine(&self, claim: Claim) -> bool {
-        claim.is_mine() && self.position.seen()[self.cells[claim.spot()]] == Seen::Flag
+        claim.is_mine() && self.position.seen()[self.cells[claim.variable()]] == Seen::Flag
     }
 
-    /// Those of `clues` that have undecided spots, in sets that share none with each other.
-    pub fn regions(&self, clues: &[usize], values: &Values) -> Vec<Vec<usize>> {
+    /// Those of `clues` that have undecided variables, in sets that share none with each other.
+    pub fn components(&self, clues: &[usize], values: &Values) -> Vec<Vec<usize>> {
         let mut waiting = vec![false; self.clues.len()];
         for &clue in clues {
             waiting[clue] = self.clues[clue].left(values).1 > 0;
         }
-        let mut regions = Vec::new();
+        let mut components = Vec::new();
         for &first in clues {
             if !std::mem::take(&mut waiting[first]) {
                 continue;
             }
-            let (mut region, mut done) = (vec![first], 0);
-            while let Some(&clue) = region.get(done) {
+            let (mut component, mut done) = (vec![first], 0);
+            while let Some(&clue) = component.get(done) {
                 done += 1;
-                for &spot in self.clues[clue].spots.iter().filter(|&&spot| values[spot].is_none()) {
-                    for &other in &self.touching[spot] {
+                for &variable in
+                    self.clues[clue].variables.iter().filter(|&&variable| values[variable].is_none())
+                {
+                    for &other in &self.touching[variable] {
                         if std::mem::take(&mut waiting[other]) {
-                            region.push(other);
+                            component.push(other);
                         }
                     }
                 }
             }
-            regions.push(region);
+            components.push(component);
         }
-        regions
+        components
     }
 }
 

@@ -1,0 +1,239 @@
+//! What is known of each cell, kept up to date as cells are decided.
+
+use super::SolveError;
+use super::count::LayoutCount;
+use super::grid::{PaddedCell, PaddedGrid};
+use crate::board::{Position, Seen};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum CellState {
+    Undecided,
+    Mine,
+    /// Proved safe, but its number is not known.
+    Safe,
+    Open,
+    Border,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct CellKnowledge {
+    pub state: CellState,
+    /// One bit for each undecided neighbour.
+    pub undecided: u8,
+    /// The number shown, or 0 while covered, less the known mines around.
+    pub need: i8,
+    /// Whether it waits in [`Knowledge::changed`].
+    is_changed: bool,
+}
+
+#[derive(Clone)]
+pub(crate) struct Knowledge {
+    pub grid: PaddedGrid,
+    pub at: Vec<CellKnowledge>,
+    /// Mines not yet found. Negative in a contradictory position.
+    pub mines: isize,
+    pub undecided: usize,
+    /// The cells that are [`CellState::Safe`].
+    pub safe: Vec<PaddedCell>,
+    /// Numbers that may decide their neighbours on their own.
+    ripe: Vec<PaddedCell>,
+    /// Numbers that have changed since they were last compared with those near them.
+    changed: Vec<PaddedCell>,
+}
+
+impl Knowledge {
+    /// A position, with all that follows from single numbers.
+    pub fn read(position: &Position) -> Result<Self, SolveError> {
+        let mut knowledge = Self::as_seen(position);
+        knowledge.apply_singles()?;
+        Ok(knowledge)
+    }
+
+    /// A position, with nothing deduced.
+    pub fn as_seen(position: &Position) -> Self {
+        let grid = PaddedGrid::new(position.size());
+        let mut at = vec![
+            CellKnowledge { state: CellState::Border, undecided: 0, need: 0, is_changed: false };
+            grid.len()
+        ];
+        let mut undecided = 0;
+        for (&seen, cell) in position.seen().iter().zip(grid.cells()) {
+            if let Seen::Number(number) = seen {
+                (at[cell].state, at[cell].need) = (CellState::Open, number.min(9) as i8);
+                continue;
+            }
+            at[cell].state = CellState::Undecided;
+            undecided += 1;
+            for (side, near) in grid.around(cell).into_iter().enumerate() {
+                at[near].undecided |= 0x80 >> side;
+            }
+        }
+        let ripe = (0..at.len()).filter(|&cell| at[cell].is_ripe()).collect();
+        let mines = position.mines() as isize;
+        Self { grid, at, mines, undecided, safe: Vec::new(), ripe, changed: Vec::new() }
+    }
+
+    /// Goes back to `start`, on which nothing is open, without allocating.
+    pub fn reset_to(&mut self, start: &Self) {
+        self.at.copy_from_slice(&start.at);
+        (self.mines, self.undecided) = (start.mines, start.undecided);
+        self.safe.clear();
+        self.ripe.clear();
+        self.changed.clear();
+    }
+
+    /// Records that an undecided cell is a mine, or safe.
+    pub fn decide(&mut self, cell: PaddedCell, is_mine: bool) {
+        self.at[cell].state = if is_mine { CellState::Mine } else { CellState::Safe };
+        self.mines -= isize::from(is_mine);
+        self.undecided -= 1;
+        if !is_mine {
+            self.safe.push(cell);
+        }
+        for (side, near) in self.grid.around(cell).into_iter().enumerate() {
+            let known = &mut self.at[near];
+            known.undecided &= !(0x80 >> side);
+            known.need -= i8::from(is_mine);
+            if known.state == CellState::Open {
+                self.revisit(near);
+            }
+        }
+    }
+
+    /// Records the number that a safe cell shows or, once it is open, a change in that number.
+    pub fn show(&mut self, cell: PaddedCell, number: i8) {
+        self.at[cell].state = CellState::Open;
+        self.at[cell].need += number;
+        self.revisit(cell);
+    }
+
+    #[inline]
+    fn revisit(&mut self, cell: PaddedCell) {
+        let known = &mut self.at[cell];
+        if known.is_ripe() {
+            self.ripe.push(cell);
+        } else if known.undecided != 0 && !std::mem::replace(&mut known.is_changed, true) {
+            self.changed.push(cell);
+        }
+    }
+
+    /// Decides every cell that follows from one number at a time.
+    pub fn apply_singles(&mut self) -> Result<(), SolveError> {
+        while let Some(cell) = self.ripe.pop() {
+            let known @ CellKnowledge { undecided, need, .. } = self.at[cell];
+            if !known.is_ripe() {
+                self.revisit(cell);
+            } else if need == 0 || need == undecided.count_ones() as i8 {
+                self.decide_all(cell, undecided, need != 0);
+            } else {
+                return Err(SolveError::Contradiction { at: Some(self.grid.xy(cell)) });
+            }
+        }
+        Ok(())
+    }
+
+    fn decide_all(&mut self, cell: PaddedCell, neighbours: u8, are_mines: bool) {
+        self.grid.among(cell, neighbours).for_each(|near| self.decide(near, are_mines));
+    }
+
+    /// Decides the cells that follow from one pair of numbers, and says whether there was such a pair. It looks
+    /// only at numbers that [`Knowledge::decide`] or [`Knowledge::show`] changed.
+    pub fn apply_a_pair(&mut self) -> bool {
+        while let Some(&cell) = self.changed.last() {
+            if self.at[cell].is_clue() && (0..25).any(|place| self.apply_pair(cell, place % 5, place / 5)) {
+                return true;
+            }
+            self.at[cell].is_changed = false;
+            self.changed.pop();
+        }
+        false
+    }
+
+    /// If one number needs as many more mines than the other as it has cells of its own, those are mines and the
+    /// other's own cells are safe. Whatever else two numbers prove, one of them proves alone.
+    #[inline]
+    fn apply_pair(&mut self, cell: PaddedCell, column: usize, row: usize) -> bool {
+        let Some((other_cell, other)) = self.clue_near(cell, column, row) else { return false };
+        let known = self.at[cell];
+        let (shift, other_shift) = (2 * 8 + 2, row * 8 + column);
+        let (cells, other_cells) = (spread(known.undecided) << shift, spread(other.undecided) << other_shift);
+        let (own, others_own) = (cells & !other_cells, other_cells & !cells);
+        let more = known.need - other.need;
+        let own_are_mines = more == own.count_ones() as i8;
+        if own | others_own == 0 || !(own_are_mines || -more == others_own.count_ones() as i8) {
+            return false;
+        }
+        self.decide_all(cell, gather(own >> shift), own_are_mines);
+        self.decide_all(other_cell, gather(others_own >> other_shift), !own_are_mines);
+        true
+    }
+
+    /// Whether the number of a covered cell may be news. It is none where other numbers count the same cells.
+    pub fn may_tell(&self, cell: PaddedCell) -> bool {
+        let (own, around) = (1 << (3 * 8 + 3), spread(self.at[cell].undecided) << (2 * 8 + 2));
+        let mut uncounted = around;
+        for (column, row) in (0..25).map(|place| (place % 5, place / 5)) {
+            if let Some((_, clue)) = self.clue_near(cell, column, row) {
+                let cells = spread(clue.undecided) << (row * 8 + column) & !own;
+                uncounted &= if cells & !uncounted == 0 { !cells } else { u64::MAX };
+            }
+        }
+        uncounted != 0
+    }
+
+    /// The clue in a column and row of the 5×5 block around `cell`.
+    #[inline]
+    fn clue_near(&self, cell: PaddedCell, column: usize, row: usize) -> Option<(PaddedCell, CellKnowledge)> {
+        let near = (cell + row * self.grid.stride + column).wrapping_sub(2 * self.grid.stride + 2);
+        self.at.get(near).filter(|known| known.is_clue()).map(|&known| (near, known))
+    }
+
+    /// Decides the cells of which a count is certain.
+    pub fn apply_certainties(&mut self, count: &LayoutCount) {
+        let is_certain = |chance| chance == 0.0 || chance == 1.0;
+        for &(cell, chance) in count.frontier.iter().filter(|(_, chance)| is_certain(*chance)) {
+            self.decide(cell, chance == 1.0);
+        }
+        if is_certain(count.interior) {
+            for cell in 0..self.at.len() {
+                if self.is_interior(cell) {
+                    self.decide(cell, count.interior == 1.0);
+                }
+            }
+        }
+    }
+
+    /// Whether a cell is undecided and touches no number.
+    pub fn is_interior(&self, cell: PaddedCell) -> bool {
+        self.at[cell].state == CellState::Undecided && !self.touches(cell, CellState::Open)
+    }
+
+    pub fn touches(&self, cell: PaddedCell, state: CellState) -> bool {
+        self.grid.around(cell).iter().any(|&near| self.at[near].state == state)
+    }
+}
+
+impl CellKnowledge {
+    /// Whether this is a number with undecided neighbours.
+    pub fn is_clue(self) -> bool {
+        self.state == CellState::Open && self.undecided != 0
+    }
+
+    /// Whether this is a number that decides its neighbours, or that cannot be met.
+    #[inline]
+    fn is_ripe(self) -> bool {
+        let room = self.undecided.count_ones() as i8;
+        (self.state == CellState::Open) & ((self.need <= 0) | (self.need >= room)) & (self.need | room != 0)
+    }
+}
+
+/// Lays a mask of neighbours out as three rows of an 8×8 frame.
+fn spread(mask: u8) -> u64 {
+    let mask = u64::from(mask);
+    mask & 7 | (mask & 8) << 5 | (mask & 16) << 6 | (mask & 0xe0) << 11
+}
+
+/// Undoes [`spread`].
+fn gather(frame: u64) -> u8 {
+    (frame & 7 | frame >> 5 & 8 | frame >> 6 & 16 | frame >> 11 & 0xe0) as u8
+}
