@@ -41,6 +41,39 @@ fn the_save_text_is_as_documented() {
 }
 
 #[test]
+fn every_choice_keeps_its_number() {
+    let check = |game: &Game, bytes: &[u8]| {
+        assert_eq!(game.save(), save_of(bytes));
+        assert_eq!(Game::load(&save_of(bytes)).as_ref(), Ok(game));
+    };
+    let undealt = |change: &dyn Fn(&mut Options)| {
+        let mut options = Options::new(Size::new(4, 1).unwrap(), 1, "").with_first_click(FirstClick::Random);
+        change(&mut options);
+        Game::new(options).unwrap()
+    };
+    use FirstClick::*;
+    for (first_click, code) in [(Random, 0), (Safe, 1), (Opening, 2), (NoGuess, 3)] {
+        check(&undealt(&|options| options.first_click = first_click), &[4, 1, 1, code, 0, 0, 0, 0]);
+    }
+    check(&undealt(&|options| options.win_by_flags = true), &[4, 1, 1, 0, 0, 1, 0, 0]);
+    check(&undealt(&|options| options.question_marks = true), &[4, 1, 1, 0, 0, 2, 0, 0]);
+    for (grade, asked, found) in [(Grade::Easy, 1, 0), (Grade::Medium, 2, 1), (Grade::Hard, 3, 2)] {
+        for (method, code) in [(Method::Uniform, 0), (Method::Repair, 1)] {
+            let mut game = undealt(&|options| options.grade = Some(grade));
+            game.accept(Dealt { layout: layout("...*"), certificate: Some(Certificate { method, grade }) })
+                .unwrap();
+            check(&game, &[4, 1, 1, 0, asked, 0, 0, 2, code, found, 0x10]);
+        }
+    }
+    use Action::*;
+    for (action, code) in [(Reveal, 0), (Flag, 1), (Unflag, 2), (Chord, 3), (SwitchQuestionMarks, 4)] {
+        let mut game = undealt(&|_| {});
+        game.play(Click { action, cell: None }, 7).unwrap();
+        check(&game, &[4, 1, 1, 0, 0, 0, 0, 0, code, 7]);
+    }
+}
+
+#[test]
 fn a_save_that_no_game_could_have_written_is_refused() {
     let dealt = [3, 1, 1, 0, 0, 0, 0, 1, 0x20];
     let with_moves = |moves: &[u8]| [&dealt[..], moves].concat();
@@ -50,6 +83,10 @@ fn a_save_that_no_game_could_have_written_is_refused() {
         ("no width", vec![0, 1, 0, 0, 0, 0, 0, 0]),
         ("too many mines", vec![3, 1, 3, 0, 0, 0, 0, 0]),
         ("an unknown first-click rule", vec![3, 1, 1, 4, 0, 0, 0, 0]),
+        ("an unknown grade", vec![3, 1, 1, 0, 4, 0, 0, 0]),
+        ("an unknown switch", vec![3, 1, 1, 0, 0, 4, 0, 0]),
+        ("an unknown stage", vec![3, 1, 1, 0, 0, 0, 0, 3, 0x20]),
+        ("an unknown method", vec![3, 1, 1, 0, 0, 0, 0, 2, 2, 0, 0x20]),
         ("a seed longer than the save", vec![3, 1, 1, 0, 0, 0, 0xff, 0xff, 0x7f, 0]),
         ("a seed that is no text", vec![3, 1, 1, 0, 0, 0, 1, 0xff, 0]),
         ("another number of mines", vec![3, 1, 1, 0, 0, 0, 0, 1, 0x60]),

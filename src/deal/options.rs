@@ -15,7 +15,7 @@ pub enum FirstClick {
 }
 
 impl FirstClick {
-    /// Every rule, in the order of the numbers that saves use.
+    /// Every rule.
     pub const ALL: [Self; 4] = [Self::Random, Self::Safe, Self::Opening, Self::NoGuess];
 
     /// The most mines with which the promise can be kept, wherever the first click lands.
@@ -39,7 +39,7 @@ pub enum Grade {
 }
 
 impl Grade {
-    /// Every grade, in the order of the numbers that saves use.
+    /// Every grade.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 }
 
@@ -53,7 +53,7 @@ pub enum Method {
 }
 
 impl Method {
-    /// Every method, in the order of the numbers that saves use.
+    /// Every method.
     pub const ALL: [Self; 2] = [Self::Uniform, Self::Repair];
 }
 

@@ -1,6 +1,7 @@
 //! EVF 0 to 4, from Metasweeper, and its `.evfs` bundles. Version 4 is written.
 
-use super::playback::{BUTTONS, CLASSIC_CELL, Moment, NUMBERED_EVENTS, Playback};
+use super::button::Button;
+use super::playback::{CLASSIC_CELL, Moment, Playback};
 use super::reader::{CutOff, Reader};
 use super::script::Script;
 use super::{Content, Details, FileError, export, name};
@@ -139,14 +140,42 @@ fn play_deltas(mut reader: Reader, playback: &mut Playback) -> Result<(), FileEr
 
 fn play(code: usize, at: Moment, playback: &mut Playback) -> Result<(), FileError> {
     let event = match code {
-        1..=7 => NUMBERED_EVENTS[code - 1],
         8 => return playback.pre_flag(playback.cell(at)),
-        9 => MouseEvent::BothDown,
-        // A button changed, whichever way.
-        10..=12 => BUTTONS[code - 10][usize::from(playback.mouse.buttons()[code - 10])],
-        _ => return Err(FileError::Damaged),
+        10 => Button::Left.toggle(&playback.mouse),
+        11 => Button::Right.toggle(&playback.mouse),
+        12 => Button::Middle.toggle(&playback.mouse),
+        _ => event_of(code).ok_or(FileError::Damaged)?,
     };
     playback.event(event, at)
+}
+
+/// RMV has the same codes from 1 to 7.
+pub fn event_of(code: usize) -> Option<MouseEvent> {
+    Some(match code {
+        1 => MouseEvent::Move,
+        2 => MouseEvent::LeftDown,
+        3 => MouseEvent::LeftUp,
+        4 => MouseEvent::RightDown,
+        5 => MouseEvent::RightUp,
+        6 => MouseEvent::MiddleDown,
+        7 => MouseEvent::MiddleUp,
+        9 => MouseEvent::BothDown,
+        _ => return None,
+    })
+}
+
+fn code_of(event: MouseEvent) -> u8 {
+    match event {
+        MouseEvent::Move => 1,
+        // EVF knows no Shift.
+        MouseEvent::LeftDown | MouseEvent::ShiftLeftDown => 2,
+        MouseEvent::LeftUp => 3,
+        MouseEvent::RightDown => 4,
+        MouseEvent::RightUp => 5,
+        MouseEvent::MiddleDown => 6,
+        MouseEvent::MiddleUp => 7,
+        MouseEvent::BothDown => 9,
+    }
 }
 
 /// The bytes of one game of a bundle. It also counts the `games`.
@@ -205,8 +234,7 @@ fn write_deltas(out: &mut Writer, script: &Script) {
             out.number(2, wait);
             gap -= wait;
         }
-        let code = 1 + NUMBERED_EVENTS.iter().take_while(|&&numbered| numbered != event).count();
-        out.bytes(&[code as u8, gap as u8]);
+        out.bytes(&[code_of(event), gap as u8]);
         out.number(2, (at.x - last.x) as u64);
         out.number(2, (at.y - last.y) as u64);
         last = at;

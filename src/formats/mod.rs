@@ -17,6 +17,7 @@
 //! ```
 
 mod avf;
+mod button;
 mod detect;
 mod error;
 mod evf;
@@ -81,7 +82,18 @@ pub enum Format {
 impl Format {
     /// A short name in lower case, which is the extension where the format has one.
     pub fn name(self) -> &'static str {
-        ["avf", "evf", "evfs", "rmv", "mvf", "rawvf", "mbf", "link", "tatham", "mine"][self as usize]
+        match self {
+            Self::Avf => "avf",
+            Self::Evf => "evf",
+            Self::Evfs => "evfs",
+            Self::Rmv => "rmv",
+            Self::Mvf => "mvf",
+            Self::Rawvf => "rawvf",
+            Self::Mbf => "mbf",
+            Self::Link => "link",
+            Self::Tatham => "tatham",
+            Self::Mine => "mine",
+        }
     }
 }
 

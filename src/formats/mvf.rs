@@ -1,6 +1,7 @@
 //! MVF, from Minesweeper Clone. It holds snapshots of the mouse, whose bits the later versions shuffle.
 
-use super::playback::{BUTTONS, CLASSIC_CELL, Moment, Playback};
+use super::button::Button;
+use super::playback::{CLASSIC_CELL, Moment, Playback};
 use super::reader::{CutOff, Places, Reader};
 use super::shuffle::bit_order;
 use super::{Content, FileError};
@@ -118,17 +119,21 @@ impl Snapshots {
         Self { playback, last: None }
     }
 
-    /// `down` is left, right and middle.
+    /// Takes which buttons are down. Presses come before releases.
     #[inline(never)]
-    fn play(&mut self, at: Moment, down: [bool; 3]) -> Result<(), FileError> {
+    fn play(&mut self, at: Moment, [left, right, middle]: [bool; 3]) -> Result<(), FileError> {
         self.last = Some(at);
         self.playback.event(MouseEvent::Move, at)?;
-        let was_down = self.playback.mouse.buttons();
-        for is_release in [false, true] {
-            for button in
-                (0..3).filter(|&button| was_down[button] == is_release && down[button] != is_release)
-            {
-                self.playback.event(BUTTONS[button][usize::from(is_release)], at)?;
+        let buttons = [(Button::Left, left), (Button::Right, right), (Button::Middle, middle)];
+        let before = self.playback.mouse.clone();
+        for (button, is_down) in buttons {
+            if is_down && !button.is_down(&before) {
+                self.playback.event(button.press(), at)?;
+            }
+        }
+        for (button, is_down) in buttons {
+            if !is_down && button.is_down(&before) {
+                self.playback.event(button.release(), at)?;
             }
         }
         Ok(())

@@ -7,18 +7,6 @@ use crate::game::{Action, Click, Game, Mouse, MouseEvent, Status, Tile};
 /// The side of a cell in pixels, where a format does not say otherwise.
 pub const CLASSIC_CELL: usize = 16;
 
-/// The events that EVF and RMV number from 1.
-pub const NUMBERED_EVENTS: [MouseEvent; 7] = {
-    use MouseEvent::*;
-    [Move, LeftDown, LeftUp, RightDown, RightUp, MiddleDown, MiddleUp]
-};
-
-/// The press and the release of each button, in the order of [`Mouse::buttons`].
-pub const BUTTONS: [[MouseEvent; 2]; 3] = {
-    use MouseEvent::*;
-    [[LeftDown, LeftUp], [RightDown, RightUp], [MiddleDown, MiddleUp]]
-};
-
 /// A game that somebody played.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

@@ -1,6 +1,6 @@
 //! RMV 1 and 2, from Viennasweeper: a table of lengths, then the sections.
 
-use super::playback::{CLASSIC_CELL, Moment, NUMBERED_EVENTS, Playback};
+use super::playback::{CLASSIC_CELL, Moment, Playback};
 use super::reader::{CutOff, Places, Reader};
 use super::{Content, FileError, evf};
 use crate::game::MouseEvent;
@@ -72,7 +72,7 @@ fn play_events(mut events: Reader, is_v2: bool, playback: &mut Playback) -> Resu
     let mut last: Option<Moment> = None;
     while let Ok(code) = events.number(1) {
         let (event, at) = match (code, last) {
-            (1..=7, _) => (NUMBERED_EVENTS[code - 1], read_moment(&mut events, is_v2)?),
+            (1..=7, _) => (evf::event_of(code).ok_or(FileError::Damaged)?, read_moment(&mut events, is_v2)?),
             (28, Some(last)) => {
                 let (ms, delta) = (events.wide(1)?, events.byte()? as i8);
                 let (dx, dy) = (i64::from(delta >> 4), i64::from(delta << 4 >> 4));

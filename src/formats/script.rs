@@ -1,14 +1,11 @@
 //! A game's moves as mouse events that every viewer understands: one button a move, in the middle of the
 //! cell, and neither question marks nor a win by flags.
 
-use super::playback::{BUTTONS, CLASSIC_CELL, Moment};
+use super::button::Button;
+use super::playback::{CLASSIC_CELL, Moment};
 use super::{FileError, MAX_EVENTS};
 use crate::board::{Cell, Layout, Size};
 use crate::game::{Action, Click, Game, MouseEvent, Outcome, Reason, Status};
-
-const LEFT: usize = 0;
-const RIGHT: usize = 1;
-const MIDDLE: usize = 2;
 
 pub struct Script {
     /// Time 0 is the first reveal, and all that came before it.
@@ -29,9 +26,9 @@ impl Script {
                 Action::Reveal => {
                     // ms-toollib loses track of the buttons after a left click on a flag before the start.
                     has_started |= made.outcome.changed_board();
-                    script.click(LEFT, cell.filter(|_| has_started), ms)?;
+                    script.click(Button::Left, cell.filter(|_| has_started), ms)?;
                 }
-                Action::Chord if cell.is_some() => script.click(MIDDLE, cell, ms)?,
+                Action::Chord if cell.is_some() => script.click(Button::Middle, cell, ms)?,
                 Action::Chord | Action::SwitchQuestionMarks => {}
                 Action::Flag | Action::Unflag => {
                     // A click that neither plants nor lifts a flag must not do so in the viewer either. Off
@@ -40,7 +37,7 @@ impl Script {
                     let toggles =
                         cell.is_some_and(|cell| std::mem::replace(&mut flagged[cell], is_flag) != is_flag);
                     let is_open = made.outcome == Outcome::Nothing(Reason::AlreadyOpen);
-                    script.click(RIGHT, cell.filter(|_| toggles || is_open), ms)?;
+                    script.click(Button::Right, cell.filter(|_| toggles || is_open), ms)?;
                 }
             }
         }
@@ -65,14 +62,14 @@ impl Script {
         for cell in 0..self.size.cells() {
             if plain.tiles()[cell].can_open() {
                 _ = plain.play(Click::on(Action::Reveal, cell), 0);
-                self.click(LEFT, Some(cell), ms)?;
+                self.click(Button::Left, Some(cell), ms)?;
             }
         }
         Ok(())
     }
 
     #[inline(never)]
-    fn click(&mut self, button: usize, cell: Option<Cell>, ms: i64) -> Result<(), FileError> {
+    fn click(&mut self, button: Button, cell: Option<Cell>, ms: i64) -> Result<(), FileError> {
         // Viewers expect any place off the board to be the far corner.
         let ((x, y), inset) = match cell {
             Some(cell) => (self.size.xy(cell), CLASSIC_CELL / 2),
@@ -84,7 +81,8 @@ impl Script {
         if self.events.is_empty() {
             self.push(MouseEvent::Move, at)?;
         }
-        BUTTONS[button].iter().try_for_each(|&event| self.push(event, at))
+        self.push(button.press(), at)?;
+        self.push(button.release(), at)
     }
 
     fn push(&mut self, event: MouseEvent, at: Moment) -> Result<(), FileError> {

@@ -1,6 +1,5 @@
 //! Playing: moves and their outcomes, the mouse buttons, and the record that a game is.
 
-mod checked_base64;
 mod field;
 mod mouse;
 mod moves;

@@ -35,7 +35,17 @@ impl MouseEvent {
 
     /// Its name in the community's notation: `mv`, `lc`, `lr`, `rc`, `rr`, `mc`, `mr`, `sc` or `cc`.
     pub fn name(self) -> &'static str {
-        ["mv", "lc", "lr", "rc", "rr", "mc", "mr", "sc", "cc"][self as usize]
+        match self {
+            Self::Move => "mv",
+            Self::LeftDown => "lc",
+            Self::LeftUp => "lr",
+            Self::RightDown => "rc",
+            Self::RightUp => "rr",
+            Self::MiddleDown => "mc",
+            Self::MiddleUp => "mr",
+            Self::ShiftLeftDown => "sc",
+            Self::BothDown => "cc",
+        }
     }
 
     /// The event with this [name](Self::name).

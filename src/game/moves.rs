@@ -16,7 +16,7 @@ pub enum Action {
 }
 
 impl Action {
-    /// Every action, in the order of the numbers that saves use.
+    /// Every action.
     pub const ALL: [Self; 5] =
         [Self::Reveal, Self::Flag, Self::Unflag, Self::Chord, Self::SwitchQuestionMarks];
 }

@@ -49,7 +49,15 @@ impl Verdict {
 
     /// A name such as `"forced-guess"`. It never changes between releases.
     pub fn code(self) -> &'static str {
-        ["first", "proven", "forced-guess", "needless-guess", "mistake", "mark", "unjudged"][self as usize]
+        match self {
+            Self::First => "first",
+            Self::Proven => "proven",
+            Self::ForcedGuess => "forced-guess",
+            Self::NeedlessGuess => "needless-guess",
+            Self::Mistake => "mistake",
+            Self::Mark => "mark",
+            Self::Unjudged => "unjudged",
+        }
     }
 }
 

@@ -35,10 +35,10 @@ pub struct Summary {
 
 impl Summary {
     pub(super) fn of(moves: &[ReviewedMove]) -> Self {
-        let mut counts: Vec<_> = Verdict::ALL.iter().map(|&verdict| (verdict, 0)).collect();
+        let count = |verdict| moves.iter().filter(|made| made.verdict == verdict).count();
+        let counts = Verdict::ALL.iter().map(|&verdict| (verdict, count(verdict))).collect();
         let (mut sound, mut judged, mut luck, mut thinks) = (0, 0, 1.0, Queue::default());
         for (at, made) in moves.iter().enumerate() {
-            counts[made.verdict as usize].1 += 1;
             let is_guess = matches!(made.verdict, Verdict::ForcedGuess | Verdict::NeedlessGuess);
             if is_guess {
                 luck *= 1.0 - made.risk.unwrap_or(0.0);

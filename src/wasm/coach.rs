@@ -2,7 +2,7 @@
 
 use super::values::{self, Fields, Thrown};
 use crate::board::Cell;
-use crate::solver::{self, Bound, Comparison, Constraint, Hint, ProofStep};
+use crate::solver::{self, Bound, Comparison, Constraint, Hint, ProofStep, ProofStepKind};
 use js_sys::{Array, Number, Uint32Array};
 use wasm_bindgen::prelude::*;
 
@@ -37,8 +37,6 @@ export type Hint = {
 };
 export type Explanation = Omit<Hint, 'kind'> & { kind: 'safe' | 'mine' | 'guess' };
 "#;
-
-const STEP_KINDS: [&str; 4] = ["deduce", "suppose", "contradict", "conclude"];
 
 /// The safe cell with the simplest proof, nearest to the cell `near` among equals; or else the best guess.
 #[wasm_bindgen(unchecked_return_type = "Hint")]
@@ -80,12 +78,21 @@ fn write_hint(hint: &Hint) -> JsValue {
 
 fn write_step(step: &ProofStep) -> Fields {
     Fields::new()
-        .with("kind", STEP_KINDS[step.kind as usize])
+        .with("kind", step_kind_name(step.kind))
         .count("depth", step.depth)
         .with("folded", step.folded)
         .with("mines", cells(&step.mines))
         .with("safe", cells(&step.safe))
         .nullable("tally", step.tally.as_ref().map(write_comparison))
+}
+
+fn step_kind_name(kind: ProofStepKind) -> &'static str {
+    match kind {
+        ProofStepKind::Deduce => "deduce",
+        ProofStepKind::Suppose => "suppose",
+        ProofStepKind::Contradict => "contradict",
+        ProofStepKind::Conclude => "conclude",
+    }
 }
 
 fn write_comparison(comparison: &Comparison) -> Fields {

@@ -130,9 +130,18 @@ pub fn write_file(
     #[wasm_bindgen(unchecked_optional_param_type = "ExportDetails")] details: &JsValue,
 ) -> Result<Vec<u8>, Thrown> {
     let exports = [Export::Evf, Export::Rawvf, Export::Mbf, Export::Mine];
-    let export = values::choice(format, "format", &["evf", "rawvf", "mbf", "mine"], &exports)?;
+    let export = values::choice(format, "format", &exports, export_name)?;
     let game = Game::load(&values::text(saved, "saved")?)?;
     Ok(formats::write(&game, export, &given(details).map(read_details).transpose()?.unwrap_or_default())?)
+}
+
+fn export_name(export: Export) -> &'static str {
+    match export {
+        Export::Evf => "evf",
+        Export::Rawvf => "rawvf",
+        Export::Mbf => "mbf",
+        Export::Mine => "mine",
+    }
 }
 
 fn read_details(object: &JsValue) -> Result<Details, Thrown> {

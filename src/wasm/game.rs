@@ -1,7 +1,7 @@
 use super::options::{read_dealt, read_layout, read_options, write_certificate, write_options};
 use super::tile::write_tiles;
 use super::values::{self, Fields, Thrown, field};
-use crate::game::{self, Action, Click, Outcome, Reason};
+use crate::game::{self, Action, Click, Outcome, Reason, Status};
 use js_sys::{Number, Uint32Array};
 use wasm_bindgen::prelude::*;
 
@@ -30,9 +30,6 @@ export type Summary = {
   bbbvPerSecond: number | null; efficiency: number | null;
 };
 "#;
-
-const ACTIONS: [&str; 5] = ["reveal", "flag", "unflag", "chord", "switch-question-marks"];
-const STATUSES: [&str; 4] = ["ready", "playing", "won", "lost"];
 
 /// One game. `x` and `y` count from 0, and `ms` is the time of the move on any steady clock.
 #[wasm_bindgen]
@@ -138,7 +135,7 @@ impl Game {
             .count("width", game.size().width())
             .count("height", game.size().height())
             .with("minesLeft", game.mines_left() as f64)
-            .with("status", STATUSES[game.status() as usize])
+            .with("status", status_name(game.status()))
             .with("tiles", write_tiles(game.tiles()))
             .count("moves", game.moves().len())
             .count("opened", game.opened())
@@ -193,7 +190,7 @@ impl Game {
 
 impl Game {
     fn read_click(&self, click: &JsValue) -> Result<Click, Thrown> {
-        let action = values::choice(&field(click, "action"), "action", &ACTIONS, &Action::ALL)?;
+        let action = values::choice(&field(click, "action"), "action", &Action::ALL, action_name)?;
         Ok(Click { action, cell: values::optional_cell(self.0.size(), &field(click, "cell"))? })
     }
 
@@ -212,12 +209,12 @@ impl Game {
             ms.map_or(Some(0.0), |ms| ms.as_f64()).filter(|ms| (0.0..=Number::MAX_SAFE_INTEGER).contains(ms));
         let ms = ms.ok_or_else(|| Thrown::bad_argument("ms", "a number of milliseconds, 0 or more"))?;
         let outcome = self.0.play(click, ms as u64)?;
-        Ok(write_outcome(outcome).with("status", STATUSES[self.0.status() as usize]).into())
+        Ok(write_outcome(outcome).with("status", status_name(self.0.status())).into())
     }
 }
 
 pub fn write_click(click: Click) -> Fields {
-    Fields::new().with("action", ACTIONS[click.action as usize]).nullable("cell", click.cell)
+    Fields::new().with("action", action_name(click.action)).nullable("cell", click.cell)
 }
 
 fn write_outcome(outcome: Outcome) -> Fields {
@@ -243,5 +240,24 @@ fn reason_name(reason: Reason) -> &'static str {
         Reason::NotFlagged => "not-flagged",
         Reason::OffBoard => "off-board",
         Reason::GameOver => "game-over",
+    }
+}
+
+fn action_name(action: Action) -> &'static str {
+    match action {
+        Action::Reveal => "reveal",
+        Action::Flag => "flag",
+        Action::Unflag => "unflag",
+        Action::Chord => "chord",
+        Action::SwitchQuestionMarks => "switch-question-marks",
+    }
+}
+
+fn status_name(status: Status) -> &'static str {
+    match status {
+        Status::Ready => "ready",
+        Status::Playing => "playing",
+        Status::Won => "won",
+        Status::Lost => "lost",
     }
 }

@@ -20,10 +20,6 @@ export type Certificate = { method: 'uniform' | 'repair'; grade: Grade };
 export type Dealt = { mineCells: Uint32Array; certificate: Certificate | null };
 "#;
 
-const DEALS: [&str; 4] = ["random", "safe", "opening", "no-guess"];
-const GRADES: [&str; 3] = ["easy", "medium", "hard"];
-const METHODS: [&str; 2] = ["uniform", "repair"];
-
 /// The most mines that a board takes under a first-click rule.
 #[wasm_bindgen(js_name = maxMines)]
 pub fn max_mines(
@@ -35,12 +31,13 @@ pub fn max_mines(
 }
 
 fn read_first_click(value: &JsValue) -> Result<FirstClick, Thrown> {
-    given(value)
-        .map_or(Ok(FirstClick::default()), |deal| values::choice(deal, "deal", &DEALS, &FirstClick::ALL))
+    given(value).map_or(Ok(FirstClick::default()), |deal| {
+        values::choice(deal, "deal", &FirstClick::ALL, first_click_name)
+    })
 }
 
 fn read_grade(value: &JsValue) -> Result<Grade, Thrown> {
-    values::choice(value, "grade", &GRADES, &Grade::ALL)
+    values::choice(value, "grade", &Grade::ALL, grade_name)
 }
 
 pub fn read_options(object: &JsValue) -> Result<Options, Thrown> {
@@ -67,9 +64,9 @@ pub fn write_options(options: &Options) -> Fields {
         .count("width", options.size.width())
         .count("height", options.size.height())
         .count("mines", options.mines)
-        .with("deal", DEALS[options.first_click as usize])
+        .with("deal", first_click_name(options.first_click))
         .with("seed", options.seed.as_str())
-        .with("grade", options.grade.map(|grade| GRADES[grade as usize]))
+        .with("grade", options.grade.map(grade_name))
         .with("winByFlags", options.win_by_flags)
         .with("questionMarks", options.question_marks)
 }
@@ -88,7 +85,7 @@ pub fn read_dealt(size: Size, object: &JsValue) -> Result<Dealt, Thrown> {
     let certificate = match given(&field(object, "certificate")) {
         None => None,
         Some(certificate) => Some(Certificate {
-            method: values::choice(&field(certificate, "method"), "method", &METHODS, &Method::ALL)?,
+            method: values::choice(&field(certificate, "method"), "method", &Method::ALL, method_name)?,
             grade: read_grade(&field(certificate, "grade"))?,
         }),
     };
@@ -96,5 +93,29 @@ pub fn read_dealt(size: Size, object: &JsValue) -> Result<Dealt, Thrown> {
 }
 
 pub fn write_certificate(Certificate { method, grade }: Certificate) -> Fields {
-    Fields::new().with("method", METHODS[method as usize]).with("grade", GRADES[grade as usize])
+    Fields::new().with("method", method_name(method)).with("grade", grade_name(grade))
+}
+
+fn first_click_name(first_click: FirstClick) -> &'static str {
+    match first_click {
+        FirstClick::Random => "random",
+        FirstClick::Safe => "safe",
+        FirstClick::Opening => "opening",
+        FirstClick::NoGuess => "no-guess",
+    }
+}
+
+fn grade_name(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Easy => "easy",
+        Grade::Medium => "medium",
+        Grade::Hard => "hard",
+    }
+}
+
+fn method_name(method: Method) -> &'static str {
+    match method {
+        Method::Uniform => "uniform",
+        Method::Repair => "repair",
+    }
 }

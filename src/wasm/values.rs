@@ -112,11 +112,23 @@ pub fn switch(value: &JsValue, name: &str) -> Result<bool, Thrown> {
         .ok_or_else(|| Thrown::bad_argument(name, "true or false"))
 }
 
-/// The item of `choices` that stands where `value` stands in `names`.
-pub fn choice<T: Copy>(value: &JsValue, name: &str, names: &[&str], choices: &[T]) -> Result<T, Thrown> {
+/// The one of `choices` that is called `value`.
+pub fn choice<T: Copy>(
+    value: &JsValue,
+    name: &str,
+    choices: &[T],
+    name_of: fn(T) -> &'static str,
+) -> Result<T, Thrown> {
+    let names: Vec<&str> = choices.iter().map(|&choice| name_of(choice)).collect();
+    Ok(choices[find_name(value, name, &names)?])
+}
+
+// Apart from `choice`, so that the download holds one copy of it and not one for each type.
+#[inline(never)]
+fn find_name(value: &JsValue, name: &str, names: &[&str]) -> Result<usize, Thrown> {
     let value = value.as_string().unwrap_or_default();
-    let found = names.iter().position(|&known| known == value).and_then(|at| choices.get(at));
-    found.copied().ok_or_else(|| Thrown::bad_argument(name, &["one of: ", &names.join(", ")].concat()))
+    let found = names.iter().position(|&known| known == value);
+    found.ok_or_else(|| Thrown::bad_argument(name, &["one of: ", &names.join(", ")].concat()))
 }
 
 #[inline(never)]

@@ -44,6 +44,22 @@ fn each_format_is_written_as_specified() {
 }
 
 #[test]
+fn each_button_is_written_with_its_code_and_its_name() {
+    let mut game = game("..* ...");
+    game.reveal(0, 0, 0).unwrap();
+    game.flag(2, 0, 0).unwrap();
+    game.chord(1, 0, 0).unwrap();
+    let evf = written(&game, Export::Evf).unwrap();
+    // Six bytes an event, and three after the last.
+    let codes: Vec<u8> = evf[evf.len() - 3 - 7 * 6..].iter().copied().step_by(6).collect();
+    assert_eq!(codes, [1, 2, 3, 4, 5, 6, 7, 0]);
+    let rawvf = String::from_utf8(written(&game, Export::Rawvf).unwrap()).unwrap();
+    let names: Vec<&str> =
+        rawvf.lines().filter_map(|line| line.strip_prefix("0.000 ")?.split(' ').next()).collect();
+    assert_eq!(names, ["start", "mv", "lc", "lr", "rc", "rr", "mc", "mr", "won"]);
+}
+
+#[test]
 fn an_evf_without_a_name_is_not_taken_for_a_link_that_its_bytes_spell() {
     let mut details = Details::default();
     details.player = "Ann #1#".into();

@@ -174,6 +174,28 @@ test('bad options, layouts and saves throw coded errors', () => {
   assertRefused('bad-argument', () => Game.load(null));
 });
 
+test('each name of an option or an action stands for its number in a save', () => {
+  const bytesOf = (game) => [...Buffer.from(game.save().slice('1.'.length), 'base64url')];
+  const start = (options) => new Game({ width: 4, height: 1, mines: 1, seed: '', ...options });
+  for (const [deal, code] of Object.entries({ random: 0, safe: 1, opening: 2, 'no-guess': 3 })) {
+    assert.deepEqual([bytesOf(start({ deal }))[3], start({ deal }).options().deal], [code, deal]);
+  }
+  for (const [grade, gradeCode] of Object.entries({ easy: 0, medium: 1, hard: 2 })) {
+    for (const [method, methodCode] of Object.entries({ uniform: 0, repair: 1 })) {
+      const game = start({ grade });
+      game.accept({ mineCells: [3], certificate: { method, grade } });
+      assert.deepEqual(bytesOf(game).slice(4, 10), [1 + gradeCode, 0, 0, 2, methodCode, gradeCode]);
+      assert.deepEqual([game.options().grade, game.state().certificate], [grade, { method, grade }]);
+    }
+  }
+  const actions = { reveal: 0, flag: 1, unflag: 2, chord: 3, 'switch-question-marks': 4 };
+  for (const [action, code] of Object.entries(actions)) {
+    const game = start();
+    game.play({ action, cell: null });
+    assert.equal(bytesOf(game)[8], code);
+  }
+});
+
 test('results are copies', () => {
   const options = { ...BEGINNER, seed: 'copies' };
   const game = new Game(options);
