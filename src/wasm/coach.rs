@@ -6,38 +6,6 @@ use crate::solver::{self, Bound, Comparison, Constraint, Hint, ProofStep, ProofS
 use js_sys::{Array, Number, Uint32Array};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** A kind of reasoning, from the easiest to the hardest. */
-export type Pattern =
-  | 'single' | '1-1' | '1-2' | '1-2-1' | '1-2-2-1' | 'pair' | 'chain' | 'contradiction' | 'cases' | 'mine-count';
-/** So many mines among these covered cells, says the number in `clue`, or the mine total if that is null. */
-export type ProofConstraint = { clue: number | null; mines: number; cells: Uint32Array };
-/**
- * The `parts` put at least, or at most, so many mines among the cells of `whole`. Earlier steps found `knownMines`
- * and `knownSafe`; `rightFlags` are certain mines that the step holds with or without.
- */
-export type ProofComparison = {
-  whole: ProofConstraint; parts: ProofConstraint[]; bound: 'at-least' | 'at-most';
-  knownMines: Uint32Array; knownSafe: Uint32Array; rightFlags: Uint32Array;
-};
-/** The name that 1.0 gave it. */
-export type ProofGroup = ProofConstraint;
-/** The name that 1.0 gave it. */
-export type ProofTally = ProofComparison;
-/** `depth` counts the suppositions open after the step. A `folded` step only serves to prove flags right. */
-export type ProofStep = {
-  kind: 'deduce' | 'suppose' | 'contradict' | 'conclude'; depth: number; folded: boolean;
-  mines: Uint32Array; safe: Uint32Array; tally: ProofComparison | null;
-};
-/** `clues` holds every opened cell whose number the proof uses. `guess` is set when `hint` advises a guess. */
-export type Hint = {
-  kind: 'safe' | 'guess'; cell: number; risk: number; clues: Uint32Array; usesMineCount: boolean;
-  safeCells: Uint32Array; pattern: Pattern | null; steps: ProofStep[]; wrongFlags: Uint32Array; guess: BestMove | null;
-};
-export type Explanation = Omit<Hint, 'kind'> & { kind: 'safe' | 'mine' | 'guess' };
-"#;
-
 /// The safe cell with the simplest proof, nearest to the cell `near` among equals; or else the best guess.
 #[wasm_bindgen(unchecked_return_type = "Hint")]
 pub fn hint(

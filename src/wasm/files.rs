@@ -9,40 +9,6 @@ use js_sys::{Float32Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{TextDecoder, TextDecoderOptions};
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export type FileFormat = 'avf' | 'evf' | 'evfs' | 'rmv' | 'mvf' | 'rawvf' | 'mbf' | 'link' | 'tatham' | 'mine';
-/** What a file holds, with null where it holds no such thing. */
-export type FileContent = {
-  kind: 'replay' | 'board' | 'position'; format: FileFormat;
-  /** More than 1 only in an `.evfs` bundle. */
-  games: number;
-  width: number; height: number; mines: number;
-  /** In ascending order. */
-  mineCells: Uint32Array | null;
-  bbbv: number | null; openings: number | null; islands: number | null;
-  won: boolean | null; timeMs: number | null; left: number | null; right: number | null; double: number | null;
-  player: string | null;
-  /** In milliseconds since 1970; null where a replay does not say it, or not in which time zone. */
-  startedAt: number | null;
-  /** Whether a replay says that its player had help. */
-  assisted: boolean | null;
-  /** For `Game.load`: the whole game of a replay, or an unplayed game on a board. */
-  save: string | null;
-  /** The cell to open first, where the board names one. */
-  startCell: number | null;
-  /** A position, as `.mine` text. */
-  position: string | null;
-  /** The same position, for `new Position`. */
-  tiles: Uint8Array | null;
-  /** The pointer, as triples of ms from the first reveal, and x and y in cells. */
-  path: Float32Array | null;
-};
-export type ExportFormat = 'evf' | 'rawvf' | 'mbf' | 'mine';
-/** `startedAt` is in milliseconds since 1970. */
-export type ExportDetails = { player?: string | null; startedAt?: number | null; assisted?: boolean | null };
-"#;
-
 const NULL_UNLESS_HELD: &str = "mineCells bbbv openings islands won timeMs left right double player startedAt \
     assisted save startCell position tiles path";
 

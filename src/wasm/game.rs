@@ -5,32 +5,6 @@ use crate::game::{self, Action, Click, Outcome, Reason, Status};
 use js_sys::{Number, Uint32Array};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export type Status = 'ready' | 'playing' | 'won' | 'lost';
-export type Action = 'reveal' | 'flag' | 'unflag' | 'chord' | 'switch-question-marks';
-/** `cell` is `y * width + x`, or null off the board. */
-export type Click = { action: Action; cell: number | null };
-export type Reason =
-  | 'already-open' | 'flagged' | 'flags-mismatch' | 'not-open' | 'nothing-to-open' | 'not-flagged' | 'off-board' | 'game-over';
-/** What a move did. `reason` says why, when `kind` is 'nothing'. */
-export type Outcome = {
-  kind: 'opened' | 'exploded' | 'flagged' | 'questioned' | 'unflagged' | 'switched' | 'nothing';
-  reason: Reason | null; opened: number; status: Status;
-};
-/** Tiles: 0-8 opened, 9 covered, 10 flag, 11 question mark; after a loss also 12 mine, 13 exploded, 14 wrong flag. */
-export type State = {
-  width: number; height: number; minesLeft: number; status: Status; tiles: Uint8Array;
-  moves: number; opened: number; questionMarks: boolean; firstCell: number | null; certificate: Certificate | null;
-};
-/** `rightFlags` is null until the game is over, and `bbbvPerSecond` while no time has passed. */
-export type Summary = {
-  timeMs: number; bbbv: number; solvedBbbv: number; openings: number; islands: number;
-  left: number; right: number; double: number; flags: number; rightFlags: number | null;
-  bbbvPerSecond: number | null; efficiency: number | null;
-};
-"#;
-
 /// One game. `x` and `y` count from 0, and `ms` is the time of the move on any steady clock.
 #[wasm_bindgen]
 pub struct Game(pub(super) game::Game);

@@ -16,3 +16,6 @@ mod review;
 mod solver;
 mod tile;
 mod values;
+
+#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");

@@ -4,12 +4,6 @@ use super::values::{self, Thrown};
 use crate::game::{self, Click, MouseEvent};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** Move; left, right and middle down (`c`) and up (`r`); left down with Shift; left and right both down. */
-export type MouseEventName = 'mv' | 'lc' | 'lr' | 'rc' | 'rr' | 'mc' | 'mr' | 'sc' | 'cc';
-"#;
-
 /// The classic button rules: turns button events into clicks for `Game.play`.
 #[wasm_bindgen]
 #[derive(Default)]

@@ -6,20 +6,6 @@ use crate::deal::{Certificate, Dealt, FirstClick, Grade, Method, Options, fresh_
 use js_sys::{Number, Reflect};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** The first click: may be a mine | is safe | shows 0 | shows 0, and logic clears the board. */
-export type Deal = 'random' | 'safe' | 'opening' | 'no-guess';
-/** The hardest reasoning needed: single numbers | pairs of numbers | longer chains or the mine count. */
-export type Grade = 'easy' | 'medium' | 'hard';
-export type Options = {
-  width: number; height: number; mines: number;
-  deal?: Deal; seed?: string; grade?: Grade; winByFlags?: boolean; questionMarks?: boolean;
-};
-export type Certificate = { method: 'uniform' | 'repair'; grade: Grade };
-export type Dealt = { mineCells: Uint32Array; certificate: Certificate | null };
-"#;
-
 /// The most mines that a board takes under a first-click rule.
 #[wasm_bindgen(js_name = maxMines)]
 pub fn max_mines(

@@ -4,12 +4,6 @@ use crate::board;
 use js_sys::{Number, Uint32Array};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** `mines` is the total, and `minesLeft` that less the flags. Tiles are 0-8 opened, 9 covered and 10 flag. */
-export type PositionState = { width: number; height: number; mines: number; minesLeft: number; tiles: Uint8Array };
-"#;
-
 /// What a player sees, to edit. It has no mines beneath it, and need not be possible.
 #[wasm_bindgen]
 pub struct Position(pub(super) board::Position);

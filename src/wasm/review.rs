@@ -8,34 +8,6 @@ use crate::game::{Click, Game};
 use crate::review::{PatternTime, ReviewedMove, Summary};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** 'mark' is any change of a flag or question mark that is no mistake. */
-export type Verdict = 'first' | 'proven' | 'forced-guess' | 'needless-guess' | 'mistake' | 'mark' | 'unjudged';
-/**
- * `game.rewound(index)` is the board before the move. `subject` is the cell to `explain`: `cell`, or the riskiest or
- * hardest of those that a chord opened. `isBestGuess` is set for a forced guess.
- */
-export type ReviewedMove = {
-  index: number; ms: number; thinkMs: number; action: Action; cell: number; verdict: Verdict; subject: number;
-  risk: number | null; isBestGuess: boolean | null; pattern: Pattern | null;
-  better: number | null; betterRisk: number | null; opened: number; exploded: boolean;
-};
-/** `patterns` come slowest first. `longestThinks` are places in the review's `moves`, longest first. */
-export type ReviewSummary = {
-  accuracy: number | null; luck: number; counts: Record<Verdict, number>;
-  patterns: { pattern: Pattern; count: number; meanMs: number }[]; longestThinks: Uint32Array;
-};
-export type Review = { moves: ReviewedMove[]; summary: ReviewSummary };
-export type LossKind =
-  | 'first-click' | 'wrong-flag-chord' | 'safe-existed' | 'best-guess' | 'safer-existed' | 'stronger-existed' | 'unjudged';
-/** `wrongFlags` are those that a fatal chord counted on. */
-export type LossVerdict = {
-  kind: LossKind; index: number; cell: number; risk: number | null;
-  better: number | null; betterRisk: number | null; wrongFlags: Uint32Array;
-};
-"#;
-
 /// A verdict on each move of a saved game. `onProgress` hears the share that is done, from 0 to 1.
 #[wasm_bindgen(unchecked_return_type = "Review")]
 pub fn review(

@@ -8,17 +8,6 @@ use crate::solver;
 use js_sys::{Float64Array, Number, Uint32Array};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/**
- * Certainly safe | no cell is less risky | riskier, but more likely to lead on | a 50/50 that no later move can
- * help with | wins most often, by exact search.
- */
-export type MoveReason = 'safe' | 'safest' | 'progress' | 'fifty-fifty' | 'endgame';
-/** `winChance` is the chance of winning with perfect play, where the search was exact. */
-export type BestMove = { cell: number; risk: number; safestRisk: number; reason: MoveReason; winChance: number | null };
-"#;
-
 fn deal_at(
     options: &JsValue,
     x: &JsValue,

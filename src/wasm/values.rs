@@ -6,12 +6,6 @@ use crate::error::Coded;
 use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** What every function here throws. `code` never changes between releases; `details` holds the message's numbers. */
-export interface EngineError extends Error { code: string; details: Record<string, number> }
-"#;
-
 /// A JavaScript `Error` with a `code`. Any of the crate's errors becomes one through `?`.
 pub struct Thrown(JsValue);
 

@@ -1,0 +1,240 @@
+// The types that the bindings name. mod.rs copies this file into the generated declarations, so it can import nothing.
+
+// Errors
+
+/** What every function here throws. `code` never changes between releases; `details` holds the message's numbers. */
+export interface EngineError extends Error {
+  code: string;
+  details: Record<string, number>;
+}
+
+// Options
+
+/** The first click: may be a mine | is safe | shows 0 | shows 0, and logic clears the board. */
+export type Deal = 'random' | 'safe' | 'opening' | 'no-guess';
+/** The hardest reasoning needed: single numbers | pairs of numbers | longer chains or the mine count. */
+export type Grade = 'easy' | 'medium' | 'hard';
+export type Options = {
+  width: number;
+  height: number;
+  mines: number;
+  deal?: Deal;
+  seed?: string;
+  grade?: Grade;
+  winByFlags?: boolean;
+  questionMarks?: boolean;
+};
+export type Certificate = { method: 'uniform' | 'repair'; grade: Grade };
+export type Dealt = { mineCells: Uint32Array; certificate: Certificate | null };
+
+// Games
+
+export type Status = 'ready' | 'playing' | 'won' | 'lost';
+export type Action = 'reveal' | 'flag' | 'unflag' | 'chord' | 'switch-question-marks';
+/** `cell` is `y * width + x`, or null off the board. */
+export type Click = { action: Action; cell: number | null };
+export type Reason =
+  | 'already-open'
+  | 'flagged'
+  | 'flags-mismatch'
+  | 'not-open'
+  | 'nothing-to-open'
+  | 'not-flagged'
+  | 'off-board'
+  | 'game-over';
+/** What a move did. `reason` says why, when `kind` is 'nothing'. */
+export type Outcome = {
+  kind: 'opened' | 'exploded' | 'flagged' | 'questioned' | 'unflagged' | 'switched' | 'nothing';
+  reason: Reason | null;
+  opened: number;
+  status: Status;
+};
+/** Tiles: 0-8 opened, 9 covered, 10 flag, 11 question mark; after a loss also 12 mine, 13 exploded, 14 wrong flag. */
+export type State = {
+  width: number;
+  height: number;
+  minesLeft: number;
+  status: Status;
+  tiles: Uint8Array;
+  moves: number;
+  opened: number;
+  questionMarks: boolean;
+  firstCell: number | null;
+  certificate: Certificate | null;
+};
+/** `rightFlags` is null until the game is over, and `bbbvPerSecond` while no time has passed. */
+export type Summary = {
+  timeMs: number;
+  bbbv: number;
+  solvedBbbv: number;
+  openings: number;
+  islands: number;
+  left: number;
+  right: number;
+  double: number;
+  flags: number;
+  rightFlags: number | null;
+  bbbvPerSecond: number | null;
+  efficiency: number | null;
+};
+
+// Positions
+
+/** `mines` is the total, and `minesLeft` that less the flags. Tiles are 0-8 opened, 9 covered and 10 flag. */
+export type PositionState = { width: number; height: number; mines: number; minesLeft: number; tiles: Uint8Array };
+
+// The mouse
+
+/** Move; left, right and middle down (`c`) and up (`r`); left down with Shift; left and right both down. */
+export type MouseEventName = 'mv' | 'lc' | 'lr' | 'rc' | 'rr' | 'mc' | 'mr' | 'sc' | 'cc';
+
+// The solver
+
+/**
+ * Certainly safe | no cell is less risky | riskier, but more likely to lead on | a 50/50 that no later move can
+ * help with | wins most often, by exact search.
+ */
+export type MoveReason = 'safe' | 'safest' | 'progress' | 'fifty-fifty' | 'endgame';
+/** `winChance` is the chance of winning with perfect play, where the search was exact. */
+export type BestMove = { cell: number; risk: number; safestRisk: number; reason: MoveReason; winChance: number | null };
+
+// Hints
+
+/** A kind of reasoning, from the easiest to the hardest. */
+export type Pattern =
+  'single' | '1-1' | '1-2' | '1-2-1' | '1-2-2-1' | 'pair' | 'chain' | 'contradiction' | 'cases' | 'mine-count';
+/** So many mines among these covered cells, says the number in `clue`, or the mine total if that is null. */
+export type ProofConstraint = { clue: number | null; mines: number; cells: Uint32Array };
+/**
+ * The `parts` put at least, or at most, so many mines among the cells of `whole`. Earlier steps found `knownMines`
+ * and `knownSafe`; `rightFlags` are certain mines that the step holds with or without.
+ */
+export type ProofComparison = {
+  whole: ProofConstraint;
+  parts: ProofConstraint[];
+  bound: 'at-least' | 'at-most';
+  knownMines: Uint32Array;
+  knownSafe: Uint32Array;
+  rightFlags: Uint32Array;
+};
+/** The name that 1.0 gave it. */
+export type ProofGroup = ProofConstraint;
+/** The name that 1.0 gave it. */
+export type ProofTally = ProofComparison;
+/** `depth` counts the suppositions open after the step. A `folded` step only serves to prove flags right. */
+export type ProofStep = {
+  kind: 'deduce' | 'suppose' | 'contradict' | 'conclude';
+  depth: number;
+  folded: boolean;
+  mines: Uint32Array;
+  safe: Uint32Array;
+  tally: ProofComparison | null;
+};
+/** `clues` holds every opened cell whose number the proof uses. `guess` is set when `hint` advises a guess. */
+export type Hint = {
+  kind: 'safe' | 'guess';
+  cell: number;
+  risk: number;
+  clues: Uint32Array;
+  usesMineCount: boolean;
+  safeCells: Uint32Array;
+  pattern: Pattern | null;
+  steps: ProofStep[];
+  wrongFlags: Uint32Array;
+  guess: BestMove | null;
+};
+export type Explanation = Omit<Hint, 'kind'> & { kind: 'safe' | 'mine' | 'guess' };
+
+// Reviews
+
+/** 'mark' is any change of a flag or question mark that is no mistake. */
+export type Verdict = 'first' | 'proven' | 'forced-guess' | 'needless-guess' | 'mistake' | 'mark' | 'unjudged';
+/**
+ * `game.rewound(index)` is the board before the move. `subject` is the cell to `explain`: `cell`, or the riskiest or
+ * hardest of those that a chord opened. `isBestGuess` is set for a forced guess.
+ */
+export type ReviewedMove = {
+  index: number;
+  ms: number;
+  thinkMs: number;
+  action: Action;
+  cell: number;
+  verdict: Verdict;
+  subject: number;
+  risk: number | null;
+  isBestGuess: boolean | null;
+  pattern: Pattern | null;
+  better: number | null;
+  betterRisk: number | null;
+  opened: number;
+  exploded: boolean;
+};
+/** `patterns` come slowest first. `longestThinks` are places in the review's `moves`, longest first. */
+export type ReviewSummary = {
+  accuracy: number | null;
+  luck: number;
+  counts: Record<Verdict, number>;
+  patterns: { pattern: Pattern; count: number; meanMs: number }[];
+  longestThinks: Uint32Array;
+};
+export type Review = { moves: ReviewedMove[]; summary: ReviewSummary };
+export type LossKind =
+  | 'first-click'
+  | 'wrong-flag-chord'
+  | 'safe-existed'
+  | 'best-guess'
+  | 'safer-existed'
+  | 'stronger-existed'
+  | 'unjudged';
+/** `wrongFlags` are those that a fatal chord counted on. */
+export type LossVerdict = {
+  kind: LossKind;
+  index: number;
+  cell: number;
+  risk: number | null;
+  better: number | null;
+  betterRisk: number | null;
+  wrongFlags: Uint32Array;
+};
+
+// Files
+
+export type FileFormat = 'avf' | 'evf' | 'evfs' | 'rmv' | 'mvf' | 'rawvf' | 'mbf' | 'link' | 'tatham' | 'mine';
+/** What a file holds, with null where it holds no such thing. */
+export type FileContent = {
+  kind: 'replay' | 'board' | 'position';
+  format: FileFormat;
+  /** More than 1 only in an `.evfs` bundle. */
+  games: number;
+  width: number;
+  height: number;
+  mines: number;
+  /** In ascending order. */
+  mineCells: Uint32Array | null;
+  bbbv: number | null;
+  openings: number | null;
+  islands: number | null;
+  won: boolean | null;
+  timeMs: number | null;
+  left: number | null;
+  right: number | null;
+  double: number | null;
+  player: string | null;
+  /** In milliseconds since 1970; null where a replay does not say it, or not in which time zone. */
+  startedAt: number | null;
+  /** Whether a replay says that its player had help. */
+  assisted: boolean | null;
+  /** For `Game.load`: the whole game of a replay, or an unplayed game on a board. */
+  save: string | null;
+  /** The cell to open first, where the board names one. */
+  startCell: number | null;
+  /** A position, as `.mine` text. */
+  position: string | null;
+  /** The same position, for `new Position`. */
+  tiles: Uint8Array | null;
+  /** The pointer, as triples of ms from the first reveal, and x and y in cells. */
+  path: Float32Array | null;
+};
+export type ExportFormat = 'evf' | 'rawvf' | 'mbf' | 'mine';
+/** `startedAt` is in milliseconds since 1970. */
+export type ExportDetails = { player?: string | null; startedAt?: number | null; assisted?: boolean | null };
