@@ -12,7 +12,8 @@ pub use error::SolveError;
 pub use guess::{BestMove, MoveReason, best_move, is_best_guess};
 pub use odds::{Odds, probabilities};
 pub use proof::{
-    Bound, Comparison, Constraint, Hint, Pattern, Proof, ProofStep, ProofStepKind, explain, hint,
+    Bound, Comparison, Constraint, Hint, Pattern, Phrase, Proof, ProofStep, ProofStepKind, Sentence, explain,
+    hint,
 };
 pub(crate) use proof::{Queue, Search, Work};
 

@@ -2,7 +2,7 @@
 
 use super::values::{self, Fields, Thrown};
 use crate::board::Cell;
-use crate::solver::{self, Bound, Comparison, Constraint, Hint, ProofStep, ProofStepKind};
+use crate::solver::{self, Bound, Comparison, Constraint, Hint, Phrase, ProofStep, ProofStepKind, Sentence};
 use js_sys::{Array, Number, Uint32Array};
 use wasm_bindgen::prelude::*;
 
@@ -39,6 +39,7 @@ fn write_hint(hint: &Hint) -> JsValue {
         .with("safeCells", cells(proof.map_or(&[], |proof| &proof.safe_cells)))
         .nullable("pattern", proof.map(|proof| proof.pattern.code()))
         .with("steps", list(proof.map_or(&[], |proof| &proof.steps), write_step))
+        .with("sentences", list(&hint.sentences, write_sentence))
         .with("wrongFlags", cells(&hint.wrong_flags))
         .nullable("guess", hint.guess.map(super::solver::write_best_move))
         .into()
@@ -78,6 +79,23 @@ fn write_constraint(constraint: &Constraint) -> Fields {
         .nullable("clue", constraint.clue)
         .count("mines", constraint.mines)
         .with("cells", cells(&constraint.cells))
+}
+
+fn write_sentence(sentence: &Sentence) -> Fields {
+    write_phrase(&sentence.phrase)
+        .with("clues", cells(&sentence.clues))
+        .with("cells", cells(&sentence.cells))
+        .with("mines", cells(&sentence.mines))
+        .with("safe", cells(&sentence.safe))
+        .with("supposed", cells(&sentence.supposed))
+        .count("depth", sentence.depth())
+}
+
+fn write_phrase(Phrase { key, numbers, phrases, .. }: &Phrase) -> Fields {
+    let values = numbers.iter().fold(Fields::new(), |values, &(name, number)| values.with(name, number));
+    let values =
+        phrases.iter().fold(values, |values, (name, phrase)| values.with(name, write_phrase(phrase)));
+    Fields::new().with("key", *key).with("values", values)
 }
 
 #[inline(never)]

@@ -130,6 +130,20 @@ export type ProofStep = {
   safe: Uint32Array;
   tally: ProofComparison | null;
 };
+/** Words to look up by `key`, and the values to fill them with. */
+export type ProofPhrase = { key: string; values: { [name: string]: number | ProofPhrase } };
+/** Where `depth` is above 0, `mines` and `safe` hold only if what is supposed of the `supposed` cells does. */
+export type ProofSentence = ProofPhrase & {
+  /** The numbers that it uses. */
+  clues: Uint32Array;
+  /** Covered cells that it points at without deciding them. */
+  cells: Uint32Array;
+  mines: Uint32Array;
+  safe: Uint32Array;
+  supposed: Uint32Array;
+  /** How many suppositions are open. */
+  depth: number;
+};
 /** `clues` holds every opened cell whose number the proof uses. `guess` is set when `hint` advises a guess. */
 export type Hint = {
   kind: 'safe' | 'guess';
@@ -140,6 +154,7 @@ export type Hint = {
   safeCells: Uint32Array;
   pattern: Pattern | null;
   steps: ProofStep[];
+  sentences: ProofSentence[];
   wrongFlags: Uint32Array;
   guess: BestMove | null;
 };

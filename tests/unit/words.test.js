@@ -73,6 +73,16 @@ test('every name that the engine can answer with has words', () => {
   }
 });
 
+test('every sentence that a proof can hold has words, the rare ones too', () => {
+  // The strings there are keys, or the names of values, which stand first in a pair.
+  const code = sources('src/solver/proof/sentences')
+    .join()
+    .replace(/\/\/.*/g, '');
+  const keys = found(code.replace(/(?<!new)\("\w+",/g, ''), /"(\w+)"/g);
+  assert.ok(new Set(keys).size > 45);
+  assert.deepEqual(missing(keys.map((key) => `proof.${key}`)), []);
+});
+
 test('the proofs of whole games have words, with every value filled in', () => {
   const used = new Set();
   const translate = (key, values = {}) => {
@@ -91,7 +101,7 @@ test('the proofs of whole games have words, with every value filled in', () => {
       game.state().status === 'playing';
       game.play({ action: 'reveal', cell: bestMove(game.position()).cell })
     ) {
-      proofSentences(hint(game.position()), game.state().tiles, translate);
+      proofSentences(hint(game.position()), translate);
     }
   }
   assert.ok(used.size > 15);

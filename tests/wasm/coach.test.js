@@ -9,10 +9,6 @@ function position(mines, drawing) {
   return `${rows[0].length}x${rows.length}x${mines}\n${rows.join('\n')}\n`;
 }
 
-function tilesOf(text) {
-  return [...text.split('\n').slice(1).join('')].map((symbol) => ({ H: 9, F: 10 })[symbol] ?? Number(symbol));
-}
-
 /** Shows the key and the numbers of each sentence, whatever its wording. */
 function keys(key, params = {}) {
   for (const value of Object.values(params)) assert.ok(typeof value === 'string' || value >= 0, `${key}: ${value}`);
@@ -20,7 +16,7 @@ function keys(key, params = {}) {
 }
 
 function outline(text, advice = hint(text)) {
-  return proofSentences(advice, tilesOf(text), keys).map((sentence) => sentence.text);
+  return proofSentences(advice, keys).map((sentence) => sentence.text);
 }
 
 /** A game on one row, with a second between moves. */
@@ -80,6 +76,15 @@ test('sentences follow the argument, and are short where flags are right', () =>
   assert.deepEqual(outline(text, explain(text, 3)), ['atMost 1', 'restMines 1']);
 });
 
+test('a sentence is a key, its values and its cells', () => {
+  const cells = Uint32Array.of.bind(Uint32Array);
+  const needs = { key: 'needs', values: { n: 1, subject: { key: 'otherNumber', values: { number: 1 } } } };
+  assert.deepEqual(hint(position(2, 'HHHH 11HH')).sentences[1], {
+    ...{ key: 'restSafe', values: { needs, n: 1, rest: 2, most: 3, count: 2 }, depth: 0 },
+    ...{ clues: cells(5), cells: cells(0, 1), mines: cells(), safe: cells(2, 6), supposed: cells() },
+  });
+});
+
 test('the sentences of whole games light the right cells and end on the one that is proven', () => {
   const patterns = new Set();
   for (let seed = 0; seed < 60; seed++) {
@@ -92,7 +97,7 @@ test('the sentences of whole games light the right cells and end on the one that
       const certain = [...odds.keys()].filter((cell) => odds[cell] === 0 || odds[cell] === 1);
       for (const cell of certain.filter((cell) => tiles[cell] === 9)) {
         const advice = explain(text, cell);
-        const sentences = proofSentences(advice, tiles, keys);
+        const sentences = proofSentences(advice, keys);
         patterns.add(advice.pattern);
         for (const sentence of sentences) {
           assert.ok(sentence.clues.every((clue) => advice.clues.includes(clue)));

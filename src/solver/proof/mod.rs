@@ -5,6 +5,7 @@ mod outline;
 mod pattern;
 mod prover;
 mod search;
+mod sentences;
 mod shrink;
 mod step;
 mod subproblem;
@@ -12,6 +13,7 @@ mod work;
 
 pub use pattern::Pattern;
 pub(crate) use search::Search;
+pub use sentences::{Phrase, Sentence};
 pub use step::{Bound, Comparison, Constraint, Proof, ProofStep, ProofStepKind};
 pub(crate) use work::{Queue, Work};
 
@@ -28,6 +30,8 @@ pub struct Hint {
     pub risk: f64,
     /// Why it is certainly safe, or certainly a mine; `None` if opening it is a guess.
     pub proof: Option<Proof>,
+    /// The proof as the player reads it; none for a guess.
+    pub sentences: Vec<Sentence>,
     /// Why [`hint`] chose this guess.
     pub guess: Option<BestMove>,
     /// The flags on cells that are certainly safe, in ascending order.
@@ -43,6 +47,7 @@ pub struct Hint {
 /// use minesweeper::solver::{Pattern, hint};
 ///
 /// let hint = hint(&"4x2x2\nHHHH\n11HH\n".parse()?, None)?;
+/// assert_eq!(hint.sentences.iter().map(|said| said.phrase.key).collect::<Vec<_>>(), ["among", "restSafe"]);
 /// let proof = hint.proof.unwrap();
 /// assert_eq!((proof.pattern, proof.clues, proof.safe_cells), (Pattern::OneOne, vec![4, 5], vec![2, 6]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -55,6 +60,7 @@ pub fn hint(position: &Position, near: Option<Cell>) -> Result<Hint, SolveError>
             cell: best.cell,
             risk: best.risk,
             proof: None,
+            sentences: vec![],
             guess: Some(best),
             wrong_flags: vec![],
         });
@@ -78,7 +84,7 @@ pub fn explain(position: &Position, cell: Cell) -> Result<Option<Hint>, SolveErr
     let risk = odds.as_ref().and_then(|odds| odds.chance(cell)).filter(|&risk| risk > 0.0 && risk < 1.0);
     let Some(risk) = risk else { return proven(position, odds.as_ref(), Some(cell), cell).map(Some) };
     let wrong_flags = wrong_flags(position, odds.as_ref(), &[]);
-    Ok(Some(Hint { cell, risk, proof: None, guess: None, wrong_flags }))
+    Ok(Some(Hint { cell, risk, proof: None, sentences: vec![], guess: None, wrong_flags }))
 }
 
 fn odds_if_countable(position: &Position) -> Result<Option<Odds>, SolveError> {
@@ -97,8 +103,9 @@ fn proven(
     let mut search = Search { position, odds, target, near, work: &mut Work::default() };
     let proof = search.run().ok_or(SolveError::TooComplex)?;
     let wrong_flags = wrong_flags(position, odds, &proof.safe_cells);
+    let sentences = sentences::sentences(position, &proof.steps);
     let risk = f64::from(u8::from(proof.is_mine));
-    Ok(Hint { cell: proof.cell, risk, proof: Some(proof), guess: None, wrong_flags })
+    Ok(Hint { cell: proof.cell, risk, proof: Some(proof), sentences, guess: None, wrong_flags })
 }
 
 fn wrong_flags(position: &Position, odds: Option<&Odds>, proven_safe: &[Cell]) -> Vec<Cell> {

@@ -27,9 +27,9 @@ pub fn outline(prover: &Prover, root: NodeId, goal: Claim, is_mine: IsMine) -> P
         if step.depth == 0 {
             safe_cells.extend_from_slice(&step.safe);
         }
-        if let Some(Comparison { whole, parts, .. }) = &step.tally {
-            uses_mine_count |= whole.clue.is_none();
-            clues.extend(parts.iter().chain([whole]).filter_map(|constraint| constraint.clue));
+        if let Some(comparison) = &step.tally {
+            uses_mine_count |= comparison.whole.clue.is_none();
+            clues.extend_from_slice(&comparison.clues());
         }
     }
     Proof {

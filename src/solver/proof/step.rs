@@ -82,6 +82,13 @@ pub struct Comparison {
     pub right_flags: Vec<Cell>,
 }
 
+impl Comparison {
+    /// The numbers that it uses, the whole's first.
+    pub(super) fn clues(&self) -> Vec<Cell> {
+        [&self.whole].into_iter().chain(&self.parts).filter_map(|constraint| constraint.clue).collect()
+    }
+}
+
 /// So many mines among these covered cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
