@@ -1,99 +1,154 @@
-/** The three parts that every panel works with, and the few things that take more than one of them. */
+/** The parts that every place works with, and the few things that take more than one of them. */
 import { Board } from './board/board.js';
-import { Game } from './engine/core.js';
+import { inspect } from './engine/core.js';
 import { t } from './language.js';
-import { LEVELS, optionsFor } from './play/levels.js';
+import { optionsFor } from './play/levels.js';
+import { chooseLevel, freshGame, gameOfVisit, nextOptions } from './play/next-game.js';
+import { Recorder } from './play/recorder.js';
 import { Session } from './play/session.js';
-import { loadCurrent } from './store/current.js';
-import { changeSettings, settings } from './store/settings.js';
-import { confirmFirst } from './ui/dialog.js';
+import { Router } from './router.js';
+import { today } from './store/days.js';
+import { storedGame, unlessDamaged } from './store/games.js';
+import { isKnownToHaveEnded } from './store/ledger.js';
+import { hasEnded, mergeCopies } from './store/saved-game.js';
+import { changeSettings, settings, settingsEvents } from './store/settings.js';
 import { Dock } from './ui/dock.js';
-import { focusBoard } from './ui/dom.js';
-import { notifyError } from './ui/notices.js';
+import { byId, focusBoard } from './ui/dom.js';
+import { notify } from './ui/notices.js';
+
+/**
+ * @typedef {import('./store/saved-game.js').SavedGame} SavedGame
+ * @typedef {(app: App, visit: import('./router.js').Visit) => void | Promise<void>} Place
+ */
 
 export class App {
-  session = new Session(firstGame());
+  session = new Session(gameOfVisit());
+  recorder = new Recorder();
+  board = new Board(byId('board'));
   dock = new Dock();
 
-  constructor() {
-    const { session, dock } = this;
-    const saved = loadCurrent();
-    if (saved) session.restore(saved);
-    else session.prepare();
-    // Two tabs that came back to one untouched game would otherwise be dealt the same mines.
-    if (saved && session.state.moves === 0 && session.options.seed)
-      session.adopt(new Game({ ...session.options, seed: undefined }));
-    const board = new Board(session);
-    this.board = board;
-    session.on('replaced', () => {
-      dock.close();
-      board.show(session);
-    });
-    session.on('moved', ({ cell }) => this.isHome && board.refresh(cell));
-    session.on('undone', () => {
-      dock.shield();
-      dock.close();
-      board.refresh(null);
-    });
-    const placeDock = () => dock.standBeside(board.camera.widestFit);
-    board.on('changed', placeDock);
-    placeDock();
-    dock.on('lostFocus', focusBoard);
-    dock.on('ended', () => board.camera.isBorrowed && board.look((camera) => camera.giveBack()));
-  }
-
-  /** Whether the board shows the player's own game. */
-  get isHome() {
-    return this.board.scene === this.session;
-  }
-
-  /** What a new game is by default: like the one in play, unless that board came from elsewhere. */
-  get usual() {
-    const { story, options, noGuess } = this.session;
-    return story.origin === 'dealt' ? { level: options, noGuess } : settings;
-  }
-
   /**
-   * Throws, and keeps the game, if the level has more mines than the first-click rule allows.
-   * @param {import('./play/levels.js').Level} level
+   * @param {(address: string) => (() => Promise<Place>) | undefined} findPlace
+   * @param {(app: App, life: AbortSignal) => void} showGame puts the player's game on the board
    */
-  newGame({ width, height, mines } = this.usual.level, noGuess = this.usual.noGuess) {
-    this.session.adopt(new Game(optionsFor({ width, height, mines }, noGuess)));
-    changeSettings({ level: { width, height, mines }, noGuess });
+  constructor(findPlace, showGame) {
+    const { session, recorder, board, dock } = this;
+    /** @param {string} address */
+    const findRoute = (address) => {
+      const fetchPlace = findPlace(address);
+      return fetchPlace && (async () => (await fetchPlace()).bind(null, this));
+    };
+    this.router = new Router(findRoute, { address: () => this.#gameAddress, show: (life) => showGame(this, life) });
+
+    session.on('ended', (game) => recorder.record(game));
+    recorder.on('recorded', ({ id }) => id === session.id && session.isOver && session.noteRecorded());
+    if (session.isOver && !session.saved.isRecorded) recorder.record(session.saved);
+    else recorder.catchUp();
+    session.on('endedUnseen', () => {
+      session.open(freshGame(session.flagMode));
+      this.router.refreshAddress();
+      notify(t('game.ended-elsewhere'));
+    });
+    addEventListener('pageshow', () => session.catchUp());
+    document.addEventListener('visibilitychange', () => document.hidden || session.catchUp());
+    this.#followRules();
+
+    const placeDock = () => dock.standBeside(board.camera.widestFit);
+    board.on('shown', placeDock);
+    dock.on('lostFocus', focusBoard);
+    dock.on('ended', () => board.giveBack());
+  }
+
+  get #gameAddress() {
+    const { day } = this.session.provenance;
+    if (!day) return '';
+    return day === today() ? '#daily' : `#daily=${day}`;
   }
 
   /** Changed rules hold from the next game, which is this one if it has not begun. */
-  applyRules() {
-    if (this.session.state.status === 'ready' && this.session.story.origin === 'dealt') this.newGame();
+  #followRules() {
+    const currentRules = () => JSON.stringify(optionsFor(settings.level), ['deal', 'grade', 'winByFlags']);
+    let rules = currentRules();
+    settingsEvents.on('change', () => {
+      if (rules === currentRules()) return;
+      rules = currentRules();
+      this.applyRules();
+    });
   }
 
-  /** Resolves to whether the game may be replaced, asking if it is under way. */
-  async mayReplaceGame() {
-    return !this.session.inProgress || confirmFirst(t('replace.title'), t('replace.question'), t('replace.yes'));
+  applyRules() {
+    if (this.session.isUndealt) this.session.changeRules(nextOptions());
   }
 
   /**
-   * Shows another scene for as long as the dock's panel lives. The player's game waits, paused.
-   * @param {import('./board/board.js').Scene} scene its game is freed afterwards
-   * @param {AbortSignal} panel
+   * Goes to a game. The one that was on the board stays among the unfinished ones.
+   * @param {SavedGame} game
    */
-  visit(scene, panel) {
-    this.session.cancelDeal();
-    this.board.show(scene);
-    this.session.pause('while-away');
-    this.dock.focus();
-    panel.addEventListener('abort', () => {
-      this.board.show(this.session);
-      scene.game.free();
-    });
+  play(game) {
+    const isBack = game.id === this.session.id;
+    // A game that opens while another place has the board must not begin paused.
+    this.session.isAway = document.hidden;
+    if (!isBack) this.session.open(game);
+    this.router.goHome();
   }
-}
 
-function firstGame() {
-  try {
-    return new Game(optionsFor(settings.level, settings.noGuess));
-  } catch (error) {
-    notifyError(error);
-    return new Game(optionsFor(LEVELS.beginner, settings.noGuess));
+  /** @param {import('./play/levels.js').Level} [level] */
+  newGame(level) {
+    if (level) chooseLevel(level);
+    const game = freshGame(this.session.flagMode);
+    chooseLevel(inspect(game.save, (dealt) => dealt.options()));
+    this.play(game);
+  }
+
+  /**
+   * Goes back to an unfinished game, as any tab last played it. The next new game is then like it.
+   * @param {SavedGame} known
+   */
+  resume(known) {
+    const game = unlessDamaged(mergeCopies(storedGame(known.id) ?? known, known));
+    if (!game) return;
+    if (isKnownToHaveEnded(game.id) || hasEnded(game)) return void notify(t('game.ended-elsewhere'));
+    if (game.provenance.origin === 'dealt') {
+      const options = inspect(game.save, (loaded) => loaded.options());
+      chooseLevel(options);
+      if (settings.noGuess !== (options.deal === 'no-guess')) changeSettings({ noGuess: !settings.noGuess });
+    }
+    this.play({ ...game, paused: false });
+    this.session.setPaused(false);
+  }
+
+  /**
+   * Lends the board and the dock to a place, until the player closes its panel or goes elsewhere.
+   * @param {import('./router.js').Visit} visit
+   * @param {import('./board/source.js').Source & { free: () => void }} source is freed afterwards
+   * @param {Parameters<Dock['open']>} panel
+   */
+  lendBoard(visit, source, ...panel) {
+    if (visit.signal.aborted) source.free();
+    const life = visit.arrive('board');
+    this.dock.open(...panel);
+    this.board.show(source);
+    this.dock.focus();
+    this.dock.on('dismissed', () => this.router.goHome(), life);
+    life.addEventListener('abort', () => {
+      this.dock.close();
+      // Once the next place has the board.
+      queueMicrotask(() => source.free());
+    });
+    return life;
+  }
+
+  /**
+   * Makes a dialog a place, which the player leaves by closing it.
+   * @template {{ close: () => void, closed: AbortSignal }} Dialog
+   * @param {import('./router.js').Visit} visit
+   * @param {() => Dialog} open
+   */
+  showAsPlace(visit, open) {
+    const life = visit.arrive('dialog');
+    const dialog = open();
+    life.addEventListener('abort', dialog.close);
+    dialog.closed.addEventListener('abort', () => life.aborted || this.router.leaveDialog());
+    return dialog;
   }
 }

@@ -7,15 +7,16 @@ export class Emitter {
   #listeners = {};
 
   /**
-   * Returns the function that stops listening.
    * @template {keyof Events} Name
    * @param {Name} name
    * @param {(...args: Events[Name]) => void} listener
+   * @param {AbortSignal} [until]
    */
-  on(name, listener) {
+  on(name, listener, until) {
+    if (until?.aborted) return;
     this.#listeners[name] ??= new Set();
     this.#listeners[name].add(listener);
-    return () => void this.#listeners[name]?.delete(listener);
+    until?.addEventListener('abort', () => this.#listeners[name]?.delete(listener));
   }
 
   /**
@@ -24,6 +25,8 @@ export class Emitter {
    * @param {Events[Name]} args
    */
   emit(name, ...args) {
-    for (const listener of [...(this.#listeners[name] ?? [])]) listener(...args);
+    const listeners = this.#listeners[name];
+    // One listener may end another, whose game is then gone.
+    for (const listener of [...(listeners ?? [])]) if (listeners?.has(listener)) listener(...args);
   }
 }

@@ -1,4 +1,5 @@
 /** Looks up the page's words. Each file in text/ is a language, named by its BCP 47 tag. */
+import { Emitter } from './emitter.js';
 import english from './text/en.js';
 
 /** @typedef {Record<string, string>} Words */
@@ -12,6 +13,10 @@ export const LANGUAGES = ['en', ...Object.keys(others).map((path) => path.slice(
 /** @type {Words} */
 let words = english;
 let current = 'en';
+let wantedLast = 'en';
+
+/** @type {Emitter<{ translated: [] }>} */
+export const languageEvents = new Emitter();
 
 export const language = () => current;
 
@@ -20,9 +25,13 @@ export async function setLanguage(choice) {
   /** @param {string} wanted */
   const match = (wanted) => LANGUAGES.find((tag) => tag.split('-')[0] === wanted.toLowerCase().split('-')[0]);
   const tag = [choice, ...navigator.languages].map(match).find(Boolean) ?? 'en';
-  words = tag === 'en' ? english : await others[`./text/${tag}.js`]();
+  wantedLast = tag;
+  const fetched = tag === 'en' ? english : await others[`./text/${tag}.js`]();
+  if (tag !== wantedLast || tag === current) return;
+  words = fetched;
   current = tag;
   document.documentElement.lang = tag;
+  languageEvents.emit('translated');
 }
 
 /**
@@ -43,8 +52,6 @@ export function t(key, values = {}) {
  */
 export function explainError(error) {
   const { code, details = {}, message } = Object(error);
-  // Each browser words a failed import() its own way, and none gives it a code.
-  if (/imported module|importing a module/i.test(message)) return t('error.not-loaded');
   // The engine counts from 0, and people from 1.
   const place = { column: details.x + 1, row: details.y + 1 };
   const key = [details.x !== undefined && `error.${code}.at`, `error.${code}`].find((key) => key && key in words);

@@ -1,33 +1,35 @@
 import { App } from './app.js';
-import { listenToMouse } from './board/mouse.js';
-import { listenToTouch } from './board/touch.js';
-import { listenToZoom } from './board/zoom.js';
 import { loadCore } from './engine/core.js';
 import { keepOffline } from './offline/register.js';
 import { followLanguage, followTheme } from './panels/appearance.js';
 import { wireCommands } from './panels/commands.js';
-import { showDealing } from './panels/dealing.js';
-import { giveFeedback, reportStorageTrouble, showStartFailure } from './panels/feedback.js';
+import { tellGameChanges } from './panels/game-changes.js';
 import { showHeader } from './panels/header.js';
 import { listenForImports } from './panels/imports.js';
-import { showPause } from './panels/pause.js';
-import { showResults } from './panels/result.js';
-import { showTip } from './panels/tip.js';
+import { showStartFailure } from './panels/start-failure.js';
+import { showZoomBar } from './panels/zoom-bar.js';
+import { showGame } from './places/play/place.js';
+import { findPlace } from './places/routes.js';
 import { followSettings } from './store/settings.js';
-import { byId } from './ui/dom.js';
+import { unlessSlow } from './trouble.js';
+import { byId, focusBoard } from './ui/dom.js';
+import { openGate } from './ui/gate.js';
+import { showTroubles } from './ui/notices.js';
 
 async function start() {
   document.documentElement.dataset.started = 'yes';
-  const tellStorageTrouble = reportStorageTrouble();
   followSettings();
-  await followLanguage();
-  await loadCore();
-  const app = new App();
-  for (const attach of [followTheme, listenToMouse, listenToTouch, listenToZoom]) attach(app.board);
-  for (const attach of [showHeader, showPause, showDealing, showResults, showTip]) attach(app);
-  for (const attach of [giveFeedback, wireCommands, listenForImports, keepOffline]) attach(app);
-  tellStorageTrouble();
+  await Promise.all([followLanguage(), loadCore()]);
+  const app = new App(findPlace, showGame);
+  followTheme(app.board);
+  for (const attach of [showHeader, showZoomBar, tellGameChanges, wireCommands, listenForImports]) attach(app);
+  showTroubles();
+  // Or the last game would flash up before the place that the address names.
+  await unlessSlow(app.router.start());
   byId('app').classList.add('ready');
+  openGate();
+  if (document.activeElement === document.body && app.board.element.inert) focusBoard();
+  keepOffline(app);
 }
 
 start().catch(showStartFailure);

@@ -107,10 +107,14 @@ const CHUNKS = {
     codeSplitting: {
       groups: [
         { name: 'start', tags: ['$initial'] },
-        { name: 'dialogs', test: /www[\\/](panels|ui|play)[\\/]|coach[\\/]odds/ },
-        { name: 'history', test: /www[\\/](store|history)[\\/]|node_modules/ },
-        { name: 'coach', test: /www[\\/]coach[\\/]/ },
-        { name: 'share', test: /www[\\/]share[\\/]/ },
+        {
+          name: 'dialogs',
+          test: /www[\\/](panels|ui|play|places[\\/]unfinished)[\\/]|coach[\\/]odds|store[\\/]drawing/,
+        },
+        { name: 'history', test: /www[\\/](store|places[\\/]play)[\\/]|node_modules/ },
+        { name: 'progress', test: /places[\\/]progress[\\/]/ },
+        { name: 'coach', test: /www[\\/](coach|places[\\/](review|analysis|watch))[\\/]/ },
+        { name: 'share', test: /www[\\/](share|places[\\/](link|daily))[\\/]/ },
       ],
     },
   },

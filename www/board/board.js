@@ -1,46 +1,61 @@
-/** The board on the screen: one scene, shown through a camera on a canvas and in a grid for screen readers. */
+/** A board on the screen: one source, shown through a camera on a canvas and in a grid for screen readers. */
 import { Emitter } from '../emitter.js';
-import { isOpened } from '../engine/tiles.js';
-import { byId } from '../ui/dom.js';
+import { isOpened, Position } from '../engine/core.js';
+import { languageEvents } from '../language.js';
+import { el } from '../ui/dom.js';
+import { noteMove, noteShift } from '../ui/gate.js';
 import { Camera } from './camera.js';
 import { Grid } from './grid.js';
+import { listenToKeys } from './keyboard.js';
+import { Layers } from './layers.js';
+import { listenToMouse } from './mouse.js';
 import { Renderer } from './renderer.js';
+import { showScrollbars } from './scrollbars.js';
+import { listenToTouch } from './touch.js';
+import { listenToWheel } from './wheel.js';
 
-/**
- * @typedef {object} Scene Something to show and click on: the player's game, a replay, a position.
- * @property {import('../engine/core.js').Game} game
- * @property {{ width: number, height: number, minesLeft: number, tiles: Uint8Array }} state
- * @property {(click: import('../engine/core.js').Click) => void} play
- * @property {() => string} position as `.mine` text
- * @property {() => number} timeMs
- * @property {() => unknown} [hint] what the hint button does here
- */
+/** @typedef {import('./source.js').Source} Source */
 
 /** The grid catches up with a pan or zoom once that has rested this long. */
 const SETTLE_MS = 120;
 
-/** @typedef {{ changed: [], viewed: [] }} Events */
+/** @returns {Source} */
+function blankSource() {
+  const model = new Position(1, 1, 0);
+  const state = model.state();
+  return { model, state, caption: { level: state }, clock: { ms: 0 }, offers: {}, consult: (ask) => ask(model.text()) };
+}
+
+/** @typedef {{ shown: [], changed: [], viewed: [] }} Events `shown` is another source or game, and `changed` a move. */
 
 /** @extends {Emitter<Events>} */
 export class Board extends Emitter {
-  element = byId('board');
   camera = new Camera();
-  #canvas = /** @type {HTMLCanvasElement} */ (byId('canvas'));
+  #canvas = el('canvas');
   renderer = new Renderer(this.#canvas, this.camera);
-  grid = new Grid(byId('grid'), this.camera, this.renderer);
-  flagMode = false;
-  /** @type {number | null} The cell under the mouse, while the mouse was used more lately than the cursor. */
-  pointed = null;
+  grid = new Grid(this.camera, this.renderer);
+  source = blankSource();
+  /** @type {{ clientX: number, clientY: number } | null} The mouse, while it was used more lately than the cursor. */
+  pointer = null;
+  #layers = new Layers();
+  #flagMode = false;
   #windowSize = '';
   #shape = '';
+  #corner = [0, 0];
+  #placement = '';
   #settling = 0;
 
-  /** @param {Scene} scene */
-  constructor(scene) {
+  /** @param {HTMLElement} element is filled, and must have a size of its own */
+  constructor(element) {
     super();
-    this.scene = scene;
+    this.element = element;
+    element.toggleAttribute('data-board', true);
+    element.append(this.#canvas, this.grid.element);
+    /** Plays a key that was pressed outside the board. */
+    this.pressKey = listenToKeys(this);
+    for (const attach of [listenToMouse, listenToTouch, listenToWheel, showScrollbars]) attach(this);
+    languageEvents.on('translated', () => this.grid.translate());
     this.#measure();
-    this.show(scene);
     const observer = new ResizeObserver(([entry]) => this.#resized(entry));
     try {
       observer.observe(this.#canvas, { box: 'device-pixel-content-box' });
@@ -59,33 +74,66 @@ export class Board extends Emitter {
     if (kind !== this.input) this.element.dataset.input = kind;
   }
 
-  /** @param {Scene} scene */
-  show(scene) {
-    this.scene = scene;
-    this.renderer.setOverlay({ marks: new Map(), odds: null, trail: [] });
-    this.renderer.setTiles(scene.state.tiles, null);
+  get flagMode() {
+    return this.#flagMode;
+  }
+
+  set flagMode(on) {
+    if (on !== this.#flagMode) this.renderer.restyle(undefined, on);
+    this.#flagMode = on;
+  }
+
+  /** The cell under the mouse, as the board now lies. */
+  get pointed() {
+    if (!this.pointer || !this.camera.detailed) return null;
+    const { x, y } = this.locate(this.pointer);
+    return this.camera.cellAt(x, y);
+  }
+
+  /** @param {Source} source */
+  show(source) {
+    this.source = source;
+    this.#layers.clear();
+    this.renderer.setOverlay(this.#layers.flatten());
+    this.renderer.setTiles(source.state.tiles, null);
     this.#frame();
     this.grid.relabel();
+    // One fresh board is as good as another, which lets a speed player restart and click at once.
+    if (source.state.opened !== 0) noteShift();
+    this.emit('shown');
     this.emit('changed');
   }
 
   /**
-   * Shows what the scene has become.
+   * Shows what the source has become.
    * @param {number | null} origin where the change spreads from, or null for no animation
    */
   refresh(origin) {
-    const [before, { tiles }] = [this.renderer.tiles, this.scene.state];
+    const [before, { tiles }] = [this.renderer.tiles, this.source.state];
     this.renderer.setTiles(tiles, origin);
     this.grid.relabel((cell) => tiles[cell] !== before[cell]);
     this.emit('changed');
   }
 
-  /** @param {Partial<import('./renderer.js').Overlay>} changes */
-  overlay(changes) {
-    const before = { ...this.renderer.overlay };
-    this.renderer.setOverlay(changes);
-    const { marks, odds } = this.renderer.overlay;
-    this.grid.relabel((cell) => odds !== before.odds || marks.get(cell) !== before.marks.get(cell));
+  /**
+   * Replaces what one layer draws. Showing a source clears them all.
+   * @param {import('./layers.js').LayerName} name
+   * @param {Partial<import('./layers.js').Overlay> | null} content
+   */
+  setLayer(name, content) {
+    if (!this.#layers.set(name, content)) return;
+    const [before, after] = [this.renderer.overlay, this.#layers.flatten()];
+    this.renderer.setOverlay(after);
+    this.grid.relabel((cell) => after.odds !== before.odds || after.marks.get(cell) !== before.marks.get(cell));
+  }
+
+  /**
+   * Every input ends here.
+   * @param {import('../engine/core.js').Click} click
+   */
+  play(click) {
+    noteMove();
+    this.source.offers.play?.(click);
   }
 
   /**
@@ -95,7 +143,7 @@ export class Board extends Emitter {
    */
   activate(cell, flags) {
     const covered = flags ? 'flag' : 'reveal';
-    this.scene.play({ action: isOpened(this.scene.state.tiles[cell]) ? 'chord' : covered, cell });
+    this.play({ action: isOpened(this.source.state.tiles[cell]) ? 'chord' : covered, cell });
   }
 
   /**
@@ -108,12 +156,15 @@ export class Board extends Emitter {
   }
 
   /**
-   * Moves the camera, and has everything else follow.
+   * Moves the camera at the player's wish, and has everything else follow.
    * @template Result
    * @param {(camera: Camera) => Result} move
    */
   look(move) {
+    const { cellSize } = this.camera;
     const result = move(this.camera);
+    // A player who pans knows where the cells go.
+    this.#notePlacement(cellSize === this.camera.cellSize);
     this.renderer.request();
     this.grid.align();
     clearTimeout(this.#settling);
@@ -139,21 +190,35 @@ export class Board extends Emitter {
   showUp(cells) {
     // A panel that has only just opened has taken room that the camera does not know of yet.
     this.#measure();
-    this.look((camera) => {
-      camera.borrow();
-      for (const cell of cells) camera.bringIntoView(cell);
-    });
+    this.camera.borrow();
+    for (const cell of cells) this.camera.bringIntoView(cell);
+    this.#notePlacement();
+    this.look(() => {});
     this.grid.follow();
+  }
+
+  /** Undoes the zoom of `showUp`. */
+  giveBack() {
+    if (this.camera.isBorrowed) this.look((camera) => camera.giveBack());
+  }
+
+  /** Tells the gate if the cells no longer lie where they did. */
+  #notePlacement(isExpected = false) {
+    const { left, top, cellSize, columns, rows, ratio } = this.camera;
+    const [x, y] = this.#corner;
+    const placement = [x + left / ratio, y + top / ratio].map(Math.round).concat(cellSize, columns, rows).join();
+    if (placement !== this.#placement && !isExpected) noteShift();
+    this.#placement = placement;
   }
 
   #frame() {
     const { camera, grid } = this;
     this.#windowSize = `${innerWidth}x${innerHeight}`;
-    camera.frame(this.scene.state, innerWidth, innerHeight);
+    camera.frame(this.source.state, innerWidth, innerHeight);
     const shape = `${camera.width}x${camera.height}`;
     if (!this.#shape.startsWith(`${shape} `)) {
       grid.cursor = Math.floor(camera.height / 2) * camera.width + Math.floor(camera.width / 2);
-      this.pointed = null;
+      this.pointer = null;
     }
     if (this.#shape === `${shape} ${camera.turned}`) {
       grid.follow();
@@ -162,12 +227,14 @@ export class Board extends Emitter {
       this.renderer.restyle();
       grid.rebuild();
     }
+    this.#notePlacement();
     this.emit('viewed');
   }
 
   /** @param {ResizeObserverEntry} [entry] */
   #measure(entry) {
-    const { width, height } = this.#canvas.getBoundingClientRect();
+    const { left, top, width, height } = this.#canvas.getBoundingClientRect();
+    this.#corner = [left, top];
     const ratio = devicePixelRatio;
     const exact = entry?.devicePixelContentBoxSize?.[0];
     /** @type {(css: number, reported?: number) => number} Device emulation reports the real screen's pixels. */
@@ -180,6 +247,7 @@ export class Board extends Emitter {
   #resized(entry) {
     this.#measure(entry);
     if (this.#windowSize !== `${innerWidth}x${innerHeight}`) this.#frame();
+    this.#notePlacement();
     this.grid.follow();
     // Resizing clears a canvas, and waiting for the next frame would show that.
     this.renderer.draw();

@@ -8,6 +8,8 @@
 const CELL = { detailed: 9, playable: 16, legible: 20, comfortable: 28, largestFit: 60, largest: 110 };
 /** How far an edge can be pulled into view, to clear the controls that float there. */
 const OVERSCROLL = 64;
+/** One press of a zoom key or button. */
+export const ZOOM_STEP = 1.3;
 
 /** @type {(value: number, min: number, max: number) => number} */
 export const clamp = (value, min, max) => Math.max(min, Math.min(max, value));

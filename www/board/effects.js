@@ -1,5 +1,5 @@
 /** The short animations of single cells. They only decorate: the game has already moved on. */
-import { Tile } from '../engine/tiles.js';
+import { Tile } from '../engine/core.js';
 import { Sprite } from './sprites.js';
 
 /**
@@ -23,7 +23,7 @@ export const EFFECTS = {
   plant: {
     ms: 170,
     paint(stamp, progress) {
-      stamp(Tile.COVERED);
+      stamp(Tile.Covered);
       stamp(Sprite.flag, { alpha: Math.min(1, progress * 3), dy: -0.45 * (1 - easeOut(progress)) });
     },
   },

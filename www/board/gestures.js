@@ -1,11 +1,12 @@
 /** Tells taps, holds, pans and pinches apart. It knows no DOM and no timer: events and times go in, intents come out. */
 
 /**
+ * Each press ends in exactly one of `tap`, `hold`, `short-hold`, or `release` where it comes to nothing.
  * @typedef {{ x: number, y: number }} Point
- * @typedef {({ type: 'press' | 'tap' | 'hold' } & Point)
- *   | { type: 'release' | 'short-hold' }
+ * @typedef {{ type: 'tap' | 'hold' | 'short-hold' | 'release', id: number }
  *   | ({ type: 'drag', dx: number, dy: number, zoom: number } & Point)
  *   | { type: 'fling', vx: number, vy: number }} Intent
+ * @typedef {{ at: number, holdMs: number, isDue: boolean, latest: Point }} Press
  */
 
 /** How far a finger may wander and still be pressing, in CSS pixels. */
@@ -13,89 +14,108 @@ const SLOP = 10;
 /** A fling's speed is that of the drag's last stretch. */
 const FLING_WINDOW_MS = 90;
 
+/** @type {(a: Point, b: Point) => number} */
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
 export class Gestures {
-  /** @type {Map<number, Point>} */
+  /** @type {Map<number, Point>} After its hold a finger is not among these: it does nothing more until it lifts. */
   #fingers = new Map();
-  /** @type {(Point & { at: number, holdMs: number }) | null} */
-  #press = null;
+  /** @type {Map<number, Press>} Two thumbs can press at once. */
+  #presses = new Map();
   /** @type {(Point & { at: number })[]} */
   #track = [];
-  /** After a hold, the finger does nothing more until it lifts. */
-  #spent = false;
 
   /**
+   * Returns whether the finger begins a press. One that joins a drag does not.
    * @param {number} id
    * @param {Point} point
    * @param {number} at
    * @param {number | null} holdMs null for a finger that may only drag
-   * @returns {Intent[]}
    */
   down(id, point, at, holdMs) {
+    const isPress = holdMs !== null && this.#fingers.size === this.#presses.size;
     this.#fingers.set(id, point);
     this.#track = [];
-    this.#spent = false;
-    if (this.#fingers.size > 1 || holdMs === null) return this.#endPress();
-    this.#press = { ...point, at, holdMs };
-    return [{ type: 'press', ...point }];
+    if (isPress) this.#presses.set(id, { at, holdMs, isDue: false, latest: point });
+    return isPress;
   }
 
   /** @type {(id: number, point: Point, at: number) => Intent[]} */
   move(id, point, at) {
-    const isPressing = this.#press && Math.hypot(point.x - this.#press.x, point.y - this.#press.y) <= SLOP;
-    if (!this.#fingers.has(id) || this.#spent || isPressing) return [];
+    if (!this.#fingers.has(id) || this.#isStillPressing(id, point)) return [];
     const before = this.#spread();
     this.#fingers.set(id, point);
     const { x, y, reach } = this.#spread();
     this.#track = [...this.#track.filter((past) => at - past.at < FLING_WINDOW_MS), { x, y, at }];
     const zoom = before.reach > 0 && reach > 0 ? reach / before.reach : 1;
-    return [...this.#endPress(), { type: 'drag', x, y, dx: x - before.x, dy: y - before.y, zoom }];
+    return [...this.#releaseAll(), { type: 'drag', x, y, dx: x - before.x, dy: y - before.y, zoom }];
+  }
+
+  /** @type {(id: number, point: Point) => boolean} */
+  #isStillPressing(id, point) {
+    const [press, landed] = [this.#presses.get(id), this.#fingers.get(id)];
+    if (!press || !landed) return false;
+    press.latest = point;
+    const [a, b] = this.#presses.values();
+    // In a slight pinch each finger moves less than the gap between them does.
+    const isPinch = b && Math.abs(distance(a.latest, b.latest) - this.#spread().reach) > SLOP;
+    return distance(point, landed) <= SLOP && !isPinch;
   }
 
   /**
-   * The hold's timer ran out.
+   * A press's timer ran out. Beside another finger it waits: two that rest are about to pinch.
+   * @param {number} id
    * @returns {Intent[]}
    */
-  held() {
-    if (!this.#press) return [];
-    const { x, y } = this.#press;
-    this.#spent = true;
-    return [...this.#endPress(), { type: 'hold', x, y }];
+  held(id) {
+    const press = this.#presses.get(id);
+    if (!press) return [];
+    press.isDue = true;
+    if (this.#fingers.size > 1)
+      return [...this.#presses.values()].every(({ isDue }) => isDue) ? this.#releaseAll() : [];
+    this.#presses.delete(id);
+    this.#fingers.delete(id);
+    return [{ type: 'hold', id }];
   }
 
   /** @type {(id: number, at: number) => Intent[]} */
   up(id, at) {
+    const press = this.#presses.get(id);
     if (!this.#fingers.delete(id)) return [];
     const track = this.#track.splice(0).filter((past) => at - past.at < FLING_WINDOW_MS);
-    if (this.#press) {
-      const { x, y, holdMs } = this.#press;
-      const share = (at - this.#press.at) / holdMs;
-      // A busy page can deliver the release before the timer.
-      if (share >= 1) return this.held();
-      // A hold that fell a little short must not open the cell that was to be flagged.
-      return [...this.#endPress(), share < 2 / 3 ? { type: 'tap', x, y } : { type: 'short-hold' }];
-    }
+    if (press) return this.#lift(id, (at - press.at) / press.holdMs);
     const [first, last] = [track[0], track[track.length - 1]];
     if (this.#fingers.size > 0 || !first || last.at === first.at) return [];
     const ms = last.at - first.at;
     return [{ type: 'fling', vx: (last.x - first.x) / ms, vy: (last.y - first.y) / ms }];
   }
 
-  /** @returns {Intent[]} */
-  cancel() {
-    this.#fingers.clear();
-    return this.#endPress();
+  /** @type {(id: number, shareOfHold: number) => Intent[]} */
+  #lift(id, shareOfHold) {
+    this.#presses.delete(id);
+    // A busy page can deliver the release before the timer. And a hold that fell a little short must not open the cell
+    // that was to be flagged.
+    const type = shareOfHold >= 1 ? 'hold' : shareOfHold < 2 / 3 ? 'tap' : 'short-hold';
+    const waiting = [...this.#presses].flatMap(([other, { isDue }]) => (isDue ? this.held(other) : []));
+    return [{ type, id }, ...waiting];
   }
 
   /** @returns {Intent[]} */
-  #endPress() {
-    const wasPressing = this.#press !== null;
-    this.#press = null;
-    return wasPressing ? [{ type: 'release' }] : [];
+  cancel() {
+    this.#fingers.clear();
+    return this.#releaseAll();
+  }
+
+  /** @returns {Intent[]} */
+  #releaseAll() {
+    const ids = [...this.#presses.keys()];
+    this.#presses.clear();
+    return ids.map((id) => ({ type: 'release', id }));
   }
 
   /** The middle of the first two fingers, and how far apart they are. */
   #spread() {
     const [a, b = a] = this.#fingers.values();
-    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, reach: Math.hypot(a.x - b.x, a.y - b.y) };
+    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, reach: distance(a, b) };
   }
 }

@@ -1,4 +1,6 @@
 /** An invisible ARIA grid over the cells in view. It gives them names, and holds the keyboard's cursor as real focus. */
+import { t } from '../language.js';
+import { el } from '../ui/dom.js';
 import { clamp } from './camera.js';
 import { cellLabel } from './speech.js';
 
@@ -8,7 +10,7 @@ const NOTHING = { left: 0, top: 0, right: 0, bottom: 0 };
 
 export class Grid {
   cursor = 0;
-  #element;
+  element = el('div', { class: 'grid', role: 'grid', 'aria-label': t('board'), 'aria-describedby': 'grid-help' });
   #camera;
   #renderer;
   #span = NOTHING;
@@ -18,20 +20,18 @@ export class Grid {
   #tabStop;
 
   /**
-   * @param {HTMLElement} element
    * @param {import('./camera.js').Camera} camera
    * @param {import('./renderer.js').Renderer} renderer
    */
-  constructor(element, camera, renderer) {
-    this.#element = element;
+  constructor(camera, renderer) {
     this.#camera = camera;
     this.#renderer = renderer;
     // A screen reader can move focus by itself.
-    element.addEventListener('focusin', ({ target }) => this.#setCursor(this.cellOf(target) ?? this.cursor));
+    this.element.addEventListener('focusin', ({ target }) => this.#setCursor(this.cellOf(target) ?? this.cursor));
   }
 
   get hasFocus() {
-    return this.#element.contains(document.activeElement);
+    return this.element.contains(document.activeElement);
   }
 
   /** @param {EventTarget | null} target */
@@ -42,11 +42,11 @@ export class Grid {
   /** Starts again, for a board of another shape. */
   rebuild() {
     const { hasFocus } = this;
-    this.#element.replaceChildren();
+    this.element.replaceChildren();
     this.#cells.clear();
     this.#span = NOTHING;
-    this.#element.setAttribute('aria-rowcount', String(this.#camera.rows));
-    this.#element.setAttribute('aria-colcount', String(this.#camera.columns));
+    this.element.setAttribute('aria-rowcount', String(this.#camera.rows));
+    this.element.setAttribute('aria-colcount', String(this.#camera.columns));
     this.follow();
     if (hasFocus) this.focus();
   }
@@ -60,8 +60,8 @@ export class Grid {
     const [left, right] = narrow(view.left, view.right, column, MAX_WINDOW.columns);
     const [top, bottom] = narrow(view.top, view.bottom, row, MAX_WINDOW.rows);
     const old = this.#span;
-    slide(this.#element, [old.top, old.bottom], [top, bottom], makeRow);
-    [...this.#element.children].forEach((line, offset) => {
+    slide(this.element, [old.top, old.bottom], [top, bottom], makeRow);
+    [...this.element.children].forEach((line, offset) => {
       const had = line.firstChild ? [old.left, old.right] : [0, 0];
       slide(line, had, [left, right], (at) => this.#makeCell(at, top + offset));
     });
@@ -76,10 +76,15 @@ export class Grid {
   align() {
     const { left, top, cellSize, ratio } = this.#camera;
     const [x, y] = [left + this.#span.left * cellSize, top + this.#span.top * cellSize];
-    const { style } = this.#element;
+    const { style } = this.element;
     style.transform = `translate(${x / ratio}px, ${y / ratio}px)`;
     style.width = `${((this.#span.right - this.#span.left) * cellSize) / ratio}px`;
     style.height = `${((this.#span.bottom - this.#span.top) * cellSize) / ratio}px`;
+  }
+
+  translate() {
+    this.element.setAttribute('aria-label', t('board'));
+    this.relabel();
   }
 
   /** @param {(cell: number) => boolean} [isStale] */

@@ -1,31 +1,41 @@
 /** Passes the mouse to the engine's button rules, and clicks that have no coordinates to their cell. */
-import { Mouse } from '../engine/core.js';
+import { Game, Mouse } from '../engine/core.js';
 import { settings } from '../store/settings.js';
+import { admitsPress, hasHeldStill, isEcho } from '../ui/gate.js';
+
+/** @typedef {import('../engine/core.js').MouseEventName} EventName */
 
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
-/** @type {[bit: number, down: import('../engine/core.js').MouseEventName, up: import('../engine/core.js').MouseEventName][]} */
+/** @type {[bit: number, down: EventName, up: EventName][]} */
 const BUTTONS = [
   [LEFT, 'lc', 'lr'],
   [RIGHT, 'rc', 'rr'],
   [MIDDLE, 'mc', 'mr'],
 ];
-/** A `click` this soon after a real release is that release's echo. */
-const ECHO_MS = 600;
 
 /** @param {import('./board.js').Board} board */
 export function listenToMouse(board) {
   const { element, camera, renderer } = board;
   const mouse = new Mouse();
+  mouse.setMiddleSpendsLeft(true);
   let held = 0;
+  let pressedAt = 0;
   /** With Ctrl, the left button is the right one from press to release, whatever Ctrl does meanwhile. */
   let leftIsRight = false;
-  let releasedAt = Number.NEGATIVE_INFINITY;
 
-  /** @type {(name: import('../engine/core.js').MouseEventName, cell: number | null) => void} */
+  /** @type {(name: EventName, cell: number | null) => void} */
   function send(name, cell) {
-    const click = mouse.handle(name, cell, board.scene.game);
+    const { model } = board.source;
+    const click = model instanceof Game ? mouse.handle(name, cell, model) : mouse.handleOnPosition(name, cell, model);
     if (click?.action === 'reveal' && click.cell !== null && board.flagMode) board.activate(click.cell, true);
-    else if (click) board.scene.play(click);
+    else if (click) board.play(click);
+  }
+
+  /** @param {number | null} cell */
+  function showPointer(cell) {
+    const { model, offers } = board.source;
+    if (!offers.play || !held) return renderer.setTouched([], offers.play ? cell : null);
+    renderer.setTouched(model instanceof Game ? mouse.pressed(model) : mouse.pressedOnPosition(model));
   }
 
   /**
@@ -34,21 +44,23 @@ export function listenToMouse(board) {
    */
   function track(event) {
     if (event.pointerType !== 'mouse') return;
-    const { x, y } = board.locate(event);
-    const cell = camera.detailed ? camera.cellAt(x, y) : null;
+    board.pointer = { clientX: event.clientX, clientY: event.clientY };
+    board.input = 'pointer';
+    const cell = board.pointed;
     if (event.type === 'pointerdown') {
-      if (camera.cellAt(x, y) === null) return;
+      const { x, y } = board.locate(event);
+      if (!admitsPress(event) || camera.cellAt(x, y) === null) return;
       if (cell === null) return board.look(() => camera.approach(x, y));
       leftIsRight = event.ctrlKey || event.metaKey;
+      pressedAt = event.timeStamp;
       mouse.setLeftChords(settings.leftChords);
       element.setPointerCapture(event.pointerId);
       board.grid.focus(cell);
-    } else if (held !== 0 && event.buttons === 0 && event.type !== 'pointerup') {
-      // A menu swallowed the release.
-      letGo();
+    } else if (held !== 0) {
+      const wasSwallowed = event.buttons === 0 && event.type !== 'pointerup';
+      // A menu took the release, or the board is no longer the one that was pressed.
+      if (wasSwallowed || !hasHeldStill(event, pressedAt)) letGo();
     }
-    board.pointed = cell;
-    board.input = 'pointer';
     // A drag that began elsewhere is no press.
     const real = held === 0 && event.type !== 'pointerdown' ? 0 : event.buttons;
     const buttons = leftIsRight && real & LEFT ? (real & ~LEFT) | RIGHT : real;
@@ -56,31 +68,42 @@ export function listenToMouse(board) {
     held = buttons;
     send('mv', cell);
     for (const [bit, down, up] of BUTTONS) if (changed & bit) send(buttons & bit ? down : up, cell);
-    if (changed) releasedAt = event.timeStamp;
-    renderer.setTouched(held ? mouse.pressed(board.scene.game) : [], held ? null : cell);
+    showPointer(cell);
   }
 
   function letGo() {
     held = 0;
-    board.pointed = null;
     mouse.reset();
     renderer.setTouched([]);
+  }
+
+  function leave() {
+    board.pointer = null;
+    letGo();
   }
 
   for (const type of /** @type {const} */ (['pointerdown', 'pointermove', 'pointerup'])) {
     element.addEventListener(type, track);
   }
   for (const type of /** @type {const} */ (['pointerleave', 'pointercancel'])) {
-    element.addEventListener(type, (event) => event.pointerType === 'mouse' && letGo());
+    element.addEventListener(type, (event) => event.pointerType === 'mouse' && leave());
   }
-  addEventListener('blur', letGo);
+  addEventListener('blur', leave);
+  board.on('shown', letGo);
+  board.on('viewed', () => {
+    if (!board.pointer) return;
+    // The cells have moved under a mouse that has not.
+    const cell = board.pointed;
+    if (held) send('mv', cell);
+    showPointer(cell);
+  });
   // The menu, the middle button's autoscroll and paste, and the browser's own choice of focus.
   for (const type of ['contextmenu', 'mousedown', 'auxclick']) {
     element.addEventListener(type, (event) => event.preventDefault());
   }
   element.addEventListener('click', (event) => {
     const cell = board.grid.cellOf(event.target);
-    const isEcho = event.detail > 0 && (event.timeStamp - releasedAt < ECHO_MS || /touch|pen/.test(event.pointerType));
-    if (cell !== null && !isEcho) board.activate(cell, board.flagMode);
+    const isOfFinger = event.detail > 0 && /touch|pen/.test(event.pointerType);
+    if (cell !== null && !isEcho(event) && !isOfFinger) board.activate(cell, board.flagMode);
   });
 }

@@ -1,16 +1,17 @@
 /** The whole board at one pixel a cell, for when cells are too small to draw one by one. */
-import { Tile } from '../engine/tiles.js';
+import { isOpened, Tile } from '../engine/core.js';
+import { Camera } from './camera.js';
 
 /**
  * @param {Uint8Array} tiles
- * @param {import('./camera.js').Camera} camera
+ * @param {Camera} camera
  * @param {import('./palettes.js').Palette} palette
  */
 export function drawOverview(tiles, camera, palette) {
   const { opened, digits, flag, mine, danger } = palette;
   const covered = palette.style === 'bevel' ? palette.shade : palette.covered;
   const canvas = document.createElement('canvas');
-  canvas.width = Math.max(camera.columns, Tile.WRONG_FLAG + 1);
+  canvas.width = Math.max(camera.columns, Tile.WrongFlag + 1);
   canvas.height = camera.rows;
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
 
@@ -19,7 +20,7 @@ export function drawOverview(tiles, camera, palette) {
   byTile.forEach((colour, tile) => {
     for (const [fill, alpha] of /** @type {const} */ ([
       [opened, 1],
-      [colour, tile < Tile.COVERED ? 0.3 : 1],
+      [colour, tile < Tile.Covered ? 0.3 : 1],
     ])) {
       Object.assign(context, { fillStyle: fill, globalAlpha: alpha }).fillRect(tile, 0, 1, 1);
     }
@@ -35,4 +36,14 @@ export function drawOverview(tiles, camera, palette) {
   });
   context.putImageData(image, 0, 0);
   return canvas;
+}
+
+/**
+ * A picture of how far a game has come. It shows no numbers, so it buys no thinking time.
+ * @param {{ width: number, height: number, tiles: Uint8Array }} state
+ * @param {import('./palettes.js').Palette} palette
+ */
+export function drawThumbnail({ width, height, tiles }, palette) {
+  const outline = tiles.map((tile) => (isOpened(tile) ? 0 : tile));
+  return drawOverview(outline, Object.assign(new Camera(), { width, height }), palette);
 }

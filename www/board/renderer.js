@@ -1,6 +1,6 @@
 /** Paints the canvas: only what changed, at most once a frame, and nothing while idle. */
 
-import { isOpened, Tile } from '../engine/tiles.js';
+import { isOpened, Tile } from '../engine/core.js';
 import { percent, wholePercent } from '../language.js';
 import { wantsLessMotion } from '../ui/device.js';
 import { EFFECTS, waveDelay } from './effects.js';
@@ -8,12 +8,7 @@ import { drawOverview } from './overview.js';
 import { PALETTES } from './palettes.js';
 import { Sprite, SpriteSet } from './sprites.js';
 
-/**
- * @typedef {object} Overlay What the coach lays over the board.
- * @property {Map<number, import('./sprites.js').Mark>} marks
- * @property {Float64Array | null} odds by cell
- * @property {[x: number, y: number][]} trail a recorded pointer's last places, in cells
- */
+/** @typedef {import('./layers.js').Overlay} Overlay */
 
 /** Past this many cells in view, a wave would cost more frames than it is worth. */
 const MAX_ANIMATED = 1500;
@@ -58,6 +53,10 @@ export class Renderer {
     document.addEventListener('visibilitychange', () => document.hidden || this.restyle());
   }
 
+  get palette() {
+    return this.#palette;
+  }
+
   /** Throws away all that was drawn ahead, and paints anew. */
   restyle(palette = this.#palette, flagMode = this.#flagMode) {
     this.#palette = palette;
@@ -87,19 +86,20 @@ export class Renderer {
       for (const cell of changed) {
         this.#dirty.add(cell);
         this.#effects.delete(cell);
-        if (changed.length > MAX_ANIMATED || isOpened(before[cell]) || tiles[cell] === Tile.COVERED) continue;
+        if (changed.length > MAX_ANIMATED || isOpened(before[cell]) || tiles[cell] === Tile.Covered) continue;
         const delay = waveDelay(cell, origin, camera.width, isOpened(tiles[cell]) ? WAVE_MS.open : WAVE_MS.mines);
-        this.#animate(cell, tiles[cell] === Tile.FLAG ? 'plant' : 'uncover', delay - HEAD_START_MS, before[cell]);
+        this.#animate(cell, tiles[cell] === Tile.Flag ? 'plant' : 'uncover', delay - HEAD_START_MS, before[cell]);
       }
     }
     this.request();
   }
 
-  /** @param {Partial<Overlay>} changes */
-  setOverlay(changes) {
-    for (const cell of [...this.overlay.marks.keys(), ...(changes.marks?.keys() ?? [])]) this.#dirty.add(cell);
-    if (this.overlay.trail.length > 0 || changes.trail?.length || this.overlay.odds || changes.odds) this.#drawn = null;
-    Object.assign(this.overlay, changes);
+  /** @param {Overlay} overlay */
+  setOverlay(overlay) {
+    const before = this.overlay;
+    for (const cell of [...before.marks.keys(), ...overlay.marks.keys()]) this.#dirty.add(cell);
+    if (before.trail.length > 0 || overlay.trail.length > 0 || before.odds !== overlay.odds) this.#drawn = null;
+    this.overlay = overlay;
     this.request();
   }
 
@@ -133,7 +133,7 @@ export class Renderer {
   }
 
   /** @type {(cell: number, kind: keyof typeof EFFECTS, delay: number, before?: number) => void} */
-  #animate(cell, kind, delay, before = Tile.COVERED) {
+  #animate(cell, kind, delay, before = Tile.Covered) {
     if (wantsLessMotion()) return;
     this.#effects.set(cell, { kind, start: performance.now() + delay, before });
     this.request();
@@ -228,12 +228,12 @@ export class Renderer {
     if (effect) {
       this.#paintEffect(effect, tile, x, y, now);
     } else {
-      const standIn = tile === Tile.COVERED ? this.#touched.get(cell) : undefined;
+      const standIn = tile === Tile.Covered ? this.#touched.get(cell) : undefined;
       sprites.draw(context, standIn ?? tile, x, y);
     }
     const mark = this.overlay.marks.get(cell);
     // A right flag stays a flag.
-    if (mark) sprites.draw(context, Sprite[mark === 'mine' && tile === Tile.FLAG ? 'rightFlag' : mark], x, y);
+    if (mark) sprites.draw(context, Sprite[mark === 'mine' && tile === Tile.Flag ? 'rightFlag' : mark], x, y);
     else if (this.overlay.odds && !isOpened(tile)) this.#paintOdds(this.overlay.odds[cell], tile, x, y);
   }
 
@@ -260,13 +260,13 @@ export class Renderer {
   #paintOdds(chance, tile, x, y) {
     const context = this.#context;
     const size = this.#camera.cellSize;
-    const isFlag = tile === Tile.FLAG;
+    const isFlag = tile === Tile.Flag;
     if (Number.isNaN(chance) || (isFlag && chance === 1)) return;
     if (chance === 0 || chance === 1) {
       this.#sprites?.draw(context, chance === 1 ? Sprite.mine : isFlag ? Sprite.wrong : Sprite.safe, x, y);
       return;
     }
-    this.#sprites?.draw(context, Tile.COVERED, x, y);
+    this.#sprites?.draw(context, Tile.Covered, x, y);
     if (isFlag) this.#sprites?.draw(context, Sprite.flag, x, y - size * 0.25, 0.5);
     context.fillStyle = this.#palette.ink;
     // Where there is room, a percent sign keeps odds from being taken for a clue.

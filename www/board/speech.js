@@ -1,5 +1,5 @@
 /** The board in words. Places and directions are the view's, so they agree with the arrow keys. */
-import { isOpened, Tile } from '../engine/tiles.js';
+import { isOpened, Tile } from '../engine/core.js';
 import { percent, t } from '../language.js';
 
 /** @typedef {import('./camera.js').Camera} Camera */
@@ -10,7 +10,7 @@ const DIRECTIONS = ['above-left', 'above', 'above-right', 'left', '', 'right', '
 /** @param {number} tile */
 export function tileName(tile) {
   if (tile === 0) return t('cell.empty');
-  return isOpened(tile) ? String(tile) : t(`cell.${TILE_KEYS[tile - Tile.COVERED]}`);
+  return isOpened(tile) ? String(tile) : t(`cell.${TILE_KEYS[tile - Tile.Covered]}`);
 }
 
 /**
@@ -61,8 +61,8 @@ export function describeSurroundings(camera, tiles, cell, neighbours) {
     const list = numbers.map((near) => t('around.number', { number: near.tile, direction: direction(near) }));
     return t(list.length > 0 ? 'around.numbers' : 'around.no-numbers', { state, list: list.join(t('comma')) });
   }
-  const flagged = around.filter(({ tile }) => tile === Tile.FLAG).length;
-  const covered = around.filter(({ tile }) => !isOpened(tile) && tile !== Tile.FLAG);
+  const flagged = around.filter(({ tile }) => tile === Tile.Flag).length;
+  const covered = around.filter(({ tile }) => !isOpened(tile) && tile !== Tile.Flag);
   const list = covered.map(direction).join(t('comma'));
   return t(covered.length > 0 ? 'around.covered' : 'around.done', { state, flagged, covered: covered.length, list });
 }

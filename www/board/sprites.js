@@ -1,5 +1,5 @@
 /** Every picture of a cell, drawn as vectors on a 100×100 square and kept at device resolution. */
-import { Tile } from '../engine/tiles.js';
+import { Tile } from '../engine/core.js';
 
 /** Sprites past the tiles' own codes. From `flag` on they are transparent, and lie over a tile. */
 export const Sprite = {
@@ -166,16 +166,16 @@ function recipes(pen, flagMode) {
   );
   return {
     ...[open, ...numbers],
-    [Tile.COVERED]: stack(cover, ghost),
-    [Tile.FLAG]: stack(cover, plant),
-    [Tile.QUESTION]: stack(cover, () => pen.stroke(QUESTION, ink, 10)),
-    [Tile.MINE]: stack(open, wash(danger, 0.12), () => pen.mine(mine, opened)),
-    [Tile.EXPLODED]: () => {
+    [Tile.Covered]: stack(cover, ghost),
+    [Tile.Flag]: stack(cover, plant),
+    [Tile.Question]: stack(cover, () => pen.stroke(QUESTION, ink, 10)),
+    [Tile.Mine]: stack(open, wash(danger, 0.12), () => pen.mine(mine, opened)),
+    [Tile.Exploded]: () => {
       pen.opened(danger);
       pen.fill(BURST, opened);
       pen.small(0.62, () => pen.mine(mine, opened));
     },
-    [Tile.WRONG_FLAG]: stack(open, wrongFlag),
+    [Tile.WrongFlag]: stack(open, wrongFlag),
     [Sprite.pressed]: stack(open, wash(covered, style === 'bevel' ? 0 : 0.35)),
     [Sprite.hovered]: stack(cover, wash(style === 'outline' ? ink : '#fff', 0.18), ghost),
     [Sprite.flag]: plant,

@@ -1,71 +1,76 @@
 /** Fingers and pens: feeds the gesture machine, and carries out what it says. */
 
-import { isOpened } from '../engine/tiles.js';
+import { isOpened } from '../engine/core.js';
 import { t } from '../language.js';
 import { settings } from '../store/settings.js';
 import { wantsLessMotion } from '../ui/device.js';
-import { byId } from '../ui/dom.js';
+import { el, svg } from '../ui/dom.js';
+import { admitsPress, hasHeldStill } from '../ui/gate.js';
 import { nudge } from '../ui/notices.js';
 import { Gestures } from './gestures.js';
+
+/** @typedef {import('./gestures.js').Intent} Intent */
 
 const PEN_BARREL = 2;
 /** A glide loses two thirds of its speed in this time, and stops below this many pixels a millisecond. */
 const GLIDE = { decayMs: 300, slowest: 0.04 };
 
+function makeRing() {
+  const circles = [undefined, 1].map((pathLength) => svg('circle', { cx: 50, cy: 50, r: 44, pathLength }));
+  return el('div', { class: 'ring' }, svg('svg', { viewBox: '0 0 100 100', 'aria-hidden': 'true' }, ...circles));
+}
+
 /** @param {import('./board.js').Board} board */
 export function listenToTouch(board) {
   const { element, camera } = board;
   const gestures = new Gestures();
-  const ring = byId('ring');
-  let holdTimer = 0;
   let glideFrame = 0;
-  /** @type {{ cell: number | null, game: unknown }} What was under the finger when it landed. */
-  let pressed = { cell: null, game: null };
+  /** @type {Map<number, { landing: PointerEvent, cell: number | null, timer: number, ring?: Element }>} By finger. */
+  const presses = new Map();
 
   const tapFlags = () => board.flagMode !== settings.swapTapAndHold;
-  const pressedCell = () => (pressed.game === board.scene.game ? pressed.cell : null);
 
-  /** @param {import('./gestures.js').Intent} intent */
+  /** @param {Intent} intent */
   function carryOut(intent) {
-    const cell = pressedCell();
-    switch (intent.type) {
-      case 'press':
-        return press(intent);
-      case 'release':
-        clearTimeout(holdTimer);
-        ring.hidden = true;
-        return board.renderer.setTouched([]);
-      case 'tap':
-        if (!camera.detailed) board.look(() => camera.approach(intent.x, intent.y));
-        else if (cell !== null) board.activate(cell, tapFlags());
-        return;
-      case 'hold':
-        if (cell === null) return;
-        if (settings.vibration) navigator.vibrate?.(25);
-        return tapFlags() ? board.activate(cell, false) : board.scene.play({ action: 'flag', cell });
-      case 'short-hold':
-        if (cell !== null) nudge(t('nudge.short-hold'));
-        return;
-      case 'drag':
-        return board.look(() => {
-          camera.pan(intent.dx, intent.dy);
-          if (intent.zoom !== 1) camera.zoom(intent.zoom, intent.x, intent.y);
-        });
-      case 'fling':
-        if (!wantsLessMotion()) glide(intent.vx, intent.vy, performance.now());
+    if (intent.type === 'drag') {
+      return board.look(() => {
+        camera.pan(intent.dx, intent.dy);
+        if (intent.zoom !== 1) camera.zoom(intent.zoom, intent.x, intent.y);
+      });
     }
+    if (intent.type === 'fling') return wantsLessMotion() || glide(intent.vx, intent.vy, performance.now());
+    const press = presses.get(intent.id);
+    if (!press) return;
+    const { landing, cell, timer, ring } = press;
+    presses.delete(intent.id);
+    clearTimeout(timer);
+    ring?.remove();
+    showPressed();
+    if (intent.type === 'release' || !hasHeldStill(landing, landing.timeStamp)) return;
+    const { x, y } = board.locate(landing);
+    if (intent.type === 'tap' && !camera.detailed) return board.look(() => camera.approach(x, y));
+    if (cell === null) return;
+    if (intent.type === 'short-hold') return nudge(t('nudge.short-hold'));
+    if (intent.type === 'tap') return board.activate(cell, tapFlags());
+    if (settings.vibration) navigator.vibrate?.(25);
+    return tapFlags() ? board.activate(cell, false) : board.play({ action: 'flag', cell });
   }
 
-  /** @param {import('./gestures.js').Point} point */
-  function press({ x, y }) {
+  function showPressed() {
+    board.renderer.setTouched([...presses.values()].flatMap(({ cell, ring }) => (ring && cell !== null ? cell : [])));
+  }
+
+  /** @param {PointerEvent} landing */
+  function press(landing) {
+    const { x, y } = board.locate(landing);
     const cell = camera.detailed ? camera.cellAt(x, y) : null;
-    pressed = { cell, game: board.scene.game };
-    holdTimer = window.setTimeout(() => gestures.held().forEach(carryOut), settings.holdMs);
-    if (cell === null || isOpened(board.scene.state.tiles[cell])) return;
-    board.renderer.setTouched([cell]);
-    ring.style.translate = `${x}px ${y}px`;
-    ring.style.setProperty('--hold', `${settings.holdMs}ms`);
-    ring.hidden = false;
+    const timer = window.setTimeout(() => gestures.held(landing.pointerId).forEach(carryOut), settings.holdMs);
+    const isCovered = cell !== null && board.source.offers.play && !isOpened(board.source.state.tiles[cell]);
+    const ring = isCovered ? element.appendChild(makeRing()) : undefined;
+    ring?.style.setProperty('translate', `${x}px ${y}px`);
+    ring?.style.setProperty('--hold', `${settings.holdMs}ms`);
+    presses.set(landing.pointerId, { landing, cell, timer, ring });
+    showPressed();
   }
 
   /** @type {(vx: number, vy: number, since: number) => void} */
@@ -80,7 +85,7 @@ export function listenToTouch(board) {
     });
   }
 
-  /** @type {(type: 'pointerdown' | 'pointermove' | 'pointerup' | 'pointercancel', read: (event: PointerEvent) => import('./gestures.js').Intent[]) => void} */
+  /** @type {(type: 'pointerdown' | 'pointermove' | 'pointerup' | 'pointercancel', read: (event: PointerEvent) => Intent[]) => void} */
   const on = (type, read) =>
     element.addEventListener(type, (event) => event.pointerType !== 'mouse' && read(event).forEach(carryOut));
 
@@ -88,22 +93,24 @@ export function listenToTouch(board) {
     const point = board.locate(event);
     board.input = 'pointer';
     if (event.button === PEN_BARREL) {
-      board.scene.play({ action: 'flag', cell: camera.cellAt(point.x, point.y) });
+      if (admitsPress(event)) board.play({ action: 'flag', cell: camera.cellAt(point.x, point.y) });
       return [];
     }
     // The grid's cells come and go during a pan, and would take the finger's events with them.
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
     // A finger that stops a glide is not aiming at a cell.
-    const holdMs = glideFrame ? null : settings.holdMs;
+    const holdMs = glideFrame || !admitsPress(event) ? null : settings.holdMs;
     cancelAnimationFrame(glideFrame);
     glideFrame = 0;
     // If a release was ever lost, its finger must not turn every later touch into a pinch.
-    const forgotten = event.isPrimary ? gestures.cancel() : [];
-    return [...forgotten, ...gestures.down(event.pointerId, point, event.timeStamp, holdMs)];
+    if (event.isPrimary) gestures.cancel().forEach(carryOut);
+    if (gestures.down(event.pointerId, point, event.timeStamp, holdMs)) press(event);
+    return [];
   });
   on('pointermove', (event) => gestures.move(event.pointerId, board.locate(event), event.timeStamp));
   on('pointerup', (event) => gestures.up(event.pointerId, event.timeStamp));
   on('pointercancel', () => gestures.cancel());
+  board.on('shown', () => gestures.cancel().forEach(carryOut));
   // Only this stops iOS's magnifier and callout, and the click that would follow a touch.
   element.addEventListener('touchstart', (event) => event.cancelable && event.preventDefault(), { passive: false });
 }

@@ -9,30 +9,24 @@ import { hintPages } from './pages.js';
 /** @type {(() => void) | null} What asking again does while the panel is open. */
 let goOn = null;
 
-/** @param {import('../app.js').App} app */
-export async function askForHint(app) {
-  const { session, board, dock } = app;
-  if (!app.isHome) return board.scene.hint?.();
+/** @param {import('../app.js').App} app whose game is not over */
+export function askForHint({ session, board, dock }) {
   if (goOn) return goOn();
-  if (session.isOver) return (await import('./review.js')).openReview(app, { save: session.game.save() });
   if (session.state.status === 'ready') return nudge(t(firstClickAdvice(session)), 4000);
-  session.resume();
+  session.setPaused(false);
 
   const body = el('div', { class: 'stack proof' });
   const panel = dock.open('hint', t('hint'), body);
   const adviser = makeAdviser(board, body, () => dock.dismiss());
-  function ask() {
-    session.amend({ assisted: true });
-    adviser.ask(session.lastCell);
-  }
+  const ask = () => adviser.ask(session.lastCell);
   function wait() {
     adviser.forget();
     fill(body, el('p', { class: 'quiet' }, t('hint.moved')), button(t('hint.again'), ask, 'primary'));
   }
-  const stop = session.on('moved', (_, { kind }) => kind !== 'nothing' && !panel.aborted && wait());
+  session.on('moved', (_, { kind }) => kind !== 'nothing' && wait(), panel);
+  session.on('caughtUp', wait, panel);
   goOn = () => adviser.next() || ask();
   panel.addEventListener('abort', () => {
-    stop();
     adviser.forget();
     goOn = null;
   });
@@ -40,11 +34,9 @@ export async function askForHint(app) {
 }
 
 /** @param {import('../play/session.js').Session} session */
-function firstClickAdvice({ story, options }) {
-  if (story.startCell !== null) return 'hint.start-marked';
-  return story.origin === 'dealt' && !story.assisted && options.deal !== 'random'
-    ? 'hint.start-anywhere'
-    : 'hint.start-blind';
+function firstClickAdvice({ saved, isUndealt, options }) {
+  if (saved.startCell !== null) return 'hint.start-marked';
+  return isUndealt && options.deal !== 'random' ? 'hint.start-anywhere' : 'hint.start-blind';
 }
 
 /**
@@ -62,8 +54,8 @@ export function makeAdviser(board, body, done) {
   function forget() {
     isAsked = false;
     job.abort();
+    pager?.close();
     pager = null;
-    board.overlay({ marks: new Map() });
   }
 
   /** @param {number} [near] */
@@ -74,7 +66,8 @@ export function makeAdviser(board, body, done) {
     const { signal } = job;
     fill(body, el('p', { class: 'quiet' }, t('thinking')));
     try {
-      const hint = await runJob('hint', [board.scene.position(), near], { signal });
+      const hint = await board.source.consult((position) => runJob('hint', [position, near], { signal }));
+      signal.throwIfAborted();
       pager = makePager(board, hintPages(board, hint), done);
       const hadFocus = document.activeElement?.contains(body) && document.activeElement !== document.body;
       fill(body, pager.element);

@@ -6,42 +6,46 @@ import { nudge } from '../ui/notices.js';
 /** Odds of the position before stay up this long at most, so that a quick answer does not flicker. */
 const STALE_MS = 80;
 
-/** @type {(() => void) | null} */
-let turnOff = null;
+/** @typedef {import('../board/board.js').Board} Board */
 
-export const oddsAreOn = () => turnOff !== null;
+/** @type {WeakMap<Board, AbortController>} */
+const shown = new WeakMap();
 
-/** @param {import('../app.js').App} app */
-export function toggleOdds(app) {
-  if (turnOff) turnOff();
-  else showOdds(app, (trouble) => trouble && nudge(trouble, 4000));
-  nudge(t(turnOff ? 'odds.on' : 'odds.off'), 3000);
+/** @param {Board} board */
+export const oddsAreOn = (board) => shown.has(board);
+
+/** @param {Board} board */
+export const hideOdds = (board) => shown.get(board)?.abort();
+
+/** @param {Board} board */
+export function toggleOdds(board) {
+  if (!board.source.offers.odds) return;
+  if (oddsAreOn(board)) hideOdds(board);
+  else showOdds(board, (trouble) => trouble && nudge(trouble, 4000));
+  nudge(t(oddsAreOn(board) ? 'odds.on' : 'odds.off'), 3000);
 }
-
-export const hideOdds = () => turnOff?.();
 
 /**
  * They stay until the board shows another game, since every game that sees them is assisted.
- * @param {import('../app.js').App} app
+ * @param {Board} board
  * @param {(trouble: string) => unknown} report hears why there are no odds, or nothing when there are
  */
-export function showOdds(app, report) {
-  const { board, session } = app;
-  const { scene } = board;
-  const { game } = session;
+export function showOdds(board, report) {
   let job = new AbortController();
 
   async function update() {
     job.abort();
     job = new AbortController();
     const { signal } = job;
-    const clear = () => signal.aborted || board.overlay({ odds: null });
-    if (board.scene !== scene || session.game !== game) return hideOdds();
-    if (app.isHome && session.state.status !== 'playing') return clear();
-    if (app.isHome && !session.story.assisted) session.amend({ assisted: true });
+    const { source } = board;
+    const clear = () => signal.aborted || board.setLayer('odds', null);
+    const { status = 'playing' } = source.state;
+    if (status !== 'playing') return clear();
     const stale = setTimeout(clear, STALE_MS);
     try {
-      board.overlay({ odds: await runJob('probabilities', [scene.position()], { signal }) });
+      const odds = await source.consult((position) => runJob('probabilities', [position], { signal }));
+      signal.throwIfAborted();
+      board.setLayer('odds', { odds });
       report('');
     } catch (error) {
       clear();
@@ -50,13 +54,15 @@ export function showOdds(app, report) {
     clearTimeout(stale);
   }
 
-  hideOdds();
-  const stop = board.on('changed', update);
-  turnOff = () => {
-    stop();
+  hideOdds(board);
+  const life = new AbortController();
+  shown.set(board, life);
+  board.on('shown', () => life.abort(), life.signal);
+  board.on('changed', update, life.signal);
+  life.signal.addEventListener('abort', () => {
     job.abort();
-    board.overlay({ odds: null });
-    turnOff = null;
-  };
+    board.setLayer('odds', null);
+    shown.delete(board);
+  });
   update();
 }

@@ -24,7 +24,7 @@ export function makePager(board, pages, done) {
     const forward = button(following ? (following.ask ?? t('next')) : t('done'), following ? next : done, 'primary');
     forward.id = 'page-forward';
     fill(element, el('p', {}, text), actions(at > 0 && button(t('back'), () => turnTo(at - 1)), forward));
-    board.overlay({ marks });
+    board.setLayer('hint', { marks });
     // Conclusions come last in a page's marks, and matter most.
     const chief = [...marks].slice(-CHIEF_MARKS);
     if (chief.length > 0) board.showUp(chief.map(([cell]) => cell));
@@ -34,5 +34,5 @@ export function makePager(board, pages, done) {
 
   const next = () => turnTo(Math.min(at + 1, pages.length - 1));
   turnTo(0);
-  return { element, next };
+  return { element, next, close: () => board.setLayer('hint', null) };
 }

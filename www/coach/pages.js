@@ -46,27 +46,25 @@ export function hintPages(board, hint) {
       marks: marksOf({ area: areaAround(board, hint.cell) }),
     },
     { text: t(key, { n: clues.size, pattern }) + wrongFlags, marks, ask: t('hint.ask-clues') },
-    ...proofPages(board, hint).map((page, at) => ({ ...page, ask: at === 0 ? t('hint.ask-proof') : undefined })),
+    ...proofPages(hint).map((page, at) => ({ ...page, ask: at === 0 ? t('hint.ask-proof') : undefined })),
   ];
 }
 
-/** @type {(board: Board, advice: Advice) => Page[]} */
-export function proofPages(board, advice) {
+/** @type {(advice: Advice) => Page[]} */
+export function proofPages(advice) {
   /** @type {Map<number, Mark>} What each cell was last taken to be. */
   const taken = new Map();
-  return proofSentences(advice, board.scene.state.tiles, t).map(
-    ({ text, clues, cells, mines, safe, supposed, depth }) => {
-      if (depth === 0) return { text, marks: marksOf({ clue: clues, subject: cells, mine: mines, safe }) };
-      // Under a supposition nothing is certain, and a green tick would invite a fatal click.
-      const marks = marksOf({ clue: clues, subject: cells, supposed: mines, 'supposed-safe': safe });
-      for (const cell of supposed) {
-        if (mines.includes(cell) || safe.includes(cell))
-          taken.set(cell, mines.includes(cell) ? 'supposed' : 'supposed-safe');
-        marks.set(cell, taken.get(cell) ?? 'subject');
-      }
-      return { text, marks };
-    },
-  );
+  return proofSentences(advice, t).map(({ text, clues, cells, mines, safe, supposed, depth }) => {
+    if (depth === 0) return { text, marks: marksOf({ clue: clues, subject: cells, mine: mines, safe }) };
+    // Under a supposition nothing is certain, and a green tick would invite a fatal click.
+    const marks = marksOf({ clue: clues, subject: cells, supposed: mines, 'supposed-safe': safe });
+    for (const cell of supposed) {
+      if (mines.includes(cell) || safe.includes(cell))
+        taken.set(cell, mines.includes(cell) ? 'supposed' : 'supposed-safe');
+      marks.set(cell, taken.get(cell) ?? 'subject');
+    }
+    return { text, marks };
+  });
 }
 
 /** @type {(board: Board, hint: Advice) => Page} */

@@ -1,5 +1,7 @@
 /** The rules, on the page's own thread. The rest of the engine is a larger module that only the worker loads. */
-export { default as loadCore, Game, Mouse, maxMines } from '../../pkg-core/minesweeper.js';
+import { Game, Tile } from '../../pkg-core/minesweeper.js';
+
+export { default as loadCore, Game, Mouse, maxMines, Position, Tile } from '../../pkg-core/minesweeper.js';
 
 /**
  * @typedef {import('../../pkg/minesweeper.js').Click} Click
@@ -10,3 +12,27 @@ export { default as loadCore, Game, Mouse, maxMines } from '../../pkg-core/mines
  * @typedef {import('../../pkg/minesweeper.js').State} State
  * @typedef {import('../../pkg/minesweeper.js').Summary} Summary
  */
+
+/** @param {number} tile the code of an opened cell is its number */
+export const isOpened = (tile) => tile < Tile.Covered;
+
+/** @param {{ status: State['status'] }} state */
+export const isOver = ({ status }) => status === 'won' || status === 'lost';
+
+/**
+ * Reads something from a game, and frees that. Throws if the save is damaged.
+ * @template Result
+ * @param {string | Game} source a save, or a game that the caller is done with
+ * @param {(game: Game) => Result} read
+ */
+export function inspect(source, read) {
+  const game = typeof source === 'string' ? Game.load(source) : source;
+  try {
+    return read(game);
+  } finally {
+    game.free();
+  }
+}
+
+/** @param {Game} game is freed */
+export const intoSave = (game) => inspect(game, () => game.save());

@@ -1,4 +1,7 @@
 /** The page's end of the worker: a queue of jobs with progress and cancelling, which outlives a dead worker. */
+import { whyNotFetched } from '../download.js';
+import { failure } from '../failure.js';
+import { endTrouble, PATIENCE_MS, reportTrouble } from '../trouble.js';
 import EngineWorker from './worker.js?worker';
 
 /**
@@ -8,17 +11,23 @@ import EngineWorker from './worker.js?worker';
  *   id: number, name: keyof Jobs, args: unknown[], retried: boolean,
  *   resolve: (result: never) => void, reject: (error: unknown) => void,
  * }} Job
+ * @typedef {{
+ *   lock?: string, heard?: true, progress?: number,
+ *   id?: number, result: never, error?: { message: string, code?: string },
+ * }} Message
  */
 
-/** A worker that was killed sends no event, so silence is all there is to go by. */
-const PATIENCE_MS = { toAnswer: 2000, toWork: 60_000, afterCancel: 150 };
+/** A worker that is silent for this long is replaced. */
+const LONGEST_SILENCE_MS = { toAnswer: 2000, toWork: 60_000, afterCancel: 150 };
 
 /** @type {Job[]} The first is the one that runs. */
 const queue = [];
 /** @type {Worker | null} */
 let worker = null;
+let isEngineLoaded = false;
 let nextId = 0;
 let watchdog = 0;
+let explanation = 0;
 
 /**
  * Runs an engine function in the worker. Once `signal` aborts, the promise rejects and no answer arrives.
@@ -43,33 +52,44 @@ function cancel(job) {
   const place = queue.indexOf(job);
   if (place > 0) queue.splice(place, 1);
   // Most jobs end sooner than a new worker would start.
-  if (place === 0) watch(PATIENCE_MS.afterCancel);
+  if (place === 0) watch(LONGEST_SILENCE_MS.afterCancel);
 }
 
 function startNext() {
   clearTimeout(watchdog);
-  if (queue.length === 0) return;
-  watch(worker ? PATIENCE_MS.toAnswer : PATIENCE_MS.toWork);
-  if (!worker) {
-    worker = new EngineWorker();
-    worker.onmessage = ({ data }) => receive(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      replaceWorker();
-    };
-  }
+  clearTimeout(explanation);
+  if (queue.length === 0) return endTrouble('solver');
+  watch(worker ? LONGEST_SILENCE_MS.toAnswer : LONGEST_SILENCE_MS.toWork);
+  worker ??= startWorker();
   const { id, name, args } = queue[0];
   worker.postMessage({ id, name, args });
 }
 
-/** @param {{ progress?: number, id?: number, result: never, error?: { message: string, code?: string } }} message */
-function receive({ progress, id, result, error }) {
+function startWorker() {
+  const started = new EngineWorker();
+  isEngineLoaded = false;
+  started.onmessage = (/** @type {MessageEvent<Message>} */ { data }) => {
+    if (data.lock) navigator.locks.request(data.lock, () => worker === started && replaceWorker());
+    else receive(data);
+  };
+  started.onerror = (event) => {
+    event.preventDefault();
+    replaceWorker();
+  };
+  return started;
+}
+
+/** @param {Message} message */
+function receive({ heard, progress, id, result, error }) {
   const job = queue[0];
-  if (progress !== undefined && job && !job.signal?.aborted) {
-    watch(PATIENCE_MS.toWork);
-    job.onProgress?.(progress);
+  if (!job) return;
+  if ((heard || progress !== undefined) && !job.signal?.aborted) watch(LONGEST_SILENCE_MS.toWork);
+  if (progress !== undefined) {
+    isEngineLoaded = true;
+    endTrouble('solver');
+    if (!job.signal?.aborted) job.onProgress?.(progress);
   }
-  if (!job || id !== job.id) return;
+  if (id !== job.id) return;
   // An error without a code is none of the engine's own: it failed to load, or it crashed.
   if (error && !error.code) return replaceWorker();
   if (error) job.reject(Object.assign(new Error(), error));
@@ -81,16 +101,36 @@ function receive({ progress, id, result, error }) {
 /** @param {number} ms */
 function watch(ms) {
   clearTimeout(watchdog);
+  clearTimeout(explanation);
   watchdog = window.setTimeout(replaceWorker, ms);
+  if (ms > PATIENCE_MS) explanation = window.setTimeout(explainSilence, PATIENCE_MS);
+}
+
+function explainSilence() {
+  // Nobody waits for a warm-up, until a job stands behind it.
+  if (queue.every(({ name }) => name === 'warmUp')) {
+    explanation = window.setTimeout(explainSilence, PATIENCE_MS / 4);
+    return;
+  }
+  function restart() {
+    endTrouble('solver');
+    if (queue[0]) queue[0].retried = false;
+    replaceWorker();
+  }
+  const error = isEngineLoaded ? failure('slow-solver') : failure('slow-download');
+  reportTrouble('solver', { error, wayOn: ['try-again', restart] });
 }
 
 function replaceWorker() {
   worker?.terminate();
   worker = null;
   const job = queue[0];
-  if (job && (job.retried || job.signal?.aborted)) {
+  if (job?.signal?.aborted) {
     queue.shift();
-    job.reject(Object.assign(new Error('the worker failed twice'), { code: 'worker-failed' }));
+  } else if (job?.retried) {
+    queue.shift();
+    const usual = isEngineLoaded ? failure('worker-died') : failure('worker-failed');
+    whyNotFetched().then((cause) => job.reject(cause ?? usual));
   } else if (job) {
     job.retried = true;
   }

@@ -21,11 +21,21 @@ const jobs = {
 
 /** @typedef {typeof jobs} Jobs */
 
+/** A lock is let go when its holder dies, which is the only word that a killed worker sends. */
+function holdLock() {
+  const lock = `minesweeper:worker:${Math.random()}`;
+  const holding = navigator.locks?.request(lock, () => new Promise(() => postMessage({ lock })));
+  // Without locks, as from disk or over plain HTTP, the page has only silence to go by.
+  holding?.catch(() => {});
+}
+holdLock();
+
 /** @param {MessageEvent<{ id: number, name: keyof Jobs, args: unknown[] }>} event */
 self.onmessage = async ({ data: { id, name, args } }) => {
-  postMessage({ progress: 0 });
+  postMessage({ heard: true });
   try {
     await loadEngine();
+    report(0);
     postMessage({ id, result: Reflect.apply(jobs[name], null, args) });
   } catch (error) {
     // Cloning an Error would drop its code.

@@ -1,9 +1,33 @@
 /** Installs the service worker, and offers a new version when that interrupts nothing. */
 import { t } from '../language.js';
+import { reloadPage } from '../ui/gate.js';
 import { notify } from '../ui/notices.js';
 
 /** The rest of the site is fetched after the first move, or after this long without one. */
 const IDLE_MS = 3000;
+const RETRY_MS = { first: 2000, longest: 60_000 };
+
+/** Registers until the worker is installed: one lost file fails the whole installation, and nothing else retries it. */
+async function install() {
+  for (let wait = RETRY_MS.first; ; wait = Math.min(2 * wait, RETRY_MS.longest)) {
+    try {
+      const registration = await navigator.serviceWorker.register('./sw.js');
+      const { installing } = registration;
+      if (registration.active || registration.waiting) return registration;
+      if (installing) await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+      if (installing && installing.state !== 'redundant') return registration;
+    } catch (error) {
+      // Private windows may refuse. The game then works as any page does, with a network.
+      if (Object(error).name !== 'TypeError') return null;
+    }
+    const retry = new AbortController();
+    await new Promise((resolve) => {
+      addEventListener('online', resolve, { signal: retry.signal });
+      setTimeout(resolve, wait);
+    });
+    retry.abort();
+  }
+}
 
 /** @param {import('../app.js').App} app */
 export async function keepOffline({ session }) {
@@ -15,14 +39,13 @@ export async function keepOffline({ session }) {
       setTimeout(resolve, IDLE_MS);
     });
   }
-  // Private windows may refuse. The game then works as any page does, with a network.
-  const registration = await serviceWorker.register('./sw.js').catch(() => null);
+  const registration = await install();
   if (!registration) return;
 
   function update() {
     // Another tab may have switched already.
-    if (!registration?.waiting) return location.reload();
-    serviceWorker.addEventListener('controllerchange', () => location.reload());
+    if (!registration?.waiting) return reloadPage();
+    serviceWorker.addEventListener('controllerchange', reloadPage);
     registration.waiting.postMessage('take-over');
   }
 

@@ -1,33 +1,43 @@
 /** Keeps the page's theme and language in step with the settings and the system. */
 import { PALETTES, systemPalette } from '../board/palettes.js';
-import { Emitter } from '../emitter.js';
-import { setLanguage, t } from '../language.js';
+import { failure } from '../failure.js';
+import { languageEvents, setLanguage, t } from '../language.js';
 import { settings, settingsEvents } from '../store/settings.js';
+import { endTrouble, explainWait, PATIENCE_MS, reportTrouble, unlessSlow } from '../trouble.js';
 import { el } from '../ui/dom.js';
-import { notifyError } from '../ui/notices.js';
 
-/** @type {Emitter<{ translated: [] }>} */
-export const languageEvents = new Emitter();
+function translatePage() {
+  document.title = t('title');
+  for (const element of document.querySelectorAll('[data-text]')) {
+    element.textContent = t(element.getAttribute('data-text') ?? '');
+  }
+  for (const element of document.querySelectorAll('[data-label]')) {
+    const label = t(element.getAttribute('data-label') ?? '');
+    element.setAttribute('aria-label', label);
+    if (element instanceof HTMLButtonElement) element.title = label;
+  }
+}
 
+/** Resolves once the player's language is there, or once the game should start in English while that is fetched. */
 export function followLanguage() {
-  let chosen = '';
-  async function apply() {
+  let chosen = settings.language;
+  async function fetchWords() {
+    endTrouble('language');
+    try {
+      await explainWait(setLanguage(chosen), 'language', 'slow-language');
+    } catch {
+      reportTrouble('language', { error: failure('no-language'), wayOn: ['try-again', fetchWords] });
+    }
+  }
+  settingsEvents.on('change', () => {
     if (chosen === settings.language) return;
     chosen = settings.language;
-    await setLanguage(chosen).catch(notifyError);
-    document.title = t('title');
-    for (const element of document.querySelectorAll('[data-text]')) {
-      element.textContent = t(element.getAttribute('data-text') ?? '');
-    }
-    for (const element of document.querySelectorAll('[data-label]')) {
-      const label = t(element.getAttribute('data-label') ?? '');
-      element.setAttribute('aria-label', label);
-      if (element instanceof HTMLButtonElement) element.title = label;
-    }
-    languageEvents.emit('translated');
-  }
-  settingsEvents.on('change', apply);
-  return apply();
+    fetchWords();
+  });
+  addEventListener('online', fetchWords);
+  languageEvents.on('translated', translatePage);
+  translatePage();
+  return unlessSlow(fetchWords(), PATIENCE_MS * 0.75);
 }
 
 /** @param {import('../board/board.js').Board} board */
@@ -49,7 +59,6 @@ export function followTheme(board) {
     if (chosen !== settings.theme) apply();
     chosen = settings.theme;
   });
-  languageEvents.on('translated', () => board.grid.relabel());
   apply();
 }
 

@@ -1,40 +1,61 @@
-/** What the buttons and keys do. Whatever the first screen does not need is fetched when it is asked for. */
-import { listenToKeys } from '../board/keyboard.js';
+/** What the page's buttons and keys do: whatever the board's source offers. */
+import { commandFor, keyOf } from '../board/keys.js';
+import { load } from '../download.js';
+import { isOpened } from '../engine/core.js';
 import { t } from '../language.js';
+import { changeSettings } from '../store/settings.js';
 import { byId, focusBoard } from '../ui/dom.js';
 import { guarded, nudge } from '../ui/notices.js';
 
-/** @param {import('../app.js').App} app */
+/** @typedef {import('../app.js').App} App */
+
+/** These also work from the dock and the pause screen. */
+const WORK_BESIDE_BOARD = ['hint', 'odds', 'pause', 'newGame'];
+
+/** @param {App} app */
 export function wireCommands(app) {
   const { session, board } = app;
 
-  function flagMode() {
-    board.flagMode = !board.flagMode;
-    board.renderer.restyle(undefined, board.flagMode);
-    byId('flag-mode').setAttribute('aria-pressed', String(board.flagMode));
-    nudge(t(board.flagMode ? 'flag-mode.on' : 'flag-mode.off'));
+  function showFlagMode() {
+    board.flagMode = session.flagMode;
+    byId('flag-mode').setAttribute('aria-pressed', String(session.flagMode));
   }
+  session.on('flagMode', showFlagMode);
+  session.on('replaced', showFlagMode);
+  showFlagMode();
 
-  function pause() {
-    if (!app.isHome) return;
-    if (session.paused === 'no') session.pause('by-player');
-    else session.resume();
+  function flagMode() {
+    if (!board.source.offers.play) return;
+    session.flagMode = !session.flagMode;
+    nudge(t(session.flagMode ? 'flag-mode.on' : 'flag-mode.off'));
   }
 
   function status() {
-    const { width, height, mines } = session.options;
-    const values = { left: session.state.minesLeft, cells: width * height - mines - session.state.opened };
-    nudge(t('said.status', { ...values, seconds: Math.floor(session.timeMs() / 1000) }), 4000);
+    const { state, caption, clock } = board.source;
+    const cells = Math.max(0, state.tiles.length - caption.level.mines - state.tiles.filter(isOpened).length);
+    nudge(t('said.status', { left: state.minesLeft, cells, seconds: Math.floor(clock.ms / 1000) }), 4000);
   }
 
-  const newGame = guarded(() => app.newGame());
-  const hint = guarded(async () => (await import('../coach/hint.js')).askForHint(app));
-  const odds = guarded(async () => (await import('../coach/odds.js')).toggleOdds(app));
-  const help = guarded(async () => (await import('./help.js')).openKeyList());
-  listenToKeys(board, { newGame, pause, flagMode, status, hint, odds, help });
-  board.element.addEventListener('keydown', ({ key }) => key === 'Escape' && app.dock.dismiss());
+  function switchNoGuess() {
+    changeSettings({ noGuess: /** @type {HTMLInputElement} */ (byId('no-guess')).checked });
+    // An untouched board takes the rule as it stands, flags and all.
+    app.applyRules();
+    if (session.isUndealt) app.router.goHome();
+    else app.newGame();
+  }
 
-  const onBoard = { 'new-game': newGame, pause, hint, 'flag-mode': flagMode, 'no-guess': switchNoGuess };
+  const pause = () => board.source.offers.pause?.();
+  const newGame = guarded(() => board.source.offers.restart?.());
+  const hint = guarded(() => board.source.offers.hint?.());
+  const odds = guarded(async () => {
+    const { source } = board;
+    const { toggleOdds } = await load(import('../coach/odds.js'));
+    if (board.source === source) toggleOdds(board);
+  });
+  const help = oneAtATime(async () => (await load(import('./help.js'))).openKeyList());
+  listenToPageKeys(app, { newGame, pause, flagMode, status, hint, odds, help });
+
+  const onBoard = { 'new-game': newGame, pause, hint, 'flag-mode': flagMode, 'no-guess': guarded(switchNoGuess) };
   for (const [id, command] of Object.entries(onBoard)) {
     byId(id).addEventListener('click', (event) => {
       command();
@@ -43,19 +64,37 @@ export function wireCommands(app) {
     });
   }
 
-  function switchNoGuess() {
-    const control = /** @type {HTMLInputElement} */ (byId('no-guess'));
-    guarded(() => app.newGame(undefined, control.checked))();
-    control.checked = session.noGuess;
-  }
-
   const dialogs = {
-    level: async () => (await import('./level.js')).openLevels(app),
-    history: async () => (await import('../history/panel.js')).openHistory(app),
-    settings: async () => (await import('./settings.js')).openSettings(app),
-    more: async () => (await import('./menu.js')).openMenu(app),
+    level: async () => (await load(import('./level.js'))).openLevels(app),
+    settings: async () => (await load(import('./settings.js'))).openSettings(),
+    more: async () => (await load(import('./menu.js'))).openMenu(app),
   };
-  for (const [id, open] of Object.entries(dialogs)) byId(id).addEventListener('click', oneAtATime(guarded(open)));
+  for (const [id, open] of Object.entries(dialogs)) byId(id).addEventListener('click', oneAtATime(open));
+  byId('history').addEventListener('click', () => app.router.go('#progress'));
+}
+
+/**
+ * Letters work only while the board has the focus or nothing does, so they never disturb typing.
+ * @param {App} app
+ * @param {Partial<Record<import('../board/keys.js').Command, () => unknown>>} commands
+ */
+function listenToPageKeys({ board, dock }, commands) {
+  board.element.addEventListener('keydown', ({ key }) => key === 'Escape' && dock.dismiss());
+  document.addEventListener('keydown', (event) => {
+    const target = event.target instanceof Element ? event.target : document.body;
+    const isTyping = target.closest('dialog, select, textarea, [type=number]');
+    if (event.defaultPrevented || event.altKey || event.metaKey || isTyping) return;
+    const name = event.ctrlKey ? undefined : commandFor(event);
+    const command = name && commands[name];
+    if (!command) return target === document.body && board.pressKey(event);
+    const isOnBoard = !board.element.inert && (board.grid.hasFocus || target === document.body);
+    const isBeside = board.element.inert || target.closest('#dock');
+    const worksHere = name === 'help' || (isBeside && WORK_BESIDE_BOARD.includes(name));
+    // Off the board, Space and Enter belong to whichever button has the focus.
+    if (!isOnBoard && !(worksHere && ![' ', 'enter'].includes(keyOf(event)))) return;
+    event.preventDefault();
+    if (!event.repeat) command();
+  });
 }
 
 /**
@@ -67,7 +106,7 @@ function oneAtATime(open) {
   return async () => {
     if (isOpening) return;
     isOpening = true;
-    await open();
+    await guarded(open)();
     isOpening = false;
   };
 }

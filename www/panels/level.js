@@ -6,17 +6,14 @@ import { changeSettings, GRADES, settings } from '../store/settings.js';
 import { openDialog } from '../ui/dialog.js';
 import { el } from '../ui/dom.js';
 import { field, numberInput, selectField, switchField } from '../ui/fields.js';
-import { guarded } from '../ui/notices.js';
 
 /** @param {import('../app.js').App} app */
 export function openLevels(app) {
   const current = app.session.options;
-  let { noGuess } = app.session;
 
   /** @param {import('../play/levels.js').Level} level */
   function start(level) {
-    dialog.close();
-    app.newGame(level, noGuess);
+    app.newGame(level);
     app.board.grid.focus();
   }
 
@@ -30,20 +27,15 @@ export function openLevels(app) {
   );
   /** @type {[(typeof GRADES)[number], string][]} */
   const grades = GRADES.map((grade) => [grade, t(`grade.${grade}.long`)]);
-  const gradeField = selectField(t('grade'), grades, settings.grade, (grade) => {
-    changeSettings({ grade });
-    app.applyRules();
-  });
-  gradeField.hidden = !noGuess;
-  const custom = customForm(current, () => noGuess, start);
-  const noGuessField = switchField(t('no-guess.long'), noGuess, (on) => {
-    noGuess = on;
+  const gradeField = selectField(t('grade'), grades, settings.grade, (grade) => changeSettings({ grade }));
+  gradeField.hidden = !settings.noGuess;
+  const custom = customForm(current, start);
+  const noGuessField = switchField(t('no-guess.long'), settings.noGuess, (on) => {
+    changeSettings({ noGuess: on });
     gradeField.hidden = !on;
     custom.check();
-    // A game under way is given up only by picking a level.
-    if (app.session.state.status === 'ready') guarded(() => app.newGame(undefined, on))();
   });
-  const dialog = openDialog(
+  openDialog(
     t('level.title'),
     el('div', { class: 'tiles' }, ...tiles),
     noGuessField,
@@ -55,10 +47,9 @@ export function openLevels(app) {
 
 /**
  * @param {import('../play/levels.js').Level} initial
- * @param {() => boolean} noGuess
  * @param {(level: import('../play/levels.js').Level) => void} start
  */
-function customForm(initial, noGuess, start) {
+function customForm(initial, start) {
   const names = /** @type {const} */ (['width', 'height', 'mines']);
   const [width, height, mines] = names.map((name) => numberInput(initial[name]));
   const inputs = [width, height, mines];
@@ -71,7 +62,7 @@ function customForm(initial, noGuess, start) {
     let wrong = [width, height].find((side) => !fitsSide(side.valueAsNumber));
     range.textContent = t('level.sides');
     if (!wrong) {
-      const max = maxMines(level.width, level.height, optionsFor(level, noGuess()).deal);
+      const max = maxMines(level.width, level.height, optionsFor(level).deal);
       range.append(' ', t('level.mines-range', { max }));
       if (!(Number.isInteger(level.mines) && level.mines >= 0 && level.mines <= max)) wrong = mines;
     }

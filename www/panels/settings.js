@@ -1,34 +1,27 @@
 import { boundKeys, keyName, keyOf, USUAL_KEYS } from '../board/keys.js';
-import { LANGUAGES, t } from '../language.js';
+import { LANGUAGES, languageEvents, t } from '../language.js';
 import { changeSettings, FIRST_CLICKS, settings, THEMES } from '../store/settings.js';
 import { openDialog } from '../ui/dialog.js';
 import { button, el, fill } from '../ui/dom.js';
 import { selectField, switchField } from '../ui/fields.js';
-import { guarded } from '../ui/notices.js';
-import { languageEvents } from './appearance.js';
 
 /** @typedef {import('../store/settings.js').Settings} Settings */
 
 const HOLDS_MS = [150, 200, 250, 300, 350, 450, 600, 800, 1000];
 
-/** @param {import('../app.js').App} app */
-export function openSettings(app) {
-  const dialog = openDialog(t('settings'), ...controls(app));
-  const stop = languageEvents.on('translated', () => {
+export function openSettings() {
+  const dialog = openDialog(t('settings'), ...controls());
+  function translate() {
     const hadFocus = dialog.element.contains(document.activeElement);
-    dialog.show(t('settings'), ...controls(app));
+    dialog.show(t('settings'), ...controls());
     if (hadFocus) dialog.element.querySelectorAll('select')[1].focus();
-  });
-  dialog.element.addEventListener('close', stop);
+  }
+  languageEvents.on('translated', translate, dialog.closed);
 }
 
-/** @param {import('../app.js').App} app */
-function controls(app) {
+function controls() {
   /** @type {(name: keyof Settings, value: unknown) => void} */
-  const change = guarded((name, value) => {
-    changeSettings({ [name]: value });
-    if (name === 'firstClick' || name === 'winByFlags') app.applyRules();
-  });
+  const change = (name, value) => changeSettings({ [name]: value });
   /** @param {keyof Settings} name */
   const toggle = (name) => switchField(t(`setting.${name}`), Boolean(settings[name]), (on) => change(name, on));
   /** @type {<Name extends 'theme' | 'language' | 'firstClick' | 'holdMs'>(name: Name, values: readonly Settings[Name][], label: (value: Settings[Name]) => string) => HTMLElement} */

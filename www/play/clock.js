@@ -13,6 +13,11 @@ export class Clock {
     return this.#banked + (this.#since === null ? 0 : performance.now() - this.#since);
   }
 
+  /** @param {number} ms what another tab's clock for this game shows */
+  advanceTo(ms) {
+    this.#banked += Math.max(0, ms - this.ms);
+  }
+
   get running() {
     return this.#since !== null;
   }

@@ -33,11 +33,10 @@ export const levelTitle = (level) => (levelKey(level) === 'custom' ? levelSize(l
 /**
  * The engine's options for a new game under the player's settings.
  * @param {Level} level
- * @param {boolean} noGuess
  * @returns {import('../engine/core.js').Options}
  */
-export function optionsFor({ width, height, mines }, noGuess) {
-  const { firstClick, grade, winByFlags, questionMarks } = settings;
+export function optionsFor({ width, height, mines }) {
+  const { noGuess, firstClick, grade, winByFlags, questionMarks } = settings;
   const deal = noGuess ? 'no-guess' : firstClick;
   return {
     width,

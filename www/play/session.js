@@ -1,75 +1,90 @@
-/** The player's game: the engine's record, its clock and its story, saved at every change. */
+/** The game in play: the engine's record, its clock and its provenance, in step with every other copy of it. */
 import { Emitter } from '../emitter.js';
-import { Game } from '../engine/core.js';
-import { runJob } from '../engine/jobs.js';
-import { saveCurrent } from '../store/current.js';
-import { freshId } from '../store/local.js';
-import { changeSettings, settings } from '../store/settings.js';
+import { Game, intoSave, isOver, Tile } from '../engine/core.js';
+import { keepGame, onGameStored, storedGame, unlessDamaged } from '../store/games.js';
+import { isKnownToHaveEnded, withKnownHelp } from '../store/ledger.js';
+import { withHelpOf } from '../store/provenance.js';
+import { countOwnMoves, hasEnded, mergeCopies } from '../store/saved-game.js';
+import { settings } from '../store/settings.js';
+import { keepTabGame } from '../store/tab.js';
 import { Clock } from './clock.js';
+import { Dealer } from './dealer.js';
 
 /**
  * @typedef {import('../engine/core.js').Click} Click
- * @typedef {import('../store/current.js').Snapshot} Snapshot
- * @typedef {import('../store/current.js').Story} Story
+ * @typedef {import('../store/saved-game.js').SavedGame} SavedGame
  * @typedef {{
- *   replaced: [abandoned: Snapshot | null],
+ *   replaced: [left: SavedGame],
  *   moved: [click: Click, outcome: import('../engine/core.js').Outcome],
- *   undone: [],
+ *   caughtUp: [],
+ *   ended: [game: SavedGame],
+ *   endedUnseen: [],
  *   paused: [],
- *   dealing: [progress: number],
- *   dealEnded: [error: unknown],
- * }} Events
+ *   flagMode: [],
+ * }} Events `caughtUp` follows moves that were made in another tab; `endedUnseen`, a game that this tab slept through.
  */
 
-/** @returns {Story} */
-const plainStory = () => ({ origin: 'dealt', assisted: false, day: null, startCell: null, givenMoves: 0, end: null });
 /** A crash loses at most this much of the clock. */
 const CLOCK_SAVE_MS = 3000;
 
 /** @extends {Emitter<Events>} */
 export class Session extends Emitter {
-  story = plainStory();
-  /** @type {Snapshot | null} The last game that was replaced before its end. */
-  abandoned = null;
   /** @type {'no' | 'by-player' | 'while-away'} */
   paused = 'no';
   /** @type {number | undefined} Where the player last moved. */
   lastCell;
+  dealer = new Dealer(this, (click) => this.#apply(click));
+  #saved;
   #clock = new Clock(0);
-  #save = '';
-  /** @type {{ cancel: AbortController, clicks: Click[] } | null} */
-  #dealing = null;
+  #isAway = false;
 
-  /** @param {Game} game */
-  constructor(game) {
+  /** @param {SavedGame} saved */
+  constructor(saved) {
     super();
-    this.game = game;
-    this.options = game.options();
-    this.state = game.state();
-    this.#save = game.save();
-    setInterval(() => this.#clock.running && this.#store(), CLOCK_SAVE_MS);
+    this.#saved = saved;
+    this.game = Game.load(saved.save);
+    this.options = this.game.options();
+    this.state = this.game.state();
+    this.#takeUp({ ...withKnownHelp(saved), isLeft: false });
+    this.#store();
+    setInterval(() => this.#clock.running && this.#amend({}), CLOCK_SAVE_MS);
+    onGameStored((copy) => {
+      if (copy.id !== this.id) return;
+      this.catchUp(copy);
+      // Two tabs wrote at the same moment, and the older copy landed last.
+      if (!this.isOver && copy.playedAt < this.#saved.playedAt) this.#amend({});
+    });
+  }
+
+  /** @returns {SavedGame} */
+  get saved() {
+    return { ...this.#saved, clockMs: Math.floor(this.#clock.ms) };
+  }
+
+  get id() {
+    return this.#saved.id;
+  }
+
+  get provenance() {
+    return this.#saved.provenance;
   }
 
   get isOver() {
-    return this.state.status === 'won' || this.state.status === 'lost';
+    return isOver(this.state);
   }
 
-  /** Whether replacing this game would throw away the player's work. */
+  /** Whether the clock has started, and not stopped for good. */
   get inProgress() {
-    return this.state.status === 'playing' && this.state.moves > this.story.givenMoves;
+    return this.state.status === 'playing' && this.#saved.ownMoves > 0;
+  }
+
+  /** Whether no mine is placed yet, so that the rules can still change. */
+  get isUndealt() {
+    return this.state.status === 'ready' && this.provenance.origin === 'dealt' && this.options.seed !== '';
   }
 
   get noGuess() {
     return this.options.deal === 'no-guess';
-  }
-
-  /** The cells clicked while a board is being dealt. */
-  get waitingCells() {
-    return this.#dealing?.clicks.flatMap(({ cell }) => cell ?? []) ?? [];
-  }
-
-  position() {
-    return this.game.position();
   }
 
   timeMs() {
@@ -77,168 +92,182 @@ export class Session extends Emitter {
   }
 
   /**
-   * Takes over `game`, and frees the one before.
-   * @param {Game} game
-   * @param {Partial<Story>} [story]
-   * @param {{ clockMs: number, paused: boolean }} [clock]
+   * Puts another game on the board. The one that was there stays among the unfinished ones.
+   * @param {SavedGame} next
    */
-  adopt(game, story = {}, { clockMs, paused } = { clockMs: 0, paused: false }) {
-    const abandoned = this.inProgress ? this.snapshot() : null;
-    this.#dealing?.cancel.abort();
-    this.#dealing = null;
-    this.game.free();
-    this.game = game;
-    this.options = game.options();
-    this.abandoned = abandoned ?? this.abandoned;
-    this.story = { ...plainStory(), ...story };
-    // Starting the day's board again does not undo the help had on it.
-    this.story.assisted ||= !this.story.end && this.story.day === settings.assistedDay;
-    this.lastCell = undefined;
-    this.#clock = new Clock(clockMs);
-    this.paused = paused ? 'by-player' : 'no';
-    this.#refresh();
-    this.emit('replaced', abandoned);
-    this.prepare();
+  open(next) {
+    const isSame = next.id === this.id;
+    const stored = storedGame(this.id);
+    const game = withKnownHelp(isSame ? mergeCopies(this.saved, next) : next);
+    // A game that waits while the daily board is played is still the one to come back to.
+    const isLeft = !(next.provenance.day && !this.provenance.day);
+    const left = { ...mergeCopies(this.saved, stored), isLeft };
+    if (!isSame && !this.isOver) keepGame(left);
+    this.#takeUp({ ...game, isLeft: false, playedAt: later(game) });
+    this.#store();
+    this.emit('replaced', left);
   }
 
-  /** Loaded ahead, the worker makes a no-guess first click feel immediate. If it fails, that click will say so. */
-  prepare() {
-    if (this.noGuess && this.state.status === 'ready') runJob('warmUp', []).catch(() => {});
-  }
-
-  /** @param {Snapshot} snapshot */
-  restore(snapshot) {
-    this.adopt(Game.load(snapshot.save), snapshot.story, snapshot);
-  }
-
-  /** Goes back to the abandoned game. The one in play, if begun, takes its place. */
-  goBack() {
-    const { abandoned } = this;
-    this.abandoned = null;
-    if (abandoned) this.restore(abandoned);
-  }
-
-  /** The same mines again, with the first cell marked. */
-  retry() {
-    const { day } = this.story;
-    const startCell = this.state.opened > 0 ? this.state.firstCell : null;
-    this.adopt(this.game.rewound(0), { origin: day ? 'daily' : 'retried', day, startCell });
+  /**
+   * Changes the rules of an undealt game. Its flags stay.
+   * @param {import('../engine/core.js').Options} options
+   */
+  changeRules(options) {
+    if (this.catchUp() || !this.isUndealt) return;
+    const game = new Game(options);
+    const isSameSize = options.width === this.options.width && options.height === this.options.height;
+    if (isSameSize) for (const cell of flagsOn(this.state)) game.play({ action: 'flag', cell }, 0);
+    const ownMoves = countOwnMoves(game.state(), options.mines, 0);
+    this.open({ ...this.saved, save: intoSave(game), ownMoves, givenMoves: 0, playedAt: later(this.#saved) });
   }
 
   /** @param {Click} click */
   play(click) {
-    if (this.paused !== 'no') return;
-    if (this.#dealing) {
-      this.#dealing.clicks.push(click);
-      this.emit('dealing', 0);
-    } else if (this.noGuess && this.game.wouldDeal(click)) {
-      this.#deal(click);
-    } else {
-      this.#apply(click);
-    }
+    // A click that was aimed at the board as it no longer is, is dropped.
+    if (this.catchUp() || this.paused !== 'no') return;
+    if (!this.dealer.takes(click)) this.#apply(click);
   }
 
   /** @param {Click} click */
   #apply(click) {
-    const ms = Math.floor(this.#clock.ms);
+    const { game } = this;
+    const [ms, wasOver] = [Math.floor(this.#clock.ms), this.isOver];
     if (click.action === 'flag' && this.state.questionMarks !== settings.questionMarks) {
-      this.game.play({ action: 'switch-question-marks', cell: null }, ms);
+      game.play({ action: 'switch-question-marks', cell: null }, ms);
     }
-    const outcome = this.game.play(click, ms);
+    const outcome = game.play(click, ms);
+    if (wasOver) return this.emit('moved', click, outcome);
     this.lastCell = click.cell ?? this.lastCell;
-    if (!this.isOver && (outcome.status === 'won' || outcome.status === 'lost')) {
-      this.story.end = { id: freshId(), at: Date.now(), filed: false };
-      this.#clock = new Clock(ms);
-    }
-    this.#refresh();
+    this.state = game.state();
+    const startedAt = this.provenance.startedAt ?? (this.state.status === 'ready' ? null : Date.now() - ms);
+    this.#saved = {
+      ...this.#saved,
+      save: game.save(),
+      provenance: { ...this.provenance, startedAt, endedAt: this.isOver ? Date.now() : null },
+      ownMoves: countOwnMoves(this.state, this.options.mines, this.#saved.givenMoves),
+      playedAt: later(this.#saved),
+    };
+    if (this.isOver) this.#clock = new Clock(ms);
+    this.#runClock();
+    this.#store();
+    if (this.isOver) this.emit('ended', this.saved);
     this.emit('moved', click, outcome);
   }
 
   /**
-   * Has the worker deal, then plays the clicks made meanwhile in their order, as if it had taken no time.
-   * @param {Click} first
+   * Takes over what other tabs have done to this game. Returns whether that changed the board.
+   * @param {SavedGame | null} copy
+   * @returns {boolean}
    */
-  async #deal(first) {
-    const dealing = { cancel: new AbortController(), clicks: [first] };
-    const { width } = this.options;
-    const cell = Number(first.cell);
-    this.#dealing = dealing;
-    this.emit('dealing', 0);
-    let failure = null;
-    try {
-      const dealt = await runJob('dealBoard', [this.options, cell % width, Math.floor(cell / width)], {
-        signal: dealing.cancel.signal,
-        onProgress: (progress) => this.emit('dealing', progress),
-      });
-      if (this.#dealing === dealing) this.game.accept(dealt);
-    } catch (error) {
-      failure = error;
+  catchUp(copy = storedGame(this.id)) {
+    if (this.isOver) return false;
+    if (!(copy && hasEnded(copy)) && isKnownToHaveEnded(this.id)) {
+      if (storedGame(this.id)) return this.catchUp();
+      this.emit('endedUnseen');
+      return true;
     }
-    if (this.#dealing !== dealing) return;
-    this.#dealing = null;
-    this.emit('dealEnded', failure);
-    // Without a board, only the flags can be played.
-    for (const click of dealing.clicks) if (!this.game.wouldDeal(click)) this.#apply(click);
-    if (document.hidden) this.pause('while-away');
+    const mine = this.saved;
+    const merged = withKnownHelp(mergeCopies(mine, copy));
+    const hasMoved = merged.save !== mine.save;
+    if (hasMoved && !unlessDamaged(merged)) return false;
+    if (!hasMoved && merged.playedAt === mine.playedAt) {
+      this.#saved = { ...mine, provenance: merged.provenance };
+      this.#clock.advanceTo(merged.clockMs);
+      return false;
+    }
+    const wasWaiting = this.paused === 'while-away';
+    this.#takeUp({ ...merged, flagMode: mine.flagMode, isLeft: false }, wasWaiting);
+    keepTabGame('game', this.saved);
+    if (this.isOver) this.emit('ended', this.saved);
+    this.emit(hasMoved ? 'caughtUp' : 'paused');
+    return hasMoved;
   }
 
-  cancelDeal() {
-    this.#dealing?.cancel.abort();
+  /**
+   * From now on the game sets no record, in any tab or backup.
+   * @param {{ assisted: true } | { origin: 'shared' }} help
+   */
+  noteHelp(help) {
+    const { id } = this;
+    this.catchUp();
+    if (id === this.id && !this.isOver) this.#amend({ provenance: withHelpOf(this.provenance, help) });
   }
 
-  undo() {
-    if (!this.game.undo()) return;
-    this.story = { ...this.story, assisted: true, end: null };
-    this.#refresh();
-    this.emit('undone');
+  noteRecorded() {
+    this.#saved = { ...this.#saved, isRecorded: true };
+    keepTabGame('game', this.saved);
   }
 
-  /** @param {Partial<Story>} changes */
-  amend(changes) {
-    Object.assign(this.story, changes);
-    this.#store();
+  get flagMode() {
+    return this.#saved.flagMode;
   }
 
-  /** @param {'by-player' | 'while-away'} why */
-  pause(why) {
-    if (this.inProgress && this.paused === 'no') this.#setPaused(why);
+  set flagMode(flagMode) {
+    this.#amend({ flagMode });
+    this.emit('flagMode');
   }
 
-  resume() {
-    if (this.paused !== 'no') this.#setPaused('no');
-  }
-
-  /** @param {Session['paused']} paused */
-  #setPaused(paused) {
-    this.paused = paused;
-    this.#refresh();
+  /** While the board is out of sight, the game is paused; it then waits to be resumed. */
+  set isAway(/** @type {boolean} */ isAway) {
+    this.#isAway = isAway;
+    if (!isAway || !this.inProgress || this.paused !== 'no') return;
+    this.#runClock();
+    this.#amend({});
     this.emit('paused');
   }
 
-  /** @returns {Snapshot} */
-  snapshot() {
-    return {
-      version: 1,
-      save: this.#save,
-      story: { ...this.story },
-      clockMs: Math.floor(this.#clock.ms),
-      // A reload hides the page too, and should come back to the board.
-      paused: this.paused === 'by-player',
-      inProgress: this.inProgress,
-      savedAt: Date.now(),
-    };
+  /** @param {boolean} paused */
+  setPaused(paused) {
+    this.catchUp();
+    if (!this.inProgress || paused === (this.paused !== 'no')) return;
+    this.paused = paused ? 'by-player' : 'no';
+    this.#runClock();
+    this.#amend({ paused, playedAt: later(this.#saved) });
+    this.emit('paused');
   }
 
-  #refresh() {
-    this.state = this.game.state();
+  /** @param {Partial<SavedGame>} changes */
+  #amend(changes) {
+    this.catchUp();
+    this.#saved = { ...this.#saved, ...changes };
+    if (this.isOver) keepTabGame('game', this.saved);
+    else this.#store();
+  }
+
+  /** @param {SavedGame} saved */
+  #takeUp(saved, keepsWaiting = false) {
+    if (saved.save !== this.#saved.save || saved.id !== this.id) {
+      const game = Game.load(saved.save);
+      this.dealer.abandon();
+      this.game.free();
+      this.game = game;
+      this.options = game.options();
+      this.state = game.state();
+      this.lastCell = undefined;
+    }
+    this.#saved = saved;
+    this.#clock = new Clock(saved.clockMs);
+    this.paused = !this.inProgress ? 'no' : saved.paused ? 'by-player' : keepsWaiting ? 'while-away' : 'no';
+    this.#runClock();
+    this.dealer.prepare();
+  }
+
+  #runClock() {
+    if (this.#isAway && this.inProgress && this.paused === 'no') this.paused = 'while-away';
     this.#clock.running = this.inProgress && this.paused === 'no';
-    this.#save = this.game.save();
-    this.#store();
   }
 
   #store() {
-    const { day, assisted } = this.story;
-    if (day && assisted && day !== settings.assistedDay) changeSettings({ assistedDay: day });
-    saveCurrent(this.snapshot());
+    keepTabGame('game', this.saved);
+    keepGame(this.saved);
   }
 }
+
+/**
+ * Now, or just after the game was last played if the device's clock has been set back.
+ * @param {SavedGame} game
+ */
+const later = ({ playedAt }) => Math.max(Date.now(), playedAt + 1);
+
+/** @param {import('../engine/core.js').State} state */
+const flagsOn = ({ tiles }) => [...tiles.keys()].filter((cell) => tiles[cell] === Tile.Flag);

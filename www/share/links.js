@@ -1,9 +1,9 @@
 /** Our links. All is in the fragment, which browsers never send to a server. */
-import { Game } from '../engine/core.js';
+import { Game, intoSave } from '../engine/core.js';
 import { failure } from '../failure.js';
 import { isDay } from '../store/shapes.js';
 
-/** @typedef {{ kind: 'board' | 'replay', save: string } | { kind: 'daily', day: string }} Link */
+/** @typedef {{ kind: 'board', save: string } | { kind: 'replay', save: string, assisted: boolean } | { kind: 'daily', day: string }} Link */
 
 /**
  * The fragment for a game's mines and its first cell.
@@ -16,21 +16,26 @@ export function boardFragment(game) {
   if (opened > 0) board.play({ action: 'reveal', cell: firstCell }, 0);
   // Nor is one that wins by itself.
   if (board.state().status === 'won') board.undo();
-  return fragment('board', board);
+  return `#board=${intoSave(board)}`;
 }
 
 /** @param {Game} game */
-export const replayFragment = (game) => fragment('replay', game.rewound(game.state().moves));
+export const replaySave = (game) => intoSave(game.rewound(game.state().moves));
+
+/** @type {(game: Game, assisted: boolean) => string} */
+export const replayFragment = (game, assisted) => `#replay=${replaySave(game)}${assisted ? '&assisted' : ''}`;
 
 /** @param {string} day */
 export const dailyFragment = (day) => `#daily=${day}`;
 
-/** @type {(kind: string, game: Game) => string} */
-function fragment(kind, game) {
-  const save = game.save();
-  game.free();
-  return `#${kind}=${save}`;
-}
+// Chat programs escape the equals sign, and leave a sentence's full stop on the end.
+const LINK = /#(board|replay|daily)(?:=|%3D)([\w-]*(?:\.[\w-]+)?)((?:&|%26|&amp;)assisted)?/i;
+
+/**
+ * The fragment of a link of ours in pasted text, whole or not.
+ * @param {string} text
+ */
+export const findFragment = (text) => LINK.exec(text)?.[0];
 
 /**
  * Finds a link of ours in an address or in pasted text. Returns null if there is none; throws if it is damaged.
@@ -38,8 +43,7 @@ function fragment(kind, game) {
  * @returns {Link | null}
  */
 export function readLink(text) {
-  // Chat programs escape the equals sign, and leave a sentence's full stop on the end.
-  const [, kind, value] = /#(board|replay|daily)(?:=|%3D)([\w-]*(?:\.[\w-]+)?)/i.exec(text) ?? [];
+  const [, kind, value, help] = LINK.exec(text) ?? [];
   if (!kind) return null;
   if (kind === 'daily' && isDay(value)) return { kind, day: value };
   if (kind !== 'board' && kind !== 'replay') throw failure('damaged-link');
@@ -48,5 +52,5 @@ export function readLink(text) {
   } catch (error) {
     throw failure(Object(error).code === 'newer-save' ? 'newer-save' : 'damaged-link');
   }
-  return { kind, save: value };
+  return kind === 'board' ? { kind, save: value } : { kind, save: value, assisted: Boolean(help) };
 }

@@ -1,17 +1,20 @@
 /** Opens whatever the player brings: a link, a file or pasted text. */
-import { Game } from '../engine/core.js';
+import { load } from '../download.js';
+import { Game, Position } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
 import { failure } from '../failure.js';
-import { fileReplay } from '../history/filing.js';
 import { t } from '../language.js';
 import { looksLikeBackup } from '../store/backup.js';
-import { closeDialogs, openDialog } from '../ui/dialog.js';
+import { unfinishedGames } from '../store/games.js';
+import { replayRecord } from '../store/provenance.js';
+import { newSavedGame, savedGameOf } from '../store/saved-game.js';
+import { keepTabGame } from '../store/tab.js';
+import { openDialog } from '../ui/dialog.js';
 import { button, el } from '../ui/dom.js';
 import { field, numberInput } from '../ui/fields.js';
 import { fileButton } from '../ui/files.js';
-import { guarded, notify } from '../ui/notices.js';
-import { playDaily } from './daily.js';
-import { readLink } from './links.js';
+import { guarded } from '../ui/notices.js';
+import { findFragment, readLink } from './links.js';
 
 /** @typedef {import('../app.js').App} App */
 
@@ -38,38 +41,23 @@ export function askWhatToOpen(app) {
   );
 }
 
-/** @type {(app: App, address: string) => Promise<void>} */
-export async function openAddress(app, address) {
-  if (!readLink(address) && !/[?&]m=/.test(address)) throw failure('damaged-link');
-  await openText(app, address);
-}
-
 /** @type {(app: App, text: string) => Promise<void>} */
-export async function openText(app, text) {
-  const link = readLink(text);
-  if (!link) return openFile(app, new File([text], ''));
-  closeDialogs();
-  if (link.kind === 'daily') return playDaily(app, link.day);
-  if (link.kind === 'board') return playBoard(app, link.save, 'shared', null);
-  return showReplay(app, { save: link.save }, 'shared');
-}
+export const openText = (app, text) =>
+  readLink(text) ? app.router.go(String(findFragment(text))) : openFile(app, new File([text], ''));
 
-/** @type {(app: App, file: File) => Promise<void>} */
-export async function openFile(app, file) {
+/** @type {(app: App, file: File, signal?: AbortSignal) => Promise<void>} */
+export async function openFile(app, file, signal) {
   if (looksLikeBackup(await file.slice(0, 200).text())) {
-    closeDialogs();
-    return (await import('../history/transfer.js')).restore(app, file);
+    return (await load(import('../places/progress/transfer.js'))).restore(app, file);
   }
   if (file.size > MAX_FILE_MB * 2 ** 20) throw failure('file-too-large', { megabytes: MAX_FILE_MB });
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const read = await runJob('readFile', [bytes, file.name]);
-  closeDialogs();
+  const read = await runJob('readFile', [bytes, file.name], { signal });
   if (read.games <= 1) return openContent(app, read);
   const choice = numberInput(1);
   const openChosen = guarded(async () => {
     if (!Number.isInteger(choice.valueAsNumber)) throw failure('no-such-game', { games: read.games });
     const chosen = await runJob('readFile', [bytes, file.name, choice.valueAsNumber - 1]);
-    closeDialogs();
     await openContent(app, chosen);
   });
   const question = el('p', {}, t('open.bundle', { n: read.games }));
@@ -78,22 +66,22 @@ export async function openFile(app, file) {
 
 /** @type {(app: App, read: import('../../pkg/minesweeper.js').FileContent) => Promise<void>} */
 async function openContent(app, read) {
-  if (read.position) return (await import('../coach/analysis.js')).openAnalysis(app, read.position);
+  if (read.tiles) return app.router.go('#analysis', new Position(read.width, read.height, read.mines, read.tiles));
   const save = String(read.save);
   if (read.kind === 'board') return playBoard(app, save, 'imported', read.startCell);
-  return showReplay(app, { save, player: read.player, path: read.path }, 'imported');
+  const { player, startedAt, assisted } = read;
+  const record = replayRecord(save, { origin: 'imported', player, startedAt, assisted: Boolean(assisted) });
+  // The history does not keep an unfinished replay, and a reload still has to find it.
+  keepTabGame('replay', savedGameOf(record));
+  app.recorder.recordReplay(record);
+  return app.router.go(`#review=${record.id}`, { record, path: read.path });
 }
 
-/** @type {(app: App, save: string, origin: 'shared' | 'imported', startCell: number | null) => Promise<void>} */
-async function playBoard(app, save, origin, startCell) {
-  if (!(await app.mayReplaceGame())) return;
+/** @type {(app: App, save: string, origin: 'shared' | 'imported', startCell: number | null) => void} */
+export function playBoard(app, save, origin, startCell) {
   const game = Game.load(save);
   if (startCell !== null) game.play({ action: 'reveal', cell: startCell }, 0);
-  app.session.adopt(game, { origin, givenMoves: game.state().moves });
-}
-
-/** @type {(app: App, replay: import('../coach/review.js').Replay, origin: 'shared' | 'imported') => Promise<void>} */
-async function showReplay(app, replay, origin) {
-  (await import('../coach/review.js')).openReview(app, replay);
-  await fileReplay(replay.save, origin, replay.player ?? null).catch(() => notify(t('storage.history-refused')));
+  const fresh = newSavedGame(game, { origin }, { flagMode: app.session.flagMode });
+  // The same link twice is one game, as long as that is untouched.
+  app.play(unfinishedGames().find((other) => other.ownMoves === 0 && other.save === fresh.save) ?? fresh);
 }

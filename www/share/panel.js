@@ -1,19 +1,17 @@
 /** The dialog that shares a game as a link or saves it as a file. */
-import { Game } from '../engine/core.js';
+import { inspect } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
 import { t } from '../language.js';
 import { today } from '../store/days.js';
-import { isRanked } from '../store/entries.js';
 import { changeSettings, settings } from '../store/settings.js';
+import { unlessSlow } from '../trouble.js';
 import { openDialog } from '../ui/dialog.js';
 import { actions, button, el } from '../ui/dom.js';
 import { field } from '../ui/fields.js';
 import { download } from '../ui/files.js';
 import { guarded, notify } from '../ui/notices.js';
-import { dailyResult } from './daily.js';
+import { dailyResult } from './daily-result.js';
 import { boardFragment, dailyFragment, replayFragment } from './links.js';
-
-/** @typedef {{ save: string, player?: string | null, endedAt?: number, assisted?: boolean }} SharedGame */
 
 const FORMATS = /** @type {const} */ (['evf', 'rawvf', 'mbf', 'mine']);
 /** Chat programs and some browsers cut a longer link. */
@@ -22,72 +20,89 @@ const LONGEST_LINK = 30_000;
 /** @param {string} fragment */
 const address = (fragment) => location.href.split(/[?#]/)[0] + fragment;
 
-/** @param {import('../app.js').App} app */
-export async function shareOwnGame({ session }) {
-  const { story } = session;
-  if (session.state.status === 'ready') return void notify(t('share.not-begun'));
-  const day = session.isOver && story.day;
-  const result = day ? `${await dailyResult(session, day)}\n${address(dailyFragment(day))}` : null;
-  openShare({ save: session.game.save(), endedAt: story.end?.at, assisted: story.assisted }, result);
-  if (session.isOver || !isRanked(story)) return;
-  session.amend({ origin: 'shared' });
-  notify(t('share.unfinished'), { lasting: true });
-}
-
 /**
- * @param {SharedGame} shared
- * @param {string | null} [dailyText]
+ * Shares whatever the board shows.
+ * @param {import('../board/board.js').Board} board
  */
-export function openShare({ save, player, endedAt = Date.now(), assisted }, dailyText = null) {
-  const game = Game.load(save);
-  const [board, replay] = [boardFragment(game), replayFragment(game)].map(address);
-  const startedAt = Math.max(0, endedAt - game.summary().timeMs);
-  game.free();
+export async function openShare(board) {
+  const sharing = board.source.offers.share?.();
+  if (!sharing) return;
+  const { record } = sharing;
+  const { day, own, assisted, endedAt } = record.provenance;
+  if (inspect(record.save, (game) => game.state().status === 'ready')) return void notify(t('share.not-begun'));
+  const links = inspect(record.save, (game) => [boardFragment(game), replayFragment(game, assisted)].map(address));
+  // Its try and its streak come from the history, and the links do not wait for that.
+  const result = own && day && endedAt !== null && (await unlessSlow(dailyResult(record, day)).catch(() => undefined));
+  const dailyText = result && `${result}\n${address(dailyFragment(String(day)))}`;
 
-  const name = el('input', {
-    type: 'text',
-    maxlength: 60,
-    autocomplete: 'nickname',
-    value: player ?? settings.playerName,
-  });
-  name.onchange = () => player || changeSettings({ playerName: name.value });
-  /** @param {(typeof FORMATS)[number]} format */
-  const fileButton = (format) =>
-    button(
-      t(`share.${format}`),
-      guarded(async () => {
-        const bytes = await runJob('writeFile', [save, format, { player: name.value, startedAt, assisted }]);
-        download(
-          `minesweeper-${today(new Date(endedAt))}.${format}`,
-          new Uint8Array(bytes),
-          'application/octet-stream',
-        );
-      }),
-    );
+  let { price } = sharing;
+  const warning = el(
+    'p',
+    { class: 'warn', role: 'status', hidden: !price },
+    t(day ? 'share.costs-streak' : 'share.costs-record'),
+  );
+  function take() {
+    if (!price) return;
+    price();
+    price = null;
+    warning.textContent = t(day ? 'share.cost-streak' : 'share.cost-record');
+  }
 
   openDialog(
     t('share'),
-    dailyText && sendable('share.daily', dailyText, { text: dailyText }),
-    sendable('share.board', board, { url: board }),
-    sendable('share.replay', replay, { url: replay }),
-    el('h3', {}, t('share.files')),
-    field(t('share.name'), name),
-    el('div', { class: 'tiles' }, ...FORMATS.map(fileButton)),
+    warning,
+    dailyText && sendable('share.daily', { text: dailyText }),
+    sendable('share.board', { url: links[0] }, price && take),
+    sendable('share.replay', { url: links[1] }, price && take),
+    ...files(record, take),
   );
+}
+
+/**
+ * @param {import('../store/provenance.js').GameRecord} record
+ * @param {() => void} take
+ */
+function files({ save, provenance }, take) {
+  const { own, player, assisted, endedAt } = provenance;
+  const timeMs = inspect(save, (game) => game.summary().timeMs);
+  // Version 1 noted only the end. Of somebody's replay, the day on which it was opened says nothing.
+  const startedAt = provenance.startedAt ?? (own ? Math.max(0, (endedAt ?? Date.now()) - timeMs) : undefined);
+  const value = own ? settings.playerName : (player ?? '');
+  const name = el('input', { type: 'text', maxlength: 60, autocomplete: own ? 'nickname' : 'off', value });
+  name.onchange = () => own && changeSettings({ playerName: name.value });
+
+  /** @param {(typeof FORMATS)[number]} format */
+  async function saveAs(format) {
+    const bytes = await runJob('writeFile', [save, format, { player: name.value, startedAt, assisted }]);
+    take();
+    const date = startedAt === undefined ? 'replay' : today(new Date(startedAt));
+    download(`minesweeper-${date}.${format}`, new Uint8Array(bytes), 'application/octet-stream');
+  }
+  const buttons = FORMATS.map((format) => button(t(`share.${format}`), () => guarded(saveAs)(format)));
+  return [el('h3', {}, t('share.files')), field(t('share.name'), name), el('div', { class: 'tiles' }, ...buttons)];
 }
 
 /**
  * Text on show, with buttons to copy it and, where the system has a share sheet, to send it.
  * @param {string} key
- * @param {string} text
  * @param {ShareData} data
+ * @param {(() => void) | null} [take] where given, the text stays out of sight until that is called
  */
-function sendable(key, text, data) {
+function sendable(key, data, take) {
+  const text = data.url ?? data.text ?? '';
   const heading = el('h3', {}, t(key));
   if (text.length > LONGEST_LINK) return el('div', { class: 'stack' }, heading, el('p', {}, t('share.too-long')));
   const box = data.url ? el('input', { type: 'text' }) : el('textarea', { rows: 5 });
-  Object.assign(box, { value: text, readOnly: true, ariaLabel: t(key), onfocus: () => box.select() });
+  Object.assign(box, { readOnly: true, ariaLabel: t(key), onfocus: () => box.select() });
+  // A link on show is as good as taken.
+  if (take) box.placeholder = t('share.hidden');
+  else box.value = text;
+  function reveal() {
+    take?.();
+    box.value = text;
+  }
   async function copy() {
+    reveal();
     try {
       await navigator.clipboard.writeText(text);
       notify(t('share.copied'));
@@ -100,7 +115,10 @@ function sendable(key, text, data) {
     'share' in navigator &&
     button(
       t('share.send'),
-      guarded(() => navigator.share(data)),
+      guarded(() => {
+        reveal();
+        return navigator.share(data);
+      }),
       'primary',
     );
   return el(

@@ -1,18 +1,54 @@
-/** The backup file: history, settings and the game in play, as JSON. */
+/** The backup file: history, settings, unfinished games, the ledger and the analysis board, as JSON. */
+import { maxMines } from '../engine/core.js';
 import { failure } from '../failure.js';
-import { readSnapshot } from './current.js';
-import { factsOf, isFacts, makeEntry } from './entries.js';
+import { DRAWING_FORM } from './drawing.js';
+import { addOwner, flatten, isFlatRecord, makeEntry, recordOf } from './entries.js';
+import { StoredForm } from './form.js';
+import { LEDGER_FORM } from './ledger.js';
+import { readSavedGame, verify } from './saved-game.js';
 import { readSettings } from './settings.js';
+import { hasShape } from './shapes.js';
+
+/**
+ * Each part but `games` has a version of its own. `current` is the game on the board.
+ * @typedef {{
+ *   settings: unknown, current: unknown, unfinished: unknown[], ledger: unknown, analysis: unknown, games: unknown[],
+ * }} Backup
+ */
 
 const FORMAT = 'minesweeper-backup';
-const VERSION = 1;
 /** Room for well over 100,000 Expert games. */
 export const MAX_BACKUP_MB = 256;
 /** The page gets a turn this often while records are replayed. */
 const SLICE_MS = 30;
 
+/** @param {{ games: { id: string }[] }} old */
+const addUnfinished = (old) => ({
+  ...old,
+  unfinished: [],
+  ledger: null,
+  analysis: null,
+  games: old.games.map(addOwner),
+});
+
+/** @type {StoredForm<Backup>} */
+const FORM = new StoredForm('backup', hasShape({ unfinished: Array.isArray, games: Array.isArray }), [addUnfinished]);
+
 /** @param {string} start the first few hundred characters of a file */
 export const looksLikeBackup = (start) => /^\s*\{\s*"/.test(start);
+
+/**
+ * What `read` returns, or null if it throws.
+ * @template Value
+ * @param {() => Value} read
+ */
+function ifSound(read) {
+  try {
+    return read();
+  } catch {
+    return null;
+  }
+}
 
 /**
  * Replays every record. A damaged one gives null.
@@ -21,12 +57,8 @@ export const looksLikeBackup = (start) => /^\s*\{\s*"/.test(start);
 async function replayAll(games) {
   const entries = [];
   let sliceEnd = performance.now() + SLICE_MS;
-  for (const facts of games) {
-    try {
-      entries.push(isFacts(facts) ? makeEntry(facts) : null);
-    } catch {
-      entries.push(null);
-    }
+  for (const flat of games) {
+    entries.push(isFlatRecord(flat) ? ifSound(() => makeEntry(recordOf(flat))) : null);
     if (performance.now() < sliceEnd) continue;
     await new Promise((resolve) => setTimeout(resolve));
     sliceEnd = performance.now() + SLICE_MS;
@@ -36,35 +68,44 @@ async function replayAll(games) {
 
 /**
  * Leaves out games whose record is damaged, since one of them would have the whole backup refused.
- * @param {{ games: import('./entries.js').Facts[], settings: unknown, current: import('./current.js').Snapshot }} parts
+ * @param {Backup} parts
  */
-export async function writeBackup({ games, settings, current }) {
-  const sound = (await replayAll(games)).flatMap((entry) => (entry ? factsOf(entry) : []));
-  const text = JSON.stringify({ format: FORMAT, version: VERSION, settings, current, games: sound });
+export async function writeBackup({ settings, current, unfinished = [], ledger = null, analysis = null, games }) {
+  const sound = (await replayAll(games)).flatMap((entry) => (entry ? flatten(recordOf(entry)) : []));
+  const backup = FORM.write({ settings, current, unfinished, ledger, analysis, games: sound });
+  const text = JSON.stringify({ format: FORMAT, version: FORM.version, ...Object(backup) });
   return { text, damaged: games.length - sound.length };
 }
 
 /**
- * Checks all of a backup before any of it is used.
+ * Checks all of a backup before any of it is used. The history and the settings are all or nothing; any other part
+ * that is damaged is left out, and named in `leftOut`.
  * @param {string} text
  */
 export async function readBackup(text) {
-  const backup = parse(text);
-  if (backup?.format !== FORMAT) throw failure('damaged-backup');
-  if (Number.isInteger(backup.version) && backup.version > VERSION) throw failure('newer-backup');
-  if (backup.version !== VERSION || !Array.isArray(backup.games)) throw failure('damaged-backup');
-  const [settings, current] = [readSettings(backup.settings), readSnapshot(backup.current)];
+  // Trimming also drops a byte order mark.
+  const parsed = ifSound(() => JSON.parse(text.trim()));
+  if (parsed?.format !== FORMAT) throw failure('damaged-backup');
+  const backup = FORM.read(parsed);
+  const { level, ...others } = readSettings(backup.settings);
   const entries = await replayAll(backup.games);
   if (entries.includes(null)) throw failure('damaged-backup-game', { n: entries.indexOf(null) + 1 });
-  return { settings, current, entries: entries.filter((entry) => entry !== null) };
-}
 
-/** @param {string} text */
-function parse(text) {
-  try {
-    // Trimming also drops a byte order mark.
-    return JSON.parse(text.trim());
-  } catch {
-    throw failure('damaged-backup');
-  }
+  const saved = [backup.current, ...backup.unfinished].map((game) => ifSound(() => verify(readSavedGame(game))));
+  const isPlayable = level && ifSound(() => level.mines <= maxMines(level.width, level.height, 'random'));
+  const [ledger, drawing] = [LEDGER_FORM.tryRead(backup.ledger), DRAWING_FORM.tryRead(backup.analysis)];
+  return {
+    entries: entries.filter((entry) => entry !== null),
+    /** @type {Partial<import('./settings.js').Settings>} */
+    settings: isPlayable ? { ...others, level } : others,
+    current: saved[0],
+    saved: saved.filter((game) => game !== null),
+    ledger: ledger?.lines ?? [],
+    drawing: drawing?.position,
+    leftOut: {
+      games: saved.filter((game) => game === null).length,
+      level: Number(Boolean(level && !isPlayable)),
+      drawing: Number(Boolean(backup.analysis && !drawing)),
+    },
+  };
 }

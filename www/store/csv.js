@@ -1,9 +1,9 @@
 /** The history as a table for spreadsheets. */
-import { isRanked, readGroup } from './entries.js';
+import { isRanked } from './provenance.js';
 
 /** @param {import('./entries.js').Entry} entry */
 function columns(entry) {
-  const { width, height, mines, deal, grade, winByFlags } = readGroup(entry.group);
+  const { width, height, mines, deal, grade, winByFlags } = entry.rules;
   return {
     ended_at: new Date(entry.endedAt).toISOString(),
     width,
@@ -24,6 +24,7 @@ function columns(entry) {
     ranked: isRanked(entry),
     daily: entry.day,
     player: entry.player,
+    own: entry.own,
   };
 }
 

@@ -1,21 +1,18 @@
 /** A finished game as the history keeps it. */
-import { Game } from '../engine/core.js';
-import { ORIGINS } from './current.js';
-import { hasShape, isAmount, isCount, isDay, isMoment, isOneOf, isSwitch, isText, orNull } from './shapes.js';
+import { inspect, isOver } from '../engine/core.js';
+import { StoredForm } from './form.js';
+import { endingId, makeProvenance, PROVENANCE_CHECKS, withHelpOf } from './provenance.js';
+import { addRules, groupOf, isRules, rulesOf } from './rules.js';
+import { hasShape, isAmount, isCount, isId, isMoment, isSwitch, isText, orNull } from './shapes.js';
 
 /**
- * @typedef {object} Facts What a game's record does not say.
- * @property {string} id
- * @property {number} endedAt
- * @property {string} save
- * @property {(typeof ORIGINS)[number]} origin
- * @property {boolean} assisted
- * @property {string | null} day of a daily board
- * @property {string | null} player of an imported replay
+ * @typedef {import('./provenance.js').GameRecord} GameRecord
+ * @typedef {import('./provenance.js').Provenance & { id: string, save: string, endedAt: number }} FlatRecord
+ * A record with its provenance laid out flat, as the database's indexes and the backup have it.
  *
- * @typedef {object} Measures What it does say, kept beside it so that lists and totals need no replay.
- * @property {1} version
- * @property {string} group the level and rule set
+ * @typedef {object} Measures What its save says, kept beside it so that lists and totals need no replay.
+ * @property {string} group the key of its rules
+ * @property {import('./rules.js').Rules} rules
  * @property {boolean} won
  * @property {number} timeMs
  * @property {number} bbbv
@@ -24,81 +21,78 @@ import { hasShape, isAmount, isCount, isDay, isMoment, isOneOf, isSwitch, isText
  * @property {number | null} rate 3BV a second
  * @property {number | null} efficiency
  *
- * @typedef {Facts & Measures} Entry
+ * @typedef {FlatRecord & Measures} Entry
  */
 
-const FACTS = {
-  id: (/** @type {unknown} */ id) => typeof id === 'string' && id.length > 0 && id.length <= 64,
-  endedAt: isMoment,
-  save: isText,
-  origin: isOneOf(...ORIGINS),
-  assisted: isSwitch,
-  day: orNull(isDay),
-  player: orNull(isText),
-};
+const RECORD_CHECKS = { ...PROVENANCE_CHECKS, id: isId, endedAt: isMoment, save: isText };
 
-export const isFacts = /** @type {(value: unknown) => value is Facts} */ (hasShape(FACTS));
+export const isFlatRecord = /** @type {(value: unknown) => value is FlatRecord} */ (hasShape(RECORD_CHECKS));
 
-export const isEntry = /** @type {(value: unknown) => value is Entry} */ (
-  hasShape({
-    ...FACTS,
-    version: isOneOf(1),
-    group: (group) => /^\d+x\d+x\d+:[a-z-]+:[a-z]+:[a-z]+$/.test(String(group)),
-    won: isSwitch,
-    timeMs: isAmount,
-    bbbv: isCount,
-    solvedBbbv: isCount,
-    clicks: isCount,
-    rate: orNull(isAmount),
-    efficiency: orNull(isAmount),
-  })
-);
-
-/**
- * @param {Facts} entry
- * @returns {Facts}
- */
-export const factsOf = ({ id, endedAt, save, origin, assisted, day, player }) => ({
-  id,
-  endedAt,
-  save,
-  origin,
-  assisted,
-  day,
-  player,
+const isEntry = hasShape({
+  ...RECORD_CHECKS,
+  group: isText,
+  rules: isRules,
+  won: isSwitch,
+  timeMs: isAmount,
+  bbbv: isCount,
+  solvedBbbv: isCount,
+  clicks: isCount,
+  rate: orNull(isAmount),
+  efficiency: orNull(isAmount),
 });
 
 /**
+ * The migration that says whose a game is. Version 1 showed that only in the ids that it gave to replays.
+ * @template {{ id: string }} Old
+ * @param {Old} old
+ */
+export const addOwner = (old) => ({ ...old, own: !/^(shared|imported)-/.test(old?.id), startedAt: null });
+
+/** @type {StoredForm<Entry>} */
+export const ENTRY_FORM = new StoredForm('history', isEntry, [(/** @type {Entry} */ old) => addRules(addOwner(old))]);
+
+/**
+ * @param {FlatRecord} flat
+ * @returns {GameRecord}
+ */
+export const recordOf = (flat) => ({ id: flat.id, save: flat.save, provenance: makeProvenance(flat) });
+
+/**
+ * @param {GameRecord} record of a game that has ended
+ * @returns {FlatRecord}
+ */
+export const flatten = ({ id, save, provenance }) => ({ id, save, ...provenance, endedAt: Number(provenance.endedAt) });
+
+/**
  * Replays the record and measures it. Throws if it is damaged, and returns null if it is not finished.
- * @param {Facts} facts
+ * @param {GameRecord} record
  * @returns {Entry | null}
  */
-export function makeEntry(facts) {
-  const game = Game.load(facts.save);
-  const [{ status }, summary, options] = [game.state(), game.summary(), game.options()];
-  game.free();
-  if (status !== 'won' && status !== 'lost') return null;
-  const { timeMs, bbbv, solvedBbbv, left, right, double, bbbvPerSecond: rate, efficiency } = summary;
-  const measures = { timeMs, bbbv, solvedBbbv, clicks: left + right + double, rate, efficiency };
-  return { version: 1, ...factsOf(facts), group: groupOf(options), won: status === 'won', ...measures };
-}
+export const makeEntry = (record) =>
+  inspect(record.save, (game) => {
+    const state = game.state();
+    if (!isOver(state)) return null;
+    const rules = rulesOf(game.options());
+    const { timeMs, bbbv, solvedBbbv, left, right, double, bbbvPerSecond: rate, efficiency } = game.summary();
+    const measures = { timeMs, bbbv, solvedBbbv, clicks: left + right + double, rate, efficiency };
+    const won = state.status === 'won';
+    return ENTRY_FORM.write({ ...flatten(record), group: groupOf(rules), rules, won, ...measures });
+  });
 
 /**
- * Only games in one group compete with each other.
- * @param {import('../engine/core.js').Options} options
+ * What to store when an entry meets the one that holds its id. A game can end differently on two devices: the earlier
+ * ending keeps the id, and the later one stays as a retry, since its board had been seen.
+ * @param {Entry} entry
+ * @param {Entry | null | undefined} holder
+ * @returns {Entry[]}
  */
-export const groupOf = ({ width, height, mines, deal, grade, winByFlags }) =>
-  `${width}x${height}x${mines}:${deal}:${grade ?? 'any'}:${winByFlags ? 'flags' : 'open'}`;
-
-/** @param {string} group */
-export function readGroup(group) {
-  const [size, deal, grade, win] = group.split(':');
-  const [width, height, mines] = size.split('x').map(Number);
-  return { width, height, mines, deal, grade, winByFlags: win === 'flags' };
+export function reconcile(entry, holder) {
+  if (!holder) return [entry];
+  if (holder.save === entry.save) {
+    const merged = withHelpOf(holder, entry);
+    return merged.assisted === holder.assisted && merged.origin === holder.origin ? [] : [merged];
+  }
+  /** @type {(later: Entry) => Entry} */
+  const asRetry = (later) => ({ ...withHelpOf(later, { origin: 'retried' }), id: endingId(later) });
+  return entry.endedAt < holder.endedAt ? [entry, asRetry(holder)] : [asRetry(entry)];
 }
-
-/**
- * Whether a game counts towards records: unaided, on a board that was never seen before.
- * @param {Pick<Facts, 'origin' | 'assisted'>} game
- */
-export const isRanked = ({ origin, assisted }) => origin === 'dealt' && !assisted;

@@ -1,96 +1,73 @@
-/** Every finished game, in IndexedDB. A game and its totals change in one transaction, which two tabs take in turns. */
-import { openDB } from 'idb';
-import { failure } from '../failure.js';
-import { isEntry } from './entries.js';
-import { PREFIX } from './local.js';
-import { count, emptyTotals, isTotals } from './totals.js';
+/** Every finished game. A game and its totals change in one transaction, which two tabs take in turns. */
+import { transact } from './database.js';
+import { ENTRY_FORM, makeEntry, reconcile, recordOf } from './entries.js';
+import { count, emptyTotals, TOTALS_FORM } from './totals.js';
 
 /**
  * @typedef {import('./entries.js').Entry} Entry
  * @typedef {import('./totals.js').Totals} Totals
- * @typedef {import('idb').IDBPTransaction<unknown, string[], 'readwrite'>} Transaction
+ * @typedef {import('./database.js').Transaction} Transaction
  */
 
-/** @type {Promise<import('idb').IDBPDatabase> | null} */
-let connection = null;
+/** Tells every tab's open history of a change, this tab's too. */
+export const CHANGES_CHANNEL = 'minesweeper:history';
 
-async function connect() {
-  const forget = () => {
-    connection?.then((database) => database.close()).catch(() => {});
-    connection = null;
-  };
-  try {
-    connection ??= openDB(`${PREFIX}history`, 1, {
-      upgrade(database) {
-        const games = database.createObjectStore('games', { keyPath: 'id' });
-        games.createIndex('group', ['group', 'endedAt']);
-        games.createIndex('day', 'day');
-        database.createObjectStore('totals', { keyPath: 'group' });
-      },
-      // A later release in another tab wants to upgrade.
-      blocking: forget,
-      terminated: forget,
-    });
-    return await connection;
-  } catch {
-    forget();
-    throw failure('history-refused');
-  }
-}
-
-/**
- * All or nothing.
- * @template Result
- * @param {(transaction: Transaction) => Promise<Result>} work
- */
+/** @type {<Result>(work: (transaction: Transaction) => Promise<Result>) => Promise<Result>} */
 async function change(work) {
-  const transaction = (await connect()).transaction(['games', 'totals'], 'readwrite', { durability: 'strict' });
-  const committed = transaction.done.then(
-    () => true,
-    () => false,
-  );
-  try {
-    const result = await work(transaction);
-    if (await committed) return result;
-  } catch {
-    // Aborting throws in its turn if the failure has ended the transaction already.
-    await Promise.resolve()
-      .then(() => transaction.abort())
-      .catch(() => {});
-  }
-  throw failure('history-refused');
+  const result = await transact('readwrite', work);
+  const channel = new BroadcastChannel(CHANGES_CHANNEL);
+  channel.postMessage(null);
+  channel.close();
+  return result;
 }
+
+/** @type {<Result>(work: (games: ReturnType<typeof gamesIn>) => Promise<Result>) => Promise<Result>} */
+const lookUp = (work) => transact('readonly', (transaction) => work(gamesIn(transaction)));
+
+/** @param {Transaction} transaction */
+const gamesIn = (transaction) => transaction.objectStore('games');
 
 /** @param {string} group */
-const inGroup = (group) => IDBKeyRange.bound([group, 0], [group, Number.POSITIVE_INFINITY]);
+const inGroup = (group, since = 0) => IDBKeyRange.bound([group, since], [group, Number.POSITIVE_INFINITY]);
 
-/** @type {(transaction: Transaction, group: string) => Promise<Totals>} */
+/**
+ * Sorts what was read into games and a count of damaged entries.
+ * @param {unknown[]} stored
+ */
+function sift(stored) {
+  const entries = stored.flatMap((value) => ENTRY_FORM.tryRead(value) ?? []);
+  return { entries, damaged: stored.length - entries.length };
+}
+
+/** @type {(transaction: Transaction, group: string) => Promise<Totals | null>} Null if the group is empty. */
 async function recount(transaction, group) {
-  const entries = await transaction.objectStore('games').index('group').getAll(inGroup(group));
-  const totals = entries.filter(isEntry).reduce(count, emptyTotals(group));
+  const { entries } = sift(await gamesIn(transaction).index('group').getAll(inGroup(group)));
+  const totals = entries.length > 0 ? entries.reduce(count, emptyTotals(entries[0].rules)) : null;
   const store = transaction.objectStore('totals');
-  await (totals.kept > 0 ? store.put(totals) : store.delete(group));
+  await (totals ? store.put(TOTALS_FORM.write(totals)) : store.delete(group));
   return totals;
 }
 
 /**
- * Keeps a game, once however often it is called, and returns its group's totals.
- * @param {Entry} game
- * @param {Entry} [runnerUp] kept in its place if another game has taken its id
+ * Keeps a game, once however often it is called, and returns its group's totals. An unfinished one is not kept.
+ * @param {import('./provenance.js').GameRecord} record
  */
-export const addGame = (game, runnerUp) =>
-  change(async (transaction) => {
-    const [games, store] = [transaction.objectStore('games'), transaction.objectStore('totals')];
-    const holder = await games.get(game.id);
-    const entry =
-      runnerUp && holder && (holder.endedAt !== game.endedAt || holder.save !== game.save) ? runnerUp : game;
-    const isNew = !(await games.getKey(entry.id));
-    if (isNew) await games.add(entry);
-    const totals = await store.get(entry.group);
-    if (!isTotals(totals)) return recount(transaction, entry.group);
-    if (isNew) await store.put(count(totals, entry));
+export async function addGame(record) {
+  const entry = makeEntry(record);
+  if (!entry) return null;
+  return change(async (transaction) => {
+    const [games, store] = [gamesIn(transaction), transaction.objectStore('totals')];
+    const holder = ENTRY_FORM.tryRead(await games.get(entry.id));
+    const isLatest = !holder && !(await games.index('group').getKey(inGroup(entry.group, entry.endedAt + 1)));
+    const changed = reconcile(entry, holder);
+    for (const each of changed) await games.put(each);
+    const totals = TOTALS_FORM.tryRead(await store.get(entry.group));
+    if (totals && changed.length === 0) return totals;
+    if (!totals || !isLatest) return recount(transaction, entry.group);
+    await store.put(count(totals, entry));
     return totals;
   });
+}
 
 /**
  * Adds the games that are not here yet, and returns how many those were.
@@ -98,18 +75,23 @@ export const addGame = (game, runnerUp) =>
  */
 export const mergeGames = (entries) =>
   change(async (transaction) => {
-    const games = transaction.objectStore('games');
-    const known = new Set((await games.getAll()).filter(isEntry).map(({ id }) => id));
-    const fresh = entries.filter(({ id }) => !known.has(id) && known.add(id));
-    await Promise.all(fresh.map((entry) => games.put(entry)));
-    for (const group of new Set(fresh.map((entry) => entry.group))) await recount(transaction, group);
-    return fresh.length;
+    const games = gamesIn(transaction);
+    const known = new Map(sift(await games.getAll()).entries.map((entry) => [entry.id, entry]));
+    const before = known.size;
+    const changed = entries.flatMap((entry) => {
+      const outcome = reconcile(entry, known.get(entry.id));
+      for (const each of outcome) known.set(each.id, each);
+      return outcome;
+    });
+    await Promise.all(changed.map((entry) => games.put(entry)));
+    for (const group of new Set(changed.map((entry) => entry.group))) await recount(transaction, group);
+    return known.size - before;
   });
 
 /** @param {Entry} entry */
 export const deleteGame = ({ id, group }) =>
   change(async (transaction) => {
-    await transaction.objectStore('games').delete(id);
+    await gamesIn(transaction).delete(id);
     await recount(transaction, group);
   });
 
@@ -118,19 +100,11 @@ export const deleteAllGames = () =>
 
 /** Every group's totals. Damaged ones are counted afresh. */
 export async function allTotals() {
-  const stored = await (await connect()).getAll('totals');
+  const stored = await transact('readonly', (transaction) => transaction.objectStore('totals').getAll());
   /** @param {{ group: string }} totals */
-  const mended = (totals) => (isTotals(totals) ? totals : change((transaction) => recount(transaction, totals.group)));
-  return Promise.all(stored.map((totals) => mended(totals)));
-}
-
-/**
- * Sorts what was read into games and a count of damaged entries.
- * @param {unknown[]} stored
- */
-function sift(stored) {
-  const entries = stored.filter(isEntry);
-  return { entries, damaged: stored.length - entries.length };
+  const mended = (totals) =>
+    TOTALS_FORM.tryRead(totals) ?? transact('readwrite', (transaction) => recount(transaction, totals.group));
+  return (await Promise.all(stored.map(mended))).filter((totals) => totals !== null);
 }
 
 /**
@@ -138,22 +112,26 @@ function sift(stored) {
  * @param {string} group
  * @param {number} most
  */
-export async function latestGames(group, most) {
-  const stored = [];
-  let cursor = await (await connect()).transaction('games').store.index('group').openCursor(inGroup(group), 'prev');
-  for (; cursor && stored.length < most; cursor = await cursor.continue()) stored.push(cursor.value);
-  return { ...sift(stored), hasMore: cursor !== null };
-}
+export const latestGames = (group, most) =>
+  lookUp(async (games) => {
+    const stored = [];
+    let cursor = await games.index('group').openCursor(inGroup(group), 'prev');
+    for (; cursor && stored.length < most; cursor = await cursor.continue()) stored.push(cursor.value);
+    return { ...sift(stored), hasMore: cursor !== null };
+  });
 
 /** Every game, the oldest first. */
 export async function allGames() {
-  const sifted = sift(await (await connect()).getAll('games'));
+  const sifted = sift(await lookUp((games) => games.getAll()));
   sifted.entries.sort((a, b) => a.endedAt - b.endedAt);
   return sifted;
 }
 
 /** Every attempt at a daily board. */
-export const dailyGames = async () => sift(await (await connect()).getAllFromIndex('games', 'day')).entries;
+export const dailyGames = async () => sift(await lookUp((games) => games.index('day').getAll())).entries;
 
 /** @param {string} id */
-export const findGame = async (id) => sift([await (await connect()).get('games', id)]).entries.at(0);
+export async function findRecord(id) {
+  const entry = ENTRY_FORM.tryRead(await lookUp((games) => games.get(id)));
+  return entry && recordOf(entry);
+}

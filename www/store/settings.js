@@ -1,11 +1,10 @@
 /** The player's choices. Each change is merged into what is stored, so two tabs keep each other's. */
 import { Emitter } from '../emitter.js';
-import { failure } from '../failure.js';
-import { deviceShelf, PREFIX, storageTrouble } from './local.js';
-import { hasShape, isBetween, isCount, isOneOf, isSwitch, isText } from './shapes.js';
+import { StoredForm } from './form.js';
+import { hasShape, isBetween, isLevel, isOneOf, isSwitch, isText } from './shapes.js';
+import { deviceStore, onStored, reportFullStorage } from './storage.js';
 
 const NAME = 'settings';
-const VERSION = 1;
 
 export const THEMES = /** @type {const} */ (['auto', 'light', 'dark', 'classic', 'contrast']);
 export const FIRST_CLICKS = /** @type {const} */ (['opening', 'safe', 'random']);
@@ -32,7 +31,7 @@ const DEFAULTS = {
   keys: /** @type {Record<string, string>} */ ({}),
   playerName: '',
   hasPlayed: false,
-  /** The latest daily board on which help was used. */
+  /** A daily board on which help was used, as version 1 noted it. The ledger holds the later ones. */
   assistedDay: '',
 };
 
@@ -40,7 +39,7 @@ const DEFAULTS = {
 
 /** @type {Record<string, import('./shapes.js').Check>} Settings that are not named here are switches. */
 const CHECKS = {
-  level: hasShape({ width: isCount, height: isCount, mines: isCount }),
+  level: isLevel,
   grade: isOneOf(...GRADES),
   firstClick: isOneOf(...FIRST_CLICKS),
   holdMs: isBetween(HOLD_MS.min, HOLD_MS.max),
@@ -51,37 +50,37 @@ const CHECKS = {
   assistedDay: isText,
 };
 
-/**
- * The settings in a stored form. Names that a later release added pass through, so that writing keeps them.
- * @param {unknown} stored
- * @returns {Partial<Settings>}
- */
-export function readSettings(stored) {
-  if (!hasShape({ version: isOneOf(VERSION), values: hasShape({}) })(stored)) throw failure('damaged-settings');
-  const { values } = Object(stored);
-  const isSound = (/** @type {string} */ name) => !(name in values) || (CHECKS[name] ?? isSwitch)(values[name]);
-  if (!Object.keys(DEFAULTS).every(isSound)) throw failure('damaged-settings');
-  return values;
+/** @type {import('./shapes.js').Check} Names that a later release added pass through, so that writing keeps them. */
+function areSettings(values) {
+  const given = Object(values);
+  const isSound = (/** @type {string} */ name) => !(name in given) || (CHECKS[name] ?? isSwitch)(given[name]);
+  return given === values && Object.keys(DEFAULTS).every(isSound);
 }
+
+/** @type {StoredForm<{ values: Partial<Settings> }>} */
+const FORM = new StoredForm('settings', hasShape({ values: areSettings }));
+
+/** @param {unknown} stored */
+export const readSettings = (stored) => FORM.read(stored).values;
 
 /** @type {Settings} */
 export const settings = { ...DEFAULTS };
 /** @type {Emitter<{ change: [] }>} */
 export const settingsEvents = new Emitter();
 
-export const storedSettings = () => ({ version: VERSION, values: { ...settings } });
+export const storedSettings = () => FORM.write({ values: { ...settings } });
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
-  const values = { ...deviceShelf.read(NAME, readSettings), ...changes };
-  if (!deviceShelf.write(NAME, { version: VERSION, values })) storageTrouble.emit('refused');
+  const values = { ...deviceStore.read(NAME, readSettings), ...changes };
+  if (!deviceStore.write(NAME, FORM.write({ values }))) reportFullStorage();
   adopt(changes);
 }
 
 /** Loads the settings, and follows what other tabs do to them. */
 export function followSettings() {
-  const reread = () => adopt(deviceShelf.read(NAME, readSettings) ?? {});
-  addEventListener('storage', (event) => event.key === PREFIX + NAME && reread());
+  const reread = () => adopt(deviceStore.read(NAME, readSettings) ?? {});
+  onStored((name) => name === NAME && reread());
   addEventListener('pageshow', (event) => event.persisted && reread());
   reread();
 }

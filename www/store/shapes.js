@@ -29,3 +29,8 @@ export const hasShape = (fields) => (value) =>
   typeof value === 'object' &&
   value !== null &&
   Object.entries(fields).every(([name, check]) => check(Reflect.get(value, name)));
+/** @type {(check: Check) => Check} */
+export const isListOf = (check) => (value) => Array.isArray(value) && value.every(check);
+/** @type {Check} */
+export const isId = (id) => typeof id === 'string' && id.length > 0 && id.length <= 64;
+export const isLevel = hasShape({ width: isCount, height: isCount, mines: isCount });

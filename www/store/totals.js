@@ -1,16 +1,18 @@
 /** The running statistics of one level and rule set. With them, showing the history never reads all its games. */
-import { isRanked } from './entries.js';
-import { hasShape, isAmount, isCount, isMoment, isOneOf, isText, orNull } from './shapes.js';
+import { StoredForm } from './form.js';
+import { isRanked } from './provenance.js';
+import { addRules, groupOf, isRules } from './rules.js';
+import { hasShape, isAmount, isCount, isListOf, isMoment, isText, orNull } from './shapes.js';
 
 const BEST_TIMES = 5;
 const CHARTED_WINS = 100;
 
 /** @typedef {Pick<import('./entries.js').Entry, 'id' | 'endedAt' | 'timeMs' | 'rate' | 'efficiency'>} Win */
 
-/** @param {string} group */
-export const emptyTotals = (group) => ({
-  version: 1,
-  group,
+/** @param {import('./rules.js').Rules} rules */
+export const emptyTotals = (rules) => ({
+  group: groupOf(rules),
+  rules,
   /** Every game; all that follows counts ranked games only. */
   kept: 0,
   played: 0,
@@ -34,21 +36,20 @@ const isWin = hasShape({
   rate: orNull(isAmount),
   efficiency: orNull(isAmount),
 });
-/** @param {unknown} wins */
-const isWins = (wins) => Array.isArray(wins) && wins.every(isWin);
 
-export const isTotals = /** @type {(value: unknown) => value is Totals} */ (
-  hasShape({
-    ...Object.fromEntries(['kept', 'played', 'won', 'streak', 'bestStreak', 'rates'].map((name) => [name, isCount])),
-    version: isOneOf(1),
-    group: isText,
-    timeSum: isAmount,
-    rateSum: isAmount,
-    efficiencySum: isAmount,
-    best: isWins,
-    recent: isWins,
-  })
-);
+const isTotals = hasShape({
+  ...Object.fromEntries(['kept', 'played', 'won', 'streak', 'bestStreak', 'rates'].map((name) => [name, isCount])),
+  group: isText,
+  rules: isRules,
+  timeSum: isAmount,
+  rateSum: isAmount,
+  efficiencySum: isAmount,
+  best: isListOf(isWin),
+  recent: isListOf(isWin),
+});
+
+/** @type {StoredForm<Totals>} */
+export const TOTALS_FORM = new StoredForm('history', isTotals, [addRules]);
 
 /**
  * Counts one more game, which must be the latest so far.

@@ -1,8 +1,11 @@
 /** Modal dialogs. The browser's own `dialog` makes the rest inert, closes on Escape and returns focus. */
 import { t } from '../language.js';
 import { actions, button, el, fill, iconButton } from './dom.js';
+import { raiseTroubles, rescueNotices } from './notices.js';
 
 let opened = 0;
+/** @type {Set<() => void>} */
+const closers = new Set();
 
 /**
  * @param {string} title
@@ -11,7 +14,17 @@ let opened = 0;
 export function openDialog(title, ...children) {
   const heading = el('h2', { id: `dialog-${opened++}` }, title);
   const body = el('div', { class: 'dialog-body' }, ...children);
-  const closer = iconButton('close', t('close'), () => dialog.close());
+  const closer = iconButton('close', t('close'), close);
+  const life = new AbortController();
+  // At once: the browser's own event comes a task later, when something else may have opened.
+  function close() {
+    if (!closers.delete(close)) return;
+    dialog.close();
+    dialog.remove();
+    rescueNotices(dialog);
+    life.abort();
+  }
+  closers.add(close);
   const dialog = el(
     'dialog',
     { 'aria-labelledby': heading.id },
@@ -19,19 +32,23 @@ export function openDialog(title, ...children) {
     el('div', { class: 'notices', role: 'status' }),
     body,
   );
-  dialog.addEventListener('close', () => dialog.remove());
+  dialog.addEventListener('close', close);
   dialog.addEventListener('keydown', (event) => keepFocusInside(dialog, event));
   // On the press, so that selecting text and letting go outside closes nothing.
   dialog.addEventListener('mousedown', (event) => {
-    if (event.target !== dialog) return;
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    const isInside = event.x >= left && event.x <= right && event.y >= top && event.y <= bottom;
+    if (event.target !== dialog || isInside) return;
     event.preventDefault();
-    dialog.close();
+    close();
   });
   document.body.append(dialog);
   dialog.showModal();
+  raiseTroubles();
   return {
     element: dialog,
-    close: () => dialog.close(),
+    close,
+    closed: life.signal,
     /** @type {(title: string, ...children: import('./dom.js').Child[]) => void} */
     show(newTitle, ...newChildren) {
       heading.textContent = newTitle;
@@ -71,15 +88,15 @@ export function confirmFirst(title, question, yes) {
   return new Promise((resolve) => {
     /** @param {boolean} answer */
     const reply = (answer) => () => {
-      dialog.close();
       resolve(answer);
+      dialog.close();
     };
     const choices = actions(button(t('cancel'), reply(false)), button(yes, reply(true), 'primary'));
     const dialog = openDialog(title, el('p', {}, question), choices);
-    dialog.element.addEventListener('close', () => resolve(false));
+    dialog.closed.addEventListener('abort', () => resolve(false));
   });
 }
 
 export function closeDialogs() {
-  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+  for (const close of [...closers].reverse()) close();
 }

@@ -3,8 +3,6 @@ import { Emitter } from '../emitter.js';
 import { t } from '../language.js';
 import { byId, el, fill, iconButton } from './dom.js';
 
-const SHIELD_MS = 400;
-
 /** @typedef {{ dismissed: [name: string], ended: [], lostFocus: [] }} Events */
 
 /** @extends {Emitter<Events>} */
@@ -52,15 +50,6 @@ export class Dock extends Emitter {
     this.#element.focus();
   }
 
-  /** For a moment, swallows taps where the dock is: one meant for what was just there must not hit what is there now. */
-  shield() {
-    const { left, top, width, height } = this.#element.getBoundingClientRect();
-    const shield = document.body.appendChild(el('div', { class: 'shield' }));
-    shield.style.cssText = `position: fixed; left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
-    shield.onmousedown = (event) => event.preventDefault();
-    setTimeout(() => shield.remove(), SHIELD_MS);
-  }
-
   close() {
     const hadFocus = this.#element.contains(document.activeElement);
     this.name = '';
@@ -73,7 +62,6 @@ export class Dock extends Emitter {
   /** Closes it at the player's wish. */
   dismiss() {
     const { name } = this;
-    this.shield();
     this.close();
     if (name) this.emit('dismissed', name);
   }

@@ -60,6 +60,16 @@ export function fill(parent, ...children) {
 /** @param {string} id of an element in index.html */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/**
+ * A control that is out of use keeps its place and its focus, since a finger may be on its way to it.
+ * @param {Element} control
+ * @param {unknown} isUsable
+ */
+export function setUsable(control, isUsable) {
+  const value = String(!isUsable);
+  if (control.getAttribute('aria-disabled') !== value) control.setAttribute('aria-disabled', value);
+}
+
 /** Focuses the cursor's cell, or the Resume button while that covers the board. */
 export function focusBoard() {
   const target = document.querySelector('#board:not([inert]) [tabindex="0"], #cover:not([hidden]) button');

@@ -1,10 +1,27 @@
 /** Three ways to tell the player something: spoken only, a passing nudge, and a notice that waits. */
-import { explainError, t } from '../language.js';
+import { explainError, languageEvents, t } from '../language.js';
+import { endTrouble, reportTrouble, troubleEvents, troubles } from '../trouble.js';
 import { button, byId, el, focusBoard, iconButton } from './dom.js';
+import { reloadPage } from './gate.js';
+
+/** @typedef {import('../trouble.js').Topic} Topic */
 
 const NUDGE_MS = 1600;
 const NOTICE_MS = 9000;
+const MAX_NOTICES = 2;
 let nudgeTimer = 0;
+
+/** @type {Record<string, Topic>} Any other error refuses a request, and is over with the next one. */
+const TOPICS = {
+  'not-loaded': 'network',
+  'host-failed': 'network',
+  outdated: 'network',
+  'history-refused': 'history',
+  'newer-history': 'history',
+  'worker-failed': 'solver',
+  'worker-died': 'solver',
+};
+const CURED_BY_RELOAD = /^(not-loaded|host-failed|outdated|newer-.*)$/;
 
 /** @param {string} text for screen readers */
 export function announce(text) {
@@ -27,20 +44,44 @@ export function nudge(text, ms = NUDGE_MS) {
   }, ms);
 }
 
+/** A modal dialog makes all outside it inert, so a notice goes inside. */
+const topTray = () => [...document.querySelectorAll('dialog[open] .notices')].at(-1) ?? byId('notices');
+
+/** @param {Element} notice */
+function place(notice) {
+  const tray = topTray();
+  const isSame = (/** @type {Element} */ other) => other.firstChild?.textContent === notice.firstChild?.textContent;
+  for (const earlier of [...tray.children].filter(isSame)) earlier.remove();
+  if (tray.children.length >= MAX_NOTICES)
+    (tray.querySelector(':not([data-outlives]).notice') ?? tray.children[0]).remove();
+  tray.append(notice);
+}
+
+/** A trouble that goes on follows the player into a dialog, which would otherwise hide it. */
+export function raiseTroubles() {
+  for (const notice of document.querySelectorAll('.notice[data-outlives=trouble]')) place(notice);
+}
+
+/**
+ * What is still true, or still on offer, outlives the dialog that it was shown in.
+ * @param {Element} closed
+ */
+export function rescueNotices(closed) {
+  for (const notice of closed.querySelectorAll('.notice[data-outlives]')) place(notice);
+}
+
 /**
  * Shows a notice, and returns the function that takes it away.
  * @param {string} text
- * @param {{ action?: [label: string, run: () => unknown], lasting?: boolean }} [options]
+ * @param {{ action?: [label: string, run: () => unknown], lasting?: boolean, outlives?: boolean | 'trouble' }} [options]
  */
-export function notify(text, { action, lasting = false } = {}) {
-  // A modal dialog makes all outside it inert, so a notice goes inside.
-  const tray = [...document.querySelectorAll('dialog[open] .notices')].at(-1) ?? byId('notices');
+export function notify(text, { action, lasting = false, outlives = Boolean(action) } = {}) {
   /** @type {() => void} */
   const dismiss = () => {
-    const hadFocus = notice.contains(document.activeElement);
+    const [hadFocus, dialog] = [notice.contains(document.activeElement), notice.closest('dialog')];
     notice.remove();
-    if (hadFocus && tray.id) focusBoard();
-    else if (hadFocus) tray.parentElement?.querySelector('button')?.focus();
+    if (hadFocus && dialog) dialog.querySelector('button')?.focus();
+    else if (hadFocus) focusBoard();
   };
   const act = () => {
     dismiss();
@@ -48,25 +89,54 @@ export function notify(text, { action, lasting = false } = {}) {
   };
   const notice = el(
     'div',
-    { class: 'notice' },
+    { class: 'notice', 'data-outlives': outlives },
     el('p', {}, text),
     action && button(action[0], act),
     iconButton('close', t('dismiss'), dismiss),
   );
-  for (const earlier of [...tray.children]) if (earlier.firstChild?.textContent === text) earlier.remove();
-  if (tray.children.length >= 2) tray.firstChild?.remove();
-  tray.append(notice);
+  place(notice);
   if (!lasting) setTimeout(() => notice.matches(':hover, :focus-within') || dismiss(), NOTICE_MS);
   return dismiss;
 }
 
+/** Gives each trouble a notice for as long as it lasts. */
+export function showTroubles() {
+  /** @type {Map<Topic, () => void>} */
+  const shown = new Map();
+  /** @param {Topic} topic */
+  function show(topic) {
+    shown.get(topic)?.();
+    const trouble = troubles.get(topic);
+    if (!trouble) return;
+    const { error, lead } = trouble;
+    const text = [lead && t(lead), explainError(error)].filter(Boolean).join(t('space'));
+    const [label, run] = trouble.wayOn ?? (CURED_BY_RELOAD.test(Object(error).code) ? ['reload', reloadPage] : []);
+    const options = { lasting: true, outlives: topic !== 'request' && /** @type {const} */ ('trouble') };
+    shown.set(topic, notify(text, { ...options, action: label && run ? [t(label), run] : undefined }));
+  }
+  const showAll = () => [...troubles.keys()].forEach(show);
+  troubleEvents.on('change', show);
+  languageEvents.on('translated', showAll);
+  addEventListener('online', () => endTrouble('network'));
+  showAll();
+}
+
+/** @param {unknown} error */
+export const topicOf = (error) => TOPICS[Object(error).code] ?? 'request';
+
+/** @param {unknown} error of something that the player did not ask for just now */
+export const notifyErrorOnce = (error) => reportTrouble(topicOf(error), { error });
+
 /** @param {unknown} error */
 export function notifyError(error) {
-  if (Object(error).name !== 'AbortError') notify(explainError(error), { lasting: true });
+  if (Object(error).name === 'AbortError') return;
+  // The player has asked again, so they are told again.
+  endTrouble(topicOf(error));
+  notifyErrorOnce(error);
 }
 
 /**
- * Wraps work so that its failure, at once or later, becomes a notice.
+ * Wraps a request of the player's, so that its failure, at once or later, becomes a notice.
  * @template {unknown[]} Args
  * @param {(...args: Args) => unknown} work
  * @returns {(...args: Args) => Promise<void>}
@@ -74,6 +144,7 @@ export function notifyError(error) {
 export const guarded =
   (work) =>
   async (...args) => {
+    endTrouble('request');
     try {
       await work(...args);
     } catch (error) {

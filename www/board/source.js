@@ -1,0 +1,30 @@
+/** What a board can show, and what may be done with it. Buttons, keys and menus follow from `offers`. */
+
+/**
+ * @typedef {object} Offers Each is there only while it can be done.
+ * @property {(click: import('../engine/core.js').Click) => void} [play]
+ * @property {() => unknown} [hint]
+ * @property {boolean} [odds]
+ * @property {() => Sharing} [share]
+ * @property {() => unknown} [review]
+ * @property {() => unknown} [restart]
+ * @property {() => unknown} [pause] or resume
+ *
+ * @typedef {object} Sharing
+ * @property {import('../store/provenance.js').GameRecord} record
+ * @property {(() => unknown) | null} [price] what must happen before a link or a file is taken
+ *
+ * @typedef {object} Source The player's game, a replay, a position.
+ * @property {import('../engine/core.js').Game | import('../engine/core.js').Position} model
+ * @property {Partial<import('../engine/core.js').State> & { width: number, height: number, minesLeft: number, tiles: Uint8Array }} state
+ * @property {Caption} caption
+ * @property {Clock} clock
+ * @property {Offers} offers
+ * @property {<Answer>(ask: (position: string) => Promise<Answer>) => Promise<Answer>} consult
+ * the only way to its position, as `.mine` text, since a live game has to know that it was helped
+ *
+ * @typedef {{ level: import('../play/levels.js').Level, name?: string, note?: string }} Caption
+ * @typedef {{ ms: number, isRunning?: boolean, isPaused?: boolean, isLive?: boolean }} Clock
+ */
+
+export {};

@@ -1,0 +1,34 @@
+/** Fetching the parts of the page that the first screen does without. */
+import { failure } from './failure.js';
+import { endTrouble, explainWait, unlessSlow } from './trouble.js';
+
+/** Each browser words a failed import() its own way, and none gives it a code. */
+const FAILED_IMPORT = /imported module|importing a module/i;
+
+/**
+ * Waits for an `import()`. If that is slow or fails, the player learns the true cause.
+ * @template Part
+ * @param {Promise<Part>} importing
+ */
+export async function load(importing) {
+  try {
+    const part = await explainWait(importing, 'download', 'slow-download');
+    if (navigator.onLine) endTrouble('network');
+    return part;
+  } catch (error) {
+    const { message } = Object(error);
+    if (!FAILED_IMPORT.test(message)) throw error;
+    throw (await whyNotFetched(/https?:\S+/.exec(message)?.[0])) ?? failure('not-loaded');
+  }
+}
+
+/**
+ * Asks the host for a script again, since a failed import does not say what the host answered. By default it asks for
+ * the running one, whose name changes whenever any part's does. Returns null if the answer explains nothing.
+ */
+export async function whyNotFetched(address = import.meta.url) {
+  if (!address.startsWith('http')) return null;
+  const answer = await unlessSlow(fetch(address, { method: 'HEAD', cache: 'no-store' })).catch(() => undefined);
+  if (answer?.status === 404) return failure('outdated');
+  return answer && !answer.ok ? failure('host-failed', { status: answer.status }) : null;
+}

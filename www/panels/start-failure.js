@@ -1,0 +1,17 @@
+import { t } from '../language.js';
+import { button, byId, el, fill } from '../ui/dom.js';
+import { reloadPage } from '../ui/gate.js';
+
+/** @param {unknown} error */
+export function showStartFailure(error) {
+  const advice = typeof WebAssembly === 'undefined' ? 'start.no-wasm' : 'start.failed';
+  fill(
+    byId('trouble'),
+    el('h1', {}, t('start.title')),
+    el('p', {}, t(advice)),
+    el('p', { class: 'quiet' }, String(error)),
+    button(t('reload'), reloadPage, 'primary'),
+  );
+  byId('trouble').hidden = false;
+  byId('app').hidden = true;
+}

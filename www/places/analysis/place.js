@@ -1,0 +1,107 @@
+/** The analysis board: draw or paste a position, and get its odds and hints. */
+import { tileName } from '../../board/speech.js';
+import { makeAdviser } from '../../coach/hint.js';
+import { hideOdds, showOdds } from '../../coach/odds.js';
+import { Position } from '../../engine/core.js';
+import { t } from '../../language.js';
+import { keepDrawing, setDrawingAside, storedDrawing } from '../../store/drawing.js';
+import { actions, button, el, fill } from '../../ui/dom.js';
+import { switchField } from '../../ui/fields.js';
+import { announce, topicOf } from '../../ui/notices.js';
+import { Drawing } from './drawing.js';
+import { openSetUp, readPosition } from './set-up.js';
+
+/** @param {AbortSignal} signal */
+async function lastPosition(signal) {
+  const stored = storedDrawing();
+  try {
+    if (stored) return await readPosition(stored.position, signal);
+  } catch (error) {
+    if (signal.aborted || topicOf(error) !== 'request') throw error;
+    setDrawingAside();
+  }
+  return new Position(9, 9, 10);
+}
+
+/** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} The handoff is a position to show in place of the last one. */
+export async function openAnalysis(app, visit) {
+  const { board } = app;
+  const { handoff } = visit;
+  const drawing = new Drawing(handoff instanceof Position ? handoff : await lastPosition(visit.signal));
+  const trouble = el('p', { class: 'bad', role: 'status' });
+  const body = el('div', { class: 'stack proof' });
+  const adviser = makeAdviser(board, body, showTools);
+  Object.assign(drawing.offers, { hint, restart: () => app.newGame() });
+  const life = app.lendBoard(visit, drawing, 'analysis', t('analysis'), trouble, body);
+  life.addEventListener('abort', adviser.forget);
+  if (handoff) keepDrawing(drawing.model.text());
+
+  let wantsOdds = true;
+  let isAdvising = false;
+  /** @param {boolean} on */
+  function setOdds(on) {
+    if (on) showOdds(board, (words) => fill(trouble, words));
+    else hideOdds(board);
+  }
+
+  function showTools() {
+    adviser.forget();
+    setOdds(wantsOdds);
+    const odds = switchField(t('odds.show'), wantsOdds, (on) => {
+      wantsOdds = on;
+      setOdds(on);
+    });
+    const choices = actions(
+      button(t('hint'), hint, 'primary'),
+      button(t('analysis.set-up'), () => openSetUp(app, drawing)),
+    );
+    fill(body, el('div', { class: 'quiet' }, t('analysis.how')), brushes(drawing), odds, choices);
+    isAdvising = false;
+  }
+
+  function hint() {
+    if (adviser.next()) return;
+    isAdvising = true;
+    // They would give the answer away, and crowd the proof.
+    hideOdds(board);
+    fill(trouble);
+    adviser.ask();
+  }
+
+  drawing.on('edited', (cell) => {
+    keepDrawing(drawing.model.text());
+    board.refresh(cell);
+    announce(tileName(drawing.state.tiles[cell]));
+    if (isAdvising) showTools();
+  });
+  /** @param {KeyboardEvent} event */
+  function typeNumber(event) {
+    if (!/^[0-8]$/.test(event.key) || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    drawing.brush = Number(event.key);
+    showTools();
+    board.play({ action: 'reveal', cell: board.pointed ?? board.grid.cursor });
+  }
+  board.element.addEventListener('keydown', typeNumber, { signal: life, capture: true });
+  showTools();
+}
+
+/** @param {Drawing} drawing */
+function brushes(drawing) {
+  const row = el('div', { class: 'brushes', role: 'group', 'aria-label': t('analysis.brush') });
+  const labels = [...'012345678', t('analysis.covered'), t('analysis.flag')];
+  /** @param {number} brush */
+  function choose(brush) {
+    drawing.brush = brush;
+    const buttons = labels.map((label, tile) =>
+      el(
+        'button',
+        { class: 'button', type: 'button', 'aria-pressed': String(tile === brush), onclick: () => choose(tile) },
+        label,
+      ),
+    );
+    fill(row, ...buttons);
+  }
+  choose(drawing.brush);
+  return row;
+}

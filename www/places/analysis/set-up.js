@@ -1,0 +1,61 @@
+/** The dialog that gives the analysis board another size or position. */
+import { Position } from '../../engine/core.js';
+import { runJob } from '../../engine/jobs.js';
+import { failure } from '../../failure.js';
+import { t } from '../../language.js';
+import { consult } from '../../play/help.js';
+import { openDialog } from '../../ui/dialog.js';
+import { actions, button, el } from '../../ui/dom.js';
+import { field, numberInput } from '../../ui/fields.js';
+import { download } from '../../ui/files.js';
+import { guarded } from '../../ui/notices.js';
+
+/**
+ * @param {string} text as `.mine`
+ * @param {AbortSignal} signal
+ */
+export async function readPosition(text, signal) {
+  const read = await runJob('readFile', [new TextEncoder().encode(text), 'position.mine'], { signal });
+  if (!read.tiles) throw failure('bad-header');
+  return new Position(read.width, read.height, read.mines, read.tiles);
+}
+
+/** @type {(app: import('../../app.js').App, drawing: import('./drawing.js').Drawing) => void} */
+export function openSetUp(app, { model, state }) {
+  const names = /** @type {const} */ (['width', 'height', 'mines']);
+  const inputs = names.map((name) => numberInput(state[name]));
+  const box = el(
+    'textarea',
+    { rows: 6, wrap: 'off', spellcheck: 'false', 'aria-labelledby': 'position-label' },
+    model.text(),
+  );
+
+  /** @type {(label: string, make: () => Position | Promise<Position>, style?: string) => HTMLElement} */
+  const loader = (label, make, style) =>
+    button(
+      label,
+      guarded(async () => app.router.go('#analysis', await make())),
+      style,
+    );
+  function resized() {
+    const [width, height, mines] = inputs.map((input) => input.valueAsNumber);
+    return model.resized(width, height, mines);
+  }
+  const ownGame = () => consult(app.session, (position) => readPosition(position, dialog.closed));
+
+  const dialog = openDialog(
+    t('analysis.set-up'),
+    el('div', { class: 'sizes' }, ...names.map((name, at) => field(t(`level.${name}`), inputs[at]))),
+    actions(
+      loader(t('analysis.resize'), resized),
+      loader(t('analysis.clear'), () => new Position(state.width, state.height, state.mines)),
+      loader(t(app.session.state.status === 'playing' ? 'analysis.live-game' : 'analysis.own-game'), ownGame),
+    ),
+    el('h3', { id: 'position-label' }, t('analysis.text')),
+    box,
+    actions(
+      button(t('analysis.save'), () => download('position.mine', model.text(), 'text/plain')),
+      loader(t('analysis.load'), () => readPosition(box.value, dialog.closed), 'primary'),
+    ),
+  );
+}

@@ -1,0 +1,10 @@
+/**
+ * The board of a day. Changing anything here would change the boards that players have shared.
+ * @param {string} day
+ * @returns {{ options: import('../../engine/core.js').Options, x: number, y: number }}
+ */
+export const dailyBoard = (day) => ({
+  options: { width: 16, height: 16, mines: 40, deal: 'no-guess', seed: `daily:${day}` },
+  x: 8,
+  y: 8,
+});

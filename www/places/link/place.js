@@ -1,0 +1,49 @@
+/** A link is the way to another place: a board to play, a replay to review, or a day's board. */
+import { load } from '../../download.js';
+import { inspect } from '../../engine/core.js';
+import { failure } from '../../failure.js';
+import { readLink, replaySave } from '../../share/links.js';
+import { openFile, playBoard } from '../../share/open.js';
+import { recordOf } from '../../store/entries.js';
+import { waitingGames } from '../../store/games.js';
+import { latestGames } from '../../store/history.js';
+import { replayRecord } from '../../store/provenance.js';
+import { groupOf, rulesOf } from '../../store/rules.js';
+import { unlessSlow } from '../../trouble.js';
+import { openDaily } from '../daily/place.js';
+
+/** A player who tries their own link does so soon after the game. */
+const RECENT_GAMES = 50;
+
+/** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
+export async function openLink(app, visit) {
+  if (visit.address.startsWith('?')) return openFile(app, new File([location.href], ''), visit.signal);
+  const link = readLink(visit.address);
+  if (!link) throw failure('damaged-link');
+  if (link.kind === 'daily') return openDaily(app, visit, link.day);
+  if (link.kind === 'board') return playBoard(app, link.save, 'shared', null);
+  const [{ showReview }, own] = await Promise.all([load(import('../review/place.js')), findOwnGame(link.save)]);
+  const record = own ?? replayRecord(link.save, { origin: 'shared', assisted: link.assisted });
+  visit.signal.throwIfAborted();
+  if (!own) app.recorder.recordReplay(record);
+  await showReview(app, visit, { record });
+}
+
+/**
+ * The player's own game, if the replay is of that: the history holds it already.
+ * @param {string} save
+ */
+async function findOwnGame(save) {
+  const { group, timeMs } = inspect(save, (game) => ({ ...game.summary(), group: groupOf(rulesOf(game.options())) }));
+  const latest = await unlessSlow(latestGames(group, RECENT_GAMES)).catch(() => undefined);
+  const alike = latest?.entries.filter((entry) => entry.timeMs === timeMs).map(recordOf) ?? [];
+  /** @param {import('../../store/provenance.js').GameRecord} game */
+  function isSame(game) {
+    try {
+      return game.provenance.own && inspect(game.save, replaySave) === save;
+    } catch {
+      return false;
+    }
+  }
+  return [...waitingGames(), ...alike].find(isSame);
+}

@@ -1,0 +1,34 @@
+/** Tells the player what a move did. */
+import { load } from '../../download.js';
+import { t } from '../../language.js';
+import { settings } from '../../store/settings.js';
+import { announce, notifyErrorOnce, nudge } from '../../ui/notices.js';
+
+/** @type {(app: import('../../app.js').App, life: AbortSignal) => void} */
+export function giveFeedback({ session, board }, life) {
+  /** @type {(click: import('../../engine/core.js').Click, outcome: import('../../engine/core.js').Outcome) => void} */
+  function tell({ cell }, outcome) {
+    if (settings.sound) sound(outcome);
+    if (cell === null) return;
+    const { tiles, minesLeft } = session.state;
+    if (outcome.kind === 'nothing') {
+      // A click on empty ground chords nothing, and to the player it is simply open.
+      nudge(t(`nudge.${outcome.reason === 'nothing-to-open' && tiles[cell] === 0 ? 'already-open' : outcome.reason}`));
+      board.renderer.shake(cell);
+    } else if (outcome.status === 'won') {
+      board.renderer.cheer(cell);
+    } else if (outcome.status === 'lost') {
+      if (settings.vibration) navigator.vibrate?.([60, 40, 120]);
+    } else {
+      announce(t(`said.${outcome.kind}`, { n: outcome.opened, left: minesLeft }));
+    }
+  }
+  session.on('moved', tell, life);
+}
+
+/** @param {import('../../engine/core.js').Outcome} outcome */
+function sound(outcome) {
+  load(import('../../play/sound.js'))
+    .then(({ playSound }) => playSound(outcome))
+    .catch(notifyErrorOnce);
+}

@@ -1,0 +1,28 @@
+/** Covers the board while the game is paused, so that a pause buys no thinking time. */
+import { languageEvents, t } from '../../language.js';
+import { button, byId, el, fill } from '../../ui/dom.js';
+
+/** @type {(app: import('../../app.js').App, life: AbortSignal) => void} */
+export function showPause({ session, board, dock }, life) {
+  const cover = byId('cover');
+
+  function show() {
+    const isCovered = !life.aborted && session.paused !== 'no';
+    if (!isCovered && cover.hidden) return;
+    const hadFocus = board.grid.hasFocus || cover.contains(document.activeElement);
+    const resume = button(t('resume'), () => session.setPaused(false), 'primary');
+    resume.id = 'resume';
+    board.element.inert = isCovered;
+    cover.hidden = !isCovered;
+    fill(cover, el('h2', {}, t('paused')), resume);
+    if (isCovered && dock.name === 'hint') dock.close();
+    if (isCovered && (hadFocus || document.activeElement === document.body)) resume.focus();
+    else if (hadFocus) board.grid.focus();
+  }
+
+  session.on('paused', show, life);
+  board.on('changed', show, life);
+  languageEvents.on('translated', show, life);
+  life.addEventListener('abort', show);
+  show();
+}

@@ -1,0 +1,153 @@
+/** The history dialog: statistics and games, one level and rule set at a time. */
+import { explainError, language, seconds, t } from '../../language.js';
+import { levelTitle } from '../../play/levels.js';
+import {
+  allTotals,
+  CHANGES_CHANNEL,
+  deleteAllGames,
+  deleteGame,
+  latestGames,
+  mergeGames,
+} from '../../store/history.js';
+import { isRanked } from '../../store/provenance.js';
+import { groupOf, rulesOf } from '../../store/rules.js';
+import { unlessSlow } from '../../trouble.js';
+import { confirmFirst, openDialog } from '../../ui/dialog.js';
+import { actions, button, el, iconButton } from '../../ui/dom.js';
+import { selectField } from '../../ui/fields.js';
+import { fileButton } from '../../ui/files.js';
+import { guarded, notify } from '../../ui/notices.js';
+import { showFigures, showProgress } from './statistics.js';
+import { backUp, exportCsv, restore } from './transfer.js';
+
+/** @typedef {import('../../store/entries.js').Entry} Entry */
+
+const PAGE = 10;
+/** The dialog waits this long for its content, so that it does not open empty and then jump. */
+const QUICK_MS = 300;
+
+/** @param {import('../../store/rules.js').Rules} rules */
+function groupName(rules) {
+  const parts = [
+    levelTitle(rules),
+    rules.deal !== 'opening' && t(`rules.${rules.deal}`),
+    rules.grade !== 'any' && t(`grade.${rules.grade}`),
+    rules.winByFlags && t('rules.flags'),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
+export async function openProgress(app, visit) {
+  const dates = new Intl.DateTimeFormat(language(), { dateStyle: 'medium', timeStyle: 'short' });
+  let chosen = groupOf(rulesOf(app.session.options));
+  let listed = PAGE;
+
+  /** @param {Promise<import('../../ui/dom.js').Child[]>} parts */
+  async function show(parts) {
+    const children = await parts.catch((error) => [
+      el('p', { class: 'bad', role: 'alert' }, explainError(error)),
+      button(t('try-again'), refresh),
+    ]);
+    dialog.show(t('history'), ...children);
+  }
+  const refresh = () => show(content());
+
+  /** @param {string} id */
+  const review = (id) => app.router.go(`#review=${id}`);
+
+  const remove = guarded(async (/** @type {Entry} */ entry) => {
+    await deleteGame(entry);
+    notify(t('history.deleted'), { action: [t('undo'), guarded(() => mergeGames([entry]))] });
+  });
+
+  const removeAll = guarded(async () => {
+    const isSure = await confirmFirst(t('history.delete.title'), t('history.delete.every'), t('history.delete.yes'));
+    if (isSure) await deleteAllGames();
+  });
+
+  /** @type {(game: { id: string, endedAt: number }, ...words: import('../../ui/dom.js').Child[]) => HTMLElement} */
+  const reviewButton = ({ id, endedAt }, ...words) =>
+    el(
+      'button',
+      { class: 'row', type: 'button', title: t('review'), onclick: () => review(id) },
+      el('span', {}, ...words),
+      el('span', { class: 'quiet' }, dates.format(endedAt)),
+    );
+
+  /** @param {Entry} entry */
+  function gameRow(entry) {
+    const result = t(entry.won ? 'history.won' : 'history.lost');
+    const outcome = entry.own
+      ? el('strong', { class: entry.won ? 'good' : 'bad' }, result)
+      : el(
+          'em',
+          {},
+          entry.player ? t('history.replay-of', { player: entry.player }) : t('history.replay'),
+          ` · ${result}`,
+        );
+    const why = !isRanked(entry) && t(`origin.${entry.assisted ? 'assisted' : entry.origin}`);
+    return el(
+      'li',
+      {},
+      reviewButton(entry, outcome, ` ${seconds(entry.timeMs)}`, why && el('span', { class: 'quiet' }, ` · ${why}`)),
+      iconButton('bin', t('history.delete.game', { date: dates.format(entry.endedAt) }), () => remove(entry)),
+    );
+  }
+
+  /** @param {import('../../store/totals.js').Totals[]} groups at least one */
+  async function groupSection(groups) {
+    const totals = groups.find(({ group }) => group === chosen) ?? groups[0];
+    const { entries, damaged, hasMore } = await latestGames(totals.group, listed);
+    /** @type {(group: string, count: number) => void} */
+    const list = (group, count) => {
+      [chosen, listed] = [group, count];
+      refresh();
+    };
+    /** @type {[string, string][]} */
+    const names = groups.map(({ group, rules, kept }) => [group, `${groupName(rules)} (${kept})`]);
+    const bestRows = totals.best.map((win, rank) =>
+      el('li', {}, reviewButton(win, el('span', { class: 'quiet' }, `#${rank + 1}\u2003`), seconds(win.timeMs))),
+    );
+    return [
+      selectField(t('history.group'), names, totals.group, (group) => list(group, PAGE)),
+      showFigures(totals),
+      totals.kept > totals.played &&
+        el('p', { class: 'quiet' }, t('history.unranked', { n: totals.kept - totals.played })),
+      totals.recent.length > 1 && showProgress(totals.recent),
+      ...(bestRows.length > 0 ? [el('h3', {}, t('history.best')), el('ol', { class: 'list' }, ...bestRows)] : []),
+      el('h3', {}, t('history.games')),
+      damaged > 0 && el('p', { class: 'bad' }, t('history.left-out', { n: damaged })),
+      el('ul', { class: 'list' }, ...entries.map(gameRow)),
+      hasMore && button(t('history.more'), () => list(totals.group, listed * 3)),
+    ];
+  }
+
+  async function content() {
+    const groups = (await allTotals()).sort((a, b) => b.kept - a.kept);
+    const restoreFile = guarded((/** @type {File} */ file) => restore(app, file));
+    return [
+      ...(groups.length > 0 ? await groupSection(groups) : [el('p', {}, t('history.empty'))]),
+      el('h3', {}, t('history.data')),
+      el('p', { class: 'quiet' }, t('history.data.about')),
+      actions(
+        button(
+          t('history.back-up'),
+          guarded(() => backUp(app)),
+        ),
+        ...fileButton(t('history.restore'), restoreFile),
+        groups.length > 0 && button(t('history.csv'), guarded(exportCsv)),
+        groups.length > 0 && button(t('history.delete.all'), removeAll, 'bad'),
+      ),
+    ];
+  }
+
+  const first = app.recorder.catchUp().then(content);
+  const early = await unlessSlow(first, QUICK_MS);
+  const waiting = el('p', { class: 'quiet', role: 'status' }, t('history.loading'));
+  const dialog = app.showAsPlace(visit, () => openDialog(t('history'), ...(early ?? [waiting])));
+  if (!early) show(first);
+  const changes = new BroadcastChannel(CHANGES_CHANNEL);
+  changes.onmessage = refresh;
+  dialog.closed.addEventListener('abort', () => changes.close());
+}

@@ -1,0 +1,117 @@
+/** Moving the history out and in: backup, restore and CSV. */
+import { failure } from '../../failure.js';
+import { t } from '../../language.js';
+import { chooseLevel } from '../../play/next-game.js';
+import { MAX_BACKUP_MB, readBackup, writeBackup } from '../../store/backup.js';
+import { writeCsv } from '../../store/csv.js';
+import { today } from '../../store/days.js';
+import { keepDrawing, storedDrawing } from '../../store/drawing.js';
+import { flatten } from '../../store/entries.js';
+import { forgetGame, importGame, storedGame, unfinishedGames, waitingGames } from '../../store/games.js';
+import { allGames, findRecord, mergeGames } from '../../store/history.js';
+import { addToLedger, dayId, storedLedger } from '../../store/ledger.js';
+import { endingId, withHelpOf } from '../../store/provenance.js';
+import { hasEnded, isSameLineOfPlay, writeSavedGame } from '../../store/saved-game.js';
+import { changeSettings, storedSettings } from '../../store/settings.js';
+import { download } from '../../ui/files.js';
+import { notify } from '../../ui/notices.js';
+
+/** @param {number} damaged */
+const mentionDamage = (damaged) => damaged > 0 && notify(t('history.left-out', { n: damaged }), { lasting: true });
+
+/** @param {import('../../app.js').App} app */
+export async function backUp({ session }) {
+  const { entries, damaged } = await allGames();
+  session.catchUp();
+  const others = unfinishedGames().filter(({ id }) => id !== session.id);
+  const backup = await writeBackup({
+    settings: storedSettings(),
+    current: writeSavedGame(session.saved),
+    unfinished: others.map(writeSavedGame),
+    ledger: storedLedger(),
+    analysis: storedDrawing(),
+    games: [...entries, ...waitingGames().map(flatten)],
+  });
+  download(`minesweeper-backup-${today()}.json`, backup.text, 'application/json');
+  mentionDamage(damaged + backup.damaged);
+  keepStorage();
+}
+
+export async function exportCsv() {
+  const { entries, damaged } = await allGames();
+  if (entries.length === 0) notify(t('history.empty'));
+  else download(`minesweeper-history-${today()}.csv`, writeCsv(entries), 'text/csv');
+  mentionDamage(damaged);
+}
+
+/**
+ * @param {import('../../app.js').App} app
+ * @param {Blob} file
+ */
+export async function restore(app, file) {
+  if (file.size > MAX_BACKUP_MB * 2 ** 20) throw failure('file-too-large', { megabytes: MAX_BACKUP_MB });
+  const done = notify(t('history.restoring'), { lasting: true });
+  try {
+    const backup = await readBackup(await file.text());
+    const added = await mergeGames(backup.entries);
+    await mergeUnfinished(app, backup);
+    takeSettings(app, backup.settings);
+    if (backup.drawing && !storedDrawing()) keepDrawing(backup.drawing);
+    done();
+    report(app, backup, added);
+    keepStorage();
+  } finally {
+    done();
+  }
+}
+
+/** @typedef {Awaited<ReturnType<typeof readBackup>>} Backup */
+
+/** @type {(app: import('../../app.js').App, backup: Backup) => Promise<void>} */
+async function mergeUnfinished({ session, recorder }, { saved, ledger, settings: { assistedDay } }) {
+  // Which games have ended is for the history to say, now that it holds both devices'.
+  addToLedger(ledger.map((line) => ({ ...line, ended: false })));
+  if (assistedDay) addToLedger([{ id: dayId(assistedDay), assisted: true }]);
+  for (const game of [...unfinishedGames(), ...saved]) {
+    const ending = hasEnded(game) ? null : await findRecord(game.id);
+    if (!ending) {
+      importGame(game);
+      continue;
+    }
+    addToLedger([{ id: game.id, ended: true }]);
+    forgetGame(game);
+    if (isSameLineOfPlay(game.save, ending.save)) continue;
+    // It was played on another way, which is kept; but its mines have been seen.
+    importGame({ ...game, id: endingId(game), provenance: withHelpOf(game.provenance, { origin: 'retried' }) });
+  }
+  session.catchUp();
+  await recorder.catchUp();
+}
+
+/** @type {(app: import('../../app.js').App, restored: Backup['settings']) => void} */
+function takeSettings(app, { assistedDay, ...restored }) {
+  if (restored.level) chooseLevel(restored.level);
+  changeSettings(restored);
+  app.applyRules();
+}
+
+/** @type {(app: import('../../app.js').App, backup: Backup, added: number) => void} */
+function report(app, { entries, saved, current, leftOut }, added) {
+  const unfinished = saved
+    .flatMap((game) => (!hasEnded(game) && storedGame(game.id)) || [])
+    .filter((game) => !hasEnded(game));
+  const sentences = [
+    t('history.restored', { n: added, known: entries.length - added }),
+    unfinished.length > 0 && t('history.restored-unfinished', { n: unfinished.length }),
+    ...Object.entries(leftOut).map(([part, n]) => n > 0 && t(`history.damaged-${part}`, { n })),
+  ];
+  const waiting = unfinished.find(({ id }) => id === current?.id && id !== app.session.id);
+  /** @type {[string, () => void] | undefined} */
+  const action = waiting && [t('history.resume'), () => app.resume(waiting)];
+  notify(sentences.filter(Boolean).join(t('space')), { action, lasting: true, outlives: false });
+}
+
+/** Asked only of a player who has shown that they care, since Firefox prompts. A refusal changes nothing. */
+function keepStorage() {
+  navigator.storage?.persist?.().catch(() => {});
+}

@@ -1,0 +1,106 @@
+/** The review of a game: a timeline of its moves, each with a verdict and, one tap away, the reason. */
+import { load } from '../../download.js';
+import { runJob } from '../../engine/jobs.js';
+import { failure } from '../../failure.js';
+import { explainError, t } from '../../language.js';
+import { waitingGames } from '../../store/games.js';
+import { tabGame } from '../../store/tab.js';
+import { button, el, fill, icon, iconButton } from '../../ui/dom.js';
+import { guarded } from '../../ui/notices.js';
+import { moveCard } from './move-card.js';
+import { progressChart, summarySections } from './summary.js';
+import { Timeline } from './timeline.js';
+
+/**
+ * @typedef {import('../../store/provenance.js').GameRecord} GameRecord
+ * @typedef {{ record: GameRecord, path?: Float32Array | null, explainLoss?: boolean }} Handoff
+ */
+
+const SPEEDS = [1, 2, 4, 8, 0.5];
+
+/** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
+export async function openReview(app, visit) {
+  const id = visit.address.slice('#review='.length);
+  const handoff = /** @type {Handoff | undefined} */ (visit.handoff);
+  await showReview(app, visit, handoff ?? { record: await findRecord(app, id) });
+}
+
+/** @type {(app: import('../../app.js').App, id: string) => Promise<GameRecord>} An empty id is the last game's. */
+async function findRecord({ session }, id) {
+  if (session.isOver && (id === '' || id === session.id)) return session.saved;
+  const near = [tabGame('replay'), ...waitingGames()].find((game) => game?.id === id);
+  const record = near ?? (await (await load(import('../../store/history.js'))).findRecord(id));
+  if (!record) throw failure('game-not-here');
+  return record;
+}
+
+/** @param {import('../../store/provenance.js').Provenance} provenance */
+function reviewTitle({ own, player }) {
+  if (own) return t('review');
+  return player ? t('review.of', { player }) : t('review.of-other');
+}
+
+/** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit, handoff: Handoff) => Promise<void>} */
+export async function showReview(app, visit, { record, path = null, explainLoss = false }) {
+  const timeline = new Timeline(record.save, path);
+  Object.assign(timeline.offers, { share: () => ({ record }), restart: () => app.newGame() });
+  const meter = el('progress', { max: 1, value: 0, 'aria-label': t('thinking') });
+  const body = el('div', { class: 'stack' }, el('p', { class: 'quiet' }, t('thinking')), meter);
+  const panel = app.lendBoard(visit, timeline, 'review', reviewTitle(record.provenance), body);
+  try {
+    const onProgress = (/** @type {number} */ done) => meter.setAttribute('value', String(done));
+    const review = await runJob('review', [record.save], { signal: panel, onProgress });
+    timeline.moves = review.moves;
+    const chart = progressChart(review);
+    const card = moveCard(app.board, timeline, panel);
+    const share = guarded(async () => (await load(import('../../share/panel.js'))).openShare(app.board));
+    /** @param {number} at */
+    const jump = (at) => {
+      timeline.seek(at);
+      card.element.scrollIntoView({ block: 'nearest' });
+    };
+    const summary = summarySections(review, timeline.summary, jump);
+    fill(body, transport(timeline), card.element, chart.element, chart.legend, ...summary, button(t('share'), share));
+    timeline.on('ticked', () => {
+      chart.pointAt(timeline.clock.ms);
+      if (path) app.board.setLayer('trail', { trail: timeline.trail() });
+    });
+    timeline.offers.hint = card.explain;
+    timeline.seek(review.moves.length - Number(explainLoss));
+    if (explainLoss) await card.showBetter();
+    // Unless the player has gone elsewhere meanwhile.
+    const first = body.querySelector(explainLoss ? '#page-forward' : 'input');
+    if (document.activeElement?.id === 'dock' && first instanceof HTMLElement) first.focus();
+  } catch (error) {
+    if (!panel.aborted) fill(body, el('p', { class: 'bad', role: 'alert' }, explainError(error)));
+  }
+}
+
+/** @param {Timeline} timeline */
+function transport(timeline) {
+  const { length } = timeline.moves;
+  const slider = el('input', { type: 'range', min: 0, max: length, 'aria-label': t('review.timeline') });
+  slider.oninput = () => timeline.seek(slider.valueAsNumber);
+  const toggle = iconButton('play', t('play'), () => {
+    if (timeline.isPlaying) timeline.seek(timeline.at);
+    else timeline.run();
+    showToggle();
+  });
+  function showToggle() {
+    toggle.replaceChildren(icon(timeline.isPlaying ? 'pause' : 'play'));
+    toggle.ariaLabel = toggle.title = t(timeline.isPlaying ? 'pause' : 'play');
+  }
+  const speed = button('1×', () => {
+    timeline.speed = SPEEDS[(SPEEDS.indexOf(timeline.speed) + 1) % SPEEDS.length];
+    speed.textContent = `${timeline.speed}×`;
+  });
+  speed.title = t('speed');
+  timeline.on('stopped', showToggle);
+  timeline.on('stepped', () => {
+    slider.valueAsNumber = timeline.at;
+    slider.ariaValueText = timeline.at < length ? t('review.move', { n: timeline.at + 1 }) : t('review.end');
+  });
+  const back = iconButton('left', t('review.previous'), () => timeline.seek(timeline.at - 1));
+  const forward = iconButton('right', t('review.next'), () => timeline.seek(timeline.at + 1));
+  return el('div', { class: 'transport' }, toggle, back, slider, forward, speed);
+}

@@ -1,0 +1,120 @@
+/** The parts of a review that speak of the whole game: its chart, its figures and its turning points. */
+import { percent, seconds, t } from '../../language.js';
+import { Chart } from '../../ui/chart.js';
+import { el, figures, svg } from '../../ui/dom.js';
+
+/** @typedef {import('../../../pkg/minesweeper.js').Review} Review */
+
+/** Each has its own shape, so that colour is never all. */
+const SIGNS = {
+  'forced-guess': { shape: 'M0-5L5 0 0 5-5 0Z', style: 'quiet' },
+  'needless-guess': { shape: 'M0-5L5 4H-5Z', style: 'warn' },
+  mistake: { shape: 'M-5-3L-3-5 0-2 3-5 5-3 2 0 5 3 3 5 0 2-3 5-5 3-2 0Z', style: 'bad' },
+  think: { shape: 'M-4.5 0a4.5 4.5 0 1 0 0-.01ZM-2.5 0a2.5 2.5 0 1 1 0 .01Z', style: 'good' },
+};
+const SHORTEST_THINK_MS = 700;
+const MAX_MOMENTS = 40;
+const MAX_PATTERNS = 3;
+
+/**
+ * The moves worth a look, in their order.
+ * @param {Review} review
+ */
+function turningPoints({ moves, summary }) {
+  return moves.flatMap((move, at) => {
+    const sign =
+      move.verdict in SIGNS
+        ? move.verdict
+        : move.thinkMs >= SHORTEST_THINK_MS && summary.longestThinks.includes(at) && 'think';
+    return sign ? [{ move, at, sign: /** @type {keyof typeof SIGNS} */ (sign) }] : [];
+  });
+}
+
+/** @param {keyof typeof SIGNS} sign */
+const signed = (sign) =>
+  el(
+    'span',
+    { class: 'legend' },
+    el(
+      'span',
+      {},
+      svg(
+        'svg',
+        { class: SIGNS[sign].style, viewBox: '-6 -6 12 12', 'aria-hidden': 'true' },
+        svg('path', { d: SIGNS[sign].shape }),
+      ),
+      t(`verdict.${sign}`),
+    ),
+  );
+
+/**
+ * Cells opened over time. `pointAt` moves its marker to a time.
+ * @param {Review} review
+ */
+export function progressChart(review) {
+  const { ms = 0, opened = 0 } = review.moves.at(-1) ?? {};
+  const chart = new Chart(t('review.chart', { n: opened, time: seconds(ms) }), {
+    height: 60,
+    maxX: ms,
+    minY: 0,
+    maxY: opened,
+  });
+  chart.line([[0, 0], ...review.moves.map((move) => [Math.max(0, move.ms), move.opened])]);
+  const points = turningPoints(review);
+  for (const { move, sign } of points)
+    chart.mark(Math.max(0, move.ms), move.opened, SIGNS[sign].shape, SIGNS[sign].style);
+  const marker = chart.line([[0, 0]], 'now');
+  return {
+    element: chart.element,
+    legend: el('p', { class: 'legend' }, ...[...new Set(points.map(({ sign }) => sign))].map(signed)),
+    /** @param {number} time */
+    pointAt: (time) => marker.setAttribute('d', `M${chart.place(time, 0)[0]} 0v60`),
+  };
+}
+
+/**
+ * @param {Review} review
+ * @param {import('../../engine/core.js').Summary} game
+ * @param {(at: number) => void} seek
+ */
+export function summarySections(review, { timeMs, solvedBbbv, bbbv, left, right, double }, seek) {
+  const { accuracy, luck, patterns } = review.summary;
+  const moments = turningPoints(review).slice(-MAX_MOMENTS);
+  /** @type {(title: string, items: HTMLElement[]) => HTMLElement[]} */
+  const listed = (title, items) =>
+    items.length > 0 ? [el('h3', {}, title), el('ul', { class: 'list' }, ...items)] : [];
+  return [
+    figures([
+      [t('figure.accuracy'), accuracy === null ? '–' : percent(accuracy)],
+      [t('figure.luck'), percent(luck)],
+      [t('figure.time'), seconds(timeMs)],
+    ]),
+    el('p', { class: 'quiet' }, t('review.figures', { solvedBbbv, bbbv, left, right, double })),
+    ...listed(
+      t('review.moments'),
+      moments.map(({ move, at, sign }) => {
+        const detail =
+          sign === 'think' || move.risk === null ? seconds(move.thinkMs) : t('cell.risk', { risk: percent(move.risk) });
+        const words = el('span', { class: 'quiet' }, `${t('review.move', { n: at + 1 })} · ${detail}`);
+        return el(
+          'li',
+          {},
+          el('button', { class: 'row', type: 'button', onclick: () => seek(at) }, signed(sign), words),
+        );
+      }),
+    ),
+    ...listed(
+      t('review.patterns'),
+      patterns
+        .slice(0, MAX_PATTERNS)
+        .map(({ pattern, count, meanMs }) =>
+          el(
+            'li',
+            {},
+            t(`pattern.${pattern}`),
+            el('span', { class: 'quiet' }, t('review.pattern-time', { n: count, time: seconds(meanMs) })),
+          ),
+        ),
+    ),
+  ];
+}

@@ -1,0 +1,31 @@
+/** Which place an address names. All but the game itself are fetched when the player first goes there. */
+import { openPlay } from './play/place.js';
+
+/** @typedef {() => Promise<import('../app.js').Place>} FetchPlace */
+
+/** @type {Record<string, FetchPlace>} */
+const PLACES = {
+  '#play': async () => openPlay,
+  '#daily': async () => (await import('./daily/place.js')).openDaily,
+  '#progress': async () => (await import('./progress/place.js')).openProgress,
+  '#unfinished': async () => (await import('./unfinished/place.js')).openUnfinished,
+  '#review': async () => (await import('./review/place.js')).openReview,
+  '#analysis': async () => (await import('./analysis/place.js')).openAnalysis,
+  '#watch': async () => (await import('./watch/place.js')).openWatch,
+};
+const LINK_STARTS = ['#board', '#replay', '#daily'];
+
+/** @type {FetchPlace} */
+const fetchLinkOpener = async () => (await import('./link/place.js')).openLink;
+
+/**
+ * Undefined for an address that is not ours.
+ * @param {string} address a fragment, or a query
+ */
+export function findPlace(address) {
+  if (Object.hasOwn(PLACES, address)) return PLACES[address];
+  if (address.startsWith('#review=')) return PLACES['#review'];
+  // A link may be cut off anywhere, even in its first word.
+  const isLink = LINK_STARTS.some((start) => start.startsWith(address.slice(0, start.length)));
+  return isLink || address.startsWith('?') ? fetchLinkOpener : undefined;
+}

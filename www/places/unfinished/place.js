@@ -1,0 +1,90 @@
+/** The list of unfinished games, each with a picture, to go back to or to discard. */
+import { drawThumbnail } from '../../board/overview.js';
+import { inspect } from '../../engine/core.js';
+import { language, t } from '../../language.js';
+import { levelTitle } from '../../play/levels.js';
+import { forgetGame, keepGame, MAX_UNFINISHED, unfinishedGames, unlessDamaged } from '../../store/games.js';
+import { isRanked } from '../../store/provenance.js';
+import { onStored } from '../../store/storage.js';
+import { openDialog } from '../../ui/dialog.js';
+import { el, iconButton } from '../../ui/dom.js';
+import { guarded, notify } from '../../ui/notices.js';
+
+/** @typedef {import('../../store/saved-game.js').SavedGame} SavedGame */
+
+/** @param {number} ms */
+const minutes = (ms) => `${Math.floor(ms / 60_000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, '0')}`;
+
+/** @type {import('../../app.js').Place} */
+export function openUnfinished(app, visit) {
+  const { session, board } = app;
+  const dates = new Intl.DateTimeFormat(language(), { dateStyle: 'medium', timeStyle: 'short' });
+  const dialog = app.showAsPlace(visit, () => openDialog(t('unfinished')));
+  /** @type {string | undefined} */
+  let listed;
+
+  /** @param {SavedGame} game */
+  function discard(game) {
+    forgetGame(game);
+    refresh();
+    const undo = () => {
+      keepGame(game);
+      refresh();
+    };
+    notify(t('unfinished.discarded'), { action: [t('undo'), undo] });
+  }
+
+  /** @param {SavedGame} game */
+  function row(game) {
+    const { provenance } = game;
+    const { options, state } = inspect(game.save, (loaded) => ({ options: loaded.options(), state: loaded.state() }));
+    const title = provenance.day ? t('unfinished.daily', { day: provenance.day }) : levelTitle(options);
+    const open = Math.floor((100 * state.opened) / (state.tiles.length - options.mines));
+    const details = [
+      t('unfinished.open', { n: open }),
+      minutes(game.clockMs),
+      !provenance.day && options.deal === 'no-guess' && t('rules.no-guess'),
+      provenance.assisted
+        ? t('origin.assisted')
+        : !isRanked(provenance) && !provenance.day && t(`origin.${provenance.origin}`),
+    ];
+    const isOnBoard = game.id === session.id;
+    const when = dates.format(game.playedAt);
+    const words = el(
+      'span',
+      {},
+      el('b', {}, title),
+      el('span', {}, details.filter(Boolean).join(' · ')),
+      el('span', { class: 'quiet' }, isOnBoard ? t('unfinished.on-board') : when),
+    );
+    const picture = el(
+      'span',
+      { class: 'thumbnail', 'aria-hidden': 'true' },
+      drawThumbnail(state, board.renderer.palette),
+    );
+    const onclick = guarded(() => app.resume(game));
+    return el(
+      'li',
+      {},
+      el('button', { id: `resume-${game.id}`, class: 'row', type: 'button', onclick }, picture, words),
+      !isOnBoard && iconButton('bin', t('unfinished.discard', { title, date: when }), () => discard(game)),
+    );
+  }
+
+  function refresh() {
+    const games = unfinishedGames();
+    // Another tab stores its clock every few seconds, and that is no reason to draw the list again under a finger.
+    const signature = games.map(({ id, playedAt }) => id + playedAt).join();
+    if (signature === listed || dialog.closed.aborted) return;
+    listed = signature;
+    const rows = games.filter(unlessDamaged).map(row);
+    dialog.show(
+      t('unfinished'),
+      rows.length > 0 && el('ul', { class: 'list games' }, ...rows),
+      el('p', { class: 'quiet' }, t(rows.length > 0 ? 'unfinished.kept' : 'unfinished.none', { n: MAX_UNFINISHED })),
+    );
+  }
+
+  onStored(refresh, dialog.closed);
+  refresh();
+}

@@ -1,0 +1,108 @@
+/** "Watch it play": the engine on a board of its own, so that the player's game and records are untouched. */
+import { marksOf, reasonInWords } from '../../coach/pages.js';
+import { Game, maxMines, Tile } from '../../engine/core.js';
+import { runJob } from '../../engine/jobs.js';
+import { explainError, percent, t } from '../../language.js';
+import { actions, button, el, fill, setUsable } from '../../ui/dom.js';
+import { field } from '../../ui/fields.js';
+
+/** The wait between moves at each step of the speed control. */
+const DELAYS_MS = [1500, 700, 300, 120, 40, 0];
+/** A guess comes with a sentence, so it stays this many times as long. */
+const GUESS_LINGERS = 8;
+const LONGEST_WAIT_MS = 4000;
+let speed = 3;
+
+class Demonstration {
+  clock = { ms: 0, isPaused: false };
+  /** @type {import('../../board/source.js').Offers} */
+  offers = { odds: true };
+
+  /** @param {import('../../play/levels.js').Level} level */
+  constructor({ width, height, mines }) {
+    this.model = new Game({ width, height, mines: Math.min(mines, maxMines(width, height, 'safe')), deal: 'safe' });
+    this.state = this.model.state();
+    this.caption = { level: this.model.options() };
+  }
+
+  /** @type {import('../../board/source.js').Source['consult']} */
+  consult = (ask) => ask(this.model.position());
+
+  /** @type {(action: 'reveal' | 'flag', cell: number) => void} */
+  move(action, cell) {
+    this.model.play({ action, cell }, this.clock.ms);
+  }
+
+  free() {
+    this.model.free();
+  }
+}
+
+/** @type {import('../../app.js').Place} */
+export async function openWatch(app, visit) {
+  const { board } = app;
+  const demonstration = new Demonstration(app.session.options);
+  const { clock, offers } = demonstration;
+  const words = el('p', { role: 'status' }, t('watch.begin'));
+  const slider = el('input', { type: 'range', min: 0, max: DELAYS_MS.length - 1, value: speed });
+  slider.oninput = () => {
+    speed = slider.valueAsNumber;
+  };
+  /** @type {(() => void) | null} */
+  let wake = null;
+  offers.restart = () => app.router.go('#watch', 'again');
+  offers.pause = () => {
+    clock.isPaused = !clock.isPaused;
+    toggle.textContent = t(clock.isPaused ? 'resume' : 'pause');
+    board.emit('changed');
+    wake?.();
+  };
+  const toggle = button(t('pause'), () => offers.pause?.());
+  const buttons = actions(toggle, button(t('watch.again'), offers.restart));
+  const body = el('div', { class: 'stack proof' }, words, field(t('speed'), slider), buttons);
+  const signal = app.lendBoard(visit, demonstration, 'watch', t('watch'), body);
+
+  /** @param {number} ms */
+  async function rest(ms) {
+    await new Promise((resolve) => setTimeout(resolve, ms));
+    while (clock.isPaused) {
+      await new Promise((resolve) => {
+        wake = () => resolve(null);
+      });
+    }
+    signal.throwIfAborted();
+    clock.ms += ms;
+  }
+
+  async function step() {
+    const position = demonstration.model.position();
+    const [move, odds] = await Promise.all([
+      runJob('bestMove', [position], { signal }),
+      runJob('probabilities', [position], { signal }),
+    ]);
+    const isGuess = move.reason !== 'safe' && demonstration.state.status === 'playing';
+    if (isGuess) fill(words, `${t('watch.guess', { risk: percent(move.risk) })} ${reasonInWords(move)}`);
+    board.setLayer('watch', { marks: marksOf({ target: isGuess ? [move.cell] : [] }) });
+    if (board.camera.overflows) board.look((camera) => camera.bringIntoView(move.cell));
+    await rest(Math.min(LONGEST_WAIT_MS, DELAYS_MS[speed] * (isGuess ? GUESS_LINGERS : 1)));
+    for (const [cell, chance] of odds.entries())
+      if (chance === 1 && demonstration.state.tiles[cell] !== Tile.Flag) demonstration.move('flag', cell);
+    demonstration.move('reveal', move.cell);
+    demonstration.state = demonstration.model.state();
+    board.setLayer('watch', null);
+    board.refresh(move.cell);
+    if (demonstration.state.status === 'lost') fill(words, t('watch.lost', { risk: percent(move.risk) }));
+    else if (demonstration.state.status === 'won') fill(words, t('watch.won'));
+    else if (isGuess) fill(words, t('watch.survived', { risk: percent(move.risk) }));
+  }
+
+  try {
+    while (demonstration.state.status === 'ready' || demonstration.state.status === 'playing') await step();
+  } catch (error) {
+    if (signal.aborted) return;
+    fill(words, explainError(error));
+  }
+  offers.pause = undefined;
+  board.emit('changed');
+  setUsable(toggle, false);
+}

@@ -1,0 +1,29 @@
+/** The one door to help: whatever shows the player's live game to the solver, or gives it away, goes through here. */
+import { isRanked } from '../store/provenance.js';
+
+/** @typedef {import('./session.js').Session} Session */
+
+/**
+ * Asks about the game's position. The game counts as assisted once there is an answer to show, and not before.
+ * @template Answer
+ * @param {Session} session
+ * @param {(position: string) => Promise<Answer>} ask
+ */
+export async function consult(session, ask) {
+  const { id } = session;
+  const answer = await ask(session.game.position());
+  if (session.id !== id) throw new DOMException('another game is on the board', 'AbortError');
+  if (session.state.status === 'playing') session.noteHelp({ assisted: true });
+  return answer;
+}
+
+/**
+ * A link or a file shows the mines. Returns what taking one has to do first, or null if it costs nothing.
+ * @param {Session} session
+ */
+export function priceOfSharing(session) {
+  const { id, provenance } = session;
+  const isAtStake = isRanked(provenance) || (provenance.day && !provenance.assisted);
+  if (session.isOver || !isAtStake) return null;
+  return () => session.id === id && session.noteHelp(provenance.day ? { assisted: true } : { origin: 'shared' });
+}

@@ -1,0 +1,185 @@
+/**
+ * The games on this device that the history does not hold: unfinished ones, each under its own id, and ended ones
+ * that wait for the history to take them.
+ */
+import { Emitter } from '../emitter.js';
+import { endTrouble } from '../trouble.js';
+import { isKnownToHaveEnded, noteInLedger, withKnownHelp } from './ledger.js';
+import { endingId } from './provenance.js';
+import { hasEnded, mergeCopies, mergeForeignCopy, readSavedGame, verify, writeSavedGame } from './saved-game.js';
+import { deviceStore, onStored, reportFullStorage, tabStore } from './storage.js';
+
+/** @typedef {import('./saved-game.js').SavedGame} SavedGame */
+
+export const MAX_UNFINISHED = 20;
+/** Speed players restart all the time. Such games make room first, so that they never push out a long one. */
+const BARELY_BEGUN_MOVES = 5;
+const [UNFINISHED, ENDED, UNSAVED] = ['game:', 'ended:', 'unsaved:'];
+const RETRY_MS = 2000;
+
+/** @type {Emitter<{ dropped: [game: SavedGame] }>} */
+export const gameEvents = new Emitter();
+
+/** @type {Map<string, SavedGame>} What the device refused, by name. The tab's store keeps it through a reload. */
+const unsaved = new Map();
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let retry;
+
+/** @param {SavedGame} game */
+const nameOf = (game) => (hasEnded(game) ? ENDED + endingId(game) : UNFINISHED + game.id);
+
+/** @param {string} name */
+function read(name) {
+  const [here, stored] = [unsaved.get(name), deviceStore.read(name, readSavedGame)];
+  return here ? mergeCopies(here, stored) : stored;
+}
+
+/** @param {string} start */
+const namesFrom = (start) =>
+  [...new Set([...deviceStore.names(start), ...unsaved.keys()])].filter((name) => name.startsWith(start));
+
+/** @param {string} start */
+const readAll = (start) => namesFrom(start).flatMap((name) => read(name) ?? []);
+
+/** @param {SavedGame} game */
+function write(game) {
+  const [name, stored] = [nameOf(game), writeSavedGame(game)];
+  if (deviceStore.write(name, stored)) {
+    if (unsaved.delete(name)) tabStore.remove(UNSAVED + name);
+    if (unsaved.size === 0) endTrouble('storage');
+    return;
+  }
+  unsaved.set(name, game);
+  tabStore.write(UNSAVED + name, stored);
+  reportFullStorage();
+  clearTimeout(retry);
+  retry = setTimeout(() => [...unsaved.values()].map(keepGame), RETRY_MS);
+}
+
+/** @param {string} name */
+function remove(name) {
+  deviceStore.remove(name);
+  if (unsaved.delete(name)) tabStore.remove(UNSAVED + name);
+}
+
+/**
+ * An untouched board can be dealt again, unless it came from elsewhere.
+ * @param {SavedGame} game
+ */
+export const isWorthKeeping = (game) =>
+  !hasEnded(game) && (game.ownMoves > 0 || ['shared', 'imported'].includes(game.provenance.origin));
+
+/**
+ * Stores a game. A copy that is behind the stored one, or of a game that has ended, changes nothing but its help.
+ * @param {SavedGame} copy
+ */
+export function keepGame(copy) {
+  noteInLedger(copy);
+  const name = UNFINISHED + copy.id;
+  if (hasEnded(copy) && !copy.isRecorded) write(copy);
+  if (hasEnded(copy) || isKnownToHaveEnded(copy.id)) return remove(name);
+  const stored = read(name);
+  const game = withKnownHelp(mergeCopies(copy, stored));
+  if (!isWorthKeeping(game)) return remove(name);
+  write(game);
+  if (!stored) makeRoom(game.id);
+}
+
+/** @param {string} newcomer */
+function makeRoom(newcomer) {
+  if (namesFrom(UNFINISHED).length <= MAX_UNFINISHED) return;
+  // The game that was left last stays too, since the player may have left it by mistake.
+  const others = unfinishedGames().filter(({ id }) => id !== newcomer);
+  const oldestFirst = others.slice(1).reverse();
+  /** @param {SavedGame} game */
+  const isLong = (game) => game.ownMoves > BARELY_BEGUN_MOVES;
+  oldestFirst.sort((a, b) => Number(isLong(a)) - Number(isLong(b)));
+  for (const game of oldestFirst.slice(0, Math.max(0, others.length + 1 - MAX_UNFINISHED))) {
+    forgetGame(game);
+    if (isLong(game)) gameEvents.emit('dropped', game);
+  }
+}
+
+/**
+ * Takes in a copy from a backup, from version 1 or from a tab that slept, and returns the game as it then stands.
+ * @param {SavedGame} foreign must have been verified
+ */
+export function importGame(foreign) {
+  const here = hasEnded(foreign) ? null : unlessDamaged(read(UNFINISHED + foreign.id));
+  const game = withKnownHelp(mergeForeignCopy(foreign, here));
+  keepGame(game);
+  return game;
+}
+
+/** @param {SavedGame} game */
+export const forgetGame = (game) => remove(nameOf(game));
+
+/**
+ * The latest that the device knows of a game; null also once the history has taken it.
+ * @param {string} id
+ */
+export function storedGame(id) {
+  if (!isKnownToHaveEnded(id)) return read(UNFINISHED + id);
+  return waitingGames().find((game) => game.id === id) ?? null;
+}
+
+/** The one played last comes first. */
+export const unfinishedGames = () =>
+  readAll(UNFINISHED)
+    .filter((game) => !hasEnded(game) && !isKnownToHaveEnded(game.id))
+    .sort((a, b) => b.playedAt - a.playedAt);
+
+export const waitingGames = () => readAll(ENDED);
+
+/**
+ * The game, or null if its save does not load. It is then set aside.
+ * @param {SavedGame | null | undefined} game
+ */
+export function unlessDamaged(game) {
+  if (!game) return null;
+  try {
+    return verify(game);
+  } catch {
+    deviceStore.setAside(nameOf(game));
+    unsaved.delete(nameOf(game));
+    return null;
+  }
+}
+
+/**
+ * Puts under their own names the games that version 1 kept by tab, and those that this tab could not store before it
+ * was reloaded. Returns version 1's.
+ */
+export function gatherGames() {
+  for (const name of tabStore.names(UNSAVED)) {
+    const game = tabStore.read(name, (stored) => verify(readSavedGame(stored)));
+    tabStore.remove(name);
+    if (game) importGame(game);
+  }
+  return deviceStore.names(UNFINISHED).flatMap((name) => {
+    const game = deviceStore.read(name, readSavedGame);
+    if (!game || (name === nameOf(game) && !isKnownToHaveEnded(game.id))) return [];
+    const imported = importGame(game);
+    if (unsaved.size === 0) deviceStore.remove(name);
+    return hasEnded(game) || !isKnownToHaveEnded(game.id) ? imported : [];
+  });
+}
+
+/**
+ * Hears of each copy that another tab stores, even if that is gone again by now.
+ * @param {(copy: SavedGame) => void} listener
+ * @param {AbortSignal} [until]
+ */
+export function onGameStored(listener, until) {
+  onStored((name, text) => {
+    if (text === null || !(name.startsWith(UNFINISHED) || name.startsWith(ENDED))) return;
+    let copy;
+    try {
+      copy = readSavedGame(JSON.parse(text));
+    } catch {
+      return;
+    }
+    // A tab that still runs version 1 writes under other names, and its times say nothing of who is ahead.
+    if (name === nameOf(copy)) listener(copy);
+  }, until);
+}

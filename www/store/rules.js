@@ -1,0 +1,47 @@
+/** The level and rules of a finished game. Only games under the same ones compete with each other. */
+import { hasShape, isCount, isSwitch, isText } from './shapes.js';
+
+/** @typedef {{ width: number, height: number, mines: number, deal: string, grade: string, winByFlags: boolean }} Rules */
+
+export const isRules = hasShape({
+  width: isCount,
+  height: isCount,
+  mines: isCount,
+  deal: isText,
+  grade: isText,
+  winByFlags: isSwitch,
+});
+
+/**
+ * @param {import('../engine/core.js').Options} options
+ * @returns {Rules}
+ */
+export const rulesOf = ({ width, height, mines, deal = 'opening', grade, winByFlags = false }) => ({
+  width,
+  height,
+  mines,
+  deal,
+  grade: grade ?? 'any',
+  winByFlags,
+});
+
+/**
+ * The key under which the database indexes games of these rules. It is only ever compared. A further rule goes on its
+ * end by name, and is left out of `Rules` while it is off, so that the games stored before it keep their keys.
+ * @param {Rules} rules
+ */
+export function groupOf({ width, height, mines, deal, grade, winByFlags, ...further }) {
+  const named = Object.entries(further).map(([name, value]) => `${name}=${value}`);
+  return [`${width}x${height}x${mines}`, deal, grade, winByFlags ? 'flags' : 'open', ...named.sort()].join(':');
+}
+
+/**
+ * The migration that names the rules, which version 1 kept only in the key.
+ * @template {{ group: string }} Old
+ * @param {Old} old
+ */
+export function addRules(old) {
+  const [size, deal, grade, win] = old.group.split(':');
+  const [width, height, mines] = size.split('x').map(Number);
+  return { ...old, rules: { width, height, mines, deal, grade, winByFlags: win === 'flags' } };
+}

@@ -1,0 +1,190 @@
+/**
+ * Decides whether a press was meant for what lies under it. It counts only if that lay there, at that size, for the
+ * last 300 ms, or on the board since the player's last move. No panel guards itself: the gate watches them all.
+ */
+
+const SETTLE_MS = 300;
+/** The presses of a double click or tap land within this many pixels of each other. */
+const SAME_SPOT = 24;
+/** A release is followed by its `click` within this time. */
+const ECHO_MS = 600;
+const REMEMBERED_CHANGES = 32;
+/** What can come and go over the board. A dialog's backdrop covers everything. */
+const SURFACES = 'dialog[open], [data-surface]:not([hidden]), .notice';
+/** These come up by themselves, or in the middle of play. The others are there because they were just asked for. */
+const UNBIDDEN = '[data-surface=unbidden], .notice';
+const CONTROLS = 'button, input, select, textarea, summary, dialog, [data-board]';
+
+/**
+ * @typedef {{ clientX: number, clientY: number }} Point
+ * @typedef {{ box: DOMRect | null, panel: string | undefined, since: number }} Surface A null box is everywhere.
+ */
+
+/** @type {{ at: number, box: DOMRect | null }[]} Where the board was uncovered, or moved. */
+let changes = [];
+/** @type {Map<Element, Surface>} */
+let surfaces = new Map();
+/** @type {(Point & { target: unknown, until: number }) | null} The last press, while another would be its double. */
+let burst = null;
+/** @type {WeakSet<Event>} */
+const refused = new WeakSet();
+/** @type {WeakMap<Element, number>} */
+const settling = new WeakMap();
+const NEVER = Number.NEGATIVE_INFINITY;
+const last = { move: NEVER, release: NEVER, controlKey: NEVER, wasOnBoard: false, wasRefused: false };
+/** @type {MutationObserver | undefined} Until the gate is open nothing is on show, so nothing has changed. */
+let observer;
+
+/** On the events' own clock: a busy page handles a press long after it was made. */
+const now = () => new Event('now').timeStamp;
+
+/** @type {(box: DOMRect | null, point: Point) => boolean} */
+const covers = (box, { clientX: x, clientY: y }) =>
+  !box || (x >= box.left && x <= box.right && y >= box.top && y <= box.bottom);
+
+/** @param {unknown} target */
+const controlAt = (target) =>
+  target instanceof Element ? (target.closest('label') ?? target.closest(CONTROLS)) : null;
+
+/**
+ * A control that is drawn again with the same id and words is the same control.
+ * @param {Element | null} control
+ */
+const identify = (control) =>
+  control?.matches('button[id]') && control.closest(SURFACES) ? control.id + control.textContent : control;
+
+/**
+ * Takes an element out of the pointer's reach for a while, so that it does not light up as if it could be pressed.
+ * @param {Element} element
+ */
+function settle(element, ms = SETTLE_MS) {
+  element.toggleAttribute('data-settling', true);
+  clearTimeout(settling.get(element));
+  settling.set(
+    element,
+    window.setTimeout(() => element.removeAttribute('data-settling'), ms),
+  );
+}
+
+/** @param {DOMRect | null} box */
+function noteChange(box) {
+  changes = [...changes.slice(-REMEMBERED_CHANGES), { at: now(), box }];
+  for (const board of document.querySelectorAll('[data-board]')) settle(board);
+}
+
+function lookAtSurfaces(isFirstLook = false) {
+  const before = surfaces;
+  surfaces = new Map();
+  for (const element of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(SURFACES))) {
+    const box = element instanceof HTMLDialogElement ? null : element.getBoundingClientRect();
+    const [known, { panel }] = [before.get(element), element.dataset];
+    const isNew = !known || known.panel !== panel;
+    const surprises = isNew && !isFirstLook && (last.wasOnBoard || element.matches(UNBIDDEN));
+    surfaces.set(element, { box, panel, since: surprises ? now() : (known?.since ?? NEVER) });
+    if (surprises) settle(element);
+    if (!known && !box) observer?.observe(element, { childList: true, subtree: true });
+    // It also ends a press that is being held there.
+    if (!known && !isFirstLook) noteChange(box);
+  }
+  for (const [element, { box }] of before) {
+    const present = surfaces.get(element)?.box;
+    const hasShrunk = box && present && (present.width < box.width || present.height < box.height);
+    if (present === undefined || hasShrunk) noteChange(box);
+  }
+  if (!burst || now() >= burst.until) return;
+  const control = controlAt(document.elementFromPoint(burst.clientX, burst.clientY));
+  const isOther = control && identify(control) !== burst.target && !control.matches('dialog, [data-board]');
+  if (isOther) settle(control, Math.min(SETTLE_MS, burst.until - now()));
+}
+
+/**
+ * Whether the board has lain still and uncovered under a point since a time.
+ * @param {Point} point
+ * @param {number} since
+ */
+export const hasHeldStill = (point, since) => !changes.some(({ at, box }) => at > since && covers(box, point));
+
+/** @param {PointerEvent} press */
+function judge(press) {
+  const { clientX, clientY, timeStamp } = press;
+  const control = controlAt(press.target);
+  const isOnBoard = Boolean(control?.matches('[data-board]'));
+  const isDouble =
+    burst && timeStamp < burst.until && Math.hypot(clientX - burst.clientX, clientY - burst.clientY) < SAME_SPOT;
+  const surface = press.target instanceof Element ? press.target.closest(SURFACES) : null;
+  const isUnseen = isOnBoard
+    ? !hasHeldStill(press, Math.max(timeStamp - SETTLE_MS, last.move))
+    : surface && timeStamp < Number(surfaces.get(surface)?.since) + SETTLE_MS;
+  const isStray = isDouble && identify(control) !== burst?.target;
+  // A refused press leaves the target as it was, so that the third of a burst goes the way of the second.
+  burst = { clientX, clientY, target: isStray ? burst?.target : identify(control), until: timeStamp + SETTLE_MS };
+  last.wasOnBoard = isOnBoard;
+  last.wasRefused = !isOnBoard && Boolean(isStray || isUnseen);
+  if (isStray || isUnseen) refused.add(press);
+}
+
+/** @param {MouseEvent} event */
+function swallowIfRefused(event) {
+  const isOfPress = event.detail > 0 && (event.type === 'mousedown' || isEcho(event));
+  if (!last.wasRefused || !isOfPress) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** Starts watching, once the page is on show. */
+export function openGate() {
+  observer = new MutationObserver(() => lookAtSurfaces());
+  observer.observe(document.body, { childList: true });
+  for (const element of document.querySelectorAll('[data-surface], #notices')) {
+    observer.observe(element, { childList: true, subtree: true, attributeFilter: ['hidden', 'data-panel'] });
+  }
+  // They move with the window, and as they slide in.
+  for (const type of ['resize', 'animationend']) addEventListener(type, () => surfaces.size > 0 && lookAtSurfaces());
+  addEventListener('pointerdown', judge, true);
+  addEventListener('pointerup', noteRelease, true);
+  for (const type of /** @type {const} */ (['mousedown', 'click', 'dblclick'])) {
+    addEventListener(type, swallowIfRefused, true);
+  }
+  addEventListener('keydown', noteKey, true);
+  lookAtSurfaces(true);
+}
+
+/** @param {PointerEvent} release */
+function noteRelease({ timeStamp }) {
+  last.release = timeStamp;
+  if (burst) burst.until = timeStamp + SETTLE_MS;
+}
+
+/** @param {KeyboardEvent} event */
+function noteKey({ key, target, timeStamp }) {
+  last.wasOnBoard = false;
+  if (key !== 'Enter' && key !== ' ') last.controlKey = NEVER;
+  else if (controlAt(target)?.matches('button, input, label')) last.controlKey = timeStamp;
+}
+
+/** @param {PointerEvent} press a `pointerdown` */
+export const admitsPress = (press) => !refused.has(press);
+
+/**
+ * Enter on a button can hand the focus to the board, where a second Enter would open a cell.
+ * @param {KeyboardEvent} event
+ */
+export const admitsKey = (event) => event.timeStamp >= last.controlKey + SETTLE_MS;
+
+/**
+ * Whether a `click` only follows a real press, and does not come from a screen reader.
+ * @param {MouseEvent} click
+ */
+export const isEcho = (click) => click.detail > 0 && click.timeStamp - last.release < ECHO_MS;
+
+/** A player who moves has seen the board as it now is. */
+export function noteMove() {
+  last.move = now();
+  last.wasOnBoard = true;
+}
+
+/** A board has moved, changed its size, or shows another game. */
+export const noteShift = () => void (observer && noteChange(null));
+
+/** The second half of a double click would land on the new page, whose gate knows nothing of the first. */
+export const reloadPage = () => void setTimeout(() => location.reload(), SETTLE_MS);
