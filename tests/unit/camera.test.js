@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Camera } from '../../www/board/camera.js';
-import { makeDice } from '../dice.js';
+import { seededRandom } from '../random.js';
 
 function cameraOn(width, height, viewWidth, viewHeight, ratio = 1) {
   const camera = new Camera();
@@ -28,7 +28,7 @@ test('a board that fits holds still, also when a panel takes room that it did no
 });
 
 test('after any zooms and pans, a cell brought into view is hit at its own centre', () => {
-  const { below, pick } = makeDice(3);
+  const { below, pick } = seededRandom(3);
   for (let round = 0; round < 500; round++) {
     const [width, height] = [1 + below(pick([40, 1000])), 1 + below(pick([40, 1000]))];
     const camera = cameraOn(width, height, 300 + below(1500), 300 + below(900), pick([1, 1.25, 2, 2.625]));

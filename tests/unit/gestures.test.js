@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Gestures } from '../../www/board/gestures.js';
-import { makeDice } from '../dice.js';
+import { seededRandom } from '../random.js';
 
 const HERE = { x: 100, y: 100 };
 const types = (intents) => intents.map(({ type }) => type);
@@ -60,7 +60,7 @@ test('two fingers zoom about their middle, and a quick drag ends in a fling', ()
 });
 
 test('in any order of events, a press ends once and plays at most once', () => {
-  const { below, pick } = makeDice(7);
+  const { below, pick } = seededRandom(7);
   const gestures = new Gestures();
   const point = () => ({ x: below(15), y: below(15) });
   let trace = '';

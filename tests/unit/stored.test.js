@@ -8,7 +8,7 @@ import { writeCsv } from '../../www/store/csv.js';
 import { dailyStreak } from '../../www/store/days.js';
 import { isEntry } from '../../www/store/entries.js';
 import { count, emptyTotals } from '../../www/store/totals.js';
-import { makeDice } from '../dice.js';
+import { seededRandom } from '../random.js';
 import { Game } from './core.js';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/stored/${name}`, import.meta.url), 'utf8');
@@ -40,10 +40,10 @@ function mutate(text, { below, pick }) {
 }
 
 test('a mangled link is refused with a code, or still gives the same game', () => {
-  const dice = makeDice(11);
+  const random = seededRandom(11);
   for (let round = 0; round < ROUNDS; round++) {
-    const { fragment } = dice.pick([links.board, links.replay]);
-    const mangled = mutate(fragment, dice);
+    const { fragment } = random.pick([links.board, links.replay]);
+    const mangled = mutate(fragment, random);
     let link;
     try {
       link = readLink(mangled);
@@ -67,12 +67,12 @@ test('a board link leaves out a first click that lost or won, and an Expert one 
 });
 
 test('a mangled backup is refused with a code, or gives whole entries', async () => {
-  const dice = makeDice(12);
+  const random = seededRandom(12);
   const values = [null, -1, 1e300, '', 'x', [], {}, true, 2];
   for (let round = 0; round < ROUNDS; round++) {
-    let countdown = dice.below(60);
-    const retyped = JSON.stringify(JSON.parse(backup), (_, value) => (countdown-- === 0 ? dice.pick(values) : value));
-    const mangled = round % 2 ? retyped : mutate(backup, dice);
+    let countdown = random.below(60);
+    const retyped = JSON.stringify(JSON.parse(backup), (_, value) => (countdown-- === 0 ? random.pick(values) : value));
+    const mangled = round % 2 ? retyped : mutate(backup, random);
     const result = await readBackup(mangled).catch((error) =>
       assert.match(String(error.code), /^(damaged|newer)-/, mangled),
     );

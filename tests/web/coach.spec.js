@@ -41,7 +41,7 @@ test('a hint points out a wrong flag, and offers the best guess where nothing is
 
   const other = await player.newTab();
   await other.page.evaluate((save) => location.assign(`#board=${save}`), drawn(COIN_TOSS, 4).save());
-  await other.button('Open the board').click();
+  await expect(other.page.getByRole('gridcell')).toHaveCount(6);
   await other.button('Hint').click();
   await other.button('Show the best guess').click();
   await expect(other.dock).toContainText(/row 1, column \d, with a 50% risk/);

@@ -44,10 +44,12 @@ test('games are counted, a new best is celebrated, and aided games set no record
 test('two tabs that finish at once lose neither game', async ({ player }) => {
   await player.open({ game: drawn(SMALL, 0) });
   const other = await player.newTab();
+  await other.page.evaluate((save) => location.assign(`#board=${save}`), drawn(SMALL, 0).save());
+  await expect.poll(async () => (await other.snapshot()).story.origin).toBe('shared');
   await Promise.all([player.click(17), other.click(17)]);
   await Promise.all([filed(player), filed(other)]);
   await player.button('History').click();
-  await expect(player.dialog).toContainText('Played2');
+  await expect(player.dialog.getByRole('button', { name: /^Lost/ })).toHaveCount(2);
 });
 
 test('a backup moves everything to another browser, and merges without duplicates', async ({ player, browser }) => {
@@ -80,21 +82,20 @@ test('a backup with one damaged game restores nothing', async ({ player, page })
   await expect(player.notice).toContainText('Game 2 of that backup is damaged');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
   await player.reload();
-  await player.button('History').click();
   await expect(player.dialog).toContainText('No finished games yet');
 });
 
-test('damaged entries and totals leave the rest readable, and deleting asks first', async ({ player }) => {
+test('damaged entries and totals leave the rest readable, and deleting everything asks first', async ({ player }) => {
   const tab = await finish(player, timed(30_000), true);
   const group = '5x4x3:random:any:open';
   await inDatabase(tab.page, 'games', [{ id: 'bad', group, endedAt: 5, won: 'perhaps' }, { id: 'worse' }]);
   await inDatabase(tab.page, 'totals', [{ group, best: 7 }]);
   await tab.button('History').click();
   await expect(tab.dialog).toContainText(/Played1Won1.*1 damaged entry/);
-  await tab.button(/^Delete the game/).click();
+  await tab.button('Delete all').click();
   await tab.button('Cancel').click();
   await expect(tab.dialog).toContainText('Played1');
-  await tab.button(/^Delete the game/).click();
+  await tab.button('Delete all').click();
   await tab.button('Delete').click();
   await expect(tab.dialog).toContainText('No finished games yet');
 });
@@ -111,12 +112,11 @@ test('when the history is full, earlier games stay, and the game is filed once t
     };
   });
   await player.click(17);
-  await expect(player.notice).toContainText('could not be added to your history');
+  await expect(player.notice).toContainText(/games are safe.*storage is full/);
   await player.button('History').click();
   await expect(player.dialog.getByRole('button', { name: /^(Won|Lost)/ })).toHaveCount(1);
   await player.reload();
   await filed(player);
-  await player.button('History').click();
   await expect(player.dialog).toContainText('Played2Won1');
 });
 
@@ -173,23 +173,4 @@ test.describe('what version 1 stored still opens:', () => {
     await player.open({ address: replay.fragment });
     await expect(player.dock).toContainText(`Time${replay.time}`);
   });
-});
-
-test('a board whose mines were seen in another tab, or given away in a link, sets no record', async ({ player }) => {
-  await player.open({ settings: { level: { width: 9, height: 9, mines: 30 } } });
-  await player.click(40);
-  const other = await player.newTab();
-  await other.click((await other.mines())[0]);
-  await filed(other);
-  await player.win((cell) => player.cell(cell).evaluate((element) => element.click()));
-  await filed(player);
-  await player.button('History').click();
-  await expect(player.dialog).toContainText(/Played1Won0.*Won.*retried/);
-  await player.page.keyboard.press('Escape');
-
-  await player.button('Play again').click();
-  await player.cell(40).click();
-  await player.menu(/^Share/);
-  await expect(player.notice).toContainText('will set no record');
-  expect((await player.snapshot()).story.origin).toBe('shared');
 });

@@ -1,35 +1,9 @@
-import { cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { serve } from '../../bin/serve.js';
-import { root } from '../../scripts/lib/shell.js';
-import { listFiles } from '../../scripts/lib/site.js';
+import { deployAnother, hostCopy } from './hosting.js';
 import { drawn, expect, SMALL, test } from './player.js';
 
 test.use({ serviceWorkers: 'allow' });
-
-/** Serves a copy of the site that a test may change or take away. */
-async function hostCopy(player, folder) {
-  cpSync(join(root, 'dist'), folder, { recursive: true });
-  const { server, address } = await serve(folder, 0);
-  player.site = address;
-  return () => {
-    server.close();
-    server.closeAllConnections();
-  };
-}
-
-/** Turns the copy into another build, in which every asset has a new name and the old names are gone. */
-function deployAnother(folder) {
-  const assets = listFiles(join(folder, 'assets'));
-  for (const path of listFiles(folder).filter((file) => /\.(js|html)$/.test(file))) {
-    const text = readFileSync(join(folder, path), 'utf8').replace('"id":"', '"id":"next');
-    writeFileSync(
-      join(folder, path),
-      assets.reduce((changed, name) => changed.replaceAll(name, `next-${name}`), text),
-    );
-  }
-  for (const name of assets) renameSync(join(folder, 'assets', name), join(folder, 'assets', `next-${name}`));
-}
 
 const controlled = (page) =>
   expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
@@ -82,7 +56,29 @@ test('an update waits for the end of the game and for consent, and leaves other 
   await player.shows(17, 'exploded');
 
   expect(await script(other.page)).not.toContain('next-');
-  await other.button('Hint').click();
-  await expect(other.dock).toContainText('There is a safe move');
+  await other.button('Review').click();
+  await expect(other.dock).toContainText('Accuracy');
   stop();
 });
+
+for (const missing of ['sw.js', 'icon-512.png']) {
+  test(`the service worker is tried again after ${missing} could not be fetched`, async ({ player, page }, info) => {
+    const folder = info.outputPath('site');
+    const stop = await hostCopy(player, folder);
+    renameSync(join(folder, missing), join(folder, 'away'));
+    await page.addInitScript(() => {
+      const { register } = ServiceWorkerContainer.prototype;
+      window.attempts = 0;
+      ServiceWorkerContainer.prototype.register = function (...args) {
+        window.attempts++;
+        return register.apply(this, args);
+      };
+    });
+    await player.open();
+    await player.click(40);
+    await expect.poll(() => page.evaluate(() => window.attempts)).toBeGreaterThan(1);
+    renameSync(join(folder, 'away'), join(folder, missing));
+    await controlled(page);
+    stop();
+  });
+}

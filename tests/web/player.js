@@ -31,12 +31,14 @@ export const snapshotOf = (game, story = {}) => ({
 });
 
 /** Holds back the worker's script, and so every job, until the returned function is called. */
-export async function holdWorker(context) {
+export const holdWorker = (context) => holdBack(context, '**/worker-*.js');
+
+export async function holdBack(context, files) {
   let release;
   const gate = new Promise((resolve) => {
     release = resolve;
   });
-  await context.route('**/worker-*.js', (route) => gate.then(() => route.continue()).catch(() => {}));
+  await context.route(files, (route) => gate.then(() => route.continue()).catch(() => {}));
   return release;
 }
 
@@ -94,7 +96,20 @@ export class Player {
     await this.dialog.getByRole('button', { name }).click();
   }
 
+  /** Waits as a player does, until the page has held still for long enough that a press counts. */
+  async settled() {
+    const isStill = () => {
+      const canvas = document.querySelector('canvas');
+      const isLaidOut = Math.abs(canvas.height - canvas.getBoundingClientRect().height * devicePixelRatio) < 3;
+      const isWide = Math.abs(canvas.width - canvas.getBoundingClientRect().width * devicePixelRatio) < 3;
+      return isLaidOut && isWide && !document.querySelector('[data-settling]');
+    };
+    await expect.poll(() => this.page.evaluate(isStill), { intervals: [25] }).toBe(true);
+  }
+
   async centre(cell) {
+    await this.cell(cell).waitFor({ state: 'attached' });
+    await this.settled();
     const { x, y, width, height } = await this.cell(cell).boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
   }
@@ -137,6 +152,33 @@ export class Player {
     await this.touch('End', []);
   }
 
+  /**
+   * Two presses on one spot, by mouse or finger. Their times are given, so that a slow machine does not part them.
+   * `target` is a locator or a point.
+   */
+  async pressTwice(target, { by = 'mouse', gapMs = 140, times = 2 } = {}) {
+    if (target.waitFor) await target.click({ trial: true });
+    await this.settled();
+    const box = target.waitFor && (await target.boundingBox());
+    const point = box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : target;
+    if (by === 'mouse') await this.page.mouse.move(point.x, point.y);
+    const start = Date.now();
+    for (let press = 0; press < times; press++) {
+      const at = start + press * gapMs;
+      await new Promise((resolve) => setTimeout(resolve, at - Date.now()));
+      await this.pressAt(point, at, { by, clickCount: press + 1 });
+    }
+  }
+
+  async pressAt(point, ms, { by = 'mouse', clickCount = 1 } = {}) {
+    const timestamp = ms / 1000;
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    if (by === 'touch') return Promise.all([this.touch('Start', [point], timestamp), this.touch('End', [], timestamp)]);
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      await this.devtools.send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount, timestamp });
+    }
+  }
+
   async shows(cell, state) {
     await expect(this.cell(cell)).toHaveAttribute('aria-label', new RegExp(`^${state}`));
   }
@@ -152,6 +194,73 @@ export class Player {
 
   async mines() {
     return [...readFile(writeFile((await this.snapshot()).save, 'mbf'), 'board.mbf').mineCells];
+  }
+
+  async moves() {
+    return (await this.game()).state().moves;
+  }
+
+  /** Opens a cell as a screen reader does, which is the quickest way through a long game. */
+  activate = (cell) => this.cell(cell).evaluate((element) => element.click());
+
+  /** Opens so many more safe cells of a dealt game, and returns its save. */
+  async playSafely(count) {
+    const mines = await this.mines();
+    for (let made = 0; made < count; made++) {
+      const { tiles } = (await this.game()).state();
+      await this.activate(tiles.findIndex((tile, cell) => tile === 9 && !mines.includes(cell)));
+    }
+    return (await this.snapshot()).save;
+  }
+
+  async lose() {
+    const { tiles } = (await this.game()).state();
+    await this.activate((await this.mines()).find((cell) => tiles[cell] === 9));
+    await expect(this.dock.getByRole('heading')).toHaveText('You hit a mine');
+  }
+
+  /** The rows of the list of unfinished games. */
+  async unfinished() {
+    await this.page.evaluate(() => location.assign('#unfinished'));
+    await expect(this.dialog.getByRole('heading', { level: 2 })).toHaveText('Unfinished games');
+    return this.dialog.locator('.row');
+  }
+
+  /** What the history's database holds, the oldest first. */
+  recorded() {
+    return this.page.evaluate(async () => {
+      if ((await indexedDB.databases()).length === 0) return [];
+      const answer = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const database = await answer(indexedDB.open('minesweeper:history'));
+      const games = await answer(database.transaction('games').objectStore('games').getAll());
+      database.close();
+      return games.sort((a, b) => a.endedAt - b.endedAt);
+    });
+  }
+
+  async hasRecorded(count) {
+    await expect.poll(async () => (await this.recorded()).length).toBe(count);
+    return this.recorded();
+  }
+
+  async backUp() {
+    await this.button('History').click();
+    const { buffer } = await this.download(() => this.button('Back up').click());
+    await this.closeDialog();
+    return buffer;
+  }
+
+  /** Leaves the history open. */
+  async restore(backup) {
+    await this.button('History').click();
+    await this.choose('backup.json', backup);
+    await expect(this.dialog.locator('.notice').filter({ hasText: 'Restored your settings' })).toBeVisible();
+  }
+
+  async closeDialog() {
+    await this.page.keyboard.press('Escape');
+    await expect(this.page.locator('dialog')).toHaveCount(0);
   }
 
   /** Opens every safe cell of a dealt game with `open`. */
@@ -202,6 +311,12 @@ export class Player {
 }
 
 export const test = base.extend({
+  /** Opens the game in a browser that shares nothing with the test's own. */
+  otherDevice: async ({ browser, site }, use) => {
+    const context = await browser.newContext();
+    await use(async (how) => new Player(await context.newPage(), site).open(how));
+    await context.close();
+  },
   // The project's root is served, so every test runs the site from a sub-folder.
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern

@@ -82,7 +82,7 @@ test('full storage keeps the save before, and says so', async ({ player, page })
 for (const [what, text] of [
   ['no JSON', '{"version":1,"sa'],
   ['a damaged record', JSON.stringify({ ...snapshotOf(drawn(SMALL, 0)), save: '1.AAAA' })],
-  ['a later version', JSON.stringify({ ...snapshotOf(drawn(SMALL, 0)), version: 2 })],
+  ['of no version', JSON.stringify({ ...snapshotOf(drawn(SMALL, 0)), version: 0 })],
 ]) {
   test(`a save that is ${what} is set aside`, async ({ player, page }) => {
     await player.open({ stored: { 'game:earlier': text } });
@@ -117,16 +117,10 @@ test('two tabs keep their own games, and each other’s settings', async ({ play
   expect(values).toMatchObject({ sound: true, hideClock: true });
 });
 
-test('a new tab that starts another game leaves the first tab’s on the device', async ({ player, page }) => {
-  await player.open({ game: drawn(SMALL, 0) });
-  await player.setHidden(true);
-  const other = await player.newTab();
-  await other.button('New game').click();
-  await expect
-    .poll(async () => (await storedNames(other.page)).filter((name) => name.includes('game:')).length)
-    .toBe(2);
-  await page.close();
-  await (await other.newTab()).shows(0, 'empty');
-  await other.menu(/Previous game/);
-  await other.shows(0, 'empty');
+test('a game of a later version is left where it is, and the player told', async ({ player, page }) => {
+  const text = JSON.stringify({ ...snapshotOf(drawn(SMALL, 0)), version: 99 });
+  await player.open({ stored: { 'game:later': text } });
+  await expect(player.notice).toContainText('saved by a newer version');
+  await player.click(40);
+  expect(await page.evaluate(() => localStorage['minesweeper:game:later'])).toBe(text);
 });

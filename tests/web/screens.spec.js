@@ -35,7 +35,7 @@ async function tour(player, words, check) {
   await press('review.previous');
   await check('review');
   await page.locator('#history').click();
-  await dialog.getByRole('listitem').getByRole('button').last().click();
+  await press('history.delete.all', dialog);
   await inDialog('history.delete.title');
   await inDialog('history');
   await page.locator('#level').click();
@@ -43,6 +43,13 @@ async function tour(player, words, check) {
   await page.locator('#settings').click();
   await dialog.locator('summary').click();
   await inDialog('settings');
+  await page.evaluate((save) => location.assign(`#board=${save}`), drawn('*. .. ..', 4).save());
+  await expect(page.getByRole('gridcell')).toHaveCount(6);
+  await menu('share');
+  await inDialog('share');
+  await page.locator('#new-game').click();
+  await menu('unfinished');
+  await inDialog('unfinished');
   await page.locator('#more').click();
   await inDialog('more');
   await menu('help');

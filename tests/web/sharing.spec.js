@@ -47,15 +47,15 @@ test('a board link gives the same mines and start, and a replay link the review'
   await friend.page.context().close();
 });
 
-test('a link asks before it ends a game, and a cut-off one gets a message', async ({ player, page }) => {
+test('a link keeps the game that it follows, and a cut-off one gets a message', async ({ player, page }) => {
   const fragment = `#board=${drawn('*. .. ..', 4).save()}`;
   await player.open({ game: drawn(SMALL, 0), address: fragment });
-  await player.button('Cancel').click();
+  await expect(page.getByRole('gridcell')).toHaveCount(6);
+  await player.button('Go back to it').click();
   expect(await player.mines()).toEqual([2, 4, 17]);
   await page.evaluate((hash) => location.assign(hash), fragment.slice(0, -2));
   await expect(player.notice).toContainText('cut off or damaged');
   await transfer(page, 'paste', { text: `Try this: https://example.org/${fragment}.` });
-  await player.button('Open the board').click();
   await expect(page.getByRole('gridcell')).toHaveCount(6);
 });
 
@@ -110,9 +110,11 @@ test('a dropped replay opens in the review, its name only ever text, while the g
   await expect(player.dock.getByRole('heading').first()).toHaveText(`Review: ${name}`);
   await expect(player.dock).toContainText('Accuracy');
   await player.button('History').click();
-  await expect(player.dialog).toContainText(`imported · ${name}`);
+  await expect(player.dialog).toContainText(`Replay by ${name} · Lost`);
   await expect(page.locator('img')).toHaveCount(0);
-  expect(String((await player.download(() => player.button('Export CSV').click())).buffer)).toContain(`,'${name}\r\n`);
+  expect(String((await player.download(() => player.button('Export CSV').click())).buffer)).toContain(
+    `,'${name},false\r\n`,
+  );
   await page.keyboard.press('Escape');
   await player.dock.getByRole('button', { name: 'Close' }).click();
   await player.button('Resume').click();

@@ -1,4 +1,4 @@
-import { makeDice } from '../dice.js';
+import { seededRandom } from '../random.js';
 import { Game } from '../wasm/engine.js';
 import { drawn, expect, SMALL, test } from './player.js';
 
@@ -38,7 +38,7 @@ for (const seed of SEEDS) {
 
     test('causes no error, and the page always agrees with the engine', async ({ player, page }) => {
       test.slow();
-      const { below, pick } = makeDice(seed);
+      const { below, pick } = seededRandom(seed);
       // The page's own seeds too, so that the boards repeat.
       await page.addInitScript((start) => {
         let state = Number(sessionStorage.monkey ?? start);

@@ -33,18 +33,19 @@ test('a second hold takes the flag off without opening, and a tap then loses', a
 
 test('a ring wider than a finger shows during a hold, and one cut short does nothing', async ({ player, page }) => {
   await player.open({ game: drawn(SMALL, 0), settings: { holdMs: 1000 } });
+  const point = await player.centre(17);
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   const now = Date.now() / 1000;
-  await player.touch('Start', [await player.centre(17)], now);
-  expect((await page.locator('#ring').boundingBox()).width).toBeGreaterThan(80);
+  await player.touch('Start', [point], now);
+  expect((await page.locator('.ring').boundingBox()).width).toBeGreaterThan(80);
   await page.clock.runFor(800);
   await player.touch('End', [], now + 0.8);
-  await expect(page.locator('#ring')).toBeHidden();
+  await expect(page.locator('.ring')).toBeHidden();
   await player.shows(17, 'covered,');
 });
 
-test('moving, a second finger or a cancelled touch plays nothing', async ({ player, page }) => {
+test('moving, a second finger that rests or a cancelled touch plays nothing', async ({ player, page }) => {
   await player.open({ game: drawn(SMALL, 0), settings: { holdMs: 1000 } });
   const point = await player.centre(17);
   for (const [type, points] of [

@@ -1,5 +1,5 @@
 /** Seeded random numbers, so that a failing case comes back. `below(n)` gives one of 0 to n - 1. */
-export function makeDice(seed) {
+export function seededRandom(seed) {
   let state = seed;
   const below = (bound) => {
     state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;

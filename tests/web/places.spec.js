@@ -1,0 +1,159 @@
+/** Places have addresses, the board's source says what it offers, and a page can hold two boards. */
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { build } from 'vite';
+import { root } from '../../scripts/lib/shell.js';
+import { drawn, expect, holdWorker, SMALL, test } from './player.js';
+
+const fragment = (page) => new URL(page.url()).hash;
+
+const PLACES = {
+  '#daily': [
+    (player) => player.menu(/Daily board/),
+    (player) => expect(player.page.locator('#level')).toContainText('Daily'),
+  ],
+  '#progress': [
+    (player) => player.button('History').click(),
+    (player) => expect(player.dialog).toContainText('Your data'),
+  ],
+  '#analysis': [(player) => player.menu(/Analysis/), (player) => expect(player.dock).toContainText('Pick a tile')],
+  '#watch': [(player) => player.menu(/Watch it/), (player) => expect(player.dock).toContainText('Another game')],
+};
+
+for (const [address, [go, isThere]] of Object.entries(PLACES)) {
+  test(`${address} works with Back, Forward, reload and a bookmark, and the game waits`, async ({ player, page }) => {
+    await player.open({ game: drawn(SMALL, 0) });
+    const { save } = await player.snapshot();
+    await go(player);
+    await isThere(player);
+    expect(fragment(page)).toBe(address);
+    await player.reload();
+    await isThere(player);
+    await page.goBack();
+    await expect(page.locator('dialog, #dock:visible')).toHaveCount(0);
+    await expect(page.locator('#level')).toContainText('5×4');
+    expect((await player.snapshot()).save).toBe(save);
+    await page.goForward();
+    await isThere(player);
+    const bookmarked = await player.newTab();
+    await bookmarked.page.goto('about:blank');
+    await isThere(await bookmarked.open({ address }));
+  });
+}
+
+test('Play and Daily each resume their own game', async ({ player, page }) => {
+  await player.open({ game: drawn(SMALL, 0), address: '#daily' });
+  await player.shows(136, 'empty');
+  const daily = await player.playSafely(2);
+  await page.goto(`${player.site}#play`);
+  await expect(page.getByRole('gridcell')).toHaveCount(20);
+  await player.menu(/Daily board/);
+  await expect.poll(async () => (await player.snapshot()).save).toBe(daily);
+});
+
+test('a review has an address, which outlasts its game on the board but not its deletion', async ({ player, page }) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  await player.lose();
+  await player.button('Review').click();
+  await expect(player.dock).toContainText('Accuracy');
+  const address = page.url();
+  await player.button('New game').click();
+  await player.hasRecorded(1);
+  await page.goBack();
+  await player.reload();
+  await player.shows(2, 'exploded');
+  await player.button('History').click();
+  await player.button(/^Delete the game/).click();
+  await player.hasRecorded(0);
+  await page.goto('about:blank');
+  await page.goto(address);
+  await expect(player.notice).toContainText('not in this browser’s history');
+  expect(fragment(page)).toBe('');
+});
+
+test('a place that is still on its way does not arrive once the player has gone elsewhere', async ({
+  player,
+  page,
+  context,
+}) => {
+  await player.open();
+  const release = await holdWorker(context);
+  await Promise.all([
+    context.waitForEvent('request', (request) => /worker-/.test(request.url())),
+    player.menu(/Daily/),
+  ]);
+  await player.button('New game').click();
+  release();
+  await player.click(40);
+  await player.button('Hint').click();
+  await expect(player.dock).toContainText(/safe move|guess/);
+  await expect(page.getByRole('gridcell')).toHaveCount(81);
+});
+
+test('buttons and the menu follow what the board’s source offers', async ({ player, page }) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  const usable = () =>
+    page
+      .locator('#hint, #flag-mode, #pause')
+      .evaluateAll((all) => all.flatMap((one) => (one.ariaDisabled === 'true' ? [] : one.id)));
+  async function offersShare() {
+    await player.button('More').click();
+    await expect(player.dialog).toContainText('How to play');
+    const count = await player.dialog.getByRole('button', { name: /^Share/ }).count();
+    await player.closeDialog();
+    return count === 1;
+  }
+  for (const [address, buttons, shares] of [
+    ['#analysis', ['hint', 'flag-mode'], false],
+    [`#replay=${drawn(SMALL, 0, 17).save()}`, ['hint'], true],
+    ['#play', ['pause', 'hint', 'flag-mode'], true],
+  ]) {
+    await page.goto(player.site + address);
+    await expect.poll(usable).toEqual(buttons);
+    expect(await offersShare()).toBe(shares);
+  }
+});
+
+test('a hint’s marks and the odds lie in layers, and neither wipes the other', async ({ player, page }) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  await player.button('Hint').click();
+  const marked = page.getByRole('gridcell', { name: 'in the hint’s area' });
+  await expect(marked).toHaveCount(16);
+  for (const odds of [12, 0]) {
+    await page.keyboard.press('o');
+    await expect(page.getByRole('gridcell', { name: 'risk' })).toHaveCount(odds);
+    await expect(marked).toHaveCount(16);
+  }
+});
+
+test('a page can hold two boards, each with its own source', async ({ page, site }, info) => {
+  const folder = info.outputPath('two-boards');
+  mkdirSync(folder, { recursive: true });
+  const script = `
+    import '/www/styles/all.css';
+    import { Board } from '/www/board/board.js';
+    import { loadCore, Position } from '/www/engine/core.js';
+    import { Drawing } from '/www/places/analysis/drawing.js';
+    await loadCore();
+    for (const [side, element] of [...document.querySelectorAll('div')].entries()) {
+      const [board, drawing] = [new Board(element), new Drawing(new Position(3 + side, 3, 1))];
+      drawing.on('edited', (cell) => board.refresh(cell));
+      board.show(drawing);
+    }`;
+  const box = '<div style="position: relative; height: 300px"></div>';
+  const html = `${box}${box}<script type="module">${script.replaceAll("'/www", `'${root.replaceAll('\\', '/')}/www`)}</script>`;
+  writeFileSync(join(folder, 'index.html'), html);
+  await build({ root: folder, base: './', configFile: false, logLevel: 'error' });
+  await page.goto(`${site}../${relative(root, folder).replaceAll('\\', '/')}/dist/`);
+  const [upper, lower] = [0, 1].map((at) => page.getByRole('grid').nth(at).getByRole('gridcell'));
+  await expect(upper).toHaveCount(9);
+  await expect(lower).toHaveCount(12);
+  await upper.nth(0).click({ button: 'right' });
+  await lower.nth(1).click();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('f');
+  const drawnOn = (cells) =>
+    cells.evaluateAll((all) => all.flatMap((one) => (/^covered/.test(one.ariaLabel) ? [] : one.ariaLabel)));
+  expect(await drawnOn(upper)).toEqual(['flagged, row 1, column 1']);
+  expect(await drawnOn(lower)).toEqual(['1, row 1, column 2', 'flagged, row 2, column 2']);
+});

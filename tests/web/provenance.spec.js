@@ -1,0 +1,175 @@
+/** Help and origin stay with a game: across tabs and backups, and into links, files and the history. */
+import { readFile, writeFile } from '../wasm/engine.js';
+import { drawn, expect, SMALL, snapshotOf, test } from './player.js';
+
+const FRIENDS_GAME = drawn('*. .. .. .*', 2, 0);
+const FRIENDS_DAY = Date.UTC(2020, 5, 15, 12);
+
+async function takeHint(player) {
+  await player.button('Hint').click();
+  await expect(player.dock).toContainText('There is a safe move');
+}
+
+async function exported(player, label = 'Replay (EVF)') {
+  const { name, buffer } = await player.download(() => player.button(label).click());
+  return { name, ...readFile(buffer, name) };
+}
+
+async function winsNoRecord(player) {
+  await player.win();
+  await expect(player.dock).toContainText('sets no record');
+  await player.hasRecorded(1);
+  await player.button('History').click();
+  await expect(player.dialog).toContainText(/Played0.*Best time–/);
+}
+
+async function winsRecord(player) {
+  await player.win();
+  await expect(player.dock).toContainText('Your first win');
+}
+
+test('a hint in a second tab counts in the first, even if that heard nothing of it', async ({ player, page }) => {
+  await page.addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
+  await player.open({ game: drawn(SMALL, 0) });
+  await takeHint(await player.newTab());
+  await winsNoRecord(player);
+});
+
+test('restoring a backup from before a hint does not undo it, even once the game was discarded', async ({ player }) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  const backup = await player.backUp();
+  await takeHint(player);
+  await player.button('New game').click();
+  await player.unfinished();
+  await player.button(/^Discard/).click();
+  await player.closeDialog();
+  await player.restore(backup);
+  await player.button('Resume its game').click();
+  await winsNoRecord(player);
+});
+
+for (const files of ['**/coach-*.js', '**/worker-*.js']) {
+  test(`a hint or odds that fail for want of ${files} are no help`, async ({ player, page, context }) => {
+    await player.open({ game: drawn(SMALL, 0) });
+    await context.route(files, (route) => route.abort());
+    await player.button('Hint').click();
+    await expect(page.locator('main.table')).toContainText(/could not be (fetched|started)/);
+    if (files.includes('worker')) {
+      await player.menu(/Show odds/);
+      await expect(page.locator('#nudge')).toContainText('could not be started');
+    }
+    await player.reload();
+    await context.unrouteAll();
+    await winsRecord(player);
+  });
+}
+
+test('taking the game to the analysis board is help', async ({ player }) => {
+  await player.open({ game: drawn(SMALL, 0), address: '#analysis' });
+  await player.button('Size or paste').click();
+  await player.button('Use my game (counts as help)').click();
+  await expect(player.page.getByRole('gridcell')).toHaveCount(20);
+  await player.dock.getByRole('button', { name: 'Close' }).click();
+  await player.button('Resume').click();
+  await winsNoRecord(player);
+});
+
+test('opening Share in mid-game shows no link, warns, and costs nothing', async ({ player }) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  await player.menu(/^Share/);
+  await expect(player.dialog).toContainText('If you take one now, this game sets no record');
+  const values = await player.dialog.locator('input').evaluateAll((boxes) => boxes.map((box) => box.value));
+  expect(values.join('')).toBe('');
+  await player.closeDialog();
+  await winsRecord(player);
+});
+
+for (const [what, take] of [
+  ['a link', (player) => player.button('Copy').first().click()],
+  ['a file', (player) => exported(player, 'Board (MBF)')],
+]) {
+  test(`taking ${what} in mid-game costs the record, in every tab`, async ({ player }) => {
+    await player.open({ game: drawn(SMALL, 0) });
+    const other = await player.newTab();
+    await other.menu(/^Share/);
+    await take(other);
+    await expect(other.dialog).toContainText('You have taken');
+    await winsNoRecord(player);
+  });
+}
+
+test('Share during a friend’s replay shares that replay, and leaves the player’s game alone', async ({ player }) => {
+  await player.open({
+    game: drawn(SMALL, 0),
+    address: `#replay=${FRIENDS_GAME.save()}`,
+    settings: { playerName: 'Me' },
+  });
+  await expect(player.dock).toContainText('Accuracy');
+  await player.menu(/^Share/);
+  await expect(player.dialog.getByRole('textbox', { name: 'Link to the replay' })).toHaveValue(
+    `${player.site}#replay=${FRIENDS_GAME.save()}`,
+  );
+  expect(await exported(player)).toMatchObject({
+    width: 2,
+    player: null,
+    startedAt: null,
+    name: 'minesweeper-replay.evf',
+  });
+  expect((await player.snapshot()).story).toMatchObject({ origin: 'dealt', assisted: false });
+});
+
+test('an assisted game says so in every file and link, however its review is reached', async ({
+  player,
+  otherDevice,
+}) => {
+  await player.open({ stored: { 'game:earlier': snapshotOf(drawn(SMALL, 0), { assisted: true }) } });
+  await player.lose();
+  async function fromHistory() {
+    await player.button('History').click();
+    await player.button(/^Lost/).click();
+  }
+  let link;
+  for (const review of [() => player.button('Review').click(), () => player.reload(), fromHistory]) {
+    await review();
+    await player.dock.getByRole('button', { name: 'Share' }).and(player.page.locator('.button')).click();
+    expect(await exported(player)).toMatchObject({ assisted: true });
+    link = await player.dialog.getByRole('textbox', { name: 'Link to the replay' }).inputValue();
+    await player.closeDialog();
+  }
+  const friend = await otherDevice({ address: link.slice(player.site.length) });
+  await friend.menu(/^Share/);
+  expect(await exported(friend, 'Replay (RAWVF)')).toMatchObject({ assisted: true });
+});
+
+test('a friend’s replay keeps their name and date, and is theirs in the history', async ({ player }) => {
+  await player.open({ settings: { playerName: 'Me' } });
+  await player.menu(/Open a file/);
+  await player.choose('theirs.evf', writeFile(FRIENDS_GAME.save(), 'evf', { player: 'Ada', startedAt: FRIENDS_DAY }));
+  await player.hasRecorded(1);
+  await player.page.evaluate((save) => location.assign(`#replay=${save}`), drawn('*. .. .. .*', 2, 7).save());
+  await player.hasRecorded(2);
+  await player.reload();
+  await player.button('History').click();
+  await expect(player.dialog.getByRole('listitem')).toHaveText([/^Someone’s replay · Lost/, /^Replay by Ada · Lost/]);
+  await player.button(/^Replay by Ada/).click();
+  await expect(player.dock).toContainText('Review: Ada');
+  await player.menu(/^Share/);
+  expect(await exported(player)).toMatchObject({
+    player: 'Ada',
+    startedAt: FRIENDS_DAY,
+    assisted: false,
+    name: 'minesweeper-2020-06-15.evf',
+  });
+});
+
+test('the player’s own replay link does not put their game into the history twice', async ({ player, page }) => {
+  await player.open({ settings: { level: { width: 9, height: 9, mines: 30 } } });
+  await player.click(40);
+  await player.lose();
+  await player.hasRecorded(1);
+  await player.button('Share').click();
+  await page.goto(await player.dialog.getByRole('textbox', { name: 'Link to the replay' }).inputValue());
+  await expect(player.dock).toContainText('Accuracy');
+  await player.button('History').click();
+  await expect(player.dialog.getByRole('listitem')).toHaveText([/^Lost/]);
+});

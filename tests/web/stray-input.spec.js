@@ -1,0 +1,252 @@
+/** No move is played that was not meant, and no unseen button is pressed. */
+import { Game } from '../wasm/engine.js';
+import { drawn, EXPERT, expect, PHONE, SMALL, snapshotOf, test } from './player.js';
+
+/** Large enough to lie under every dialog, card and notice. */
+function expertGame() {
+  const game = new Game({ ...EXPERT, seed: 'stray' });
+  game.reveal(3, 3);
+  return game;
+}
+const level = (side, mines) => ({ settings: { level: { width: side, height: side, mines } } });
+
+/** Each sets the stage, and returns what is pressed twice and how many moves the game on the board then has. */
+const DOUBLE_PRESSES = {
+  async Resume(player) {
+    await player.button(/^Pause/).click();
+    return [player.button('Resume'), 1];
+  },
+  async Retry(player) {
+    await player.lose();
+    return [player.button('Retry this board'), 0];
+  },
+  async 'Play again'(player) {
+    await player.lose();
+    return [player.button('Play again'), 0];
+  },
+  async 'a level tile'(player) {
+    await player.page.locator('#level').click();
+    return [player.dialog.getByRole('button', { name: /^Expert/ }), 0];
+  },
+  async '“Go back to it”'(player) {
+    await player.button('New game').click();
+    return [player.button('Go back to it'), 1];
+  },
+  async 'a dialog’s X'(player) {
+    await player.button('More').click();
+    return [player.button('Close'), 1];
+  },
+  async 'a dialog’s backdrop'(player) {
+    const corner = await player.centre(450);
+    await player.button('More').click();
+    await expect(player.dialog).toBeVisible();
+    return [corner, 1];
+  },
+  async 'the hint’s X'(player) {
+    await player.button('Hint').click();
+    return [player.button('Close'), 1];
+  },
+  async 'a row of the unfinished games'(player) {
+    return [(await player.unfinished()).first(), 1];
+  },
+};
+
+for (const [by, device] of [
+  ['mouse', {}],
+  ['touch', PHONE],
+]) {
+  test.describe(`by ${by}`, () => {
+    test.use(device);
+
+    for (const [name, prepare] of Object.entries(DOUBLE_PRESSES)) {
+      test(`a double press on ${name} opens no cell`, async ({ player, page }) => {
+        await player.open({ stored: { 'game:earlier': { ...snapshotOf(expertGame()), clockMs: 60_000 } } });
+        const [target, moves] = await prepare(player);
+        await player.pressTwice(target, { by, gapMs: by === 'mouse' ? 120 : 160 });
+        await player.settled();
+        await expect(page.locator('dialog, #cover:visible, #dock:visible')).toHaveCount(0);
+        expect(await player.moves()).toBe(moves);
+        await (by === 'mouse' ? player.click(200) : player.tap(200));
+        expect(await player.moves(), 'a press that is meant still plays').toBe(moves + 1);
+      });
+    }
+
+    test('a second press after a mine does not hit the result that appears there', async ({ player }) => {
+      await player.open({ game: expertGame() });
+      const mines = await player.mines();
+      const points = await player.page.evaluate(
+        (cells) =>
+          cells.map((cell) => document.querySelector(`[data-cell="${cell}"]`).getBoundingClientRect().toJSON()),
+        mines,
+      );
+      await player.lose();
+      await player.settled();
+      const again = await player.button('Play again').boundingBox();
+      const onButton = { x: again.x + again.width / 2, y: again.y + again.height / 2 };
+      const distance = ({ x, y }) => Math.hypot(x - onButton.x, y - onButton.y);
+      const nearest = points.map(({ x, y, width }) => ({ x: x + width / 2, y: y + width / 2 }));
+      nearest.sort((a, b) => distance(a) - distance(b));
+      await player.button('Undo and practise').click();
+      await player.settled();
+      const start = Date.now();
+      await player.pressAt(nearest[0], start, { by });
+      await expect(player.dock).toBeVisible();
+      await player.pressAt(onButton, start + 200, { by });
+      await player.settled();
+      await expect(player.dock).toContainText('You hit a mine');
+    });
+
+    test('a double press on Settings does not close it again', async ({ player }) => {
+      await player.open();
+      await player.pressTwice(player.button('Settings'), { by });
+      await player.settled();
+      await expect(player.dialog).toBeVisible();
+    });
+  });
+}
+
+test('a triple click is one burst, though its last press comes after the board has settled', async ({ player }) => {
+  await player.open({ game: expertGame() });
+  await player.button(/^Pause/).click();
+  await player.pressTwice(player.button('Resume'), { times: 4, gapMs: 160 });
+  expect(await player.moves()).toBe(1);
+});
+
+test('Enter twice on Resume opens no cell', async ({ player, page }) => {
+  await player.open({ game: expertGame() });
+  await page.keyboard.press('p');
+  await expect(player.button('Resume')).toBeFocused();
+  const devtools = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const timestamp of [start, start + 0.15]) {
+    const key = { key: 'Enter', code: 'Enter', windowsVirtualKeyCode: 13, timestamp };
+    await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', text: '\r', ...key });
+    await devtools.send('Input.dispatchKeyEvent', { type: 'keyUp', ...key });
+  }
+  await expect(page.locator('canvas')).toBeVisible();
+  expect(await player.moves()).toBe(1);
+});
+
+test('a speed player can restart by key and click at once', async ({ player, page }) => {
+  await player.open({ game: expertGame() });
+  const { x, y } = await player.centre(200);
+  await page.keyboard.press('F2');
+  await page.mouse.click(x, y);
+  await player.shows(200, 'empty');
+});
+
+test('the zoom bar keeps its buttons where they are', async ({ player, page }) => {
+  await player.open(level(60, 500));
+  const places = () =>
+    page.locator('#zoom-bar button').evaluateAll((all) => all.map((one) => one.getBoundingClientRect().x));
+  const before = await places();
+  for (const name of ['Zoom out', 'Zoom in']) {
+    await player.pressTwice(player.button(name), { times: 6 });
+    expect(await places()).toEqual(before);
+    await expect(player.button('Look left')).toBeEnabled({ enabled: name === 'Zoom in' });
+  }
+  expect(await player.moves()).toBe(0);
+});
+
+test('the scroll thumbs can be dragged', async ({ player, page }) => {
+  await player.open(level(60, 500));
+  for (const [thumb, dx, dy, last] of [
+    ['.thumb.down', 0, 400, '[aria-rowindex="60"]'],
+    ['.thumb.across', 400, 0, '[aria-colindex="60"]'],
+  ]) {
+    await expect(page.locator(last)).toHaveCount(0);
+    const { x, y, width, height } = await page.locator(thumb).boundingBox();
+    await page.mouse.move(x + width / 5, y + height / 5);
+    await page.mouse.down();
+    await page.mouse.move(x + width / 5 + dx, y + height / 5 + dy, { steps: 4 });
+    await page.mouse.up();
+    await expect(page.locator(last).first()).toBeAttached();
+  }
+  expect(await player.moves()).toBe(0);
+});
+
+test('a click or two on cells too small to aim at only zooms', async ({ player, page }) => {
+  await player.open(level(100, 1500));
+  for (const times of [1, 2]) {
+    await player.button('Fit to screen').click();
+    await player.pressTwice({ x: 683, y: 400 }, { times });
+    await expect.poll(async () => (await page.getByRole('gridcell').first().boundingBox())?.width).toBe(28);
+    expect(await player.moves()).toBe(0);
+  }
+});
+
+for (const [key, moves] of [
+  ['F2', 0],
+  ['p', 1],
+  ['?', 1],
+]) {
+  test(`a press that is held while ${key} is pressed opens nothing`, async ({ player, page }) => {
+    await player.open({ game: expertGame() });
+    await player.hover(200);
+    await page.mouse.down();
+    await page.keyboard.press(key);
+    if (key === '?') await expect(player.dialog).toBeVisible();
+    if (key === 'p') await page.keyboard.press(key);
+    await page.mouse.up();
+    expect(await player.moves()).toBe(moves);
+  });
+}
+
+for (const [held, clicked] of [
+  ['middle', 'left'],
+  ['left', 'middle'],
+]) {
+  test(`a ${clicked} click with the ${held} button held opens no covered cell`, async ({ player, page }) => {
+    await player.open({ game: drawn(SMALL, 0) });
+    await player.hover(17);
+    await page.mouse.down({ button: held });
+    await page.mouse.down({ button: clicked });
+    await page.mouse.up({ button: clicked });
+    await page.mouse.up({ button: held });
+    await player.shows(17, 'covered,');
+  });
+}
+
+test('after the wheel, a key acts on the cell that is under the pointer now', async ({ player, page }) => {
+  await player.open(level(60, 500));
+  await player.hover(1830);
+  const { y } = await player.centre(1830);
+  await page.mouse.wheel(0, 84);
+  await expect.poll(async () => (await player.centre(1830)).y).toBe(y - 84);
+  await page.keyboard.press('f');
+  await player.shows(1830 + 3 * 60, 'flagged');
+  expect(await player.moves()).toBe(1);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('two thumbs whose taps overlap both play', async ({ player }) => {
+    await player.open({ game: drawn(SMALL, 0), settings: { holdMs: 1000 } });
+    const [left, right] = [
+      { ...(await player.centre(7)), id: 0 },
+      { ...(await player.centre(3)), id: 1 },
+    ];
+    const now = Date.now() / 1000;
+    await player.touch('Start', [left], now);
+    await player.touch('Start', [left, right], now + 0.04);
+    await player.touch('End', [left], now + 0.08);
+    await player.touch('End', [], now + 0.12);
+    await player.shows(7, '1');
+    await player.shows(3, '2');
+  });
+
+  test('a finger that is down while the phone turns opens nothing', async ({ player, page }) => {
+    await player.open({ game: expertGame(), settings: { holdMs: 1000 } });
+    const point = await player.centre(200);
+    const now = Date.now() / 1000;
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 1000);
+    await player.touch('Start', [point], now);
+    await page.clock.runFor(100);
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expect(page.getByRole('grid')).toHaveAttribute('aria-colcount', '30');
+    await player.touch('End', [], now + 0.1);
+    expect(await player.moves()).toBe(1);
+  });
+});

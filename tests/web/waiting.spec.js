@@ -1,0 +1,190 @@
+/** Nothing waits in silence, and a notice goes when its cause does. The page's clock is run, and never raced. */
+import { Game } from '../wasm/engine.js';
+import { drawn, expect, holdBack, holdWorker, SMALL, test } from './player.js';
+
+/** Stops the page's clock. The returned function lets three seconds pass on it. */
+async function stopClock(page) {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 1000);
+  return () => page.clock.runFor(3000);
+}
+
+/** Each holds the database in another tab, until that is closed. */
+const HOLDS = {
+  'a connection of version 1': () =>
+    new Promise((resolve) => {
+      indexedDB.open('minesweeper:history', 1).onsuccess = ({ target }) => {
+        window.held = target.result;
+        resolve();
+      };
+    }),
+  'a transaction that never ends': () =>
+    new Promise((resolve) => {
+      indexedDB.open('minesweeper:history').onsuccess = ({ target }) => {
+        const store = target.result.transaction(['games', 'totals'], 'readwrite').objectStore('games');
+        const spin = () => store.count().addEventListener('success', spin);
+        resolve(spin());
+      };
+    }),
+};
+
+for (const [how, hold] of Object.entries(HOLDS)) {
+  test(`with the database held by ${how}, Daily plays and History says why it waits`, async ({
+    player,
+    context,
+    site,
+  }) => {
+    await player.open();
+    if (how.includes('transaction')) await player.backUp();
+    const holder = await context.newPage();
+    await holder.goto(`${site}icon.svg`);
+    await holder.evaluate(hold);
+    await player.menu(/Daily board/);
+    await player.shows(136, 'empty');
+    await player.lose();
+    await expect(player.notice).toContainText('Another tab of this game is holding the history');
+    await player.button('History').click();
+    await expect(player.dialog).toContainText(/Another tab of this game is holding.*Opening your history/);
+    await holder.close();
+    await expect(player.dialog).toContainText(/Lost.*daily/);
+    await expect(player.notice).toHaveCount(0);
+  });
+}
+
+test.describe('in Chinese', () => {
+  test.use({ locale: 'zh-CN' });
+
+  test('the game starts in English while its text stalls, and changes over when that comes', async ({
+    player,
+    page,
+    context,
+    site,
+  }) => {
+    const release = await holdBack(context, '**/zh-Hans-*.js');
+    const wait = await stopClock(page);
+    await Promise.all([page.waitForRequest('**/zh-Hans-*.js'), page.goto(site, { waitUntil: 'commit' })]);
+    await wait();
+    await player.ready();
+    await expect(player.notice).toContainText('所选语言仍在下载');
+    await player.activate(40);
+    await player.shows(40, 'empty');
+    release();
+    await player.shows(40, '空白');
+    await expect(player.notice).toHaveCount(0);
+  });
+
+  test('text that failed can be asked for again', async ({ player, page, context }) => {
+    await context.route('**/zh-Hans-*.js', (route) => route.abort());
+    await player.open();
+    await context.unrouteAll();
+    await player.button('Try again').click();
+    await expect(page).toHaveTitle('扫雷');
+    await expect(player.notice).toHaveCount(0);
+  });
+});
+
+test('a start that stalls says so', async ({ player, page, context, site }) => {
+  const release = await holdBack(context, '**/*.wasm');
+  const wait = await stopClock(page);
+  await page.goto(site, { waitUntil: 'domcontentloaded' });
+  await wait();
+  await expect(page.getByText(/still downloading/)).toBeVisible();
+  release();
+  await player.ready();
+  await expect(page.getByText(/still downloading/)).toBeHidden();
+});
+
+for (const [part, hold] of [
+  ['script', (context) => holdBack(context, '**/coach-*.js')],
+  ['solver', holdWorker],
+]) {
+  test(`a hint whose ${part} stalls says so, and then comes`, async ({ player, page, context }) => {
+    await player.open({ game: drawn(SMALL, 0) });
+    const release = await hold(context);
+    const wait = await stopClock(page);
+    await player.button('Hint').click();
+    if (part === 'solver') await expect(player.dock).toContainText('Thinking');
+    await wait();
+    await expect(player.notice).toContainText('still downloading');
+    release();
+    await expect(player.dock).toContainText('There is a safe move');
+    await expect(player.notice).toHaveCount(0);
+  });
+}
+
+/** Opens a review whose worker is killed at its first report, as a browser that is short of memory does it. */
+async function killWorkerInReview(player) {
+  await player.page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        if (window.hasKilled) return;
+        let isDead = false;
+        this.addEventListener('message', (event) => {
+          if (isDead) event.stopImmediatePropagation();
+          if (isDead || event.data.progress === undefined) return;
+          isDead = window.hasKilled = true;
+          this.terminate();
+        });
+      }
+    };
+  });
+  const game = new Game({ width: 30, height: 16, mines: 99, seed: 'long' });
+  game.reveal(3, 3);
+  await player.open();
+  const wait = await stopClock(player.page);
+  await player.page.evaluate((save) => location.assign(`#replay=${save}`), game.save());
+  await expect.poll(() => player.page.evaluate(() => window.hasKilled)).toBe(true);
+  return wait;
+}
+
+test('a worker that is killed in a review is replaced, with no timer run out', async ({ player }) => {
+  await killWorkerInReview(player);
+  await expect(player.dock).toContainText('Accuracy');
+});
+
+test('where there are no locks to tell of that, its silence is told, with a way on', async ({ player, context }) => {
+  await context.route('**/worker-*.js', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `delete WorkerNavigator.prototype.locks;${await response.text()}` });
+  });
+  const wait = await killWorkerInReview(player);
+  await wait();
+  await expect(player.notice).toContainText('has not answered for a while');
+  await player.button('Try again').press('Enter');
+  await expect(player.dock).toContainText('Accuracy');
+  await expect(player.notice).toHaveCount(0);
+});
+
+test('a link whose script gives 503 stays in the address, and opens on the reload', async ({
+  player,
+  page,
+  context,
+}) => {
+  const address = `#board=${drawn(SMALL, 0).save()}`;
+  await context.route('**/share-*.js', (route) => route.fulfill({ status: 503 }));
+  await player.open({ address });
+  await expect(player.notice).toContainText('the site answered with error 503');
+  expect(page.url()).toBe(player.site + address);
+  await context.unrouteAll();
+  await Promise.all([page.waitForEvent('load'), player.button('Reload').click()]);
+  await expect(page.getByRole('gridcell')).toHaveCount(20);
+  expect(page.url()).toBe(player.site);
+});
+
+test('an error’s notice goes when the network is back, or the next request is made', async ({
+  player,
+  page,
+  context,
+}) => {
+  await player.open();
+  await context.setOffline(true);
+  await player.button('Settings').click();
+  await expect(player.notice).toContainText('no connection');
+  await context.setOffline(false);
+  await expect(player.notice).toHaveCount(0);
+  await page.evaluate(() => location.assign('#board=1.AAAA'));
+  await expect(player.notice).toContainText('cut off or damaged');
+  await page.evaluate((save) => location.assign(`#board=${save}`), drawn(SMALL, 0).save());
+  await expect(player.notice).toHaveCount(0);
+});
