@@ -6,10 +6,10 @@ import { root } from '../../scripts/lib/shell.js';
 import { listFiles } from '../../scripts/lib/site.js';
 
 /** Each may import those before it. */
-const PAGE =
-  'text emitter.js failure.js language.js engine ui store play board app.js coach history share offline panels main.js'.split(
-    ' ',
-  );
+const PAGE = [
+  ...'text emitter.js failure.js trouble.js download.js language.js engine ui store play board'.split(' '),
+  ...'router.js app.js coach share places offline panels main.js'.split(' '),
+];
 const CRATE = 'error.rs board solver deal game review formats wasm lib.rs'.split(' ');
 
 const filesOf = (folder, ending) =>
@@ -28,6 +28,27 @@ test('the page’s imports point one way, and only engine/ imports the wasm', ()
       );
     }
   }
+});
+
+const page = filesOf('www', '.js');
+const filesWith = (pattern) => page.flatMap(([path, source]) => (pattern.test(source) ? path : []));
+
+test('each layer over the board has one owner', () => {
+  const names = JSON.parse(
+    /ORDER = .*?(\[.*\])/.exec(page.find(([path]) => path === 'board/layers.js')[1])[1].replaceAll("'", '"'),
+  );
+  assert.ok(names.length > 4);
+  for (const name of names) assert.equal(filesWith(new RegExp(`setLayer\\('${name}'`)).length, 1, name);
+});
+
+test('a live game’s position reaches the solver through one door', () => {
+  assert.deepEqual(filesWith(/game\.position\(|\.noteHelp\(/), ['play/help.js']);
+});
+
+test('every part that is fetched later is fetched through `load`, which explains a wait or a failure', () => {
+  assert.deepEqual(filesWith(/^(?!\s*(\/?\*|\/\/)).*(?<!load\(|\{)import\('[^']+'\)(?!\.[A-Z])/m), [
+    'places/routes.js',
+  ]);
 });
 
 test('the crate’s imports point one way, and only wasm/ names the bindings', () => {

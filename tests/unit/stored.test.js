@@ -6,7 +6,7 @@ import { boardFragment, readLink } from '../../www/share/links.js';
 import { readBackup, writeBackup } from '../../www/store/backup.js';
 import { writeCsv } from '../../www/store/csv.js';
 import { dailyStreak } from '../../www/store/days.js';
-import { isEntry } from '../../www/store/entries.js';
+import { ENTRY_FORM } from '../../www/store/entries.js';
 import { count, emptyTotals } from '../../www/store/totals.js';
 import { seededRandom } from '../random.js';
 import { Game } from './core.js';
@@ -76,7 +76,7 @@ test('a mangled backup is refused with a code, or gives whole entries', async ()
     const result = await readBackup(mangled).catch((error) =>
       assert.match(String(error.code), /^(damaged|newer)-/, mangled),
     );
-    assert.ok(result?.entries.every(isEntry) ?? true, mangled);
+    assert.ok(result?.entries.every(ENTRY_FORM.tryRead) ?? true, mangled);
   }
 });
 
@@ -84,11 +84,14 @@ test('a backup reads the same with a BOM and CRLF, and is written without damage
   assert.deepEqual((await readBackup(`\ufeff${backup.replaceAll('\n', '\r\n')}`)).entries, [won, lost]);
   const { text, damaged } = await writeBackup({ ...JSON.parse(backup), games: [won, { ...lost, save: '1.AA' }] });
   assert.deepEqual([damaged, (await readBackup(text)).entries], [1, [won]]);
-  await assert.rejects(readBackup(backup.replace('"version": 1', '"version": 2')), { code: 'newer-backup' });
+  await assert.rejects(readBackup(backup.replace('"version": 1', '"version": 3')), { code: 'newer-backup' });
 });
 
 test('CSV keeps a name as text', () => {
-  const lastCell = (player) => writeCsv([{ ...won, player }]).split(',true,,')[1];
+  const lastCell = (player) =>
+    writeCsv([{ ...won, player }])
+      .split(',true,,')[1]
+      .replace(/,true(?=\r\n$)/, '');
   assert.equal(lastCell('小明'), '小明\r\n');
   assert.equal(lastCell('=HYPERLINK("x")'), `"'=HYPERLINK(""x"")"\r\n`);
   assert.equal(lastCell(' @a'), "' @a\r\n");
@@ -105,7 +108,7 @@ test('totals count streaks and best times of ranked games only', () => {
     { ...won, timeMs: 1, origin: 'shared' },
     won,
   ];
-  const { kept, played, streak, bestStreak, best } = games.reduce(count, emptyTotals(won.group));
+  const { kept, played, streak, bestStreak, best } = games.reduce(count, emptyTotals(won.rules));
   assert.deepEqual([kept, played, streak, bestStreak, best[0].timeMs], [7, 5, 1, 3, 5]);
 });
 

@@ -141,7 +141,7 @@ test('a page can hold two boards, each with its own source', async ({ page, site
       board.show(drawing);
     }`;
   const box = '<div style="position: relative; height: 300px"></div>';
-  const html = `${box}${box}<script type="module">${script.replaceAll("'/www", `'${root.replaceAll('\\', '/')}/www`)}</script>`;
+  const html = `<!doctype html><body>${box}${box}<script type="module">${script.replaceAll("'/www", `'${root.replaceAll('\\', '/')}/www`)}</script>`;
   writeFileSync(join(folder, 'index.html'), html);
   await build({ root: folder, base: './', configFile: false, logLevel: 'error' });
   await page.goto(`${site}../${relative(root, folder).replaceAll('\\', '/')}/dist/`);

@@ -43,6 +43,8 @@ export async function holdBack(context, files) {
 }
 
 export class Player {
+  pressedAt = 0;
+
   constructor(page, site) {
     this.page = page;
     this.site = site;
@@ -104,6 +106,8 @@ export class Player {
       const isWide = Math.abs(canvas.width - canvas.getBoundingClientRect().width * devicePixelRatio) < 3;
       return isLaidOut && isWide && !document.querySelector('[data-settling]');
     };
+    // A press that follows another on the same spot at once is its double.
+    await new Promise((resolve) => setTimeout(resolve, Math.max(0, this.pressedAt + 320 - Date.now())));
     await expect.poll(() => this.page.evaluate(isStill), { intervals: [25] }).toBe(true);
   }
 
@@ -157,6 +161,7 @@ export class Player {
    * `target` is a locator or a point.
    */
   async pressTwice(target, { by = 'mouse', gapMs = 140, times = 2 } = {}) {
+    await this.settled();
     if (target.waitFor) await target.click({ trial: true });
     await this.settled();
     const box = target.waitFor && (await target.boundingBox());
@@ -172,6 +177,7 @@ export class Player {
 
   async pressAt(point, ms, { by = 'mouse', clickCount = 1 } = {}) {
     const timestamp = ms / 1000;
+    this.pressedAt = ms;
     this.devtools ??= await this.page.context().newCDPSession(this.page);
     if (by === 'touch') return Promise.all([this.touch('Start', [point], timestamp), this.touch('End', [], timestamp)]);
     for (const type of ['mousePressed', 'mouseReleased']) {

@@ -1,0 +1,253 @@
+/** What a hasty player does. Each action takes the world and a number to choose by, and keeps the model in step. */
+import { drawn, expect, Player } from '../player.js';
+
+const BOARDS = [drawn('..*.* ..... ..... ..*..', 0), drawn('...*.. ...... .....* *....*', 0)].map((game) =>
+  game.save(),
+);
+const REPLAYS = [drawn('*. .. .. .*', 2, 0), drawn('*. .. .. .*', 2, 7)].map((game) => game.save());
+const WINDOWS = [
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+  { width: 1366, height: 768 },
+];
+const MAX_TABS = 3;
+
+const pick = (choices, n) => choices[n % choices.length];
+const by = (n) => pick(['mouse', 'touch'], n >> 3);
+const twice = (tab, target, n) => tab.pressTwice(target, { by: by(n), gapMs: 120 + (n % 41) });
+const isShown = (tab, selector) => tab.page.locator(selector).isVisible();
+const showsAnotherGame = (tab, { id }) => expect.poll(async () => (await tab.snapshot()).id).not.toBe(id);
+
+export class World {
+  tabs = [];
+  #opened = 0;
+
+  constructor(context, site, model, seed) {
+    Object.assign(this, { context, site, model, seed });
+  }
+
+  /** Its boards and ids come from the run's seed, so that a failure repeats. */
+  async openTab(address = '') {
+    const page = await this.context.newPage();
+    await page.addInitScript(
+      (start) => {
+        crypto.getRandomValues = (array) => {
+          const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+          for (const at of bytes.keys()) {
+            sessionStorage.random = (Math.imul(sessionStorage.random ?? start, 1_664_525) + 1_013_904_223) >>> 0;
+            bytes[at] = sessionStorage.random >>> 24;
+          }
+          return array;
+        };
+      },
+      this.seed * 1000 + this.#opened++,
+    );
+    this.tab = await new Player(page, this.site).open({ address });
+    this.tabs.push(this.tab);
+  }
+
+  /** Clears whatever lies over the player's game, with double presses, and returns that game. */
+  async toGame(n) {
+    const { tab } = this;
+    const closer = (within) => tab.page.locator(`${within} > .title-row button`).last();
+    while (await isShown(tab, 'dialog[open] >> nth=-1')) await twice(tab, closer('dialog'), n);
+    if (await isShown(tab, '#dock:not([data-panel=result])')) await twice(tab, closer('#dock'), n);
+    await this.dismissNotices();
+    if (await isShown(tab, '#resume')) await twice(tab, tab.page.locator('#resume'), n);
+    return this.model.gameOn(tab);
+  }
+
+  dismissNotices() {
+    return this.tab.page.locator('.notice > .icon-button').evaluateAll((all) => all.map((one) => one.click()));
+  }
+
+  async move(game, action, cell, n) {
+    const { tab } = this;
+    await tab.settled();
+    const isInReach = await tab.cell(cell).evaluate((element) => {
+      const { x, y, width } = element.getBoundingClientRect();
+      return width >= 16 && document.elementFromPoint(x + width / 2, y + width / 2) === element;
+    });
+    if (!isInReach && action === 'flag') return;
+    if (!isInReach) await tab.activate(cell);
+    else if (action === 'flag') await tab.click(cell, 'right');
+    else await (by(n) === 'touch' ? tab.tap(cell) : tab.click(cell));
+    game.replica.play({ action, cell });
+  }
+
+  async open(address) {
+    await this.tab.page.evaluate((fragment) => location.assign(fragment), address);
+  }
+}
+
+async function play(world, n, areMines) {
+  const game = await world.toGame(n);
+  const cells = game.isOver ? [] : game.covered(areMines);
+  if (cells.length > 0) await world.move(game, 'reveal', pick(cells, n), n);
+}
+
+/** A double press on a control that puts another game on the board. */
+const replacing = (find) => async (world, n) => {
+  const game = await world.toGame(n);
+  const control = await find(world, game, n);
+  if (!control) return;
+  await twice(world.tab, control, n);
+  await showsAnotherGame(world.tab, game);
+};
+
+/** These need no network. */
+export const ANYWHERE = {
+  open: (world, n) => play(world, n, false),
+  explode: (world, n) => play(world, n, true),
+  async flag(world, n) {
+    const game = await world.toGame(n);
+    const mines = game.state.status === 'playing' ? game.covered(true) : [];
+    if (mines.length > 1) await world.move(game, 'flag', pick(mines, n), n);
+  },
+  async win(world, n) {
+    const game = await world.toGame(n);
+    while (game.state.status === 'playing') {
+      const [cell] = game.covered(false);
+      await world.tab.activate(cell);
+      game.replica.play({ action: 'reveal', cell });
+    }
+  },
+  newGame: replacing(({ tab }) => tab.page.locator('#new-game')),
+  playAgain: replacing(
+    async ({ tab }, game) => game.isOver && (await isShown(tab, '#dock')) && tab.button('Play again'),
+  ),
+  retry: replacing(
+    async ({ tab }, game) => game.isOver && (await isShown(tab, '#dock')) && tab.button('Retry this board'),
+  ),
+  async undo(world, n) {
+    const { tab, model } = world;
+    const game = await world.toGame(n);
+    if (game.state.status !== 'lost' || !(await isShown(tab, '#dock'))) return;
+    await expect(tab.dock.locator('.verdict')).not.toBeEmpty();
+    await twice(tab, tab.button('Undo and practise'), n);
+    await showsAnotherGame(tab, game);
+    model.help(await model.gameOn(tab, { movesSoFar: game.state.moves - 1 }));
+  },
+  async pause(world, n) {
+    if ((await world.toGame(n)).isBegun) await world.tab.page.locator('#pause').click();
+  },
+  async hide({ tab }) {
+    await tab.setHidden(true);
+    await tab.setHidden(false);
+  },
+  async holdAndRestart(world, n) {
+    const { tab } = world;
+    const game = await world.toGame(n);
+    await tab.hover(0);
+    await tab.page.mouse.down();
+    await tab.page.evaluate(() => document.activeElement.blur());
+    await tab.page.keyboard.press('F2');
+    await tab.page.mouse.up();
+    await showsAnotherGame(tab, game);
+  },
+  rotate: ({ tab }, n) => tab.page.setViewportSize(pick(WINDOWS, n)),
+  switchTab(world, n) {
+    world.tab = pick(world.tabs, n);
+  },
+  async closeTab(world) {
+    if (world.tabs.length === 1) return;
+    await Promise.all([world.tab.page.waitForEvent('close'), world.tab.page.close({ runBeforeUnload: true })]);
+    world.tabs = world.tabs.filter((tab) => tab !== world.tab);
+    [world.tab] = world.tabs;
+  },
+  async cutOrMendNetwork({ context, model }) {
+    model.isOnline = !model.isOnline;
+    await context.setOffline(!model.isOnline);
+  },
+  /** Without a network it may or may not come, and counts as help only if it does. */
+  async hint(world, n) {
+    const { tab, model } = world;
+    const game = await world.toGame(n);
+    if (game.state.status !== 'playing') return;
+    await tab.page.locator('#hint').click();
+    const answer = tab.page.locator('#page-forward');
+    const refusal = tab.page
+      .locator('#dock .bad, .notice p')
+      .filter({ hasText: /^(Part of the game|The solver) could not/ });
+    await expect(answer.or(refusal).first()).toBeVisible();
+    if (await answer.isVisible()) model.help(game);
+    else expect(model.isOnline).toBe(false);
+  },
+};
+
+export const ONLINE = {
+  reload: ({ tab }) => tab.reload(),
+  newTab: (world) => world.tabs.length < MAX_TABS && world.openTab(),
+  level: replacing(async ({ tab }, _, n) => {
+    await tab.page.locator('#level').click();
+    return tab.dialog.getByRole('button', { name: pick([/^Beginner/, /^Beginner/, /^Intermediate/], n) });
+  }),
+  async boardLink(world, n) {
+    await world.open(`#board=${pick(BOARDS, n)}`);
+    await expect(world.tab.page).toHaveURL(world.site);
+  },
+  async replayLink(world, n) {
+    await world.open(`#replay=${pick(REPLAYS, n)}`);
+    await expect(world.tab.dock).toContainText(/someone’s replay.*Accuracy/);
+    world.model.replays.add(pick(REPLAYS, n));
+  },
+  async daily(world, n) {
+    await world.toGame(n);
+    await world.open('#daily');
+    await expect(world.tab.page.locator('#level-name')).toHaveText('Daily');
+  },
+  async visit(world, n) {
+    const [address, words] = pick(Object.entries({ '#analysis': 'Pick a tile', '#watch': 'Another game' }), n);
+    await world.open(address);
+    await expect(world.tab.dock).toContainText(words);
+  },
+  async lookAtHistoryAndGoBack(world, n) {
+    const { tab } = world;
+    await world.toGame(n);
+    await twice(tab, tab.page.locator('#history'), n);
+    await expect(tab.dialog).toContainText('Your data');
+    await tab.page.goBack();
+    await expect(tab.dialog).toHaveCount(0);
+  },
+  async settings(world, n) {
+    await world.toGame(n);
+    await twice(world.tab, world.tab.page.locator('#settings'), n);
+    await expect(world.tab.dialog).toBeVisible();
+  },
+  async odds(world, n) {
+    const { tab, model } = world;
+    const game = await world.toGame(n);
+    if (game.state.status !== 'playing') return;
+    await tab.menu(/Show odds/);
+    await expect(tab.page.getByRole('gridcell', { name: 'risk' }).first()).toBeAttached();
+    await tab.menu(/Hide odds/);
+    model.help(game);
+  },
+  async share(world, n) {
+    const { tab, model } = world;
+    const game = await world.toGame(n);
+    if (game.state.status !== 'playing') return;
+    await tab.menu(/^Share/);
+    await expect(tab.dialog).toContainText('Save as a file');
+    if (n % 2) return;
+    await tab.button('Copy').first().click();
+    if (game.origin === 'dealt' || game.day) model.help(game);
+  },
+  async resume(world, n) {
+    const { tab, model } = world;
+    await world.toGame(n);
+    const game = pick(model.unfinished, n);
+    if (!game) return;
+    await tab.unfinished();
+    await twice(tab, tab.page.locator(`[id="resume-${game.id}"]`), n);
+    await expect.poll(async () => (await tab.snapshot()).id).toBe(game.id);
+  },
+  async backUp(world, n) {
+    await world.toGame(n);
+    world.model.backups.push(await world.tab.backUp());
+  },
+  async restore(world, n) {
+    await world.toGame(n);
+    if (world.model.backups.length > 0) await world.tab.restore(pick(world.model.backups, n));
+  },
+};

@@ -1,0 +1,52 @@
+/**
+ * Random sequences of play, against a model: no game is lost, no move is played that was not meant, and help stays
+ * with its game. MODEL_RUNS, MODEL_STEPS and MODEL_SEED make a longer or another run.
+ */
+import fc from 'fast-check';
+import { expect, test } from '../player.js';
+import { ANYWHERE, ONLINE, World } from './actions.js';
+import { checkGames, checkMoves, Model } from './model.js';
+
+const { MODEL_RUNS = 2, MODEL_STEPS = 45, MODEL_SEED = 1 } = process.env;
+const WEIGHTS = { open: 8, explode: 2, flag: 2, hint: 2, newTab: 2, switchTab: 3, reload: 2, resume: 2, restore: 2 };
+/** Past 20 the page drops games, as it says it does, and that has a test of its own. */
+const MAX_UNFINISHED = 17;
+
+const names = Object.keys({ ...ANYWHERE, ...ONLINE }).flatMap((name) => Array(WEIGHTS[name] ?? 1).fill(name));
+const step = fc.noBias(fc.tuple(fc.constantFrom(...names), fc.nat(9999)));
+const steps = fc.array(step, { minLength: Number(MODEL_STEPS), maxLength: Number(MODEL_STEPS) });
+
+test.use({ hasTouch: true });
+
+for (let seed = Number(MODEL_SEED); seed < Number(MODEL_SEED) + Number(MODEL_RUNS); seed++) {
+  test(`sequence ${seed} loses no game, plays no stray move and forgets no help`, async ({ player, context, site }) => {
+    test.setTimeout(60_000 + Number(MODEL_STEPS) * 5000);
+    await player.page.close();
+    const model = new Model();
+    const world = new World(context, site, model, seed);
+    await world.openTab();
+
+    for (const [at, [drawn, n]] of fc.sample(steps, { seed, numRuns: 1 })[0].entries()) {
+      const isFull = model.unfinished.length >= MAX_UNFINISHED;
+      const offline = n % 3 === 0 ? 'cutOrMendNetwork' : 'open';
+      const name = isFull ? ['resume', 'win'][at % 2] : drawn;
+      const action = ANYWHERE[name] ?? (model.isOnline ? ONLINE[name] : ANYWHERE[offline]);
+      await test.step(`${at}: ${name} ${n}`, async () => {
+        await action(world, n);
+        await checkMoves(model, world.tabs);
+        await checkGames(model, world.tab, { mayWait: true });
+        await expect(world.tab.page.getByText('Something went wrong')).toHaveCount(0);
+      });
+    }
+
+    // At the next visit, the player can reach all of it.
+    await context.setOffline(false);
+    for (const tab of world.tabs) await tab.page.close();
+    await world.openTab();
+    await checkGames(model, world.tab, { mayWait: false });
+    await world.tab.unfinished();
+    for (const { id } of model.unfinished) await expect(world.tab.page.locator(`[id="resume-${id}"]`)).toBeVisible();
+    const ranked = model.ended.filter((game) => game.mayRank).length;
+    console.log(`${seed}: ${model.ended.length} ended, ${ranked} ranked, ${model.unfinished.length} unfinished`);
+  });
+}
