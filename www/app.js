@@ -1,7 +1,7 @@
 /** The parts that every place works with, and the few things that take more than one of them. */
 import { Board } from './board/board.js';
 import { inspect } from './engine/core.js';
-import { t } from './language.js';
+import { languageEvents, t } from './language.js';
 import { optionsFor } from './play/levels.js';
 import { chooseLevel, freshGame, gameOfVisit, nextOptions } from './play/next-game.js';
 import { Recorder } from './play/recorder.js';
@@ -14,7 +14,7 @@ import { hasEnded, mergeCopies } from './store/saved-game.js';
 import { changeSettings, settings, settingsEvents } from './store/settings.js';
 import { Dock } from './ui/dock.js';
 import { byId, focusBoard } from './ui/dom.js';
-import { notify } from './ui/notices.js';
+import { notify, notifyError } from './ui/notices.js';
 
 /**
  * @typedef {import('./store/saved-game.js').SavedGame} SavedGame
@@ -52,6 +52,7 @@ export class App {
     addEventListener('pageshow', () => session.catchUp());
     document.addEventListener('visibilitychange', () => document.hidden || session.catchUp());
     this.#followRules();
+    languageEvents.on('translated', () => this.router.redraw().catch(notifyError));
 
     const placeDock = () => dock.standBeside(board.camera.widestFit);
     board.on('shown', placeDock);
@@ -95,9 +96,9 @@ export class App {
   /** @param {import('./play/levels.js').Level} [level] */
   newGame(level) {
     if (level) chooseLevel(level);
-    const game = freshGame(this.session.flagMode);
-    chooseLevel(inspect(game.save, (dealt) => dealt.options()));
-    this.play(game);
+    this.play(freshGame(this.session.flagMode));
+    // The next visit starts at the level that was started last, in whichever tab.
+    chooseLevel(this.session.options);
   }
 
   /**
@@ -115,6 +116,7 @@ export class App {
     }
     this.play({ ...game, paused: false });
     this.session.setPaused(false);
+    focusBoard();
   }
 
   /**

@@ -61,6 +61,10 @@ export function explainError(error) {
 /** @param {number} ms */
 export const seconds = (ms) => t('unit.seconds', { n: (Math.floor(ms / 10) / 100).toFixed(2) });
 
+/** @param {number} moment in milliseconds since 1970 */
+export const dateAndTime = (moment) =>
+  new Date(moment).toLocaleString(current, { dateStyle: 'medium', timeStyle: 'short' });
+
 /**
  * A chance as a whole percentage, in which 0 and 100 mean certainty.
  * @param {number} chance

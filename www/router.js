@@ -75,6 +75,19 @@ export class Router {
     if (!this.#pending) this.#writeAddress(true);
   }
 
+  /** Opens the board's place afresh where it is, as for another language. Dialogs stay as they are. */
+  async redraw() {
+    const stay = this.#stays.board;
+    if (!stay?.address) return;
+    const { address, life } = stay;
+    const arrive = () => {
+      life.signal.throwIfAborted();
+      return this.#begin('board', address);
+    };
+    const open = await this.#findRoute(address)?.();
+    await open?.({ address, handoff: undefined, signal: life.signal, arrive });
+  }
+
   #showHome() {
     this.#home.show(this.#begin('board', null));
   }

@@ -41,6 +41,14 @@ for (const [address, [go, isThere]] of Object.entries(PLACES)) {
   });
 }
 
+test('a place changes its language with the page, under the settings', async ({ player }) => {
+  await player.open({ address: `#replay=${drawn(SMALL, 0, 17).save()}` });
+  await player.button('Settings').click();
+  await player.dialog.getByLabel('Language').selectOption('zh-Hans');
+  await expect(player.dock).toContainText('他人的录像');
+  await expect(player.dialog.getByLabel('语言')).toBeFocused();
+});
+
 test('Play and Daily each resume their own game', async ({ player, page }) => {
   await player.open({ game: drawn(SMALL, 0), address: '#daily' });
   await player.shows(136, 'empty');
@@ -130,7 +138,6 @@ test('a page can hold two boards, each with its own source', async ({ page, site
   const folder = info.outputPath('two-boards');
   mkdirSync(folder, { recursive: true });
   const script = `
-    import '/www/styles/all.css';
     import { Board } from '/www/board/board.js';
     import { loadCore, Position } from '/www/engine/core.js';
     import { Drawing } from '/www/places/analysis/drawing.js';
@@ -141,7 +148,7 @@ test('a page can hold two boards, each with its own source', async ({ page, site
       board.show(drawing);
     }`;
   const box = '<div style="position: relative; height: 300px"></div>';
-  const html = `<!doctype html><body>${box}${box}<script type="module">${script.replaceAll("'/www", `'${root.replaceAll('\\', '/')}/www`)}</script>`;
+  const html = `<!doctype html><link rel="stylesheet" href="${relative(folder, root).replaceAll('\\', '/')}/www/styles/all.css">${box}${box}<script type="module">${script.replaceAll("'/www", `'${root.replaceAll('\\', '/')}/www`)}</script>`;
   writeFileSync(join(folder, 'index.html'), html);
   await build({ root: folder, base: './', configFile: false, logLevel: 'error' });
   await page.goto(`${site}../${relative(root, folder).replaceAll('\\', '/')}/dist/`);

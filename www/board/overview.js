@@ -11,16 +11,23 @@ export function drawOverview(tiles, camera, palette) {
   const { opened, digits, flag, mine, danger } = palette;
   const covered = palette.style === 'bevel' ? palette.shade : palette.covered;
   const canvas = document.createElement('canvas');
-  canvas.width = Math.max(camera.columns, Tile.WrongFlag + 1);
+  const byTile = Object.assign([opened, ...digits], {
+    [Tile.Covered]: covered,
+    [Tile.Flag]: flag,
+    [Tile.Question]: covered,
+    [Tile.Mine]: mine,
+    [Tile.Exploded]: danger,
+    [Tile.WrongFlag]: danger,
+  });
+  canvas.width = Math.max(camera.columns, byTile.length);
   canvas.height = camera.rows;
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
 
   // The canvas turns CSS colours into pixels for us.
-  const byTile = [opened, ...digits, covered, flag, covered, mine, danger, danger];
   byTile.forEach((colour, tile) => {
     for (const [fill, alpha] of /** @type {const} */ ([
       [opened, 1],
-      [colour, tile < Tile.Covered ? 0.3 : 1],
+      [colour, isOpened(tile) ? 0.3 : 1],
     ])) {
       Object.assign(context, { fillStyle: fill, globalAlpha: alpha }).fillRect(tile, 0, 1, 1);
     }

@@ -4,13 +4,21 @@ import { percent, t } from '../language.js';
 
 /** @typedef {import('./camera.js').Camera} Camera */
 
-const TILE_KEYS = ['covered', 'flagged', 'question', 'mine', 'exploded', 'wrong-flag'];
+/** @type {Record<number, string>} */
+const TILE_KEYS = {
+  [Tile.Covered]: 'covered',
+  [Tile.Flag]: 'flagged',
+  [Tile.Question]: 'question',
+  [Tile.Mine]: 'mine',
+  [Tile.Exploded]: 'exploded',
+  [Tile.WrongFlag]: 'wrong-flag',
+};
 const DIRECTIONS = ['above-left', 'above', 'above-right', 'left', '', 'right', 'below-left', 'below', 'below-right'];
 
 /** @param {number} tile */
 export function tileName(tile) {
   if (tile === 0) return t('cell.empty');
-  return isOpened(tile) ? String(tile) : t(`cell.${TILE_KEYS[tile - Tile.Covered]}`);
+  return isOpened(tile) ? String(tile) : t(`cell.${TILE_KEYS[tile]}`);
 }
 
 /**

@@ -1,21 +1,21 @@
 /** Every picture of a cell, drawn as vectors on a 100×100 square and kept at device resolution. */
 import { Tile } from '../engine/core.js';
 
-/** Sprites past the tiles' own codes. From `flag` on they are transparent, and lie over a tile. */
+/** Sprites past any byte that a tile's code could be. From `flag` on they are transparent, and lie over a tile. */
 export const Sprite = {
-  pressed: 15,
-  hovered: 16,
-  flag: 17,
-  area: 18,
-  clue: 19,
-  subject: 20,
-  mine: 21,
-  safe: 22,
-  supposed: 23,
-  target: 24,
-  wrong: 25,
-  'supposed-safe': 26,
-  rightFlag: 27,
+  pressed: 256,
+  hovered: 257,
+  flag: 258,
+  area: 259,
+  clue: 260,
+  subject: 261,
+  mine: 262,
+  safe: 263,
+  supposed: 264,
+  target: 265,
+  wrong: 266,
+  'supposed-safe': 267,
+  rightFlag: 268,
 };
 
 /** @typedef {'area' | 'clue' | 'subject' | 'mine' | 'safe' | 'supposed' | 'supposed-safe' | 'target' | 'wrong'} Mark */

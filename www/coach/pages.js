@@ -35,8 +35,8 @@ export function hintPages(board, hint) {
   const wrongFlags = hint.wrongFlags.length > 0 ? ` ${t('hint.wrong-flags', { n: hint.wrongFlags.length })}` : '';
   const pattern = t(`pattern.${hint.pattern}`);
   // The numbers that only prove the player's flags right would be a distraction here.
-  const tallies = hint.steps.flatMap((step) => (!step.folded && step.tally) || []);
-  const clues = new Set(tallies.flatMap(({ whole, parts }) => [whole, ...parts].flatMap(({ clue }) => clue ?? [])));
+  const comparisons = hint.steps.flatMap((step) => (!step.folded && step.tally) || []);
+  const clues = new Set(comparisons.flatMap(({ whole, parts }) => [whole, ...parts].flatMap(({ clue }) => clue ?? [])));
   if (hint.usesMineCount && clues.size > MAX_LIT_CLUES) clues.clear();
   const key = clues.size === 0 ? 'hint.count-alone' : hint.usesMineCount ? 'hint.clues-and-count' : 'hint.clues';
   const marks = marksOf({ clue: clues, wrong: hint.wrongFlags });

@@ -5,21 +5,22 @@ import { notify } from '../ui/notices.js';
 
 /** The rest of the site is fetched after the first move, or after this long without one. */
 const IDLE_MS = 3000;
-const RETRY_MS = { first: 2000, longest: 60_000 };
+const RETRY_MS = { first: 2000, longest: 600_000 };
 
-/** Registers until the worker is installed: one lost file fails the whole installation, and nothing else retries it. */
+/** Null if it is refused, as in some private windows, or if one lost file has failed the whole installation. */
+async function tryToInstall() {
+  const registration = await navigator.serviceWorker.register('./sw.js').catch(() => null);
+  if (!registration || registration.active || registration.waiting) return registration;
+  const { installing } = registration;
+  if (installing) await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+  return installing && installing.state !== 'redundant' ? registration : null;
+}
+
+/** Nothing else tries again before the next visit. Meanwhile the game works as any page does, with a network. */
 async function install() {
   for (let wait = RETRY_MS.first; ; wait = Math.min(2 * wait, RETRY_MS.longest)) {
-    try {
-      const registration = await navigator.serviceWorker.register('./sw.js');
-      const { installing } = registration;
-      if (registration.active || registration.waiting) return registration;
-      if (installing) await new Promise((resolve) => installing.addEventListener('statechange', resolve));
-      if (installing && installing.state !== 'redundant') return registration;
-    } catch (error) {
-      // Private windows may refuse. The game then works as any page does, with a network.
-      if (Object(error).name !== 'TypeError') return null;
-    }
+    const registration = await tryToInstall();
+    if (registration) return registration;
     const retry = new AbortController();
     await new Promise((resolve) => {
       addEventListener('online', resolve, { signal: retry.signal });
@@ -40,11 +41,10 @@ export async function keepOffline({ session }) {
     });
   }
   const registration = await install();
-  if (!registration) return;
 
   function update() {
     // Another tab may have switched already.
-    if (!registration?.waiting) return reloadPage();
+    if (!registration.waiting) return reloadPage();
     serviceWorker.addEventListener('controllerchange', reloadPage);
     registration.waiting.postMessage('take-over');
   }
@@ -52,7 +52,7 @@ export async function keepOffline({ session }) {
   /** @type {ServiceWorker | null} */
   let offered = null;
   function offer() {
-    const waiting = registration?.waiting;
+    const waiting = registration.waiting;
     if (!waiting || waiting === offered || !serviceWorker.controller || session.inProgress) return;
     offered = waiting;
     notify(t('update.ready'), { action: [t('reload'), update], lasting: true });

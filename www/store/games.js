@@ -39,7 +39,12 @@ const namesFrom = (start) =>
   [...new Set([...deviceStore.names(start), ...unsaved.keys()])].filter((name) => name.startsWith(start));
 
 /** @param {string} start */
-const readAll = (start) => namesFrom(start).flatMap((name) => read(name) ?? []);
+const readAll = (start) =>
+  namesFrom(start).flatMap((name) => {
+    const game = read(name);
+    // What a tab of version 1 has written since the last `gatherGames` is not under its own name yet.
+    return game && nameOf(game) === name ? game : [];
+  });
 
 /** @param {SavedGame} game */
 function write(game) {
@@ -126,7 +131,7 @@ export function storedGame(id) {
 /** The one played last comes first. */
 export const unfinishedGames = () =>
   readAll(UNFINISHED)
-    .filter((game) => !hasEnded(game) && !isKnownToHaveEnded(game.id))
+    .filter((game) => !isKnownToHaveEnded(game.id))
     .sort((a, b) => b.playedAt - a.playedAt);
 
 export const waitingGames = () => readAll(ENDED);

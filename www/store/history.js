@@ -1,4 +1,5 @@
 /** Every finished game. A game and its totals change in one transaction, which two tabs take in turns. */
+import { Emitter } from '../emitter.js';
 import { transact } from './database.js';
 import { ENTRY_FORM, makeEntry, reconcile, recordOf } from './entries.js';
 import { count, emptyTotals, TOTALS_FORM } from './totals.js';
@@ -9,15 +10,16 @@ import { count, emptyTotals, TOTALS_FORM } from './totals.js';
  * @typedef {import('./database.js').Transaction} Transaction
  */
 
-/** Tells every tab's open history of a change, this tab's too. */
-export const CHANGES_CHANNEL = 'minesweeper:history';
+/** @type {Emitter<{ change: [] }>} In this tab or any other. */
+export const historyEvents = new Emitter();
+const otherTabs = new BroadcastChannel('minesweeper:history');
+otherTabs.onmessage = () => historyEvents.emit('change');
 
 /** @type {<Result>(work: (transaction: Transaction) => Promise<Result>) => Promise<Result>} */
 async function change(work) {
   const result = await transact('readwrite', work);
-  const channel = new BroadcastChannel(CHANGES_CHANNEL);
-  channel.postMessage(null);
-  channel.close();
+  otherTabs.postMessage(null);
+  historyEvents.emit('change');
   return result;
 }
 

@@ -2,7 +2,7 @@
 import { tileName } from '../../board/speech.js';
 import { makeAdviser } from '../../coach/hint.js';
 import { hideOdds, showOdds } from '../../coach/odds.js';
-import { Position } from '../../engine/core.js';
+import { Position, Tile } from '../../engine/core.js';
 import { t } from '../../language.js';
 import { keepDrawing, setDrawingAside, storedDrawing } from '../../store/drawing.js';
 import { actions, button, el, fill } from '../../ui/dom.js';
@@ -89,7 +89,10 @@ export async function openAnalysis(app, visit) {
 /** @param {Drawing} drawing */
 function brushes(drawing) {
   const row = el('div', { class: 'brushes', role: 'group', 'aria-label': t('analysis.brush') });
-  const labels = [...'012345678', t('analysis.covered'), t('analysis.flag')];
+  const labels = Object.assign([...'012345678'], {
+    [Tile.Covered]: t('analysis.covered'),
+    [Tile.Flag]: t('analysis.flag'),
+  });
   /** @param {number} brush */
   function choose(brush) {
     drawing.brush = brush;

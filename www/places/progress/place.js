@@ -1,14 +1,7 @@
 /** The history dialog: statistics and games, one level and rule set at a time. */
-import { explainError, language, seconds, t } from '../../language.js';
+import { dateAndTime, explainError, languageEvents, seconds, t } from '../../language.js';
 import { levelTitle } from '../../play/levels.js';
-import {
-  allTotals,
-  CHANGES_CHANNEL,
-  deleteAllGames,
-  deleteGame,
-  latestGames,
-  mergeGames,
-} from '../../store/history.js';
+import { allTotals, deleteAllGames, deleteGame, historyEvents, latestGames, mergeGames } from '../../store/history.js';
 import { isRanked } from '../../store/provenance.js';
 import { groupOf, rulesOf } from '../../store/rules.js';
 import { unlessSlow } from '../../trouble.js';
@@ -39,7 +32,6 @@ function groupName(rules) {
 
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
 export async function openProgress(app, visit) {
-  const dates = new Intl.DateTimeFormat(language(), { dateStyle: 'medium', timeStyle: 'short' });
   let chosen = groupOf(rulesOf(app.session.options));
   let listed = PAGE;
 
@@ -72,7 +64,7 @@ export async function openProgress(app, visit) {
       'button',
       { class: 'row', type: 'button', title: t('review'), onclick: () => review(id) },
       el('span', {}, ...words),
-      el('span', { class: 'quiet' }, dates.format(endedAt)),
+      el('span', { class: 'quiet' }, dateAndTime(endedAt)),
     );
 
   /** @param {Entry} entry */
@@ -91,7 +83,7 @@ export async function openProgress(app, visit) {
       'li',
       {},
       reviewButton(entry, outcome, ` ${seconds(entry.timeMs)}`, why && el('span', { class: 'quiet' }, ` · ${why}`)),
-      iconButton('bin', t('history.delete.game', { date: dates.format(entry.endedAt) }), () => remove(entry)),
+      iconButton('bin', t('history.delete.game', { date: dateAndTime(entry.endedAt) }), () => remove(entry)),
     );
   }
 
@@ -147,7 +139,6 @@ export async function openProgress(app, visit) {
   const waiting = el('p', { class: 'quiet', role: 'status' }, t('history.loading'));
   const dialog = app.showAsPlace(visit, () => openDialog(t('history'), ...(early ?? [waiting])));
   if (!early) show(first);
-  const changes = new BroadcastChannel(CHANGES_CHANNEL);
-  changes.onmessage = refresh;
-  dialog.closed.addEventListener('abort', () => changes.close());
+  historyEvents.on('change', refresh, dialog.closed);
+  languageEvents.on('translated', refresh, dialog.closed);
 }

@@ -1,9 +1,16 @@
 /** The list of unfinished games, each with a picture, to go back to or to discard. */
 import { drawThumbnail } from '../../board/overview.js';
 import { inspect } from '../../engine/core.js';
-import { language, t } from '../../language.js';
+import { dateAndTime, language, languageEvents, t } from '../../language.js';
 import { levelTitle } from '../../play/levels.js';
-import { forgetGame, keepGame, MAX_UNFINISHED, unfinishedGames, unlessDamaged } from '../../store/games.js';
+import {
+  forgetGame,
+  gatherGames,
+  keepGame,
+  MAX_UNFINISHED,
+  unfinishedGames,
+  unlessDamaged,
+} from '../../store/games.js';
 import { isRanked } from '../../store/provenance.js';
 import { onStored } from '../../store/storage.js';
 import { openDialog } from '../../ui/dialog.js';
@@ -18,7 +25,7 @@ const minutes = (ms) => `${Math.floor(ms / 60_000)}:${String(Math.floor(ms / 100
 /** @type {import('../../app.js').Place} */
 export function openUnfinished(app, visit) {
   const { session, board } = app;
-  const dates = new Intl.DateTimeFormat(language(), { dateStyle: 'medium', timeStyle: 'short' });
+  gatherGames();
   const dialog = app.showAsPlace(visit, () => openDialog(t('unfinished')));
   /** @type {string | undefined} */
   let listed;
@@ -49,7 +56,7 @@ export function openUnfinished(app, visit) {
         : !isRanked(provenance) && !provenance.day && t(`origin.${provenance.origin}`),
     ];
     const isOnBoard = game.id === session.id;
-    const when = dates.format(game.playedAt);
+    const when = dateAndTime(game.playedAt);
     const words = el(
       'span',
       {},
@@ -74,7 +81,7 @@ export function openUnfinished(app, visit) {
   function refresh() {
     const games = unfinishedGames();
     // Another tab stores its clock every few seconds, and that is no reason to draw the list again under a finger.
-    const signature = games.map(({ id, playedAt }) => id + playedAt).join();
+    const signature = games.map(({ id, playedAt }) => id + playedAt).join() + language();
     if (signature === listed || dialog.closed.aborted) return;
     listed = signature;
     const rows = games.filter(unlessDamaged).map(row);
@@ -86,5 +93,6 @@ export function openUnfinished(app, visit) {
   }
 
   onStored(refresh, dialog.closed);
+  languageEvents.on('translated', refresh, dialog.closed);
   refresh();
 }
