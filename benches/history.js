@@ -48,7 +48,7 @@ async function measure(page) {
       const start = performance.now();
       document.getElementById('history')?.click();
       do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      while (!document.querySelector('dialog[open]'));
+      while (!document.querySelector('dialog[open] .actions'));
       return performance.now() - start;
     });
     opens.push(await open);

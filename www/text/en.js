@@ -44,7 +44,7 @@ export default {
   'game.ended-elsewhere': 'That game was finished elsewhere, and is in your history.',
   unfinished: 'Unfinished games',
   'unfinished.about': '{n} {n|game is|games are} waiting for you',
-  'unfinished.daily': 'Daily board of {day}',
+  'unfinished.daily': 'Daily, {day}',
   'unfinished.open': '{n}% open',
   'unfinished.on-board': 'On the board now',
   'unfinished.discard': 'Discard {title}, played {date}',

@@ -44,7 +44,7 @@ export default {
   'game.ended-elsewhere': '那一局已在别处结束，可在历史中查看。',
   unfinished: '未完成的对局',
   'unfinished.about': '有 {n} 局等你继续',
-  'unfinished.daily': '{day} 的每日一局',
+  'unfinished.daily': '每日一局（{day}）',
   'unfinished.open': '已翻开 {n}%',
   'unfinished.on-board': '当前对局',
   'unfinished.discard': '丢弃 {date} 的对局：{title}',

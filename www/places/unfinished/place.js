@@ -22,6 +22,10 @@ import { guarded, notify } from '../../ui/notices.js';
 /** @param {number} ms */
 const minutes = (ms) => `${Math.floor(ms / 60_000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, '0')}`;
 
+/** @param {string} day */
+const shortDay = (day) =>
+  new Date(day).toLocaleDateString(language(), { month: 'short', day: 'numeric', timeZone: 'UTC' });
+
 /** @type {import('../../app.js').Place} */
 export function openUnfinished(app, visit) {
   const { session, board } = app;
@@ -45,7 +49,7 @@ export function openUnfinished(app, visit) {
   function row(game) {
     const { provenance } = game;
     const { options, state } = inspect(game.save, (loaded) => ({ options: loaded.options(), state: loaded.state() }));
-    const title = provenance.day ? t('unfinished.daily', { day: provenance.day }) : levelTitle(options);
+    const title = provenance.day ? t('unfinished.daily', { day: shortDay(provenance.day) }) : levelTitle(options);
     const open = Math.floor((100 * state.opened) / (state.tiles.length - options.mines));
     const details = [
       t('unfinished.open', { n: open }),
