@@ -1,5 +1,6 @@
 /** The parts that every place works with, and the few things that take more than one of them. */
 import { Board } from './board/board.js';
+import { load } from './download.js';
 import { inspect } from './engine/core.js';
 import { languageEvents, t } from './language.js';
 import { optionsFor } from './play/levels.js';
@@ -14,7 +15,7 @@ import { hasEnded, mergeCopies } from './store/saved-game.js';
 import { changeSettings, settings, settingsEvents } from './store/settings.js';
 import { Dock } from './ui/dock.js';
 import { byId, focusBoard } from './ui/dom.js';
-import { notify, notifyError } from './ui/notices.js';
+import { announce, endNudge, notify, notifyError } from './ui/notices.js';
 
 /**
  * @typedef {import('./store/saved-game.js').SavedGame} SavedGame
@@ -26,6 +27,7 @@ export class App {
   recorder = new Recorder();
   board = new Board(byId('board'));
   dock = new Dock();
+  #request = new AbortController();
 
   /**
    * @param {(address: string) => (() => Promise<Place>) | undefined} findPlace
@@ -52,10 +54,12 @@ export class App {
     addEventListener('pageshow', () => session.catchUp());
     document.addEventListener('visibilitychange', () => document.hidden || session.catchUp());
     this.#followRules();
+    this.#dropStaleRequests();
     languageEvents.on('translated', () => this.router.redraw().catch(notifyError));
 
     const placeDock = () => dock.standBeside(board.camera.widestFit);
     board.on('shown', placeDock);
+    board.on('shown', endNudge);
     dock.on('lostFocus', focusBoard);
     dock.on('ended', () => board.giveBack());
   }
@@ -75,6 +79,32 @@ export class App {
       rules = currentRules();
       this.applyRules();
     });
+  }
+
+  /** What the player asked for and then played past, or escaped from, must not turn up later. */
+  #dropStaleRequests() {
+    const moveOn = () => {
+      this.#request.abort();
+      this.router.giveUp();
+    };
+    this.session.on('moved', moveOn);
+    addEventListener('keydown', ({ key }) => key === 'Escape' && moveOn());
+    this.board.on('shown', () => this.#request.abort());
+  }
+
+  /**
+   * Fetches a part that the player has just asked for. It rejects if they move on, or ask for another, first.
+   * @template Part
+   * @param {Promise<Part>} importing
+   */
+  async load(importing) {
+    this.#request.abort();
+    this.router.giveUp();
+    this.#request = new AbortController();
+    const { signal } = this.#request;
+    const part = await load(importing);
+    signal.throwIfAborted();
+    return part;
   }
 
   applyRules() {
@@ -131,9 +161,10 @@ export class App {
     this.dock.open(...panel);
     this.board.show(source);
     this.dock.focus();
-    this.dock.on('dismissed', () => this.router.goHome(), life);
+    this.dock.on('dismissed', () => this.router.goHome({ isClosing: true }), life);
     life.addEventListener('abort', () => {
       this.dock.close();
+      announce('');
       // Once the next place has the board.
       queueMicrotask(() => source.free());
     });

@@ -53,21 +53,28 @@ export class Router {
     return this.#visit(address, handoff, false);
   }
 
-  /** Back to the player's game, from wherever. */
-  goHome() {
+  /** Back to the player's game, from wherever. `isClosing` if they closed the place that had the board. */
+  goHome({ isClosing = false } = {}) {
     const replaces = this.#pending?.isInAddressBar;
     this.#pending?.cancel.abort();
     this.#pending = null;
     this.#end('dialog');
     closeDialogs();
     if (this.#stays.board?.address !== null) this.#showHome();
-    this.#writeAddress(replaces);
+    this.#writeAddress(replaces || isClosing, isClosing);
+  }
+
+  /** Drops a visit that is still on its way. A link goes on, since the address bar is all that holds it. */
+  giveUp() {
+    if (!this.#pending || this.#pending.isInAddressBar) return;
+    this.#pending.cancel.abort();
+    this.#pending = null;
   }
 
   /** The player has closed a dialog's place. */
   leaveDialog() {
     this.#end('dialog');
-    this.#writeAddress();
+    this.#writeAddress(true, true);
   }
 
   /** The player's game has been swapped, though they went nowhere. */
@@ -150,11 +157,20 @@ export class Router {
     stay?.life.abort();
   }
 
-  #writeAddress(replaces = false) {
+  /**
+   * A place that was closed leaves a spare entry in the browser's history, which the next place takes over. So Back
+   * reopens nothing that was closed, and opening and closing adds up to nothing. `history.back()` would do too, but it
+   * lands later, after whatever the player has done next.
+   */
+  #writeAddress(replaces = false, isSpare = false) {
     const address = this.#stays.dialog?.address ?? this.#stays.board?.address ?? this.#home.address();
     const search = /[?&]m=/.test(location.search) ? '' : location.search;
     const isThere = location.hash === address || (address === '' && location.hash === '#play');
     if (isThere && search === location.search) return;
-    history[replaces ? 'replaceState' : 'pushState'](null, '', location.pathname + search + address);
+    history[replaces || history.state?.isSpare ? 'replaceState' : 'pushState'](
+      { isSpare },
+      '',
+      location.pathname + search + address,
+    );
   }
 }

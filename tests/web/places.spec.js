@@ -49,6 +49,30 @@ test('a place changes its language with the page, under the settings', async ({ 
   await expect(player.dialog.getByLabel('语言')).toBeFocused();
 });
 
+test('Back reopens nothing that was closed, and closing adds nothing to go back through', async ({ player, page }) => {
+  await player.open();
+  const entries = await page.evaluate(() => history.length);
+  for (const address of ['#progress', '#analysis', '#progress']) {
+    const [go, isThere] = PLACES[address];
+    await go(player);
+    await isThere(player);
+    await player.button('Close').click();
+  }
+  expect(await page.evaluate(() => history.length)).toBe(entries + 1);
+  await page.goBack();
+  expect(fragment(page)).toBe('');
+});
+
+test('the keys go to the board once a game is chosen from the menu', async ({ player, page }) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  await player.menu(/Daily board/);
+  await expect(player.cell(136)).toBeFocused();
+  await player.menu(/Unfinished games/);
+  await player.button(/^5×4/).press('Enter');
+  await expect(player.cell(12)).toBeFocused();
+  await expect(page.locator('#nudge')).toBeHidden();
+});
+
 test('Play and Daily each resume their own game', async ({ player, page }) => {
   await player.open({ game: drawn(SMALL, 0), address: '#daily' });
   await player.shows(136, 'empty');

@@ -105,11 +105,16 @@ for (const [by, device] of [
   });
 }
 
-test('a triple click is one burst, though its last press comes after the board has settled', async ({ player }) => {
-  await player.open({ game: expertGame() });
-  await player.button(/^Pause/).click();
-  await player.pressTwice(player.button('Resume'), { times: 4, gapMs: 160 });
-  expect(await player.moves()).toBe(1);
+test('a triple click is one burst, and a player who keeps clicking is heard after it', async ({ player }) => {
+  for (const [times, moves] of [
+    [3, 1],
+    [5, 2],
+  ]) {
+    await player.open({ game: expertGame() });
+    await player.button(/^Pause/).click();
+    await player.pressTwice(player.button('Resume'), { times, gapMs: 160 });
+    expect(await player.moves()).toBe(moves);
+  }
 });
 
 test('Enter twice on Resume opens no cell', async ({ player, page }) => {

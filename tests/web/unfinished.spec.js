@@ -37,8 +37,8 @@ for (const [way, replace] of [
   });
 }
 
-test('twenty are kept, and restarts never push out a long game', async ({ player }) => {
-  const save = await beginExpert(player, 10);
+test('twenty are kept, and restarts never push out a game that was played', async ({ player }) => {
+  const save = await beginExpert(player, 3);
   for (let restarts = 0; restarts < 24; restarts++) {
     await player.page.keyboard.press('n');
     await player.activate(255);
@@ -49,7 +49,7 @@ test('twenty are kept, and restarts never push out a long game', async ({ player
   expect(await saveOf(player)).toBe(save);
 });
 
-test('the player is told when a long game has to make room', async ({ player }) => {
+function twentyGames() {
   const stored = {};
   for (let n = 0; n < 20; n++) {
     const game = new Game({ ...EXPERT, seed: String(n) });
@@ -57,21 +57,40 @@ test('the player is told when a long game has to make room', async ({ player }) 
     for (let flags = 0; flags < 6; flags++) game.flag(flags, 0);
     stored[`game:tab${n}`] = { ...snapshotOf(game), savedAt: n };
   }
-  await player.open({ stored });
+  return stored;
+}
+
+test('the player is told when a long game has to make room', async ({ player }) => {
+  await player.open({ stored: twentyGames() });
   await player.button('New game').click();
   await player.click(255);
   await expect(player.notice).toContainText('the oldest has made room');
   await expect(await player.unfinished()).toHaveCount(20);
 });
 
-test('a discarded game can be had back', async ({ player }) => {
-  await beginExpert(player, 3);
-  await player.button('New game').click();
+test('discarded games can be had back while the list is open, which keeps its place', async ({ player, page }) => {
+  await player.open({ stored: twentyGames() });
   const rows = await player.unfinished();
-  await player.button(/^Discard Expert/).click();
-  await expect(rows).toHaveCount(0);
+  const bins = player.button(/^Discard Expert/);
+  await bins.nth(15).click();
+  await expect(bins.nth(15)).toBeFocused();
+  await expect(bins.nth(15)).toBeInViewport();
+  await bins.nth(15).click();
+  await expect(rows).toHaveCount(18);
   await player.button('Undo').click();
-  await expect(rows).toHaveCount(1);
+  await expect(rows).toHaveCount(20);
+  await bins.first().click();
+  await player.closeDialog();
+  await expect(page.locator('.notice')).toHaveCount(0);
+});
+
+test('today’s daily board cannot be discarded for a fresh first try', async ({ player }) => {
+  await player.open({ address: '#daily' });
+  await player.shows(136, 'empty');
+  await player.playSafely(1);
+  await player.button('New game').click();
+  await expect(await player.unfinished()).toHaveText(/^Daily/);
+  await expect(player.button(/^Discard/)).toHaveCount(0);
 });
 
 test('a new visit resumes the game in play, and not one that was left for another', async ({ player }) => {

@@ -112,6 +112,32 @@ for (const [part, hold] of [
   });
 }
 
+for (const [request, files] of [
+  ['Hint', '**/coach-*.js'],
+  ['History', '**/progress-*.js'],
+  ['Settings', '**/dialogs-*.js'],
+]) {
+  for (const [what, moveOn] of [
+    ['New game', (player) => player.button('New game').click()],
+    ['a move', (player) => player.click(7)],
+    ['Escape', (player) => player.page.keyboard.press('Escape')],
+  ]) {
+    test(`${request} that is slow to load does not turn up after ${what}`, async ({ player, page, context }) => {
+      await player.open({ game: drawn(SMALL, 0) });
+      const release = await holdBack(context, files);
+      const [{ url }] = await Promise.all([
+        page.waitForRequest(files).then((asked) => ({ url: asked.url() })),
+        player.button(request).click(),
+      ]);
+      await moveOn(player);
+      release();
+      await page.evaluate((part) => import(part).then(() => new Promise((done) => setTimeout(done, 400))), url);
+      await expect(page.locator('dialog, #dock:visible, #nudge:visible')).toHaveCount(0);
+      expect((await player.snapshot()).story.assisted).toBe(false);
+    });
+  }
+}
+
 /** Opens a review whose worker is killed at its first report, as a browser that is short of memory does it. */
 async function killWorkerInReview(player) {
   await player.page.addInitScript(() => {

@@ -1,6 +1,5 @@
 /** What the page's buttons and keys do: whatever the board's source offers. */
 import { commandFor, keyOf } from '../board/keys.js';
-import { load } from '../download.js';
 import { isOpened } from '../engine/core.js';
 import { t } from '../language.js';
 import { changeSettings } from '../store/settings.js';
@@ -47,12 +46,8 @@ export function wireCommands(app) {
   const pause = () => board.source.offers.pause?.();
   const newGame = guarded(() => board.source.offers.restart?.());
   const hint = guarded(() => board.source.offers.hint?.());
-  const odds = guarded(async () => {
-    const { source } = board;
-    const { toggleOdds } = await load(import('../coach/odds.js'));
-    if (board.source === source) toggleOdds(board);
-  });
-  const help = oneAtATime(async () => (await load(import('./help.js'))).openKeyList());
+  const odds = guarded(async () => (await app.load(import('../coach/odds.js'))).toggleOdds(board));
+  const help = guarded(async () => (await app.load(import('./help.js'))).openKeyList());
   listenToPageKeys(app, { newGame, pause, flagMode, status, hint, odds, help });
 
   const onBoard = { 'new-game': newGame, pause, hint, 'flag-mode': flagMode, 'no-guess': guarded(switchNoGuess) };
@@ -65,11 +60,11 @@ export function wireCommands(app) {
   }
 
   const dialogs = {
-    level: async () => (await load(import('./level.js'))).openLevels(app),
-    settings: async () => (await load(import('./settings.js'))).openSettings(),
-    more: async () => (await load(import('./menu.js'))).openMenu(app),
+    level: async () => (await app.load(import('./level.js'))).openLevels(app),
+    settings: async () => (await app.load(import('./settings.js'))).openSettings(),
+    more: async () => (await app.load(import('./menu.js'))).openMenu(app),
   };
-  for (const [id, open] of Object.entries(dialogs)) byId(id).addEventListener('click', oneAtATime(open));
+  for (const [id, open] of Object.entries(dialogs)) byId(id).addEventListener('click', guarded(open));
   byId('history').addEventListener('click', () => app.router.go('#progress'));
 }
 
@@ -95,18 +90,4 @@ function listenToPageKeys({ board, dock }, commands) {
     event.preventDefault();
     if (!event.repeat) command();
   });
-}
-
-/**
- * A double click on a slow connection would otherwise open two dialogs.
- * @param {() => Promise<void>} open
- */
-function oneAtATime(open) {
-  let isOpening = false;
-  return async () => {
-    if (isOpening) return;
-    isOpening = true;
-    await guarded(open)();
-    isOpening = false;
-  };
 }

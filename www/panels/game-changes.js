@@ -5,7 +5,7 @@ import { hasEnded } from '../store/saved-game.js';
 import { announce, notify } from '../ui/notices.js';
 
 /** Speed players restart all the time, so only a game this long gets the offer to come back. */
-const WORTH_MENTIONING_MS = 20_000;
+const LONG_GAME = { ms: 20_000, moves: 50 };
 
 /** @param {import('../app.js').App} app */
 export function tellGameChanges(app) {
@@ -20,8 +20,10 @@ export function tellGameChanges(app) {
     announce(t(session.inProgress ? 'said.resumed' : 'said.new-game', { width, height, mines }));
     if (left.id === session.id) return;
     withdrawOffer();
-    const isWaiting = left.ownMoves > 0 && !hasEnded(storedGame(left.id) ?? left) && storedGame(left.id);
-    if (!isWaiting || (left.clockMs < WORTH_MENTIONING_MS && !isOtherKind)) return;
+    const stored = left.ownMoves > 0 && storedGame(left.id);
+    const isWaiting = stored && !hasEnded(stored);
+    const isLong = left.clockMs >= LONG_GAME.ms || left.ownMoves >= LONG_GAME.moves;
+    if (!isWaiting || !(isLong || isOtherKind)) return;
     withdrawOffer = notify(t('game.left'), { action: [t('game.go-back'), () => app.resume(left)] });
   });
   session.on('moved', () => withdrawOffer());

@@ -1,6 +1,5 @@
 /** Everything that has no button of its own. */
 import { oddsAreOn, toggleOdds } from '../coach/odds.js';
-import { load } from '../download.js';
 import { t } from '../language.js';
 import { unfinishedGames } from '../store/games.js';
 import { openDialog } from '../ui/dialog.js';
@@ -34,8 +33,8 @@ export function openMenu(app) {
     row('day', 'daily', () => router.go('#daily')),
     offers.review && row('chart', 'review', offers.review),
     offers.odds && row('odds', oddsAreOn(board) ? 'odds.hide' : 'odds.show', () => toggleOdds(board)),
-    offers.share && row('share', 'share', async () => (await load(import('../share/panel.js'))).openShare(board)),
-    row('file', 'open', async () => (await load(import('../share/open.js'))).askWhatToOpen(app)),
+    offers.share && row('share', 'share', async () => (await app.load(import('../share/panel.js'))).openShare(board)),
+    row('file', 'open', async () => (await app.load(import('../share/open.js'))).askWhatToOpen(app)),
     row('grid', 'analysis', () => router.go('#analysis')),
     row('play', 'watch', () => router.go('#watch')),
   );

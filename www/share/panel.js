@@ -105,12 +105,15 @@ function sendable(key, data, take) {
     reveal();
     try {
       await navigator.clipboard.writeText(text);
-      notify(t('share.copied'));
+      copier.textContent = t('share.copied');
     } catch {
       box.focus();
       notify(t('share.copy-by-hand'));
     }
   }
+  const copier = button(t('share.copy'), copy);
+  copier.ariaLive = 'polite';
+  copier.onblur = () => copier.replaceChildren(t('share.copy'));
   const send =
     'share' in navigator &&
     button(
@@ -121,11 +124,5 @@ function sendable(key, data, take) {
       }),
       'primary',
     );
-  return el(
-    'div',
-    { class: 'stack', role: 'group', 'aria-label': t(key) },
-    heading,
-    box,
-    actions(button(t('share.copy'), copy), send),
-  );
+  return el('div', { class: 'stack', role: 'group', 'aria-label': t(key) }, heading, box, actions(copier, send));
 }

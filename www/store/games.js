@@ -97,11 +97,11 @@ function makeRoom(newcomer) {
   const others = unfinishedGames().filter(({ id }) => id !== newcomer);
   const oldestFirst = others.slice(1).reverse();
   /** @param {SavedGame} game */
-  const isLong = (game) => game.ownMoves > BARELY_BEGUN_MOVES;
-  oldestFirst.sort((a, b) => Number(isLong(a)) - Number(isLong(b)));
+  const worth = (game) => Math.min(game.ownMoves, BARELY_BEGUN_MOVES + 1);
+  oldestFirst.sort((a, b) => worth(a) - worth(b));
   for (const game of oldestFirst.slice(0, Math.max(0, others.length + 1 - MAX_UNFINISHED))) {
     forgetGame(game);
-    if (isLong(game)) gameEvents.emit('dropped', game);
+    if (game.ownMoves > BARELY_BEGUN_MOVES) gameEvents.emit('dropped', game);
   }
 }
 

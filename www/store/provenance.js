@@ -60,6 +60,12 @@ export const withHelpOf = (provenance, other) => ({
  */
 export const isRanked = ({ origin, assisted }) => origin === 'dealt' && !assisted;
 
+/** @param {Pick<Provenance, 'origin' | 'assisted'>} provenance */
+export const whyUnranked = ({ origin, assisted }) => [
+  ...(origin === 'dealt' ? [] : [origin]),
+  ...(assisted ? ['assisted'] : []),
+];
+
 /**
  * Tells apart the endings of one game. A save ends in a checksum of itself.
  * @param {{ id: string, save: string }} game

@@ -47,14 +47,18 @@ export const svg = (tag, attributes = {}, ...children) =>
  */
 export function fill(parent, ...children) {
   const focused = parent.contains(document.activeElement) ? document.activeElement : null;
+  const listControls = () => [...parent.querySelectorAll('button, input, select, textarea')];
+  // Rows of a list may be named alike. When one has left, the focus goes to the one that took its place.
+  const place = focused?.closest('li') && !focused.id ? listControls().indexOf(focused) : -1;
   parent.replaceChildren(...present(children));
   if (!focused) return;
-  const controls = [...parent.querySelectorAll('button, input, select, textarea')];
+  const controls = listControls();
   /** @param {Element} control */
   const name = (control) => control.id || control.ariaLabel || control.textContent;
-  const heir =
-    controls.find((control) => name(control) === name(focused)) ?? controls[0] ?? parent.closest('[tabindex]');
-  if (heir instanceof HTMLElement) heir.focus();
+  const like =
+    place < 0 ? controls.find((control) => name(control) === name(focused)) : (controls[place] ?? controls.at(-1));
+  const heir = like ?? controls[0] ?? parent.closest('[tabindex]');
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: place >= 0 });
 }
 
 /** @param {string} id of an element in index.html */

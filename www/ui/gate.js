@@ -6,6 +6,8 @@
 const SETTLE_MS = 300;
 /** The presses of a double click or tap land within this many pixels of each other. */
 const SAME_SPOT = 24;
+/** A triple click is over by then. Whoever presses on past it can see what they press. */
+const LONGEST_BURST_MS = 500;
 /** A release is followed by its `click` within this time. */
 const ECHO_MS = 600;
 const REMEMBERED_CHANGES = 32;
@@ -24,7 +26,7 @@ const CONTROLS = 'button, input, select, textarea, summary, dialog, [data-board]
 let changes = [];
 /** @type {Map<Element, Surface>} */
 let surfaces = new Map();
-/** @type {(Point & { target: unknown, until: number }) | null} The last press, while another would be its double. */
+/** @type {(Point & { target: unknown, until: number, latest: number }) | null} The last press, while another would be its double. */
 let burst = null;
 /** @type {WeakSet<Event>} */
 const refused = new WeakSet();
@@ -116,8 +118,8 @@ function judge(press) {
     ? !hasHeldStill(press, Math.max(timeStamp - SETTLE_MS, last.move))
     : surface && timeStamp < Number(surfaces.get(surface)?.since) + SETTLE_MS;
   const isStray = isDouble && identify(control) !== burst?.target;
-  // A refused press leaves the target as it was, so that the third of a burst goes the way of the second.
-  burst = { clientX, clientY, target: isStray ? burst?.target : identify(control), until: timeStamp + SETTLE_MS };
+  // A stray press belongs to the burst, so that a third goes the way of the second.
+  if (!isStray) burst = { clientX, clientY, target: identify(control), until: timeStamp + SETTLE_MS, latest: Infinity };
   last.wasOnBoard = isOnBoard;
   last.wasRefused = !isOnBoard && Boolean(isStray || isUnseen);
   if (isStray || isUnseen) refused.add(press);
@@ -152,7 +154,9 @@ export function openGate() {
 /** @param {PointerEvent} release */
 function noteRelease({ timeStamp }) {
   last.release = timeStamp;
-  if (burst) burst.until = timeStamp + SETTLE_MS;
+  if (!burst) return;
+  burst.latest = Math.min(burst.latest, timeStamp + LONGEST_BURST_MS);
+  burst.until = Math.min(burst.latest, timeStamp + SETTLE_MS);
 }
 
 /** @param {KeyboardEvent} event */

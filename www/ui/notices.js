@@ -39,9 +39,11 @@ export function nudge(text, ms = NUDGE_MS) {
   pill.hidden = false;
   announce(text);
   clearTimeout(nudgeTimer);
-  nudgeTimer = window.setTimeout(() => {
-    pill.hidden = true;
-  }, ms);
+  nudgeTimer = window.setTimeout(endNudge, ms);
+}
+
+export function endNudge() {
+  byId('nudge').hidden = true;
 }
 
 /** A modal dialog makes all outside it inert, so a notice goes inside. */

@@ -9,6 +9,7 @@ import { unfinishedGames, unlessDamaged, waitingGames } from '../../store/games.
 import { dailyGames } from '../../store/history.js';
 import { newSavedGame, savedGameOf } from '../../store/saved-game.js';
 import { unlessSlow } from '../../trouble.js';
+import { focusBoard } from '../../ui/dom.js';
 import { nudge } from '../../ui/notices.js';
 import { dailyBoard } from './board.js';
 
@@ -20,6 +21,12 @@ const AHEAD_MS = 26 * 3_600_000;
  * @param {import('../../router.js').Visit} visit
  */
 export async function openDaily(app, { signal }, day = today()) {
+  await showDay(app, signal, day);
+  focusBoard();
+}
+
+/** @type {(app: import('../../app.js').App, signal: AbortSignal, day: string) => Promise<void>} */
+async function showDay(app, signal, day) {
   const { session } = app;
   if (day > today(new Date(Date.now() + AHEAD_MS))) throw failure('future-daily');
   if (session.provenance.day === day && session.state.status !== 'lost') return app.router.goHome();

@@ -2,7 +2,7 @@
 import { load } from '../../download.js';
 import { t } from '../../language.js';
 import { settings } from '../../store/settings.js';
-import { announce, notifyErrorOnce, nudge } from '../../ui/notices.js';
+import { announce, endNudge, notifyErrorOnce, nudge } from '../../ui/notices.js';
 
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} */
 export function giveFeedback({ session, board }, life) {
@@ -10,6 +10,7 @@ export function giveFeedback({ session, board }, life) {
   function tell({ cell }, outcome) {
     if (settings.sound) sound(outcome);
     if (cell === null) return;
+    endNudge();
     const { tiles, minesLeft } = session.state;
     if (outcome.kind === 'nothing') {
       // A click on empty ground chords nothing, and to the player it is simply open.

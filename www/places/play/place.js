@@ -22,7 +22,7 @@ export function openPlay(app) {
  */
 export function showGame(app, life) {
   const { session, board, dock } = app;
-  const source = gameSource(app, life);
+  const source = gameSource(app);
   function show() {
     dock.close();
     board.show(source);

@@ -41,8 +41,8 @@ function showResult(app) {
 
   /** @type {(key: string, work: () => unknown) => HTMLElement} */
   const link = (key, work) => el('button', { class: 'link', type: 'button', onclick: guarded(work) }, t(key));
-  const share = async () => (await load(import('../../share/panel.js'))).openShare(board);
-  const changeLevel = async () => (await load(import('../../panels/level.js'))).openLevels(app);
+  const share = async () => (await app.load(import('../../share/panel.js'))).openShare(board);
+  const changeLevel = async () => (await app.load(import('../../panels/level.js'))).openLevels(app);
 
   const panel = dock.open(
     'result',

@@ -1,5 +1,4 @@
 /** The player's game, as a source for the board. */
-import { load } from '../../download.js';
 import { t } from '../../language.js';
 import { consult, priceOfSharing } from '../../play/help.js';
 
@@ -12,14 +11,12 @@ export const reviewGame = ({ router, session }, options) =>
 
 /**
  * @param {import('../../app.js').App} app
- * @param {AbortSignal} life
  * @returns {import('../../board/source.js').Source}
  */
-export function gameSource(app, life) {
+export function gameSource(app) {
   const { session } = app;
   async function hint() {
-    const { askForHint } = await load(import('../../coach/hint.js'));
-    if (life.aborted) return;
+    const { askForHint } = await app.load(import('../../coach/hint.js'));
     return session.isOver ? reviewGame(app) : askForHint(app);
   }
   return {

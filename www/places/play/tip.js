@@ -1,6 +1,5 @@
 /** Help with the first click: one line under the board for a newcomer, and the start cell's mark on a known board. */
 
-import { load } from '../../download.js';
 import { languageEvents, t } from '../../language.js';
 import { changeSettings, settings } from '../../store/settings.js';
 import { usesFingers } from '../../ui/device.js';
@@ -11,9 +10,10 @@ import { guarded } from '../../ui/notices.js';
 const ROOM = 3.5;
 
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} */
-export function showTip({ session, board, dock }, life) {
+export function showTip(app, life) {
+  const { session, board, dock } = app;
   const tip = byId('tip');
-  const openHelp = guarded(async () => (await load(import('../../panels/help.js'))).openHelp());
+  const openHelp = guarded(async () => (await app.load(import('../../panels/help.js'))).openHelp());
 
   function write() {
     const advice = t(usesFingers() ? 'tip.touch' : 'tip.mouse');

@@ -2,14 +2,15 @@
 import { dateAndTime, explainError, languageEvents, seconds, t } from '../../language.js';
 import { levelTitle } from '../../play/levels.js';
 import { allTotals, deleteAllGames, deleteGame, historyEvents, latestGames, mergeGames } from '../../store/history.js';
-import { isRanked } from '../../store/provenance.js';
+import { whyUnranked } from '../../store/provenance.js';
 import { groupOf, rulesOf } from '../../store/rules.js';
 import { unlessSlow } from '../../trouble.js';
 import { confirmFirst, openDialog } from '../../ui/dialog.js';
 import { actions, button, el, iconButton } from '../../ui/dom.js';
 import { selectField } from '../../ui/fields.js';
 import { fileButton } from '../../ui/files.js';
-import { guarded, notify } from '../../ui/notices.js';
+import { guarded } from '../../ui/notices.js';
+import { offerUndo } from '../../ui/undo.js';
 import { showFigures, showProgress } from './statistics.js';
 import { backUp, exportCsv, restore } from './transfer.js';
 
@@ -48,9 +49,10 @@ export async function openProgress(app, visit) {
   /** @param {string} id */
   const review = (id) => app.router.go(`#review=${id}`);
 
+  const noteDeleted = offerUndo('history.deleted', mergeGames);
   const remove = guarded(async (/** @type {Entry} */ entry) => {
     await deleteGame(entry);
-    notify(t('history.deleted'), { action: [t('undo'), guarded(() => mergeGames([entry]))] });
+    noteDeleted(entry);
   });
 
   const removeAll = guarded(async () => {
@@ -78,7 +80,9 @@ export async function openProgress(app, visit) {
           entry.player ? t('history.replay-of', { player: entry.player }) : t('history.replay'),
           ` · ${result}`,
         );
-    const why = !isRanked(entry) && t(`origin.${entry.assisted ? 'assisted' : entry.origin}`);
+    const why = whyUnranked(entry)
+      .map((reason) => t(`origin.${reason}`))
+      .join(' · ');
     return el(
       'li',
       {},

@@ -101,7 +101,10 @@ function report(app, { entries, saved, current, leftOut }, added) {
     .flatMap((game) => (!hasEnded(game) && storedGame(game.id)) || [])
     .filter((game) => !hasEnded(game));
   const sentences = [
-    t('history.restored', { n: added, known: entries.length - added }),
+    t(entries.length > 0 ? 'history.restored' : 'history.restored-settings', {
+      n: added,
+      known: entries.length - added,
+    }),
     unfinished.length > 0 && t('history.restored-unfinished', { n: unfinished.length }),
     ...Object.entries(leftOut).map(([part, n]) => n > 0 && t(`history.damaged-${part}`, { n })),
   ];

@@ -53,7 +53,7 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
     timeline.moves = review.moves;
     const chart = progressChart(review);
     const card = moveCard(app.board, timeline, panel);
-    const share = guarded(async () => (await load(import('../../share/panel.js'))).openShare(app.board));
+    const share = guarded(async () => (await app.load(import('../../share/panel.js'))).openShare(app.board));
     /** @param {number} at */
     const jump = (at) => {
       timeline.seek(at);

@@ -3,6 +3,7 @@ import { drawThumbnail } from '../../board/overview.js';
 import { inspect } from '../../engine/core.js';
 import { dateAndTime, language, languageEvents, t } from '../../language.js';
 import { levelTitle } from '../../play/levels.js';
+import { today } from '../../store/days.js';
 import {
   forgetGame,
   gatherGames,
@@ -11,11 +12,12 @@ import {
   unfinishedGames,
   unlessDamaged,
 } from '../../store/games.js';
-import { isRanked } from '../../store/provenance.js';
+import { whyUnranked } from '../../store/provenance.js';
 import { onStored } from '../../store/storage.js';
 import { openDialog } from '../../ui/dialog.js';
 import { el, iconButton } from '../../ui/dom.js';
-import { guarded, notify } from '../../ui/notices.js';
+import { guarded } from '../../ui/notices.js';
+import { offerUndo } from '../../ui/undo.js';
 
 /** @typedef {import('../../store/saved-game.js').SavedGame} SavedGame */
 
@@ -34,15 +36,16 @@ export function openUnfinished(app, visit) {
   /** @type {string | undefined} */
   let listed;
 
+  const noteDiscarded = offerUndo('unfinished.discarded', (/** @type {SavedGame[]} */ games) => {
+    games.forEach(keepGame);
+    refresh();
+  });
+
   /** @param {SavedGame} game */
   function discard(game) {
     forgetGame(game);
     refresh();
-    const undo = () => {
-      keepGame(game);
-      refresh();
-    };
-    notify(t('unfinished.discarded'), { action: [t('undo'), undo] });
+    noteDiscarded(game);
   }
 
   /** @param {SavedGame} game */
@@ -55,17 +58,17 @@ export function openUnfinished(app, visit) {
       t('unfinished.open', { n: open }),
       minutes(game.clockMs),
       !provenance.day && options.deal === 'no-guess' && t('rules.no-guess'),
-      provenance.assisted
-        ? t('origin.assisted')
-        : !isRanked(provenance) && !provenance.day && t(`origin.${provenance.origin}`),
-    ];
+      ...whyUnranked(provenance).map((reason) => reason !== 'daily' && t(`origin.${reason}`)),
+    ].filter(Boolean);
     const isOnBoard = game.id === session.id;
+    // Today's board would otherwise start again as a first try, with its clock at nought.
+    const canDiscard = !isOnBoard && provenance.day !== today();
     const when = dateAndTime(game.playedAt);
     const words = el(
       'span',
       {},
       el('b', {}, title),
-      el('span', {}, details.filter(Boolean).join(' · ')),
+      el('span', {}, details.join(' · ')),
       el('span', { class: 'quiet' }, isOnBoard ? t('unfinished.on-board') : when),
     );
     const picture = el(
@@ -78,7 +81,10 @@ export function openUnfinished(app, visit) {
       'li',
       {},
       el('button', { id: `resume-${game.id}`, class: 'row', type: 'button', onclick }, picture, words),
-      !isOnBoard && iconButton('bin', t('unfinished.discard', { title, date: when }), () => discard(game)),
+      canDiscard &&
+        iconButton('bin', t('unfinished.discard', { title, details: [...details, when].join(t('comma')) }), () =>
+          discard(game),
+        ),
     );
   }
 
