@@ -83,7 +83,7 @@ test('two fingers that rest, or pinch ever so slightly, play nothing', () => {
   const resting = twoThumbs();
   assert.deepEqual(types([...resting.held(1), ...resting.held(2), ...resting.up(1, 400)]), ['release', 'release']);
   const pinching = twoThumbs();
-  const intents = [...pinching.move(1, { x: 93, y: 100 }, 60), ...pinching.move(2, { x: 207, y: 100 }, 60)];
+  const intents = [...pinching.move(1, { x: 97, y: 100 }, 60), ...pinching.move(2, { x: 203, y: 100 }, 60)];
   assert.deepEqual(types([...intents, ...pinching.up(1, 70), ...pinching.up(2, 70)]), ['release', 'release', 'drag']);
 });
 

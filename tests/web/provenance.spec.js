@@ -1,6 +1,6 @@
 /** Help and origin stay with a game: across tabs and backups, and into links, files and the history. */
 import { readFile, writeFile } from '../wasm/engine.js';
-import { drawn, expect, SMALL, snapshotOf, test } from './player.js';
+import { drawn, expect, holdWorker, SMALL, snapshotOf, test } from './player.js';
 
 const FRIENDS_GAME = drawn('*. .. .. .*', 2, 0);
 const FRIENDS_DAY = Date.UTC(2020, 5, 15, 12);
@@ -45,6 +45,33 @@ test('restoring a backup from before a hint does not undo it, even once the game
   await player.closeDialog();
   await player.restore(backup);
   await player.button('Resume its game').click();
+  await winsNoRecord(player);
+});
+
+test('a backup is no way to take moves back and keep the record', async ({ player }) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  const backup = await player.backUp();
+  await player.click(7);
+  await player.button('New game').click();
+  await player.unfinished();
+  await player.button(/^Discard/).click();
+  await player.closeDialog();
+  await player.restore(backup);
+  await player.button('Resume its game').click();
+  await winsNoRecord(player);
+});
+
+test('a file that arrives once its game has left the board still costs the record', async ({ player, context }) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  const release = await holdWorker(context);
+  await player.menu(/^Share/);
+  await player.download(async () => {
+    await player.button('Board (MBF)').click();
+    await player.closeDialog();
+    await player.button('New game').click();
+    release();
+  });
+  await (await player.unfinished()).click();
   await winsNoRecord(player);
 });
 

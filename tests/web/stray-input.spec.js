@@ -241,6 +241,20 @@ test.describe('on a phone', () => {
     await player.shows(3, '2');
   });
 
+  test('a thumb on Flag mode counts, though the other is on the board at once', async ({ player }) => {
+    await player.open({ game: drawn(SMALL, 0), settings: { holdMs: 1000 } });
+    const box = await player.button('Flag mode').boundingBox();
+    const [button, mine] = [
+      { x: box.x + 20, y: box.y + 20, id: 0 },
+      { ...(await player.centre(17)), id: 1 },
+    ];
+    const now = Date.now() / 1000;
+    await player.touch('Start', [button], now);
+    await player.touch('Start', [button, mine], now + 0.02);
+    await player.touch('End', [], now + 0.08);
+    await player.shows(17, 'flagged');
+  });
+
   test('a finger that is down while the phone turns opens nothing', async ({ player, page }) => {
     await player.open({ game: expertGame(), settings: { holdMs: 1000 } });
     const point = await player.centre(200);

@@ -173,6 +173,23 @@ test.describe('two tabs', () => {
     await player.shows(3, 'flagged');
   });
 
+  test('one that still runs version 1 is followed too, in its moves and its help', async ({
+    player,
+    context,
+    site,
+  }) => {
+    const game = new Game({ ...EXPERT, seed: 'old' });
+    game.reveal(15, 8);
+    await player.open({ game });
+    const old = await context.newPage();
+    await old.goto(`${site}icon.svg`);
+    game.flag(0, 0);
+    const text = JSON.stringify(snapshotOf(game, { assisted: true }));
+    await old.evaluate((value) => localStorage.setItem('minesweeper:game:slot', value), text);
+    await player.shows(0, 'flagged');
+    expect((await player.snapshot()).story.assisted).toBe(true);
+  });
+
   test('of version 1’s copies of a game the furthest is kept, though an idle one was saved later', async ({
     player,
   }) => {
@@ -362,6 +379,42 @@ test.describe('a backup', () => {
         { won: false, origin: 'dealt' },
         { won: true, origin: 'retried' },
       ]);
+    }
+  });
+
+  test('of a game that went on in two ways keeps both, once, and neither for a record', async ({
+    player,
+    otherDevice,
+  }) => {
+    const there = await playOnTwoDevices(player, otherDevice);
+    await there.click(2, 'right');
+    await player.click(17, 'right');
+    const longer = await player.playSafely(2);
+    const first = await there.backUp();
+    await there.click(4, 'right');
+    for (const backup of [first, first, await there.backUp()]) {
+      await player.restore(backup);
+      await player.closeDialog();
+    }
+    expect(await saveOf(player)).toBe(longer);
+    const rows = await player.unfinished();
+    await expect(rows).toHaveText([/retried/, /retried/]);
+    await rows.filter({ hasNotText: 'On the board' }).click();
+    expect(await saveOf(player)).toBe(await saveOf(there));
+  });
+
+  test('brings a hint on one device to the win on the other, in both directions', async ({ player, otherDevice }) => {
+    const there = await playOnTwoDevices(player, otherDevice);
+    await player.button('Hint').click();
+    await expect(player.dock).toContainText('There is a safe move');
+    await there.win();
+    const [helped, won] = [await player.backUp(), await there.backUp()];
+    for (const [device, backup] of [
+      [player, won],
+      [there, helped],
+    ]) {
+      await device.restore(backup);
+      await expect(device.dialog).toContainText(/Played0.*Won.*assisted/);
     }
   });
 

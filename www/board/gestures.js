@@ -11,6 +11,8 @@
 
 /** How far a finger may wander and still be pressing, in CSS pixels. */
 const SLOP = 10;
+/** Two fingers whose gap changes by more than this are pinching, however little each has moved. */
+const PINCH_SLOP = 5;
 /** A fling's speed is that of the drag's last stretch. */
 const FLING_WINDOW_MS = 90;
 
@@ -57,8 +59,7 @@ export class Gestures {
     if (!press || !landed) return false;
     press.latest = point;
     const [a, b] = this.#presses.values();
-    // In a slight pinch each finger moves less than the gap between them does.
-    const isPinch = b && Math.abs(distance(a.latest, b.latest) - this.#spread().reach) > SLOP;
+    const isPinch = b && Math.abs(distance(a.latest, b.latest) - this.#spread().reach) > PINCH_SLOP;
     return distance(point, landed) <= SLOP && !isPinch;
   }
 

@@ -5,9 +5,11 @@ import { languageEvents, setLanguage, t } from '../language.js';
 import { settings, settingsEvents } from '../store/settings.js';
 import { endTrouble, explainWait, PATIENCE_MS, reportTrouble, unlessSlow } from '../trouble.js';
 import { el } from '../ui/dom.js';
+import { announce } from '../ui/notices.js';
 
 function translatePage() {
   document.title = t('title');
+  announce('');
   for (const element of document.querySelectorAll('[data-text]')) {
     element.textContent = t(element.getAttribute('data-text') ?? '');
   }

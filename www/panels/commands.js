@@ -4,6 +4,7 @@ import { isOpened } from '../engine/core.js';
 import { t } from '../language.js';
 import { changeSettings } from '../store/settings.js';
 import { byId, focusBoard } from '../ui/dom.js';
+import { admitsPress, isEcho } from '../ui/gate.js';
 import { guarded, nudge } from '../ui/notices.js';
 
 /** @typedef {import('../app.js').App} App */
@@ -50,10 +51,17 @@ export function wireCommands(app) {
   const help = guarded(async () => (await app.load(import('./help.js'))).openKeyList());
   listenToPageKeys(app, { newGame, pause, flagMode, status, hint, odds, help });
 
-  const onBoard = { 'new-game': newGame, pause, hint, 'flag-mode': flagMode, 'no-guess': guarded(switchNoGuess) };
+  /** @type {Record<string, (click: MouseEvent) => unknown>} */
+  const onBoard = {
+    'new-game': newGame,
+    pause,
+    hint,
+    'flag-mode': actOnTouch(byId('flag-mode'), flagMode),
+    'no-guess': guarded(switchNoGuess),
+  };
   for (const [id, command] of Object.entries(onBoard)) {
     byId(id).addEventListener('click', (event) => {
-      command();
+      command(event);
       // After a click with the pointer, the next key is meant for the board and not for this button.
       if (event.detail > 0) focusBoard();
     });
@@ -66,6 +74,21 @@ export function wireCommands(app) {
   };
   for (const [id, open] of Object.entries(dialogs)) byId(id).addEventListener('click', guarded(open));
   byId('history').addEventListener('click', () => app.router.go('#progress'));
+}
+
+/**
+ * A browser sends no click while another finger is down, and that finger may be about to open a mine. So the command
+ * runs as the finger lands. Returns it as it should run on a click.
+ * @param {HTMLElement} control
+ * @param {() => void} command
+ */
+function actOnTouch(control, command) {
+  let hasActed = false;
+  control.addEventListener('pointerdown', (event) => {
+    hasActed = event.pointerType === 'touch' && admitsPress(event);
+    if (hasActed) command();
+  });
+  return (/** @type {MouseEvent} */ click) => (hasActed && isEcho(click)) || command();
 }
 
 /**

@@ -1,5 +1,6 @@
 /** The one door to help: whatever shows the player's live game to the solver, or gives it away, goes through here. */
-import { isRanked } from '../store/provenance.js';
+import { noteInLedger } from '../store/ledger.js';
+import { isRanked, withHelpOf } from '../store/provenance.js';
 
 /** @typedef {import('./session.js').Session} Session */
 
@@ -22,8 +23,13 @@ export async function consult(session, ask) {
  * @param {Session} session
  */
 export function priceOfSharing(session) {
-  const { id, provenance } = session;
+  const { saved, provenance } = session;
   const isAtStake = isRanked(provenance) || (provenance.day && !provenance.assisted);
   if (session.isOver || !isAtStake) return null;
-  return () => session.id === id && session.noteHelp(provenance.day ? { assisted: true } : { origin: 'shared' });
+  const help = provenance.day ? { assisted: true } : { origin: /** @type {const} */ ('shared') };
+  return () => {
+    // A file takes a while to write, and another game may be on the board by then.
+    if (session.id === saved.id) session.noteHelp(help);
+    else noteInLedger({ ...saved, provenance: withHelpOf(provenance, help) });
+  };
 }

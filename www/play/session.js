@@ -48,12 +48,14 @@ export class Session extends Emitter {
     this.#takeUp({ ...withKnownHelp(saved), isLeft: false });
     this.#store();
     setInterval(() => this.#clock.running && this.#amend({}), CLOCK_SAVE_MS);
-    onGameStored((copy) => {
-      if (copy.id !== this.id) return;
-      this.catchUp(copy);
-      // Two tabs wrote at the same moment, and the older copy landed last.
-      if (!this.isOver && copy.playedAt < this.#saved.playedAt) this.#amend({});
-    });
+    onGameStored(
+      () => this.id,
+      (copy) => {
+        this.catchUp(copy);
+        // Two tabs wrote at the same moment, and the older copy landed last.
+        if (!this.isOver && copy.playedAt < this.#saved.playedAt) this.#amend({});
+      },
+    );
   }
 
   /** @returns {SavedGame} */
@@ -185,7 +187,7 @@ export class Session extends Emitter {
 
   /**
    * From now on the game sets no record, in any tab or backup.
-   * @param {{ assisted: true } | { origin: 'shared' }} help
+   * @param {Partial<Pick<SavedGame['provenance'], 'assisted' | 'origin'>>} help
    */
   noteHelp(help) {
     const { id } = this;

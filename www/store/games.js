@@ -3,10 +3,11 @@
  * that wait for the history to take them.
  */
 import { Emitter } from '../emitter.js';
+import { inspect } from '../engine/core.js';
 import { endTrouble } from '../trouble.js';
-import { isKnownToHaveEnded, noteInLedger, withKnownHelp } from './ledger.js';
-import { endingId } from './provenance.js';
-import { hasEnded, mergeCopies, mergeForeignCopy, readSavedGame, verify, writeSavedGame } from './saved-game.js';
+import { addToLedger, isKnownToHaveEnded, noteInLedger, withKnownHelp } from './ledger.js';
+import { endingId, withHelpOf } from './provenance.js';
+import { hasEnded, isSameLineOfPlay, mergeCopies, readSavedGame, verify, writeSavedGame } from './saved-game.js';
 import { deviceStore, onStored, reportFullStorage, tabStore } from './storage.js';
 
 /** @typedef {import('./saved-game.js').SavedGame} SavedGame */
@@ -106,18 +107,48 @@ function makeRoom(newcomer) {
 }
 
 /**
- * Takes in a copy from a backup, from version 1 or from a tab that slept, and returns the game as it then stands.
+ * Takes in a copy from a backup, from version 1 or from a tab that slept, and returns the game as it then stands. Such
+ * a copy's time cannot be trusted, so the one with more moves is the game.
  * @param {SavedGame} foreign must have been verified
+ * @returns {SavedGame}
  */
 export function importGame(foreign) {
   const here = hasEnded(foreign) ? null : unlessDamaged(read(UNFINISHED + foreign.id));
-  const game = withKnownHelp(mergeForeignCopy(foreign, here));
+  const game = withKnownHelp(here ? joinCopies(foreign, here) : foreign);
   keepGame(game);
   return game;
 }
 
+/** @type {(foreign: SavedGame, here: SavedGame) => SavedGame} */
+function joinCopies(foreign, here) {
+  const isSameLine = isSameLineOfPlay(foreign.save, here.save);
+  const lead = foreign.ownMoves - here.ownMoves || (isSameLine ? 0 : foreign.playedAt - here.playedAt);
+  const game = mergeCopies(here, { ...foreign, playedAt: Math.max(0, here.playedAt + Math.sign(lead)) });
+  const isBegun = (/** @type {SavedGame} */ { save }) => inspect(save, (loaded) => loaded.state().opened > 0);
+  if (isSameLine || !isBegun(foreign) || !isBegun(here)) return game;
+  keepOtherLine({ ...(lead > 0 ? here : foreign), provenance: game.provenance });
+  return asRetry(game);
+}
+
+/** @type {(game: SavedGame) => SavedGame} */
+const asRetry = (game) => ({ ...game, provenance: withHelpOf(game.provenance, { origin: 'retried' }) });
+
+/**
+ * Keeps a copy that was played on in another way than its game, as a game of its own. Each shows mines of the other,
+ * so neither sets a record.
+ * @param {SavedGame} copy
+ */
+export function keepOtherLine(copy) {
+  const others = unfinishedGames().filter((game) => game.id.startsWith(`${copy.id}~`) && unlessDamaged(game));
+  const id = others.find(({ save }) => isSameLineOfPlay(save, copy.save))?.id ?? endingId(copy);
+  importGame(asRetry({ ...copy, id, isLeft: true }));
+}
+
 /** @param {SavedGame} game */
-export const forgetGame = (game) => remove(nameOf(game));
+export function forgetGame(game) {
+  if (!hasEnded(game)) addToLedger([{ id: game.id, reached: game.ownMoves }]);
+  remove(nameOf(game));
+}
 
 /**
  * The latest that the device knows of a game; null also once the history has taken it.
@@ -132,6 +163,7 @@ export function storedGame(id) {
 export const unfinishedGames = () =>
   readAll(UNFINISHED)
     .filter((game) => !isKnownToHaveEnded(game.id))
+    .map(withKnownHelp)
     .sort((a, b) => b.playedAt - a.playedAt);
 
 export const waitingGames = () => readAll(ENDED);
@@ -171,11 +203,11 @@ export function gatherGames() {
 }
 
 /**
- * Hears of each copy that another tab stores, even if that is gone again by now.
+ * Hears of each copy of a game that another tab stores, even if that is gone again by now.
+ * @param {() => string} id of the game
  * @param {(copy: SavedGame) => void} listener
- * @param {AbortSignal} [until]
  */
-export function onGameStored(listener, until) {
+export function onGameStored(id, listener) {
   onStored((name, text) => {
     if (text === null || !(name.startsWith(UNFINISHED) || name.startsWith(ENDED))) return;
     let copy;
@@ -184,7 +216,7 @@ export function onGameStored(listener, until) {
     } catch {
       return;
     }
-    // A tab that still runs version 1 writes under other names, and its times say nothing of who is ahead.
-    if (name === nameOf(copy)) listener(copy);
-  }, until);
+    // A tab that still runs version 1 writes under another name.
+    if (copy.id === id()) listener(name === nameOf(copy) ? copy : importGame(copy));
+  });
 }

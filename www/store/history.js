@@ -2,6 +2,8 @@
 import { Emitter } from '../emitter.js';
 import { transact } from './database.js';
 import { ENTRY_FORM, makeEntry, reconcile, recordOf } from './entries.js';
+import { helpIn } from './ledger.js';
+import { withHelpOf } from './provenance.js';
 import { count, emptyTotals, TOTALS_FORM } from './totals.js';
 
 /**
@@ -74,17 +76,25 @@ export async function addGame(record) {
 /**
  * Adds the games that are not here yet, and returns how many those were.
  * @param {Entry[]} entries
+ * @param {import('./ledger.js').Line[]} [ledger] a win on one device is no record if its game had help on the other
  */
-export const mergeGames = (entries) =>
+export const mergeGames = (entries, ledger = []) =>
   change(async (transaction) => {
     const games = gamesIn(transaction);
     const known = new Map(sift(await games.getAll()).entries.map((entry) => [entry.id, entry]));
     const before = known.size;
-    const changed = entries.flatMap((entry) => {
+    /** @param {Entry} entry */
+    function merge(entry) {
       const outcome = reconcile(entry, known.get(entry.id));
       for (const each of outcome) known.set(each.id, each);
       return outcome;
-    });
+    }
+    /** @param {import('./ledger.js').Line} line */
+    function noteHelp(line) {
+      const entry = known.get(line.id);
+      return entry?.won ? merge(withHelpOf(entry, helpIn(line))) : [];
+    }
+    const changed = [...entries.flatMap(merge), ...ledger.flatMap(noteHelp)];
     await Promise.all(changed.map((entry) => games.put(entry)));
     for (const group of new Set(changed.map((entry) => entry.group))) await recount(transaction, group);
     return known.size - before;

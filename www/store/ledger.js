@@ -1,5 +1,5 @@
 /**
- * What no copy of a game may undo: that it was helped, given away or finished. A copy in a backup or a sleeping tab
+ * What no copy of a game may undo: that it was helped, given away, finished, or played further. A copy in a backup or a sleeping tab
  * can be older than any of those.
  */
 import { StoredForm } from './form.js';
@@ -9,7 +9,8 @@ import { hasShape, isListOf, isText } from './shapes.js';
 import { deviceStore } from './storage.js';
 
 /**
- * @typedef {{ id: string, assisted?: boolean, shared?: boolean, ended?: boolean }} Line
+ * @typedef {{ id: string, assisted?: boolean, shared?: boolean, ended?: boolean, reached?: number }} Line
+ * `reached` is the player's moves in a game when its last copy was dropped.
  * @typedef {import('./provenance.js').GameRecord} GameRecord
  */
 
@@ -40,9 +41,15 @@ export function addToLedger(news) {
   for (const line of news) {
     const facts = /** @type {const} */ (['assisted', 'shared', 'ended']).filter((fact) => line[fact]);
     const earlier = known.get(line.id);
-    if (facts.every((fact) => earlier?.[fact])) continue;
+    const further = Number(line.reached) > (earlier?.reached ?? 0) && { reached: Number(line.reached) };
+    if (!further && facts.every((fact) => earlier?.[fact])) continue;
     known.delete(line.id);
-    known.set(line.id, { ...earlier, id: line.id, ...Object.fromEntries(facts.map((fact) => [fact, true])) });
+    known.set(line.id, {
+      ...earlier,
+      id: line.id,
+      ...further,
+      ...Object.fromEntries(facts.map((fact) => [fact, true])),
+    });
     hasGrown = true;
   }
   if (hasGrown) deviceStore.write(NAME, storedLedger());
@@ -62,7 +69,13 @@ export function noteInLedger({ id, provenance: { origin, assisted, day, own, end
 export const isKnownToHaveEnded = (id) => Boolean(lines().get(id)?.ended);
 
 /**
- * @template {GameRecord} Game
+ * @param {Line} [line]
+ * @returns {Partial<GameRecord['provenance']>}
+ */
+export const helpIn = (line) => ({ assisted: line?.assisted, origin: line?.shared ? 'shared' : 'dealt' });
+
+/**
+ * @template {GameRecord & { ownMoves: number }} Game
  * @param {Game} game
  * @returns {Game}
  */
@@ -70,6 +83,8 @@ export function withKnownHelp(game) {
   const { day, endedAt } = game.provenance;
   const line = lines().get(game.id);
   const isDayHelped = day !== null && (day === settings.assistedDay || lines().get(dayId(day))?.assisted);
-  const assisted = line?.assisted || (endedAt === null && isDayHelped);
-  return { ...game, provenance: withHelpOf(game.provenance, { assisted, origin: line?.shared ? 'shared' : 'dealt' }) };
+  const isRewound = game.ownMoves < (line?.reached ?? 0);
+  const noted = withHelpOf(game.provenance, helpIn(line));
+  const assisted = endedAt === null && isDayHelped;
+  return { ...game, provenance: withHelpOf(noted, { assisted, origin: isRewound ? 'retried' : 'dealt' }) };
 }

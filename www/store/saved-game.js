@@ -170,16 +170,3 @@ export const isSameLineOfPlay = (save, other) =>
       return intoSave(one.rewound(moves)) === intoSave(two.rewound(moves));
     }),
   );
-
-/**
- * `mergeCopies` for a copy whose time cannot be trusted, from version 1 or another device: where one only continues
- * the other, it is the later.
- * @param {SavedGame} foreign
- * @param {SavedGame | null} here
- */
-export function mergeForeignCopy(foreign, here) {
-  if (!here) return foreign;
-  const lead = foreign.ownMoves - here.ownMoves;
-  const playedAt = isSameLineOfPlay(foreign.save, here.save) ? Math.max(0, here.playedAt + lead) : foreign.playedAt;
-  return mergeCopies(here, { ...foreign, playedAt });
-}

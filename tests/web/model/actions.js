@@ -54,6 +54,7 @@ export class World {
     if (await isShown(tab, '#dock:not([data-panel=result])')) await twice(tab, closer('#dock'), n);
     await this.dismissNotices();
     if (await isShown(tab, '#resume')) await twice(tab, tab.page.locator('#resume'), n);
+    await tab.settled();
     return this.model.gameOn(tab);
   }
 

@@ -7,10 +7,9 @@ import { writeCsv } from '../../store/csv.js';
 import { today } from '../../store/days.js';
 import { keepDrawing, storedDrawing } from '../../store/drawing.js';
 import { flatten } from '../../store/entries.js';
-import { forgetGame, importGame, storedGame, unfinishedGames, waitingGames } from '../../store/games.js';
+import { forgetGame, importGame, keepOtherLine, storedGame, unfinishedGames, waitingGames } from '../../store/games.js';
 import { allGames, findRecord, mergeGames } from '../../store/history.js';
 import { addToLedger, dayId, storedLedger } from '../../store/ledger.js';
-import { endingId, withHelpOf } from '../../store/provenance.js';
 import { hasEnded, isSameLineOfPlay, writeSavedGame } from '../../store/saved-game.js';
 import { changeSettings, storedSettings } from '../../store/settings.js';
 import { download } from '../../ui/files.js';
@@ -53,7 +52,7 @@ export async function restore(app, file) {
   const done = notify(t('history.restoring'), { lasting: true });
   try {
     const backup = await readBackup(await file.text());
-    const added = await mergeGames(backup.entries);
+    const added = await mergeGames(backup.entries, [...storedLedger().lines, ...backup.ledger]);
     await mergeUnfinished(app, backup);
     takeSettings(app, backup.settings);
     if (backup.drawing && !storedDrawing()) keepDrawing(backup.drawing);
@@ -70,7 +69,7 @@ export async function restore(app, file) {
 /** @type {(app: import('../../app.js').App, backup: Backup) => Promise<void>} */
 async function mergeUnfinished({ session, recorder }, { saved, ledger, settings: { assistedDay } }) {
   // Which games have ended is for the history to say, now that it holds both devices'.
-  addToLedger(ledger.map((line) => ({ ...line, ended: false })));
+  addToLedger(ledger.map((line) => ({ ...line, ended: false, reached: 0 })));
   if (assistedDay) addToLedger([{ id: dayId(assistedDay), assisted: true }]);
   for (const game of [...unfinishedGames(), ...saved]) {
     const ending = hasEnded(game) ? null : await findRecord(game.id);
@@ -80,9 +79,7 @@ async function mergeUnfinished({ session, recorder }, { saved, ledger, settings:
     }
     addToLedger([{ id: game.id, ended: true }]);
     forgetGame(game);
-    if (isSameLineOfPlay(game.save, ending.save)) continue;
-    // It was played on another way, which is kept; but its mines have been seen.
-    importGame({ ...game, id: endingId(game), provenance: withHelpOf(game.provenance, { origin: 'retried' }) });
+    if (!isSameLineOfPlay(game.save, ending.save)) keepOtherLine(game);
   }
   session.catchUp();
   await recorder.catchUp();
