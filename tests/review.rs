@@ -2,11 +2,11 @@
 
 mod common;
 
-use minesweeper::board::{Cell, Layout, Seen, Size};
-use minesweeper::deal::Options;
+use minesweeper::board::{Cell, Layout, Position, Size};
+use minesweeper::deal::{FirstClick, Options};
 use minesweeper::game::{Action, Action::*, Click, Game};
 use minesweeper::review::{LossKind, Review, Verdict, loss_verdict, review};
-use minesweeper::solver::{Pattern, explain, is_best_guess, probabilities};
+use minesweeper::solver::{Measure, Pattern, check_chord, explain, is_best_guess, probabilities};
 use proptest::prelude::*;
 
 /// A game in which the n-th move takes n seconds.
@@ -68,6 +68,65 @@ fn a_chord_on_an_unproven_flag_is_a_guess_with_the_risk_of_that_flag() {
 }
 
 #[test]
+fn a_chord_on_several_unproven_flags_has_the_risk_that_any_is_wrong() {
+    let chord = reviewed(&played("*.* ... ...", &[(Reveal, 4), (Flag, 0), (Flag, 2), (Chord, 4)])).moves[3];
+    assert!((chord.risk.unwrap() - 27.0 / 28.0).abs() < 1e-12);
+}
+
+#[test]
+fn a_fatal_first_click_has_the_board_s_risk_and_counts_towards_luck() {
+    let game = played("*...", &[(Reveal, 0)]);
+    assert_eq!((loss_verdict(&game).unwrap().risk, reviewed(&game).summary.luck), (Some(0.25), 0.75));
+}
+
+/// Of all the layouts that fit, the share in which `cell` is safe, and its number then makes another cell safe.
+fn chance_of_progress(position: &Position, cell: Cell) -> f64 {
+    let (size, layouts) = (position.size(), common::layouts_that_fit(position));
+    let shown = |layout: u32| size.neighbours(cell).filter(|near| layout >> near & 1 == 1).count();
+    let leads_on = |&number: &usize| {
+        let alike = layouts.iter().filter(|&&layout| layout >> cell & 1 == 0 && shown(layout) == number);
+        let (ever, count) = alike.fold((1 << cell, 0), |(ever, count), layout| (ever | layout, count + 1));
+        let is_safe = |other: Cell| position.number(other).is_none() && ever >> other & 1 == 0;
+        if count == 1 || (0..size.cells()).any(is_safe) { count } else { 0 }
+    };
+    (0..=8).map(|number| leads_on(&number)).sum::<usize>() as f64 / layouts.len() as f64
+}
+
+#[test]
+fn a_better_guess_is_named_only_with_an_edge_that_matters() {
+    let (mut measures, mut let_pass) = (Vec::new(), 0);
+    for (seed, cell) in (0..12).flat_map(|seed| (1..25).map(move |cell| (seed, cell))) {
+        let options = Options::new(Size::new(5, 5).unwrap(), 4 + seed % 2, seed.to_string());
+        let mut game = Game::new(options.with_first_click(FirstClick::Safe)).unwrap();
+        game.reveal(0, 0, 0).unwrap();
+        let position = game.position();
+        game.play(Click::on(Reveal, cell), 0).unwrap();
+        let Some(&made) = reviewed(&game).moves.get(1).filter(|made| made.verdict == Verdict::ForcedGuess)
+        else {
+            continue;
+        };
+        assert_eq!(
+            (made.is_best_guess, made.better.is_some()),
+            (Some(made.edge.is_none()), made.edge.is_some())
+        );
+        let Some(edge) = made.edge else {
+            let_pass += usize::from(!is_best_guess(&position, cell).unwrap());
+            continue;
+        };
+        assert!((edge.own - edge.best).abs() > 0.0199);
+        if edge.measure == Measure::Progress && !measures.contains(&edge.measure) {
+            assert!((edge.own - chance_of_progress(&position, cell)).abs() < 1e-9);
+            assert!((edge.best - chance_of_progress(&position, made.better.unwrap())).abs() < 1e-9);
+        }
+        measures.push(edge.measure);
+    }
+    assert!(
+        [Measure::Risk, Measure::Wins, Measure::Progress].iter().all(|measure| measures.contains(measure))
+    );
+    assert!(let_pass > 0);
+}
+
+#[test]
 fn a_game_with_no_moves_has_an_empty_review() {
     let review = reviewed(&Game::new(Options::new(Size::new(9, 9).unwrap(), 10, "")).unwrap());
     assert_eq!((review.moves, review.summary.accuracy, review.summary.luck), (vec![], None, 1.0));
@@ -120,13 +179,13 @@ proptest! {
             let (position, targets) = (before.position(), before.targets(Click::on(made.action, made.cell)));
             let odds = probabilities(&position).unwrap();
             let is_planted = made.action == Flag && before.tiles()[made.cell].can_open();
-            let mut flags = game.size().neighbours(made.cell).filter(|&near| position.seen()[near] == Seen::Flag);
+            let is_doomed = || check_chord(&position, made.cell).unwrap().is_some_and(|check| check.chance == 0.0);
             let expected = match &targets[..] {
                 [] if is_planted && odds.is_safe(made.cell) => Verdict::Mistake,
                 [] => Verdict::Mark,
                 cells if cells.iter().all(|&cell| odds.is_safe(cell)) => Verdict::Proven,
                 cells if cells.iter().any(|&cell| odds.is_mine(cell)) => Verdict::Mistake,
-                _ if made.action == Chord && flags.any(|flag| odds.is_safe(flag)) => Verdict::Mistake,
+                _ if made.action == Chord && is_doomed() => Verdict::Mistake,
                 _ if odds.safe_cells().next().is_some() => Verdict::NeedlessGuess,
                 _ => Verdict::ForcedGuess,
             };
@@ -135,8 +194,8 @@ proptest! {
             prop_assert_eq!(made.better_risk, made.better.and_then(|cell| odds.chance(cell)));
             if let [cell] = targets[..] {
                 prop_assert_eq!(made.risk, odds.chance(cell));
-                let is_best = (expected == Verdict::ForcedGuess).then(|| is_best_guess(&position, cell).unwrap());
-                prop_assert_eq!(made.is_best_guess, is_best);
+                prop_assert_eq!(made.is_best_guess.is_some(), expected == Verdict::ForcedGuess);
+                prop_assert!(made.is_best_guess != Some(false) || !is_best_guess(&position, cell).unwrap());
             }
             if expected == Verdict::Proven {
                 let proof = explain(&position, made.subject).unwrap().unwrap().proof.unwrap();

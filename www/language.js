@@ -1,5 +1,6 @@
 /** Looks up the page's words. Each file in text/ is a language, named by its BCP 47 tag. */
 import { Emitter } from './emitter.js';
+import { fillIn } from './template.js';
 import english from './text/en.js';
 
 /** @typedef {Record<string, string>} Words */
@@ -34,17 +35,8 @@ export async function setLanguage(choice) {
   languageEvents.emit('translated');
 }
 
-/**
- * The words for `key`, with `{name}` filled in and `{name|one|many}` chosen by number.
- * @param {string} key
- * @param {Record<string, string | number>} [values]
- */
-export function t(key, values = {}) {
-  return (words[key] ?? key).replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, name, one, many) => {
-    if (one === undefined) return String(values[name]);
-    return values[name] === 1 ? one : many;
-  });
-}
+/** @type {(key: string, values?: Record<string, string | number>) => string} The words for `key`, filled in. */
+export const t = (key, values = {}) => fillIn(words[key] ?? key, values);
 
 /**
  * Any error as a sentence for the player.

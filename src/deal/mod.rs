@@ -7,6 +7,8 @@ mod options;
 mod rng;
 
 pub use error::DealError;
+#[cfg(feature = "analysis")]
+pub use no_guess::{Alternatives, alternatives};
 pub use options::{Certificate, FirstClick, Grade, Method, Options};
 pub use rng::fresh_seed;
 

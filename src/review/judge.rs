@@ -3,7 +3,8 @@
 use super::{ReviewedMove, Verdict};
 use crate::board::{Cell, Position, Seen};
 use crate::game::{Game, Move, Outcome};
-use crate::solver::{Odds, Proof, Search, Work, best_move, is_best_guess, probabilities};
+use crate::solver::{Odds, Pattern, Proof, Reading, Search, Target, Work};
+use crate::solver::{best_move, chance_of_mines, edge_over, is_best_guess, probabilities};
 
 /// The work that a review may spend on whole boards, in the proof search's steps.
 const BUDGET: u64 = 1_000_000_000;
@@ -14,8 +15,18 @@ const NEARBY_BUDGET: u64 = 2 * BUDGET;
 const COUNT_A_CELL: u64 = 30;
 const GIVING_UP: u64 = 200_000_000;
 const BEST_GUESS: u64 = 10_000_000;
+/// A board of so many cells is counted even when that only serves to name a pattern.
+const CHEAP_TO_COUNT: usize = 2500;
+/// Risks that differ by less than this differ only by rounding.
+const SAME_RISK: f64 = 1e-9;
 /// What a search takes before it counts any steps.
 const A_SEARCH: u64 = 2000;
+
+/// What a proof has shown of a cell.
+struct Finding {
+    is_mine: bool,
+    pattern: Pattern,
+}
 
 /// Follows a game move by move.
 pub(super) struct Judge {
@@ -50,6 +61,7 @@ impl Judge {
             pattern: None,
             better: None,
             better_risk: None,
+            edge: None,
             opened: self.game.opened() + made.outcome.opened(),
             exploded: matches!(made.outcome, Outcome::Exploded(_)),
         });
@@ -60,6 +72,9 @@ impl Judge {
                 }
             } else if self.game.opened() == 0 {
                 judged.verdict = Verdict::First;
+                // That the click was unprotected shows only when it hits a mine.
+                let density = self.position.mines() as f64 / self.game.size().cells() as f64;
+                judged.risk = judged.exploded.then_some(density);
             } else if self.judge_opening(judged, &targets).is_none() {
                 judged.verdict = Verdict::Unjudged;
             }
@@ -93,7 +108,7 @@ impl Judge {
         if proof.is_none() && self.game.layout().is_some_and(|layout| !layout.is_mine(cell)) {
             match self.odds().map(|odds| odds.is_safe(cell)) {
                 None => judged.verdict = Verdict::Unjudged,
-                Some(true) => (judged.verdict, proof) = (Verdict::Mistake, self.prove(Some(cell), cell)),
+                Some(true) => (judged.verdict, proof) = (Verdict::Mistake, self.prove(cell)),
                 Some(false) => {}
             }
         }
@@ -115,31 +130,31 @@ impl Judge {
                 continue;
             };
             if proof.is_none() && (risk == 0.0 || risk == 1.0) {
-                proof = self.prove(Some(cell), cell);
+                proof = self.prove(cell);
             }
             let own = (risk, proof.map(|proof| proof.pattern));
             if own > worst {
                 (worst, judged.subject) = (own, cell);
             }
         }
-        let (mut risk, pattern) = worst;
+        let (mut risk, mut pattern) = worst;
         if risk == 0.0 && !unknown {
             (judged.verdict, judged.risk, judged.pattern) = (Verdict::Proven, Some(0.0), pattern);
             return Some(());
         }
         self.odds();
-        judged.better = self.prove(None, judged.cell).map(|proof| proof.cell);
+        judged.better = self.simplest_safe_cell(judged.cell);
         judged.better = judged.better.or_else(|| self.odds()?.safe_cells().next());
         judged.better_risk = judged.better.map(|_| 0.0);
         if risk < 1.0 {
             if unknown {
                 return None;
             }
-            // A chord is safe only if every flag that it counts on is right.
-            for near in self.game.size().neighbours(judged.cell).filter(|_| targets.len() > 1) {
-                if self.position.seen()[near] == Seen::Flag {
-                    risk = risk.max(1.0 - self.odds()?.chance(near)?);
-                }
+            if targets.len() > 1 {
+                risk = self.chord_risk(judged.cell)?;
+            }
+            if let Some(flag) = self.provably_wrong_flag(judged.cell).filter(|_| risk == 1.0) {
+                (judged.subject, pattern) = (flag, self.prove(flag).map(|proof| proof.pattern));
             }
         }
         (judged.risk, judged.pattern) = (Some(risk), pattern);
@@ -154,28 +169,45 @@ impl Judge {
         (judged.verdict != Verdict::ForcedGuess || judged.is_best_guess.is_some()).then_some(())
     }
 
+    /// A chord is safe only if every flag that it counts on is right.
+    fn chord_risk(&mut self, cell: Cell) -> Option<f64> {
+        self.charge(2 * COUNT_A_CELL * self.game.size().cells() as u64)?;
+        Some(1.0 - chance_of_mines(&self.position, &self.flags_around(cell)).ok()?)
+    }
+
+    fn provably_wrong_flag(&mut self, cell: Cell) -> Option<Cell> {
+        let (flags, odds) = (self.flags_around(cell), self.odds()?);
+        flags.into_iter().find(|&flag| odds.is_safe(flag))
+    }
+
     fn compare_with_best(&mut self, judged: &mut ReviewedMove) -> Option<()> {
-        let own_risk = self.odds()?.chance(judged.subject)?;
+        let (risk, own_risk) = (judged.risk?, self.odds()?.chance(judged.subject)?);
         self.charge(BEST_GUESS + 4 * COUNT_A_CELL * self.game.size().cells() as u64)?;
-        if judged.verdict == Verdict::ForcedGuess {
-            // A chord may risk more than its riskiest cell does.
-            let risks_no_more = judged.risk? <= own_risk + super::SAME_RISK;
-            judged.is_best_guess = Some(risks_no_more && is_best_guess(&self.position, judged.subject).ok()?);
-        }
-        if judged.is_best_guess != Some(true) {
+        // A chord may risk more than its riskiest cell does.
+        let is_as_good = risk < 1.0
+            && risk <= own_risk + SAME_RISK
+            && is_best_guess(&self.position, judged.subject).ok()?;
+        if !is_as_good {
             let best = best_move(&self.position).ok()?;
-            (judged.better, judged.better_risk) = (Some(best.cell), Some(best.risk));
+            judged.edge =
+                (risk < 1.0).then(|| edge_over(&self.position, &best, judged.subject, risk)).flatten();
+            if risk == 1.0 || judged.edge.is_some() {
+                (judged.better, judged.better_risk) = (Some(best.cell), Some(best.risk));
+            }
         }
+        judged.is_best_guess = (judged.verdict == Verdict::ForcedGuess).then_some(judged.edge.is_none());
         Some(())
+    }
+
+    fn flags_around(&self, cell: Cell) -> Vec<Cell> {
+        self.game.size().neighbours(cell).filter(|&near| self.position.seen()[near] == Seen::Flag).collect()
     }
 
     /// The flags that a chord on `cell` counts on, and that stand on no mine.
     pub fn wrong_flags_around(&self, cell: Cell) -> Vec<Cell> {
-        let is_wrong = |&near: &Cell| {
-            self.position.seen()[near] == Seen::Flag
-                && self.game.layout().is_some_and(|mines| !mines.is_mine(near))
-        };
-        self.game.size().neighbours(cell).filter(is_wrong).collect()
+        let mut flags = self.flags_around(cell);
+        flags.retain(|&flag| self.game.layout().is_some_and(|mines| !mines.is_mine(flag)));
+        flags
     }
 
     fn odds(&mut self) -> Option<&Odds> {
@@ -193,7 +225,7 @@ impl Judge {
         (self.work.spent < BUDGET).then(|| self.work.spent += steps)
     }
 
-    fn search(&mut self, target: Option<Cell>, near: Cell, budget: u64) -> Option<Search<'_>> {
+    fn search(&mut self, target: Target, near: Cell, budget: u64) -> Option<Search<'_>> {
         self.work.spent += A_SEARCH;
         let odds = self.odds.as_ref().and_then(Option::as_ref);
         (self.work.spent < budget).then_some(Search {
@@ -205,11 +237,30 @@ impl Judge {
         })
     }
 
-    fn prove_nearby(&mut self, cell: Cell) -> Option<Proof> {
-        self.search(Some(cell), cell, NEARBY_BUDGET)?.run_nearby()
+    fn prove_nearby(&mut self, cell: Cell) -> Option<Finding> {
+        let proof = self.search(Target::Cell(cell), cell, NEARBY_BUDGET)?.run_nearby()?;
+        Some(self.finding(&proof))
     }
 
-    fn prove(&mut self, target: Option<Cell>, near: Cell) -> Option<Proof> {
-        self.search(target, near, BUDGET)?.run()
+    fn prove(&mut self, cell: Cell) -> Option<Finding> {
+        let proof = self.search(Target::Cell(cell), cell, BUDGET)?.run()?;
+        Some(self.finding(&proof))
+    }
+
+    /// Right flags can make a proof simpler, and only the odds know them all.
+    fn finding(&mut self, proof: &Proof) -> Finding {
+        if proof.pattern == Pattern::Single {
+            return Finding { is_mine: proof.is_mine, pattern: proof.pattern };
+        }
+        if self.game.size().cells() <= CHEAP_TO_COUNT && self.position.seen().contains(&Seen::Flag) {
+            self.odds();
+        }
+        let odds = self.odds.as_ref().and_then(Option::as_ref);
+        let reading = Reading::of(&self.position, odds, proof, &mut self.work);
+        Finding { is_mine: proof.is_mine, pattern: reading.map_or(proof.pattern, |reading| reading.pattern) }
+    }
+
+    fn simplest_safe_cell(&mut self, near: Cell) -> Option<Cell> {
+        self.search(Target::AnySafeCell, near, BUDGET)?.run().map(|proof| proof.cell)
     }
 }

@@ -1,8 +1,9 @@
 //! Why a game was lost.
 
-use super::{Judge, SAME_RISK, Verdict};
+use super::{Judge, Verdict};
 use crate::board::Cell;
 use crate::game::{Action, Game, Status};
+use crate::solver::{Edge, Measure};
 
 /// What to tell the player about the fatal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,11 +15,11 @@ pub enum LossKind {
     WrongFlagChord,
     /// Some cell was certainly safe.
     SafeExisted,
-    /// A guess was needed, and none was better.
+    /// A guess was needed, and none was better by an [`Edge`] that matters.
     BestGuess,
     /// A guess was needed, but the best one was less risky.
     SaferExisted,
-    /// A guess was needed, and the best one was no less risky but wins more often.
+    /// A guess was needed, and the best one was about as risky or more, but wins or leads on more often.
     StrongerExisted,
     /// The position was too complex to judge.
     Unjudged,
@@ -55,6 +56,8 @@ pub struct Loss {
     pub better: Option<Cell>,
     /// The chance of a mine in that cell.
     pub better_risk: Option<f64>,
+    /// After a forced guess, what that cell has over it.
+    pub edge: Option<Edge>,
     /// The wrong flags that a chord counted on.
     pub wrong_flags: Vec<Cell>,
 }
@@ -77,16 +80,16 @@ pub fn loss_verdict(game: &Game) -> Option<Loss> {
     let (index, is_chord) = (game.moves().len() - 1, fatal.click.action == Action::Chord);
     let mut judge = Judge::before(game, index);
     let made = judge.judge(fatal)?;
-    let kind = match (made.risk, made.better_risk) {
+    let kind = match (made.better_risk, made.edge) {
         _ if made.verdict == Verdict::First => LossKind::FirstClick,
         _ if is_chord => LossKind::WrongFlagChord,
         _ if made.is_best_guess == Some(true) => LossKind::BestGuess,
-        (_, Some(0.0)) => LossKind::SafeExisted,
-        (Some(risk), Some(better)) if better < risk - SAME_RISK => LossKind::SaferExisted,
-        (Some(_), Some(_)) => LossKind::StrongerExisted,
+        (Some(0.0), _) => LossKind::SafeExisted,
+        (Some(_), Some(edge)) if edge.measure != Measure::Risk => LossKind::StrongerExisted,
+        (Some(_), _) => LossKind::SaferExisted,
         _ => LossKind::Unjudged,
     };
     let wrong_flags = if is_chord { judge.wrong_flags_around(made.cell) } else { Vec::new() };
     let (cell, risk, better, better_risk) = (made.cell, made.risk, made.better, made.better_risk);
-    Some(Loss { kind, index, cell, risk, better, better_risk, wrong_flags })
+    Some(Loss { kind, index, cell, risk, better, better_risk, edge: made.edge, wrong_flags })
 }

@@ -9,11 +9,8 @@ pub use summary::{PatternTime, Summary};
 
 use crate::board::Cell;
 use crate::game::{Action, Game};
-use crate::solver::Pattern;
+use crate::solver::{Edge, Pattern};
 use judge::Judge;
-
-/// Risks that differ by less than this differ only by rounding.
-const SAME_RISK: f64 = 1e-9;
 
 /// How good a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,11 +74,12 @@ pub struct ReviewedMove {
     pub cell: Cell,
     /// How good it was.
     pub verdict: Verdict,
-    /// The cell that the verdict is about: `cell`, or the riskiest or hardest of those that a chord opened.
+    /// The cell that the verdict is about: `cell`; for a chord, the riskiest or hardest cell that it opened, or a
+    /// provably wrong flag that it counted on.
     pub subject: Cell,
-    /// The chance that it would hit a mine. For a chord on several uncertain flags it may have been higher.
+    /// The chance that it would hit a mine. For the opening click, only if it did.
     pub risk: Option<f64>,
-    /// For a forced guess, whether none was better.
+    /// For a forced guess, whether none was better by an [`Edge`] that matters.
     pub is_best_guess: Option<bool>,
     /// The reasoning that decides `subject`, if any does.
     pub pattern: Option<Pattern>,
@@ -89,6 +87,8 @@ pub struct ReviewedMove {
     pub better: Option<Cell>,
     /// The chance of a mine in that cell.
     pub better_risk: Option<f64>,
+    /// For a forced guess, what that cell has over it.
+    pub edge: Option<Edge>,
     /// How many cells were open afterwards.
     pub opened: usize,
     /// Whether it lost the game.

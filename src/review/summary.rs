@@ -23,7 +23,7 @@ pub struct PatternTime {
 pub struct Summary {
     /// Of the proven moves, guesses and mistakes, the share that were proven or the best guess; `None` of none.
     pub accuracy: Option<f64>,
-    /// The chance of surviving all the guesses made, a fatal one included.
+    /// The chance of surviving all the guesses made, a fatal one included, even as the opening click.
     pub luck: f64,
     /// How many moves got each verdict, in the order of [`Verdict::ALL`].
     pub counts: Vec<(Verdict, usize)>,
@@ -40,7 +40,7 @@ impl Summary {
         let (mut sound, mut judged, mut luck, mut thinks) = (0, 0, 1.0, Queue::default());
         for (at, made) in moves.iter().enumerate() {
             let is_guess = matches!(made.verdict, Verdict::ForcedGuess | Verdict::NeedlessGuess);
-            if is_guess {
+            if is_guess || made.verdict == Verdict::First {
                 luck *= 1.0 - made.risk.unwrap_or(0.0);
             }
             sound += u32::from(made.verdict == Verdict::Proven || made.is_best_guess == Some(true));

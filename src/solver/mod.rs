@@ -9,13 +9,15 @@ mod odds;
 mod proof;
 
 pub use error::SolveError;
-pub use guess::{BestMove, MoveReason, best_move, is_best_guess};
+pub(crate) use guess::edge_over;
+pub use guess::{BestMove, Edge, Measure, MoveReason, best_move, is_best_guess};
+pub(crate) use odds::chance_of_mines;
 pub use odds::{Odds, probabilities};
 pub use proof::{
-    Bound, Comparison, Constraint, Hint, Pattern, Phrase, Proof, ProofStep, ProofStepKind, Sentence, explain,
-    hint,
+    Bound, Comparison, Constraint, FlagCheck, FlagFault, Hint, Pattern, Phrase, Proof, ProofStep,
+    ProofStepKind, Sentence, check_chord, explain, hint,
 };
-pub(crate) use proof::{Queue, Search, Work};
+pub(crate) use proof::{Queue, Reading, Search, Target, Work};
 
 // The names of release 1.0. Not `type` aliases, through which an enum's variants could not be imported.
 #[doc(hidden)]

@@ -67,3 +67,21 @@ pub fn probabilities(position: &Position) -> Result<Odds, SolveError> {
     let count = Counter::new(knowledge.grid).count(&knowledge)?;
     Ok(Odds::new(&knowledge, &count))
 }
+
+/// The chance that all of `cells` are mines. It is exactly 0 only if no layout has them so.
+pub(crate) fn chance_of_mines(position: &Position, cells: &[Cell]) -> Result<f64, SolveError> {
+    let mut knowledge = Knowledge::read(position)?;
+    let grid = knowledge.grid;
+    let all = Counter::new(grid).count(&knowledge)?.layouts;
+    for cell in cells.iter().map(|&cell| grid.pad(cell)) {
+        match knowledge.at[cell].state {
+            CellState::Undecided => knowledge.decide(cell, true),
+            CellState::Mine => {}
+            _ => return Ok(0.0),
+        }
+    }
+    match knowledge.apply_singles().and_then(|()| Counter::new(grid).count(&knowledge)) {
+        Err(SolveError::Contradiction { .. }) => Ok(0.0),
+        count => Ok(count?.layouts.share_of(all).clamp(f64::EPSILON, 1.0)),
+    }
+}

@@ -2,7 +2,9 @@
 
 use super::values::{self, Fields, Thrown};
 use crate::board::Cell;
-use crate::solver::{self, Bound, Comparison, Constraint, Hint, Phrase, ProofStep, ProofStepKind, Sentence};
+use crate::solver::{
+    self, Bound, Comparison, Constraint, FlagCheck, Hint, Phrase, ProofStep, ProofStepKind, Sentence,
+};
 use js_sys::{Array, Number, Uint32Array};
 use wasm_bindgen::prelude::*;
 
@@ -28,6 +30,27 @@ pub fn explain(
     Ok(write_hint(&hint.ok_or_else(|| Thrown::bad_argument("cell", "covered"))?))
 }
 
+/// Why a chord on the number in `cell` cannot trust its flags; null if they are all certainly right.
+#[wasm_bindgen(js_name = checkChord, unchecked_return_type = "FlagCheck | null")]
+pub fn check_chord(
+    #[wasm_bindgen(unchecked_param_type = "string")] position: &JsValue,
+    cell: &Number,
+) -> Result<JsValue, Thrown> {
+    let position = values::position(position)?;
+    let cell = values::cell(position.size(), cell)?;
+    position.number(cell).ok_or_else(|| Thrown::bad_argument("cell", "opened"))?;
+    Ok(solver::check_chord(&position, cell)?.map_or(JsValue::NULL, |check| write_flag_check(&check).into()))
+}
+
+fn write_flag_check(check: &FlagCheck) -> Fields {
+    Fields::new()
+        .with("fault", check.fault.code())
+        .with("flags", cells(&check.flags))
+        .with("chance", check.chance)
+        .nullable("pattern", check.pattern.map(|pattern| pattern.code()))
+        .with("sentences", list(&check.sentences, write_sentence))
+}
+
 fn write_hint(hint: &Hint) -> JsValue {
     let proof = hint.proof.as_ref();
     Fields::new()
@@ -41,6 +64,7 @@ fn write_hint(hint: &Hint) -> JsValue {
         .with("steps", list(proof.map_or(&[], |proof| &proof.steps), write_step))
         .with("sentences", list(&hint.sentences, write_sentence))
         .with("wrongFlags", cells(&hint.wrong_flags))
+        .nullable("flagCheck", hint.flag_check.as_ref().map(write_flag_check))
         .nullable("guess", hint.guess.map(super::solver::write_best_move))
         .into()
 }
@@ -87,8 +111,12 @@ fn write_sentence(sentence: &Sentence) -> Fields {
         .with("cells", cells(&sentence.cells))
         .with("mines", cells(&sentence.mines))
         .with("safe", cells(&sentence.safe))
-        .with("supposed", cells(&sentence.supposed))
-        .count("depth", sentence.depth())
+        .with("elsewhere", cells(&sentence.elsewhere))
+        .with("knownMines", cells(&sentence.known_mines))
+        .with("knownSafe", cells(&sentence.known_safe))
+        .with("supposedMines", cells(&sentence.supposed_mines))
+        .with("supposedSafe", cells(&sentence.supposed_safe))
+        .count("depth", sentence.depth)
 }
 
 fn write_phrase(Phrase { key, numbers, phrases, .. }: &Phrase) -> Fields {

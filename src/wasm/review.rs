@@ -6,6 +6,7 @@ use super::progress::reporting;
 use super::values::{self, Fields, Thrown};
 use crate::game::{Click, Game};
 use crate::review::{PatternTime, ReviewedMove, Summary};
+use crate::solver::Edge;
 use wasm_bindgen::prelude::*;
 
 /// A verdict on each move of a saved game. `onProgress` hears the share that is done, from 0 to 1.
@@ -34,6 +35,7 @@ pub fn loss_verdict(
         .nullable("risk", loss.risk)
         .nullable("better", loss.better)
         .nullable("betterRisk", loss.better_risk)
+        .nullable("edge", loss.edge.map(write_edge))
         .with("wrongFlags", cells(&loss.wrong_flags));
     Ok(fields.into())
 }
@@ -54,8 +56,13 @@ fn write_move(made: &ReviewedMove) -> Fields {
         .nullable("pattern", made.pattern.map(|pattern| pattern.code()))
         .nullable("better", made.better)
         .nullable("betterRisk", made.better_risk)
+        .nullable("edge", made.edge.map(write_edge))
         .count("opened", made.opened)
         .with("exploded", made.exploded)
+}
+
+fn write_edge(Edge { measure, own, best }: Edge) -> Fields {
+    Fields::new().with("measure", measure.code()).with("own", own).with("best", best)
 }
 
 fn write_summary(summary: &Summary) -> Fields {

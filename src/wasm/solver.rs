@@ -3,7 +3,7 @@
 use super::options::{read_options, write_certificate};
 use super::progress::reporting;
 use super::values::{self, Fields, Thrown};
-use crate::deal::{Dealt, deal_with_progress};
+use crate::deal::{Dealt, alternatives, deal_with_progress};
 use crate::solver;
 use js_sys::{Float64Array, Number, Uint32Array};
 use wasm_bindgen::prelude::*;
@@ -43,6 +43,22 @@ pub fn deal_board(
         .with("mineCells", values::cell_array(layout.mine_cells()))
         .nullable("certificate", certificate.map(write_certificate));
     Ok(fields.into())
+}
+
+/// Changes that get a no-guess board from `x`, `y`, where these options got none. Each has been tried.
+#[wasm_bindgen(js_name = dealAlternatives, unchecked_return_type = "Alternatives")]
+pub fn deal_alternatives(
+    #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
+    x: &Number,
+    y: &Number,
+    #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "(fraction: number) => void")]
+    on_progress: &JsValue,
+) -> Result<JsValue, JsValue> {
+    let found = reporting(on_progress, |report| {
+        let options = read_options(options)?;
+        Ok(alternatives(&options, values::cell_at(options.size, x, y)?, report))
+    })?;
+    Ok(Fields::new().with("anyGrade", found.any_grade).nullable("mines", found.mines).into())
 }
 
 /// By cell, the chance of a mine: exactly 0 or 1 only when certain, and NaN where opened.

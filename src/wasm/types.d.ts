@@ -26,6 +26,8 @@ export type Options = {
 };
 export type Certificate = { method: 'uniform' | 'repair'; grade: Grade };
 export type Dealt = { mineCells: Uint32Array; certificate: Certificate | null };
+/** Whether dropping the grade gets a board, and another number of mines that does. */
+export type Alternatives = { anyGrade: boolean; mines: number | null };
 
 // Games
 
@@ -132,19 +134,40 @@ export type ProofStep = {
 };
 /** Words to look up by `key`, and the values to fill them with. */
 export type ProofPhrase = { key: string; values: { [name: string]: number | ProofPhrase } };
-/** Where `depth` is above 0, `mines` and `safe` hold only if what is supposed of the `supposed` cells does. */
+/** A sentence, and the cells that it speaks of. */
 export type ProofSentence = ProofPhrase & {
+  /** How many suppositions are open. */
+  depth: number;
   /** The numbers that it uses. */
   clues: Uint32Array;
   /** Covered cells that it points at without deciding them. */
   cells: Uint32Array;
+  /** The other undecided cells of its number, where it counts them. */
+  elsewhere: Uint32Array;
+  /** What it finds, or supposes. That is certain only at depth 0. */
   mines: Uint32Array;
   safe: Uint32Array;
-  supposed: Uint32Array;
-  /** How many suppositions are open. */
-  depth: number;
+  /** The certain cells that it leans on: right flags, and what earlier sentences found. */
+  knownMines: Uint32Array;
+  knownSafe: Uint32Array;
+  /** What is supposed, and the cells that it leans on which follow from that. */
+  supposedMines: Uint32Array;
+  supposedSafe: Uint32Array;
 };
-/** `clues` holds every opened cell whose number the proof uses. `guess` is set when `hint` advises a guess. */
+/** Each is on a certainly safe cell | any one may be right, but not all | all may be right, but nothing proves it. */
+export type FlagFault = 'wrong' | 'clash' | 'unproven';
+/** `chance` is that of all `flags` being right. Of wrong ones, `sentences` and `pattern` are about the first. */
+export type FlagCheck = {
+  fault: FlagFault;
+  flags: Uint32Array;
+  chance: number;
+  pattern: Pattern | null;
+  sentences: ProofSentence[];
+};
+/**
+ * `clues` holds every opened cell whose number the proof uses. `hint` sets `guess` when it advises a guess, and
+ * `flagCheck` when the flags cannot all be right.
+ */
 export type Hint = {
   kind: 'safe' | 'guess';
   cell: number;
@@ -156,6 +179,7 @@ export type Hint = {
   steps: ProofStep[];
   sentences: ProofSentence[];
   wrongFlags: Uint32Array;
+  flagCheck: FlagCheck | null;
   guess: BestMove | null;
 };
 export type Explanation = Omit<Hint, 'kind'> & { kind: 'safe' | 'mine' | 'guess' };
@@ -164,9 +188,14 @@ export type Explanation = Omit<Hint, 'kind'> & { kind: 'safe' | 'mine' | 'guess'
 
 /** 'mark' is any change of a flag or question mark that is no mistake. */
 export type Verdict = 'first' | 'proven' | 'forced-guess' | 'needless-guess' | 'mistake' | 'mark' | 'unjudged';
+/** The chance of: hitting a mine | winning with perfect play | surviving, and then having a safe cell. */
+export type Measure = 'risk' | 'wins' | 'progress';
+/** One chance, for the guess that was made and for the best, where they differ by two points or more. */
+export type Edge = { measure: Measure; own: number; best: number };
 /**
- * `game.rewound(index)` is the board before the move. `subject` is the cell to `explain`: `cell`, or the riskiest or
- * hardest of those that a chord opened. `isBestGuess` is set for a forced guess.
+ * `game.rewound(index)` is the board before the move. `subject` is the cell to `explain`: `cell`; for a chord, the
+ * riskiest or hardest cell that it opened, or a provably wrong flag. `isBestGuess` is set for a forced guess, and is
+ * false only with an `edge`.
  */
 export type ReviewedMove = {
   index: number;
@@ -181,6 +210,7 @@ export type ReviewedMove = {
   pattern: Pattern | null;
   better: number | null;
   betterRisk: number | null;
+  edge: Edge | null;
   opened: number;
   exploded: boolean;
 };
@@ -209,6 +239,7 @@ export type LossVerdict = {
   risk: number | null;
   better: number | null;
   betterRisk: number | null;
+  edge: Edge | null;
   wrongFlags: Uint32Array;
 };
 

@@ -9,7 +9,7 @@ use minesweeper::board::{Cell, Position, Seen, Size};
 use minesweeper::deal::{FirstClick, Options, deal};
 use minesweeper::game::Game;
 use minesweeper::solver::{
-    Hint, Pattern, Proof, ProofStepKind, SolveError, best_move, explain, hint, probabilities,
+    FlagFault, Hint, Pattern, Proof, ProofStepKind, SolveError, best_move, explain, hint, probabilities,
 };
 use std::collections::BTreeSet;
 
@@ -182,7 +182,7 @@ fn every_hint_of_whole_expert_games_is_proven() {
 
 #[test]
 fn every_cell_of_scattered_positions_is_explained() {
-    let mut patterns = BTreeSet::new();
+    let (mut patterns, mut deepest) = (BTreeSet::new(), 0);
     for seed in 0..300 {
         let position = scattered(Size::new(5 + seed % 3, 5).unwrap(), 6 + seed % 7, 2 + seed % 5 / 3, seed);
         let odds = probabilities(&position).unwrap();
@@ -194,13 +194,41 @@ fn every_cell_of_scattered_positions_is_explained() {
             assert_eq!((hint.cell, Some(hint.risk)), (cell, odds.chance(cell)));
             let proof = checked(&position, hint);
             assert_eq!(proof.is_some(), odds.is_safe(cell) || odds.is_mine(cell));
-            patterns.extend(proof.map(|proof| proof.pattern));
+            patterns.extend(proof.as_ref().map(|proof| proof.pattern));
+            deepest =
+                proof.iter().flat_map(|proof| &proof.steps).fold(deepest, |most, step| most.max(step.depth));
         }
     }
     assert!(
-        [Pattern::Contradiction, Pattern::Cases, Pattern::MineCount]
+        patterns.contains(&Pattern::Contradiction) && patterns.contains(&Pattern::MineCount) && deepest > 1
+    );
+}
+
+#[test]
+fn flags_are_faulted_exactly_when_no_layout_has_them_all() {
+    let mut faults = Vec::new();
+    for seed in 0..1500 {
+        let mut position = scattered(Size::new(5, 4).unwrap(), 4 + seed % 3, 3, 2 * seed + 1);
+        let (layouts, odds) = (common::layouts_that_fit(&position), probabilities(&position).unwrap());
+        let is_flagged = |&cell: &Cell| {
+            odds.chance(cell).is_some_and(|chance| chance > 0.0 || seed % 4 == 0)
+                && (cell * 7 + seed) % 5 == 0
+        };
+        let flags: Vec<Cell> = (0..20).filter(is_flagged).collect();
+        flags.iter().for_each(|&flag| position.set(flag, Seen::Flag));
+        let fit =
+            |flags: &[Cell]| layouts.iter().any(|layout| flags.iter().all(|flag| layout >> flag & 1 == 1));
+        let Ok(Hint { flag_check, .. }) = hint(&position, None) else { continue };
+        assert_eq!(flag_check.is_none(), fit(&flags), "{position}");
+        if let Some(check) = flag_check {
+            assert!(!fit(&check.flags) && check.flags.iter().all(|flag| flags.contains(flag)), "{position}");
+            faults.push((check.fault, check.sentences.len() > 1));
+        }
+    }
+    assert!(
+        [(FlagFault::Wrong, true), (FlagFault::Clash, false), (FlagFault::Clash, true)]
             .iter()
-            .all(|hard| patterns.contains(hard))
+            .all(|kind| faults.contains(kind))
     );
 }
 

@@ -7,7 +7,7 @@ import { listFiles } from '../../scripts/lib/site.js';
 
 /** Each may import those before it. */
 const PAGE = [
-  ...'text emitter.js failure.js trouble.js download.js language.js engine ui store play board'.split(' '),
+  ...'text emitter.js failure.js trouble.js download.js template.js language.js engine ui store play board'.split(' '),
   ...'router.js app.js coach share places offline panels main.js'.split(' '),
 ];
 const CRATE = 'error.rs board solver deal game review formats wasm lib.rs'.split(' ');
@@ -42,7 +42,7 @@ test('each layer over the board has one owner', () => {
 });
 
 test('a live game’s position reaches the solver through one door', () => {
-  assert.deepEqual(filesWith(/game\.position\(|\.noteHelp\(/), ['play/help.js']);
+  assert.deepEqual(filesWith(/session\.game(\.position\(|\))|\.noteHelp\(/), ['play/help.js']);
 });
 
 test('every part that is fetched later is fetched through `load`, which explains a wait or a failure', () => {

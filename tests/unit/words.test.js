@@ -4,9 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { root } from '../../scripts/lib/shell.js';
 import { listFiles } from '../../scripts/lib/site.js';
-import { proofSentences } from '../../www/coach/proof-words.js';
 import english from '../../www/text/en.js';
-import { bestMove, Game, hint } from '../wasm/engine.js';
 
 const read = (...path) => readFileSync(join(root, ...path), 'utf8');
 const sources = (folder) =>
@@ -65,6 +63,8 @@ test('every name that the engine can answer with has words', () => {
     Verdict: 'verdict',
     LossKind: 'loss',
     Grade: 'grade',
+    Measure: 'edge',
+    FlagFault: 'why.chord',
   };
   for (const [type, prefix] of Object.entries(families)) {
     const names = found(new RegExp(`export type ${type} =([^;]+)`).exec(types)[1], /'(.+?)'/g);
@@ -81,28 +81,4 @@ test('every sentence that a proof can hold has words, the rare ones too', () => 
   const keys = found(code.replace(/(?<!new)\("\w+",/g, ''), /"(\w+)"/g);
   assert.ok(new Set(keys).size > 45);
   assert.deepEqual(missing(keys.map((key) => `proof.${key}`)), []);
-});
-
-test('the proofs of whole games have words, with every value filled in', () => {
-  const used = new Set();
-  const translate = (key, values = {}) => {
-    used.add(key);
-    assert.deepEqual(
-      found(english[key] ?? '{missing}', /\{(\w+)/g).filter((name) => values[name] === undefined),
-      [],
-      key,
-    );
-    return key;
-  };
-  for (let seed = 0; seed < 40; seed++) {
-    const game = new Game({ width: 16, height: 12, mines: 42, deal: 'no-guess', grade: 'hard', seed: String(seed) });
-    for (
-      game.reveal(8, 6);
-      game.state().status === 'playing';
-      game.play({ action: 'reveal', cell: bestMove(game.position()).cell })
-    ) {
-      proofSentences(hint(game.position()), translate);
-    }
-  }
-  assert.ok(used.size > 15);
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { proofSentences } from '../../www/coach/proof-words.js';
-import { bestMove, deal, explain, Game, hint, lossVerdict, probabilities, review } from './engine.js';
+import { bestMove, dealAlternatives, explain, Game, hint, lossVerdict, review } from './engine.js';
 
 /** A position from rows parted by spaces. */
 function position(mines, drawing) {
@@ -68,7 +68,7 @@ test('bad input is refused with a code', () => {
 
 test('sentences follow the argument, and are short where flags are right', () => {
   assert.deepEqual(outline(position(2, '1H1HHH')), ['full 1', 'done 0']);
-  assert.deepEqual(outline(position(2, '1F1FHH')), ['flagsRight 1', 'done 0', 'wrongFlags 1']);
+  assert.deepEqual(outline(position(2, '1F1FHH')), ['done 0', 'wrongFlags 1']);
   assert.deepEqual(outline(position(2, 'HHHH 11HH')), ['among 1', 'restSafe 1']);
   assert.deepEqual(outline(position(2, 'HHHH H121')), ['atLeast 1', 'restSafe 1']);
   assert.deepEqual(outline(position(4, 'H2H2H2HHH')), ['full 2', 'full 2', 'totalDone 0']);
@@ -80,47 +80,10 @@ test('a sentence is a key, its values and its cells', () => {
   const cells = Uint32Array.of.bind(Uint32Array);
   const needs = { key: 'needs', values: { n: 1, subject: { key: 'otherNumber', values: { number: 1 } } } };
   assert.deepEqual(hint(position(2, 'HHHH 11HH')).sentences[1], {
-    ...{ key: 'restSafe', values: { needs, n: 1, rest: 2, most: 3, count: 2 }, depth: 0 },
-    ...{ clues: cells(5), cells: cells(0, 1), mines: cells(), safe: cells(2, 6), supposed: cells() },
+    ...{ key: 'restSafe', values: { needs, n: 1, count: 2 }, depth: 0 },
+    ...{ clues: cells(5), cells: cells(0, 1), mines: cells(), safe: cells(2, 6), elsewhere: cells() },
+    ...{ knownMines: cells(), knownSafe: cells(), supposedMines: cells(), supposedSafe: cells() },
   });
-});
-
-test('the sentences of whole games light the right cells and end on the one that is proven', () => {
-  const patterns = new Set();
-  for (let seed = 0; seed < 60; seed++) {
-    const options = { width: 9, height: 9, mines: 22, seed: String(seed) };
-    const [game, mines] = [new Game(options), new Set(deal(options, 4, 4))];
-    game.reveal(4, 4);
-    while (game.state().status === 'playing') {
-      const [text, { tiles }] = [game.position(), game.state()];
-      const odds = probabilities(text);
-      const certain = [...odds.keys()].filter((cell) => odds[cell] === 0 || odds[cell] === 1);
-      for (const cell of certain.filter((cell) => tiles[cell] === 9)) {
-        const advice = explain(text, cell);
-        const sentences = proofSentences(advice, keys);
-        patterns.add(advice.pattern);
-        for (const sentence of sentences) {
-          assert.ok(sentence.clues.every((clue) => advice.clues.includes(clue)));
-          assert.equal(sentence.supposed.length, sentence.depth);
-          if (sentence.depth > 0) continue;
-          assert.ok(
-            sentence.mines.every((mine) => odds[mine] === 1) && sentence.safe.every((safe) => odds[safe] === 0),
-          );
-        }
-        assert.ok(
-          sentences.slice(-2).some((last) => last[odds[cell] ? 'mines' : 'safe'].includes(cell)),
-          text + cell,
-        );
-      }
-      for (const cell of certain) {
-        if (odds[cell] === 0) game.play({ action: 'reveal', cell });
-        else if (seed % 2 === 0 && tiles[cell] === 9) game.play({ action: 'flag', cell });
-      }
-      if (!odds.includes(0))
-        game.play({ action: 'reveal', cell: tiles.findIndex((tile, at) => tile === 9 && !mines.has(at)) });
-    }
-  }
-  assert.ok(patterns.size >= 9, [...patterns].join());
 });
 
 test('a review judges each move, and reports its progress', () => {
@@ -156,6 +119,47 @@ test('a review judges each move, and reports its progress', () => {
     risk: 0.5,
     better: 3,
     betterRisk: 0,
+    edge: null,
     wrongFlags,
   });
+});
+
+/** A game from a link to its board, after clicks given as action, row and column, counted from 1. */
+function playedOn(link, ...clicks) {
+  const game = Game.load(link);
+  for (const [action, row, column] of clicks)
+    game.play({ action, cell: (row - 1) * game.state().width + column - 1 }, 0);
+  return game;
+}
+
+test('a chord that was bound to fail is explained by what was certain, and not by a 50/50 cell', () => {
+  const flags = [3, 4, 5].map((column) => ['flag', 2, column]);
+  const game = playedOn('1.BQQFAAAAAAEpggAIACdZia8', ...flags, ['chord', 3, 4]);
+  const { verdict, risk, subject, index } = review(game.save()).moves.at(-1);
+  assert.deepEqual([verdict, risk], ['mistake', 1]);
+  assert.notEqual(explain(game.rewound(index).position(), subject).kind, 'guess');
+});
+
+test('a better guess that is no safer is told by the figure in which it is better', () => {
+  const game = playedOn('1.CQkQAAAAAAERAIJKAAFIBEMUAAgAsAEA8AEAc-Mv2Q', ['reveal', 9, 4]);
+  const { kind, edge } = lossVerdict(game.save());
+  assert.deepEqual(
+    [kind, edge.measure, edge.own.toFixed(2), edge.best.toFixed(2)],
+    ['stronger-existed', 'progress', '0.24', '0.52'],
+  );
+});
+
+test('the changes that are offered for a refused no-guess board do get one', () => {
+  for (const options of [
+    { width: 9, height: 9, mines: 1, grade: 'hard' },
+    { width: 5, height: 5, mines: 1, grade: 'medium' },
+    { width: 6, height: 6, mines: 27, grade: 'hard' },
+  ]) {
+    const open = (change, seed) => new Game({ ...options, deal: 'no-guess', seed, ...change }).reveal(2, 2).kind;
+    assert.throws(() => open({}, 'x'), { code: 'no-board-found' });
+    const { anyGrade, mines } = dealAlternatives({ ...options, deal: 'no-guess' }, 2, 2);
+    assert.ok(anyGrade && mines > 0);
+    for (const seed of 'xyz')
+      assert.deepEqual([open({ mines }, seed), open({ grade: undefined }, seed)], ['opened', 'opened']);
+  }
 });

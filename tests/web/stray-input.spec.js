@@ -142,8 +142,10 @@ test('a speed player can restart by key and click at once', async ({ player, pag
 
 test('the zoom bar keeps its buttons where they are', async ({ player, page }) => {
   await player.open(level(60, 500));
-  const places = () =>
-    page.locator('#zoom-bar button').evaluateAll((all) => all.map((one) => one.getBoundingClientRect().x));
+  // By their middles, since a button shrinks a little under a press.
+  const middle = ({ x, width }) => Math.round(x + width / 2);
+  const places = async () =>
+    (await Promise.all((await page.locator('#zoom-bar button').all()).map((one) => one.boundingBox()))).map(middle);
   const before = await places();
   for (const name of ['Zoom out', 'Zoom in']) {
     await player.pressTwice(player.button(name), { times: 6 });

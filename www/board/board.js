@@ -26,7 +26,7 @@ function blankSource() {
   return { model, state, caption: { level: state }, clock: { ms: 0 }, offers: {}, consult: (ask) => ask(model.text()) };
 }
 
-/** @typedef {{ shown: [], changed: [], viewed: [] }} Events `shown` is another source or game, and `changed` a move. */
+/** @typedef {{ shown: [], changed: [], ticked: [], viewed: [] }} Events `shown` is another source or game, `changed` a move, and `ticked` its clock alone. */
 
 /** @extends {Emitter<Events>} */
 export class Board extends Emitter {
@@ -38,6 +38,8 @@ export class Board extends Emitter {
   /** @type {{ clientX: number, clientY: number } | null} The mouse, while it was used more lately than the cursor. */
   pointer = null;
   #layers = new Layers();
+  /** @type {((cell: number) => void) | null} */
+  #picker = null;
   #flagMode = false;
   #windowSize = '';
   #shape = '';
@@ -132,8 +134,22 @@ export class Board extends Emitter {
    * @param {import('../engine/core.js').Click} click
    */
   play(click) {
+    if (this.#picker) return void (click.cell !== null && this.#picker(click.cell));
     noteMove();
     this.source.offers.play?.(click);
+  }
+
+  /**
+   * For a while, input only points at cells, and plays nothing.
+   * @type {(picker: (cell: number) => void, until: AbortSignal) => void}
+   */
+  pick(picker, until) {
+    this.#picker = picker;
+    until.addEventListener('abort', () => {
+      this.#picker = null;
+      // The second half of a double click would play the cell that the first half picked.
+      noteShift();
+    });
   }
 
   /**

@@ -6,7 +6,7 @@ import { wantsLessMotion } from '../ui/device.js';
 import { EFFECTS, waveDelay } from './effects.js';
 import { drawOverview } from './overview.js';
 import { PALETTES } from './palettes.js';
-import { Sprite, SpriteSet } from './sprites.js';
+import { markSprite, Sprite, SpriteSet } from './sprites.js';
 
 /** @typedef {import('./layers.js').Overlay} Overlay */
 
@@ -232,8 +232,7 @@ export class Renderer {
       sprites.draw(context, standIn ?? tile, x, y);
     }
     const mark = this.overlay.marks.get(cell);
-    // A right flag stays a flag.
-    if (mark) sprites.draw(context, Sprite[mark === 'mine' && tile === Tile.Flag ? 'rightFlag' : mark], x, y);
+    if (mark) sprites.draw(context, markSprite(mark, tile === Tile.Flag), x, y);
     else if (this.overlay.odds && !isOpened(tile)) this.#paintOdds(this.overlay.odds[cell], tile, x, y);
   }
 
@@ -260,14 +259,15 @@ export class Renderer {
   #paintOdds(chance, tile, x, y) {
     const context = this.#context;
     const size = this.#camera.cellSize;
-    const isFlag = tile === Tile.Flag;
-    if (Number.isNaN(chance) || (isFlag && chance === 1)) return;
+    // A flag stays in sight, and so does whatever a lost game has laid bare.
+    const picture = tile === Tile.Flag ? Sprite.flag : tile > Tile.Question ? tile : null;
+    if (Number.isNaN(chance) || (picture && chance === 1) || (tile === Tile.WrongFlag && chance === 0)) return;
     if (chance === 0 || chance === 1) {
-      this.#sprites?.draw(context, chance === 1 ? Sprite.mine : isFlag ? Sprite.wrong : Sprite.safe, x, y);
+      this.#sprites?.draw(context, markSprite(chance === 1 ? 'mine' : picture ? 'wrong' : 'safe'), x, y);
       return;
     }
     this.#sprites?.draw(context, Tile.Covered, x, y);
-    if (isFlag) this.#sprites?.draw(context, Sprite.flag, x, y - size * 0.25, 0.5);
+    if (picture) this.#sprites?.draw(context, picture, x, y - size * 0.23, 0.46);
     context.fillStyle = this.#palette.ink;
     // Where there is room, a percent sign keeps odds from being taken for a clue.
     const isRoomy = size >= 34 * this.#camera.ratio;
@@ -277,7 +277,7 @@ export class Renderer {
     context.fillText(
       (isRoomy ? percent : wholePercent)(chance),
       x + size / 2,
-      y + size * (isFlag ? 0.66 : 0.5),
+      y + size * (picture ? 0.68 : 0.5),
       size * 0.8,
     );
   }

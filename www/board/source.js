@@ -22,6 +22,7 @@
  * @property {Offers} offers
  * @property {<Answer>(ask: (position: string) => Promise<Answer>) => Promise<Answer>} consult
  * the only way to its position, as `.mine` text, since a live game has to know that it was helped
+ * @property {(error: unknown) => void} [hearOfOdds] why there are none, or null when there are; a nudge says it otherwise
  *
  * @typedef {{ level: import('../play/levels.js').Level, name?: string, note?: string }} Caption
  * @typedef {{ ms: number, isRunning?: boolean, isPaused?: boolean, isLive?: boolean }} Clock

@@ -2,23 +2,34 @@
 import { Tile } from '../engine/core.js';
 
 /** Sprites past any byte that a tile's code could be. From `flag` on they are transparent, and lie over a tile. */
-export const Sprite = {
-  pressed: 256,
-  hovered: 257,
-  flag: 258,
-  area: 259,
-  clue: 260,
-  subject: 261,
-  mine: 262,
-  safe: 263,
-  supposed: 264,
-  target: 265,
-  wrong: 266,
-  'supposed-safe': 267,
-  rightFlag: 268,
-};
+export const Sprite = { pressed: 256, hovered: 257, flag: 258 };
 
-/** @typedef {'area' | 'clue' | 'subject' | 'mine' | 'safe' | 'supposed' | 'supposed-safe' | 'target' | 'wrong'} Mark */
+/** What can be drawn over a cell. `known` and `before` are what a sentence leans on, beside what it finds. */
+const MARKS = /** @type {const} */ ([
+  'area',
+  'clue',
+  'subject',
+  'elsewhere',
+  'target',
+  'wrong',
+  'mine',
+  'safe',
+  'known-mine',
+  'known-safe',
+  'supposed',
+  'supposed-safe',
+  'supposed-before',
+  'supposed-safe-before',
+]);
+const FIRST_MARK = 260;
+
+/** @typedef {(typeof MARKS)[number]} Mark */
+
+/**
+ * Each mark has a second sprite, for a flag, which it must not hide.
+ * @type {(mark: Mark, isOnFlag?: boolean) => number}
+ */
+export const markSprite = (mark, isOnFlag = false) => FIRST_MARK + 2 * MARKS.indexOf(mark) + Number(isOnFlag);
 
 const DIGITS = [
   'M39 38L54 28V72',
@@ -32,6 +43,7 @@ const DIGITS = [
 ];
 const QUESTION = 'M38 37C38 23 63 23 63 38C63 48 50 47 50 56M50 72v.1';
 const CROSS = 'M24 24L76 76M76 24L24 76';
+const SMALL_CROSS = 'M33 33L67 67M67 33L33 67';
 const CHECK = 'M30 50L44 64L71 35';
 const SPIKES = 'M50 15V85M15 50H85M28 28L72 72M72 28L28 72';
 const BURST = 'M50 4L59 25L80 13L76 37L97 44L79 58L90 81L65 78L56 97L43 79L20 89L23 65L3 54L23 42L14 19L38 23Z';
@@ -131,6 +143,13 @@ class Pen {
     this.context.transform(scale, 0, 0, scale, 50 - 50 * scale, 48 - 50 * scale);
     draw();
   }
+
+  /** @type {(ground: string, draw: () => void) => void} A picture on a disc, in the corner that a flag leaves free. */
+  badge(ground, draw) {
+    this.fill(circle(70, 68, 24), ground);
+    this.context.transform(0.56, 0, 0, 0.56, 42, 40);
+    draw();
+  }
 }
 
 /**
@@ -161,6 +180,45 @@ function recipes(pen, flagMode) {
     pen.stroke(pen.box(9, 4), ink, 7);
     pen.context.setLineDash([]);
   };
+  const dotted = () => {
+    pen.context.setLineDash([0.1, 13.2]);
+    pen.stroke(pen.box(9, 4), ink, 5);
+    pen.context.setLineDash([]);
+  };
+  /** @type {(colour: string, ground: string) => () => void} */
+  const bomb = (colour, ground) => () => pen.mine(colour, ground);
+  const tick = (/** @type {string} */ colour) => () => pen.stroke(CHECK, colour, 11);
+  const aim = (/** @type {string} */ colour) => () => pen.stroke(`${circle(50, 48, 23)}M50 48v.1`, colour, 9);
+  const small = (/** @type {number} */ scale, /** @type {() => void} */ draw) => () => pen.small(scale, draw);
+  const badge = (/** @type {string} */ ground, /** @type {() => void} */ draw) => () => pen.badge(ground, draw);
+  const ring = (/** @type {string} */ colour) => () => pen.stroke(pen.box(4), colour, 8);
+  const cross = (/** @type {string} */ colour) => () => pen.stroke(SMALL_CROSS, colour, 13);
+  // A tick on a flag would seem to say that the flag is right.
+  const crossedOut = badge(danger, cross(opened));
+  /** @type {Record<Mark, [onCell: () => void, onFlag?: () => void]>} */
+  const marks = {
+    area: [stack(wash('#ffc53d', 0.3), () => pen.stroke(pen.box(2), clue, 4))],
+    clue: [stack(wash('#ffc53d', 0.2), () => pen.stroke(pen.box(4.5), clue, 9))],
+    subject: [dashed],
+    elsewhere: [dotted],
+    target: [stack(cover, aim(ink)), stack(ring(ink), badge(opened, aim(mine)))],
+    wrong: [stack(ring(danger), crossedOut)],
+    mine: [stack(wash(mine, 1), small(0.85, bomb(opened, mine))), stack(ring(mine), badge(mine, bomb(opened, mine)))],
+    safe: [stack(wash(safe, 1), tick(opened)), stack(ring(safe), crossedOut)],
+    'known-mine': [stack(cover, () => pen.fill(circle(50, 48, 31), mine), small(0.68, bomb(opened, mine))), ring(flag)],
+    'known-safe': [stack(cover, () => pen.fill(circle(50, 48, 31), safe), small(0.75, tick(opened))), crossedOut],
+    supposed: [stack(cover, dashed, small(0.7, bomb(ink, covered))), stack(dashed, badge(opened, bomb(mine, opened)))],
+    'supposed-safe': [stack(cover, dashed, small(0.75, tick(ink))), stack(dashed, badge(opened, cross(mine)))],
+    'supposed-before': [
+      stack(cover, dotted, small(0.5, bomb(ink, covered))),
+      stack(dotted, badge(opened, bomb(mine, opened))),
+    ],
+    'supposed-safe-before': [stack(cover, dotted, small(0.5, tick(ink))), stack(dotted, badge(opened, cross(mine)))],
+  };
+  const markRecipes = MARKS.flatMap((mark) => [
+    [markSprite(mark), marks[mark][0]],
+    [markSprite(mark, true), marks[mark].at(-1)],
+  ]);
   const numbers = DIGITS.map((path, at) =>
     stack(open, () => pen.stroke(path, digits[at], style === 'bevel' ? 13 : 11)),
   );
@@ -179,16 +237,7 @@ function recipes(pen, flagMode) {
     [Sprite.pressed]: stack(open, wash(covered, style === 'bevel' ? 0 : 0.35)),
     [Sprite.hovered]: stack(cover, wash(style === 'outline' ? ink : '#fff', 0.18), ghost),
     [Sprite.flag]: plant,
-    [Sprite.area]: stack(wash('#ffc53d', 0.3), () => pen.stroke(pen.box(2), clue, 4)),
-    [Sprite.clue]: stack(wash('#ffc53d', 0.2), () => pen.stroke(pen.box(4.5), clue, 9)),
-    [Sprite.subject]: dashed,
-    [Sprite.mine]: stack(wash(mine, 1), () => pen.small(0.85, () => pen.mine(opened, mine))),
-    [Sprite.safe]: stack(wash(safe, 1), () => pen.stroke(CHECK, opened, 11)),
-    [Sprite.supposed]: stack(cover, dashed, () => pen.small(0.7, () => pen.mine(ink, covered))),
-    [Sprite['supposed-safe']]: stack(cover, dashed, () => pen.small(0.75, () => pen.stroke(CHECK, ink, 11))),
-    [Sprite.rightFlag]: () => pen.stroke(pen.box(4), flag, 8),
-    [Sprite.target]: stack(cover, () => pen.stroke(`${circle(50, 47, 23)}M50 47v.1`, ink, 9)),
-    [Sprite.wrong]: stack(wash(opened, 1), wrongFlag),
+    ...Object.fromEntries(markRecipes),
   };
 }
 

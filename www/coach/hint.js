@@ -1,10 +1,11 @@
 /** The hint panel. It stays open while the player moves, so that the board does not shift under their hand. */
+import { isOpened } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
 import { explainError, t } from '../language.js';
 import { button, el, fill } from '../ui/dom.js';
 import { announce, nudge } from '../ui/notices.js';
-import { makePager } from './pager.js';
-import { hintPages } from './pages.js';
+import { Pager } from './pager.js';
+import { flagPages, hintPages } from './pages.js';
 
 /** @type {(() => void) | null} What asking again does while the panel is open. */
 let goOn = null;
@@ -23,7 +24,12 @@ export function askForHint({ session, board, dock }) {
     adviser.forget();
     fill(body, el('p', { class: 'quiet' }, t('hint.moved')), button(t('hint.again'), ask, 'primary'));
   }
-  session.on('moved', (_, { kind }) => kind !== 'nothing' && wait(), panel);
+  /** @type {(click: import('../engine/core.js').Click, outcome: import('../engine/core.js').Outcome) => void} */
+  function follow({ cell }, { kind }) {
+    if (kind === 'nothing' || cell === null) return;
+    if (isOpened(session.state.tiles[cell]) || !adviser.outlivesMarkOn(cell)) wait();
+  }
+  session.on('moved', follow, panel);
   session.on('caughtUp', wait, panel);
   goOn = () => adviser.next() || ask();
   panel.addEventListener('abort', () => {
@@ -47,16 +53,52 @@ function firstClickAdvice({ saved, isUndealt, options }) {
  */
 export function makeAdviser(board, body, done) {
   let job = new AbortController();
-  /** @type {ReturnType<typeof makePager> | null} */
+  /** @type {Pager | null} */
   let pager = null;
+  /** @type {import('../../pkg/minesweeper.js').FlagCheck | null} While the advice on show is about flags. */
+  let flagCheck = null;
   let isAsked = false;
 
   function forget() {
     isAsked = false;
     job.abort();
     pager?.close();
-    pager = null;
+    pager = flagCheck = null;
   }
+
+  /** @param {ConstructorParameters<typeof Pager>[1]} pages */
+  function show(pages, end = /** @type {ConstructorParameters<typeof Pager>[2]} */ ({ run: done })) {
+    const { activeElement } = document;
+    const hadFocus = body.contains(activeElement) || (activeElement?.contains(body) && activeElement !== document.body);
+    pager?.close();
+    pager = new Pager(board, pages, end);
+    fill(body, pager.element);
+    if (hadFocus) /** @type {HTMLElement} */ (body.querySelector('#page-forward')).focus();
+  }
+
+  /** @param {import('../../pkg/minesweeper.js').Hint} hint */
+  function advise(hint) {
+    function showMove() {
+      flagCheck = null;
+      show(hintPages(board, hint));
+    }
+    flagCheck = hint.flagCheck;
+    if (!flagCheck) showMove();
+    // A wrong flag stands on a safe cell, so its proof is a move as well.
+    else
+      show(
+        flagPages(board, flagCheck),
+        flagCheck.fault === 'wrong' ? undefined : { run: showMove, onward: t('hint.ask-move') },
+      );
+  }
+
+  /**
+   * A proof rests on numbers, which no flag changes. What is said of flags holds only as long as they stay.
+   * @param {number} cell
+   */
+  const outlivesMarkOn = (cell) =>
+    pager !== null &&
+    (!flagCheck || flagCheck.sentences.some(({ depth, mines }) => depth === 0 && mines.includes(cell)));
 
   /** @param {number} [near] */
   async function ask(near) {
@@ -68,10 +110,7 @@ export function makeAdviser(board, body, done) {
     try {
       const hint = await board.source.consult((position) => runJob('hint', [position, near], { signal }));
       signal.throwIfAborted();
-      pager = makePager(board, hintPages(board, hint), done);
-      const hadFocus = document.activeElement?.contains(body) && document.activeElement !== document.body;
-      fill(body, pager.element);
-      if (hadFocus) body.querySelector('button')?.focus();
+      advise(hint);
     } catch (error) {
       if (signal.aborted) return;
       isAsked = false;
@@ -86,5 +125,5 @@ export function makeAdviser(board, body, done) {
     return isAsked;
   }
 
-  return { ask, next, forget };
+  return { ask, next, forget, outlivesMarkOn };
 }

@@ -1,4 +1,5 @@
 /** Each covered cell's chance of a mine, laid over whatever the board shows. */
+import { Emitter } from '../emitter.js';
 import { runJob } from '../engine/jobs.js';
 import { explainError, t } from '../language.js';
 import { nudge } from '../ui/notices.js';
@@ -11,6 +12,9 @@ const STALE_MS = 80;
 /** @type {WeakMap<Board, AbortController>} */
 const shown = new WeakMap();
 
+/** @type {Emitter<{ switched: [] }>} */
+export const oddsEvents = new Emitter();
+
 /** @param {Board} board */
 export const oddsAreOn = (board) => shown.has(board);
 
@@ -20,17 +24,18 @@ export const hideOdds = (board) => shown.get(board)?.abort();
 /** @param {Board} board */
 export function toggleOdds(board) {
   if (!board.source.offers.odds) return;
+  const { status = 'playing' } = board.source.state;
   if (oddsAreOn(board)) hideOdds(board);
-  else showOdds(board, (trouble) => trouble && nudge(trouble, 4000));
-  nudge(t(oddsAreOn(board) ? 'odds.on' : 'odds.off'), 3000);
+  else showOdds(board);
+  nudge(t(oddsAreOn(board) ? `odds.on.${status}` : 'odds.off'), 3000);
+  oddsEvents.emit('switched');
 }
 
 /**
  * They stay until the board shows another game, since every game that sees them is assisted.
  * @param {Board} board
- * @param {(trouble: string) => unknown} report hears why there are no odds, or nothing when there are
  */
-export function showOdds(board, report) {
+export function showOdds(board) {
   let job = new AbortController();
 
   async function update() {
@@ -40,16 +45,16 @@ export function showOdds(board, report) {
     const { source } = board;
     const clear = () => signal.aborted || board.setLayer('odds', null);
     const { status = 'playing' } = source.state;
-    if (status !== 'playing') return clear();
+    if (status === 'ready' || status === 'won') return clear();
     const stale = setTimeout(clear, STALE_MS);
     try {
       const odds = await source.consult((position) => runJob('probabilities', [position], { signal }));
       signal.throwIfAborted();
       board.setLayer('odds', { odds });
-      report('');
+      source.hearOfOdds?.(null);
     } catch (error) {
       clear();
-      if (!signal.aborted) report(explainError(error));
+      if (!signal.aborted) source.hearOfOdds ? source.hearOfOdds(error) : nudge(explainError(error), 4000);
     }
     clearTimeout(stale);
   }

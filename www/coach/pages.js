@@ -1,12 +1,14 @@
 /** Advice as pages, each a few words and the cells that they light. */
 import { placeName } from '../board/speech.js';
+import { Tile } from '../engine/core.js';
 import { percent, t } from '../language.js';
-import { proofSentences } from './proof-words.js';
+import { marksOf, proofSentences } from './proof-words.js';
 
 /**
  * @typedef {import('../board/board.js').Board} Board
  * @typedef {import('../board/sprites.js').Mark} Mark
  * @typedef {import('../../pkg/minesweeper.js').Explanation} Advice
+ * @typedef {import('../../pkg/minesweeper.js').FlagCheck} FlagCheck
  * @typedef {{ text: string, marks: Map<number, Mark>, ask?: string }} Page `ask` labels the button that leads to it.
  */
 
@@ -16,70 +18,72 @@ const AREA = 4;
 const MAX_LIT_CLUES = 12;
 
 /**
- * Later groups lie over earlier ones.
- * @param {Partial<Record<Mark, Iterable<number>>>} groups
- */
-export const marksOf = (groups) =>
-  new Map(
-    Object.entries(groups).flatMap(([mark, cells]) => [...cells].map((cell) => [cell, /** @type {Mark} */ (mark)])),
-  );
-
-/**
  * A hint in its three steps: where, which numbers, and why.
  * @type {(board: Board, hint: Advice) => Page[]}
  */
 export function hintPages(board, hint) {
-  if (hint.kind === 'guess') {
-    return [{ text: t('hint.must-guess'), marks: new Map() }, guessPage(board, hint)];
-  }
-  const wrongFlags = hint.wrongFlags.length > 0 ? ` ${t('hint.wrong-flags', { n: hint.wrongFlags.length })}` : '';
-  const pattern = t(`pattern.${hint.pattern}`);
-  // The numbers that only prove the player's flags right would be a distraction here.
-  const comparisons = hint.steps.flatMap((step) => (!step.folded && step.tally) || []);
-  const clues = new Set(comparisons.flatMap(({ whole, parts }) => [whole, ...parts].flatMap(({ clue }) => clue ?? [])));
-  if (hint.usesMineCount && clues.size > MAX_LIT_CLUES) clues.clear();
-  const key = clues.size === 0 ? 'hint.count-alone' : hint.usesMineCount ? 'hint.clues-and-count' : 'hint.clues';
-  const marks = marksOf({ clue: clues, wrong: hint.wrongFlags });
+  if (hint.kind === 'guess') return [{ text: t('hint.must-guess'), marks: new Map() }, guessPage(board, hint)];
+  return stepsTowards(board, hint.cell, hint, (region) => t('hint.exists', { region }));
+}
+
+/**
+ * The same for flags that cannot all be right.
+ * @type {(board: Board, check: FlagCheck) => Page[]}
+ */
+export function flagPages(board, check) {
+  const { fault, flags, sentences } = check;
+  if (fault === 'wrong')
+    return stepsTowards(board, flags[0], check, (region) => t('hint.wrong-flags', { n: flags.length, region }));
+  if (sentences.length === 1) return proofPages(check);
   return [
-    {
-      text: t('hint.exists', { region: regionName(board, hint.cell) }) + wrongFlags,
-      marks: marksOf({ area: areaAround(board, hint.cell) }),
-    },
-    { text: t(key, { n: clues.size, pattern }) + wrongFlags, marks, ask: t('hint.ask-clues') },
-    ...proofPages(hint).map((page, at) => ({ ...page, ask: at === 0 ? t('hint.ask-proof') : undefined })),
+    { text: t('hint.flags-clash'), marks: marksOf({ subject: flags }) },
+    ...proofPages(check, t('hint.ask-proof')),
   ];
 }
 
-/** @type {(advice: Advice) => Page[]} */
-export function proofPages(advice) {
-  /** @type {Map<number, Mark>} What each cell was last taken to be. */
-  const taken = new Map();
-  return proofSentences(advice, t).map(({ text, clues, cells, mines, safe, supposed, depth }) => {
-    if (depth === 0) return { text, marks: marksOf({ clue: clues, subject: cells, mine: mines, safe }) };
-    // Under a supposition nothing is certain, and a green tick would invite a fatal click.
-    const marks = marksOf({ clue: clues, subject: cells, supposed: mines, 'supposed-safe': safe });
-    for (const cell of supposed) {
-      if (mines.includes(cell) || safe.includes(cell))
-        taken.set(cell, mines.includes(cell) ? 'supposed' : 'supposed-safe');
-      marks.set(cell, taken.get(cell) ?? 'subject');
-    }
-    return { text, marks };
-  });
+/** @type {(board: Board, cell: number, proof: Advice | FlagCheck, announce: (region: string) => string) => Page[]} */
+function stepsTowards(board, cell, proof, announce) {
+  const countsMines = proof.pattern === 'mine-count';
+  const clues = new Set(proof.sentences.flatMap((sentence) => [...sentence.clues]));
+  if (countsMines && clues.size > MAX_LIT_CLUES) clues.clear();
+  const key = clues.size === 0 ? 'hint.count-alone' : countsMines ? 'hint.clues-and-count' : 'hint.clues';
+  const text = t(key, { n: clues.size, pattern: t(`pattern.${proof.pattern}`) });
+  return [
+    { text: announce(regionName(board, cell)), marks: marksOf({ area: areaAround(board, cell) }) },
+    ...(clues.size > 0 || countsMines ? [{ text, marks: marksOf({ clue: clues }), ask: t('hint.ask-clues') }] : []),
+    ...proofPages(proof, t('hint.ask-proof')),
+  ];
+}
+
+/** @type {(proof: Advice | FlagCheck, ask?: string) => Page[]} */
+export const proofPages = (proof, ask) => proofSentences(proof, t).map((page, at) => (at ? page : { ...page, ask }));
+
+/**
+ * Why one cell is safe or a mine, or else its risk.
+ * @type {(explanation: Advice) => Page[]}
+ */
+export function explanationPages(explanation) {
+  const { kind, cell, risk } = explanation;
+  if (kind !== 'guess') return proofPages(explanation);
+  return [{ text: t('why.uncertain', { risk: percent(risk) }), marks: marksOf({ subject: [cell] }) }];
 }
 
 /** @type {(board: Board, hint: Advice) => Page} */
 export function guessPage(board, { cell, risk, guess }) {
-  const text = t('hint.guess', { risk: percent(risk), place: placeName(board.camera, cell) });
+  const key = board.source.state.tiles[cell] === Tile.Flag ? 'hint.guess-on-flag' : 'hint.guess';
+  const text = t(key, { risk: percent(risk), place: placeName(board.camera, cell) });
   return {
-    text: guess ? `${text} ${reasonInWords(guess)}` : text,
+    text: guess ? text + t('space') + reasonInWords(guess) : text,
     marks: marksOf({ target: [cell] }),
     ask: t('hint.ask-guess'),
   };
 }
 
 /** @param {import('../../pkg/minesweeper.js').BestMove} move */
-export function reasonInWords({ reason, safestRisk, winChance }) {
-  return t(`reason.${reason}`, { safest: percent(safestRisk), win: percent(winChance ?? 0) });
+export function reasonInWords({ reason, risk, safestRisk, winChance }) {
+  const safest = percent(safestRisk);
+  const key = reason === 'progress' && safest === percent(risk) ? 'as-safe' : reason;
+  return t(`reason.${key}`, { safest, win: percent(winChance ?? 0) });
 }
 
 /** @type {(board: Board, cell: number) => string} */

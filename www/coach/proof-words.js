@@ -1,46 +1,51 @@
-/** Looks up the words for the sentences of a proof. */
-
-/** @typedef {import('../../pkg/minesweeper.js').ProofPhrase} ProofPhrase */
-/** @typedef {import('../../pkg/minesweeper.js').ProofSentence} ProofSentence */
-/** @typedef {(key: string, params?: Record<string, string | number>) => string} Translate */
+/** The sentences of a proof as words, and as marks on the cells that they speak of. */
 
 /**
- * A sentence, and the cells that it speaks of. Where `depth` is above 0, `mines` and `safe` hold only if what is
- * supposed of the `supposed` cells does.
- * @typedef {object} Sentence
- * @property {string} text
- * @property {number[]} clues The numbers that it uses.
- * @property {number[]} cells Covered cells that it points at without deciding them.
- * @property {number[]} mines
- * @property {number[]} safe
- * @property {number[]} supposed
- * @property {number} depth How many suppositions are open.
+ * @typedef {import('../../pkg/minesweeper.js').ProofPhrase} ProofPhrase
+ * @typedef {import('../../pkg/minesweeper.js').ProofSentence} ProofSentence
+ * @typedef {import('../board/sprites.js').Mark} Mark
+ * @typedef {(key: string, params?: Record<string, string | number>) => string} Translate
  */
+
+/**
+ * Later groups lie over earlier ones.
+ * @param {Partial<Record<Mark, Iterable<number>>>} groups
+ */
+export const marksOf = (groups) =>
+  new Map(
+    Object.entries(groups).flatMap(([mark, cells]) => [...cells].map((cell) => [cell, /** @type {Mark} */ (mark)])),
+  );
 
 /**
  * The sentences that the player pages through; none for a guess.
- * @param {{ sentences: ProofSentence[] }} advice What `hint` or `explain` returned.
+ * @param {{ sentences: ProofSentence[] }} advice what `hint`, `explain` or `checkChord` returned
  * @param {Translate} t
- * @returns {Sentence[]}
  */
-export function proofSentences(advice, t) {
-  return advice.sentences.map((sentence) => ({
-    text: wordsFor(sentence, t),
-    clues: [...sentence.clues],
-    cells: [...sentence.cells],
-    mines: [...sentence.mines],
-    safe: [...sentence.safe],
-    supposed: [...sentence.supposed],
-    depth: sentence.depth,
-  }));
-}
+export const proofSentences = ({ sentences }, t) =>
+  sentences.map((sentence) => ({ text: wordsFor(sentence, t), marks: marksFor(sentence) }));
 
-/**
- * @param {ProofPhrase} phrase
- * @param {Translate} t
- * @returns {string}
- */
+/** @type {(phrase: ProofPhrase, t: Translate) => string} */
 function wordsFor({ key, values }, t) {
   const fill = (/** @type {number | ProofPhrase} */ value) => (typeof value === 'number' ? value : wordsFor(value, t));
   return t(`proof.${key}`, Object.fromEntries(Object.entries(values).map(([name, value]) => [name, fill(value)])));
+}
+
+/** @param {ProofSentence} sentence */
+function marksFor(sentence) {
+  const { key, depth, mines, safe } = sentence;
+  // Under a supposition nothing is certain, and a green tick would invite a fatal click.
+  const found =
+    depth > 0
+      ? { supposed: mines, 'supposed-safe': safe }
+      : { mine: mines, [key === 'wrongFlags' ? 'wrong' : 'safe']: safe };
+  return marksOf({
+    'known-mine': sentence.knownMines,
+    'known-safe': sentence.knownSafe,
+    'supposed-before': sentence.supposedMines,
+    'supposed-safe-before': sentence.supposedSafe,
+    elsewhere: sentence.elsewhere,
+    clue: sentence.clues,
+    subject: sentence.cells,
+    ...found,
+  });
 }

@@ -34,5 +34,14 @@ export function inspect(source, read) {
   }
 }
 
+/**
+ * The position to ask about. Of a lost game, it is the one in which the fatal move was made.
+ * @param {Game} game
+ */
+export function positionInQuestion(game) {
+  const { status, moves } = game.state();
+  return status === 'lost' ? inspect(game.rewound(moves - 1), (before) => before.position()) : game.position();
+}
+
 /** @param {Game} game is freed */
 export const intoSave = (game) => inspect(game, () => game.save());

@@ -8,12 +8,15 @@ const jobs = {
   warmUp: () => {},
   /** @type {(options: engine.Options, x: number, y: number) => engine.Dealt} */
   dealBoard: (options, x, y) => engine.dealBoard(options, x, y, report),
+  /** @type {(options: engine.Options, x: number, y: number) => engine.Alternatives} */
+  dealAlternatives: (options, x, y) => engine.dealAlternatives(options, x, y, report),
   /** @param {string} saved */
   review: (saved) => engine.review(saved, report),
   probabilities: engine.probabilities,
   bestMove: engine.bestMove,
   hint: engine.hint,
   explain: engine.explain,
+  checkChord: engine.checkChord,
   lossVerdict: engine.lossVerdict,
   readFile: engine.readFile,
   writeFile: engine.writeFile,

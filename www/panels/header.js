@@ -38,6 +38,7 @@ export function showHeader({ session, board }) {
   }
 
   board.on('changed', show);
+  board.on('ticked', showClock);
   session.on('paused', show);
   settingsEvents.on('change', show);
   languageEvents.on('translated', show);

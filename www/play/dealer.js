@@ -4,7 +4,7 @@ import { runJob } from '../engine/jobs.js';
 
 /** @typedef {import('../engine/core.js').Click} Click */
 
-/** @typedef {{ progress: [fraction: number], done: [error: unknown] }} Events */
+/** @typedef {{ progress: [fraction: number], done: [error: unknown, first?: [x: number, y: number]] }} Events */
 
 /** @extends {Emitter<Events>} */
 export class Dealer extends Emitter {
@@ -63,7 +63,7 @@ export class Dealer extends Emitter {
     }
     if (this.#dealing !== dealing) return;
     this.#dealing = null;
-    this.emit('done', failure);
+    this.emit('done', failure, [x, y]);
     // Without a board, only the flags can be played.
     for (const click of dealing.clicks) if (!game.wouldDeal(click)) this.#play(click);
   }

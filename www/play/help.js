@@ -1,4 +1,5 @@
 /** The one door to help: whatever shows the player's live game to the solver, or gives it away, goes through here. */
+import { positionInQuestion } from '../engine/core.js';
 import { noteInLedger } from '../store/ledger.js';
 import { isRanked, withHelpOf } from '../store/provenance.js';
 
@@ -12,7 +13,7 @@ import { isRanked, withHelpOf } from '../store/provenance.js';
  */
 export async function consult(session, ask) {
   const { id } = session;
-  const answer = await ask(session.game.position());
+  const answer = await ask(positionInQuestion(session.game));
   if (session.id !== id) throw new DOMException('another game is on the board', 'AbortError');
   if (session.state.status === 'playing') session.noteHelp({ assisted: true });
   return answer;

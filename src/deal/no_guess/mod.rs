@@ -4,8 +4,11 @@
 //! what can be deduced, never on the order or the cost of deducing it, and the constants of this module must not
 //! change.
 
+mod alternatives;
 mod repair;
 mod trial;
+
+pub use alternatives::{Alternatives, alternatives};
 
 use super::{DealError, Dealt, Grade, Method, Options};
 use crate::board::Cell;
@@ -22,6 +25,7 @@ const WORK_A_REPORT: usize = 2_000_000;
 
 struct Meter<'a> {
     work: usize,
+    limit: usize,
     report: &'a mut dyn FnMut(f64),
 }
 
@@ -29,19 +33,22 @@ impl Meter<'_> {
     fn spend(&mut self, work: usize) -> Result<(), DealError> {
         let reports = self.work / WORK_A_REPORT;
         self.work += work;
-        if self.work > MOST_WORK {
+        if self.work > self.limit {
             return Err(DealError::NoBoardFound);
         }
         if self.work / WORK_A_REPORT > reports {
-            (self.report)(self.work as f64 / MOST_WORK as f64);
+            (self.report)(self.work as f64 / self.limit as f64);
         }
         Ok(())
     }
 }
 
 pub fn deal(options: &Options, first: Cell, report: &mut dyn FnMut(f64)) -> Result<Dealt, DealError> {
+    deal_within(options, first, Meter { work: 0, limit: MOST_WORK, report })
+}
+
+fn deal_within(options: &Options, first: Cell, mut meter: Meter) -> Result<Dealt, DealError> {
     let mut trial = Trial::new(options, first)?;
-    let mut meter = Meter { work: 0, report };
     let work_a_layout = options.size.cells().max(LEAST_WORK_A_LAYOUT);
     let is_wanted = |grade| options.grade.is_none_or(|wanted| wanted == grade);
 

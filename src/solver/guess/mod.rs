@@ -1,10 +1,14 @@
 //! The move that wins most often.
 
 mod counted;
+mod edge;
 mod endgame;
 mod fifty_fifty;
 mod look_ahead;
 mod ranking;
+
+pub(crate) use edge::edge_over;
+pub use edge::{Edge, Measure};
 
 use super::SolveError;
 use super::count::Counter;

@@ -64,6 +64,18 @@ impl Inequality {
             .fold(self.slack, |left, &(claim, weight)| left - weight * i32::from(claim.holds(values)))
     }
 
+    /// Whether a part sets no limit on the cells that it shares with the whole.
+    pub fn has_idle_part(&self, subproblem: &Subproblem, values: &Values) -> bool {
+        self.parts.iter().any(|&part| {
+            let (part, whole) = (&subproblem.clues[part], &subproblem.clues[self.whole]);
+            let is_shared =
+                |variable: &&usize| values[**variable].is_none() && whole.variables.contains(variable);
+            let ((need, room), shared) =
+                (part.left(values), part.variables.iter().filter(is_shared).count() as i32);
+            if self.bound == Bound::AtLeast { need <= room - shared } else { need >= shared }
+        })
+    }
+
     pub fn cost(&self) -> usize {
         let has = |is_mine| self.claims.iter().any(|(claim, _)| claim.is_mine() == is_mine);
         if self.parts.is_empty() && self.bound == Bound::AtMost && self.slack == 0 {

@@ -1,24 +1,31 @@
 //! Hints, each with the simplest proof that can be found. `docs/coach.md` describes the method.
 
+mod flags;
 mod inequality;
+mod lists;
 mod outline;
 mod pattern;
 mod prover;
+mod reading;
 mod search;
 mod sentences;
 mod shrink;
 mod step;
 mod subproblem;
+mod telling;
 mod work;
 
+pub use flags::{FlagCheck, FlagFault, check_chord};
 pub use pattern::Pattern;
-pub(crate) use search::Search;
+pub(crate) use reading::Reading;
+pub(crate) use search::{Search, Target};
 pub use sentences::{Phrase, Sentence};
 pub use step::{Bound, Comparison, Constraint, Proof, ProofStep, ProofStepKind};
 pub(crate) use work::{Queue, Work};
 
 use super::{BestMove, Odds, SolveError, best_move, probabilities};
 use crate::board::{Cell, Position, Seen};
+use telling::told;
 
 /// What can be said of one covered cell.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +43,8 @@ pub struct Hint {
     pub guess: Option<BestMove>,
     /// The flags on cells that are certainly safe, in ascending order.
     pub wrong_flags: Vec<Cell>,
+    /// Why the flags cannot all be right, if they cannot. Only [`hint`] looks into that.
+    pub flag_check: Option<FlagCheck>,
 }
 
 /// The safe cell with the simplest proof, nearest to `near` among equals; or the best guess if none is safe.
@@ -54,22 +63,19 @@ pub struct Hint {
 /// ```
 pub fn hint(position: &Position, near: Option<Cell>) -> Result<Hint, SolveError> {
     let odds = odds_if_countable(position)?;
-    if odds.as_ref().is_some_and(|odds| odds.safe_cells().next().is_none()) {
-        let best = best_move(position)?;
-        return Ok(Hint {
-            cell: best.cell,
-            risk: best.risk,
-            proof: None,
-            sentences: vec![],
-            guess: Some(best),
-            wrong_flags: vec![],
-        });
-    }
     let near = near.unwrap_or(0).min(position.size().cells() - 1);
-    proven(position, odds.as_ref(), None, near)
+    let hint = if odds.as_ref().is_some_and(|odds| odds.safe_cells().next().is_none()) {
+        let best = best_move(position)?;
+        Hint { guess: Some(best), ..Hint::of_risk(best.cell, best.risk, Vec::new()) }
+    } else {
+        proven(position, odds.as_ref(), Target::AnySafeCell, near)?
+    };
+    Ok(Hint { flag_check: flags::check_all(position, odds.as_ref(), near), ..hint })
 }
 
 /// Why `cell` is safe or a mine, or else its risk. `None` if it is opened or off the board.
+///
+/// A right flag is proven from the numbers alone, so that two flags never vouch for each other.
 ///
 /// ```
 /// let hint = minesweeper::solver::explain(&"3x1x1\n1HH\n".parse()?, 1)?.unwrap();
@@ -82,9 +88,16 @@ pub fn explain(position: &Position, cell: Cell) -> Result<Option<Hint>, SolveErr
     }
     let odds = odds_if_countable(position)?;
     let risk = odds.as_ref().and_then(|odds| odds.chance(cell)).filter(|&risk| risk > 0.0 && risk < 1.0);
-    let Some(risk) = risk else { return proven(position, odds.as_ref(), Some(cell), cell).map(Some) };
-    let wrong_flags = wrong_flags(position, odds.as_ref(), &[]);
-    Ok(Some(Hint { cell, risk, proof: None, sentences: vec![], guess: None, wrong_flags }))
+    if let Some(risk) = risk {
+        return Ok(Some(Hint::of_risk(cell, risk, wrong_flags(position, odds.as_ref(), &[]))));
+    }
+    proven(position, odds.as_ref(), Target::Cell(cell), cell).map(Some)
+}
+
+impl Hint {
+    fn of_risk(cell: Cell, risk: f64, wrong_flags: Vec<Cell>) -> Self {
+        Self { cell, risk, proof: None, sentences: Vec::new(), guess: None, wrong_flags, flag_check: None }
+    }
 }
 
 fn odds_if_countable(position: &Position) -> Result<Option<Odds>, SolveError> {
@@ -94,18 +107,11 @@ fn odds_if_countable(position: &Position) -> Result<Option<Odds>, SolveError> {
     }
 }
 
-fn proven(
-    position: &Position,
-    odds: Option<&Odds>,
-    target: Option<Cell>,
-    near: Cell,
-) -> Result<Hint, SolveError> {
-    let mut search = Search { position, odds, target, near, work: &mut Work::default() };
-    let proof = search.run().ok_or(SolveError::TooComplex)?;
+fn proven(position: &Position, odds: Option<&Odds>, target: Target, near: Cell) -> Result<Hint, SolveError> {
+    let (proof, sentences) = told(position, odds, target, near).ok_or(SolveError::TooComplex)?;
     let wrong_flags = wrong_flags(position, odds, &proof.safe_cells);
-    let sentences = sentences::sentences(position, &proof.steps);
-    let risk = f64::from(u8::from(proof.is_mine));
-    Ok(Hint { cell: proof.cell, risk, proof: Some(proof), sentences, guess: None, wrong_flags })
+    let hint = Hint::of_risk(proof.cell, f64::from(u8::from(proof.is_mine)), wrong_flags);
+    Ok(Hint { proof: Some(proof), sentences, ..hint })
 }
 
 fn wrong_flags(position: &Position, odds: Option<&Odds>, proven_safe: &[Cell]) -> Vec<Cell> {

@@ -4,7 +4,7 @@ use super::pattern::classify;
 use super::prover::{Justification, NodeId, Prover};
 use super::step::{Comparison, Constraint, Proof, ProofStep, ProofStepKind};
 use super::subproblem::Claim;
-use super::work::sorted;
+use super::work::{sorted, sorted_by};
 use crate::board::Cell;
 
 /// Whether a cell is certainly a mine, by any clues of the position.
@@ -12,16 +12,7 @@ pub type IsMine<'a> = &'a dyn Fn(Cell) -> bool;
 
 /// The proof of `goal`, which the node `root` decides.
 pub fn outline(prover: &Prover, root: NodeId, goal: Claim, is_mine: IsMine) -> Proof {
-    let (needed, shown) = (prover.support(root, false), prover.support(root, true));
-    let mut used = vec![Vec::new(); root + 1];
-    used[root].push(goal.0);
-    for &(claim, node) in needed.iter().flat_map(|&node| &prover.nodes[node].premises) {
-        used[node].push(claim.0);
-    }
-    let mut outline = Outline { prover, is_mine, needed: &needed, shown, used, steps: Vec::new() };
-    outline.write(None, 0, &mut vec![None; prover.subproblem.cells.len()]);
-
-    let steps = outline.steps;
+    let steps = steps(prover, root, Some(goal), is_mine);
     let (mut clues, mut safe_cells, mut uses_mine_count) = (Vec::new(), Vec::new(), false);
     for step in &steps {
         if step.depth == 0 {
@@ -38,9 +29,32 @@ pub fn outline(prover: &Prover, root: NodeId, goal: Claim, is_mine: IsMine) -> P
         clues: sorted(&clues),
         uses_mine_count,
         safe_cells: sorted(&safe_cells),
-        pattern: classify(prover.subproblem.position, &steps, uses_mine_count),
+        pattern: classify(prover.subproblem.position, &steps),
         steps,
     }
+}
+
+/// The steps that lead to the node `root`, which decides `goal` or else is a contradiction.
+pub fn steps(prover: &Prover, root: NodeId, goal: Option<Claim>, is_mine: IsMine) -> Vec<ProofStep> {
+    let needed = sorted_by(&prover.support(root, false), &|node| prover.nodes[node].turn);
+    let mut used = vec![Vec::new(); root + 1];
+    used[root].extend(goal.map(|goal| goal.0));
+    for &(claim, node) in needed.iter().flat_map(|&node| &prover.nodes[node].premises) {
+        used[node].push(claim.0);
+    }
+    let shown = prover.support(root, true);
+    let mut outline = Outline { prover, is_mine, needed: &needed, shown, used, steps: Vec::new() };
+    let nothing = vec![None; prover.subproblem.cells.len()];
+    outline.write(None, 0, &mut Facts { proven: nothing.clone(), told: nothing });
+    outline.steps
+}
+
+/// By variable, whether it is a mine.
+#[derive(Clone)]
+struct Facts {
+    proven: Vec<Option<bool>>,
+    /// Less what only folded steps have found, other than flags.
+    told: Vec<Option<bool>>,
 }
 
 struct Outline<'a> {
@@ -55,7 +69,7 @@ struct Outline<'a> {
 
 impl Outline<'_> {
     /// Writes the nodes whose innermost supposition is `scope`. So what holds without one is said before it.
-    fn write(&mut self, scope: Option<NodeId>, depth: usize, known: &mut [Option<bool>]) {
+    fn write(&mut self, scope: Option<NodeId>, depth: usize, facts: &mut Facts) {
         let prover = self.prover;
         for &node in self.needed.iter().filter(|&&node| prover.nodes[node].scope == scope) {
             let folded = self.shown.binary_search(&node).is_err();
@@ -66,19 +80,20 @@ impl Outline<'_> {
                 Justification::Tight(inequality) | Justification::Broken(inequality) => {
                     let is_tight = prover.nodes[node].justification == Justification::Tight(inequality);
                     let kind = if is_tight { ProofStepKind::Deduce } else { ProofStepKind::Contradict };
+                    let known = if folded { &facts.proven } else { &facts.told };
                     let (comparison, claims) = self.comparison(node, inequality, known);
                     (ProofStep { tally: Some(comparison), ..step(kind, depth) }, claims)
                 }
                 Justification::Refuted(supposition) => {
                     let claim = prover.nodes[node].premises[0].0;
-                    let (mut suppose, mut inner) = (step(ProofStepKind::Suppose, depth + 1), known.to_vec());
+                    let (mut suppose, mut inner) = (step(ProofStepKind::Suppose, depth + 1), facts.clone());
                     self.record(&mut suppose, &[claim], &mut inner);
                     self.steps.push(suppose);
                     self.write(Some(supposition), depth + 1, &mut inner);
                     (step(ProofStepKind::Conclude, depth), vec![claim.opposite()])
                 }
             };
-            self.record(&mut step, &claims, known);
+            self.record(&mut step, &claims, facts);
             // An earlier step may have said all this in passing.
             if step.kind != ProofStepKind::Deduce || !claims.is_empty() {
                 self.steps.push(step);
@@ -87,9 +102,12 @@ impl Outline<'_> {
     }
 
     #[inline(never)]
-    fn record(&self, step: &mut ProofStep, claims: &[Claim], known: &mut [Option<bool>]) {
-        for claim in claims {
-            known[claim.variable()] = Some(claim.is_mine());
+    fn record(&self, step: &mut ProofStep, claims: &[Claim], facts: &mut Facts) {
+        for &claim in claims {
+            facts.proven[claim.variable()] = Some(claim.is_mine());
+            if !step.folded || self.prover.subproblem.is_foldable(claim) {
+                facts.told[claim.variable()] = Some(claim.is_mine());
+            }
             let cells = if claim.is_mine() { &mut step.mines } else { &mut step.safe };
             cells.push(self.prover.subproblem.cells[claim.variable()]);
         }
@@ -120,10 +138,11 @@ impl Outline<'_> {
             Comparison { whole, parts, bound: inequality.bound, known_mines, known_safe, right_flags };
 
         // By variable, what the inequality concludes unless the opposite is one of its premises.
+        let is_deduced = matches!(self.prover.nodes[node].justification, Justification::Tight(_));
         let (mut concluded, mut values) = (vec![None; known.len()], known.to_vec());
         for &(claim, _) in &inequality.claims {
             concluded[claim.variable()] = Some(!claim.is_mine());
-            if claim.holds(known) {
+            if is_deduced && claim.holds(known) {
                 values[claim.variable()] = None;
             }
         }
@@ -132,7 +151,6 @@ impl Outline<'_> {
         }
         let is_new = |claim: Claim| !claim.holds(known) && self.used[node].contains(&claim.0);
         let is_wanted = [false, true].map(|is_mine| {
-            let is_deduced = matches!(self.prover.nodes[node].justification, Justification::Tight(_));
             is_deduced
                 && self.used[node]
                     .iter()
@@ -141,7 +159,7 @@ impl Outline<'_> {
         let mut claims = Vec::new();
         for variable in sorted(&variables) {
             let (cell, mine) = (subproblem.cells[variable], Claim::new(variable, true));
-            let is_right_flag = subproblem.is_flagged_mine(mine) && (self.is_mine)(cell);
+            let is_right_flag = subproblem.is_foldable(mine) && (self.is_mine)(cell);
             match (values[variable], concluded[variable]) {
                 (Some(true), _) => comparison.known_mines.push(cell),
                 (Some(false), _) => comparison.known_safe.push(cell),

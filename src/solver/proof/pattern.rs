@@ -1,6 +1,6 @@
 //! The names that players give to kinds of reasoning.
 
-use super::step::{Bound, Comparison, Constraint, ProofStep};
+use super::step::{Comparison, ProofStep};
 use super::subproblem::{covered_around, is_full};
 use crate::board::{Cell, Position, Seen};
 
@@ -49,15 +49,12 @@ impl Pattern {
 }
 
 /// Names the steps that the player is shown.
-pub fn classify(position: &Position, steps: &[ProofStep], uses_mine_count: bool) -> Pattern {
+pub fn classify(position: &Position, steps: &[ProofStep]) -> Pattern {
     let mut pattern = Pattern::Single;
     for step in steps.iter().filter(|step| !step.folded) {
         let own = match (step.depth, &step.tally) {
-            (0, Some(comparison))
-                if comparison.parts.iter().all(|part| is_met_by_flags(part, comparison)) =>
-            {
-                Pattern::Single
-            }
+            (_, Some(comparison)) if comparison.whole.clue.is_none() => Pattern::MineCount,
+            (0, Some(comparison)) if comparison.parts.is_empty() => Pattern::Single,
             (0, Some(comparison)) if comparison.parts.len() == 1 && pattern == Pattern::Single => {
                 name_pair(position, comparison)
             }
@@ -68,14 +65,7 @@ pub fn classify(position: &Position, steps: &[ProofStep], uses_mine_count: bool)
         };
         pattern = pattern.max(own);
     }
-    if uses_mine_count { Pattern::MineCount } else { pattern }
-}
-
-/// To the player, a number with all its flags has nothing left to compare.
-fn is_met_by_flags(part: &Constraint, comparison: &Comparison) -> bool {
-    let is_found =
-        |cell: &&Cell| comparison.known_mines.contains(cell) || comparison.right_flags.contains(cell);
-    comparison.bound == Bound::AtLeast && part.cells.iter().filter(is_found).count() == part.mines
+    pattern
 }
 
 fn name_pair(position: &Position, comparison: &Comparison) -> Pattern {

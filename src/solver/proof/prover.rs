@@ -11,6 +11,8 @@ const MAX_DEPTH: usize = 30;
 const MAX_COST: usize = 1 << 28;
 /// Stands in the queue in place of a claim, for a node that is a contradiction.
 const ABSURD: usize = usize::MAX;
+/// The turn of a node whose conclusions have not been drawn, such as the last of a proof by contradiction.
+const UNDRAWN: usize = usize::MAX;
 
 /// An index into [`Prover::nodes`]. A node comes after all that it rests on.
 pub type NodeId = usize;
@@ -26,6 +28,15 @@ pub enum Justification {
     Refuted(NodeId),
 }
 
+/// Which inferences a prover may make.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    Singles,
+    Comparisons,
+    /// Only comparisons in which every number has something to say, as a reader needs them.
+    Plain,
+}
+
 /// One inference.
 pub struct Node {
     pub justification: Justification,
@@ -34,6 +45,8 @@ pub struct Node {
     pub rests_on: u32,
     /// The innermost of them.
     pub scope: Option<NodeId>,
+    /// When its conclusions were drawn, which may be long after they were seen.
+    pub turn: usize,
 }
 
 /// What is known under some suppositions.
@@ -58,13 +71,35 @@ pub struct Prover<'a> {
     watchers: Vec<Vec<(usize, i32)>>,
     /// Conclusions not yet drawn, as cost, node and claim.
     pending: Queue,
+    style: Style,
+    turns: usize,
     pub work: &'a mut Work,
 }
 
 impl<'a> Prover<'a> {
     /// A prover, and all that follows without a supposition. `None` if that is a contradiction.
-    pub fn start(subproblem: Subproblem<'a>, compare: bool, work: &'a mut Work) -> Option<(Self, State)> {
-        let inequalities = local_inequalities(&subproblem, compare);
+    pub fn start(subproblem: Subproblem<'a>, style: Style, work: &'a mut Work) -> Option<(Self, State)> {
+        let (prover, state, absurdity) = Self::begin(subproblem, style, work);
+        absurdity.is_none().then_some((prover, state))
+    }
+
+    /// A prover, and the node at which the clues contradict one another; with `by_cases`, by any suppositions.
+    pub fn contradict(
+        subproblem: Subproblem<'a>,
+        by_cases: bool,
+        work: &'a mut Work,
+    ) -> Option<(Self, NodeId)> {
+        let (mut prover, mut state, absurdity) = Self::begin(subproblem, Style::Plain, work);
+        let (node, _) = absurdity.or_else(|| by_cases.then(|| prover.split(&mut state))?)?;
+        Some((prover, node))
+    }
+
+    fn begin(
+        subproblem: Subproblem<'a>,
+        style: Style,
+        work: &'a mut Work,
+    ) -> (Self, State, Option<Absurdity>) {
+        let inequalities = local_inequalities(&subproblem, style != Style::Singles);
         let variables = subproblem.cells.len();
         work.spent += (50 * inequalities.len() + 10 * variables) as u64;
         let mut watchers = vec![Vec::new(); 2 * variables];
@@ -79,12 +114,13 @@ impl<'a> Prover<'a> {
             slack: inequalities.iter().map(|inequality| inequality.slack).collect(),
             suppositions: Vec::new(),
         };
-        let mut prover =
-            Self { subproblem, inequalities, nodes: Vec::new(), watchers, pending: Queue::default(), work };
+        let (nodes, pending) = Default::default();
+        let mut prover = Self { subproblem, inequalities, nodes, watchers, pending, style, turns: 0, work };
         for inequality in 0..prover.inequalities.len() {
             prover.apply(&state, inequality, state.slack[inequality]);
         }
-        prover.propagate(&mut state).is_none().then_some((prover, state))
+        let absurdity = prover.propagate(&mut state);
+        (prover, state, absurdity)
     }
 
     /// Proves `claim` by refuting its opposite; with `nested`, by further suppositions within that one.
@@ -167,10 +203,13 @@ impl<'a> Prover<'a> {
         let mut latest = None;
         loop {
             while let Some([spent, node, claim]) = self.pending.next() {
-                if latest != Some(node) && self.is_roundabout(state, node) {
-                    continue;
+                if latest != Some(node) {
+                    if self.is_roundabout(state, node) {
+                        continue;
+                    }
+                    self.take_turn(node);
+                    latest = Some(node);
                 }
-                latest = Some(node);
                 if claim == ABSURD {
                     self.pending = Queue::default();
                     return Some((node, spent));
@@ -183,23 +222,31 @@ impl<'a> Prover<'a> {
         }
     }
 
-    /// Whether a node, within a supposition, compares a number that by now decides its cells alone. Single numbers
-    /// then reach the same conclusion more plainly.
+    fn take_turn(&mut self, node: NodeId) {
+        if self.nodes[node].turn == UNDRAWN {
+            self.turns += 1;
+            self.nodes[node].turn = self.turns;
+        }
+    }
+
+    /// Whether what is known by now leads to a node's conclusion, or past it to a contradiction, more plainly.
     fn is_roundabout(&self, state: &State, node: NodeId) -> bool {
-        let (Justification::Tight(inequality) | Justification::Broken(inequality)) =
-            self.nodes[node].justification
-        else {
+        let Node { justification, rests_on, .. } = self.nodes[node];
+        let (Justification::Tight(index) | Justification::Broken(index)) = justification else {
             return false;
         };
-        let Inequality { whole, parts, .. } = &self.inequalities[inequality];
+        let Inequality { whole, parts, .. } = &self.inequalities[index];
+        if Some(*whole) == self.subproblem.total || (rests_on == 0 && self.style != Style::Plain) {
+            return false;
+        }
         let decides_alone = |&clue: &usize| {
             let (need, room) = self.subproblem.clues[clue].left(&state.values);
             need <= 0 || need >= room
         };
-        self.nodes[node].rests_on != 0
-            && !parts.is_empty()
-            && Some(*whole) != self.subproblem.total
-            && (decides_alone(whole) || parts.iter().any(decides_alone))
+        (justification == Justification::Tight(index) && state.slack[index] < 0)
+            || (!parts.is_empty() && (decides_alone(whole) || parts.iter().any(decides_alone)))
+            || (self.style == Style::Plain
+                && self.inequalities[index].has_idle_part(&self.subproblem, &state.values))
     }
 
     fn decide(&mut self, state: &mut State, claim: Claim, node: NodeId, spent: usize) {
@@ -252,7 +299,7 @@ impl<'a> Prover<'a> {
             self.pending.push([before + own, node, ABSURD]);
         }
         for &(claim, _) in inequality.claims.iter().filter(|&&(claim, _)| slack == 0 && is_undecided(claim)) {
-            let is_folded = rests_on == 0 && self.subproblem.is_flagged_mine(claim.opposite());
+            let is_folded = rests_on == 0 && self.subproblem.is_foldable(claim.opposite());
             let own = if is_folded { own / cost::FLAG_DISCOUNT } else { own };
             self.pending.push([before + own, node, claim.opposite().0]);
         }
@@ -275,7 +322,7 @@ impl<'a> Prover<'a> {
     ) -> NodeId {
         self.work.spent += 20 + premises.len() as u64;
         let scope = rests_on.checked_ilog2().map(|depth| state.suppositions[depth as usize]);
-        self.nodes.push(Node { justification, premises, rests_on, scope });
+        self.nodes.push(Node { justification, premises, rests_on, scope, turn: UNDRAWN });
         self.nodes.len() - 1
     }
 
@@ -291,7 +338,7 @@ impl<'a> Prover<'a> {
             }
             found.push(root - back);
             for &(claim, node) in &self.nodes[root - back].premises {
-                if !(shown && self.nodes[node].rests_on == 0 && self.subproblem.is_flagged_mine(claim)) {
+                if !(shown && self.nodes[node].rests_on == 0 && self.subproblem.is_foldable(claim)) {
                     waiting.push([root - node, 0, 0]);
                 }
             }

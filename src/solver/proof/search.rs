@@ -2,21 +2,19 @@
 
 use super::inequality::cost;
 use super::outline::{IsMine, outline};
-use super::prover::Prover;
+use super::prover::{Prover, Style};
 use super::shrink::{entails, shrink};
 use super::step::Proof;
 use super::subproblem::{Claim, Subproblem, distance, is_full, numbers_near};
-use super::work::{Queue, Work, sorted_by};
-use crate::board::{Cell, MAX_SIDE, Position};
+use super::work::{Queue, STAGE, Work, sorted_by};
+use crate::board::{Cell, MAX_SIDE, Position, Seen};
 use crate::solver::Odds;
 
-/// The work that each stage of a search may take.
-const STAGE: u64 = 10_000_000;
 /// A board is searched in windows that reach this far from their centres; one holds a 60×36 board.
-const WINDOW: usize = 32;
+pub const WINDOW: usize = 32;
 const WINDOW_OVERLAP: usize = 4;
 /// The most numbers that an argument from the mine total may look at.
-const MAX_NUMBERS: usize = 20_000;
+pub const MAX_NUMBERS: usize = 20_000;
 /// How many rough proofs are pared down and compared, at most.
 const DRAFTS: usize = 6;
 /// No argument by contradiction is easier than this.
@@ -35,13 +33,31 @@ enum Means {
     Total,
 }
 
+/// What a search looks for a proof of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Target {
+    AnySafeCell,
+    AnyWrongFlag,
+    /// That it is safe, or that it is a mine.
+    Cell(Cell),
+}
+
+impl Target {
+    pub fn includes(self, position: &Position, cell: Cell, is_mine: bool) -> bool {
+        match self {
+            Self::AnySafeCell => !is_mine,
+            Self::AnyWrongFlag => !is_mine && position.seen()[cell] == Seen::Flag,
+            Self::Cell(target) => target == cell,
+        }
+    }
+}
+
 /// One search.
 pub struct Search<'a> {
     pub position: &'a Position,
     /// Without them, only the arguments that are quick to try are tried.
     pub odds: Option<&'a Odds>,
-    /// The cell to decide, either way; `None` for any safe cell.
-    pub target: Option<Cell>,
+    pub target: Target,
     /// Among equally simple proofs, the one nearest to this cell wins.
     pub near: Cell,
     pub work: &'a mut Work,
@@ -71,7 +87,7 @@ impl Search<'_> {
     }
 
     fn wants(&self, cell: Cell, is_mine: bool) -> bool {
-        self.target.map_or(!is_mine, |target| target == cell)
+        self.target.includes(self.position, cell, is_mine)
             && self.odds.is_none_or(|odds| if is_mine { odds.is_mine(cell) } else { odds.is_safe(cell) })
     }
 
@@ -79,8 +95,8 @@ impl Search<'_> {
     fn goals(&self) -> Vec<Cell> {
         let goals = match (self.odds, self.target) {
             (None, _) => Vec::new(),
-            (Some(_), Some(target)) => vec![target],
-            (Some(odds), None) => odds.safe_cells().collect(),
+            (Some(_), Target::Cell(target)) => vec![target],
+            (Some(odds), _) => odds.safe_cells().filter(|&cell| self.wants(cell, false)).collect(),
         };
         self.nearest_first(goals, &|cell| cell)
     }
@@ -116,7 +132,7 @@ impl Search<'_> {
             }
             centres = sorted_by(&centres, &|cell| distance(self.position, self.near, cell));
             centres.insert(0, self.near);
-            centres.truncate(if self.target.is_some() { 1 } else { usize::MAX });
+            centres.truncate(if matches!(self.target, Target::Cell(_)) { 1 } else { usize::MAX });
         }
         // Cheap means first, since dear ones could use up the work before a plain proof is reached.
         let passes = [Means::Singles, Means::Comparisons, Means::Supposition];
@@ -171,7 +187,8 @@ impl Search<'_> {
         goals.first()?;
 
         self.work.allow(STAGE);
-        let (mut prover, state) = Prover::start(subproblem, means > Means::Singles, self.work)?;
+        let style = if means == Means::Singles { Style::Singles } else { Style::Comparisons };
+        let (mut prover, state) = Prover::start(subproblem, style, self.work)?;
         let (mut drafts, mut roots, mut easiest) = (Queue::default(), vec![0; goals.len()], usize::MAX);
         for direct in [true, false] {
             if !direct && (means < Means::Supposition || easiest <= EASIEST_CONTRADICTION) {
@@ -276,7 +293,7 @@ fn prove_from(
     let subproblem = Subproblem::new(position, numbers, with_total);
     let goal = subproblem.claim(cell, is_mine)?;
     work.allow(2 * STAGE);
-    let (mut prover, state) = Prover::start(subproblem, true, work)?;
+    let (mut prover, state) = Prover::start(subproblem, Style::Comparisons, work)?;
     let root = prover.prove(&state, goal, true)?;
     Some((prover.difficulty(root), outline(&prover, root, goal, is_certain)))
 }

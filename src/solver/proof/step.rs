@@ -17,7 +17,7 @@ pub struct Proof {
     pub uses_mine_count: bool,
     /// Every cell that the steps prove safe, in ascending order.
     pub safe_cells: Vec<Cell>,
-    /// The kind of reasoning.
+    /// The kind of reasoning, with the player's right flags taken as read.
     pub pattern: Pattern,
     /// The argument. Its last step decides `cell`.
     pub steps: Vec<ProofStep>,
@@ -45,7 +45,8 @@ pub struct ProofStep {
     pub kind: ProofStepKind,
     /// How many suppositions are open after it.
     pub depth: usize,
-    /// Whether it serves only to prove mines that the player has flagged already.
+    /// Whether it serves only to prove mines that the player has flagged already. The other steps rest on nothing
+    /// but those flags and one another.
     pub folded: bool,
     /// The cells that it finds, or supposes, to be mines.
     pub mines: Vec<Cell>,
@@ -78,7 +79,7 @@ pub struct Comparison {
     pub known_mines: Vec<Cell>,
     /// The cells of these constraints that earlier steps found to be safe.
     pub known_safe: Vec<Cell>,
-    /// Flags on certain mines that the step holds with or without. Taking them as read shortens the wording.
+    /// Flags on certain mines that the step holds with or without.
     pub right_flags: Vec<Cell>,
 }
 

@@ -1,5 +1,6 @@
 //! The part of a position that an argument may use.
 
+use super::lists::filtered;
 use super::work::sorted;
 use crate::board::{Cell, Position, Seen};
 
@@ -65,30 +66,47 @@ pub struct Subproblem<'a> {
     pub total: Option<usize>,
     /// By variable, the numbers that touch it.
     pub touching: Vec<Vec<usize>>,
+    /// Whether steps that only prove flags right are kept from the player.
+    folds: bool,
 }
 
 impl<'a> Subproblem<'a> {
     pub fn new(position: &'a Position, numbers: &[Cell], with_total: bool) -> Self {
-        let around: Vec<Vec<Cell>> = numbers.iter().map(|&cell| covered_around(position, cell)).collect();
+        Self { folds: true, ..Self::net_of(position, numbers, with_total, &[]) }
+    }
+
+    /// With the ascending `flags` taken to be mines, for which each clue must have room.
+    pub fn net_of(position: &'a Position, numbers: &[Cell], with_total: bool, flags: &[Cell]) -> Self {
+        let is_open = |cell: &Cell| flags.binary_search(cell).is_err();
+        let mut around: Vec<Vec<Cell>> = numbers.iter().map(|&cell| covered_around(position, cell)).collect();
+        let flagged: Vec<usize> =
+            around.iter_mut().map(|cells| cells.extract_if(.., |cell| !is_open(cell)).count()).collect();
         let cells = if with_total {
-            (0..position.size().cells()).filter(|&cell| position.number(cell).is_none()).collect()
+            (0..position.size().cells())
+                .filter(|&cell| position.number(cell).is_none())
+                .filter(is_open)
+                .collect()
         } else {
             sorted(&around.concat())
         };
         let touching = vec![Vec::new(); cells.len()];
         let total = with_total.then_some(numbers.len());
-        let mut subproblem = Self { position, cells, clues: Vec::new(), total, touching };
-        for (&cell, mut variables) in numbers.iter().zip(around) {
+        let mut subproblem = Self { position, cells, clues: Vec::new(), total, touching, folds: false };
+        for ((&cell, mut variables), flagged) in numbers.iter().zip(around).zip(flagged) {
             for variable in &mut variables {
                 *variable = subproblem.cells.partition_point(|&other| other < *variable);
                 subproblem.touching[*variable].push(subproblem.clues.len());
             }
-            let mines = position.number(cell).map_or(0, i32::from);
+            let mines = position.number(cell).map_or(0, i32::from) - flagged as i32;
             subproblem.clues.push(Clue { cell: Some(cell), mines, variables });
         }
         if with_total {
             let variables = (0..subproblem.cells.len()).collect();
-            subproblem.clues.push(Clue { cell: None, mines: position.mines() as i32, variables });
+            subproblem.clues.push(Clue {
+                cell: None,
+                mines: (position.mines() - flags.len()) as i32,
+                variables,
+            });
         }
         subproblem
     }
@@ -102,8 +120,8 @@ impl<'a> Subproblem<'a> {
         Some(Claim::new(self.cells.binary_search(&cell).ok()?, is_mine))
     }
 
-    pub fn is_flagged_mine(&self, claim: Claim) -> bool {
-        claim.is_mine() && self.position.seen()[self.cells[claim.variable()]] == Seen::Flag
+    pub fn is_foldable(&self, claim: Claim) -> bool {
+        self.folds && claim.is_mine() && self.position.seen()[self.cells[claim.variable()]] == Seen::Flag
     }
 
     /// Those of `clues` that have undecided variables, in sets that share none with each other.
@@ -139,6 +157,18 @@ impl<'a> Subproblem<'a> {
 #[inline(never)]
 pub fn covered_around(position: &Position, cell: Cell) -> Vec<Cell> {
     position.size().neighbours(cell).filter(|&near| position.number(near).is_none()).collect()
+}
+
+pub fn flags_around(position: &Position, cell: Cell) -> Vec<Cell> {
+    flagged(position, &covered_around(position, cell))
+}
+
+pub fn all_flags(position: &Position) -> Vec<Cell> {
+    (0..position.size().cells()).filter(|&cell| position.seen()[cell] == Seen::Flag).collect()
+}
+
+pub fn flagged(position: &Position, cells: &[Cell]) -> Vec<Cell> {
+    filtered(cells, &mut |cell| position.seen()[cell] == Seen::Flag)
 }
 
 /// Whether `cell` is a number that has only as many covered neighbours as mines.

@@ -2,6 +2,9 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
+/// The work that each stage of a search may take.
+pub const STAGE: u64 = 10_000_000;
+
 /// Counts steps of roughly ten nanoseconds each.
 #[derive(Default)]
 pub struct Work {

@@ -2,7 +2,7 @@
 import { Emitter } from '../../emitter.js';
 import { isOpened, Tile } from '../../engine/core.js';
 
-/** @typedef {{ edited: [cell: number] }} Events */
+/** @typedef {{ edited: [cell: number, before: number] }} Events */
 
 /** @extends {Emitter<Events>} */
 export class Drawing extends Emitter {
@@ -11,6 +11,9 @@ export class Drawing extends Emitter {
   clock = { ms: 0 };
   /** @type {import('../../board/source.js').Offers} */
   offers = { play: (click) => this.#lay(click), odds: true };
+
+  /** @type {import('../../board/source.js').Source['hearOfOdds']} */
+  hearOfOdds;
 
   /** @param {import('../../engine/core.js').Position} model */
   constructor(model) {
@@ -28,7 +31,7 @@ export class Drawing extends Emitter {
     const wanted = action === 'flag' ? mark : this.brush;
     this.model.set(cell, before === wanted ? Tile.Covered : wanted);
     this.state = this.model.state();
-    this.emit('edited', cell);
+    this.emit('edited', cell, before);
   }
 
   /** @type {import('../../board/source.js').Source['consult']} */

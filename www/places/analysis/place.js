@@ -1,11 +1,12 @@
 /** The analysis board: draw or paste a position, and get its odds and hints. */
 import { tileName } from '../../board/speech.js';
 import { makeAdviser } from '../../coach/hint.js';
-import { hideOdds, showOdds } from '../../coach/odds.js';
-import { Position, Tile } from '../../engine/core.js';
-import { t } from '../../language.js';
+import { hideOdds, oddsAreOn, oddsEvents, showOdds } from '../../coach/odds.js';
+import { isOpened, Position, Tile } from '../../engine/core.js';
+import { runJob } from '../../engine/jobs.js';
+import { explainError, t } from '../../language.js';
 import { keepDrawing, setDrawingAside, storedDrawing } from '../../store/drawing.js';
-import { actions, button, el, fill } from '../../ui/dom.js';
+import { actions, button, el, fill, focusBoard } from '../../ui/dom.js';
 import { switchField } from '../../ui/fields.js';
 import { announce, topicOf } from '../../ui/notices.js';
 import { Drawing } from './drawing.js';
@@ -38,25 +39,39 @@ export async function openAnalysis(app, visit) {
 
   let wantsOdds = true;
   let isAdvising = false;
-  /** @param {boolean} on */
-  function setOdds(on) {
-    if (on) showOdds(board, (words) => fill(trouble, words));
-    else hideOdds(board);
+  let check = new AbortController();
+  life.addEventListener('abort', () => check.abort());
+  // A hint says for itself what is wrong.
+  drawing.hearOfOdds = (error) => fill(trouble, Boolean(error) && !isAdvising && explainError(error));
+
+  /** An impossible position is named whether or not the odds are on show. */
+  async function checkPosition() {
+    check.abort();
+    if (oddsAreOn(board)) return;
+    check = new AbortController();
+    const { signal } = check;
+    const error = await runJob('probabilities', [drawing.model.text()], { signal }).then(
+      () => null,
+      (error) => error,
+    );
+    if (!signal.aborted) drawing.hearOfOdds?.(error?.code === 'too-complex' ? null : error);
   }
 
   function showTools() {
     adviser.forget();
-    setOdds(wantsOdds);
+    isAdvising = false;
+    if (!wantsOdds) hideOdds(board);
+    else if (!oddsAreOn(board)) showOdds(board);
+    checkPosition();
     const odds = switchField(t('odds.show'), wantsOdds, (on) => {
       wantsOdds = on;
-      setOdds(on);
+      showTools();
     });
     const choices = actions(
       button(t('hint'), hint, 'primary'),
       button(t('analysis.set-up'), () => openSetUp(app, drawing)),
     );
     fill(body, el('div', { class: 'quiet' }, t('analysis.how')), brushes(drawing), odds, choices);
-    isAdvising = false;
   }
 
   function hint() {
@@ -68,21 +83,35 @@ export async function openAnalysis(app, visit) {
     adviser.ask();
   }
 
-  drawing.on('edited', (cell) => {
+  function followOdds() {
+    wantsOdds = oddsAreOn(board);
+    if (!isAdvising) showTools();
+  }
+  oddsEvents.on('switched', followOdds, life);
+
+  drawing.on('edited', (cell, before) => {
+    const tile = drawing.state.tiles[cell];
     keepDrawing(drawing.model.text());
     board.refresh(cell);
-    announce(tileName(drawing.state.tiles[cell]));
-    if (isAdvising) showTools();
+    announce(tileName(tile));
+    if (!isAdvising) checkPosition();
+    else if (isOpened(tile) || isOpened(before) || !adviser.outlivesMarkOn(cell)) showTools();
   });
+
   /** @param {KeyboardEvent} event */
   function typeNumber(event) {
-    if (!/^[0-8]$/.test(event.key) || event.ctrlKey || event.metaKey) return;
+    const isTyping = event.target instanceof Element && event.target.closest('dialog');
+    if (!/^[0-8]$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey || isTyping) return;
     event.preventDefault();
     drawing.brush = Number(event.key);
     showTools();
+    if (board.pointed === null) {
+      board.input = 'keys';
+      focusBoard();
+    }
     board.play({ action: 'reveal', cell: board.pointed ?? board.grid.cursor });
   }
-  board.element.addEventListener('keydown', typeNumber, { signal: life, capture: true });
+  document.addEventListener('keydown', typeNumber, { signal: life, capture: true });
   showTools();
 }
 

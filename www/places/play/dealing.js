@@ -1,13 +1,10 @@
 /** Progress while a no-guess board is being made, and the choices if none is found. */
 import { t } from '../../language.js';
-import { changeSettings } from '../../store/settings.js';
-import { openDialog } from '../../ui/dialog.js';
-import { actions, button, byId, el, fill } from '../../ui/dom.js';
+import { button, byId, el, fill } from '../../ui/dom.js';
 import { announce, guarded, notifyError } from '../../ui/notices.js';
 
 /** A deal that ends sooner than this shows nothing at all. */
 const QUIET_MS = 200;
-const FEWER_MINES = 0.85;
 
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} */
 export function showDealing(app, life) {
@@ -42,10 +39,14 @@ export function showDealing(app, life) {
     board.setLayer('dealing', { marks: new Map(dealer.waitingCells.map((cell) => [cell, 'subject'])) });
   }
 
-  /** @param {unknown} error */
-  function showOutcome(error) {
+  const offerAlternatives = guarded(async (/** @type {[number, number]} */ first) =>
+    (await app.load(import('./no-board.js'))).offerAlternatives(app, first),
+  );
+
+  /** @type {(error: unknown, first?: [number, number]) => void} */
+  function showOutcome(error, first) {
     end();
-    if (Object(error).code === 'no-board-found') offerAlternatives(app);
+    if (first && Object(error).code === 'no-board-found') offerAlternatives(first);
     else if (error) notifyError(error);
   }
 
@@ -53,29 +54,4 @@ export function showDealing(app, life) {
   dealer.on('done', showOutcome, life);
   life.addEventListener('abort', end);
   addEventListener('keydown', (event) => event.key === 'Escape' && dealer.cancel(), { signal: life });
-}
-
-/** @param {import('../../app.js').App} app */
-function offerAlternatives(app) {
-  const level = app.session.options;
-  const fewer = Math.floor(level.mines * FEWER_MINES);
-  /** @type {(label: string, choose: () => void, style?: string) => HTMLElement} */
-  const choice = (label, choose, style) =>
-    button(
-      label,
-      guarded(() => {
-        dialog.close();
-        choose();
-      }),
-      style,
-    );
-  const dialog = openDialog(
-    t('no-board.title'),
-    el('p', {}, t('error.no-board-found')),
-    actions(
-      level.grade && choice(t('no-board.any-grade'), () => changeSettings({ grade: 'any' })),
-      choice(t('no-board.fewer', { n: fewer }), () => app.newGame({ ...level, mines: fewer }), 'primary'),
-      choice(t('no-board.ordinary'), () => changeSettings({ noGuess: false })),
-    ),
-  );
 }

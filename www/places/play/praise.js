@@ -17,7 +17,16 @@ export async function praise({ id, provenance: { day, endedAt } }, totals) {
   const [best, second] = totals?.best ?? [];
   if (best?.id !== id || best.endedAt !== endedAt) return '';
   throwConfetti();
-  return second ? t('result.best', { margin: seconds(second.timeMs - best.timeMs) }) : t('result.first-win');
+  return second ? t('result.best', { margin: margin(best.timeMs, second.timeMs) }) : t('result.first-win');
+}
+
+/**
+ * The difference of two times as they are shown, in whole hundredths, unless they look the same.
+ * @type {(faster: number, slower: number) => string}
+ */
+function margin(faster, slower) {
+  const hundredths = Math.floor(slower / 10) - Math.floor(faster / 10);
+  return hundredths > 0 ? seconds(10 * hundredths) : t('unit.ms', { n: slower - faster });
 }
 
 function throwConfetti() {

@@ -1,4 +1,5 @@
-/** The one line that says why a game was lost. */
+/** The line that says why a game was lost: first what the fatal move risked, and then what else there was. */
+import { edgeInWords } from '../../coach/edge.js';
 import { runJob } from '../../engine/jobs.js';
 import { explainError, percent, t } from '../../language.js';
 import { el, fill } from '../../ui/dom.js';
@@ -10,13 +11,26 @@ import { reviewGame } from './source.js';
  * @param {AbortSignal} signal
  */
 export async function fillVerdict(app, line, signal) {
-  const { save } = app.session.saved;
+  const { save, startCell } = app.session.saved;
   try {
-    const { kind, risk, better, betterRisk } = await runJob('lossVerdict', [save], { signal });
-    const words = t(`loss.${kind}`, { risk: percent(risk ?? 0), better: percent(betterRisk ?? 0) });
+    const loss = await runJob('lossVerdict', [save], { signal });
     const onclick = () => reviewGame(app, { explainLoss: true });
-    fill(line, words, ' ', better !== null && el('button', { class: 'link', type: 'button', onclick }, t('loss.show')));
+    const canShow = loss.kind !== 'first-click' && loss.risk !== null;
+    const link = canShow && el('button', { class: 'link', type: 'button', onclick }, t('loss.show'));
+    fill(line, sentencesOf(loss, startCell !== null).join(t('space')), ' ', link);
   } catch (error) {
     if (!signal.aborted) line.textContent = explainError(error);
   }
+}
+
+/** @type {(loss: import('../../../pkg/minesweeper.js').LossVerdict, hadStart: boolean) => string[]} */
+function sentencesOf({ kind, risk, betterRisk, edge }, hadStart) {
+  if (risk === null) return [t(`loss.${kind}`)];
+  const values = { risk: percent(risk), better: percent(betterRisk ?? 0) };
+  if (kind === 'first-click') return [t(hadStart ? 'loss.off-start' : 'loss.first-click', values)];
+  if (kind === 'wrong-flag-chord')
+    return [t(`loss.${kind}`), t(risk === 1 ? 'loss.chord-certain' : 'loss.chord-risk', values)];
+  const fatal = t(risk === 1 ? 'loss.certain' : 'loss.risk', values);
+  if (kind === 'unjudged') return [fatal];
+  return [fatal, t(`loss.${kind}`, values), ...(edge && edge.measure !== 'risk' ? [edgeInWords(edge)] : [])];
 }

@@ -1,5 +1,5 @@
 /** One group's figures and its chart of progress. */
-import { seconds, t } from '../../language.js';
+import { percent, seconds, t } from '../../language.js';
 import { Chart } from '../../ui/chart.js';
 import { el, figures, fill } from '../../ui/dom.js';
 
@@ -8,7 +8,7 @@ import { el, figures, fill } from '../../ui/dom.js';
 const TREND_OF = 10;
 const DOT = 'M-2 0a2 2 0 1 0 0-.01';
 
-/** @param {number} share */
+/** @param {number} share which may be more than the whole */
 const wholeShare = (share) => `${Math.round(share * 100)}%`;
 
 /** @type {Record<string, { read: (win: Win) => number | null, write: (value: number) => string }>} */
@@ -23,7 +23,7 @@ export function showFigures({ played, won, streak, bestStreak, timeSum, rateSum,
   return figures([
     [t('figure.played'), String(played)],
     [t('figure.won'), String(won)],
-    [t('figure.win-rate'), played ? wholeShare(won / played) : '–'],
+    [t('figure.win-rate'), played ? percent(won / played) : '–'],
     [t('figure.best'), best[0] ? seconds(best[0].timeMs) : '–'],
     [t('figure.streak'), String(streak)],
     [t('figure.best-streak'), String(bestStreak)],

@@ -1,11 +1,13 @@
 /** The part of a review that speaks of one move. */
-import { makePager } from '../../coach/pager.js';
-import { guessPage, marksOf, proofPages } from '../../coach/pages.js';
+import { Pager } from '../../coach/pager.js';
+import { hintPages } from '../../coach/pages.js';
+import { marksOf } from '../../coach/proof-words.js';
 import { isOpened } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { percent, seconds, t } from '../../language.js';
 import { actions, button, el, fill } from '../../ui/dom.js';
 import { announce, guarded } from '../../ui/notices.js';
+import { betterPages, lossPages, whyPages } from './reasons.js';
 
 /** @typedef {import('../../../pkg/minesweeper.js').ReviewedMove} Move */
 
@@ -14,10 +16,9 @@ const TONES = { proven: 'good', 'needless-guess': 'warn', mistake: 'bad' };
 
 /** @param {Move} move */
 function describe({ verdict, action, risk, isBestGuess, pattern, thinkMs, exploded }) {
-  const isOpening = action === 'reveal' || action === 'chord';
   return [
-    verdict === 'mistake' && t(isOpening ? 'review.opened-mine' : 'review.flagged-safe'),
-    verdict.endsWith('guess') && t('cell.risk', { risk: percent(risk ?? 0) }),
+    verdict === 'mistake' && t(`review.mistake.${action}`),
+    risk !== null && risk > 0 && risk < 1 && t('cell.risk', { risk: percent(risk) }),
     verdict === 'forced-guess' && isBestGuess !== null && t(isBestGuess ? 'review.best' : 'review.not-best'),
     verdict === 'proven' && pattern && t(`pattern.${pattern}`),
     exploded && verdict !== 'mistake' && t('review.hit'),
@@ -26,6 +27,10 @@ function describe({ verdict, action, risk, isBestGuess, pattern, thinkMs, explod
     .filter(Boolean)
     .join(' · ');
 }
+
+/** @param {import('./reasons.js').Asking} asking */
+const nextMovePages = async ({ board, timeline, signal }) =>
+  hintPages(board, await timeline.consult((position) => runJob('hint', [position], { signal })));
 
 /**
  * The verdict on the move about to be made, which gives way to a proof when asked.
@@ -36,9 +41,12 @@ function describe({ verdict, action, risk, isBestGuess, pattern, thinkMs, explod
 export function moveCard(board, timeline, panel) {
   const element = el('div', { class: 'stack move' });
   let job = new AbortController();
-  /** @type {ReturnType<typeof makePager> | null} */
+  /** @type {Pager | null} */
   let pager = null;
-  panel.addEventListener('abort', () => job.abort());
+  panel.addEventListener('abort', () => {
+    job.abort();
+    pager?.close();
+  });
 
   function show() {
     job.abort();
@@ -52,9 +60,8 @@ export function moveCard(board, timeline, panel) {
     if (!move)
       return fill(element, el('p', {}, el('b', {}, t(`review.${timeline.state.status}`)), el('br'), t('review.how')));
     const heading = `${t('review.move', { n: timeline.at + 1 })}: ${t(`verdict.${move.verdict}`)}`;
-    const canProve = move.verdict === 'proven' || move.verdict === 'mistake';
     const offers = [
-      canProve && button(t('review.why'), explain),
+      move.verdict !== 'first' && move.verdict !== 'unjudged' && button(t('review.why'), explain),
       (move.better !== null || move.isBestGuess) &&
         button(t(move.isBestGuess ? 'hint.ask-guess' : 'review.better'), showBetter),
     ];
@@ -66,32 +73,31 @@ export function moveCard(board, timeline, panel) {
     if (!timeline.isPlaying) announce(`${heading}. ${describe(move)}`);
   }
 
-  /** @param {(move: Move, options: { signal: AbortSignal }) => Promise<import('../../coach/pages.js').Page[]>} findPages */
-  const teaching = (findPages) =>
-    guarded(async () => {
-      if (pager) return pager.next();
-      const move = timeline.moves.at(timeline.at);
-      if (!move) return;
-      if (timeline.isPlaying) timeline.seek(timeline.at);
-      job.abort();
-      job = new AbortController();
-      const pages = await findPages(move, { signal: job.signal });
-      if (pages.length === 0) return;
-      board.setLayer('review', null);
-      pager = makePager(board, pages, show);
-      fill(element, pager.element);
-    });
+  /** @param {(asking: import('./reasons.js').Asking) => Promise<import('../../coach/pages.js').Page[]>} findPages */
+  async function teach(findPages) {
+    if (timeline.isPlaying) timeline.seek(timeline.at);
+    job.abort();
+    job = new AbortController();
+    const pages = await findPages({ board, timeline, signal: job.signal });
+    board.setLayer('review', null);
+    pager?.close();
+    pager = new Pager(board, pages, { run: show });
+    fill(element, pager.element);
+  }
 
-  const explain = teaching(async ({ subject }, options) =>
-    proofPages(await timeline.consult((position) => runJob('explain', [position, subject], options))),
-  );
-  const showBetter = teaching(async ({ cell }, options) => {
-    const hint = await timeline.consult((position) => runJob('hint', [position, cell], options));
-    if (hint.kind === 'guess') return [guessPage(board, hint)];
-    const marks = marksOf({ subject: isOpened(timeline.state.tiles[cell]) ? [] : [cell], safe: hint.safeCells });
-    const proof = proofPages(hint).map((page, at) => (at === 0 ? { ...page, ask: t('hint.ask-proof') } : page));
-    return [{ text: t('review.was-safe', { n: hint.safeCells.length }), marks }, ...proof];
-  });
+  /** @param {import('./reasons.js').Reasons} reasons */
+  const teaching = (reasons) => guarded(() => teach((asking) => reasons(timeline.moves[timeline.at], asking)));
+  const [explain, showBetter, explainLoss] = [whyPages, betterPages, lossPages].map(teaching);
+
+  /** At the end it speaks of the last move or, if the game is unfinished, of what to do next. */
+  function hint() {
+    if (pager) return pager.next();
+    if (timeline.at === timeline.moves.length) {
+      if (timeline.state.status === 'playing') return teach(nextMovePages);
+      timeline.seek(timeline.at - 1);
+    }
+    return timeline.moves[timeline.at].exploded ? explainLoss() : explain();
+  }
 
   let shown = 0;
   timeline.on('stepped', () => {
@@ -99,5 +105,5 @@ export function moveCard(board, timeline, panel) {
     shown = timeline.at;
     show();
   });
-  return { element, explain, showBetter };
+  return { element, hint, explainLoss };
 }

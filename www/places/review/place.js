@@ -63,11 +63,12 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
     fill(body, transport(timeline), card.element, chart.element, chart.legend, ...summary, button(t('share'), share));
     timeline.on('ticked', () => {
       chart.pointAt(timeline.clock.ms);
+      app.board.emit('ticked');
       if (path) app.board.setLayer('trail', { trail: timeline.trail() });
     });
-    timeline.offers.hint = card.explain;
+    if (review.moves.length > 0) timeline.offers.hint = card.hint;
     timeline.seek(review.moves.length - Number(explainLoss));
-    if (explainLoss) await card.showBetter();
+    if (explainLoss) await card.explainLoss();
     // Unless the player has gone elsewhere meanwhile.
     const first = body.querySelector(explainLoss ? '#page-forward' : 'input');
     if (document.activeElement?.id === 'dock' && first instanceof HTMLElement) first.focus();

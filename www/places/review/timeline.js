@@ -1,6 +1,6 @@
 /** A recorded game as a source that can stand at any move, or run through them at their own pace. */
 import { Emitter } from '../../emitter.js';
-import { Game } from '../../engine/core.js';
+import { Game, positionInQuestion, Tile } from '../../engine/core.js';
 
 /** How much of a recorded pointer's way stays on the board. */
 const TRAIL_MS = 900;
@@ -41,7 +41,16 @@ export class Timeline extends Emitter {
   }
 
   /** @type {import('../../board/source.js').Source['consult']} */
-  consult = (ask) => ask(this.model.position());
+  consult = (ask) => ask(positionInQuestion(this.model));
+
+  /**
+   * As the end of a lost game shows them.
+   * @param {number} cell
+   */
+  wrongFlagsAround(cell) {
+    const { tiles } = this.#whole.state();
+    return [...this.#whole.neighbours(cell)].filter((near) => tiles[near] === Tile.WrongFlag);
+  }
 
   get clock() {
     return { ms: Math.max(0, this.#ms) };

@@ -1,7 +1,7 @@
 /** The list of unfinished games, each with a picture, to go back to or to discard. */
 import { drawThumbnail } from '../../board/overview.js';
 import { inspect } from '../../engine/core.js';
-import { dateAndTime, language, languageEvents, t } from '../../language.js';
+import { dateAndTime, language, languageEvents, t, wholePercent } from '../../language.js';
 import { levelTitle } from '../../play/levels.js';
 import { today } from '../../store/days.js';
 import {
@@ -53,7 +53,7 @@ export function openUnfinished(app, visit) {
     const { provenance } = game;
     const { options, state } = inspect(game.save, (loaded) => ({ options: loaded.options(), state: loaded.state() }));
     const title = provenance.day ? t('unfinished.daily', { day: shortDay(provenance.day) }) : levelTitle(options);
-    const open = Math.floor((100 * state.opened) / (state.tiles.length - options.mines));
+    const open = wholePercent(state.opened / (state.tiles.length - options.mines));
     const details = [
       t('unfinished.open', { n: open }),
       minutes(game.clockMs),

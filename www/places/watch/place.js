@@ -1,8 +1,10 @@
 /** "Watch it play": the engine on a board of its own, so that the player's game and records are untouched. */
-import { marksOf, reasonInWords } from '../../coach/pages.js';
-import { Game, maxMines, Tile } from '../../engine/core.js';
+import { reasonInWords } from '../../coach/pages.js';
+import { marksOf } from '../../coach/proof-words.js';
+import { Game, maxMines, positionInQuestion, Tile } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { explainError, percent, t } from '../../language.js';
+import { optionsFor } from '../../play/levels.js';
 import { actions, button, el, fill, setUsable } from '../../ui/dom.js';
 import { field } from '../../ui/fields.js';
 
@@ -19,14 +21,25 @@ class Demonstration {
   offers = { odds: true };
 
   /** @param {import('../../play/levels.js').Level} level */
-  constructor({ width, height, mines }) {
-    this.model = new Game({ width, height, mines: Math.min(mines, maxMines(width, height, 'safe')), deal: 'safe' });
+  constructor(level) {
+    const options = optionsFor(level);
+    const mines = Math.min(level.mines, maxMines(level.width, level.height, options.deal));
+    // It flags only to show what it knows, which must not end the game.
+    this.model = new Game({ ...options, mines, winByFlags: false, questionMarks: false });
     this.state = this.model.state();
     this.caption = { level: this.model.options() };
   }
 
   /** @type {import('../../board/source.js').Source['consult']} */
-  consult = (ask) => ask(this.model.position());
+  consult = (ask) => ask(positionInQuestion(this.model));
+
+  /** @type {(first: number, signal: AbortSignal) => Promise<void>} A no-guess board is the worker's to make. */
+  async deal(first, signal) {
+    const options = this.model.options();
+    if (options.deal !== 'no-guess') return;
+    const place = /** @type {const} */ ([first % options.width, Math.floor(first / options.width)]);
+    this.model.accept(await runJob('dealBoard', [options, ...place], { signal }));
+  }
 
   /** @type {(action: 'reveal' | 'flag', cell: number) => void} */
   move(action, cell) {
@@ -43,7 +56,11 @@ export async function openWatch(app, visit) {
   const { board } = app;
   const demonstration = new Demonstration(app.session.options);
   const { clock, offers } = demonstration;
-  const words = el('p', { role: 'status' }, t('watch.begin'));
+  const words = el(
+    'p',
+    { role: 'status' },
+    t(demonstration.model.options().deal === 'no-guess' ? 'watch.begin-no-guess' : 'watch.begin'),
+  );
   const slider = el('input', { type: 'range', min: 0, max: DELAYS_MS.length - 1, value: speed });
   slider.oninput = () => {
     speed = slider.valueAsNumber;
@@ -80,6 +97,7 @@ export async function openWatch(app, visit) {
       runJob('bestMove', [position], { signal }),
       runJob('probabilities', [position], { signal }),
     ]);
+    if (demonstration.state.status === 'ready') await demonstration.deal(move.cell, signal);
     const isGuess = move.reason !== 'safe' && demonstration.state.status === 'playing';
     if (isGuess) fill(words, `${t('watch.guess', { risk: percent(move.risk) })} ${reasonInWords(move)}`);
     board.setLayer('watch', { marks: marksOf({ target: isGuess ? [move.cell] : [] }) });

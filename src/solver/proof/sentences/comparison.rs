@@ -1,29 +1,34 @@
 //! A number set against others: what the parts supply to the whole, what that leaves the whole, and what that
 //! in turn leaves the parts.
 
-use super::lists::{count, joined, repeated, unique, within, without};
-use super::net::{NetClue, net_clues};
-use super::sentence::{Narrator, Phrase, Roles};
+use super::narrator::{Narrator, Roles};
+use super::net::NetClue;
+use super::sentence::Phrase;
 use super::single::say_single;
 use crate::board::Cell;
+use crate::solver::proof::lists::{count, repeated, within, without};
+use crate::solver::proof::work::sorted;
 use crate::solver::{Bound, Comparison, ProofStep, ProofStepKind};
 
 /// More parts than this are spoken of together.
 const MOST_PARTS_ONE_BY_ONE: usize = 3;
 
 pub fn say_comparison(narrator: &mut Narrator, step: &ProofStep, comparison: &Comparison) {
-    let (mut whole, mut parts) = net_clues(comparison);
+    let net = |constraint| NetClue::new(narrator, constraint, comparison);
+    let (mut whole, mut parts) =
+        (net(&comparison.whole), comparison.parts.iter().map(net).collect::<Vec<_>>());
     let mut at_least = comparison.bound == Bound::AtLeast;
-    // The flags may leave a number with nothing to supply.
-    parts.retain(|part| !at_least || part.need > 0);
-    match &mut parts[..] {
-        [] => return say_single(narrator, step, &whole, comparison.bound),
-        // A pair reads best when the number whose cells get decided comes last.
-        [part] if !whole.is_total() && !step.mines.is_empty() && step.safe.is_empty() => {
-            std::mem::swap(part, &mut whole);
-            at_least = false;
-        }
-        _ => {}
+    if parts.is_empty() || whole.need < 0 {
+        return say_single(narrator, step, &whole);
+    }
+    // A pair reads best when the number whose cells get decided comes last.
+    if let [part] = &mut parts[..]
+        && !whole.is_total()
+        && !step.mines.is_empty()
+        && step.safe.is_empty()
+    {
+        std::mem::swap(part, &mut whole);
+        at_least = false;
     }
     let net = NetComparison { step, whole, parts, at_least };
     let supply = net.say_parts(narrator);
@@ -41,7 +46,7 @@ struct NetComparison<'a> {
     at_least: bool,
 }
 
-/// At least, or at most, so many mines in these cells of the whole.
+/// At least, or at most, so many mines in these cells of the whole, which ascend.
 struct Supply {
     mines: i32,
     cells: Vec<Cell>,
@@ -57,7 +62,7 @@ impl NetComparison<'_> {
     /// Returns what they supply between them.
     fn say_parts(&self, narrator: &mut Narrator) -> Supply {
         let one_by_one = self.parts.len() <= MOST_PARTS_ONE_BY_ONE;
-        let (mut mines, mut mentioned, mut clues, mut previous) = (0, Vec::new(), Vec::new(), None);
+        let (mut mines, mut mentioned, mut previous) = (0, Vec::new(), None);
         for part in &self.parts {
             let supply = self.supply_of(part);
             if one_by_one {
@@ -65,61 +70,68 @@ impl NetComparison<'_> {
             }
             mines += supply.mines;
             mentioned.extend_from_slice(&supply.cells);
-            clues.extend_from_slice(part.clues());
         }
-        let cells = unique(&mentioned);
-        let roles = Roles { clues: &clues, cells: &cells, ..Roles::default() };
+        let (parts, cells, overlap) = (Vec::from_iter(&self.parts), sorted(&mentioned), repeated(&mentioned));
         if !one_by_one {
-            let key = if self.at_least { "manyNeed" } else { "manyAllow" };
-            narrator.say(Phrase::new(key, &[("count", count(&self.parts)), ("n", mines)]), roles);
+            let key = match self.at_least {
+                true if overlap.is_empty() => "manyNeed",
+                true => "manyAddUp",
+                false => "manyAllow",
+            };
+            let phrase = Phrase::new(key, &[("count", count(&parts)), ("n", mines)]);
+            narrator.say(phrase, &parts, Roles { cells: &cells, ..Roles::default() });
         }
-        let overlap = repeated(&mentioned);
         if self.at_least && !overlap.is_empty() {
             // One mine there would have been counted once for each part that touches it.
             mines -= count(&mentioned) - count(&cells);
             let phrase = Phrase::new("overlap", &[("count", count(&overlap)), ("n", mines)]);
-            narrator.say(phrase, Roles { cells: &overlap, ..roles });
+            let elsewhere = &without(&cells, &sorted(&overlap));
+            narrator.say(phrase, &parts, Roles { cells: &overlap, elsewhere, ..Roles::default() });
         }
         Supply { mines, cells }
     }
 
     fn say_part(&self, narrator: &mut Narrator, part: &NetClue, previous: Option<&NetClue>, supply: &Supply) {
-        let outside = count(&part.undecided) - count(&supply.cells);
-        let key = match outside {
-            0 if part.need == count(&part.undecided) => "only",
-            0 => "among",
-            _ if self.at_least => "atLeast",
-            _ => "atMost",
+        let outside = without(&part.undecided, &supply.cells);
+        let (key, elsewhere) = match outside.len() {
+            0 => ("among", &[][..]),
+            _ if self.at_least => ("atLeast", &outside[..]),
+            _ => ("atMost", &[][..]),
         };
-        let numbers = [("n", supply.mines), ("count", count(&supply.cells)), ("outside", outside)];
-        let roles = Roles { clues: part.clues(), cells: &supply.cells, mines: &part.mines, safe: &part.safe };
-        narrator.say(Phrase::new(key, &numbers).with("needs", part.needs(previous)), roles);
+        let numbers = [("n", supply.mines), ("count", count(&supply.cells)), ("outside", count(&outside))];
+        let phrase = Phrase::new(key, &numbers).with("needs", part.needs(previous));
+        narrator.say(phrase, &[part], Roles { cells: &supply.cells, elsewhere, ..Roles::default() });
     }
 
     /// The whole cannot be met, or it decides its other cells, or it only pins the supply down.
     fn say_whole(&self, narrator: &mut Narrator, supply: &Supply) {
         let Self { step, whole, at_least, .. } = self;
-        let rest = count(&whole.undecided) - count(&supply.cells);
-        let decided = if *at_least { &step.safe } else { &step.mines };
-        let key = match (at_least, decided.is_empty()) {
-            (true, _) if step.kind == ProofStepKind::Contradict => "overSupplied",
-            (false, _) if step.kind == ProofStepKind::Contradict => "underSupplied",
-            (true, true) => "takesNoMore",
-            (false, true) if rest > 0 => "takesAllAndRest",
-            (false, true) => "takesAll",
-            (true, false) if whole.is_total() => "totalRestSafe",
-            (true, false) => "restSafe",
-            (false, false) if whole.is_total() => "totalRestMines",
-            (false, false) => "restMines",
+        let rest = without(&whole.undecided, &supply.cells);
+        let decided = within(if *at_least { &step.safe } else { &step.mines }, &rest);
+        let is_broken = step.kind == ProofStepKind::Contradict;
+        let mut roles = Roles { cells: &supply.cells, ..Roles::default() };
+        let key = if *at_least {
+            roles.safe = &decided;
+            match decided.is_empty() {
+                true if is_broken => "overSupplied",
+                true => "takesNoMore",
+                false if whole.is_total() => "totalRestSafe",
+                false => "restSafe",
+            }
+        } else if decided.is_empty() {
+            roles.elsewhere = &rest;
+            match (is_broken, rest.is_empty()) {
+                (true, true) => "underSupplied",
+                (true, false) => "underSuppliedWithRest",
+                (false, true) => "takesAll",
+                (false, false) => "takesAllAndRest",
+            }
+        } else {
+            roles.mines = &decided;
+            if whole.is_total() { "totalRestMines" } else { "restMines" }
         };
-        let mut numbers = vec![("n", supply.mines), ("rest", rest), ("most", supply.mines + rest)];
-        if !decided.is_empty() {
-            numbers.push(("count", count(decided)));
-        }
-        let mines = joined(&whole.mines, if *at_least { &[] } else { decided });
-        let safe = if *at_least && !decided.is_empty() { decided } else { &whole.safe };
-        let roles = Roles { clues: whole.clues(), cells: &supply.cells, mines: &mines, safe };
-        narrator.say(Phrase::new(key, &numbers).with("needs", whole.needs(self.parts.last())), roles);
+        let phrase = Phrase::new(key, &[("n", supply.mines), ("count", count(&rest))]);
+        narrator.say(phrase.with("needs", whole.needs(self.parts.last())), &[whole], roles);
     }
 
     /// That the whole leaves the parts no choice decides their cells: outside it, and where they overlap in it.
@@ -144,9 +156,13 @@ impl NetComparison<'_> {
             [part] => Phrase::new("byNumber", &[("number", part.number)]),
             _ => Phrase::new("byNumbers", &[]),
         };
-        let clues: Vec<Cell> = deciding.iter().filter_map(|part| part.cell).collect();
+        let mut supplied = Vec::new();
+        for part in &deciding {
+            supplied.append(&mut self.supply_of(part).cells);
+        }
+        let cells = &without(&sorted(&supplied), decided);
         let (mines, safe) = if self.at_least { (decided, &[][..]) } else { (&[][..], decided) };
         let phrase = Phrase::new(key, &[("n", count(&deciding)), ("count", count(decided))]);
-        narrator.say(phrase.with("who", who), Roles { clues: &clues, cells: &[], mines, safe });
+        narrator.say(phrase.with("who", who), &deciding, Roles { cells, mines, safe, elsewhere: &[] });
     }
 }

@@ -33,46 +33,24 @@ impl Phrase {
 pub struct Sentence {
     /// What it says.
     pub phrase: Phrase,
+    /// How many suppositions are open.
+    pub depth: usize,
     /// The numbers that it uses.
     pub clues: Vec<Cell>,
     /// Covered cells that it points at without deciding them.
     pub cells: Vec<Cell>,
-    /// Cells that are mines, if what is supposed holds.
+    /// The other undecided cells of its number, where it counts them.
+    pub elsewhere: Vec<Cell>,
+    /// The cells that it finds, or supposes, to be mines. They are certain only at depth 0.
     pub mines: Vec<Cell>,
-    /// Cells that are safe, if what is supposed holds.
+    /// Likewise, those that it finds or supposes to be safe.
     pub safe: Vec<Cell>,
-    /// The cell of each open supposition, outermost first.
-    pub supposed: Vec<Cell>,
-}
-
-impl Sentence {
-    /// How many suppositions are open.
-    pub fn depth(&self) -> usize {
-        self.supposed.len()
-    }
-}
-
-/// The cells that a sentence speaks of, as in [`Sentence`].
-#[derive(Clone, Copy, Default)]
-pub struct Roles<'a> {
-    pub clues: &'a [Cell],
-    pub cells: &'a [Cell],
-    pub mines: &'a [Cell],
-    pub safe: &'a [Cell],
-}
-
-/// The sentences so far, and what they have supposed.
-#[derive(Default)]
-pub struct Narrator {
-    pub sentences: Vec<Sentence>,
-    pub supposed: Vec<Cell>,
-}
-
-impl Narrator {
-    #[inline(never)]
-    pub fn say(&mut self, phrase: Phrase, Roles { clues, cells, mines, safe }: Roles) {
-        let [clues, cells, mines, safe, supposed] =
-            [clues, cells, mines, safe, &self.supposed].map(<[_]>::to_vec);
-        self.sentences.push(Sentence { phrase, clues, cells, mines, safe, supposed });
-    }
+    /// The certain mines that it leans on: right flags, and cells that earlier sentences found.
+    pub known_mines: Vec<Cell>,
+    /// The certainly safe cells that it leans on.
+    pub known_safe: Vec<Cell>,
+    /// The cells that are supposed to be mines, and those that it leans on which follow from a supposition.
+    pub supposed_mines: Vec<Cell>,
+    /// Likewise for safe cells.
+    pub supposed_safe: Vec<Cell>,
 }

@@ -1,50 +1,52 @@
 //! What one number, or the mine total, says by itself.
 
-use super::lists::{count, joined};
+use super::narrator::{Narrator, Roles};
 use super::net::NetClue;
-use super::sentence::{Narrator, Phrase, Roles};
-use crate::solver::{Bound, ProofStep, ProofStepKind};
+use super::sentence::Phrase;
+use crate::solver::proof::lists::count;
+use crate::solver::{ProofStep, ProofStepKind};
 
-pub fn say_single(narrator: &mut Narrator, step: &ProofStep, clue: &NetClue, bound: Bound) {
+pub fn say_single(narrator: &mut Narrator, step: &ProofStep, clue: &NetClue) {
     let NetClue { number, need, .. } = *clue;
-    let has_all_mines = bound == Bound::AtLeast;
-    let mines = joined(&clue.mines, &step.mines);
-    let safe = if has_all_mines { &step.safe } else { &clue.safe };
-    let mut roles = Roles { clues: clue.clues(), cells: &[], mines: &mines, safe };
     if need < 0 {
-        let key = if clue.is_total() { "totalTooMany" } else { "tooMany" };
-        return narrator.say(Phrase::new(key, &[("number", number), ("found", count(&clue.mines))]), roles);
+        return say_too_many(narrator, clue);
     }
-    let (key, cells) = if step.kind == ProofStepKind::Contradict {
+    let mut roles = Roles { mines: &step.mines, safe: &step.safe, ..Roles::default() };
+    let key = if step.kind == ProofStepKind::Contradict {
         roles.cells = &clue.undecided;
-        (if clue.undecided.is_empty() { "noneLeft" } else { "tooFew" }, count(&clue.undecided))
+        if clue.undecided.is_empty() { "noneLeft" } else { "tooFew" }
+    } else if need == 0 {
+        rest_is_safe(clue, narrator.is_supposing())
     } else {
-        let key = if has_all_mines { rest_is_safe(step, clue) } else { rest_is_mines(step, clue) };
-        (key, count(&step.mines) + count(&step.safe))
+        rest_is_mines(clue, narrator.is_supposing())
     };
-    let phrase = Phrase::new(key, &[("number", number), ("n", need), ("count", cells)]);
-    narrator.say(phrase.with("needs", clue.needs(None)), roles);
+    let phrase = Phrase::new(key, &[("number", number), ("n", need), ("count", count(&clue.undecided))]);
+    narrator.say(phrase.with("needs", clue.needs(None)), &[clue], roles);
 }
 
-fn rest_is_safe(step: &ProofStep, clue: &NetClue) -> &'static str {
-    if clue.is_total() {
-        "totalDone"
-    } else if step.depth > 0 {
-        "thenDone"
-    } else if clue.number == 0 {
-        "blank"
-    } else {
-        "done"
+pub fn say_too_many(narrator: &mut Narrator, clue: &NetClue) {
+    let key = if clue.is_total() { "totalTooMany" } else { "tooMany" };
+    let phrase = Phrase::new(key, &[("number", clue.number), ("found", count(&clue.mines))]);
+    narrator.say(phrase, &[clue], Roles::default());
+}
+
+fn rest_is_safe(clue: &NetClue, is_supposing: bool) -> &'static str {
+    match clue.number {
+        0 if clue.is_total() => "totalNone",
+        _ if clue.is_total() => "totalDone",
+        0 => "blank",
+        _ if is_supposing => "thenDone",
+        _ => "done",
     }
 }
 
-fn rest_is_mines(step: &ProofStep, clue: &NetClue) -> &'static str {
+fn rest_is_mines(clue: &NetClue, is_supposing: bool) -> &'static str {
     if clue.is_total() {
         "totalFull"
-    } else if step.depth > 0 {
-        "thenFull"
-    } else if clue.mines.is_empty() && count(&clue.undecided) == clue.number {
+    } else if clue.mines.is_empty() && clue.safe.is_empty() {
         "full"
+    } else if is_supposing {
+        "thenFull"
     } else {
         "fullAfter"
     }

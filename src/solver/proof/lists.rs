@@ -1,7 +1,7 @@
 //! Lists of cells. Each function is compiled once, to keep the download small.
 
+use super::work::sorted;
 use crate::board::Cell;
-use crate::solver::proof::work::sorted;
 
 /// Signed, since a number may need fewer than no mines under a false supposition.
 pub fn count<T>(items: &[T]) -> i32 {
@@ -30,23 +30,13 @@ pub fn joined(first: &[Cell], second: &[Cell]) -> Vec<Cell> {
     [first, second].concat()
 }
 
-/// Each cell once, in the order of first mention.
-pub fn unique(cells: &[Cell]) -> Vec<Cell> {
-    nth_mentions(cells, 1)
-}
-
 /// Each cell that comes more than once, in the order of second mention.
 pub fn repeated(cells: &[Cell]) -> Vec<Cell> {
-    nth_mentions(cells, 2)
-}
-
-#[inline(never)]
-fn nth_mentions(cells: &[Cell], nth: usize) -> Vec<Cell> {
     let distinct = sorted(cells);
     let mut mentions = vec![0; distinct.len()];
     filtered(cells, &mut |cell| {
         let at = distinct.partition_point(|&other| other < cell);
         mentions[at] += 1;
-        mentions[at] == nth
+        mentions[at] == 2
     })
 }

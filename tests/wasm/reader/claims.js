@@ -1,0 +1,299 @@
+/**
+ * What each sentence of the coach claims, in both languages, written apart from the page's own words.
+ *
+ * `<name>` is a count that the words state, and `(name:one|many)` a singular or a plural. Both must agree with the
+ * measure of that name, which reader.js takes from the lit cells. `<needs>` is one of NEEDS. The function says
+ * whether the claim follows, and notes what later sentences may use.
+ */
+
+/** The start of many sentences, and what it takes for granted. */
+export const NEEDS = [
+  ['This <number> needs <need> (need:mine|mines)', '这个 <number> 需要 <need> 个雷', (s) => s.isNumber && !s.found],
+  ['This <number> needs <need> more (need:mine|mines)', '这个 <number> 还差 <need> 个雷', (s) => s.isNumber && s.found],
+  [
+    'This other <number> needs <need> (need:mine|mines)',
+    '另一个 <number> 需要 <need> 个雷',
+    (s) => s.isAnother && !s.found,
+  ],
+  [
+    'This other <number> needs <need> more (need:mine|mines)',
+    '另一个 <number> 还差 <need> 个雷',
+    (s) => s.isAnother && s.found,
+  ],
+  ['The whole board has <need> (need:mine|mines)', '全盘共有 <need> 个雷', (s) => s.isTotal && !s.found],
+  [
+    'Of the board’s <number> mines, <need> (need:is|are) not yet accounted for',
+    '全盘 <number> 颗雷中还有 <need> 颗没有着落',
+    (s) => s.isTotal && s.found && s.number > 1,
+  ],
+  ['Every mine on the board is accounted for', '全盘的雷都已找到', (s) => s.isTotal && s.found && s.need === 0],
+];
+
+const restAreMines = (s) => s.need === s.open && s.are('mines', 'open');
+const restAreSafe = (s) => s.need === 0 && s.are('safe', 'open');
+
+const ONE_CLUE = [
+  [
+    'This <number> touches only <covered> covered (covered:cell|cells), so (mines:that cell must be a mine|they must be mines).',
+    '这个 <number> 周围只有 <covered> 格没翻开，所以一定是雷。',
+    (s) => s.isNumber && s.covered === s.open && restAreMines(s),
+  ],
+  [
+    'Each of these <clues> numbers touches only as many covered cells as it shows, so all those cells are mines.',
+    '这 <clues> 个数字周围没翻开的格数都正好等于数字本身，所以那些格子全是雷。',
+    (s) => s.each.every(({ number, covered }) => covered.length === number) && s.are('mines', 'open'),
+  ],
+  [
+    '<needs> and has only <open> (open:cell|cells) left, so (mines:that cell must be a mine|they must be mines).',
+    '<needs>，又只剩 <open> 格可放，所以一定是雷。',
+    (s) => s.isNumber && restAreMines(s),
+  ],
+  [
+    'Then this <number> needs every cell it has left, so (mines:this one is a mine|these are mines).',
+    '那么这个 <number> 剩下的格子刚好够用，这 <mines> 格就得是雷。',
+    (s) => s.isNumber && restAreMines(s),
+  ],
+  [
+    '<needs>, and only <open> (open:cell is|cells are) left. So (mines:this is a mine|these are all mines).',
+    '<needs>，能放雷的格子也正好这么多，所以这 <mines> 格一定是雷。',
+    restAreMines,
+  ],
+  [
+    'No mine touches an empty cell, so (safe:this neighbour is|these neighbours are) safe.',
+    '空白格周围没有雷，所以这 <safe> 格是安全的。',
+    (s) => s.isNumber && s.number === 0 && restAreSafe(s),
+  ],
+  [
+    'This <number> already has its (found:mine|mines), so its remaining (safe:neighbour is|neighbours are) safe.',
+    '这个 <number> 的雷已经找齐，所以它周围剩下的 <safe> 格是安全的。',
+    (s) => s.isNumber && restAreSafe(s),
+  ],
+  [
+    'Then this <number> has its (found:mine|mines), so (safe:this cell is|these cells are) safe.',
+    '那么这个 <number> 的雷就齐了，这 <safe> 格不是雷。',
+    (s) => s.isNumber && restAreSafe(s),
+  ],
+  [
+    '<needs>, so (safe:this cell is|these cells are) safe.',
+    '<needs>，所以这 <safe> 格是安全的。',
+    (s) => s.isTotal && restAreSafe(s),
+  ],
+  [
+    'The board has no mines, so (safe:this cell is|these cells are) safe.',
+    '全盘没有雷，所以这 <safe> 格是安全的。',
+    (s) => s.isTotal && s.number === 0 && restAreSafe(s),
+  ],
+];
+
+/** Numbers that supply mines to the cells that they light. */
+const PARTS = [
+  [
+    '<needs>, somewhere in these <subject> cells.',
+    '<needs>，就在这 <subject> 格之中。',
+    (s, r) => s.are('subject', 'open') && s.need < s.subject && r.supply(s, s.need, s.need),
+  ],
+  [
+    '<needs>. It has room for only <elsewhere> elsewhere, so at least <shortfall> must be in (subject:this cell|these cells).',
+    '<needs>，别处最多放得下 <elsewhere> 个，所以这 <subject> 格里至少有 <shortfall> 个。',
+    (s, r) => s.are('subject elsewhere', 'open') && s.shortfall < s.subject && r.supply(s, s.shortfall, Infinity),
+  ],
+  [
+    '<needs>, so (subject:this cell holds|these cells hold) at most <need>.',
+    '<needs>，所以这 <subject> 格里最多有 <need> 个。',
+    (s, r) => s.lieIn('subject', 'open') && s.need < s.subject && r.supply(s, -Infinity, s.need),
+  ],
+  [
+    'These <clues> numbers share none of these cells, and between them still need <need> mines there.',
+    '这 <clues> 个数字在这些格子上互不重叠，加起来还需要 <need> 个雷。',
+    (s, r) => s.are('subject', 'open') && r.supplyEach(s) && r.shared.length === 0,
+  ],
+  [
+    'Added up, these <clues> numbers still need <need> mines from these cells.',
+    '这 <clues> 个数字加起来，还需要这些格子提供 <need> 个雷。',
+    (s, r) => s.are('subject', 'open') && r.supplyEach(s),
+  ],
+  [
+    'Between them, these <clues> numbers allow at most <need> (need:mine|mines) in these cells.',
+    '这 <clues> 个数字加起来，最多允许这些格子里有 <need> 个雷。',
+    (s, r) => s.are('subject', 'open') && r.supplyEach(s),
+  ],
+  [
+    'A mine in (subject:this shared cell|these shared cells) would serve more than one of them. Even so, the cells named so far hold at least <least> (least:mine|mines).',
+    '这 <subject> 格是共用的，一个雷可以同时算给几个数字。即便如此，刚才那些格子里总共也至少有 <least> 个雷。',
+    (s, r) => s.are('subject', 'shared') && s.are('subject elsewhere', 'supplied') && r.allowForSharing(),
+  ],
+];
+
+const takesSupply = (s) => s.are('subject', 'supplied') && s.lieIn('subject', 'open');
+const isFilled = (s, r) => takesSupply(s) && r.knowsLeast && s.least === s.need && r.pin('least', s);
+const isDrained = (s, r) => takesSupply(s) && s.most + s.open - s.subject === s.need && r.pin('most', s);
+
+/** The clue that takes what the parts supply, and what that leaves them. */
+const WHOLES = [
+  [
+    '<needs> and gets (need:it|them) from those same cells, so its remaining (safe:neighbour is|neighbours are) safe.',
+    '<needs>，刚才那几格正好给够，所以它周围剩下的 <safe> 格是安全的。',
+    (s, r) => s.isNumber && s.are('subject safe', 'open') && isFilled(s, r),
+  ],
+  [
+    '<needs>, and those cells take (need:it|them all). So the remaining (safe:cell is|cells are) safe.',
+    '<needs>，全在刚才那些格子里，所以剩下的 <safe> 格是安全的。',
+    (s, r) => s.are('subject safe', 'open') && isFilled(s, r),
+  ],
+  ['<needs>, so those cells can hold no more than that.', '<needs>，所以那几格里的雷不能再多了。', isFilled],
+  [
+    '<needs> and can get only <most> from those cells, so its remaining (mines:neighbour is a mine|neighbours are mines).',
+    '<needs>，刚才那几格最多只能给 <most> 个，所以它周围剩下的 <mines> 格一定是雷。',
+    (s, r) => s.isNumber && s.are('subject mines', 'open') && isDrained(s, r),
+  ],
+  [
+    '<needs>, and only <most> can be in those cells. So the remaining (mines:cell is a mine|cells are mines).',
+    '<needs>，刚才那些格子里最多只有 <most> 个，所以剩下的 <mines> 格一定是雷。',
+    (s, r) => s.are('subject mines', 'open') && isDrained(s, r),
+  ],
+  [
+    '<needs>, and there is no room elsewhere. So those cells hold exactly <most>.',
+    '<needs>，又没有别处可放，所以那几格里正好有 <most> 个。',
+    (s, r) => s.are('subject', 'open') && isDrained(s, r),
+  ],
+  [
+    '<needs>, and there is room for only <elsewhere> elsewhere. So those cells hold exactly <most>.',
+    '<needs>，别处最多放得下 <elsewhere> 个，所以那几格里正好有 <most> 个。',
+    (s, r) => s.are('subject elsewhere', 'open') && isDrained(s, r),
+  ],
+  ...[
+    ['this <number>', '这个 <number> ', (s) => s.isNumber],
+    ['these numbers', '这几个数字', (s) => s.clues > 1],
+  ].flatMap(([english, chinese, areMeant]) => [
+    [
+      `That leaves ${english} short, so (mines:this cell must be a mine|these cells must be mines).`,
+      `这样一来，${chinese}还缺雷，所以这 <mines> 格一定是雷。`,
+      (s, r) => areMeant(s) && r.isPinned('least', s) && s.are('mines', 'outside'),
+    ],
+    [
+      `That satisfies ${english}, so (clues:its|their) remaining (safe:neighbour is|neighbours are) safe.`,
+      `这样一来，${chinese}的雷就够了，所以旁边剩下的 <safe> 格是安全的。`,
+      (s, r) => areMeant(s) && r.isPinned('most', s) && s.are('safe', 'outside'),
+    ],
+  ]),
+  [
+    'So few mines are enough only if these numbers share, so (mines:this cell is a mine|these cells are mines).',
+    '雷这么少，这些数字只有共用才够，所以这 <mines> 格一定是雷。',
+    (s, r) => s.clues > 1 && r.isPinned('least', s) && s.are('mines', 'shared'),
+  ],
+  [
+    'A mine shared by these numbers would leave too few, so (safe:this cell is|these cells are) safe.',
+    '这些数字要是共用一个雷，总数就不够了，所以这 <safe> 格是安全的。',
+    (s, r) => s.clues > 1 && r.isPinned('most', s) && s.are('safe', 'shared'),
+  ],
+];
+
+const fallsShort = (s) => takesSupply(s) && s.are('subject elsewhere', 'open') && s.most + s.elsewhere < s.need;
+
+const CONTRADICTIONS = [
+  [
+    'But now this <number> touches <found> (found:mine|mines).',
+    '可是这样一来，这个 <number> 周围就有 <found> 个雷了',
+    (s) => s.isNumber && s.need < 0,
+  ],
+  [
+    'But that makes <found> (found:mine|mines), and the board has only <number>.',
+    '可是这样就有 <found> 个雷，而全盘只有 <number> 个',
+    (s) => s.isTotal && s.need < 0,
+  ],
+  [
+    '<needs>, but only <subject> (subject:cell is|cells are) left.',
+    '<needs>，却只剩 <subject> 格可放',
+    (s) => s.are('subject', 'open') && s.open < s.need,
+  ],
+  ['<needs>, but no cell is left.', '<needs>，却已经没有格子可放', (s) => s.open === 0 && s.need > 0],
+  [
+    '<needs>, but those cells alone would hold at least <least>.',
+    '<needs>，那几格里却至少有 <least> 个',
+    (s, r) => takesSupply(s) && r.knowsLeast && s.least > s.need,
+  ],
+  [
+    '<needs>, but those cells hold at most <most>, and there is no room elsewhere.',
+    '<needs>，那几格里最多只有 <most> 个，又没有别处可放',
+    (s) => s.elsewhere === 0 && fallsShort(s),
+  ],
+  [
+    '<needs>, but those cells hold at most <most>, and there is room for only <elsewhere> elsewhere.',
+    '<needs>，那几格里最多只有 <most> 个，别处又最多放得下 <elsewhere> 个',
+    fallsShort,
+  ],
+].map(([english, chinese, holds]) => [
+  `${english} That is impossible.`,
+  `${chinese}，矛盾。`,
+  (s, r) => holds(s, r) && r.contradict(),
+]);
+
+const isOneMine = (s) => s.mines === 1 && s.safe === 0;
+const isOneSafe = (s) => s.safe === 1 && s.mines === 0;
+
+const SUPPOSITIONS = [
+  ['Suppose this cell were a mine.', '假设这一格是雷。', (s, r) => isOneMine(s) && r.suppose(s) === 1],
+  ['Suppose this cell were safe.', '假设这一格不是雷。', (s, r) => isOneSafe(s) && r.suppose(s) === 1],
+  [
+    'Now there are two cases for this cell. First, say it is a mine.',
+    '这一格要分两种情况。先看它是雷的情况。',
+    (s, r) => isOneMine(s) && r.suppose(s) > 1,
+  ],
+  [
+    'Now there are two cases for this cell. First, say it is safe.',
+    '这一格要分两种情况。先看它不是雷的情况。',
+    (s, r) => isOneSafe(s) && r.suppose(s) > 1,
+  ],
+  [
+    'That leaves the other case: this cell is a mine.',
+    '那就只剩另一种情况：这一格是雷。',
+    (s, r) => isOneMine(s) && r.refute([], s.lists.mines) && r.depth > 0,
+  ],
+  [
+    'That leaves the other case: this cell is safe.',
+    '那就只剩另一种情况：这一格不是雷。',
+    (s, r) => isOneSafe(s) && r.refute(s.lists.safe, []) && r.depth > 0,
+  ],
+  [
+    'So this cell cannot be safe. It is a mine.',
+    '所以假设不成立，这一格一定是雷。',
+    (s, r) => isOneMine(s) && r.refute([], s.lists.mines) && r.depth === 0,
+  ],
+  [
+    'So this cell cannot be a mine. It is safe.',
+    '所以假设不成立，这一格是安全的。',
+    (s, r) => isOneSafe(s) && r.refute(s.lists.safe, []) && r.depth === 0,
+  ],
+];
+
+const areTooManyFlags = (s, r) => s.are('subject knownMines', 'flags') && s.flags > s.number && r.clash(s);
+
+const FLAGS = [
+  [
+    'So (wrong:the flag here is|the flags here are) wrong. Take (wrong:it|them) off.',
+    '所以这里的旗插错了，把旗取下吧。',
+    (s, r) => s.lieIn('wrong', 'flags') && s.lists.wrong.every((cell) => r.facts.get(cell) === false),
+  ],
+  [
+    'This <number> touches <flags> (flags:flag|flags), so (flags:that flag cannot|these flags cannot all) be right.',
+    '这个 <number> 周围插了 <flags> 面旗，所以这些旗不可能全对。',
+    (s, r) => s.isNumber && areTooManyFlags(s, r),
+  ],
+  [
+    'There are <flags> flags for only <number> (number:mine|mines), so these flags cannot all be right.',
+    '插了 <flags> 面旗，全盘却只有 <number> 个雷，所以这些旗不可能全对。',
+    (s, r) => s.isTotal && areTooManyFlags(s, r),
+  ],
+  [
+    'Suppose (mines:this flag were|these flags were all) right.',
+    '假设这 <mines> 面旗都插对了。',
+    (s, r) => s.lieIn('mines', 'flags') && s.safe === 0 && r.suppose(s) === 1,
+  ],
+  [
+    'So (subject:this flag cannot|these flags cannot all) be right.',
+    '所以这 <subject> 面旗不可能全对。',
+    (s, r) => r.refute(s.lists.subject, []) && r.depth === 0 && r.clash(s),
+  ],
+];
+
+export const CLAIMS = [...ONE_CLUE, ...PARTS, ...WHOLES, ...CONTRADICTIONS, ...SUPPOSITIONS, ...FLAGS];

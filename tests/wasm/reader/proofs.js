@@ -1,0 +1,76 @@
+/** Has the reader check whatever the engine says of a position, in the page's own words. */
+import { proofSentences } from '../../../www/coach/proof-words.js';
+import { fillIn } from '../../../www/template.js';
+import english from '../../../www/text/en.js';
+import chinese from '../../../www/text/zh-Hans.js';
+import { probabilities } from '../engine.js';
+import { Reader } from './reader.js';
+
+const SYMBOLS = '012345678HF';
+export const inEnglish = (advice) => proofSentences(advice, (key, values) => fillIn(english[key], values));
+const inChinese = (advice) => proofSentences(advice, (key, values) => fillIn(chinese[key], values));
+
+export class Board {
+  constructor(width, mines, tiles) {
+    Object.assign(this, { width, mines, tiles, height: tiles.length / width });
+    const symbols = Array.from(tiles, (tile, cell) => (cell % width ? '' : '\n') + SYMBOLS[tile]);
+    this.text = `${width}x${this.height}x${mines}${symbols.join('')}\n`;
+    this.odds = probabilities(this.text);
+  }
+
+  /** From `.mine` text with a space for each line break. */
+  static of(text) {
+    const [header, ...rows] = text.split(' ');
+    const [width, , mines] = header.split('x').map(Number);
+    return new Board(
+      width,
+      mines,
+      Array.from(rows.join(''), (symbol) => SYMBOLS.indexOf(symbol)),
+    );
+  }
+
+  neighbours = (cell) => neighbours(cell, this.width, this.height);
+
+  get flags() {
+    return [...this.tiles.keys()].filter((cell) => this.tiles[cell] === 10);
+  }
+}
+
+export function neighbours(cell, width, height) {
+  const [x, y, cells] = [cell % width, Math.floor(cell / width), []];
+  for (let row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
+    for (let column = Math.max(0, x - 1); column <= Math.min(width - 1, x + 1); column++) {
+      if (row !== y || column !== x) cells.push(row * width + column);
+    }
+  }
+  return cells;
+}
+
+/**
+ * Reads the sentences of a hint, an explanation or a check of flags, which must end on what it set out to show.
+ * Returns the claims made. `spoil` may change the English pages first.
+ */
+export function readProof(board, advice, spoil = () => {}) {
+  // The proof of a flag may lean on no flag, or two could vouch for each other.
+  const provesFlag = advice.kind === 'mine' && board.tiles[advice.cell] === 10;
+  const reader = new Reader(board, new Set(provesFlag ? [] : board.flags.filter((flag) => board.odds[flag] === 1)));
+  const [pages, translated] = [inEnglish(advice), inChinese(advice)];
+  spoil(pages);
+  const fail = (why, at) => {
+    const lines = pages.map(({ text, marks }, page) => `${page === at ? '→' : ' '} ${text} ${[...marks].join(' ')}`);
+    throw new Error(`${why}\n${board.text.replaceAll('\n', ' ')}${advice.cell ?? advice.fault}\n${lines.join('\n')}`);
+  };
+  const claims = pages.map(({ text, marks }, at) => {
+    try {
+      return reader.read({ en: text, 'zh-Hans': translated[at].text }, marks);
+    } catch (error) {
+      return fail(error.message, at);
+    }
+  });
+  const hasArrived =
+    advice.fault === 'clash'
+      ? String(reader.clashing.toSorted()) === String([...advice.flags].sort())
+      : reader.facts.get(advice.cell ?? advice.flags[0]) === (advice.kind === 'mine');
+  if (!hasArrived || !reader.isDone) fail('it does not arrive');
+  return claims;
+}

@@ -1,0 +1,5 @@
+/** What the best guess has over the one that was made, in words. */
+import { percent, t } from '../language.js';
+
+/** @param {import('../../pkg/minesweeper.js').Edge} edge */
+export const edgeInWords = ({ measure, own, best }) => t(`edge.${measure}`, { own: percent(own), best: percent(best) });

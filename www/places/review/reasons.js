@@ -1,0 +1,69 @@
+/** The pages that say why a reviewed move was what it was, and what would have been better. */
+import { edgeInWords } from '../../coach/edge.js';
+import { explanationPages, guessPage, proofPages } from '../../coach/pages.js';
+import { marksOf } from '../../coach/proof-words.js';
+import { isOpened } from '../../engine/core.js';
+import { runJob } from '../../engine/jobs.js';
+import { percent, t } from '../../language.js';
+
+/**
+ * @typedef {import('../../../pkg/minesweeper.js').ReviewedMove} Move
+ * @typedef {{ board: import('../../board/board.js').Board, timeline: import('./timeline.js').Timeline, signal: AbortSignal }} Asking
+ * @typedef {(move: Move, asking: Asking) => Promise<import('../../coach/pages.js').Page[]>} Reasons
+ */
+
+/** @type {Reasons} */
+export async function whyPages(move, asking) {
+  const { timeline, signal } = asking;
+  if (move.verdict === 'first') {
+    const text = move.risk === null ? t('why.first') : t('why.first-fatal', { risk: percent(move.risk) });
+    return [{ text, marks: marksOf({ subject: [move.cell] }) }];
+  }
+  if (move.action === 'chord' && move.verdict !== 'proven') return chordPages(move, asking);
+  return explanationPages(
+    await timeline.consult((position) => runJob('explain', [position, move.subject], { signal })),
+  );
+}
+
+/** @type {Reasons} */
+async function chordPages({ cell, exploded }, { timeline, signal }) {
+  const check = await timeline.consult((position) => runJob('checkChord', [position, cell], { signal }));
+  if (!check) return [{ text: t('why.chord.right'), marks: marksOf({ clue: [cell] }) }];
+  const { fault, flags, chance } = check;
+  const text = t(`why.chord.${fault}`, { n: flags.length, chance: percent(chance) });
+  const marks = marksOf({ clue: [cell], [fault === 'wrong' ? 'wrong' : 'subject']: flags });
+  const pages = [{ text, marks }, ...proofPages(check, t('hint.ask-proof'))];
+  if (!exploded || fault === 'wrong') return pages;
+  // Only the end of the game has shown which it was.
+  const wrong = timeline.wrongFlagsAround(cell);
+  const fatal = { text: t('why.chord.fatal', { n: wrong.length }), marks: marksOf({ clue: [cell], wrong }) };
+  return [fatal, { ...pages[0], ask: t('why.chord.ask') }, ...pages.slice(1)];
+}
+
+/** @type {Reasons} */
+export async function betterPages({ cell, edge }, { board, timeline, signal }) {
+  const hint = await timeline.consult((position) => runJob('hint', [position, cell], { signal }));
+  const played = marksOf({ subject: isOpened(timeline.state.tiles[cell]) ? [] : [cell] });
+  if (hint.kind === 'guess') {
+    const best = guessPage(board, edge ? { ...hint, guess: null } : hint);
+    return [
+      {
+        ...best,
+        text: edge ? best.text + t('space') + edgeInWords(edge) : best.text,
+        marks: new Map([...played, ...best.marks]),
+      },
+    ];
+  }
+  const safe = new Set(hint.sentences.flatMap(({ depth, safe }) => (depth === 0 ? [...safe] : [])));
+  const marks = new Map([...played, ...marksOf({ safe })]);
+  return [
+    { text: t('review.was-safe', { n: safe.size }), marks, ask: t('review.ask-safe') },
+    ...proofPages(hint, t('hint.ask-proof')),
+  ];
+}
+
+/** @type {Reasons} First why the move was fatal, and then what else there was to do. */
+export const lossPages = async (move, asking) => [
+  ...(await whyPages(move, asking)),
+  ...(move.better === null ? [] : await betterPages(move, asking)),
+];
