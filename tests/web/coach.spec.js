@@ -1,11 +1,10 @@
-import { drawn, EXPERT, expect, holdWorker, PHONE, SMALL, test } from './player.js';
+import { drawn, EXPERT, expect, holdWorker, marked, PHONE, SMALL, test } from './player.js';
 
 /** Opening cell 10 shows 1 2 1 under the three middle cells of the top row. */
 const ONE_TWO_ONE = '.*.*. ..... .....';
 /** Opening cell 4 leaves two cells and one mine. */
 const COIN_TOSS = '*. .. ..';
 
-const marked = (page, mark) => page.getByRole('gridcell', { name: `, ${mark},` });
 const assisted = async (player) => (await player.snapshot()).story.assisted;
 
 test('a hint gives the place, then the numbers, then the proof, and marks the game as assisted', async ({
@@ -44,7 +43,7 @@ test('a hint points out a wrong flag, and offers the best guess where nothing is
   await expect(other.page.getByRole('gridcell')).toHaveCount(6);
   await other.button('Hint').click();
   await other.button('Show the best guess').click();
-  await expect(other.dock).toContainText(/row 1, column \d, with a 50% risk/);
+  await expect(other.dock).toContainText(/row 1, column \d, with a risk of 50%/);
 });
 
 test('an answer to a position that has since changed is dropped', async ({ player, page, context }) => {
@@ -73,14 +72,20 @@ test('odds are off until asked for, count as help, and do not follow into the ne
   expect(await assisted(player)).toBe(false);
 });
 
-test('after a loss that logic could have avoided: the proof, then undo', async ({ player, page }) => {
+test('after a loss that logic could have avoided: why it was a mine, what was safe, then undo', async ({
+  player,
+  page,
+}) => {
   await player.open({ game: drawn(ONE_TWO_ONE, 10) });
   await player.click(1);
-  await expect(player.dock).toContainText('A safe move existed');
+  await expect(player.dock).toContainText('The numbers showed that this cell was a mine. A safe move existed');
   await player.button('show me').click();
-  await expect(marked(page, 'safe').first()).toBeAttached();
-  await page.keyboard.press('h');
   await expect(marked(page, 'clue').first()).toBeAttached();
+  await expect(marked(page, 'safe')).toHaveCount(0);
+  while (!(await player.button('What was safe?').isVisible())) await page.keyboard.press('h');
+  await player.shows(1, 'covered, a mine');
+  await player.button('What was safe?').click();
+  await expect(marked(page, 'safe').first()).toBeAttached();
   await player.shows(1, 'covered');
   await player.dock.getByRole('button', { name: 'Close' }).click();
   await player.button('Undo and practise').click();
@@ -90,7 +95,11 @@ test('after a loss that logic could have avoided: the proof, then undo', async (
 });
 
 for (const [verdict, game, play] of [
-  ['that was the best guess (50% risk)', drawn(COIN_TOSS, 4), (player) => player.click(0)],
+  [
+    'a risk of 50%. You had to guess, and it was as good as the best guess',
+    drawn(COIN_TOSS, 4),
+    (player) => player.click(0),
+  ],
   ['a safer cell existed', drawn('.*... ..... ..... ....*', 0), (player) => player.click(1)],
   [
     'That chord relied on a wrong flag',

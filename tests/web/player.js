@@ -20,6 +20,9 @@ export function drawn(drawing, ...opened) {
   return game;
 }
 
+/** The cells that carry a mark, by its name for screen readers. */
+export const marked = (page, mark) => page.getByRole('gridcell', { name: `, ${mark},` });
+
 export const snapshotOf = (game, story = {}) => ({
   version: 1,
   save: game.save(),
@@ -208,6 +211,30 @@ export class Player {
 
   /** Opens a cell as a screen reader does, which is the quickest way through a long game. */
   activate = (cell) => this.cell(cell).evaluate((element) => element.click());
+
+  /** Pastes text onto the page, outside any field. */
+  paste(text) {
+    return this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', pasted);
+      document.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+    }, text);
+  }
+
+  /** Puts a position on the analysis board, from `.mine` text with a space for each line break. */
+  async analyse(position) {
+    await this.paste(position.replaceAll(' ', '\n'));
+    await expect(this.dock).toContainText('Pick a tile');
+  }
+
+  /** Turns the pages of advice until one says these words. */
+  async pageTo(words) {
+    await expect(this.page.locator('#page-forward')).toBeVisible();
+    for (let turned = 0; !(await this.dock.locator('.proof > p').innerText()).includes(words); turned++) {
+      expect(turned, `pages turned in search of "${words}"`).toBeLessThan(30);
+      await this.page.locator('#page-forward').evaluate((button) => button.click());
+    }
+  }
 
   /** Opens so many more safe cells of a dealt game, and returns its save. */
   async playSafely(count) {

@@ -259,15 +259,16 @@ export class Renderer {
   #paintOdds(chance, tile, x, y) {
     const context = this.#context;
     const size = this.#camera.cellSize;
-    // A flag stays in sight, and so does whatever a lost game has laid bare.
-    const picture = tile === Tile.Flag ? Sprite.flag : tile > Tile.Question ? tile : null;
-    if (Number.isNaN(chance) || (picture && chance === 1) || (tile === Tile.WrongFlag && chance === 0)) return;
+    const isFlag = tile === Tile.Flag || tile === Tile.WrongFlag;
+    if (Number.isNaN(chance) || (chance === 1 && (isFlag || tile === Tile.Exploded))) return;
     if (chance === 0 || chance === 1) {
-      this.#sprites?.draw(context, markSprite(chance === 1 ? 'mine' : picture ? 'wrong' : 'safe'), x, y);
+      if (tile !== Tile.WrongFlag) this.#sprites?.draw(context, markSprite(chance ? 'mine' : 'safe', isFlag), x, y);
       return;
     }
+    // What a loss has laid bare is covered again, as it was when the odds held.
     this.#sprites?.draw(context, Tile.Covered, x, y);
-    if (picture) this.#sprites?.draw(context, picture, x, y - size * 0.23, 0.46);
+    if (isFlag) this.#sprites?.draw(context, Sprite.flag, x, y - size * 0.25, 0.5);
+    if (tile === Tile.Exploded) this.#sprites?.draw(context, Sprite.fatal, x, y);
     context.fillStyle = this.#palette.ink;
     // Where there is room, a percent sign keeps odds from being taken for a clue.
     const isRoomy = size >= 34 * this.#camera.ratio;
@@ -277,7 +278,7 @@ export class Renderer {
     context.fillText(
       (isRoomy ? percent : wholePercent)(chance),
       x + size / 2,
-      y + size * (picture ? 0.68 : 0.5),
+      y + size * (isFlag ? 0.66 : 0.5),
       size * 0.8,
     );
   }

@@ -2,7 +2,7 @@
 import { Tile } from '../engine/core.js';
 
 /** Sprites past any byte that a tile's code could be. From `flag` on they are transparent, and lie over a tile. */
-export const Sprite = { pressed: 256, hovered: 257, flag: 258 };
+export const Sprite = { pressed: 256, hovered: 257, flag: 258, fatal: 259 };
 
 /** What can be drawn over a cell. `known` and `before` are what a sentence leans on, beside what it finds. */
 const MARKS = /** @type {const} */ ([
@@ -237,6 +237,7 @@ function recipes(pen, flagMode) {
     [Sprite.pressed]: stack(open, wash(covered, style === 'bevel' ? 0 : 0.35)),
     [Sprite.hovered]: stack(cover, wash(style === 'outline' ? ink : '#fff', 0.18), ghost),
     [Sprite.flag]: plant,
+    [Sprite.fatal]: ring(danger),
     ...Object.fromEntries(markRecipes),
   };
 }

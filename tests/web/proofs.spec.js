@@ -1,0 +1,109 @@
+import { drawn, expect, marked, PHONE, test } from './player.js';
+
+/** With 0 and 2 open, the first 1 touches only the mine in cell 1, which leaves cell 3 safe. */
+const ONE_MINE_FIRST = drawn('.*...*', 0, 2);
+
+const hint = (player) => player.page.locator('#hint').click();
+
+test('a proof goes on when the mine that it has shown is flagged, and ends when a cell is opened', async ({
+  player,
+}) => {
+  await player.open({ game: ONE_MINE_FIRST });
+  await hint(player);
+  await player.pageTo('that cell must be a mine');
+  await player.click(1, 'right');
+  await player.shows(1, 'flagged, a mine');
+  await player.button('Next').click();
+  await expect(player.dock).toContainText(
+    'already has its mine, so its remaining neighbour is safe. Why is this flag right?',
+  );
+  await player.click(1, 'right');
+  await expect(player.dock).toContainText('How is that cell known?');
+  await player.click(3);
+  await expect(player.dock).toContainText('The board has changed');
+});
+
+test('the player can ask why a flag is right, and comes back to the proof', async ({ player, page }) => {
+  await player.open({ game: ONE_MINE_FIRST });
+  await player.click(1, 'right');
+  await hint(player);
+  await player.pageTo('already has its mine');
+  await player.button('Why is this flag right?').click();
+  await expect(player.dock).toContainText('This 1 touches only 1 covered cell');
+  await expect(marked(page, 'clue')).toHaveAttribute('data-cell', '0');
+  await player.button('Back to the proof').click();
+  await player.shows(3, 'covered, safe');
+});
+
+/** The 2 in cell 5 has its mines in 1 and 6, each of which a 1 proves. */
+const CORNER = drawn('.*.* ..*. .... ....', 0, 4, 5, 8, 9, 10, 13, 14);
+
+for (const [input, use, choose] of [
+  ['a double click', {}, async (player) => player.pressTwice(await player.centre(6))],
+  ['a double tap', PHONE, async (player) => player.pressTwice(await player.centre(6), { by: 'touch' })],
+  [
+    'keys',
+    {},
+    async ({ page }) => {
+      for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key, { delay: 170 });
+      await expect(page.locator('#page-forward')).toBeFocused();
+    },
+  ],
+]) {
+  test.describe(input, () => {
+    test.use(use);
+
+    test('picks which of several cells is explained, and plays no move', async ({ player }) => {
+      await player.open({ game: CORNER });
+      const moves = await player.moves();
+      await player.click(1, 'right');
+      await hint(player);
+      await player.pageTo('This 2 already has its mines');
+      await player.button('How are those cells known?').click();
+      await expect(player.dock).toContainText('Pick the cell');
+      await choose(player);
+      await player.pageTo('mine');
+      await expect(player.dock).not.toContainText('Pick the cell');
+      expect(await player.moves()).toBe(moves + 1);
+      await player.shows(6, 'covered');
+    });
+  });
+}
+
+test('a number with too many flags is pointed out, until one comes off', async ({ player, page }) => {
+  await player.open({ game: drawn('*. .. ..', 4) });
+  for (const cell of [0, 1]) await player.click(cell, 'right');
+  await hint(player);
+  await expect(player.dock).toContainText('This 1 touches 2 flags, so these flags cannot all be right');
+  await expect(marked(page, 'lit')).toHaveCount(2);
+  await player.click(1, 'right');
+  await expect(player.dock).toContainText('The board has changed');
+  await player.click(1, 'right');
+  await player.button('Another hint').click();
+  await player.button('What can I open?').click();
+  await player.button('Show the best guess').click();
+  await expect(player.dock).toContainText('under your flag');
+});
+
+test('the proof after "provably wrong" is about that flag, and no mark hides a flag', async ({ player, page }) => {
+  await player.open();
+  await player.analyse('5x5x6 11HFH F113F 1101F H2221 1FF10');
+  await hint(player);
+  await expect(player.dock).toContainText('1 of your flags is provably wrong');
+  await player.pageTo('So the flag here is wrong');
+  await expect(marked(page, 'wrong flag')).toHaveAttribute('data-cell', '9');
+  const cloth = async (cell) => {
+    const box = await player.cell(cell).boundingBox();
+    return page.evaluate(({ x, y, width }) => {
+      const canvas = document.querySelector('canvas');
+      const { left, top } = canvas.getBoundingClientRect();
+      return String(canvas.getContext('2d').getImageData(x - left + 0.5 * width, y - top + 0.37 * width, 1, 1).data);
+    }, box);
+  };
+  await expect.poll(() => cloth(9)).toBe(await cloth(21));
+  await player.analyse('5x5x6 FHHHF H3221 F2000 H3110 H2H10');
+  await hint(player);
+  await player.pageTo('The best guess');
+  await player.shows(0, 'flagged, suggested');
+  await expect.poll(() => cloth(0)).toBe(await cloth(10));
+});

@@ -1,0 +1,141 @@
+import { drawn, expect, marked, snapshotOf, test } from './player.js';
+
+const COIN_TOSS = '*. .. ..';
+
+test('a chord loss shows the flag, why it could not be trusted, and then what was safe', async ({ player, page }) => {
+  await player.open({ address: '#board=1.CQkKAAAAAAFAACAAIAAAEJFUABgAIABQAKACAOACAOgCAKgDAA6oHXw' });
+  await player.click(63, 'right');
+  await player.click(54);
+  await expect(player.dock).toContainText('That chord relied on a wrong flag. It had a risk of 50%.');
+  await player.button('show me').click();
+  await player.shows(63, 'flagged, wrong flag');
+  await player.button('Could I have known?').click();
+  await expect(player.dock).toContainText(/Nothing proved this flag.*was 50%/);
+  await player.button('What was safe?').click();
+  await expect(marked(page, 'safe')).toHaveCount(3);
+});
+
+test('a chord that was bound to fail is blamed on its flags, and Why? says why', async ({ player }) => {
+  await player.open({ address: '#board=1.BQQFAAAAAAEpggAIACdZia8' });
+  for (const cell of [7, 8, 9]) await player.click(cell, 'right');
+  await player.click(13);
+  await player.button('Review').click();
+  await player.button('Previous move').click();
+  await expect(player.dock).toContainText('Mistakeits flags could not all be right');
+  await player.button('Why?').click();
+  await player.pageTo('is wrong');
+});
+
+test('a better guess is told by the figure in which it is better', async ({ player }) => {
+  await player.open({ address: '#board=1.CQkQAAAAAAERAIJKAAFIBEMUAAgAsAEA8AEAc-Mv2Q' });
+  await player.click(75);
+  await expect(player.dock).toContainText(/risk of 20%.*another cell was better.*52% of the time, against 24%/);
+  await player.button('show me').click();
+  await expect(player.dock).toContainText('20% have a mine here');
+  await player.button('Show the best guess').click();
+  await player.shows(3, 'covered, suggested');
+});
+
+test('a first click away from a retried board’s start has a risk, which counts towards luck', async ({ player }) => {
+  await player.open({ game: drawn(COIN_TOSS, 4) });
+  await player.click(0);
+  await player.button('Retry this board').click();
+  await player.click(0);
+  await expect(player.dock).toContainText(/safe start was marked.*risk of 17%/);
+  await player.button('Review').click();
+  await expect(player.dock).toContainText('Luck83%');
+});
+
+test('after a loss the odds are those of the fatal move, and before a game they are promised', async ({
+  player,
+  page,
+}) => {
+  await player.open({ game: drawn(COIN_TOSS, 4) });
+  await player.click(0);
+  await page.keyboard.press('o');
+  await player.shows(0, 'exploded mine, 50% risk');
+  await player.shows(1, 'covered, 50% risk');
+  await player.button('New game').click();
+  await page.keyboard.press('o');
+  await expect(page.locator('#nudge')).toHaveText('Odds will show once a cell is open');
+});
+
+test('a review’s clock runs through a think, and Hint works at its end', async ({ player, page }) => {
+  const game = drawn(COIN_TOSS, 4);
+  game.play({ action: 'reveal', cell: 0 }, 60_000);
+  await player.open({ address: `#replay=${game.save()}` });
+  await player.button('Play').click();
+  await expect(page.locator('#clock')).toHaveText('1');
+  await player.dock.getByRole('slider').press('End');
+  await page.locator('#hint').click();
+  await expect(player.dock).toContainText('50% have a mine here');
+
+  await page.evaluate((save) => location.assign(`#replay=${save}`), drawn('.*...*', 0, 2).save());
+  await expect(player.dock).toContainText('Unfinished');
+  await page.locator('#hint').click();
+  await expect(player.dock).toContainText('There is a safe move');
+});
+
+test('the solver is watched under the player’s rules, and P pauses it', async ({ player, page }) => {
+  await player.open({ settings: { noGuess: true, level: { width: 9, height: 9, mines: 25 } } });
+  await player.menu(/Watch it play/);
+  await expect(player.dock).toContainText('This board needs no guess');
+  await page.keyboard.press('p');
+  await expect(player.dock.getByRole('button', { name: 'Resume' })).toBeVisible();
+  await player.dock.getByRole('slider').fill('5');
+  await page.keyboard.press('p');
+  await expect(player.dock).toContainText('It won', { timeout: 15_000 });
+});
+
+test('the analysis board tells an impossible position with odds off, and its keys and switch agree', async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.analyse('3x3x1 HHH HHH HHH');
+  const odds = player.dock.getByRole('switch');
+  await page.keyboard.press('o');
+  await expect(odds).not.toBeChecked();
+  await player.button('3').click();
+  await player.hover(0);
+  await page.keyboard.press('4');
+  await expect(player.dock).toContainText('impossible');
+  await page.keyboard.press('1');
+  await expect(player.dock).not.toContainText('impossible');
+  await player.shows(1, 'covered, row');
+  await page.keyboard.press('o');
+  await expect(odds).toBeChecked();
+  await player.shows(1, 'covered, 33% risk');
+
+  await player.button('Size or paste').click();
+  for (const mines of ['', '-1', '1.5']) {
+    await player.dialog.getByLabel('Mines').fill(mines);
+    await player.button('Apply size').click();
+    await expect(player.notice).toContainText('must be whole numbers');
+  }
+});
+
+test('a grade that a board is too empty for is met with more mines, and that works', async ({ player }) => {
+  await player.open({ settings: { noGuess: true, grade: 'hard', level: { width: 9, height: 9, mines: 1 } } });
+  await player.click(40);
+  await player.button('Try 9 mines').click({ timeout: 20_000 });
+  await player.click(40);
+  await player.shows(40, 'empty');
+  expect((await player.game()).state().certificate.grade).toBe('hard');
+});
+
+test('a new best is ahead by the difference of the times on show', async ({ player, page }) => {
+  await player.open();
+  for (const [ms, praise] of [
+    [720, 'Your first win'],
+    [489, 'by 0.24 s'],
+    [481, 'by 8 ms'],
+  ]) {
+    const game = drawn(COIN_TOSS, 4);
+    game.play({ action: 'reveal', cell: 1 }, ms);
+    const stored = snapshotOf(game, { end: { id: `win-${ms}`, at: Date.now(), filed: false } });
+    await page.addInitScript((text) => sessionStorage.setItem('minesweeper:game', text), JSON.stringify(stored));
+    await player.reload();
+    await expect(player.dock).toContainText(praise);
+  }
+});
