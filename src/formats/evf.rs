@@ -14,8 +14,9 @@ const NO_FLAGS: u8 = 0x10;
 const CONVERTED: u8 = 0x08;
 
 /// RMV numbers its modes as EVF does.
+pub const UPK_MODE: usize = 1;
 pub const CHEAT_MODE: usize = 2;
-const NO_GUESS_MODE: u8 = 5;
+const NO_GUESS_MODE: usize = 5;
 
 const END: usize = 0;
 const WAIT: usize = 255;
@@ -59,6 +60,7 @@ fn read_as(version: u8, bytes: &[u8]) -> Result<Content, FileError> {
     playback.started_at = started_at;
     // The bit vouches for a game. Another program may leave it clear because it does not know.
     playback.assisted = mode == CHEAT_MODE || (summary & FAIR == 0 && export::is_own_program(program));
+    playback.known_board = mode == UPK_MODE;
     if version == 4 { play_deltas(reader, &mut playback) } else { play_records(reader, &mut playback) }?;
     playback.finish(player)
 }
@@ -200,12 +202,17 @@ pub fn write(game: &Game, layout: &Layout, details: &Details) -> Result<Vec<u8>,
     let has_flagged = game.moves().iter().any(|made| made.outcome == Outcome::Flagged);
     let summary =
         bit(game.status() == Status::Won, WON) | bit(!details.assisted, FAIR) | bit(!has_flagged, NO_FLAGS);
+    let mode = match game.certificate() {
+        _ if details.known_board => UPK_MODE,
+        Some(_) => NO_GUESS_MODE,
+        None => 0,
+    };
     let microseconds =
         |ms: u64| details.started_at.map_or(0, |start| start.saturating_add(ms).saturating_mul(1000));
 
     let mut out = Writer(vec![4, summary, 0, height, width]);
     out.number(2, layout.mines() as u64);
-    out.bytes(&[CLASSIC_CELL as u8, 0, bit(game.certificate().is_some(), NO_GUESS_MODE)]);
+    out.bytes(&[CLASSIC_CELL as u8, 0, mode as u8]);
     out.number(2, Figures::of(layout).bbbv as u64);
     out.number(4, game.time_ms());
     out.bytes(b"XX");

@@ -37,6 +37,8 @@ pub struct Details {
     pub started_at: Option<u64>,
     /// Whether the player had help, such as hints or undo.
     pub assisted: bool,
+    /// Whether the player had seen the board before, as in a retry. The formats call that UPK.
+    pub known_board: bool,
 }
 
 /// The bytes of a file that holds `game`, its mines or its position.

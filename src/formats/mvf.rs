@@ -9,6 +9,7 @@ use crate::game::MouseEvent;
 
 pub const SIGNATURE: &[u8] = &[0x11, 0x4d];
 
+const UPK_MODE: u8 = 3;
 const CHEAT_MODE: u8 = 4;
 
 /// Up to version 0.96 a snapshot has one byte for its seconds.
@@ -19,7 +20,8 @@ pub fn read(bytes: &[u8]) -> Result<Content, FileError> {
         [8, 8, 0, 10, ..] | [16, 16, 0, 40, ..] | [30, 16, 0, 99, ..] => read_plain(bytes),
         [0, 0, ..] => read_shuffled(Reader::at(bytes, 7)?, Release::V097),
         _ if bytes.starts_with(SIGNATURE) => match Reader::at(bytes, 27)?.byte()? {
-            b'5' | b'8' => read_shuffled(Reader::at(bytes, 74)?, Release::V097),
+            b'5' => read_shuffled(Reader::at(bytes, 74)?, Release::V097),
+            b'8' => read_shuffled(Reader::at(bytes, 74)?, Release::FunnyMode),
             b'6' | b'7' => read_shuffled(Reader::at(bytes, 71)?, Release::V2006),
             _ => Err(FileError::UnknownVersion),
         },
@@ -27,9 +29,11 @@ pub fn read(bytes: &[u8]) -> Result<Content, FileError> {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Release {
     V097,
+    /// A modified 0.97, whose games are all UPK.
+    FunnyMode,
     /// Also 2007.
     V2006,
 }
@@ -38,13 +42,14 @@ fn read_shuffled(mut reader: Reader, release: Release) -> Result<Content, FileEr
     let (_local_date_and_level, mode) = (reader.take(8)?, reader.byte()?);
     // The time, and in 0.97 five figures: all computed here.
     let (summary_bytes, snapshot_bytes) = match release {
-        Release::V097 => (13, 5),
+        Release::V097 | Release::FunnyMode => (13, 5),
         Release::V2006 => (3, 6),
     };
     reader.take(summary_bytes)?;
     let question_marks = reader.byte()? != 0;
     let mut playback = Playback::new(reader.layout(Places::ColumnRowFrom1)?, CLASSIC_CELL, question_marks)?;
     playback.assisted = mode == CHEAT_MODE;
+    playback.known_board = mode == UPK_MODE || release == Release::FunnyMode;
     let name = reader.counted(1)?;
     let order = bit_order(reader.number(2)? as u16, snapshot_bytes);
     let count = reader.number(3)?;
@@ -55,7 +60,7 @@ fn read_shuffled(mut reader: Reader, release: Release) -> Result<Content, FileEr
             order.iter().rfold(0, |plain, &at| plain << 1 | i64::from(stored[at / 8] >> (at % 8) & 1));
         let field = |from: u32, bits: u32| plain >> from & ((1 << bits) - 1);
         let at = match release {
-            Release::V097 => {
+            Release::V097 | Release::FunnyMode => {
                 Moment { ms: field(28, 10) * 1000 + field(21, 7) * 10, x: field(12, 9), y: field(3, 9) }
             }
             Release::V2006 => Moment { ms: field(25, 22), x: field(14, 11) - 32, y: field(3, 11) - 32 },
@@ -76,7 +81,9 @@ fn read_plain(bytes: &[u8]) -> Result<Content, FileError> {
     while let Ok(stored) = reader.take(8) {
         let mut stored = Reader(stored);
         let (ms, buttons) = (stored.wide(1)? * 1000 + stored.wide(1)? * 10, stored.byte()?);
-        if !(snapshots.last.map_or(0, |last| last.ms)..=final_ms).contains(&ms) {
+        // A step back in time ends the list, but the first press may be stamped later than its release.
+        let earliest = snapshots.last.filter(|_| snapshots.playback.has_started()).map_or(0, |last| last.ms);
+        if !(earliest..=final_ms).contains(&ms) {
             break;
         }
         let at = Moment { ms, x: stored.signed()?, y: stored.signed()? };

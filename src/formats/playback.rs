@@ -19,6 +19,8 @@ pub struct Replay {
     pub started_at: Option<u64>,
     /// Whether the file says that the player had help.
     pub assisted: bool,
+    /// Whether the file says that the player had seen the board before, which the formats call UPK.
+    pub known_board: bool,
     /// Where the pointer went, in order of time.
     pub path: Vec<Point>,
 }
@@ -43,16 +45,25 @@ pub struct Moment {
 }
 
 /// A replay under way. Events are played as they are read, so no list of them is ever held.
+///
+/// Stamps may be out of order. Those of the first reveal and of the end decide the game's time, and the others
+/// give way, so the moves get their times only when both are known.
 pub struct Playback {
     pub mouse: Mouse,
     pub started_at: Option<u64>,
     pub assisted: bool,
+    pub known_board: bool,
     game: Game,
+    /// The file's time of each move.
+    stamps: Vec<i64>,
     cell_size: i64,
     path: Vec<Point>,
     events: usize,
     /// The file's time of its first event, which is the game's 0.
     origin: Option<i64>,
+    /// The file's time of the first reveal.
+    start: Option<i64>,
+    /// The file's time of its latest event.
     now: i64,
 }
 
@@ -65,12 +76,15 @@ impl Playback {
             mouse: Mouse::default(),
             started_at: None,
             assisted: false,
+            known_board: false,
             game: Game::from_layout(layout),
+            stamps: Vec::new(),
             cell_size: cell_size as i64,
             path: Vec::new(),
             events: 0,
             origin: None,
-            now: 0,
+            start: None,
+            now: i64::MIN,
         };
         if question_marks {
             playback.switch_question_marks()?;
@@ -84,7 +98,8 @@ impl Playback {
             return Ok(());
         }
         self.count_event()?;
-        self.now = self.now.max(at.ms - *self.origin.get_or_insert(at.ms));
+        self.origin.get_or_insert(at.ms);
+        self.now = at.ms;
         self.trace(at);
         if let Some(click) = self.mouse.handle(event, self.cell(at), &self.game) {
             self.play(click)?;
@@ -106,6 +121,10 @@ impl Playback {
         self.play(Click { action: Action::SwitchQuestionMarks, cell: None })
     }
 
+    pub fn has_started(&self) -> bool {
+        self.start.is_some()
+    }
+
     pub fn is_over(&self) -> bool {
         self.game.status().is_over()
     }
@@ -120,22 +139,44 @@ impl Playback {
         if let Some(click) = self.mouse.unfinished() {
             self.play(click)?;
         }
-        // The clock of an abandoned game runs to its last event. A chord off the board is the one move
-        // that records a time and counts as no click.
-        if self.game.status() == Status::Playing && self.game.last_ms() < self.now as u64 {
-            self.play(Click { action: Action::Chord, cell: None })?;
+        if self.game.status() == Status::Playing {
+            // The clock of an abandoned game runs to its last event. A chord off the board is the one move
+            // that records a time and counts as no click.
+            let last_move = self.stamps.iter().fold(i64::MIN, |latest, &stamp| latest.max(stamp));
+            if last_move < self.now {
+                self.play(Click { action: Action::Chord, cell: None })?;
+            }
+            self.now = self.now.max(last_move);
         }
-        let start = self.game.first_reveal().map_or(0, |first| first.ms as i64);
+        let origin = self.origin.unwrap_or(0);
+        let start = self.start.unwrap_or(origin);
+        self.pull_back_to(self.now.max(start));
+
+        let mut game = self.game.rewound(0);
+        for (made, stamp) in self.game.moves().iter().zip(self.stamps) {
+            game.play(made.click, (stamp.max(origin) - origin) as u64).map_err(|_| FileError::Damaged)?;
+        }
+        let mut latest = origin;
         for point in &mut self.path {
-            point.ms -= start;
+            latest = latest.max(point.ms);
+            point.ms = latest - start;
         }
         Ok(Content::Replay(Box::new(Replay {
-            game: self.game,
+            game,
             player: Name::new(player),
             started_at: self.started_at.filter(|&ms| ms <= MAX_DATE_MS),
             assisted: self.assisted,
+            known_board: self.known_board,
             path: self.path,
         })))
+    }
+
+    /// Makes nothing that has happened so far later than `ms`.
+    fn pull_back_to(&mut self, ms: i64) {
+        let points = self.path.iter_mut().map(|point| &mut point.ms);
+        for stamp in points.chain(&mut self.stamps).chain(&mut self.origin) {
+            *stamp = ms.min(*stamp);
+        }
     }
 
     fn count_event(&mut self) -> Result<(), FileError> {
@@ -156,6 +197,12 @@ impl Playback {
 
     #[inline(never)]
     fn play(&mut self, click: Click) -> Result<(), FileError> {
-        self.game.play(click, self.now as u64).map(drop).map_err(|_| FileError::Damaged)
+        self.game.play(click, 0).map_err(|_| FileError::Damaged)?;
+        self.stamps.resize(self.game.moves().len(), self.now);
+        if !self.has_started() && self.game.status() != Status::Ready {
+            self.start = Some(self.now);
+            self.pull_back_to(self.now);
+        }
+        Ok(())
     }
 }

@@ -25,6 +25,7 @@ pub fn read(text: &[u8]) -> Result<Content, FileError> {
     playback.mouse.left_chords = header.left_chords;
     playback.started_at = header.started_at;
     playback.assisted = header.assisted;
+    playback.known_board = header.known_board;
     while let Some(line) = lines.next() {
         match Line::parse(line, cell_size as i64).ok_or(FileError::BadLine { line: lines.number })? {
             Line::Mouse(event, at) => playback.event(event, at)?,
@@ -55,6 +56,7 @@ struct Header<'a> {
     player: &'a [u8],
     started_at: Option<u64>,
     assisted: bool,
+    known_board: bool,
     has_description: bool,
     has_board_events: bool,
 }
@@ -96,6 +98,8 @@ impl<'a> Header<'a> {
             self.started_at = timestamp::read(value);
         }
         self.assisted |= is_any(key, "Mode") && is_any(value, "Cheat");
+        self.assisted |= is_on && is_any(key, "Assisted");
+        self.known_board |= is_any(key, "Mode") && is_any(value, "UPK");
         let is_practice_set = self.has_description && self.has_board_events;
         if is_practice_set || (is_any(key, "Level") && is_any(value, "Marathon")) {
             return Err(FileError::SeveralBoards);
@@ -195,6 +199,7 @@ fn write_header(out: &mut String, game: &Game, layout: &Layout, details: &Detail
         _ => "Custom",
     };
     let mode = match game.certificate() {
+        _ if details.known_board => "UPK",
         _ if details.assisted => "Cheat",
         Some(_) => "NG",
         None => "Classic",
@@ -208,6 +213,10 @@ fn write_header(out: &mut String, game: &Game, layout: &Layout, details: &Detail
         out,
         "Level: {level}\nWidth: {width}\nHeight: {height}\nMines: {mines}\nMarks: Off\nMode: {mode}"
     )?;
+    // A file has one mode, so help on a known board takes a key of our own.
+    if details.known_board && details.assisted {
+        out.write_str("Assisted: On\n")?;
+    }
     writeln!(out, "Time: {}\nBBBV: {}\nBoard:", Seconds(game.time_ms()), Figures::of(layout).bbbv)?;
     for cell in 0..layout.size().cells() {
         out.write_str(if layout.is_mine(cell) { "*" } else { "0" })?;

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{TextDecoder, TextDecoderOptions};
 
 const NULL_UNLESS_HELD: &str = "mineCells bbbv openings islands won timeMs left right double player startedAt \
-    assisted save startCell position tiles path";
+    assisted knownBoard save startCell position tiles path";
 
 /// Reads a replay, a board or a position. `name` may be empty; `game` picks one of a bundle, from 0.
 #[wasm_bindgen(js_name = readFile, unchecked_return_type = "FileContent")]
@@ -65,7 +65,8 @@ fn write_game(fields: Fields, game: &Game) -> Fields {
         .with("save", game.save())
 }
 
-fn write_replay(fields: Fields, Replay { game, player, started_at, assisted, path }: &Replay) -> Fields {
+fn write_replay(fields: Fields, replay: &Replay) -> Fields {
+    let Replay { game, player, started_at, assisted, known_board, path } = replay;
     let mut triples = Vec::with_capacity(3 * path.len());
     for point in path {
         triples.extend_from_slice(&[point.ms as f32, point.x, point.y]);
@@ -79,6 +80,7 @@ fn write_replay(fields: Fields, Replay { game, player, started_at, assisted, pat
         .nullable("player", player.decode_with(decode_gb18030))
         .nullable("startedAt", started_at.map(|ms| ms as f64))
         .with("assisted", *assisted)
+        .with("knownBoard", *known_board)
         .with("path", Float32Array::from(triples.as_slice()))
 }
 
@@ -123,5 +125,6 @@ fn read_details(object: &JsValue) -> Result<Details, Thrown> {
         player: given(&field(object, "player")).map(read_name).transpose()?.unwrap_or_default(),
         started_at: given(&field(object, "startedAt")).map(read_date).transpose()?,
         assisted: values::switch(&field(object, "assisted"), "assisted")?,
+        known_board: values::switch(&field(object, "knownBoard"), "knownBoard")?,
     })
 }

@@ -1,4 +1,4 @@
-//! When a replay was played, and whether with help.
+//! When a replay was played, whether with help, and whether on a known board.
 
 use crate::common::{self, game};
 use crate::fixtures::{self, EVENTS, evf, mvf, rmv};
@@ -101,4 +101,41 @@ fn another_program_says_help_by_its_cheat_mode_and_not_by_a_clear_fair_bit() {
     }
     let rawvf = |mode: &str| said(format!("Mode: {mode}\n{}", fixtures::rawvf())).1;
     assert_eq!(["cheat", "upk", "Classic"].map(rawvf), [true, false, false]);
+}
+
+#[test]
+fn a_known_board_is_written_as_upk_and_reads_back_with_or_without_help() {
+    let mut game = game("..* ...");
+    game.reveal(0, 0, 0).unwrap();
+    for (known_board, assisted, evf_mode, rawvf_mode) in [
+        (false, false, 0, "Classic"),
+        (false, true, 0, "Cheat"),
+        (true, false, 1, "UPK"),
+        (true, true, 1, "UPK"),
+    ] {
+        let mut details = Details::default();
+        (details.known_board, details.assisted) = (known_board, assisted);
+        let [evf, rawvf] = [Export::Evf, Export::Rawvf].map(|export| write(&game, export, &details).unwrap());
+        assert_eq!(evf[8..10], [0, evf_mode]);
+        assert!(String::from_utf8_lossy(&rawvf).contains(&format!("\nMode: {rawvf_mode}\n")));
+        for back in [replay(evf, ""), replay(rawvf, "")] {
+            assert_eq!((back.known_board, back.assisted), (known_board, assisted));
+        }
+    }
+}
+
+#[test]
+fn other_programs_say_a_known_board_by_their_upk_mode() {
+    let is_known = |file: Vec<u8>| replay(file, "").known_board;
+    for mode in 0..4 {
+        for file in [evf(3, mode, &EVENTS), evf(4, mode, &EVENTS), rmv(1, mode, &[]), rmv(2, mode, &[])] {
+            assert_eq!(is_known(file), mode == 1, "mode {mode}");
+        }
+        for (release, mode_at) in [(b'5', 82), (b'7', 79), (b'8', 82)] {
+            let mut file = mvf(release);
+            file[mode_at] = mode + 1;
+            assert_eq!(is_known(file), mode + 1 == 3 || release == b'8', "mode {mode}");
+        }
+    }
+    assert!(is_known(format!("mode: upk\n{}", fixtures::rawvf()).into()));
 }

@@ -11,6 +11,7 @@ mod export;
 mod fixtures;
 mod samples;
 mod text;
+mod time;
 
 use minesweeper::board::Layout;
 use minesweeper::error::Coded;
