@@ -5,6 +5,7 @@ mod figures;
 mod layout;
 mod position;
 mod size;
+pub(crate) mod text;
 
 pub use error::BoardError;
 pub use figures::Figures;

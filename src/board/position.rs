@@ -14,13 +14,14 @@ pub enum Seen {
 
 /// A board as its player sees it. It holds no layout, so nothing that works from it can cheat.
 ///
-/// It parses from and prints as `.mine` text:
+/// It prints as `.mine` text, and parses from that, also as people paste it:
 ///
 /// ```
 /// use minesweeper::board::{Position, Seen};
 ///
 /// let position: Position = "3x1x1\n1FH\n".parse()?;
 /// assert_eq!(position.seen(), [Seen::Number(1), Seen::Flag, Seen::Covered]);
+/// assert_eq!("Is this safe? `3×1/1`\n> 1 🚩 #".parse(), Ok(position));
 /// # Ok::<(), minesweeper::board::BoardError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,59 +98,14 @@ impl Position {
             self.number(cell).is_some() && size.neighbours(cell).any(|near| seen[near] == Seen::Covered)
         })
     }
-
-    /// Whether this line is the first of a position.
-    #[cfg(feature = "analysis")]
-    pub(crate) fn is_header(line: &[u8]) -> bool {
-        parse_header(line).is_some()
-    }
-
-    /// Reads `.mine` text that has no byte order mark.
-    pub(crate) fn from_bytes(text: &[u8]) -> Result<Self, BoardError> {
-        let text = text.trim_ascii_start();
-        let line_end = if text.contains(&b'\n') { b'\n' } else { b'\r' };
-        let mut lines = text.strip_suffix(&[line_end]).unwrap_or(text).split(|&byte| byte == line_end);
-        let [width, height, mines] = lines.next().and_then(parse_header).ok_or(BoardError::BadHeader)?;
-        let mut position = Self::covered(Size::new(width, height)?, mines)?;
-
-        // The format lets an empty line stand for a covered row, so it is padding only if rows are to spare.
-        let is_blank = |line: &[u8]| line.trim_ascii().is_empty();
-        let skip_blanks = lines.clone().filter(|line| !is_blank(line)).nth(height - 1).is_some();
-        let mut rows = lines.filter(|line| !(skip_blanks && is_blank(line)));
-        for (found, cells) in position.seen.chunks_mut(width).enumerate() {
-            let row = rows.next().ok_or(BoardError::MissingRows { found, height })?;
-            // Likewise a leading space is a covered cell, unless the row is whole without it.
-            let row = if row.trim_ascii().len() >= width { row.trim_ascii() } else { row };
-            let symbols = row.iter().filter(|&&byte| !is_utf8_continuation(byte));
-            for (seen, &symbol) in cells.iter_mut().zip(symbols) {
-                *seen = match symbol {
-                    b'0'..=b'8' => Seen::Number(symbol - b'0'),
-                    b'F' | b'O' | b'I' => Seen::Flag,
-                    _ => Seen::Covered,
-                };
-            }
-        }
-        Ok(position)
-    }
 }
 
 impl FromStr for Position {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        Self::from_bytes(text.strip_prefix('\u{feff}').unwrap_or(text).as_bytes())
+        super::text::read(text.as_bytes())
     }
-}
-
-fn is_utf8_continuation(byte: u8) -> bool {
-    byte & 0xc0 == 0x80
-}
-
-fn parse_header(line: &[u8]) -> Option<[usize; 3]> {
-    let mut parts = line.split(|byte| byte.eq_ignore_ascii_case(&b'x'));
-    let mut number = || std::str::from_utf8(parts.next()?.trim_ascii()).ok()?.parse::<u32>().ok();
-    let header = [number()?, number()?, number()?].map(|number| number as usize);
-    parts.next().is_none().then_some(header)
 }
 
 impl fmt::Display for Position {

@@ -1,8 +1,8 @@
 //! Which format a file is in. The extension is tried first, then whatever the content looks like.
 
-use super::{Content, File, FileError, Format, MAX_FILE_SIZE};
-use super::{avf, evf, link, mbf, mvf, rawvf, rmv, tatham, text};
-use crate::board::Position;
+use super::{File, FileError, Format, MAX_FILE_SIZE};
+use super::{avf, evf, mbf, mvf, pasted, rawvf, rmv, text};
+use crate::board::BoardError;
 
 /// Reads a board, a position or a replay; of a bundle, the first game. `name` may be empty, as for pasted text.
 pub fn read(bytes: &[u8], name: &str) -> Result<File, FileError> {
@@ -29,6 +29,8 @@ pub fn read_game(bytes: &[u8], name: &str, index: usize) -> Result<File, FileErr
             continue;
         }
         match source.read(format) {
+            // Text that holds nothing at all is a faulty position only if it is named as one.
+            Err(FileError::Board(BoardError::BadHeader)) if Some(format) != named => {}
             Err(error) if !error.is_conclusive() => {
                 failure = failure.or(Some(error).filter(|_| likeness == Likeness::Clear));
             }
@@ -38,15 +40,15 @@ pub fn read_game(bytes: &[u8], name: &str, index: usize) -> Result<File, FileErr
     Err(failure.unwrap_or(FileError::UnknownFormat))
 }
 
-const BY_CONTENT: [Format; 10] = {
+/// `Mine` stands for all that is pasted, since one text may hold a position, links and game IDs.
+const BY_CONTENT: [Format; 8] = {
     use Format::*;
-    [Rmv, Mbf, Rawvf, Mine, Link, Tatham, Avf, Evf, Evfs, Mvf]
+    [Rmv, Mbf, Rawvf, Mine, Avf, Evf, Evfs, Mvf]
 };
 
 fn by_extension(extension: &[u8]) -> Option<Format> {
-    let has_extension = |format: &Format| !matches!(format, Format::Link | Format::Tatham);
     let found = BY_CONTENT.into_iter().find(|format| text::is_any(extension, format.name()));
-    found.filter(has_extension).or(text::is_any(extension, "abf").then_some(Format::Mbf))
+    found.or(text::is_any(extension, "abf").then_some(Format::Mbf))
 }
 
 /// How much a file looks like a format.
@@ -76,9 +78,7 @@ impl Source<'_> {
             Format::Avf => (avf::is_like(bytes), false),
             Format::Mbf | Format::Evf | Format::Evfs => (false, true),
             Format::Rawvf => (rawvf::is_like(text), false),
-            Format::Mine => (text::Lines::new(text).next().is_some_and(Position::is_header), false),
-            Format::Link => (link::parameters(text).is_some(), false),
-            Format::Tatham => (tatham::is_like(text), true),
+            Format::Mine | Format::Link | Format::Tatham => (true, false),
         };
         match (clear, faint) {
             (true, _) => Likeness::Clear,
@@ -87,7 +87,7 @@ impl Source<'_> {
         }
     }
 
-    fn read(&self, format: Format) -> Result<File, FileError> {
+    fn read(&self, mut format: Format) -> Result<File, FileError> {
         let Self { bytes, text, whole_text, index } = *self;
         let mut games = 1;
         let content = match format {
@@ -98,9 +98,12 @@ impl Source<'_> {
             Format::Mvf => mvf::read(bytes),
             Format::Rawvf => rawvf::read(whole_text),
             Format::Mbf => mbf::read(bytes, text),
-            Format::Link => link::read(text),
-            Format::Tatham => tatham::read(text),
-            Format::Mine => Position::from_bytes(whole_text).map(Content::Position).map_err(Into::into),
+            Format::Mine | Format::Link | Format::Tatham => {
+                pasted::read(whole_text).map(|(found, content)| {
+                    format = found;
+                    content
+                })
+            }
         }?;
         if index < games { Ok(File { format, content, games }) } else { Err(FileError::NoSuchGame { games }) }
     }

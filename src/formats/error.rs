@@ -27,6 +27,10 @@ pub enum FileError {
     },
     /// The file's board is impossible.
     Board(BoardError),
+    /// A link of ours is cut off or altered.
+    DamagedLink,
+    /// A link of ours was made by a later release.
+    NewerLink,
     /// A Tatham seed, or an ID copied before the first click.
     NoLayout,
     /// A Minesweeper X replay.
@@ -80,6 +84,8 @@ impl fmt::Display for FileError {
             }
             Self::UnknownVersion => "this version of the format is not known: convert the file to RAWVF",
             Self::Damaged => "the file is damaged or cut off",
+            Self::DamagedLink => "the link is damaged or cut off",
+            Self::NewerLink => "the link was made by a newer version",
             Self::NoLayout => {
                 "this Tatham seed or ID holds no mine layout: make the first click there, then copy the Game ID"
             }
@@ -110,6 +116,8 @@ impl Coded for FileError {
             Self::Damaged => "damaged-file",
             Self::BadLine { .. } => "bad-line",
             Self::Board(error) => error.code(),
+            Self::DamagedLink => "damaged-link",
+            Self::NewerLink => "newer-save",
             Self::NoLayout => "no-layout",
             Self::Encrypted => "encrypted-replay",
             Self::UnsupportedRules => "unsupported-rules",

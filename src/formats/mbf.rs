@@ -8,7 +8,7 @@ pub fn read(bytes: &[u8], text: &[u8]) -> Result<Content, FileError> {
     read_bytes(bytes).or_else(|error| read_bytes(&from_hexadecimal(text).ok_or(error)?))
 }
 
-fn read_bytes(bytes: &[u8]) -> Result<Content, FileError> {
+pub fn read_bytes(bytes: &[u8]) -> Result<Content, FileError> {
     if bytes.len() != 4 + 2 * Reader::at(bytes, 2)?.number(2)? {
         return Err(FileError::Damaged);
     }

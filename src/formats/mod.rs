@@ -22,24 +22,26 @@ mod detect;
 mod error;
 mod evf;
 mod export;
-mod link;
 mod mbf;
 mod mvf;
 mod name;
+mod pasted;
 mod playback;
 mod rawvf;
+mod rawvf_line;
 mod reader;
 mod rmv;
 mod script;
 mod shuffle;
-mod tatham;
 mod text;
 mod timestamp;
+mod western;
 
 pub use detect::{read, read_game};
 pub use error::FileError;
 pub use export::{Details, Export, write};
 pub use name::Name;
+pub use pasted::{find_link, position_link};
 pub use playback::{Point, Replay};
 
 use crate::board::{Cell, Layout, Position};
@@ -71,7 +73,7 @@ pub enum Format {
     Rawvf,
     /// A board as MBF or ABF, in bytes or in hexadecimal.
     Mbf,
-    /// A board as a link that ends in `?b=…&m=…`.
+    /// A board as a link that ends in `?b=…&m=…`, or a position as a link of ours.
     Link,
     /// A board as a game ID of Simon Tatham's Mines.
     Tatham,

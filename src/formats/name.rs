@@ -1,10 +1,10 @@
 //! Players' names, which older programs store in the code page of the player's PC, with no label.
 
+use super::western::is_western_name;
+use crate::board::text::plain::{is_space, windows_1252};
+
 const MAX_CHARACTERS: usize = 255;
 const MAX_BYTES: usize = 4 * MAX_CHARACTERS;
-
-/// What Windows-1252 has at 0x80 to 0x9f. All else in it is Latin-1.
-const WINDOWS_1252: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
 
 /// A player's name as the file has it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,7 +19,7 @@ impl Name {
     }
 
     /// The name on one line, or `None` if it is blank. It is read as UTF-8 if that is valid, or else as
-    /// GB18030 if that is, or else as Windows-1252.
+    /// GB18030 if that is and the name is not spelled like a Western one, or else as Windows-1252.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn decode(&self) -> Option<String> {
         self.decode_with(|bytes| {
@@ -29,20 +29,19 @@ impl Name {
 
     /// The same with a GB18030 decoder of the caller's, such as the browser's, whose tables cost no download.
     pub fn decode_with(&self, gb18030: impl FnOnce(&[u8]) -> Option<String>) -> Option<String> {
-        let text = String::from_utf8(self.0.clone()).ok().or_else(|| gb18030(&self.0));
+        let chinese = || if is_western_name(&self.0) { None } else { gb18030(&self.0) };
+        let text = String::from_utf8(self.0.clone()).ok().or_else(chinese);
         let text = text.unwrap_or_else(|| self.0.iter().map(|&byte| windows_1252(byte)).collect());
         Some(one_line(&text)).filter(|name| !name.is_empty())
     }
 }
 
-fn windows_1252(byte: u8) -> char {
-    byte.checked_sub(0x80).and_then(|at| WINDOWS_1252.chars().nth(at.into())).unwrap_or(byte.into())
-}
-
-/// The name with a space for every character that could end a line or a field, trimmed and of bounded length.
+/// The name with a plain space for every odd one and for all that could end a line or a field,
+/// trimmed and of bounded length.
 pub fn one_line(name: &str) -> String {
     let harmless = |symbol| match symbol {
         ..' ' | '\u{7f}'..='\u{9f}' | '\u{2028}' | '\u{2029}' => ' ',
+        _ if is_space(symbol) => ' ',
         _ => symbol,
     };
     name.chars().take(MAX_CHARACTERS).map(harmless).collect::<String>().trim_ascii().to_owned()

@@ -1,19 +1,28 @@
 //! RAWVF, the text replay: `Key: value` lines, the board, then an event a line.
 
-use super::playback::{CLASSIC_CELL, Moment, Playback};
+use super::playback::{CLASSIC_CELL, Playback};
+use super::rawvf_line::Line;
 use super::script::Script;
 use super::text::{self, Lines, is_any};
 use super::{Content, Details, FileError, export, name, timestamp};
+use crate::board::text::plain::plain;
 use crate::board::{Figures, Layout, Size};
-use crate::game::{Game, MouseEvent, Status};
+use crate::game::{Game, Status};
 use std::fmt::{self, Write};
 
 const RULE_CHANGES: &str = "Lives Autoflag Lawnmower ElmarTechnique NonoMouse SuperFlag";
 
 pub fn is_like(text: &[u8]) -> bool {
-    let has =
-        |wanted| Lines::new(text).any(|line| key_and_value(line).is_some_and(|(key, _)| is_any(key, wanted)));
+    let has = |wanted| {
+        let mut keyed = Lines::new(text).map(plain_line);
+        keyed.any(|line| key_and_value(&line).is_some_and(|(key, _)| is_any(key, wanted)))
+    };
     has("Width") && has("Height")
+}
+
+/// Whether the text is surely a replay, and no message that only gives a width and a height.
+pub fn has_board(text: &[u8]) -> bool {
+    is_like(text) && Lines::new(text).any(|line| is_row(&plain_line(line)) && line.contains(&b'*'))
 }
 
 pub fn read(text: &[u8]) -> Result<Content, FileError> {
@@ -26,15 +35,42 @@ pub fn read(text: &[u8]) -> Result<Content, FileError> {
     playback.started_at = header.started_at;
     playback.assisted = header.assisted;
     playback.known_board = header.known_board;
+    let (mut has_mouse, mut first_unknown) = (false, None);
     while let Some(line) = lines.next() {
-        match Line::parse(line, cell_size as i64).ok_or(FileError::BadLine { line: lines.number })? {
-            Line::Mouse(event, at) => playback.event(event, at)?,
+        let bad_line = FileError::BadLine { line: lines.number };
+        match Line::parse(&plain_line(line), cell_size as i64).ok_or(bad_line)? {
+            Line::Mouse(event, at) => {
+                has_mouse = true;
+                playback.event(event, at)?;
+            }
             Line::SwitchQuestionMarks => playback.switch_question_marks()?,
             Line::AnotherBoard => return Err(FileError::SeveralBoards),
             Line::Remark => {}
+            Line::Unknown => first_unknown = first_unknown.or(Some(lines.number)),
         }
     }
+    // Commentary needs something to comment on, so these lines are the events, in a form that is not understood.
+    if let Some(line) = first_unknown.filter(|_| !has_mouse) {
+        return Err(FileError::BadLine { line });
+    }
     playback.finish(header.player)
+}
+
+/// The line without odd spaces, full-width characters or mail quoting. It may be empty.
+#[inline(never)]
+fn plain_line(line: &[u8]) -> Vec<u8> {
+    let plain = plain(line);
+    let margin = plain.iter().take_while(|byte| matches!(byte, b' ' | b'>')).count();
+    text::trim(&plain[margin..]).to_vec()
+}
+
+/// What follows the colon, in the file's own bytes, since a name may be in any encoding.
+fn raw_value(line: &[u8]) -> &[u8] {
+    let value = (0..line.len())
+        .find_map(|at| line[at..].strip_prefix(b":").or(line[at..].strip_prefix("：".as_bytes())));
+    let value = value.unwrap_or_default();
+    // A no-break space of Windows-1252 would run into the name's first character.
+    text::trim(value.strip_prefix(b"\xa0").unwrap_or(value))
 }
 
 fn key_and_value(line: &[u8]) -> Option<(&[u8], &[u8])> {
@@ -42,7 +78,7 @@ fn key_and_value(line: &[u8]) -> Option<(&[u8], &[u8])> {
 }
 
 fn is_row(line: &[u8]) -> bool {
-    line.iter().all(|byte| matches!(byte, b'*' | b'0'))
+    !line.is_empty() && line.iter().all(|byte| matches!(byte, b'*' | b'0'))
 }
 
 #[derive(Default)]
@@ -63,20 +99,24 @@ struct Header<'a> {
 
 impl<'a> Header<'a> {
     /// Also returns the board's top row, which ends the header: not every file has a `Board:` line.
-    fn read(lines: &mut Lines<'a>) -> Result<(Self, &'a [u8]), FileError> {
+    fn read(lines: &mut Lines<'a>) -> Result<(Self, Vec<u8>), FileError> {
         let mut header = Self::default();
         loop {
-            let line = lines.next().ok_or(FileError::Damaged)?;
-            if is_row(line) {
+            let raw = lines.next().ok_or(FileError::Damaged)?;
+            let line = plain_line(raw);
+            if is_row(&line) {
                 return Ok((header, line));
             }
-            if let Some((key, value)) = key_and_value(line) {
+            if let Some((key, value)) = key_and_value(&line) {
                 header.take(key, value, lines.number)?;
+                if is_any(key, "Player") {
+                    header.player = raw_value(raw);
+                }
             }
         }
     }
 
-    fn take(&mut self, key: &[u8], value: &'a [u8], line: usize) -> Result<(), FileError> {
+    fn take(&mut self, key: &[u8], value: &[u8], line: usize) -> Result<(), FileError> {
         let is_on = !value.is_empty() && !is_any(value, "off no false 0");
         let numbers = [
             ("Width", &mut self.width),
@@ -91,9 +131,6 @@ impl<'a> Header<'a> {
         self.left_chords |= is_on && is_any(key, "SuperClick");
         self.has_board_events |= is_on && is_any(key, "BoardEvents");
         self.has_description |= is_any(key, "Description");
-        if is_any(key, "Player") {
-            self.player = value;
-        }
         if is_any(key, "Timestamp") {
             self.started_at = timestamp::read(value);
         }
@@ -111,13 +148,15 @@ impl<'a> Header<'a> {
         Ok(())
     }
 
-    fn read_layout(&self, top_row: &'a [u8], lines: &mut Lines<'a>) -> Result<Layout, FileError> {
+    fn read_layout(&self, mut row: Vec<u8>, lines: &mut Lines<'a>) -> Result<Layout, FileError> {
         let (width, height) = self.width.zip(self.height).ok_or(FileError::Damaged)?;
         let size = Size::new(width, height)?;
         let mut mines = Vec::new();
         for y in 0..height {
-            let row = if y == 0 { top_row } else { lines.next().ok_or(FileError::Damaged)? };
-            if row.len() != width || !is_row(row) {
+            if y > 0 {
+                row = lines.map(plain_line).find(|line| !line.is_empty()).ok_or(FileError::Damaged)?;
+            }
+            if row.len() != width || !is_row(&row) {
                 return Err(FileError::BadLine { line: lines.number });
             }
             mines.extend((0..width).filter(|&x| row[x] == b'*').map(|x| y * width + x));
@@ -127,59 +166,6 @@ impl<'a> Header<'a> {
         }
         Ok(Layout::new(size, mines)?)
     }
-}
-
-/// A line below the board.
-enum Line {
-    Mouse(MouseEvent, Moment),
-    SwitchQuestionMarks,
-    AnotherBoard,
-    /// What a cell shows, the result, a converter's commentary: all follow from the mouse.
-    Remark,
-}
-
-impl Line {
-    /// `None` for a mouse event whose time or place cannot be read.
-    fn parse(line: &[u8], cell_size: i64) -> Option<Self> {
-        let bracket = text::split(line, b"(");
-        let mut head = bracket.map_or(line, |(head, _)| head);
-        let (time, name) = (text::word(&mut head), text::word(&mut head));
-        if is_any(time, "Board:") {
-            return Some(Self::AnotherBoard);
-        } else if is_any(name, "mt") {
-            return Some(Self::SwitchQuestionMarks);
-        }
-        let named = MouseEvent::ALL.into_iter().find(|event| is_any(name, event.name()));
-        let Some(event) = named else { return Some(Self::Remark) };
-        let mut place = match bracket {
-            Some((_, rest)) => text::split(rest, b")")?.0,
-            None => head,
-        };
-        let mut pixel = || {
-            let number = thousandths(text::word(&mut place))?.div_euclid(1000);
-            // Without pixels, the column and row, from 1, have to do.
-            if bracket.is_some() {
-                Some(number)
-            } else {
-                (number - 1).checked_mul(cell_size)?.checked_add(cell_size / 2)
-            }
-        };
-        Some(Self::Mouse(event, Moment { ms: thousandths(time)?, x: pixel()?, y: pixel()? }))
-    }
-}
-
-/// A decimal number times 1000, rounded. Its separator may be a comma.
-#[inline(never)]
-fn thousandths(number: &[u8]) -> Option<i64> {
-    let (sign, digits) = match number {
-        [b'-', digits @ ..] => (-1, digits),
-        [b'+', digits @ ..] | digits => (1, digits),
-    };
-    let (whole, fraction) = text::split(digits, b".,").unwrap_or((digits, b"0"));
-    text::number(fraction)?;
-    let digit = |place: usize| fraction.get(place).map_or(0, |digit| i64::from(digit - b'0'));
-    let truncated = (0..3).fold(text::number(whole)? as i64, |number, place| number * 10 + digit(place));
-    Some(sign * (truncated + i64::from(digit(3) >= 5)))
 }
 
 pub fn write(game: &Game, layout: &Layout, details: &Details) -> Result<String, FileError> {

@@ -1,17 +1,35 @@
 //! What the text formats share. They work on bytes, since a name in them may be in any encoding.
 
+pub use crate::board::text::leading_number;
 use std::borrow::Cow;
 
-/// The file without a byte order mark, and as UTF-8 if the mark said UTF-16.
+/// The file without a byte order mark, and as UTF-8 if it was UTF-16 or UTF-32.
 pub fn unmarked(bytes: &[u8]) -> Cow<'_, [u8]> {
-    let (high, rest) = match bytes {
-        [0xff, 0xfe, rest @ ..] => (1, rest),
-        [0xfe, 0xff, rest @ ..] => (0, rest),
+    let (unit_bytes, is_low_first, rest) = match bytes {
+        [0xff, 0xfe, 0, 0, rest @ ..] => (4, true, rest),
+        [0, 0, 0xfe, 0xff, rest @ ..] => (4, false, rest),
+        [0xff, 0xfe, rest @ ..] | rest @ [b'\t'..=b'~', 0, b'\t'..=b'~', 0, ..] => (2, true, rest),
+        [0xfe, 0xff, rest @ ..] | rest @ [0, b'\t'..=b'~', 0, b'\t'..=b'~', ..] => (2, false, rest),
         [0xef, 0xbb, 0xbf, rest @ ..] | rest => return rest.into(),
     };
-    let units = rest.chunks_exact(2).map(|pair| u16::from_be_bytes([pair[high], pair[1 - high]]));
-    let text: String = char::decode_utf16(units).map(|symbol| symbol.unwrap_or('\u{fffd}')).collect();
+    let append = |unit: u32, &byte: &u8| unit << 8 | u32::from(byte);
+    let mut units = rest
+        .chunks_exact(unit_bytes)
+        .map(|unit| if is_low_first { unit.iter().rfold(0, append) } else { unit.iter().fold(0, append) });
+    let mut text = String::new();
+    while let Some(mut unit) = units.next() {
+        // In UTF-16, a pair of surrogates holds ten bits each.
+        if (0xd800..0xdc00).contains(&unit) {
+            unit = 0x1_0000 + ((unit & 0x3ff) << 10 | units.next().unwrap_or(0) & 0x3ff);
+        }
+        text.push(char::from_u32(unit).unwrap_or(char::REPLACEMENT_CHARACTER));
+    }
     text.into_bytes().into()
+}
+
+/// Whether the bytes lack the lowest control characters, of which every binary format has some.
+pub fn is_text(bytes: &[u8]) -> bool {
+    bytes.iter().all(|&byte| byte >= b'\t')
 }
 
 /// The lines that are not blank, trimmed. They may end in LF, CRLF or CR.
@@ -51,12 +69,6 @@ pub fn trim(text: &[u8]) -> &[u8] {
     text.trim_ascii()
 }
 
-/// The text's only line. Bytes with a zero among them are no text, though they may lack a line end.
-pub fn single_line(text: &[u8]) -> Option<&[u8]> {
-    let mut lines = Lines::new(text);
-    lines.next().filter(|line| !line.contains(&0) && lines.next().is_none())
-}
-
 /// What stands before and after the first of any of `marks`.
 #[inline(never)]
 pub fn split<'a>(text: &'a [u8], marks: &[u8]) -> Option<(&'a [u8], &'a [u8])> {
@@ -77,14 +89,6 @@ pub fn word<'a>(text: &mut &'a [u8]) -> &'a [u8] {
 #[inline(never)]
 pub fn is_any(text: &[u8], words: &str) -> bool {
     words.as_bytes().split(|&byte| byte == b' ').any(|word| word.eq_ignore_ascii_case(text))
-}
-
-/// Takes decimal digits off the front. A huge number stops at `u32::MAX`, on every machine alike.
-#[inline(never)]
-pub fn leading_number(text: &mut &[u8]) -> Option<usize> {
-    let digits = text.split_off(..text.iter().take_while(|byte| byte.is_ascii_digit()).count())?;
-    let append = |number: u32, digit: &u8| number.saturating_mul(10).saturating_add((digit - b'0').into());
-    (!digits.is_empty()).then(|| digits.iter().fold(0, append) as usize)
 }
 
 /// Decimal digits and nothing else.

@@ -19,13 +19,9 @@ pub fn read_file(
     #[wasm_bindgen(unchecked_param_type = "string")] name: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "number")] game: &JsValue,
 ) -> Result<JsValue, Thrown> {
-    let bytes: &Uint8Array = bytes.dyn_ref().ok_or_else(|| Thrown::bad_argument("bytes", "a Uint8Array"))?;
-    // Before the copy, since wasm memory never shrinks.
-    if values::whole(&field(bytes, "length"), "length")? > MAX_FILE_SIZE {
-        return Err(FileError::TooLarge.into());
-    }
+    let bytes = read_bytes(bytes)?;
     let index = given(game).map_or(Ok(0), |game| values::whole(game, "game"))?;
-    let file = formats::read_game(&bytes.to_vec(), &values::text(name, "name")?, index)?;
+    let file = formats::read_game(&bytes, &values::text(name, "name")?, index)?;
     let fields = Fields::new().with("format", file.format.name()).count("games", file.games);
     let fields = NULL_UNLESS_HELD.split(' ').fold(fields, |fields, name| fields.with(name, JsValue::NULL));
     let (kind, size, mines, fields) = match file.content {
@@ -53,6 +49,31 @@ pub fn read_file(
         .count("height", size.height())
         .count("mines", mines)
         .into())
+}
+
+/// The clean fragment, such as `#board=…`, of the link of ours in pasted text or a text file; null if there is none.
+#[wasm_bindgen(js_name = findLink, unchecked_return_type = "string | null")]
+pub fn find_link(
+    #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: &JsValue,
+) -> Result<JsValue, Thrown> {
+    Ok(formats::find_link(&read_bytes(bytes)?)?.map_or(JsValue::NULL, Into::into))
+}
+
+/// The fragment `#position=…` of a link to a position.
+#[wasm_bindgen(js_name = positionLink)]
+pub fn position_link(
+    #[wasm_bindgen(unchecked_param_type = "string")] position: &JsValue,
+) -> Result<String, Thrown> {
+    Ok(formats::position_link(&values::position(position)?))
+}
+
+fn read_bytes(bytes: &JsValue) -> Result<Vec<u8>, Thrown> {
+    let bytes: &Uint8Array = bytes.dyn_ref().ok_or_else(|| Thrown::bad_argument("bytes", "a Uint8Array"))?;
+    // Before the copy, since wasm memory never shrinks.
+    if values::whole(&field(bytes, "length"), "length")? > MAX_FILE_SIZE {
+        return Err(FileError::TooLarge.into());
+    }
+    Ok(bytes.to_vec())
 }
 
 fn write_game(fields: Fields, game: &Game) -> Fields {

@@ -1,7 +1,7 @@
 use crate::common::{draw, layout};
 use crate::fixtures::rawvf;
 use crate::{board, refusal, replay, result};
-use minesweeper::formats::{Content, FileError, read};
+use minesweeper::formats::{FileError, read};
 use minesweeper::game::Status;
 
 const MASKED: &str = "9x9:4,4,mb071b49fbd1cb6a0d5868";
@@ -144,16 +144,43 @@ fn links_hold_five_cells_a_digit() {
 }
 
 #[test]
-fn positions_are_normalised() {
-    let normalised = |text: &str| match read(text.as_bytes(), "a.mine").unwrap().content {
-        Content::Position(position) => position.to_string(),
-        other => panic!("{other:?}"),
+fn rawvf_with_odd_spaces_is_read_as_the_clean_file() {
+    let clean = rawvf().replace("Ann", "Ann Lee");
+    let expected = replay(&clean, "");
+    let spaces = ["\u{a0}", "\u{202f}", "\u{2009}", "\u{3000}", "\t"].map(str::as_bytes);
+    for space in spaces.into_iter().chain([&b"\xa0"[..]]) {
+        let lines = clean.lines().map(|line| [line, ""].join(" ")).collect::<Vec<_>>().join("\n");
+        let odd = replay(lines.as_bytes().split(|&byte| byte == b' ').collect::<Vec<_>>().join(space), "");
+        assert_eq!((&odd.game, &odd.path), (&expected.game, &expected.path), "{space:?}");
+        assert_eq!(odd.player.decode().as_deref(), Some("Ann Lee"), "{space:?}");
+    }
+    let quoted = format!("> {}", clean.replace('\n', "\n>\n> "));
+    assert_eq!(replay(quoted, ""), expected);
+    assert_eq!(replay(clean.replace(": ", "："), ""), expected);
+}
+
+#[test]
+fn a_rawvf_event_that_is_not_understood_is_never_skipped() {
+    let refused_line = |events: &str| match read(small("", events).as_bytes(), "") {
+        Err(FileError::BadLine { line }) => Some(line),
+        _ => None,
     };
-    assert_eq!(normalised("4X3x3\n8?OI2\n\né1\nignored\nalso\n"), "4x3x3\n8HFF\nH1HH\nHHHH\n");
-    assert_eq!(normalised("2x2x1\n\n 1\n"), "2x2x1\nHH\nH1\n");
-    assert_eq!(refusal("3x2x1\n1FH\n", ""), "missing-rows");
-    assert_eq!(refusal("3x2x7\n1FH\n11H\n", ""), "too-many-mines");
-    assert_eq!(refusal("3000x2x1\n", ""), "bad-size");
-    assert_eq!(refusal("3x2\n1FH\n11H\n", "a.mine"), "bad-header");
-    assert_eq!(refusal("\u{feff} \r\n", "a.mine"), "empty-file");
+    for event in [
+        "0.5,lr,1,1,(8,8)",
+        "0.5lr (8 8)",
+        "0.5Â lr (8 8)",
+        "lr (8 8)",
+        "7 0.5 lr (8 8)",
+        "0.5 lx 1 1 (8 8)",
+        "0.5 l",
+        "0.5",
+        "(8 8)",
+        "0.5 lr (8 8) 0.6 lc (8 8)",
+        "0.5 start 0.5 lr (8 8)",
+    ] {
+        assert_eq!(refused_line(&format!("0 lc (8 8); {event}")), Some(9), "{event}");
+    }
+    assert_eq!(refused_line("Events:; 0 start; 0 press 1 1; 0 release 1 1"), Some(10));
+    assert_eq!(refusal(small("", "Events:; 0 start; closed 1 1"), ""), "read");
+    assert_eq!(refusal(small("", "0 lc (8 8) (lr); Thanks to Mr Lee"), ""), "read");
 }

@@ -1,0 +1,76 @@
+//! What each byte of plain text means in a row, and what a line is by the looks of it.
+
+use super::plain::OTHER;
+use crate::board::Seen;
+
+/// The cell that a symbol of the format stands for, in either case.
+pub fn cell(symbol: u8) -> Option<Seen> {
+    match symbol.to_ascii_uppercase() {
+        b'0'..=b'8' => Some(Seen::Number(symbol - b'0')),
+        b'H' | b'?' => Some(Seen::Covered),
+        b'F' | b'O' | b'I' => Some(Seen::Flag),
+        _ => None,
+    }
+}
+
+/// Which way of drawing a covered cell this is: `H` for the format's own, or else the symbol that stands in.
+#[inline(never)]
+pub fn cover(symbol: u8) -> Option<u8> {
+    match symbol.to_ascii_uppercase() {
+        b'H' | b'?' => Some(b'H'),
+        OTHER => None,
+        stand_in @ (b'#' | b'.' | b'-' | b'_' | b'*' | b'~' | b'+' | b'=' | b'@' | b'X' | b'U' | 0x80..) => {
+            Some(stand_in)
+        }
+        _ => None,
+    }
+}
+
+/// Whether this only parts or encloses cells.
+#[inline(never)]
+pub fn is_separator(byte: u8) -> bool {
+    is_quote(byte) || b" \n,;:|/\\()[]{}<>".contains(&byte)
+}
+
+pub fn is_quote(byte: u8) -> bool {
+    matches!(byte, b'"' | b'\'' | b'`')
+}
+
+/// The line without its separators.
+#[inline(never)]
+pub fn of(line: &[u8]) -> Vec<u8> {
+    line.iter().copied().filter(|&byte| !is_separator(byte)).collect()
+}
+
+/// How many bytes of indentation and mail quoting the line starts with.
+#[inline(never)]
+pub fn margin(line: &[u8]) -> usize {
+    line.iter().take_while(|byte| matches!(byte, b' ' | b'>')).count()
+}
+
+/// How many of the symbols can be no cell.
+#[inline(never)]
+pub fn strangers(symbols: &[u8]) -> usize {
+    symbols.iter().filter(|&&symbol| cell(symbol).is_none() && cover(symbol).is_none()).count()
+}
+
+/// Whether the symbols were meant as a row, if perhaps a faulty one, and not as words.
+#[inline(never)]
+pub fn are_like_row(symbols: &[u8], width: usize) -> bool {
+    if symbols.len() >= width {
+        strangers(symbols) <= usize::from(symbols.len() > 2)
+    } else {
+        let is_telling = |symbol: &u8| matches!(symbol, b'0'..=b'8' | b'H' | b'h' | b'F' | b'f');
+        strangers(symbols) == 0 && symbols.iter().any(is_telling) && !could_be_word(symbols)
+    }
+}
+
+/// Whether the symbols have the small vowels that make words of cells, such as "hi", "oh" and "if".
+pub fn could_be_word(symbols: &[u8]) -> bool {
+    symbols.iter().any(|symbol| matches!(symbol, b'i' | b'o')) && symbols.iter().all(u8::is_ascii_alphabetic)
+}
+
+/// Whether the symbols could draw a rule: a table's, or one under a title.
+pub fn are_like_rule(symbols: &[u8]) -> bool {
+    symbols.iter().all(|symbol| matches!(symbol, b'-' | b'=' | b'+' | b'_' | b'~'))
+}

@@ -1,0 +1,44 @@
+//! An MBF as hexadecimal digits amid other text.
+
+use super::cursor::{Cursor, Gap};
+use crate::formats::{Content, mbf, text};
+
+/// The digits of the width, the height and the count of mines.
+const HEADER_DIGITS: usize = 8;
+const DIGITS_A_MINE: usize = 4;
+
+/// Takes a whole run of hexadecimal words, or else one other word, so that no part of a damaged board is tried as one of its own.
+/// `None` unless the run is a board with mines.
+pub fn read(cursor: &mut Cursor) -> Option<Content> {
+    let mut digits = Vec::new();
+    let mut board_digits = None;
+    let mut is_in_whole_bytes = true;
+    loop {
+        let mut ahead = *cursor;
+        ahead.take(",");
+        let gap = ahead.skip_gap();
+        ahead.take("0x");
+        let word = ahead.word();
+        // Words such as "a" and "face" count only where digits are missing.
+        let is_missing = !digits.is_empty() && board_digits.is_none_or(|count| digits.len() < count);
+        if !word.iter().all(u8::is_ascii_hexdigit)
+            || !word.iter().any(|byte| is_missing || byte.is_ascii_digit())
+        {
+            if digits.is_empty() {
+                *cursor = ahead;
+            }
+            break;
+        }
+        is_in_whole_bytes &= !is_missing || gap != Gap::Space || digits.len() % 2 == 0;
+        digits.extend_from_slice(&word);
+        *cursor = ahead;
+        board_digits = board_digits.or_else(|| {
+            let mines = text::bits(digits.get(4..HEADER_DIGITS)?, 4)?;
+            Some(HEADER_DIGITS + DIGITS_A_MINE * (usize::from(mines[0]) << 8 | usize::from(mines[1])))
+        });
+    }
+    // A number may follow in the sentence, but not enough for one more mine.
+    let count =
+        board_digits.filter(|&count| count > HEADER_DIGITS && digits.len() < count + DIGITS_A_MINE)?;
+    mbf::read_bytes(&text::bits(digits.get(..count).filter(|_| is_in_whole_bytes)?, 4)?).ok()
+}
