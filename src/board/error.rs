@@ -1,4 +1,4 @@
-use super::MAX_SIDE;
+use super::{LineFault, MAX_SIDE};
 use crate::error::Coded;
 use std::fmt;
 
@@ -36,29 +36,12 @@ pub enum BoardError {
         /// The rows that the header promises.
         height: usize,
     },
-    /// A line of a position has a symbol that is no cell, or that could be more than one kind of cell.
-    UnclearSymbol {
+    /// A line of pasted text cannot be read, or could be read in two ways.
+    BadLine {
         /// Its number in the text, from 1.
         line: usize,
-    },
-    /// A row of a position is too long, or is short and does not show which cells it leaves out.
-    UnclearRow {
-        /// The number of its line in the text, from 1.
-        line: usize,
-        /// The cells that the header promises.
-        width: usize,
-    },
-    /// A position has more rows than its header says.
-    ExtraRow {
-        /// The number of the first such line in the text, from 1.
-        line: usize,
-        /// The rows that the header promises.
-        height: usize,
-    },
-    /// A text holds two different positions, boards or links.
-    SecondBoard {
-        /// The number of the line on which one of them starts, from 1.
-        line: usize,
+        /// What is wrong with it.
+        fault: &'static LineFault,
     },
 }
 
@@ -71,12 +54,7 @@ impl fmt::Display for BoardError {
             Self::RepeatedMine { x, y } => write!(f, "the mine at x {x}, y {y} is listed twice"),
             Self::BadHeader => f.write_str("a position must start with WIDTHxHEIGHTxMINES, such as 9x9x10"),
             Self::MissingRows { found, height } => write!(f, "the position has {found} of its {height} rows"),
-            Self::UnclearSymbol { line } => {
-                write!(f, "line {line} has an unclear symbol: use 0 to 8, H and F")
-            }
-            Self::UnclearRow { line, width } => write!(f, "line {line} must have {width} cells"),
-            Self::ExtraRow { line, height } => write!(f, "line {line} is past the position's {height} rows"),
-            Self::SecondBoard { line } => write!(f, "line {line} has a second board"),
+            Self::BadLine { line, fault } => write!(f, "line {line} {}", fault.message),
         }
     }
 }
@@ -92,10 +70,7 @@ impl Coded for BoardError {
             Self::RepeatedMine { .. } => "repeated-mine",
             Self::BadHeader => "bad-header",
             Self::MissingRows { .. } => "missing-rows",
-            Self::UnclearSymbol { .. } => "unclear-symbol",
-            Self::UnclearRow { .. } => "unclear-row",
-            Self::ExtraRow { .. } => "extra-row",
-            Self::SecondBoard { .. } => "second-board",
+            Self::BadLine { fault, .. } => fault.code,
         }
     }
 
@@ -107,9 +82,7 @@ impl Coded for BoardError {
             Self::RepeatedMine { x, y } => &[("x", x), ("y", y)],
             Self::BadHeader => &[],
             Self::MissingRows { found, height } => &[("found", found), ("height", height)],
-            Self::UnclearSymbol { line } | Self::SecondBoard { line } => &[("line", line)],
-            Self::UnclearRow { line, width } => &[("line", line), ("width", width)],
-            Self::ExtraRow { line, height } => &[("line", line), ("height", height)],
+            Self::BadLine { line, .. } => &[("line", line)],
         };
         details.to_vec()
     }

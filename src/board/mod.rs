@@ -3,6 +3,7 @@
 mod error;
 mod figures;
 mod layout;
+mod line_fault;
 mod position;
 mod size;
 pub(crate) mod text;
@@ -10,5 +11,6 @@ pub(crate) mod text;
 pub use error::BoardError;
 pub use figures::Figures;
 pub use layout::Layout;
+pub use line_fault::LineFault;
 pub use position::{Position, Seen};
 pub use size::{Cell, MAX_SIDE, Size};

@@ -111,13 +111,15 @@ impl FromStr for Position {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let symbol = |seen: &Seen| match *seen {
-            Seen::Number(number) => char::from(b'0' + number),
-            Seen::Covered => 'H',
-            Seen::Flag => 'F',
+            Seen::Number(number) => b'0' + number,
+            Seen::Covered => b'H',
+            Seen::Flag => b'F',
         };
         writeln!(f, "{}x{}x{}", self.size.width(), self.size.height(), self.mines)?;
         for row in self.seen.chunks(self.size.width()) {
-            writeln!(f, "{}", row.iter().map(symbol).collect::<String>())?;
+            let line: Vec<u8> = row.iter().map(symbol).collect();
+            f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)?;
+            f.write_str("\n")?;
         }
         Ok(())
     }

@@ -5,16 +5,17 @@ use super::rawvf_line::Line;
 use super::script::Script;
 use super::text::{self, Lines, is_any};
 use super::{Content, Details, FileError, export, name, timestamp};
-use crate::board::text::plain::plain;
+use crate::board::text::plain::{plain, plain_length};
 use crate::board::{Figures, Layout, Size};
 use crate::game::{Game, Status};
+use std::borrow::Cow;
 use std::fmt::{self, Write};
 
 const RULE_CHANGES: &str = "Lives Autoflag Lawnmower ElmarTechnique NonoMouse SuperFlag";
 
 pub fn is_like(text: &[u8]) -> bool {
-    let has = |wanted| {
-        let mut keyed = Lines::new(text).map(plain_line);
+    let has = |wanted: &str| {
+        let mut keyed = Lines::new(text).filter(|line| line.len() > wanted.len()).map(plain_line);
         keyed.any(|line| key_and_value(&line).is_some_and(|(key, _)| is_any(key, wanted)))
     };
     has("Width") && has("Height")
@@ -58,10 +59,13 @@ pub fn read(text: &[u8]) -> Result<Content, FileError> {
 
 /// The line without odd spaces, full-width characters or mail quoting. It may be empty.
 #[inline(never)]
-fn plain_line(line: &[u8]) -> Vec<u8> {
+fn plain_line(line: &[u8]) -> Cow<'_, [u8]> {
+    if plain_length(line) == line.len() && !line.starts_with(b">") {
+        return line.into();
+    }
     let plain = plain(line);
     let margin = plain.iter().take_while(|byte| matches!(byte, b' ' | b'>')).count();
-    text::trim(&plain[margin..]).to_vec()
+    text::trim(&plain[margin..]).to_vec().into()
 }
 
 /// What follows the colon, in the file's own bytes, since a name may be in any encoding.
@@ -99,7 +103,7 @@ struct Header<'a> {
 
 impl<'a> Header<'a> {
     /// Also returns the board's top row, which ends the header: not every file has a `Board:` line.
-    fn read(lines: &mut Lines<'a>) -> Result<(Self, Vec<u8>), FileError> {
+    fn read(lines: &mut Lines<'a>) -> Result<(Self, Cow<'a, [u8]>), FileError> {
         let mut header = Self::default();
         loop {
             let raw = lines.next().ok_or(FileError::Damaged)?;
@@ -148,7 +152,7 @@ impl<'a> Header<'a> {
         Ok(())
     }
 
-    fn read_layout(&self, mut row: Vec<u8>, lines: &mut Lines<'a>) -> Result<Layout, FileError> {
+    fn read_layout(&self, mut row: Cow<'a, [u8]>, lines: &mut Lines<'a>) -> Result<Layout, FileError> {
         let (width, height) = self.width.zip(self.height).ok_or(FileError::Damaged)?;
         let size = Size::new(width, height)?;
         let mut mines = Vec::new();

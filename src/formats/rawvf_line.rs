@@ -67,7 +67,8 @@ fn event_named(name: &[u8]) -> Option<MouseEvent> {
 /// Whether the text has numbers and a mouse event's name, however they are parted.
 #[inline(never)]
 fn names_event(text: &[u8]) -> bool {
-    text.iter().any(u8::is_ascii_digit)
+    text.iter().any(u8::is_ascii_alphabetic)
+        && text.iter().any(u8::is_ascii_digit)
         && text
             .split(|byte| !byte.is_ascii_alphabetic())
             .any(|word| word.len() == 2 && event_named(word).is_some())

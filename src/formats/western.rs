@@ -3,7 +3,11 @@
 
 /// Accented letters that Western names have side by side at the start or end of a word. Other such pairs are far
 /// more often one of the common Chinese characters.
-const PAIRS: &str = "çã çõ ää öö äß öß üß üç çö éé íñ úñ áñ þó óð íð";
+#[rustfmt::skip]
+const PAIRS: [(char, char); 16] = [
+    ('ç', 'ã'), ('ç', 'õ'), ('ä', 'ä'), ('ö', 'ö'), ('ä', 'ß'), ('ö', 'ß'), ('ü', 'ß'), ('ü', 'ç'),
+    ('ç', 'ö'), ('é', 'é'), ('í', 'ñ'), ('ú', 'ñ'), ('á', 'ñ'), ('þ', 'ó'), ('ó', 'ð'), ('í', 'ð'),
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Case {
@@ -30,7 +34,7 @@ fn is_western_word(word: &[u8]) -> bool {
     let is_inside_small_letters = |at: usize| {
         at > 0 && word.len() > at + 2 && word[at..at + 3].iter().all(|&byte| case(byte) == Some(Case::Lower))
     };
-    let is_known = |pair: &[u8]| PAIRS.contains(&String::from_iter(pair.iter().map(|&byte| small(byte))));
+    let is_known = |pair: &[u8]| PAIRS.contains(&(small(pair[0]), small(pair[1])));
     let plain_letters = word.iter().filter(|byte| byte.is_ascii()).count();
     let is_spelled_well = word.windows(2).enumerate().all(|(at, pair)| {
         let rises = case(pair[0]) == Some(Case::Lower) && case(pair[1]) == Some(Case::Upper);

@@ -4,6 +4,7 @@
 use crate::board::{Cell, Size};
 use crate::error::Coded;
 use js_sys::{Object, Reflect};
+use std::fmt::Display;
 use wasm_bindgen::prelude::*;
 
 /// A JavaScript `Error` with a `code`. Any of the crate's errors becomes one through `?`.
@@ -16,6 +17,12 @@ impl Thrown {
         Self(Fields(js_sys::Error::new(message).into()).with("code", code).with("details", numbers).into())
     }
 
+    // One copy of this in the download, not one for each type of error.
+    #[inline(never)]
+    fn of(code: &str, error: &dyn Display, details: Vec<(&str, usize)>) -> Self {
+        Self::new(code, &error.to_string(), &details)
+    }
+
     #[inline(never)]
     pub fn bad_argument(name: &str, expected: &str) -> Self {
         Self::new("bad-argument", &[name, " must be ", expected].concat(), &[])
@@ -25,7 +32,7 @@ impl Thrown {
 impl<E: Coded> From<E> for Thrown {
     #[inline(never)]
     fn from(error: E) -> Self {
-        Self::new(error.code(), &error.to_string(), &error.details())
+        Self::of(error.code(), &error, error.details())
     }
 }
 

@@ -1,6 +1,6 @@
 use crate::fixtures::{self, RESULT, evf};
 use crate::{common, refusal, result};
-use minesweeper::formats::{Content, MAX_EVENTS, MAX_FILE_SIZE, read};
+use minesweeper::formats::{Content, MAX_EVENTS, MAX_FILE_SIZE, find_link, read};
 use minesweeper::game::Game;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -12,6 +12,9 @@ fn files() -> Vec<(&'static str, Vec<u8>)> {
         "?b=32&m=4g",
         "3x2x1\n1FH\n11H\n",
         "0302 0001 0200",
+        "> 3×2/1\n> |1|F|#|\n> |-|-|-|\n> |1|1|#|\n\nor `3x2x1 1FH 11H`.",
+        "[a](#position=1.0100400056sh36a3oqrg2) #position=3D4x2x2%0AHH=\nHH%0A11HH",
+        "#replay=1.BQQFAAAAAAEpggAIACdZia8&known #daily=2026-12-25",
     ];
     let mut files = fixtures::replays();
     files.push(("mbf", fixtures::mbf()));
@@ -52,6 +55,9 @@ proptest! {
             *at.get_mut(&mut bytes) = byte;
         }
         bytes.truncate(cut.map_or(usize::MAX, |cut| cut.index(bytes.len())));
+        if let Ok(Some(fragment)) = find_link(&bytes) {
+            prop_assert_eq!(find_link(fragment.as_bytes()), Ok(Some(fragment)));
+        }
         match read(&bytes, if is_named { extension } else { "" }).map(|file| file.content) {
             Ok(Content::Replay(replay)) => prop_assert_eq!(Game::load(&replay.game.save()), Ok(replay.game)),
             Ok(_) => {}

@@ -2,7 +2,7 @@
 
 use crate::disguises::{mailed, quoted_printable, surrounded};
 use crate::{board, common, refusal};
-use minesweeper::board::{BoardError, Layout, Size};
+use minesweeper::board::{Layout, LineFault, Size};
 use minesweeper::deal::{FirstClick, Options, deal};
 use minesweeper::formats::{Content, Export, FileError, find_link, read, write};
 use minesweeper::game::Game;
@@ -80,7 +80,7 @@ fn two_different_boards_are_refused_and_one_in_two_forms_is_not() {
             let text = format!("Try {first}\nor this:\n{second}");
             assert_eq!(
                 read(text.as_bytes(), ""),
-                Err(FileError::Board(BoardError::SecondBoard { line: 3 })),
+                Err(FileError::Board(LineFault::SECOND_BOARD.at(3))),
                 "{text}"
             );
         }
@@ -125,7 +125,7 @@ proptest! {
     fn a_cut_link_is_not_made_whole_by_the_words_after_it(layout in any_layout(), lost in 1..8_usize) {
         for link in spellings(&layout) {
             let cut = &link[..link.len() - lost];
-            for after in ["", ".", " a bad one", " 2 of them", "\nI lost", "\nok", "\nBob", "\nface it", "\nThanks", "\n> cheers"] {
+            for after in ["", ".", " a bad one", " 2 of them", "\nI lost", "\na bad one", "\n2. Next", "\n4 of us", "\n10 mines", "\n2024 was better", "\nok", "\nBob", "\nface it", "\nThanks", "\n> cheers"] {
                 let text = [cut, after].concat();
                 prop_assert!(layout_in(&text).is_none_or(|found| found == layout), "{}", text);
             }

@@ -2,7 +2,7 @@
 
 use crate::disguises::{any_position, escaped, mailed, surrounded, wrapped};
 use crate::{common, fixtures, refusal};
-use minesweeper::board::{BoardError, Position, Seen, Size};
+use minesweeper::board::{LineFault, Position, Seen, Size};
 use minesweeper::formats::{Content, FileError, MAX_FILE_SIZE, find_link, position_link, read};
 use proptest::prelude::*;
 use serde_json::Value;
@@ -94,7 +94,7 @@ fn a_later_version_says_so() {
 #[test]
 fn a_second_board_of_any_kind_is_refused() {
     for other in ["#daily=2026-12-25", &format!("#replay={SAVE}"), "?b=32&m=4g", POSITION] {
-        let error = FileError::Board(BoardError::SecondBoard { line: 1 + other.lines().count() });
+        let error = FileError::Board(LineFault::SECOND_BOARD.at(1 + other.lines().count()));
         assert_eq!(found(format!("{}\n{SITE}#board={SAVE}", other.trim_end())), Err(error), "{other}");
     }
     let link = position_link(&POSITION.parse().unwrap());

@@ -94,6 +94,7 @@ fn what_could_mean_two_things_is_refused_with_its_line() {
         ("4x2x2\nHHHH1\n11HH", "unclear-row", 2),
         ("Title\n\n4x2x2\r\nHHHH\r\n\r\n11HHH", "unclear-row", 6),
         ("4x2x2\nH H\n11HH", "unclear-row", 2),
+        ("4x2x2\n1'1\nHHHH", "unclear-row", 2),
         ("4x2x2\nHHHH\n 1HH", "unclear-row", 3),
         ("4x2x2\nH,H,H,H\n1,,H,H", "unclear-row", 3),
         ("4x2x2\n1 HHH\n2 11H", "unclear-row", 2),

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { Game, memory, readFile, sharedPath, writeFile } from './engine.js';
+import { findLink, Game, memory, positionLink, probabilities, readFile, sharedPath, writeFile } from './engine.js';
 
 const bytesOf = (text) => new TextEncoder().encode(text);
 const textOf = (bytes) => new TextDecoder().decode(bytes);
@@ -36,7 +36,8 @@ test('a replay gives its game and the path of the pointer', () => {
   assert.deepEqual(file, {
     ...{ kind: 'replay', format: 'rawvf', games: 1, width: 3, height: 2, mines: 1, mineCells: Uint32Array.of(2) },
     ...{ bbbv: 2, openings: 1, islands: 1, won: true, timeMs: 1250, left: 2, right: 0, double: 0 },
-    ...{ player: 'Zoë', startedAt: null, assisted: false, startCell: null, position: null, tiles: null },
+    ...{ player: 'Zoë', startedAt: null, assisted: false, knownBoard: false },
+    ...{ startCell: null, position: null, tiles: null },
     path: Float32Array.of(-100, 0.5, 0.5, 0, 0.5, 0.5, 400, -0.5, 0.25, 1200, 2.5, 1.5, 1250, 2.5, 1.5),
   });
   assert.equal(Game.load(save).state().status, 'won');
@@ -55,6 +56,32 @@ test('a board gives an unplayed game, and a position its text', () => {
   });
   assert.deepEqual(position.tiles, Uint8Array.of(1, 10, 9));
   assert.deepEqual([board.tiles, board.assisted, board.startedAt, position.assisted], [null, null, null, null]);
+  assert.deepEqual([board.knownBoard, position.knownBoard], [null, null]);
+});
+
+test('the solver and `readFile` read a pasted position alike', () => {
+  const pasted = 'Help!\n> 4×2/2\n> H H H H\n> 1 1 H H';
+  assert.equal(readFile(bytesOf(pasted), '').position, '4x2x2\nHHHH\n11HH\n');
+  assert.deepEqual(probabilities(pasted), probabilities('4x2x2\nHHHH\n11HH\n'));
+  for (const read of [probabilities, positionLink, (text) => readFile(bytesOf(text), '')])
+    assert.throws(() => read(`${pasted} H`), { code: 'unclear-row', details: { line: 4 } });
+});
+
+test('a link of ours is found in pasted text, and a link to a position reads as one', () => {
+  const find = (text) => findLink(bytesOf(text));
+  const link = positionLink('4x2x2\nHHHH\n11HH\n');
+  assert.equal(link, '#position=1.0100400056sh36a3oqrg2');
+  assert.equal(find(`See (https://example.org/${link}).`), link);
+  const file = readFile(bytesOf(link), '');
+  assert.deepEqual([file.kind, file.format, file.position], ['position', 'link', '4x2x2\nHHHH\n11HH\n']);
+
+  const save = Game.fromMines(3, 1, [0]).save();
+  assert.equal(find(`%23replay%3D${save}%26known%26assisted.`), `#replay=${save}&assisted&known`);
+  assert.equal(find('https://example.org/?b=32&m=4g'), null);
+  assert.throws(() => find(link.slice(0, -1)), { code: 'damaged-link' });
+  assert.throws(() => find(`#board=2${save.slice(1)}`), { code: 'newer-save' });
+  assert.throws(() => find(`${link}\n#board=${save}`), { code: 'second-board', details: { line: 2 } });
+  assert.throws(() => findLink(link), { code: 'bad-argument' });
 });
 
 test('names in legacy encodings read right', () => {
@@ -62,6 +89,8 @@ test('names in legacy encodings read right', () => {
     readFile(Uint8Array.of(...bytesOf('Player: '), ...name, ...bytesOf(`\n${REPLAY}${EVENTS}`)), '').player;
   assert.equal(player(0xc9, 0xa8, 0xc0, 0xd7), '扫雷');
   assert.equal(player(0x8a, 0x20, 0x5a, 0x6f, 0xeb), 'Š Zoë');
+  assert.equal(player(...Buffer.from('Björn Müller', 'latin1')), 'Björn Müller');
+  assert.equal(player(0x41, 0x6e, 0xd5, 0xc5, 0xc8, 0xfd), 'An张三');
   assert.equal(player(), null);
 });
 
@@ -80,6 +109,7 @@ test('what cannot be read or written throws a coded error', () => {
     ['bad-argument', () => writeFile(unplayed, 'avf')],
     ['bad-argument', () => writeFile(unplayed, 'mine', { startedAt: Number.NaN })],
     ['bad-argument', () => writeFile(unplayed, 'mine', { player: 7 })],
+    ['bad-argument', () => writeFile(unplayed, 'mine', { knownBoard: 'yes' })],
   ];
   for (const [code, call] of cases) assert.throws(call, { code }, String(call));
   assert.throws(() => readFile(bytesOf(`${REPLAY}0 lc (8`), ''), { code: 'bad-line', details: { line: 7 } });
@@ -98,17 +128,19 @@ test('details reach the file', () => {
   assert.match(text, /^Mode: Cheat$/m);
 });
 
-test('a replay that is read and written again keeps its date and its mark of help', () => {
+test('a replay that is read and written again keeps its date and its marks', () => {
   const { save } = readFile(bytesOf(REPLAY + EVENTS), '');
-  const both = [
-    { startedAt: 1709210096000, assisted: true },
-    { startedAt: null, assisted: false },
+  const cases = [
+    { startedAt: 1709210096000, assisted: true, knownBoard: false },
+    { startedAt: null, assisted: false, knownBoard: false },
+    { startedAt: null, assisted: false, knownBoard: true },
+    { startedAt: null, assisted: true, knownBoard: true },
   ];
-  for (const details of both) {
+  for (const details of cases) {
     let file = { save, ...details };
     for (const format of ['evf', 'rawvf', 'evf']) {
       file = readFile(writeFile(file.save, format, file), '');
-      assert.deepEqual(pick(file, ['startedAt', 'assisted']), details, format);
+      assert.deepEqual(pick(file, Object.keys(details)), details, format);
     }
   }
 });
@@ -146,14 +178,16 @@ def read(data):
     cells = [number for row in video.board for number in row]
     return dict(width=video.column, height=video.row, won=video.is_completed, timeMs=video.rtime_ms, bbbv=video.bbbv,
         mineCells=[cell for cell, number in enumerate(cells) if number == -1], player=video.player_identifier,
-        endMs=round(video.video_end_time * 1000), left=video.left, right=video.right, double=video.double)
+        endMs=round(video.video_end_time * 1000), left=video.left, right=video.right, double=video.double,
+        mode=video.mode)
 json.dump([read(data) for data in json.load(sys.stdin)], sys.stdout)
 `;
 
 const hasPeer = spawnSync('python3', ['-c', 'import ms_toollib']).status === 0;
 test('ms-toollib reads our EVF back', { skip: !hasPeer && 'python3 has no ms_toollib' }, () => {
   const games = Array.from({ length: 300 }, (_, seed) => messyGame(seed));
-  const files = games.map((game) => writeFile(game.save(), 'evf', { player: '扫雷\0x', startedAt: 1.7e12 }));
+  const details = (seed) => ({ player: '扫雷\0x', startedAt: 1.7e12, knownBoard: seed % 2 > 0, assisted: seed % 3 > 0 });
+  const files = games.map((game, seed) => writeFile(game.save(), 'evf', details(seed)));
   const input = JSON.stringify(files.map((bytes) => [...bytes]));
   const peer = spawnSync('python3', ['-c', MS_TOOLLIB], { input, encoding: 'utf8' });
   assert.equal(peer.status, 0, peer.stderr);
@@ -164,7 +198,7 @@ test('ms-toollib reads our EVF back', { skip: !hasPeer && 'python3 has no ms_too
     const { timeMs, bbbv } = games[seed].summary();
     const { mineCells, left, right, double } = readFile(files[seed], 'game.evf');
     const ours = { width, height, mineCells: [...mineCells], bbbv, won: status === 'won', timeMs, endMs: timeMs };
-    assert.deepEqual(theirs, { ...ours, left, right, double, player: '扫雷 x' }, `seed ${seed}`);
+    assert.deepEqual(theirs, { ...ours, left, right, double, player: '扫雷 x', mode: seed % 2 }, `seed ${seed}`);
     endings.add(ours.won && opened + mineCells.length < width * height ? 'won by flags' : status);
   }
   assert.deepEqual([...endings].sort(), ['lost', 'playing', 'won', 'won by flags']);

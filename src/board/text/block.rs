@@ -4,7 +4,7 @@ use super::cells::Cells;
 use super::header::Header;
 use super::plain::OTHER;
 use super::symbols::{self, are_like_row, are_like_rule, is_separator};
-use crate::board::{BoardError, Position, Seen, Size};
+use crate::board::{BoardError, LineFault, Position, Seen, Size};
 
 /// What follows a block.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,13 +80,13 @@ impl<'a> Block<'a> {
                 let length = *word_length.get_or_insert(if symbols.len() == 1 { 1 } else { width });
                 if left == 0 {
                     let is_row = symbols.len() >= length && are_like_row(&symbols, length.max(2));
-                    return if is_row { Err(BoardError::ExtraRow { line, height }) } else { Ok(cells.seen) };
+                    return if is_row { Err(LineFault::EXTRA_ROW.at(line)) } else { Ok(cells.seen) };
                 }
                 let marks: &[u8] = if left == length { &[b'.', b'!', b'?', b'*', b'_', OTHER] } else { &[] };
                 let before = cells.seen.len();
                 cells.add(cells.without_ending(word, length, marks), line)?;
                 if cells.seen.len() != before + length {
-                    return Err(BoardError::UnclearRow { line, width });
+                    return Err(LineFault::UNCLEAR_ROW.at(line));
                 }
             }
             line += usize::from(word.ends_with(b"\n"));
@@ -108,7 +108,7 @@ impl<'a> Block<'a> {
                 continue;
             } else if row_lines.len() == height {
                 if are_like_row(&symbols, width) {
-                    return Err(BoardError::ExtraRow { line, height });
+                    return Err(LineFault::EXTRA_ROW.at(line));
                 }
                 break;
             } else if symbols::strangers(&symbols) > 1 {
@@ -123,7 +123,7 @@ impl<'a> Block<'a> {
             let row = cells.without_ending(text, width, if row_lines.len() == height { b".!" } else { b"" });
             cells.add(row, line)?;
             if !self.is_clear_row(row) {
-                return Err(BoardError::UnclearRow { line, width });
+                return Err(LineFault::UNCLEAR_ROW.at(line));
             }
             cells.seen.resize(row_lines.len() * width, Seen::Covered);
         }
@@ -131,7 +131,7 @@ impl<'a> Block<'a> {
             return Ok(cells.seen);
         }
         self.with_blank_rows(&cells.seen, &row_lines).ok_or(match first_remark {
-            Some(line) => BoardError::UnclearSymbol { line },
+            Some(line) => LineFault::UNCLEAR_SYMBOL.at(line),
             None => BoardError::MissingRows { found: row_lines.len(), height },
         })
     }
@@ -157,10 +157,10 @@ impl<'a> Block<'a> {
         if symbols.len() < self.header.width {
             // The format covers the rest of a short row. A separator in it, or a space before it, may be a cell too.
             let margin = symbols::margin(row);
-            let rest = row[margin..].trim_ascii_end();
+            let rest = symbols::unquoted(row[margin..].trim_ascii_end());
             let may_be_cut = self.ending == Ending::PossibleCut && self.body.ends_with(row);
             return (margin == 0 || margin == symbols::margin(self.prefix))
-                && rest.iter().all(|&byte| !is_separator(byte) || symbols::is_quote(byte))
+                && !rest.iter().copied().any(is_separator)
                 && !symbols::could_be_word(&symbols)
                 && !may_be_cut;
         }

@@ -1,7 +1,7 @@
 //! The cells that have been read so far, and what they have settled about the notation.
 
 use super::symbols;
-use crate::board::{BoardError, Seen};
+use crate::board::{BoardError, LineFault, Seen};
 
 #[derive(Default)]
 pub struct Cells {
@@ -22,7 +22,7 @@ impl Cells {
             self.is_in_spoiler ^= self.is_after_bar && byte == b'|';
             self.is_after_bar = !self.is_after_bar && byte == b'|';
             if !symbols::is_separator(byte) {
-                let seen = self.meaning(byte).ok_or(BoardError::UnclearSymbol { line })?;
+                let seen = self.meaning(byte).ok_or(LineFault::UNCLEAR_SYMBOL.at(line))?;
                 self.seen.push(seen);
             }
         }

@@ -10,7 +10,7 @@ mod symbols;
 #[cfg(feature = "analysis")]
 pub use header::leading_number;
 
-use super::{BoardError, Position, Size};
+use super::{BoardError, LineFault, Position, Size};
 use block::Block;
 pub use block::Ending;
 use header::Header;
@@ -30,13 +30,13 @@ pub fn read_clean(text: &[u8]) -> Option<Position> {
     let Header { width, height, mines, end, .. } = Header::at(text, 0)?;
     let size = Size::new(width, height).ok()?;
     let rows = text[end..].strip_prefix(b"\n").filter(|rows| rows.len() == (width + 1) * height)?;
-    let mut position = Position::covered(size, mines).ok()?;
-    for (y, row) in rows.chunks(width + 1).enumerate() {
-        for (x, &symbol) in row.strip_suffix(b"\n")?.iter().enumerate() {
-            position.set(y * width + x, symbols::cell(symbol)?);
+    let mut seen = Vec::with_capacity(size.cells());
+    for row in rows.chunks(width + 1) {
+        for &symbol in row.strip_suffix(b"\n")? {
+            seen.push(symbols::cell(symbol)?);
         }
     }
-    Some(position)
+    (mines <= seen.len()).then(|| Position::from_checked(size, mines, seen))
 }
 
 /// Reads what [`plain::plain`] gave. The text may mention other sizes, and may repeat its position.
@@ -51,7 +51,7 @@ pub fn read_plain(text: &[u8], ending: Ending) -> Result<Position, BoardError> {
         line += before.iter().filter(|&&byte| byte == b'\n').count();
         counted = header.start;
         if count > MAX_HEADERS {
-            return Err(BoardError::SecondBoard { line });
+            return Err(LineFault::SECOND_BOARD.at(line));
         }
         next = next_header(text, &header);
         let (body, ending) = match &next {
@@ -62,7 +62,7 @@ pub fn read_plain(text: &[u8], ending: Ending) -> Result<Position, BoardError> {
         if block.has_rows() {
             let position = block.read()?;
             if found.as_ref().is_some_and(|first| *first != position) {
-                return Err(BoardError::SecondBoard { line });
+                return Err(LineFault::SECOND_BOARD.at(line));
             }
             found = Some(position);
         } else {

@@ -9,34 +9,34 @@ const SHAPES: &str = "⬜⬛🟦🟩🟥🟧🟨🟪🟫🔲🔳⏹■□▪▫�
 
 /// What mail, HTML, Markdown, string literals and Discord spell at length. A line break that is spelled out
 /// becomes a slash, since it starts no line of the text as pasted.
-const SPELLINGS: [(&str, &str); 27] = [
-    ("\r\r\n", "\n"),
-    ("\r\n", "\n"),
-    ("\\n", "/"),
-    ("\\r", "/"),
-    ("\\_", "_"),
-    ("\\*", "*"),
-    ("\\#", "#"),
-    ("\\-", "-"),
-    ("\\.", "."),
-    ("\\&", "&"),
-    ("<br>", "/"),
-    ("&amp;", "&"),
-    ("&gt;", ">"),
-    ("&nbsp;", " "),
-    (":zero:", "0"),
-    (":one:", "1"),
-    (":two:", "2"),
-    (":three:", "3"),
-    (":four:", "4"),
-    (":five:", "5"),
-    (":six:", "6"),
-    (":seven:", "7"),
-    (":eight:", "8"),
-    (":bomb:", "💣"),
-    (":triangular_flag_on_post:", "🚩"),
-    (":white_large_square:", "⬜"),
-    (":black_large_square:", "⬛"),
+const SPELLINGS: [(&str, char); 27] = [
+    ("\r\r\n", '\n'),
+    ("\r\n", '\n'),
+    ("\\n", '/'),
+    ("\\r", '/'),
+    ("\\_", '_'),
+    ("\\*", '*'),
+    ("\\#", '#'),
+    ("\\-", '-'),
+    ("\\.", '.'),
+    ("\\&", '&'),
+    ("<br>", '/'),
+    ("&amp;", '&'),
+    ("&gt;", '>'),
+    ("&nbsp;", ' '),
+    (":zero:", '0'),
+    (":one:", '1'),
+    (":two:", '2'),
+    (":three:", '3'),
+    (":four:", '4'),
+    (":five:", '5'),
+    (":six:", '6'),
+    (":seven:", '7'),
+    (":eight:", '8'),
+    (":bomb:", '💣'),
+    (":triangular_flag_on_post:", '🚩'),
+    (":white_large_square:", '⬜'),
+    (":black_large_square:", '⬛'),
 ];
 
 /// The text in ASCII, with LF for every line end. Bytes that are not UTF-8 are taken for Windows-1252.
@@ -44,19 +44,39 @@ pub fn plain(text: &[u8]) -> Vec<u8> {
     let mut plain = Vec::with_capacity(text.len());
     for chunk in text.utf8_chunks() {
         let mut rest = chunk.valid();
-        while let Some(symbol) = rest.chars().next() {
-            let spelled = match symbol {
-                '\r' | '\\' | '<' | '&' | ':' => SPELLINGS.iter().find(|(long, _)| rest.starts_with(long)),
-                _ => None,
-            };
-            plain.extend(plain_byte(spelled.and_then(|(_, short)| short.chars().next()).unwrap_or(symbol)));
-            rest = rest.get(spelled.map_or(symbol.len_utf8(), |(long, _)| long.len())..).unwrap_or_default();
+        loop {
+            let (kept, odd) = rest.split_at_checked(plain_length(rest.as_bytes())).unwrap_or_default();
+            plain.extend_from_slice(kept.as_bytes());
+            let Some(symbol) = odd.chars().next() else { break };
+            let spelled =
+                matches!(symbol, '\r' | '\\' | '<' | '&' | ':').then(|| spelled_at(odd.as_bytes())).flatten();
+            let (symbol, length) = spelled.unwrap_or((symbol, symbol.len_utf8()));
+            plain.extend(plain_byte(symbol));
+            rest = odd.get(length..).unwrap_or_default();
         }
         for &byte in chunk.invalid() {
             plain.extend(plain_byte(windows_1252(byte)));
         }
     }
     plain
+}
+
+/// How many bytes at the start of the text are surely plain as they stand.
+#[inline(never)]
+pub fn plain_length(text: &[u8]) -> usize {
+    let is_odd = |at: usize| match text[at] {
+        b':' | b'&' | b'<' => text.get(at + 1).is_some_and(u8::is_ascii_lowercase),
+        byte => matches!(byte, b'\t' | 0x0c | b'\r' | 0x1a | b'\\' | 0x80..),
+    };
+    (0..text.len()).find(|&at| is_odd(at)).unwrap_or(text.len())
+}
+
+/// The character that the text starts by spelling, and the length of that spelling.
+fn spelled_at(text: &[u8]) -> Option<(char, usize)> {
+    // Most differ within two bytes, which spares comparing the rest.
+    let start = text.first_chunk::<2>()?;
+    let mut alike = SPELLINGS.iter().filter(|(long, _)| long.as_bytes().first_chunk() == Some(start));
+    alike.find(|(long, _)| text.starts_with(long.as_bytes())).map(|&(long, short)| (short, long.len()))
 }
 
 /// `None` for a character that takes no room.
@@ -80,7 +100,11 @@ fn plain_byte(symbol: char) -> Option<u8> {
         '🚩' | '⛳' | '🏴' | '⚑' | '⚐' => b'F',
         // A mine on display is a covered cell.
         '❓' | '❔' | '💣' | '💥' => b'?',
-        _ => SHAPES.chars().position(|shape| shape == symbol).map_or(OTHER, |index| 0x80 + index as u8),
+        // The ranges that hold the shapes, so that letters are spared the search.
+        '·' | '•'..='⬜' | '🔲'.. => {
+            SHAPES.chars().position(|shape| shape == symbol).map_or(OTHER, |index| 0x80 + index as u8)
+        }
+        _ => OTHER,
     })
 }
 

@@ -5,10 +5,23 @@ use crate::board::Seen;
 
 /// The cell that a symbol of the format stands for, in either case.
 pub fn cell(symbol: u8) -> Option<Seen> {
-    match symbol.to_ascii_uppercase() {
+    // A table, since no processor can predict the branches of a board's cells.
+    static CELLS: [Option<Seen>; 256] = {
+        let (mut cells, mut symbol) = ([None; 256], 0);
+        while symbol < cells.len() {
+            cells[symbol] = cell_by_rule(symbol as u8);
+            symbol += 1;
+        }
+        cells
+    };
+    CELLS[usize::from(symbol)]
+}
+
+const fn cell_by_rule(symbol: u8) -> Option<Seen> {
+    match symbol {
         b'0'..=b'8' => Some(Seen::Number(symbol - b'0')),
-        b'H' | b'?' => Some(Seen::Covered),
-        b'F' | b'O' | b'I' => Some(Seen::Flag),
+        b'H' | b'h' | b'?' => Some(Seen::Covered),
+        b'F' | b'f' | b'O' | b'o' | b'I' | b'i' => Some(Seen::Flag),
         _ => None,
     }
 }
@@ -29,11 +42,19 @@ pub fn cover(symbol: u8) -> Option<u8> {
 /// Whether this only parts or encloses cells.
 #[inline(never)]
 pub fn is_separator(byte: u8) -> bool {
-    is_quote(byte) || b" \n,;:|/\\()[]{}<>".contains(&byte)
+    let is_bracket = matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'<' | b'>');
+    is_bracket || is_quote(byte) || matches!(byte, b' ' | b'\n' | b',' | b';' | b':' | b'|' | b'/' | b'\\')
 }
 
-pub fn is_quote(byte: u8) -> bool {
+fn is_quote(byte: u8) -> bool {
     matches!(byte, b'"' | b'\'' | b'`')
+}
+
+/// The line without one opening quote mark, and without those that close it.
+pub fn unquoted(line: &[u8]) -> &[u8] {
+    let start = usize::from(line.first().is_some_and(|&byte| is_quote(byte)));
+    let end = line.iter().rposition(|&byte| !is_quote(byte)).map_or(start, |last| last + 1);
+    &line[start..end]
 }
 
 /// The line without its separators.

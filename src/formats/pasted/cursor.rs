@@ -1,14 +1,12 @@
 //! Reads a link across the line breaks and quoting that a mail client has put into it.
 
-use crate::formats::text;
-
 /// A line end of the text as pasted.
 pub const LINE_END: u8 = 0x1e;
 /// A space of the text as pasted.
 pub const SPACE: u8 = 0x1f;
 
-/// More digits than any side or count has.
-const MAX_NUMBER_DIGITS: usize = 12;
+/// More digits than any side or count has, and few enough for any machine's numbers.
+const MAX_NUMBER_DIGITS: usize = 9;
 
 /// What stands between two pieces of text, in rising order of evidence that they belong together.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,8 +29,12 @@ impl<'a> Cursor<'a> {
     }
 
     /// Steps over white space and mail quoting.
-    #[inline(never)]
     pub fn skip_gap(&mut self) -> Gap {
+        if matches!(self.0.first(), Some(..=b' ' | b'=')) { self.skip_any_gap() } else { Gap::None }
+    }
+
+    #[inline(never)]
+    fn skip_any_gap(&mut self) -> Gap {
         let mut gap = None;
         loop {
             let (part, rest) = match self.0 {
@@ -99,8 +101,11 @@ impl<'a> Cursor<'a> {
         self.take_bytes(Gap::Soft, u8::is_ascii_alphanumeric, usize::MAX)
     }
 
+    #[inline(never)]
     pub fn number(&mut self, widest: Gap) -> Option<usize> {
-        text::number(&self.take_bytes(widest, u8::is_ascii_digit, MAX_NUMBER_DIGITS))
+        let digits =
+            std::iter::from_fn(|| self.take_byte(widest, u8::is_ascii_digit)).take(MAX_NUMBER_DIGITS);
+        digits.map(|digit| usize::from(digit - b'0')).reduce(|number, digit| number * 10 + digit)
     }
 
     /// Whether no letter or digit follows in the same word.

@@ -1,7 +1,7 @@
 //! The mines of another program's link, which have a known length and no checksum. A link that was cut off must not
 //! be made whole by the words that happen to follow it.
 
-use super::cursor::{Cursor, Gap};
+use super::cursor::{Cursor, Gap, LINE_END};
 use crate::board::Layout;
 use crate::formats::FileError;
 
@@ -12,22 +12,29 @@ const MAX_EVERYDAY_NUMBER: usize = 4;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Doubt {
     None,
-    /// It is short enough to be a number or an initial.
+    /// It is short enough to be a number or an initial, but has its line to itself.
     Slight,
-    /// It could be a word, or is short and on the same line.
+    /// It could be a word, or a number in a sentence.
     Grave,
 }
 
 impl Doubt {
-    fn of(gap: Gap, piece: &[u8]) -> Self {
+    pub fn of(gap: Gap, piece: &[u8], after: Cursor) -> Self {
         let is_initial = matches!(piece, [letter] if !b"aAiI".contains(letter));
-        let is_short = piece.len() <= MAX_EVERYDAY_NUMBER && !piece.starts_with(b"0");
+        let is_short = piece.len() <= MAX_EVERYDAY_NUMBER && !piece.starts_with(b"00");
+        let ends_line = || {
+            after
+                .0
+                .iter()
+                .find(|&&byte| byte == LINE_END || byte.is_ascii_alphanumeric())
+                .is_none_or(|&byte| byte == LINE_END)
+        };
         match gap {
             Gap::None | Gap::Soft => Self::None,
             _ if piece.iter().all(u8::is_ascii_alphabetic) && !is_initial => Self::Grave,
-            Gap::Space if is_short => Self::Grave,
-            Gap::Line if is_short => Self::Slight,
-            _ => Self::None,
+            _ if !is_short => Self::None,
+            Gap::Line if ends_line() => Self::Slight,
+            _ => Self::Grave,
         }
     }
 
@@ -54,7 +61,7 @@ pub fn take(cursor: &mut Cursor, count: usize) -> Result<(Vec<u8>, Doubt), FileE
         if piece.is_empty() {
             return Err(FileError::Damaged);
         }
-        doubt = doubt.max(Doubt::of(gap, &piece));
+        doubt = doubt.max(Doubt::of(gap, &piece, ahead));
         digits.extend_from_slice(&piece);
     }
     *cursor = ahead;

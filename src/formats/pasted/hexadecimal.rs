@@ -1,6 +1,7 @@
 //! An MBF as hexadecimal digits amid other text.
 
-use super::cursor::{Cursor, Gap};
+use super::cursor::Cursor;
+use super::digits::Doubt;
 use crate::formats::{Content, mbf, text};
 
 /// The digits of the width, the height and the count of mines.
@@ -12,7 +13,7 @@ const DIGITS_A_MINE: usize = 4;
 pub fn read(cursor: &mut Cursor) -> Option<Content> {
     let mut digits = Vec::new();
     let mut board_digits = None;
-    let mut is_in_whole_bytes = true;
+    let mut doubt = Doubt::None;
     loop {
         let mut ahead = *cursor;
         ahead.take(",");
@@ -29,7 +30,11 @@ pub fn read(cursor: &mut Cursor) -> Option<Content> {
             }
             break;
         }
-        is_in_whole_bytes &= !is_missing || gap != Gap::Space || digits.len() % 2 == 0;
+        // A last byte that lost its second digit must not take one from the text after it.
+        let ends_board = is_missing && board_digits.is_some_and(|count| digits.len() + word.len() >= count);
+        if ends_board && digits.len() % 2 == 1 {
+            doubt = Doubt::of(gap, &word, ahead);
+        }
         digits.extend_from_slice(&word);
         *cursor = ahead;
         board_digits = board_digits.or_else(|| {
@@ -40,5 +45,5 @@ pub fn read(cursor: &mut Cursor) -> Option<Content> {
     // A number may follow in the sentence, but not enough for one more mine.
     let count =
         board_digits.filter(|&count| count > HEADER_DIGITS && digits.len() < count + DIGITS_A_MINE)?;
-    mbf::read_bytes(&text::bits(digits.get(..count).filter(|_| is_in_whole_bytes)?, 4)?).ok()
+    mbf::read_bytes(&text::bits(digits.get(..count).filter(|_| doubt < Doubt::Grave)?, 4)?).ok()
 }

@@ -15,13 +15,13 @@ mod unescape;
 pub use position_link::position_link;
 
 use super::{Content, FileError, Format, MAX_FILE_SIZE, rawvf, text};
-use crate::board::{self, BoardError};
+use crate::board::{self, BoardError, LineFault};
 use crate::game::{Game, SaveError};
+use own_link::Fragment;
 use search::Links;
 
 enum Found {
-    /// A link of ours to a board, a replay or a day, in its clean form.
-    Fragment(String),
+    Fragment(Fragment),
     File(Format, Content),
 }
 
@@ -30,7 +30,7 @@ impl Found {
     fn is_same(&self, other: &Self) -> bool {
         use Content::{Board, Position};
         match (self, other) {
-            (Self::Fragment(one), Self::Fragment(other)) => one == other,
+            (Self::Fragment(one), Self::Fragment(other)) => one.text == other.text,
             (Self::File(_, Position(one)), Self::File(_, Position(other))) => one == other,
             (Self::File(_, Board { layout: one, .. }), Self::File(_, Board { layout: other, .. })) => {
                 one == other
@@ -52,56 +52,54 @@ impl Found {
 /// # Errors
 ///
 /// [`FileError::DamagedLink`], [`FileError::NewerLink`], [`FileError::TooLarge`], and
-/// [`BoardError::SecondBoard`] if the text also holds a different link, board or position.
+/// [`LineFault::SECOND_BOARD`] if the text also holds a different link, board or position.
 pub fn find_link(bytes: &[u8]) -> Result<Option<String>, FileError> {
     if bytes.len() > MAX_FILE_SIZE {
         return Err(FileError::TooLarge);
     }
-    let (found, has_own) = find(&text::unmarked(bytes));
-    if !has_own {
+    let text = text::unmarked(bytes);
+    let Some(unescaped) = unescaped_message(&text).filter(|text| own_link::is_in(text)) else {
         return Ok(None);
-    }
-    match found? {
+    };
+    match find(&text, &unescaped)? {
         Found::File(_, Content::Position(position)) => Ok(Some(position_link(&position))),
         Found::File(..) => Ok(None),
-        Found::Fragment(fragment) => {
-            let save = fragment.split(['=', '&']).nth(1).filter(|_| !fragment.starts_with("#daily"));
-            match save.map(Game::load) {
-                Some(Err(SaveError::TooNew)) => Err(FileError::NewerLink),
-                Some(Err(_)) => Err(FileError::DamagedLink),
-                _ => Ok(Some(fragment)),
-            }
-        }
+        Found::Fragment(fragment) => match fragment.save.as_deref().map(Game::load) {
+            Some(Err(SaveError::TooNew)) => Err(FileError::NewerLink),
+            Some(Err(_)) => Err(FileError::DamagedLink),
+            _ => Ok(Some(fragment.text)),
+        },
     }
 }
 
 /// The position or board in a text. [`BoardError::BadHeader`] says that there is no trace of either.
 pub fn read(text: &[u8]) -> Result<(Format, Content), FileError> {
-    match find(text).0? {
+    if let Some(position) = board::text::read_clean(text) {
+        return Ok((Format::Mine, Content::Position(position)));
+    }
+    match find(text, &unescaped_message(text).ok_or(BoardError::BadHeader)?)? {
         Found::File(format, content) => Ok((format, content)),
         Found::Fragment(_) => Err(FileError::UnknownFormat),
     }
 }
 
-/// The one thing in a text, and whether the text has any link of ours.
-fn find(text: &[u8]) -> (Result<Found, FileError>, bool) {
-    let as_found = |position| Found::File(Format::Mine, Content::Position(position));
-    if let Some(position) = board::text::read_clean(text) {
-        return (Ok(as_found(position)), false);
-    }
-    if !text::is_text(text) || rawvf::has_board(text) {
-        return (Err(BoardError::BadHeader.into()), false);
-    }
-    let drawn = board::text::read(text);
-    let has_no_header = drawn == Err(BoardError::BadHeader);
-    let Links { found, has_own, fault, near_miss } = Links::search(text, has_no_header);
-    let found = match (fault, found, drawn.map(as_found)) {
+/// `None` for a file of another format, whatever its names and addresses spell.
+fn unescaped_message(text: &[u8]) -> Option<Vec<u8>> {
+    (text::is_text(text) && !rawvf::has_board(text)).then(|| unescape::unescaped(text))
+}
+
+/// The one thing in a text.
+fn find(text: &[u8], unescaped: &[u8]) -> Result<Found, FileError> {
+    let drawn =
+        board::text::read(text).map(|position| Found::File(Format::Mine, Content::Position(position)));
+    let has_no_header = matches!(drawn, Err(BoardError::BadHeader));
+    let Links { found, fault, near_miss } = Links::search(unescaped, has_no_header);
+    match (fault, found, drawn) {
         (Some(fault), ..) => Err(fault),
         (_, Some((link, line)), Ok(drawn)) if !link.is_same(&drawn) => {
-            Err(BoardError::SecondBoard { line }.into())
+            Err(LineFault::SECOND_BOARD.at(line).into())
         }
         (_, Some((found, _)), _) | (_, None, Ok(found)) => Ok(found),
         (_, None, Err(error)) => Err(near_miss.filter(|_| has_no_header).unwrap_or(error.into())),
-    };
-    (found, has_own)
+    }
 }

@@ -5,34 +5,70 @@ use super::cursor::{Cursor, Gap};
 use super::{Found, position_link};
 use crate::formats::{Content, FileError, Format, text};
 
+const KEYS: [(&str, Kind); 4] = [
+    ("board=", Kind::Board),
+    ("replay=", Kind::Replay),
+    ("daily=", Kind::Daily),
+    ("position=", Kind::Position),
+];
+
 /// What may follow a replay, in the order of a clean link.
 const FLAGS: [&str; 2] = ["assisted", "known"];
 
-/// Reads from after the `#`. `None` if this is no link of ours.
-pub fn read(cursor: &mut Cursor) -> Option<Result<Found, FileError>> {
-    let fragment = if cursor.take("board=") {
-        take_save(cursor, "#board=")
-    } else if cursor.take("replay=") {
-        take_save(cursor, "#replay=").and_then(|fragment| with_flags(cursor, fragment))
-    } else if cursor.take("daily=") {
-        take_day(cursor)
-    } else if cursor.take("position=") {
-        return Some(
-            position_link::read(cursor)
-                .map(|position| Found::File(Format::Link, Content::Position(position))),
-        );
-    } else {
-        return None;
+/// A link to a board, a replay or a day.
+pub struct Fragment {
+    /// Its clean form, from the `#`.
+    pub text: String,
+    /// The save in it, whose hash is right. Loading one takes long, so that is left to the caller.
+    pub save: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Board,
+    Replay,
+    Daily,
+    Position,
+}
+
+/// Takes the `#` and the key of a link of ours. A fragment that starts the text may have lost its `#`.
+#[inline(never)]
+fn take_kind(cursor: &mut Cursor, is_first: bool) -> Option<Kind> {
+    (cursor.take("#") || is_first).then_some(())?;
+    // Rows of `#` are common, and need not try each key.
+    Cursor(cursor.0).take_byte(Gap::Line, u8::is_ascii_alphabetic)?;
+    KEYS.into_iter().find(|(key, _)| cursor.take(key)).map(|(_, kind)| kind)
+}
+
+/// Whether the unescaped text has a link of ours, whole or not.
+pub fn is_in(text: &[u8]) -> bool {
+    let mut first_word = Cursor(text);
+    first_word.skip_gap();
+    let starts_at = |at: usize| text[at] == b'#' && take_kind(&mut Cursor(&text[at..]), false).is_some();
+    take_kind(&mut first_word, true).is_some() || (0..text.len()).any(starts_at)
+}
+
+/// `None` if no link of ours starts here.
+pub fn read(cursor: &mut Cursor, is_first: bool) -> Option<Result<Found, FileError>> {
+    let fragment = match take_kind(cursor, is_first)? {
+        Kind::Board => take_save(cursor, "#board="),
+        Kind::Replay => take_save(cursor, "#replay=").and_then(|fragment| with_flags(cursor, fragment)),
+        Kind::Daily => take_day(cursor).map(|text| Fragment { text, save: None }),
+        Kind::Position => {
+            let content = position_link::read(cursor).map(Content::Position);
+            return Some(content.map(|content| Found::File(Format::Link, content)));
+        }
     };
     Some(fragment.map(Found::Fragment).ok_or(FileError::DamagedLink))
 }
 
-fn take_save(cursor: &mut Cursor, key: &str) -> Option<String> {
-    Some([key, &checked::take(cursor, Alphabet::Base64Url)?.text].concat())
+fn take_save(cursor: &mut Cursor, key: &str) -> Option<Fragment> {
+    let save = checked::take(cursor, Alphabet::Base64Url)?.text;
+    Some(Fragment { text: [key, &save].concat(), save: Some(save) })
 }
 
 /// `None` if the link ends inside a flag, since the game would pass for one without it.
-fn with_flags(cursor: &mut Cursor, mut fragment: String) -> Option<String> {
+fn with_flags(cursor: &mut Cursor, mut fragment: Fragment) -> Option<Fragment> {
     let mut are_set = [false; FLAGS.len()];
     while cursor.take("&") {
         if let Some(index) = FLAGS.iter().position(|flag| cursor.take(flag)) {
@@ -51,8 +87,8 @@ fn with_flags(cursor: &mut Cursor, mut fragment: String) -> Option<String> {
         );
     }
     for (flag, _) in FLAGS.into_iter().zip(are_set).filter(|&(_, is_set)| is_set) {
-        fragment.push('&');
-        fragment.push_str(flag);
+        fragment.text.push('&');
+        fragment.text.push_str(flag);
     }
     Some(fragment)
 }

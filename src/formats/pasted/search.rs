@@ -1,9 +1,8 @@
 //! Goes through a text once, and finds every link and game ID in it.
 
 use super::cursor::{Cursor, LINE_END};
-use super::unescape::unescaped;
 use super::{Found, board_link, hexadecimal, own_link, tatham};
-use crate::board::BoardError;
+use crate::board::LineFault;
 use crate::formats::{Content, FileError, Format};
 
 /// More links than a mail thread would hold. It bounds the work, since a short one can be a large board.
@@ -17,8 +16,6 @@ const MIN_TELLING_LENGTH: usize = 16;
 pub struct Links {
     /// The first whole link, and its line.
     pub found: Option<(Found, usize)>,
-    /// Whether any link, whole or not, is ours.
-    pub has_own: bool,
     /// Why the text cannot be read: a damaged link, or a second one.
     pub fault: Option<FileError>,
     /// Why something that might have been a link was none. It matters only if nothing else is found.
@@ -26,15 +23,13 @@ pub struct Links {
 }
 
 impl Links {
-    /// Rows of digits may spell a hexadecimal board, so such boards are sought only on request.
+    /// Searches unescaped text. Rows of digits may spell a hexadecimal board, so such boards are sought only on request.
     pub fn search(text: &[u8], seeks_hexadecimal: bool) -> Self {
-        let text = unescaped(text);
-        let mut scanner = Scanner::new(&text, seeks_hexadecimal);
+        let mut scanner = Scanner::new(text, seeks_hexadecimal);
         let mut links = Self::default();
         let (mut whole, mut damaged) = (Vec::new(), Vec::new());
         while let Some(Link { result, spelling, is_own }) = scanner.next_link() {
             let line = scanner.line;
-            links.has_own |= is_own;
             match (result, &links.found) {
                 (Err(error), _)
                     if !is_own && (spelling.len() < MIN_TELLING_LENGTH || error == FileError::NoLayout) =>
@@ -42,13 +37,13 @@ impl Links {
                     links.near_miss.get_or_insert(error);
                 }
                 _ if whole.len() + damaged.len() == MAX_LINKS => {
-                    links.fault.get_or_insert(BoardError::SecondBoard { line }.into());
+                    links.fault.get_or_insert(LineFault::SECOND_BOARD.at(line).into());
                     break;
                 }
                 (Err(error), _) => damaged.push((spelling, error)),
                 (Ok(found), first) => {
                     if first.as_ref().is_some_and(|(first, _)| !first.is_same(&found)) {
-                        links.fault.get_or_insert(BoardError::SecondBoard { line }.into());
+                        links.fault.get_or_insert(LineFault::SECOND_BOARD.at(line).into());
                     }
                     links.found.get_or_insert((found, line));
                     whole.push(spelling);
@@ -127,9 +122,8 @@ impl<'a> Scanner<'a> {
         };
 
         let mut end = start;
-        // A fragment that starts the text may have lost its `#`.
-        if (end.take("#") || is_first)
-            && let Some(result) = own_link::read(&mut end)
+        if (text[at] == b'#' || is_first)
+            && let Some(result) = own_link::read(&mut end, is_first)
         {
             return link(result, end, true);
         }
@@ -140,14 +134,14 @@ impl<'a> Scanner<'a> {
             return foreign(Format::Tatham, result, end);
         }
         end = start;
-        if at >= self.board_link_rests_until {
+        if matches!(text[at], b'b' | b'B' | b'm' | b'M') && at >= self.board_link_rests_until {
             if let Some(result) = board_link::read(&mut end) {
                 return foreign(Format::Link, result, end);
             }
             self.board_link_rests_until = place(end);
         }
         end = start;
-        if at >= self.hexadecimal_rests_until {
+        if text[at].is_ascii_hexdigit() && at >= self.hexadecimal_rests_until {
             if let Some(board) = hexadecimal::read(&mut end) {
                 return foreign(Format::Mbf, Ok(board), end);
             }

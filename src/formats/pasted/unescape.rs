@@ -25,7 +25,9 @@ pub fn unescaped(text: &[u8]) -> Vec<u8> {
         rest = &rest[length..];
     }
     for _ in 0..MAX_ESCAPES {
-        marked = percent_decoded(&marked);
+        if marked.contains(&b'%') {
+            marked = percent_decoded(&marked);
+        }
     }
     plain(&marked)
 }

@@ -1,0 +1,11 @@
+//! Any bytes hold no link, are refused, or give a clean link that is found again as it is.
+
+#![no_main]
+
+use minesweeper::formats::find_link;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Ok(Some(fragment)) = find_link(bytes) {
+        assert_eq!(find_link(fragment.as_bytes()), Ok(Some(fragment)));
+    }
+});
