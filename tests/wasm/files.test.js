@@ -186,7 +186,12 @@ json.dump([read(data) for data in json.load(sys.stdin)], sys.stdout)
 const hasPeer = spawnSync('python3', ['-c', 'import ms_toollib']).status === 0;
 test('ms-toollib reads our EVF back', { skip: !hasPeer && 'python3 has no ms_toollib' }, () => {
   const games = Array.from({ length: 300 }, (_, seed) => messyGame(seed));
-  const details = (seed) => ({ player: '扫雷\0x', startedAt: 1.7e12, knownBoard: seed % 2 > 0, assisted: seed % 3 > 0 });
+  const details = (seed) => ({
+    player: '扫雷\0x',
+    startedAt: 1.7e12,
+    knownBoard: seed % 2 > 0,
+    assisted: seed % 3 > 0,
+  });
   const files = games.map((game, seed) => writeFile(game.save(), 'evf', details(seed)));
   const input = JSON.stringify(files.map((bytes) => [...bytes]));
   const peer = spawnSync('python3', ['-c', MS_TOOLLIB], { input, encoding: 'utf8' });
