@@ -1,12 +1,17 @@
-/** Looks up the page's words. Each file in text/ is a language, named by its BCP 47 tag. */
+/** Looks up the page's words. Each file in text/ is a language, named by its BCP 47 tag. The build splits it in two. */
 import { Emitter } from './emitter.js';
 import { fillIn } from './template.js';
-import english from './text/en.js';
 
 /** @typedef {Record<string, string>} Words */
 
+const english = /** @type {Words} */ (
+  import.meta.glob('./text/en.js', { import: 'default', query: '?first', eager: true })['./text/en.js']
+);
 const others = /** @type {Record<string, () => Promise<Words>>} */ (
-  import.meta.glob(['./text/*.js', '!./text/en.js'], { import: 'default' })
+  import.meta.glob(['./text/*.js', '!./text/en.js'], { import: 'default', query: '?first' })
+);
+const laterWords = /** @type {Record<string, () => Promise<Words>>} */ (
+  import.meta.glob('./text/*.js', { import: 'default', query: '?later' })
 );
 
 export const LANGUAGES = ['en', ...Object.keys(others).map((path) => path.slice('./text/'.length, -'.js'.length))];
@@ -15,6 +20,9 @@ export const LANGUAGES = ['en', ...Object.keys(others).map((path) => path.slice(
 let words = english;
 let current = 'en';
 let wantedLast = 'en';
+let wantsLaterWords = false;
+/** @type {Words | null} */
+let later = null;
 
 /** @type {Emitter<{ translated: [] }>} */
 export const languageEvents = new Emitter();
@@ -28,15 +36,24 @@ export async function setLanguage(choice) {
   const tag = [choice, ...navigator.languages].map(match).find(Boolean) ?? 'en';
   wantedLast = tag;
   const fetched = tag === 'en' ? english : await others[`./text/${tag}.js`]();
+  const rest = wantsLaterWords ? await laterWords[`./text/${tag}.js`]() : null;
   if (tag !== wantedLast || tag === current) return;
-  words = fetched;
+  [words, later] = [fetched, rest];
   current = tag;
   document.documentElement.lang = tag;
   languageEvents.emit('translated');
 }
 
+/** The words that the first screen does without. Whatever is fetched later may need them. */
+export async function fetchLaterWords() {
+  wantsLaterWords = true;
+  const tag = current;
+  const rest = later ?? (await laterWords[`./text/${tag}.js`]());
+  if (tag === current) later = rest;
+}
+
 /** @type {(key: string, values?: Record<string, string | number>) => string} The words for `key`, filled in. */
-export const t = (key, values = {}) => fillIn(words[key] ?? key, values);
+export const t = (key, values = {}) => fillIn(words[key] ?? later?.[key] ?? key, values);
 
 /**
  * Any error as a sentence for the player.

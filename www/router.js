@@ -18,6 +18,18 @@ import { notifyError, topicOf } from './ui/notices.js';
  * @typedef {{ address: string | null, life: AbortController }} Stay a null address is the player's game
  */
 
+/** Another program's link to a board comes in the query, as a size `b` and its mines `m`. Hosts use `m` too. */
+const hasBoardInQuery = () => [/[?&]b=\d+(&|$)/, /[?&]m=[0-9a-v]{3}/].every((part) => part.test(location.search));
+
+function queryWithoutBoard() {
+  if (!hasBoardInQuery()) return location.search;
+  const others = location.search
+    .slice(1)
+    .split('&')
+    .filter((parameter) => !/^[bm]=/.test(parameter));
+  return others.length > 0 ? `?${others.join('&')}` : '';
+}
+
 export class Router {
   #findRoute;
   #home;
@@ -39,8 +51,7 @@ export class Router {
   start() {
     this.#showHome();
     addEventListener('hashchange', () => this.#visit(location.hash || '#play', undefined, true));
-    // Another program's link to a board comes in the query.
-    const address = location.hash || (/[?&]m=/.test(location.search) ? location.search : '');
+    const address = location.hash || (hasBoardInQuery() ? location.search : '');
     return address ? this.#visit(address, undefined, true) : Promise.resolve(this.#writeAddress(true));
   }
 
@@ -164,7 +175,7 @@ export class Router {
    */
   #writeAddress(replaces = false, isSpare = false) {
     const address = this.#stays.dialog?.address ?? this.#stays.board?.address ?? this.#home.address();
-    const search = /[?&]m=/.test(location.search) ? '' : location.search;
+    const search = queryWithoutBoard();
     const isThere = location.hash === address || (address === '' && location.hash === '#play');
     if (isThere && search === location.search) return;
     history[replaces || history.state?.isSpare ? 'replaceState' : 'pushState'](

@@ -4,9 +4,17 @@ import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import { build, minify } from 'vite';
 import { root, say } from './shell.js';
+import { splitWords } from './words.js';
 
 /** @type {import('vite').InlineConfig} */
-const COMMON = { root, base: './', configFile: false, logLevel: 'warn', publicDir: 'www/public' };
+const COMMON = {
+  root,
+  base: './',
+  configFile: false,
+  logLevel: 'warn',
+  publicDir: 'www/public',
+  plugins: [splitWords()],
+};
 const TARGET = ['chrome111', 'firefox119', 'safari16.4'];
 const STYLESHEET = /<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/;
 const ENTRY = /<script type="module"[^>]*src="\.\/([^"]+)"><\/script>/;
@@ -109,7 +117,7 @@ const CHUNKS = {
         { name: 'start', tags: ['$initial'] },
         {
           name: 'dialogs',
-          test: /www[\\/](panels|ui|play|places[\\/]unfinished)[\\/]|coach[\\/]odds|store[\\/]drawing/,
+          test: /www[\\/](panels|ui|play|places[\\/]unfinished)[\\/]|coach[\\/](odds|edge)|store[\\/]drawing/,
         },
         { name: 'history', test: /www[\\/](store|places[\\/]play)[\\/]|node_modules/ },
         { name: 'progress', test: /places[\\/]progress[\\/]/ },

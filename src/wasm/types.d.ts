@@ -270,6 +270,8 @@ export type FileContent = {
   startedAt: number | null;
   /** Whether a replay says that its player had help. */
   assisted: boolean | null;
+  /** Whether a replay says that its player had seen the board before (UPK). */
+  knownBoard: boolean | null;
   /** For `Game.load`: the whole game of a replay, or an unplayed game on a board. */
   save: string | null;
   /** The cell to open first, where the board names one. */
@@ -283,4 +285,9 @@ export type FileContent = {
 };
 export type ExportFormat = 'evf' | 'rawvf' | 'mbf' | 'mine';
 /** `startedAt` is in milliseconds since 1970. */
-export type ExportDetails = { player?: string | null; startedAt?: number | null; assisted?: boolean | null };
+export type ExportDetails = {
+  player?: string | null;
+  startedAt?: number | null;
+  assisted?: boolean | null;
+  knownBoard?: boolean | null;
+};

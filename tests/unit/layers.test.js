@@ -7,7 +7,7 @@ import { listFiles } from '../../scripts/lib/site.js';
 
 /** Each may import those before it. */
 const PAGE = [
-  ...'text emitter.js failure.js trouble.js download.js template.js language.js engine ui store play board'.split(' '),
+  ...'text emitter.js failure.js trouble.js template.js language.js download.js engine ui store play board'.split(' '),
   ...'router.js app.js coach share places offline panels main.js'.split(' '),
 ];
 const CRATE = 'error.rs board solver deal game review formats wasm lib.rs'.split(' ');

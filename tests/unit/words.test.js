@@ -47,7 +47,11 @@ test('every error code that a player can meet has words', () => {
   const engine = sources('src').flatMap((source) =>
     found(source, /fn code\(&self\)([\s\S]*?)\n {4}}/g).filter(() => /impl Coded/.test(source)),
   );
-  const codes = [...found(engine.join(), /"([a-z-]+)"/g), ...found(sources('www').join(), /failure\('([a-z-]+)'/g)];
+  const codes = [
+    ...found(engine.join(), /"([a-z-]+)"/g),
+    ...found(sources('src').join(), /\bcode: "([a-z-]+)"/g),
+    ...found(sources('www').join(), /failure\('([a-z-]+)'/g),
+  ];
   const onlyForPrograms = ['no-solver', 'wrong-layout'];
   assert.ok(codes.length > 35);
   const lacking = codes.filter((code) => !(`error.${code}` in english || `error.${code}.at` in english));

@@ -59,12 +59,13 @@ test('a cancelled deal keeps the flags, and a new game gets none of the old oneâ
   expect((await player.game()).state()).toMatchObject({ moves: 1, firstCell: 0 });
 });
 
-test('where no board is found it says so, and offers fewer mines or an ordinary board', async ({ player, page }) => {
+test('where no board is found it says so, and offers only what works', async ({ player, page }) => {
   // In a single row no two numbers share a covered cell, so no board needs a pair.
   await player.open({ settings: { level: { width: 12, height: 1, mines: 3 }, noGuess: true, grade: 'medium' } });
   await player.click(0);
   await expect(player.dialog).toContainText('No board found', { timeout: 60_000 });
-  await expect(player.button(/^Try \d+ mines/)).toBeVisible();
+  await expect(player.button('Take any grade')).toBeVisible();
+  await expect(player.button(/^Try \d+ mines/)).toHaveCount(0);
   await player.button('Play an ordinary board').click();
   await expect(page.getByRole('switch', { name: 'No guessing' })).not.toBeChecked();
 });

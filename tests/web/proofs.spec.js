@@ -1,7 +1,7 @@
 import { drawn, expect, marked, PHONE, test } from './player.js';
 
 /** With 0 and 2 open, the first 1 touches only the mine in cell 1, which leaves cell 3 safe. */
-const ONE_MINE_FIRST = drawn('.*...*', 0, 2);
+const ONE_MINE_FIRST = drawn('.*..*.*', 0, 2);
 
 const hint = (player) => player.page.locator('#hint').click();
 

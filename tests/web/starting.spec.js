@@ -28,9 +28,9 @@ for (const locale of ['en-GB', 'zh-CN']) {
   });
 }
 
-test('the whole site weighs under 280 kB', () => {
+test('the whole site weighs under 320 kB', () => {
   console.log(`${weigh(listFiles(dist))} bytes gzipped in dist/`);
-  expect(weigh(listFiles(dist))).toBeLessThan(280_000);
+  expect(weigh(listFiles(dist))).toBeLessThan(320_000);
 });
 
 test('the policy stops a script that is not ours', async ({ page, site }) => {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { drawn, expect, marked, snapshotOf, test } from './player.js';
 
 const COIN_TOSS = '*. .. ..';
@@ -138,4 +139,23 @@ test('a new best is ahead by the difference of the times on show', async ({ play
     await player.reload();
     await expect(player.dock).toContainText(praise);
   }
+});
+
+test('a win rate is 0% or 100% only if it is', async ({ player }) => {
+  const ended = (id, cell) => ({ id, save: drawn(COIN_TOSS, 4, cell).save(), endedAt: 1e12 });
+  const {
+    games: [model],
+    ...backup
+  } = JSON.parse(readFileSync(new URL('../fixtures/stored/backup-2.json', import.meta.url)));
+  const games = Array.from({ length: 250 }, (_, at) => ({
+    ...model,
+    origin: 'dealt',
+    assisted: false,
+    day: null,
+    own: true,
+    ...ended(`game-${at}`, at ? 0 : 1),
+  }));
+  await player.open({ game: drawn(COIN_TOSS, 4) });
+  await player.restore(JSON.stringify({ ...backup, games }));
+  await expect(player.dialog).toContainText('Played250Won1Win rate<1%');
 });

@@ -11,7 +11,8 @@
  * @property {() => unknown} [pause] or resume
  *
  * @typedef {object} Sharing
- * @property {import('../store/provenance.js').GameRecord} record
+ * @property {import('../store/provenance.js').GameRecord & { startCell?: number | null }} [record] none for a drawing
+ * @property {string} [position] as `.mine` text, where that is not simply the record's last
  * @property {(() => unknown) | null} [price] what must happen before a link or a file is taken
  *
  * @typedef {object} Source The player's game, a replay, a position.

@@ -19,6 +19,8 @@ const jobs = {
   checkChord: engine.checkChord,
   lossVerdict: engine.lossVerdict,
   readFile: engine.readFile,
+  findLink: engine.findLink,
+  positionLink: engine.positionLink,
   writeFile: engine.writeFile,
 };
 

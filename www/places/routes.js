@@ -13,7 +13,7 @@ const PLACES = {
   '#analysis': async () => (await import('./analysis/place.js')).openAnalysis,
   '#watch': async () => (await import('./watch/place.js')).openWatch,
 };
-const LINK_STARTS = ['#board', '#replay', '#daily'];
+const LINK_STARTS = ['#board', '#replay', '#daily', '#position'];
 
 /** @type {FetchPlace} */
 const fetchLinkOpener = async () => (await import('./link/place.js')).openLink;

@@ -4,6 +4,7 @@ import { Game, Position } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
 import { failure } from '../failure.js';
 import { t } from '../language.js';
+import { levelTitle } from '../play/levels.js';
 import { looksLikeBackup } from '../store/backup.js';
 import { unfinishedGames } from '../store/games.js';
 import { replayRecord } from '../store/provenance.js';
@@ -13,8 +14,7 @@ import { openDialog } from '../ui/dialog.js';
 import { button, el } from '../ui/dom.js';
 import { field, numberInput } from '../ui/fields.js';
 import { fileButton } from '../ui/files.js';
-import { guarded } from '../ui/notices.js';
-import { findFragment, readLink } from './links.js';
+import { guarded, notify } from '../ui/notices.js';
 
 /** @typedef {import('../app.js').App} App */
 
@@ -42,8 +42,7 @@ export function askWhatToOpen(app) {
 }
 
 /** @type {(app: App, text: string) => Promise<void>} */
-export const openText = (app, text) =>
-  readLink(text) ? app.router.go(String(findFragment(text))) : openFile(app, new File([text], ''));
+export const openText = (app, text) => openFile(app, new File([text], ''));
 
 /** @type {(app: App, file: File, signal?: AbortSignal) => Promise<void>} */
 export async function openFile(app, file, signal) {
@@ -52,6 +51,8 @@ export async function openFile(app, file, signal) {
   }
   if (file.size > MAX_FILE_MB * 2 ** 20) throw failure('file-too-large', { megabytes: MAX_FILE_MB });
   const bytes = new Uint8Array(await file.arrayBuffer());
+  const link = await runJob('findLink', [bytes], { signal });
+  if (link && !link.startsWith('#position=')) return app.router.go(link);
   const read = await runJob('readFile', [bytes, file.name], { signal });
   if (read.games <= 1) return openContent(app, read);
   const choice = numberInput(1);
@@ -66,11 +67,16 @@ export async function openFile(app, file, signal) {
 
 /** @type {(app: App, read: import('../../pkg/minesweeper.js').FileContent) => Promise<void>} */
 async function openContent(app, read) {
-  if (read.tiles) return app.router.go('#analysis', new Position(read.width, read.height, read.mines, read.tiles));
+  const { width, height, mines, tiles, player, startedAt, assisted, knownBoard } = read;
+  if (tiles)
+    return app.router.go('#analysis', { position: new Position(width, height, mines, tiles), isBrought: true });
   const save = String(read.save);
-  if (read.kind === 'board') return playBoard(app, save, 'imported', read.startCell);
-  const { player, startedAt, assisted } = read;
-  const record = replayRecord(save, { origin: 'imported', player, startedAt, assisted: Boolean(assisted) });
+  if (read.kind === 'board') {
+    playBoard(app, save, 'imported', read.startCell);
+    return void notify(t('open.board', { level: levelTitle(read), bbbv: Number(read.bbbv) }));
+  }
+  const known = { player, startedAt, assisted: Boolean(assisted), knownBoard: Boolean(knownBoard) };
+  const record = replayRecord(save, { origin: 'imported', ...known });
   // The history does not keep an unfinished replay, and a reload still has to find it.
   keepTabGame('replay', savedGameOf(record));
   app.recorder.recordReplay(record);

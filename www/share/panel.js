@@ -1,12 +1,13 @@
 /** The dialog that shares a game as a link or saves it as a file. */
-import { inspect } from '../engine/core.js';
+import { inspect, positionInQuestion } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
-import { t } from '../language.js';
+import { explainError, t } from '../language.js';
 import { today } from '../store/days.js';
+import { isKnownBoard } from '../store/provenance.js';
 import { changeSettings, settings } from '../store/settings.js';
 import { unlessSlow } from '../trouble.js';
 import { openDialog } from '../ui/dialog.js';
-import { actions, button, el } from '../ui/dom.js';
+import { actions, button, el, fill } from '../ui/dom.js';
 import { field } from '../ui/fields.js';
 import { download } from '../ui/files.js';
 import { guarded, notify } from '../ui/notices.js';
@@ -28,9 +29,15 @@ export async function openShare(board) {
   const sharing = board.source.offers.share?.();
   if (!sharing) return;
   const { record } = sharing;
-  const { day, own, assisted, endedAt } = record.provenance;
-  if (inspect(record.save, (game) => game.state().status === 'ready')) return void notify(t('share.not-begun'));
-  const links = inspect(record.save, (game) => [boardFragment(game), replayFragment(game, assisted)].map(address));
+  if (!record) return void openDialog(t('share'), positionSection(String(sharing.position)));
+  const { day, own, origin, endedAt } = record.provenance;
+  const isBegun = inspect(record.save, (game) => game.state().status !== 'ready');
+  if (!isBegun && origin === 'dealt') return void notify(t('share.not-begun'));
+  const position = sharing.position ?? inspect(record.save, positionInQuestion);
+  const links = inspect(record.save, (game) => [
+    boardFragment(game, record.startCell),
+    replayFragment(game, record.provenance),
+  ]);
   // Its try and its streak come from the history, and the links do not wait for that.
   const result = own && day && endedAt !== null && (await unlessSlow(dailyResult(record, day)).catch(() => undefined));
   const dailyText = result && `${result}\n${address(dailyFragment(String(day)))}`;
@@ -52,17 +59,32 @@ export async function openShare(board) {
     t('share'),
     warning,
     dailyText && sendable('share.daily', { text: dailyText }),
-    sendable('share.board', { url: links[0] }, price && take),
-    sendable('share.replay', { url: links[1] }, price && take),
-    ...files(record, take),
+    sendable('share.board', { url: address(links[0]) }, price && take),
+    isBegun && sendable('share.replay', { url: address(links[1]) }, price && take),
+    isBegun && positionSection(position, price && take),
+    ...files(record, isBegun ? position : null, take),
   );
 }
 
 /**
+ * The worker writes this link, so its room is kept until then.
+ * @type {(position: string, take?: (() => void) | null) => HTMLElement}
+ */
+function positionSection(position, take) {
+  const section = el('div', { inert: true }, sendable('share.position', { url: '' }));
+  runJob('positionLink', [position])
+    .then((fragment) => fill(section, sendable('share.position', { url: address(fragment) }, take)))
+    .catch((error) => fill(section, el('p', { class: 'bad' }, explainError(error))))
+    .finally(() => section.removeAttribute('inert'));
+  return section;
+}
+
+/**
  * @param {import('../store/provenance.js').GameRecord} record
+ * @param {string | null} position null before the first move, when there is only a board to save
  * @param {() => void} take
  */
-function files({ save, provenance }, take) {
+function files({ save, provenance }, position, take) {
   const { own, player, assisted, endedAt } = provenance;
   const timeMs = inspect(save, (game) => game.summary().timeMs);
   // Version 1 noted only the end. Of somebody's replay, the day on which it was opened says nothing.
@@ -73,13 +95,23 @@ function files({ save, provenance }, take) {
 
   /** @param {(typeof FORMATS)[number]} format */
   async function saveAs(format) {
-    const bytes = await runJob('writeFile', [save, format, { player: name.value, startedAt, assisted }]);
+    const details = { player: name.value, startedAt, assisted, knownBoard: isKnownBoard(provenance) };
+    const bytes =
+      format === 'mine'
+        ? new TextEncoder().encode(String(position))
+        : await runJob('writeFile', [save, format, details]);
     take();
     const date = startedAt === undefined ? 'replay' : today(new Date(startedAt));
     download(`minesweeper-${date}.${format}`, new Uint8Array(bytes), 'application/octet-stream');
   }
-  const buttons = FORMATS.map((format) => button(t(`share.${format}`), () => guarded(saveAs)(format)));
-  return [el('h3', {}, t('share.files')), field(t('share.name'), name), el('div', { class: 'tiles' }, ...buttons)];
+  const buttons = FORMATS.filter((format) => position || format === 'mbf').map((format) =>
+    button(t(`share.${format}`), () => guarded(saveAs)(format)),
+  );
+  return [
+    el('h3', {}, t('share.files')),
+    position && field(t('share.name'), name),
+    el('div', { class: 'tiles' }, ...buttons),
+  ];
 }
 
 /**
@@ -92,7 +124,7 @@ function sendable(key, data, take) {
   const text = data.url ?? data.text ?? '';
   const heading = el('h3', {}, t(key));
   if (text.length > LONGEST_LINK) return el('div', { class: 'stack' }, heading, el('p', {}, t('share.too-long')));
-  const box = data.url ? el('input', { type: 'text' }) : el('textarea', { rows: 5 });
+  const box = 'url' in data ? el('input', { type: 'text' }) : el('textarea', { rows: 5 });
   Object.assign(box, { readOnly: true, ariaLabel: t(key), onfocus: () => box.select() });
   // A link on show is as good as taken.
   if (take) box.placeholder = t('share.hidden');

@@ -5,7 +5,8 @@ const ORIGINS = /** @type {const} */ (['dealt', 'retried', 'shared', 'imported',
 
 /**
  * @typedef {object} Provenance
- * @property {(typeof ORIGINS)[number]} origin of the board; `shared` also for one that was given away before its end
+ * @property {(typeof ORIGINS)[number]} origin of the board; `shared` also for one that was given away before its end,
+ * and `retried` also for somebody's replay of a board that they knew
  * @property {boolean} assisted a hint, the odds or undo was used
  * @property {string | null} day of a daily board
  * @property {boolean} own played here, and not somebody's replay
@@ -60,6 +61,12 @@ export const withHelpOf = (provenance, other) => ({
  */
 export const isRanked = ({ origin, assisted }) => origin === 'dealt' && !assisted;
 
+/**
+ * Whether its player may have known where the mines were, which replay files call UPK.
+ * @param {Pick<Provenance, 'origin' | 'own'>} provenance
+ */
+export const isKnownBoard = ({ origin, own }) => (own ? origin !== 'dealt' : origin === 'retried');
+
 /** @param {Pick<Provenance, 'origin' | 'assisted'>} provenance */
 export const whyUnranked = ({ origin, assisted }) => [
   ...(origin === 'dealt' ? [] : [origin]),
@@ -75,11 +82,16 @@ export const endingId = ({ id, save }) => `${id.slice(0, 54)}~${save.slice(-9)}`
 /**
  * Somebody's replay, which has the same id however often it is opened.
  * @param {string} save
- * @param {Partial<Provenance> & { origin: 'shared' | 'imported' }} known
+ * @param {Partial<Provenance> & { origin: 'shared' | 'imported', knownBoard: boolean }} known
  * @returns {GameRecord}
  */
 export const replayRecord = (save, known) => ({
   id: `${known.origin}-${save.length}-${save.slice(-24)}`,
   save,
-  provenance: makeProvenance({ ...known, own: false, endedAt: Date.now() }),
+  provenance: makeProvenance({
+    ...known,
+    origin: known.knownBoard ? 'retried' : known.origin,
+    own: false,
+    endedAt: Date.now(),
+  }),
 });

@@ -369,6 +369,7 @@ export default {
   'analysis.text': 'The position as .mine text',
   'analysis.load': 'Load this text',
   'analysis.save': 'Save as .mine',
+  'analysis.replaced': 'This has replaced the position that was here.',
   watch: 'Watch it play',
   'watch.about': 'The solver plays this level, and explains its guesses',
   'watch.begin': 'It opens every cell that it can prove safe, and guesses only when it must.',
@@ -446,6 +447,7 @@ export default {
   'share.daily': 'Today’s result, with no spoilers',
   'share.board': 'Link to this board: same mines, same start',
   'share.replay': 'Link to the replay',
+  'share.position': 'Link to this position: “Is there a safe move here?”',
   'share.too-long': 'This is too large for a link. Save it as a file below.',
   'share.copy': 'Copy',
   'share.send': 'Send…',
@@ -466,6 +468,7 @@ export default {
   'open.text': 'Open',
   'open.bundle': 'This file holds {n} games. Which one?',
   'open.game': 'Game',
+  'open.board': 'Board opened: {level}, 3BV {bbbv}. It sets no record.',
 
   'start.title': 'Minesweeper could not start',
   'start.no-wasm':
@@ -488,13 +491,18 @@ export default {
     'This browser’s storage is full or blocked. You can play on, but the game will not come back once you close the tab.',
   'error.unreadable-game': 'A saved game could not be read. It has been set aside, not erased.',
   'error.unreadable-settings': 'Your settings could not be read. They have been set aside, and the usual ones apply.',
-  'error.bad-argument': 'Width, height and mines must be whole numbers.',
+  'error.bad-argument': 'Width, height and mines must be whole numbers, and not negative.',
   'error.bad-size': 'Width and height must be from 1 to {max}.',
   'error.too-many-mines': 'Too many mines: with these rules, this board takes from 0 to {max}.',
   'error.off-board': 'It names a cell outside its {width}×{height} board.',
   'error.repeated-mine.at': 'The mine in row {row}, column {column} is listed twice.',
   'error.bad-header': 'A position must start with a line such as 9x9x10: width, height and mines.',
   'error.missing-rows': 'The position has only {found} of its {height} rows.',
+  'error.unclear-symbol':
+    'Line {line} has a symbol that is not clear. Use 0 to 8, H for a covered cell and F for a flag.',
+  'error.unclear-row': 'Line {line} does not have one symbol for each column.',
+  'error.extra-row': 'Line {line} is one row more than the position’s height.',
+  'error.second-board': 'This text holds two different boards, one of them on line {line}. Paste one at a time.',
   'error.no-board-found':
     'No board that needs no guess was found with this many mines, from that cell, within the search limit.',
   'error.contradiction': 'This position is impossible: the numbers do not fit the total of mines.',

@@ -1,4 +1,5 @@
 /** What a hasty player does. Each action takes the world and a number to choose by, and keeps the model in step. */
+import { positionLink } from '../../wasm/engine.js';
 import { drawn, expect, Player } from '../player.js';
 
 const BOARDS = [drawn('..*.* ..... ..... ..*..', 0), drawn('...*.. ...... .....* *....*', 0)].map((game) =>
@@ -191,6 +192,33 @@ export const ONLINE = {
     await world.open(`#replay=${pick(REPLAYS, n)}`);
     await expect(world.tab.dock).toContainText(/someone’s replay.*Accuracy/);
     world.model.replays.add(pick(REPLAYS, n));
+  },
+  async positionLink(world, n) {
+    await world.open(positionLink(pick(['4x2x2 HHHH 11HH', '2x3x1 FF 11 00'], n)));
+    await expect(world.tab.dock).toContainText('Pick a tile');
+  },
+  async pastedLink(world, n) {
+    await world.toGame(n);
+    await world.tab.paste(`Try this (https://example.org/#board%3D${pick(BOARDS, n)}).`);
+    await expect.poll(async () => (await world.tab.snapshot()).save).toBe(pick(BOARDS, n));
+  },
+  /** Follows a proof to its end and, where it leans on several cells, picks one with a double press. */
+  async askWhy(world, n) {
+    const { tab, model } = world;
+    const game = await world.toGame(n);
+    if (game.state.status !== 'playing') return;
+    await tab.page.locator('#hint').click();
+    const [forward, why] = ['#page-forward', '#page-why'].map((id) => tab.page.locator(id));
+    await expect(forward).toBeVisible();
+    model.help(game);
+    while (!(await why.isVisible()) && (await forward.innerText()) !== 'Done') await forward.dispatchEvent('click');
+    if (!(await why.isVisible())) return;
+    const asksForPick = /those|these/.test(await why.innerText());
+    await why.dispatchEvent('click');
+    if (!asksForPick) return;
+    const known = tab.page.getByRole('gridcell', { name: 'known to be' }).first();
+    await twice(tab, await tab.centre(await known.getAttribute('data-cell')), n);
+    await expect(forward).toBeVisible();
   },
   async daily(world, n) {
     await world.toGame(n);

@@ -8,7 +8,7 @@ import { explainError, t } from '../../language.js';
 import { keepDrawing, setDrawingAside, storedDrawing } from '../../store/drawing.js';
 import { actions, button, el, fill, focusBoard } from '../../ui/dom.js';
 import { switchField } from '../../ui/fields.js';
-import { announce, topicOf } from '../../ui/notices.js';
+import { announce, guarded, notify, topicOf } from '../../ui/notices.js';
 import { Drawing } from './drawing.js';
 import { openSetUp, readPosition } from './set-up.js';
 
@@ -24,17 +24,35 @@ async function lastPosition(signal) {
   return new Position(9, 9, 10);
 }
 
-/** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} The handoff is a position to show in place of the last one. */
+/**
+ * A link or a paste must not cost the player a position that they have drawn.
+ * @type {(app: import('../../app.js').App, brought: string) => void}
+ */
+function offerEarlierPosition(app, brought) {
+  const earlier = storedDrawing()?.position;
+  if (!earlier || earlier === brought || !/\n.*[^H\n]/.test(earlier)) return;
+  const goBack = guarded(async () => app.router.go('#analysis', { position: await readPosition(earlier) }));
+  notify(t('analysis.replaced'), { action: [t('undo'), goBack] });
+}
+
+/** @typedef {{ position: Position, isBrought?: boolean }} Handoff A position to show in place of the last one. */
+
+/** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
 export async function openAnalysis(app, visit) {
   const { board } = app;
-  const { handoff } = visit;
-  const drawing = new Drawing(handoff instanceof Position ? handoff : await lastPosition(visit.signal));
+  const handoff = /** @type {Handoff | undefined} */ (visit.handoff);
+  const drawing = new Drawing(handoff?.position ?? (await lastPosition(visit.signal)));
   const trouble = el('p', { class: 'bad', role: 'status' });
   const body = el('div', { class: 'stack proof' });
   const adviser = makeAdviser(board, body, showTools);
-  Object.assign(drawing.offers, { hint, restart: () => app.newGame() });
+  Object.assign(drawing.offers, {
+    hint,
+    share: () => ({ position: drawing.model.text() }),
+    restart: () => app.newGame(),
+  });
   const life = app.lendBoard(visit, drawing, 'analysis', t('analysis'), trouble, body);
   life.addEventListener('abort', adviser.forget);
+  if (handoff?.isBrought) offerEarlierPosition(app, drawing.model.text());
   if (handoff) keepDrawing(drawing.model.text());
 
   let wantsOdds = true;
@@ -57,6 +75,8 @@ export async function openAnalysis(app, visit) {
     if (!signal.aborted) drawing.hearOfOdds?.(error?.code === 'too-complex' ? null : error);
   }
 
+  const share = guarded(async () => (await app.load(import('../../share/panel.js'))).openShare(board));
+
   function showTools() {
     adviser.forget();
     isAdvising = false;
@@ -70,6 +90,7 @@ export async function openAnalysis(app, visit) {
     const choices = actions(
       button(t('hint'), hint, 'primary'),
       button(t('analysis.set-up'), () => openSetUp(app, drawing)),
+      button(t('share'), share),
     );
     fill(body, el('div', { class: 'quiet' }, t('analysis.how')), brushes(drawing), odds, choices);
   }

@@ -12,7 +12,7 @@ import { guarded } from '../../ui/notices.js';
 
 /**
  * @param {string} text as `.mine`
- * @param {AbortSignal} signal
+ * @param {AbortSignal} [signal]
  */
 export async function readPosition(text, signal) {
   const read = await runJob('readFile', [new TextEncoder().encode(text), 'position.mine'], { signal });
@@ -34,11 +34,12 @@ export function openSetUp(app, { model, state }) {
   const loader = (label, make, style) =>
     button(
       label,
-      guarded(async () => app.router.go('#analysis', await make())),
+      guarded(async () => app.router.go('#analysis', { position: await make() })),
       style,
     );
   function resized() {
     const [width, height, mines] = inputs.map((input) => input.valueAsNumber);
+    if (mines < 0) throw failure('bad-argument');
     return model.resized(width, height, mines);
   }
   const ownGame = () => consult(app.session, (position) => readPosition(position, dialog.closed));

@@ -1,6 +1,7 @@
-/** A link is the way to another place: a board to play, a replay to review, or a day's board. */
+/** A link is the way to another place: a board to play, a replay to review, a day's board or a position. */
 import { load } from '../../download.js';
 import { inspect } from '../../engine/core.js';
+import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
 import { readLink, replaySave } from '../../share/links.js';
 import { openFile, playBoard } from '../../share/open.js';
@@ -17,14 +18,19 @@ const RECENT_GAMES = 50;
 
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
 export async function openLink(app, visit) {
-  if (visit.address.startsWith('?')) return openFile(app, new File([location.href], ''), visit.signal);
-  const link = readLink(visit.address);
+  const { address, signal } = visit;
+  // Chat programs escape parts of a link, and leave a sentence's full stop on its end.
+  const mend = () => runJob('findLink', [new TextEncoder().encode(address)], { signal });
+  const fragment = address.startsWith('?') || readLink(address) ? address : ((await mend()) ?? '');
+  if (/^(\?|#position=)/.test(fragment)) return openFile(app, new File([fragment], ''), signal);
+  const link = readLink(fragment);
   if (!link) throw failure('damaged-link');
   if (link.kind === 'daily') return openDaily(app, visit, link.day);
   if (link.kind === 'board') return playBoard(app, link.save, 'shared', null);
   const [{ showReview }, own] = await Promise.all([load(import('../review/place.js')), findOwnGame(link.save)]);
-  const record = own ?? replayRecord(link.save, { origin: 'shared', assisted: link.assisted });
-  visit.signal.throwIfAborted();
+  const record =
+    own ?? replayRecord(link.save, { origin: 'shared', assisted: link.assisted, knownBoard: link.knownBoard });
+  signal.throwIfAborted();
   if (!own) app.recorder.recordReplay(record);
   await showReview(app, visit, { record });
 }

@@ -1,11 +1,10 @@
 /** The card that ends a game. */
 import { load } from '../../download.js';
-import { languageEvents, seconds, t } from '../../language.js';
+import { explainError, languageEvents, seconds, t } from '../../language.js';
 import { practiceOf, retryOf } from '../../play/next-game.js';
-import { button, el, figures } from '../../ui/dom.js';
+import { button, el, figures, fill } from '../../ui/dom.js';
 import { announce, guarded } from '../../ui/notices.js';
 import { reviewGame } from './source.js';
-import { fillVerdict } from './verdict.js';
 
 /** @typedef {import('../../app.js').App} App */
 
@@ -77,7 +76,11 @@ function showResult(app) {
   announce([title, seconds(summary.timeMs), ...notes].join(' '));
   if (!board.camera.fitted && board.input === 'keys') board.moveCursor(board.grid.cursor);
 
-  if (!won) fillVerdict(app, verdict, panel);
+  if (!won) {
+    load(import('./verdict.js'))
+      .then(({ fillVerdict }) => panel.aborted || fillVerdict(app, verdict, panel))
+      .catch((error) => fill(verdict, explainError(error)));
+  }
   fillPraise(app, praise, panel);
 }
 

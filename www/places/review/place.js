@@ -1,5 +1,6 @@
 /** The review of a game: a timeline of its moves, each with a verdict and, one tap away, the reason. */
 import { load } from '../../download.js';
+import { positionInQuestion } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
 import { explainError, t } from '../../language.js';
@@ -43,7 +44,10 @@ function reviewTitle({ own, player }) {
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit, handoff: Handoff) => Promise<void>} */
 export async function showReview(app, visit, { record, path = null, explainLoss = false }) {
   const timeline = new Timeline(record.save, path);
-  Object.assign(timeline.offers, { share: () => ({ record }), restart: () => app.newGame() });
+  Object.assign(timeline.offers, {
+    share: () => ({ record, position: positionInQuestion(timeline.model) }),
+    restart: () => app.newGame(),
+  });
   const meter = el('progress', { max: 1, value: 0, 'aria-label': t('thinking') });
   const body = el('div', { class: 'stack' }, el('p', { class: 'quiet' }, t('thinking')), meter);
   const panel = app.lendBoard(visit, timeline, 'review', reviewTitle(record.provenance), body);

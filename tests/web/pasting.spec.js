@@ -1,0 +1,119 @@
+import { positionLink, readFile, writeFile } from '../wasm/engine.js';
+import { drawn, expect, SMALL, test } from './player.js';
+
+const BOARD = `#board=${drawn('*. .. ..', 4).save()}`;
+const POSITION = '4x2x2\nHHHH\n11HH\n';
+const cells = (page) => page.getByRole('gridcell');
+const linkTo = (player, name) => player.dialog.getByRole('textbox', { name });
+
+test('a position opens as it is pasted, or the line at fault is named', async ({ player }) => {
+  await player.open();
+  await player.paste('Help?\n```\n4×2/2\nh h h h\n１ １ h h\n```\nThanks');
+  await player.shows(0, 'covered, 50% risk');
+  await player.shows(2, 'covered, 0% risk');
+  await player.paste('4x2x2\nHHHH\n11HHH');
+  await expect(player.notice).toContainText('Line 3 does not have one symbol for each column');
+});
+
+test('a link opens from a wrapped mail, a text file or a mangled address', async ({ player, page }) => {
+  const ways = [
+    () => player.paste(`> See (https://example.org/${BOARD.slice(0, 20)}\n> ${BOARD.slice(20)}).`),
+    () =>
+      player
+        .menu(/Open a file/)
+        .then(() => player.choose('link.txt', Buffer.from(`\ufeff[here](https://example.org/${BOARD})`, 'utf16le'))),
+    () => page.evaluate((hash) => location.assign(hash), `${BOARD.replace('=', '%3D')}).`),
+  ];
+  await player.open();
+  for (const open of ways) {
+    await open();
+    await expect(cells(page)).toHaveCount(6);
+    await player.button('New game').click();
+    await expect(cells(page)).toHaveCount(81);
+  }
+});
+
+test('a query that holds no board is left alone, and one that does gives up only the board', async ({
+  player,
+  page,
+  site,
+}) => {
+  await player.open({ address: '?m=1' });
+  await player.click(40);
+  await expect(player.notice).toHaveCount(0);
+  expect(page.url()).toBe(`${site}?m=1`);
+  await player.open({ address: '?from=forum&b=1&m=vv000000000000000' });
+  await expect(page.locator('.notice').filter({ hasText: 'Board opened: Beginner, 3BV' })).toBeVisible();
+  await expect(page).toHaveURL(`${site}?from=forum`);
+});
+
+test('a position is shared from a game, at the cost of its record, and opens on the analysis board', async ({
+  player,
+  otherDevice,
+  site,
+}) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  await player.menu(/^Share/);
+  const section = player.dialog.getByRole('group', { name: /this position/ });
+  await expect(section.getByRole('textbox')).toHaveAttribute('placeholder', 'Shown once you copy it');
+  await section.getByRole('button', { name: 'Copy' }).click();
+  expect((await player.snapshot()).story.origin).toBe('shared');
+  const link = await section.getByRole('textbox').inputValue();
+  expect(link).toBe(site + positionLink(drawn(SMALL, 0).position()));
+
+  const friend = await otherDevice({ address: link.slice(site.length) });
+  await friend.shows(7, 'covered, 0% risk');
+  await friend.reload();
+  await friend.shows(7, 'covered, 0% risk');
+  await friend.dock.getByRole('button', { name: 'Share' }).click();
+  await expect(linkTo(friend, /this position/)).toHaveValue(link);
+});
+
+test('a position link gives the drawing that it replaced back, and a cut one says so', async ({ player, page }) => {
+  await player.open();
+  await player.analyse('3x1x1 1HH');
+  await page.evaluate((hash) => location.assign(hash), positionLink(POSITION));
+  await expect(cells(page)).toHaveCount(8);
+  await player.button('Undo').click();
+  await expect(cells(page)).toHaveCount(3);
+  await page.evaluate((hash) => location.assign(hash), positionLink(POSITION).slice(0, -3));
+  await expect(player.notice).toContainText('cut off or damaged');
+});
+
+test('a board file is announced with its 3BV, and can be shared before a move', async ({ player }) => {
+  await player.open();
+  await player.menu(/Open a file/);
+  await player.choose('board.mbf', writeFile(drawn(SMALL).save(), 'mbf'));
+  await expect(player.notice).toContainText(`Board opened: 5×4 · 3, 3BV ${drawn(SMALL, 0).summary().bbbv}.`);
+  await player.menu(/^Share/);
+  await expect(linkTo(player, /this board/)).toHaveValue(/#board=1\./);
+  await expect(player.button('Replay (EVF)')).toHaveCount(0);
+  const { name, buffer } = await player.download(() => player.button('Board (MBF)').click());
+  expect([...readFile(buffer, name).mineCells]).toEqual([2, 4, 17]);
+});
+
+test('a retried board is exported as known, also by the friend who gets its link', async ({
+  player,
+  otherDevice,
+  site,
+}) => {
+  const isKnown = async (who) => {
+    const { name, buffer } = await who.download(() => who.button('Replay (EVF)').click());
+    return readFile(buffer, name).knownBoard;
+  };
+  await player.open({ game: drawn(SMALL, 0, 17) });
+  await player.menu(/^Share/);
+  expect(await isKnown(player)).toBe(false);
+  await player.closeDialog();
+  await player.button('Retry this board').click();
+  await player.click(0);
+  await player.lose();
+  await player.menu(/^Share/);
+  expect(await isKnown(player)).toBe(true);
+  const friend = await otherDevice({
+    address: (await linkTo(player, 'Link to the replay').inputValue()).slice(site.length),
+  });
+  await expect(friend.dock).toContainText('Accuracy');
+  await friend.menu(/^Share/);
+  expect(await isKnown(friend)).toBe(true);
+});
