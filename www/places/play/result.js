@@ -78,7 +78,7 @@ function showResult(app) {
 
   if (!won) {
     load(import('./verdict.js'))
-      .then(({ fillVerdict }) => panel.aborted || fillVerdict(app, verdict, panel))
+      .then(({ fillVerdict }) => fillVerdict(app, verdict, panel))
       .catch((error) => fill(verdict, explainError(error)));
   }
   fillPraise(app, praise, panel);
