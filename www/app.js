@@ -57,8 +57,6 @@ export class App {
     this.#dropStaleRequests();
     languageEvents.on('translated', () => this.router.redraw().catch(notifyError));
 
-    const placeDock = () => dock.standBeside(board.camera.widestFit);
-    board.on('shown', placeDock);
     board.on('shown', endNudge);
     dock.on('lostFocus', focusBoard);
     dock.on('ended', () => board.giveBack());
@@ -153,12 +151,13 @@ export class App {
    * Lends the board and the dock to a place, until the player closes its panel or goes elsewhere.
    * @param {import('./router.js').Visit} visit
    * @param {import('./board/source.js').Source & { free: () => void }} source is freed afterwards
-   * @param {Parameters<Dock['open']>} panel
+   * @param {string} name of the panel
+   * @param {string} title
    */
-  lendBoard(visit, source, ...panel) {
+  lendBoard(visit, source, name, title) {
     if (visit.signal.aborted) source.free();
     const life = visit.arrive('board');
-    this.dock.open(...panel);
+    this.dock.open(name, title);
     this.board.show(source);
     this.dock.focus();
     this.dock.on('dismissed', () => this.router.goHome({ isClosing: true }), life);

@@ -3,10 +3,13 @@ import { loadCore } from './engine/core.js';
 import { keepOffline } from './offline/register.js';
 import { followLanguage, followTheme } from './panels/appearance.js';
 import { wireCommands } from './panels/commands.js';
+import { showFace } from './panels/face.js';
 import { tellGameChanges } from './panels/game-changes.js';
 import { showHeader } from './panels/header.js';
 import { listenForImports } from './panels/imports.js';
+import { showPlaces } from './panels/places.js';
 import { showStartFailure } from './panels/start-failure.js';
+import { layTable } from './panels/table.js';
 import { showZoomBar } from './panels/zoom-bar.js';
 import { showGame } from './places/play/place.js';
 import { findPlace } from './places/routes.js';
@@ -18,11 +21,13 @@ import { showTroubles } from './ui/notices.js';
 
 async function start() {
   document.documentElement.dataset.started = 'yes';
+  document.documentElement.toggleAttribute('data-framed', parent !== window);
   followSettings();
   await Promise.all([followLanguage(), loadCore()]);
   const app = new App(findPlace, showGame);
   followTheme(app.board);
-  for (const attach of [showHeader, showZoomBar, tellGameChanges, wireCommands, listenForImports]) attach(app);
+  for (const show of [layTable, showHeader, showFace, showPlaces, showZoomBar]) show(app);
+  for (const attach of [tellGameChanges, wireCommands, listenForImports]) attach(app);
   showTroubles();
   // Or the last game would flash up before the place that the address names.
   await unlessSlow(app.router.start());

@@ -61,7 +61,8 @@ export class Router {
    * @param {unknown} [handoff]
    */
   go(address, handoff) {
-    return this.#visit(address, handoff, false);
+    // A link that leads on gives up its own entry, or Back would only open it again.
+    return this.#visit(address, handoff, Boolean(this.#pending?.isInAddressBar));
   }
 
   /** Back to the player's game, from wherever. `isClosing` if they closed the place that had the board. */

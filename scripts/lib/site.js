@@ -117,7 +117,7 @@ const CHUNKS = {
         { name: 'start', tags: ['$initial'] },
         {
           name: 'dialogs',
-          test: /www[\\/](panels|ui|play|places[\\/]unfinished)[\\/]|coach[\\/](odds|edge)|store[\\/]drawing/,
+          test: /www[\\/](panels|ui|play|places[\\/]unfinished)[\\/]|coach[\\/](odds|shared-odds|edge)|store[\\/]drawing/,
         },
         { name: 'history', test: /www[\\/](store|places[\\/]play)[\\/]|node_modules/ },
         { name: 'progress', test: /places[\\/]progress[\\/]/ },

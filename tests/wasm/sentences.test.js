@@ -90,7 +90,7 @@ test('a flag that is provably wrong gets a proof of its own', () => {
   const text = '5x5x6 11HFH F113F 1101F H2221 1FF10';
   const check = aboutFlags(Board.of(text).text);
   assert.deepEqual([check.fault, check.flags.length], ['wrong', 1]);
-  assert.equal(told(text, aboutFlags).at(-1), 'So the flag here is wrong. Take it off.');
+  assert.equal(told(text, aboutFlags).at(-1), 'So the flag here is wrong.');
   assert.deepEqual([...inEnglish(check).at(-1).marks], [[check.flags[0], 'wrong']]);
 });
 

@@ -26,7 +26,10 @@ function blankSource() {
   return { model, state, caption: { level: state }, clock: { ms: 0 }, offers: {}, consult: (ask) => ask(model.text()) };
 }
 
-/** @typedef {{ shown: [], changed: [], ticked: [], viewed: [] }} Events `shown` is another source or game, `changed` a move, and `ticked` its clock alone. */
+/**
+ * @typedef {{ shown: [], changed: [], ticked: [], viewed: [], reframed: [], covered: [] }} Events `shown` is another
+ * source or game, `changed` a move, and `ticked` its clock alone. `reframed` is another window, as after a rotation.
+ */
 
 /** @extends {Emitter<Events>} */
 export class Board extends Emitter {
@@ -40,6 +43,8 @@ export class Board extends Emitter {
   #layers = new Layers();
   /** @type {((cell: number) => void) | null} */
   #picker = null;
+  /** @type {{ left: number, top: number, cursor: number } | null} Before the coach took the view, until the player does. */
+  #lent = null;
   #flagMode = false;
   #windowSize = '';
   #shape = '';
@@ -136,6 +141,7 @@ export class Board extends Emitter {
   play(click) {
     if (this.#picker) return void (click.cell !== null && this.#picker(click.cell));
     noteMove();
+    this.#lent = null;
     this.source.offers.play?.(click);
   }
 
@@ -179,6 +185,7 @@ export class Board extends Emitter {
   look(move) {
     const { cellSize } = this.camera;
     const result = move(this.camera);
+    this.#lent = null;
     // A player who pans knows where the cells go.
     this.#notePlacement(cellSize === this.camera.cellSize);
     this.renderer.request();
@@ -204,18 +211,46 @@ export class Board extends Emitter {
    * @param {number[]} cells
    */
   showUp(cells) {
-    // A panel that has only just opened has taken room that the camera does not know of yet.
-    this.#measure();
-    this.camera.borrow();
-    for (const cell of cells) this.camera.bringIntoView(cell);
+    const { camera, grid } = this;
+    const lent = this.#lent ?? { left: camera.left, top: camera.top, cursor: grid.cursor };
+    camera.borrow();
+    for (const cell of cells) camera.bringIntoView(cell);
+    this.#follow();
+    this.#lent = lent;
+  }
+
+  /** Undoes `showUp`: its zoom and, unless the player has played or looked around since, the rest. */
+  giveBack() {
+    const [{ camera }, lent] = [this, this.#lent];
+    if (!lent && !camera.isBorrowed) return;
+    if (camera.isBorrowed) camera.giveBack();
+    else if (lent) camera.pan((lent.left - camera.left) / camera.ratio, (lent.top - camera.top) / camera.ratio);
+    if (lent) this.grid.cursor = lent.cursor;
+    this.#follow();
+  }
+
+  /** @param {number} height of whatever lies over the board's foot */
+  cover(height) {
+    const [{ top }, lent] = [this.camera, this.#lent];
+    this.camera.cover(height);
+    if (this.camera.top !== top) this.#follow();
+    this.#lent = lent;
+    this.emit('covered');
+  }
+
+  /** @param {number | null} cellSize null fits the board to the window */
+  preferCellSize(cellSize) {
+    if (cellSize === this.camera.preferred) return;
+    Object.assign(this.camera, { preferred: cellSize, fitted: true });
+    this.#frame();
+    this.renderer.request();
+  }
+
+  /** Has everything follow a move of the camera that the player did not make. */
+  #follow() {
     this.#notePlacement();
     this.look(() => {});
     this.grid.follow();
-  }
-
-  /** Undoes the zoom of `showUp`. */
-  giveBack() {
-    if (this.camera.isBorrowed) this.look((camera) => camera.giveBack());
   }
 
   /** Tells the gate if the cells no longer lie where they did. */
@@ -230,6 +265,7 @@ export class Board extends Emitter {
   #frame() {
     const { camera, grid } = this;
     this.#windowSize = `${innerWidth}x${innerHeight}`;
+    this.#lent = null;
     camera.frame(this.source.state, innerWidth, innerHeight);
     const shape = `${camera.width}x${camera.height}`;
     if (!this.#shape.startsWith(`${shape} `)) {
@@ -262,12 +298,14 @@ export class Board extends Emitter {
   /** @param {ResizeObserverEntry} [entry] */
   #resized(entry) {
     this.#measure(entry);
-    if (this.#windowSize !== `${innerWidth}x${innerHeight}`) this.#frame();
+    const isNewWindow = this.#windowSize !== `${innerWidth}x${innerHeight}`;
+    if (isNewWindow) this.#frame();
     this.#notePlacement();
     this.grid.follow();
     // Resizing clears a canvas, and waiting for the next frame would show that.
     this.renderer.draw();
     this.emit('viewed');
+    if (isNewWindow) this.emit('reframed');
   }
 
   #watchRatio() {

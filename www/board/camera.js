@@ -5,9 +5,10 @@
  */
 
 /** Cell sizes, in CSS pixels. */
-const CELL = { detailed: 9, playable: 16, legible: 20, comfortable: 28, largestFit: 60, largest: 110 };
-/** How far an edge can be pulled into view, to clear the controls that float there. */
-const OVERSCROLL = 64;
+const CELL = { detailed: 9, playable: 16, comfortable: 28, largestFit: 60, largest: 110 };
+/** How far an edge can be pulled into view, so that it is plain that the board ends there. */
+const OVERSCROLL = 48;
+const WIDEST_MARGIN = 9;
 /** One press of a zoom key or button. */
 export const ZOOM_STEP = 1.3;
 
@@ -25,6 +26,10 @@ export class Camera {
   ratio = 1;
   /** Whether the view follows the window, as it does until the player zooms. */
   fitted = true;
+  /** @type {number | null} The cell size that the player has chosen, in CSS pixels. */
+  preferred = null;
+  /** How much of the view's foot is hidden. */
+  #covered = 0;
   #isBorrowed = false;
   #scale = 1;
   #x = 0;
@@ -64,8 +69,7 @@ export class Camera {
   /** The room around a fitted board: almost none where cells are small. */
   get margin() {
     const cell = Math.min(this.viewWidth / this.columns, this.viewHeight / this.rows) / this.ratio;
-    const shortSide = Math.min(this.viewWidth, this.viewHeight) / this.ratio;
-    return clamp(Math.max((shortSide - 400) / 10, Math.min(cell - CELL.comfortable, 12)), 2, 24) * this.ratio;
+    return clamp(cell - CELL.comfortable, 2, WIDEST_MARGIN) * this.ratio;
   }
 
   /** The room to spare across and down; negative where the board overflows. */
@@ -73,13 +77,23 @@ export class Camera {
     return [this.viewWidth - this.columns * this.cellSize, this.viewHeight - this.rows * this.cellSize];
   }
 
-  /** The width in CSS pixels that fitting never passes. */
-  get widestFit() {
-    return this.columns * CELL.largestFit;
+  /** The board's width when it is fitted, in CSS pixels. */
+  get fittedWidth() {
+    return Math.round((this.columns * Math.floor(this.#fitScale())) / this.ratio);
+  }
+
+  /** The most height that fitting can use, in CSS pixels. */
+  get tallestFit() {
+    return this.rows * (this.preferred ?? CELL.largestFit) + 2 * WIDEST_MARGIN + 1;
   }
 
   get overflows() {
     return this.slack.some((room) => room < -0.5);
+  }
+
+  /** Whether the board cannot be played as it stands without zooming or panning. */
+  get isCramped() {
+    return this.overflows || this.#scale < CELL.playable * this.ratio;
   }
 
   /**
@@ -92,36 +106,66 @@ export class Camera {
     const upright = Math.min(windowWidth / width, windowHeight / height);
     const sideways = Math.min(windowWidth / height, windowHeight / width);
     const turned = upright < CELL.comfortable && sideways > upright * 1.2 && sideways >= CELL.playable;
-    const isSame = width === this.width && height === this.height && turned === this.turned;
+    if (width === this.width && height === this.height && !this.fitted && !this.#isBorrowed)
+      return this.#turnTo(turned);
     Object.assign(this, { width, height, turned });
-    if (isSame && !this.fitted) return this.#settle();
     this.fit();
-    if (!turned && upright < CELL.playable) this.approach();
+    if (this.preferred) this.#zoomTo(this.preferred);
+    else if (!turned && upright < CELL.playable) this.approach();
   }
 
   /**
-   * A fitted board stays where it is if the view only lost room that it did not use.
+   * The zoom stays, and so does the place in the middle of the view.
+   * @param {boolean} turned
+   */
+  #turnTo(turned) {
+    if (turned !== this.turned) {
+      const [across, down] = [this.viewWidth / 2 - this.#x, this.viewHeight / 2 - this.#y];
+      const side = this.height * this.cellSize;
+      this.#x = this.viewWidth / 2 - (turned ? side - down : down);
+      this.#y = this.viewHeight / 2 - (turned ? across : side - across);
+      this.turned = turned;
+    }
+    this.#settle();
+  }
+
+  /**
+   * Something lies over the view's foot. The board stays, but can be panned out from under it.
+   * @param {number} height
+   */
+  cover(height) {
+    this.#covered = height * this.ratio;
+    if (this.fitted && height === 0) this.#centre();
+    else this.#settle();
+  }
+
+  /**
    * @param {number} viewWidth
    * @param {number} viewHeight
    * @param {number} ratio
    */
   resize(viewWidth, viewHeight, ratio) {
-    const shrank = ratio === this.ratio && viewWidth <= this.viewWidth && viewHeight <= this.viewHeight;
     const change = ratio / this.ratio;
     this.#scale *= change;
-    this.#x *= change;
-    this.#y *= change;
+    this.#covered *= change;
+    this.#x = viewWidth / 2 - (this.viewWidth / 2 - this.#x) * change;
+    this.#y = viewHeight / 2 - (this.viewHeight / 2 - this.#y) * change;
+    const keepsSize = !this.fitted || (this.preferred !== null && this.#scale >= this.preferred * ratio);
     Object.assign(this, { viewWidth, viewHeight, ratio });
-    const [across, down] = this.slack;
-    const isWhole = Math.min(across - this.#x, down - this.#y) >= this.margin;
-    if (this.fitted && !(shrank && isWhole)) this.fit();
-    else this.#settle();
+    if (!keepsSize || this.#isAtHome) this.fit();
+    else this.fitted = false;
+    if (!this.fitted) this.#settle();
+  }
+
+  /** Whether the size that the player has chosen is both in use and small enough to fit. */
+  get #isAtHome() {
+    return this.preferred !== null && Math.floor(this.#scale) === Math.floor(this.#fitScale());
   }
 
   #fitScale() {
     const across = (this.viewWidth - 2 * this.margin) / this.columns;
     const down = (this.viewHeight - 2 * this.margin) / this.rows;
-    return clamp(Math.min(across, down), 0.01, CELL.largestFit * this.ratio);
+    return clamp(Math.min(across, down), 0.01, (this.preferred ?? CELL.largestFit) * this.ratio);
   }
 
   fit() {
@@ -158,16 +202,22 @@ export class Camera {
    * @param {number} [y]
    */
   approach(x, y) {
-    this.zoom((CELL.comfortable * this.ratio + 0.01) / this.#scale, x, y);
+    this.#zoomTo(this.preferred ?? CELL.comfortable, x, y);
+  }
+
+  /** @type {(cellSize: number, x?: number, y?: number) => void} */
+  #zoomTo(cellSize, x, y) {
+    const factor = (cellSize * this.ratio) / this.#scale;
+    if (factor !== 1) this.zoom(factor + 1e-9, x, y);
   }
 
   /** Zooms in, if cells are too small for a proof to be followed on them. */
   borrow() {
-    if (this.#scale >= CELL.legible * this.ratio) return;
+    if (this.#scale >= CELL.playable * this.ratio) return;
     const wasFitted = this.fitted;
     // The board's whole width, where that is enough.
     const across = Math.floor((this.viewWidth - 2 * this.margin) / this.columns);
-    this.zoom((clamp(across, CELL.legible * this.ratio, CELL.comfortable * this.ratio) + 0.5) / this.#scale);
+    this.zoom((clamp(across, CELL.playable * this.ratio, CELL.comfortable * this.ratio) + 0.5) / this.#scale);
     this.#isBorrowed = wasFitted;
   }
 
@@ -181,23 +231,27 @@ export class Camera {
    * @param {number} dy
    */
   pan(dx, dy) {
-    if (!this.overflows) return false;
+    if (!this.overflows && !this.#isPartlyCovered) return false;
     const [x, y] = [this.#x, this.#y];
-    this.#x += dx * this.ratio;
+    if (this.overflows) this.#x += dx * this.ratio;
     this.#y += dy * this.ratio;
     this.#settle();
     return x !== this.#x || y !== this.#y;
   }
 
+  get #isPartlyCovered() {
+    return this.slack[1] / 2 < this.#covered;
+  }
+
   #settle() {
-    /** @type {(offset: number, room: number) => number} */
-    const limit = (offset, room) => {
+    /** @type {(offset: number, room: number, hidden: number) => number} */
+    const limit = (offset, room, hidden) => {
       const extra = room < 0 ? OVERSCROLL * this.ratio : 0;
-      return clamp(offset, Math.min(0, room) - extra, Math.max(0, room) + extra);
+      return clamp(offset, Math.min(0, room - hidden) - extra, Math.max(0, room) + extra);
     };
     const [across, down] = this.slack;
-    this.#x = limit(this.#x, across);
-    this.#y = limit(this.#y, down);
+    this.#x = limit(this.#x, across, 0);
+    this.#y = limit(this.#y, down, this.#covered);
   }
 
   /**
@@ -205,15 +259,15 @@ export class Camera {
    * @param {number} cell
    */
   bringIntoView(cell) {
-    /** @type {(start: number, view: number) => number} */
-    const shift = (start, view) => {
-      const clearance = Math.min(OVERSCROLL * this.ratio, (view - this.cellSize) / 2);
+    /** @type {(start: number, view: number, room: number) => number} */
+    const shift = (start, view, room) => {
+      const clearance = room < 0 ? Math.min(OVERSCROLL * this.ratio, (view - this.cellSize) / 2) : 0;
       return (clamp(start, clearance, view - clearance - this.cellSize) - start) / this.ratio;
     };
     const [column, row] = this.placeOf(cell);
     const [across, down] = this.slack;
-    const dx = across < 0 ? shift(this.#x + column * this.cellSize, this.viewWidth) : 0;
-    this.pan(dx, down < 0 ? shift(this.#y + row * this.cellSize, this.viewHeight) : 0);
+    const dx = shift(this.#x + column * this.cellSize, this.viewWidth, across);
+    this.pan(dx, shift(this.#y + row * this.cellSize, this.viewHeight - this.#covered, down));
   }
 
   /**

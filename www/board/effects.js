@@ -1,6 +1,6 @@
 /** The short animations of single cells. They only decorate: the game has already moved on. */
 import { Tile } from '../engine/core.js';
-import { markSprite, Sprite } from './sprites.js';
+import { Sprite } from './sprites.js';
 
 /**
  * @typedef {{ kind: keyof typeof EFFECTS, start: number, before: number }} Effect `before` is the tile that was there.
@@ -38,7 +38,7 @@ export const EFFECTS = {
     ms: 480,
     paint(stamp, progress, tile) {
       stamp(tile);
-      if (progress > 0) stamp(markSprite('area'), { alpha: Math.sin(progress * Math.PI) });
+      if (progress > 0) stamp(Sprite.glow, { alpha: Math.sin(progress * Math.PI) });
     },
   },
 };

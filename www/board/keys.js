@@ -22,6 +22,9 @@ export const USUAL_KEYS = {
   zoomOut: '-',
   fit: '0',
   help: '?',
+  beginner: '1',
+  intermediate: '2',
+  expert: '3',
 };
 
 /** @typedef {keyof typeof USUAL_KEYS} Command */
@@ -51,7 +54,18 @@ export const keyOf = (event) => (event.key ?? '').toLowerCase();
 export function commandFor(event) {
   const keys = boundKeys();
   const commands = /** @type {Command[]} */ (Object.keys(USUAL_KEYS));
-  return commands.find((command) => keys[command] === keyOf(event)) ?? SPARE_KEYS[keyOf(event)];
+  /** @param {string | undefined} key */
+  const find = (key) => commands.find((command) => keys[command] === key);
+  return find(keyOf(event)) ?? SPARE_KEYS[keyOf(event)] ?? find(engravedKey(event));
+}
+
+/**
+ * What a key would give on a Latin layout: a letter where the layout has another script, or a digit that needs Shift.
+ * @param {KeyboardEvent} event
+ */
+function engravedKey({ key = '', code = '', shiftKey }) {
+  const isOtherScript = /^(\p{M}|\p{L}(?<!\p{Script=Latin}))+$|^Process$/u.test(key);
+  return (isOtherScript ? /^Key(\w)$/ : shiftKey ? null : /^Digit(\d)$/)?.exec(code)?.[1].toLowerCase();
 }
 
 /** @type {Record<string, string>} */

@@ -4,6 +4,7 @@
  * @typedef {object} Overlay
  * @property {Map<number, import('./sprites.js').Mark>} marks by cell
  * @property {Float64Array | null} odds by cell
+ * @property {number | null} sharedOdds a chance that many cells have, and that is not written on each
  * @property {[x: number, y: number][]} trail a recorded pointer's last places, in cells
  */
 
@@ -37,6 +38,7 @@ export class Layers {
     return {
       marks: new Map(layers.flatMap(({ marks }) => [...(marks ?? [])])),
       odds: layers.findLast(({ odds }) => odds)?.odds ?? null,
+      sharedOdds: layers.findLast(({ odds }) => odds)?.sharedOdds ?? null,
       trail: layers.findLast(({ trail }) => trail)?.trail ?? [],
     };
   }

@@ -22,7 +22,7 @@ export class Renderer {
   /** @type {Uint8Array} */
   tiles = new Uint8Array(1);
   /** @type {Overlay} */
-  overlay = { marks: new Map(), odds: null, trail: [] };
+  overlay = { marks: new Map(), odds: null, sharedOdds: null, trail: [] };
   #camera;
   #context;
   #palette = PALETTES.light;
@@ -98,7 +98,8 @@ export class Renderer {
   setOverlay(overlay) {
     const before = this.overlay;
     for (const cell of [...before.marks.keys(), ...overlay.marks.keys()]) this.#dirty.add(cell);
-    if (before.trail.length > 0 || overlay.trail.length > 0 || before.odds !== overlay.odds) this.#drawn = null;
+    const hasOtherOdds = before.odds !== overlay.odds || before.sharedOdds !== overlay.sharedOdds;
+    if (before.trail.length > 0 || overlay.trail.length > 0 || hasOtherOdds) this.#drawn = null;
     this.overlay = overlay;
     this.request();
   }
@@ -202,6 +203,7 @@ export class Renderer {
     const radius = this.#palette.style === 'round' ? rim * 1.8 : 0;
     context.roundRect(left - rim, top - rim, columns * cellSize + 2 * rim, rows * cellSize + 2 * rim, radius);
     context.fill();
+    if (this.#palette.style === 'bevel') this.#paintBevel(rim);
     if (camera.detailed) {
       camera.forEachCell(camera.span(x, y, width, height), (cell) => this.#paintCell(cell, now));
     } else {
@@ -210,6 +212,15 @@ export class Renderer {
       context.drawImage(this.#overview, left, top, columns * cellSize, rows * cellSize);
     }
     context.restore();
+  }
+
+  /** @param {number} rim The board lies sunk, so the light falls on its lower and right edges. */
+  #paintBevel(rim) {
+    const { left, top, cellSize, columns, rows } = this.#camera;
+    const [right, bottom] = [left + columns * cellSize, top + rows * cellSize];
+    const outside = `M${right + rim} ${top - rim}V${bottom + rim}H${left - rim}`;
+    this.#context.fillStyle = this.#palette.highlight;
+    this.#context.fill(new Path2D(`${outside}L${left} ${bottom}H${right}V${top}Z`));
   }
 
   /** @type {(cell: number, now: number) => void} */
@@ -267,6 +278,7 @@ export class Renderer {
     }
     // What a loss has laid bare is covered again, as it was when the odds held.
     this.#sprites?.draw(context, Tile.Covered, x, y);
+    if (chance === this.overlay.sharedOdds && !isFlag && tile !== Tile.Exploded) return;
     if (isFlag) this.#sprites?.draw(context, Sprite.flag, x, y - size * 0.25, 0.5);
     if (tile === Tile.Exploded) this.#sprites?.draw(context, Sprite.fatal, x, y);
     context.fillStyle = this.#palette.ink;

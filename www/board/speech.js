@@ -47,6 +47,33 @@ export function cellLabel(camera, { tiles, overlay }, cell) {
   return parts.filter(Boolean).join(t('comma'));
 }
 
+/** @type {(camera: Camera, cell: number, near: number) => number} Where `near` lies, as an index into DIRECTIONS. */
+function sideOf(camera, cell, near) {
+  const [[column, row], [nearColumn, nearRow]] = [camera.placeOf(cell), camera.placeOf(near)];
+  return (nearRow - row + 1) * 3 + nearColumn - column + 1;
+}
+
+/**
+ * "Opened: 2" for one cell, "Opened: 1 above, 3 left" for a chord, and only a count for a flood.
+ * @param {Camera} camera
+ * @param {Uint8Array} tiles
+ * @param {number} cell where the move was made
+ * @param {number[]} fresh the cells that it opened there and around there
+ * @param {number} count of all that it opened
+ */
+export function describeOpened(camera, tiles, cell, fresh, count) {
+  if (fresh.some((near) => tiles[near] === 0)) return t('said.opened', { n: count });
+  const list = fresh.map((near) =>
+    near === cell
+      ? String(tiles[near])
+      : t('around.number', {
+          number: tiles[near],
+          direction: t(`direction.${DIRECTIONS[sideOf(camera, cell, near)]}`),
+        }),
+  );
+  return t('said.numbers', { list: list.join(t('comma')) });
+}
+
 /**
  * For a number, "3: 2 flagged, 2 covered: above, left". For any other cell, the numbers that bear on it.
  * @param {Camera} camera
@@ -55,11 +82,7 @@ export function cellLabel(camera, { tiles, overlay }, cell) {
  * @param {Iterable<number>} neighbours
  */
 export function describeSurroundings(camera, tiles, cell, neighbours) {
-  const [column, row] = camera.placeOf(cell);
-  const around = [...neighbours].map((near) => {
-    const [nearColumn, nearRow] = camera.placeOf(near);
-    return { tile: tiles[near], side: (nearRow - row + 1) * 3 + nearColumn - column + 1 };
-  });
+  const around = [...neighbours].map((near) => ({ tile: tiles[near], side: sideOf(camera, cell, near) }));
   around.sort((a, b) => a.side - b.side);
   /** @param {{ side: number }} near */
   const direction = ({ side }) => t(`direction.${DIRECTIONS[side]}`);

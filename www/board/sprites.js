@@ -2,11 +2,10 @@
 import { Tile } from '../engine/core.js';
 
 /** Sprites past any byte that a tile's code could be. From `flag` on they are transparent, and lie over a tile. */
-export const Sprite = { pressed: 256, hovered: 257, flag: 258, fatal: 259 };
+export const Sprite = { pressed: 256, hovered: 257, flag: 258, fatal: 259, glow: 260 };
 
 /** What can be drawn over a cell. `known` and `before` are what a sentence leans on, beside what it finds. */
 const MARKS = /** @type {const} */ ([
-  'area',
   'clue',
   'subject',
   'elsewhere',
@@ -21,7 +20,7 @@ const MARKS = /** @type {const} */ ([
   'supposed-before',
   'supposed-safe-before',
 ]);
-const FIRST_MARK = 260;
+const FIRST_MARK = 261;
 
 /** @typedef {(typeof MARKS)[number]} Mark */
 
@@ -197,7 +196,6 @@ function recipes(pen, flagMode) {
   const crossedOut = badge(danger, cross(opened));
   /** @type {Record<Mark, [onCell: () => void, onFlag?: () => void]>} */
   const marks = {
-    area: [stack(wash('#ffc53d', 0.3), () => pen.stroke(pen.box(2), clue, 4))],
     clue: [stack(wash('#ffc53d', 0.2), () => pen.stroke(pen.box(4.5), clue, 9))],
     subject: [dashed],
     elsewhere: [dotted],
@@ -237,6 +235,7 @@ function recipes(pen, flagMode) {
     [Sprite.pressed]: stack(open, wash(covered, style === 'bevel' ? 0 : 0.35)),
     [Sprite.hovered]: stack(cover, wash(style === 'outline' ? ink : '#fff', 0.18), ghost),
     [Sprite.flag]: plant,
+    [Sprite.glow]: wash('#ffd84d', 0.55),
     [Sprite.fatal]: ring(danger),
     ...Object.fromEntries(markRecipes),
   };

@@ -7,13 +7,15 @@ const LINE_PIXELS = 16;
 export function listenToWheel(board) {
   /** @param {WheelEvent} event */
   function turned(event) {
-    event.preventDefault();
     const unit = [1, LINE_PIXELS, board.element.clientHeight][event.deltaMode];
     const [dx, dy] = [event.deltaX * unit, event.deltaY * unit];
     const { x, y } = board.locate(event);
     // A trackpad's pinch arrives as Ctrl and small steps; a wheel's notch is far larger, hence the limit.
-    if (event.ctrlKey || event.metaKey) board.look((camera) => camera.zoom(Math.exp(clamp(-dy, -25, 25) / 100), x, y));
-    else board.look((camera) => (event.shiftKey && dx === 0 ? camera.pan(-dy, 0) : camera.pan(-dx, -dy)));
+    const zooms = event.ctrlKey || event.metaKey;
+    const [across, down] = event.shiftKey && dx === 0 ? [dy, 0] : [dx, dy];
+    if (zooms) board.look((camera) => camera.zoom(Math.exp(clamp(-dy, -25, 25) / 100), x, y));
+    // With nothing to scroll, the wheel belongs to the page around a frame.
+    if (zooms || board.look((camera) => camera.pan(-across, -down))) event.preventDefault();
   }
   board.element.addEventListener('wheel', turned, { passive: false });
 

@@ -3,6 +3,7 @@ import { Emitter } from '../emitter.js';
 import { runJob } from '../engine/jobs.js';
 import { explainError, t } from '../language.js';
 import { nudge } from '../ui/notices.js';
+import { oddsLayer } from './shared-odds.js';
 
 /** Odds of the position before stay up this long at most, so that a quick answer does not flicker. */
 const STALE_MS = 80;
@@ -43,14 +44,14 @@ export function showOdds(board) {
     job = new AbortController();
     const { signal } = job;
     const { source } = board;
-    const clear = () => signal.aborted || board.setLayer('odds', null);
+    const clear = () => signal.aborted || lay(null);
     const { status = 'playing' } = source.state;
     if (status === 'ready' || status === 'won') return clear();
     const stale = setTimeout(clear, STALE_MS);
     try {
       const odds = await source.consult((position) => runJob('probabilities', [position], { signal }));
       signal.throwIfAborted();
-      board.setLayer('odds', { odds });
+      lay(odds);
       source.hearOfOdds?.(null);
     } catch (error) {
       clear();
@@ -61,12 +62,12 @@ export function showOdds(board) {
 
   hideOdds(board);
   const life = new AbortController();
+  const lay = oddsLayer(board, life.signal);
   shown.set(board, life);
   board.on('shown', () => life.abort(), life.signal);
   board.on('changed', update, life.signal);
   life.signal.addEventListener('abort', () => {
     job.abort();
-    board.setLayer('odds', null);
     shown.delete(board);
   });
   update();

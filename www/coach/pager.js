@@ -6,7 +6,7 @@ import { placeName } from '../board/speech.js';
 import { isOpened, Tile } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
 import { t } from '../language.js';
-import { actions, button, el, fill } from '../ui/dom.js';
+import { button, el, iconButton, link, setUsable } from '../ui/dom.js';
 import { announce, guarded, nudge } from '../ui/notices.js';
 import { explanationPages } from './pages.js';
 
@@ -16,8 +16,9 @@ import { explanationPages } from './pages.js';
 const CHIEF_MARKS = 8;
 
 export class Pager {
-  element = el('div', { class: 'stack proof' });
   #board;
+  #dock;
+  #isPicking = false;
   #end;
   /** @type {{ pages: Page[], at: number }[]} The advice itself, and then each detour. */
   #trail;
@@ -25,12 +26,13 @@ export class Pager {
   #page = new AbortController();
 
   /**
-   * @param {import('../board/board.js').Board} board
+   * @param {Pick<import('../app.js').App, 'board' | 'dock'>} where
    * @param {Page[]} pages
-   * @param {{ run: () => void, onward?: string }} end what the last button does; `onward` labels it, if it leads on
+   * @param {{ run: () => void, onward?: [label: string, run: () => void] }} end what ends it, and what may follow instead
    */
-  constructor(board, pages, end) {
+  constructor({ board, dock }, pages, end) {
     this.#board = board;
+    this.#dock = dock;
     this.#end = end;
     this.#trail = [{ pages, at: 0 }];
     this.#show();
@@ -44,7 +46,12 @@ export class Pager {
   next() {
     if (this.#leg.at + 1 < this.#leg.pages.length) this.#turn(1);
     else if (this.#trail.length > 1) this.#endDetour();
-    else if (this.#end.onward) this.#end.run();
+    else this.#end.onward?.[1]();
+  }
+
+  /** The cells that the page on show has ticked. */
+  get ticked() {
+    return [...this.#leg.pages[this.#leg.at].marks].flatMap(([cell, mark]) => (mark === 'safe' ? cell : []));
   }
 
   close() {
@@ -59,6 +66,12 @@ export class Pager {
     else this.#show();
   }
 
+  #backOut() {
+    if (this.#isPicking) this.#show();
+    else if (this.#trail.length > 1) this.#endDetour();
+    else this.#end.run();
+  }
+
   #endDetour() {
     this.#trail.pop();
     this.#show();
@@ -67,29 +80,40 @@ export class Pager {
   #show() {
     const { pages, at } = this.#leg;
     const [page, following, isDetour] = [pages[at], pages.at(at + 1), this.#trail.length > 1];
-    const last = isDetour ? t('why.return') : (this.#end.onward ?? t('done'));
-    const goOn = following || isDetour ? () => this.next() : this.#end.run;
+    const last = isDetour ? t('why.return') : (this.#end.onward?.[0] ?? t('done'));
+    const goOn = following || isDetour || this.#end.onward ? () => this.next() : this.#end.run;
     const forward = button(following ? (following.ask ?? t('next')) : last, goOn, 'primary');
     forward.id = 'page-forward';
-    const back = (at > 0 || (isDetour && following)) && button(t('back'), () => this.#turn(-1));
-    this.#present(page, actions(back, forward));
-    this.element.firstElementChild?.append(...this.#whyLink(page));
+    // It keeps its room on the first page too, so that the other button stays where it is.
+    const back = iconButton('left', t('back'), () => (at > 0 || isDetour) && this.#turn(-1));
+    setUsable(back, at > 0 || isDetour);
+    const movesFocus = this.#dock.hasFocus || (this.#isPicking && this.#board.input === 'keys');
+    const wasOnBack = document.activeElement?.ariaLabel === t('back');
+    this.#present(page, [back, forward], () => this.#show());
+    if (movesFocus && !wasOnBack) forward.focus();
   }
 
-  /** @type {(page: Page, buttons: HTMLElement) => void} */
-  #present({ text, marks }, buttons) {
-    const board = this.#board;
-    const isPicking = board.grid.hasFocus && this.element.dataset.picking;
+  /** @type {(page: Page, buttons: HTMLElement[], again: () => void, isPicking?: boolean) => void} */
+  #present(page, buttons, again, isPicking = false) {
+    const [board, { marks }] = [this.#board, page];
+    const text = typeof page.text === 'string' ? page.text : page.text();
     this.#page.abort();
     this.#page = new AbortController();
-    delete this.element.dataset.picking;
-    fill(this.element, el('p', {}, text), buttons);
-    if (isPicking && board.input === 'keys') /** @type {HTMLElement} */ (buttons.lastElementChild).focus();
+    this.#isPicking = isPicking;
+    this.#dock.say(el('p', { id: 'page-words' }, text), ...(isPicking ? [] : this.#whyLink(page)));
+    this.#dock.offer(...buttons);
+    this.#dock.uncoverBoard();
     board.setLayer('hint', { marks });
     // Conclusions come last in a page's marks, and matter most.
     const chief = [...marks].slice(-CHIEF_MARKS);
-    if (chief.length > 0) board.showUp(chief.map(([cell]) => cell));
-    const places = chief.map(([cell, mark]) => `${t(`mark.${mark}`)}: ${placeName(board.camera, cell)}.`);
+    const showUp = () => chief.length > 0 && board.showUp(chief.map(([cell]) => cell));
+    showUp();
+    board.on('covered', showUp, this.#page.signal);
+    board.on('reframed', again, this.#page.signal);
+    this.#dock.backsOutBy(() => this.#backOut(), this.#page.signal);
+    const places = chief.map(
+      ([cell, mark]) => `${t(`mark.${mark}`)}${t('colon')}${placeName(board.camera, cell)}${t('stop')}`,
+    );
     announce([text, ...places.filter((_, at) => marks.size <= CHIEF_MARKS || chief[at][1] === 'safe')].join(' '));
   }
 
@@ -100,22 +124,22 @@ export class Pager {
     const cells = [...premises.keys()];
     if (cells.length === 0) return [];
     const onclick = () => (cells.length === 1 ? this.#explain(cells[0]) : this.#pickFrom(premises));
-    const link = el('button', { id: 'page-why', class: 'link', type: 'button', onclick });
+    const why = Object.assign(link('', onclick), { id: 'page-why' });
     function label() {
       const isRightFlag = (/** @type {number} */ cell) =>
         board.source.state.tiles[cell] === Tile.Flag && premises.get(cell) === 'known-mine';
-      link.textContent = t(cells.every(isRightFlag) ? 'why.flags' : 'why.cells', { n: cells.length });
+      why.textContent = t(cells.every(isRightFlag) ? 'why.flags' : 'why.cells', { n: cells.length });
     }
     board.on('changed', label, this.#page.signal);
     label();
-    return [' ', link];
+    return [' ', why];
   }
 
   /** @param {Page['marks']} marks */
   #pickFrom(marks) {
     const board = this.#board;
-    this.#present({ text: t('why.pick'), marks }, actions(button(t('cancel'), () => this.#show())));
-    this.element.dataset.picking = 'true';
+    const cancel = button(t('cancel'), () => this.#show());
+    this.#present({ text: t('why.pick'), marks }, [cancel], () => this.#pickFrom(marks), true);
     board.pick(
       (cell) => (isOpened(board.source.state.tiles[cell]) ? nudge(t('why.pick')) : this.#explain(cell)),
       this.#page.signal,

@@ -9,16 +9,15 @@ import { marksOf, proofSentences } from './proof-words.js';
  * @typedef {import('../board/sprites.js').Mark} Mark
  * @typedef {import('../../pkg/minesweeper.js').Explanation} Advice
  * @typedef {import('../../pkg/minesweeper.js').FlagCheck} FlagCheck
- * @typedef {{ text: string, marks: Map<number, Mark>, ask?: string }} Page `ask` labels the button that leads to it.
+ * @typedef {{ text: string | (() => string), marks: Map<number, Mark>, ask?: string }} Page `ask` labels the button that
+ * leads to it. Words that name a place are made afresh, since the board may have been turned.
  */
 
-/** The first step lights a block this wide, on a fixed grid so that its middle gives nothing away. */
-const AREA = 4;
 /** A count of mines can rest on half the board's numbers, and lighting them all would point at nothing. */
 const MAX_LIT_CLUES = 12;
 
 /**
- * A hint in its three steps: where, which numbers, and why.
+ * A hint in its three steps: where to look, the answer, and why.
  * @type {(board: Board, hint: Advice) => Page[]}
  */
 export function hintPages(board, hint) {
@@ -47,13 +46,25 @@ function stepsTowards(board, cell, proof, announce) {
   const clues = new Set(proof.sentences.flatMap((sentence) => [...sentence.clues]));
   if (countsMines && clues.size > MAX_LIT_CLUES) clues.clear();
   const key = clues.size === 0 ? 'hint.count-alone' : countsMines ? 'hint.clues-and-count' : 'hint.clues';
-  const text = t(key, { n: clues.size, pattern: t(`pattern.${proof.pattern}`) });
-  return [
-    { text: announce(regionName(board, cell)), marks: marksOf({ area: areaAround(board, cell) }) },
-    ...(clues.size > 0 || countsMines ? [{ text, marks: marksOf({ clue: clues }), ask: t('hint.ask-clues') }] : []),
-    ...proofPages(proof, t('hint.ask-proof')),
-  ];
+  const advice = clues.size > 0 || countsMines ? t(key, { n: clues.size, pattern: t(`pattern.${proof.pattern}`) }) : '';
+  const start = {
+    text: () => announce(regionName(board, cell)) + t('space') + advice,
+    marks: marksOf({ clue: clues }),
+  };
+  // A proof of one sentence is its own answer.
+  if (proof.sentences.length === 1) return [start, ...proofPages(proof, t('hint.ask-answer'))];
+  const safe = safeCellsOf(proof);
+  const answer =
+    'fault' in proof
+      ? { text: t('hint.answer-flag'), marks: marksOf({ wrong: [cell] }) }
+      : { text: t('hint.answer', { n: safe.length }), marks: marksOf({ safe }) };
+  return [start, { ...answer, ask: t('hint.ask-answer') }, ...proofPages(proof, t('hint.ask-proof'))];
 }
+
+/** @param {Advice | FlagCheck} proof */
+export const safeCellsOf = ({ sentences }) => [
+  ...new Set(sentences.flatMap(({ depth, safe }) => (depth === 0 ? [...safe] : []))),
+];
 
 /** @type {(proof: Advice | FlagCheck, ask?: string) => Page[]} */
 export const proofPages = (proof, ask) => proofSentences(proof, t).map((page, at) => (at ? page : { ...page, ask }));
@@ -68,12 +79,11 @@ export function explanationPages(explanation) {
   return [{ text: t('why.uncertain', { risk: percent(risk) }), marks: marksOf({ subject: [cell] }) }];
 }
 
-/** @type {(board: Board, hint: Advice) => Page} */
-export function guessPage(board, { cell, risk, guess }) {
+/** @type {(board: Board, hint: Advice, reason?: string) => Page} */
+export function guessPage(board, { cell, risk, guess }, reason = guess ? reasonInWords(guess) : '') {
   const key = board.source.state.tiles[cell] === Tile.Flag ? 'hint.guess-on-flag' : 'hint.guess';
-  const text = t(key, { risk: percent(risk), place: placeName(board.camera, cell) });
   return {
-    text: guess ? text + t('space') + reasonInWords(guess) : text,
+    text: () => t(key, { risk: percent(risk), place: placeName(board.camera, cell) }) + t('space') + reason,
     marks: marksOf({ target: [cell] }),
     ask: t('hint.ask-guess'),
   };
@@ -91,17 +101,4 @@ function regionName({ camera }, cell) {
   const [column, row] = camera.placeOf(cell);
   const [across, down] = [Math.floor((3 * column) / camera.columns), Math.floor((3 * row) / camera.rows)];
   return t(`region.${down * 3 + across}`);
-}
-
-/** @type {(board: Board, cell: number) => number[]} */
-function areaAround({ camera }, cell) {
-  const [column, row] = camera.placeOf(cell);
-  /** @type {(at: number, length: number) => number} */
-  const start = (at, length) => Math.max(0, Math.min(at - (at % AREA), length - AREA));
-  const [left, top] = [start(column, camera.columns), start(row, camera.rows)];
-  /** @type {number[]} */
-  const cells = [];
-  const span = { left, top, right: Math.min(left + AREA, camera.columns), bottom: Math.min(top + AREA, camera.rows) };
-  camera.forEachCell(span, (inside) => cells.push(inside));
-  return cells;
 }

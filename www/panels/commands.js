@@ -1,16 +1,14 @@
 /** What the page's buttons and keys do: whatever the board's source offers. */
-import { commandFor, keyOf } from '../board/keys.js';
+import { commandFor } from '../board/keys.js';
 import { isOpened } from '../engine/core.js';
 import { t } from '../language.js';
-import { changeSettings } from '../store/settings.js';
+import { LEVELS } from '../play/levels.js';
+import { hasTouch } from '../ui/device.js';
 import { byId, focusBoard } from '../ui/dom.js';
 import { admitsPress, isEcho } from '../ui/gate.js';
 import { guarded, nudge } from '../ui/notices.js';
 
 /** @typedef {import('../app.js').App} App */
-
-/** These also work from the dock and the pause screen. */
-const WORK_BESIDE_BOARD = ['hint', 'odds', 'pause', 'newGame'];
 
 /** @param {App} app */
 export function wireCommands(app) {
@@ -19,6 +17,8 @@ export function wireCommands(app) {
   function showFlagMode() {
     board.flagMode = session.flagMode;
     byId('flag-mode').setAttribute('aria-pressed', String(session.flagMode));
+    // A mouse has a button for flags. But once the tool has been on, it stays where it is.
+    if (hasTouch() || session.flagMode) byId('app').toggleAttribute('data-flag-tool', true);
   }
   session.on('flagMode', showFlagMode);
   session.on('replaced', showFlagMode);
@@ -36,20 +36,15 @@ export function wireCommands(app) {
     nudge(t('said.status', { left: state.minesLeft, cells, seconds: Math.floor(clock.ms / 1000) }), 4000);
   }
 
-  function switchNoGuess() {
-    changeSettings({ noGuess: /** @type {HTMLInputElement} */ (byId('no-guess')).checked });
-    // An untouched board takes the rule as it stands, flags and all.
-    app.applyRules();
-    if (session.isUndealt) app.router.goHome();
-    else app.newGame();
-  }
-
   const pause = () => board.source.offers.pause?.();
   const newGame = guarded(() => board.source.offers.restart?.());
   const hint = guarded(() => board.source.offers.hint?.());
   const odds = guarded(async () => (await app.load(import('../coach/odds.js'))).toggleOdds(board));
   const help = guarded(async () => (await app.load(import('./help.js'))).openKeyList());
-  listenToPageKeys(app, { newGame, pause, flagMode, status, hint, odds, help });
+  const [beginner, intermediate, expert] = [LEVELS.beginner, LEVELS.intermediate, LEVELS.expert].map((level) =>
+    guarded(() => app.newGame(level)),
+  );
+  listenToPageKeys(app, { newGame, pause, flagMode, status, hint, odds, help, beginner, intermediate, expert });
 
   /** @type {Record<string, (click: MouseEvent) => unknown>} */
   const onBoard = {
@@ -57,7 +52,6 @@ export function wireCommands(app) {
     pause,
     hint,
     'flag-mode': actOnTouch(byId('flag-mode'), flagMode),
-    'no-guess': guarded(switchNoGuess),
   };
   for (const [id, command] of Object.entries(onBoard)) {
     byId(id).addEventListener('click', (event) => {
@@ -70,10 +64,9 @@ export function wireCommands(app) {
   const dialogs = {
     level: async () => (await app.load(import('./level.js'))).openLevels(app),
     settings: async () => (await app.load(import('./settings.js'))).openSettings(),
-    more: async () => (await app.load(import('./menu.js'))).openMenu(app),
+    more: async () => (await app.load(import('./menu.js'))).openMenu(app, flagMode),
   };
   for (const [id, open] of Object.entries(dialogs)) byId(id).addEventListener('click', guarded(open));
-  byId('history').addEventListener('click', () => app.router.go('#progress'));
 }
 
 /**
@@ -92,24 +85,22 @@ function actOnTouch(control, command) {
 }
 
 /**
- * Letters work only while the board has the focus or nothing does, so they never disturb typing.
+ * Keys work wherever the focus is, outside dialogs. A control keeps only the keys that work it.
  * @param {App} app
  * @param {Partial<Record<import('../board/keys.js').Command, () => unknown>>} commands
  */
 function listenToPageKeys({ board, dock }, commands) {
-  board.element.addEventListener('keydown', ({ key }) => key === 'Escape' && dock.dismiss());
   document.addEventListener('keydown', (event) => {
     const target = event.target instanceof Element ? event.target : document.body;
-    const isTyping = target.closest('dialog, select, textarea, [type=number]');
-    if (event.defaultPrevented || event.altKey || event.metaKey || isTyping) return;
+    if (event.defaultPrevented || event.altKey || event.metaKey || target.closest('dialog') || !target.isConnected)
+      return;
+    if (event.key === 'Escape') return dock.escape();
+    const isPress = [' ', 'Enter'].includes(event.key) && target.matches('button, input, summary');
+    const isScroll = /^(Arrow|Page|Home|End)/.test(event.key) && target.closest('[type=range], #sheet');
+    if (isPress || isScroll) return;
     const name = event.ctrlKey ? undefined : commandFor(event);
     const command = name && commands[name];
-    if (!command) return target === document.body && board.pressKey(event);
-    const isOnBoard = !board.element.inert && (board.grid.hasFocus || target === document.body);
-    const isBeside = board.element.inert || target.closest('#dock');
-    const worksHere = name === 'help' || (isBeside && WORK_BESIDE_BOARD.includes(name));
-    // Off the board, Space and Enter belong to whichever button has the focus.
-    if (!isOnBoard && !(worksHere && ![' ', 'enter'].includes(keyOf(event)))) return;
+    if (!command) return board.pressKey(event);
     event.preventDefault();
     if (!event.repeat) command();
   });

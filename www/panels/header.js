@@ -1,22 +1,30 @@
-/** The bar above the board: level, mines left and clock, of whatever the board shows. */
+/** The game's bar: level, mines left and clock, of whatever the board shows. */
 import { languageEvents, t } from '../language.js';
 import { levelName, levelSize } from '../play/levels.js';
 import { settings, settingsEvents } from '../store/settings.js';
 import { byId, setUsable } from '../ui/dom.js';
+import { sevenSegments } from '../ui/segments.js';
 
 /** @type {(id: string, text: string) => void} Writing the same text again would still cost a layout. */
 function setText(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
+/** @type {(id: string, count: string) => void} */
+function setCounter(id, count) {
+  const drawn = byId(id).nextElementSibling;
+  if (settings.theme === 'classic' && !(drawn && byId(id).textContent === count)) byId(id).after(sevenSegments(count));
+  if (settings.theme !== 'classic' || byId(id).nextElementSibling !== drawn) drawn?.remove();
+  setText(id, count);
+}
+
 /** @param {import('../app.js').App} app */
 export function showHeader({ session, board }) {
-  const noGuess = /** @type {HTMLInputElement} */ (byId('no-guess'));
   let nextSecond = 0;
 
   function showClock() {
     const { ms, isRunning, isLive } = board.source.clock;
-    setText('clock', settings.hideClock && isLive ? '' : String(Math.floor(ms / 1000)));
+    setCounter('clock', settings.hideClock && isLive ? '' : String(Math.floor(ms / 1000)));
     clearTimeout(nextSecond);
     if (isRunning) nextSecond = window.setTimeout(showClock, 1000 - (ms % 1000));
   }
@@ -25,10 +33,7 @@ export function showHeader({ session, board }) {
     const { caption, state, clock, offers } = board.source;
     setText('level-name', caption.name ?? levelName(caption.level));
     setText('level-note', caption.note ?? levelSize(caption.level));
-    // Between games it says what the next one will be.
-    noGuess.checked = clock.isLive ? session.noGuess : settings.noGuess;
-    noGuess.setAttribute('aria-checked', String(noGuess.checked));
-    setText('mines', String(state.minesLeft));
+    setCounter('mines', String(state.minesLeft));
     const symbol = offers.pause ? (clock.isPaused ? '#i-play' : '#i-pause') : '#i-clock';
     if (byId('pause-icon').getAttribute('href') !== symbol) byId('pause-icon').setAttribute('href', symbol);
     setText('pause-label', t(clock.isPaused ? 'resume' : 'pause'));

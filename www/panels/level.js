@@ -1,11 +1,11 @@
-/** The level picker, with the form for a custom board. */
+/** Where a game is started: its level, its rules, and the form for a custom board. */
 import { maxMines } from '../engine/core.js';
 import { t } from '../language.js';
 import { LEVELS, levelKey, optionsFor } from '../play/levels.js';
-import { changeSettings, GRADES, settings } from '../store/settings.js';
+import { changeSettings, FIRST_CLICKS, GRADES, settings } from '../store/settings.js';
 import { openDialog } from '../ui/dialog.js';
 import { el } from '../ui/dom.js';
-import { field, numberInput, selectField, switchField } from '../ui/fields.js';
+import { field, numberInput, selectField, switchField, withAbout } from '../ui/fields.js';
 
 /** @param {import('../app.js').App} app */
 export function openLevels(app) {
@@ -25,24 +25,53 @@ export function openLevels(app) {
       el('span', { class: 'quiet' }, t('level.long-size', level)),
     ),
   );
-  /** @type {[(typeof GRADES)[number], string][]} */
-  const grades = GRADES.map((grade) => [grade, t(`grade.${grade}.long`)]);
-  const gradeField = selectField(t('grade'), grades, settings.grade, (grade) => changeSettings({ grade }));
-  gradeField.hidden = !settings.noGuess;
   const custom = customForm(current, start);
-  const noGuessField = switchField(t('no-guess.long'), settings.noGuess, (on) => {
-    changeSettings({ noGuess: on });
-    gradeField.hidden = !on;
-    custom.check();
-  });
   openDialog(
     t('level.title'),
     el('div', { class: 'tiles' }, ...tiles),
-    noGuessField,
-    gradeField,
-    el('h3', {}, t('level.custom')),
-    custom.form,
+    ...ruleFields(custom.check),
+    !app.session.isUndealt && el('p', { class: 'quiet' }, t('level.next-game')),
+    el('details', { open: levelKey(current) === 'custom' }, el('summary', {}, t('level.custom')), custom.form),
   );
+}
+
+/** @param {() => unknown} onChange */
+function ruleFields(onChange) {
+  /** @param {Partial<import('../store/settings.js').Settings>} changes */
+  function change(changes) {
+    changeSettings(changes);
+    showWhatApplies();
+    onChange();
+  }
+  function showWhatApplies() {
+    [grade.hidden, firstClick.hidden] = [!settings.noGuess, settings.noGuess];
+  }
+  /** @type {(name: 'noGuess' | 'winByFlags') => HTMLElement} */
+  const toggle = (name) =>
+    withAbout(
+      switchField(t(`setting.${name}`), settings[name], (on) => change({ [name]: on })),
+      t(`setting.${name}.about`),
+    );
+  const grade = withAbout(
+    selectField(
+      t('grade'),
+      GRADES.map((one) => [one, t(`grade.${one}.long`)]),
+      settings.grade,
+      (grade) => change({ grade }),
+    ),
+    t('grade.about'),
+  );
+  const firstClick = withAbout(
+    selectField(
+      t('setting.firstClick'),
+      FIRST_CLICKS.map((one) => [one, t(`deal.${one}`)]),
+      settings.firstClick,
+      (firstClick) => change({ firstClick }),
+    ),
+    t('setting.firstClick.about'),
+  );
+  showWhatApplies();
+  return [toggle('noGuess'), grade, firstClick, toggle('winByFlags')];
 }
 
 /**

@@ -1,14 +1,14 @@
-/** Everything that has no button of its own. */
+/** The tools that have no button of their own. */
 import { oddsAreOn, toggleOdds } from '../coach/odds.js';
 import { t } from '../language.js';
 import { unfinishedGames } from '../store/games.js';
 import { openDialog } from '../ui/dialog.js';
-import { el, icon } from '../ui/dom.js';
+import { byId, el, icon } from '../ui/dom.js';
 import { guarded } from '../ui/notices.js';
 import { openHelp } from './help.js';
 
-/** @param {import('../app.js').App} app */
-export function openMenu(app) {
+/** @type {(app: import('../app.js').App, switchFlagMode: () => void) => void} */
+export function openMenu(app, switchFlagMode) {
   const { session, board, router } = app;
   const { offers } = board.source;
   const others = unfinishedGames().filter(({ id }) => id !== session.id).length;
@@ -29,13 +29,14 @@ export function openMenu(app) {
   const dialog = openDialog(
     t('more'),
     others > 0 && row('left', 'unfinished', () => router.go('#unfinished')),
-    row('help', 'help', openHelp),
-    row('day', 'daily', () => router.go('#daily')),
     offers.review && row('chart', 'review', offers.review),
     offers.odds && row('odds', oddsAreOn(board) ? 'odds.hide' : 'odds.show', () => toggleOdds(board)),
     offers.share && row('share', 'share', async () => (await app.load(import('../share/panel.js'))).openShare(board)),
     row('file', 'open', async () => (await app.load(import('../share/open.js'))).askWhatToOpen(app)),
     row('grid', 'analysis', () => router.go('#analysis')),
     row('play', 'watch', () => router.go('#watch')),
+    row('zoom', byId('zoom-bar').hidden ? 'zoom.show' : 'zoom.hide', () => byId('zoom-bar').toggleAttribute('hidden')),
+    offers.play && !byId('app').hasAttribute('data-flag-tool') && row('flag', 'flag-mode', switchFlagMode),
+    row('help', 'help', openHelp),
   );
 }

@@ -1,6 +1,7 @@
 import { boundKeys, keyName, keyOf, USUAL_KEYS } from '../board/keys.js';
 import { LANGUAGES, languageEvents, t } from '../language.js';
-import { changeSettings, FIRST_CLICKS, settings, THEMES } from '../store/settings.js';
+import { CELL_SIZES, changeSettings, settings, THEMES } from '../store/settings.js';
+import { hasTouch, usesFingers } from '../ui/device.js';
 import { openDialog } from '../ui/dialog.js';
 import { button, el, fill } from '../ui/dom.js';
 import { selectField, switchField } from '../ui/fields.js';
@@ -24,7 +25,7 @@ function controls() {
   const change = (name, value) => changeSettings({ [name]: value });
   /** @param {keyof Settings} name */
   const toggle = (name) => switchField(t(`setting.${name}`), Boolean(settings[name]), (on) => change(name, on));
-  /** @type {<Name extends 'theme' | 'language' | 'firstClick' | 'holdMs'>(name: Name, values: readonly Settings[Name][], label: (value: Settings[Name]) => string) => HTMLElement} */
+  /** @type {<Name extends 'theme' | 'language' | 'cellSize' | 'holdMs'>(name: Name, values: readonly Settings[Name][], label: (value: Settings[Name]) => string) => HTMLElement} */
   const choose = (name, values, label) =>
     selectField(
       t(`setting.${name}`),
@@ -35,24 +36,24 @@ function controls() {
   /** @param {string} tag */
   const ownName = (tag) =>
     tag === 'auto' ? t('language.auto') : (new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag);
+  /** @type {(title: string, isOpen: boolean, ...fields: import('../ui/dom.js').Child[]) => HTMLElement} */
+  const section = (title, isOpen, ...fields) => el('details', { open: isOpen }, el('summary', {}, title), ...fields);
   return [
     choose('theme', THEMES, (theme) => t(`theme.${theme}`)),
     choose('language', ['auto', ...LANGUAGES], ownName),
+    choose('cellSize', CELL_SIZES, (n) => (n ? t('unit.pixels', { n }) : t('cell-size.auto'))),
     toggle('sound'),
     toggle('hideClock'),
-    el('h3', {}, t('settings.rules')),
-    choose('firstClick', FIRST_CLICKS, (rule) => t(`deal.${rule}`)),
-    toggle('winByFlags'),
-    el('p', { class: 'quiet' }, t('settings.next-game')),
     toggle('questionMarks'),
-    el('h3', {}, t('settings.touch')),
-    choose('holdMs', HOLDS_MS, (n) => t('unit.ms', { n })),
-    toggle('swapTapAndHold'),
-    toggle('vibration'),
-    el('h3', {}, t('settings.mouse')),
-    toggle('leftChords'),
-    toggle('keysAtPointer'),
-    el('details', {}, el('summary', {}, t('settings.keys')), keyEditor()),
+    section(
+      t('settings.touch'),
+      hasTouch(),
+      choose('holdMs', HOLDS_MS, (n) => t('unit.ms', { n })),
+      toggle('swapTapAndHold'),
+      'vibrate' in navigator && toggle('vibration'),
+    ),
+    section(t('settings.mouse'), !usesFingers(), toggle('leftChords'), toggle('keysAtPointer')),
+    section(t('settings.keys'), false, keyEditor()),
   ];
 }
 

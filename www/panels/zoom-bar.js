@@ -5,7 +5,7 @@ import { byId, setUsable } from '../ui/dom.js';
 /** @param {import('../app.js').App} app */
 export function showZoomBar({ board }) {
   const { camera } = board;
-  const [bar, toggle] = [byId('zoom-bar'), byId('zoom')];
+  const bar = byId('zoom-bar');
   /** @type {(across: number, down: number) => void} */
   const page = (across, down) =>
     void camera.pan((across * camera.viewWidth) / camera.ratio / 3, (down * camera.viewHeight) / camera.ratio / 3);
@@ -26,19 +26,12 @@ export function showZoomBar({ board }) {
     });
   }
 
-  /** @param {boolean} shown */
-  function showBar(shown) {
-    bar.hidden = !shown;
-    toggle.setAttribute('aria-expanded', String(shown));
-  }
-  toggle.addEventListener('click', () => showBar(Boolean(bar.hidden)));
-
   let wasNeeded = false;
   function follow() {
     // The bar comes and goes with the need for it, but never from under a player who has used it on this board.
-    const isNeeded = camera.overflows && !camera.isBorrowed;
+    const isNeeded = camera.isCramped && !camera.isBorrowed;
     if (isNeeded !== wasNeeded && !isInUse) {
-      showBar(isNeeded);
+      bar.hidden = !isNeeded;
       wasNeeded = isNeeded;
     }
     for (const arrow of bar.querySelectorAll('.pan')) setUsable(arrow, camera.overflows);

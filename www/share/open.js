@@ -14,7 +14,7 @@ import { openDialog } from '../ui/dialog.js';
 import { button, el } from '../ui/dom.js';
 import { field, numberInput } from '../ui/fields.js';
 import { fileButton } from '../ui/files.js';
-import { guarded, notify } from '../ui/notices.js';
+import { guarded, NOTICE_MS, notify } from '../ui/notices.js';
 
 /** @typedef {import('../app.js').App} App */
 
@@ -73,7 +73,11 @@ async function openContent(app, read) {
   const save = String(read.save);
   if (read.kind === 'board') {
     playBoard(app, save, 'imported', read.startCell);
-    return void notify(t('open.board', { level: levelTitle(read), bbbv: Number(read.bbbv) }));
+    return app.board.on(
+      'shown',
+      notify(t('open.board', { level: levelTitle(read), bbbv: Number(read.bbbv) })),
+      AbortSignal.timeout(NOTICE_MS),
+    );
   }
   const known = { player, startedAt, assisted: Boolean(assisted), knownBoard: Boolean(knownBoard) };
   const record = replayRecord(save, { origin: 'imported', ...known });

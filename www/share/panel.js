@@ -7,7 +7,7 @@ import { isKnownBoard } from '../store/provenance.js';
 import { changeSettings, settings } from '../store/settings.js';
 import { unlessSlow } from '../trouble.js';
 import { openDialog } from '../ui/dialog.js';
-import { actions, button, el, fill } from '../ui/dom.js';
+import { button, el, fill } from '../ui/dom.js';
 import { field } from '../ui/fields.js';
 import { download } from '../ui/files.js';
 import { guarded, notify } from '../ui/notices.js';
@@ -62,7 +62,7 @@ export async function openShare(board) {
     sendable('share.board', { url: address(links[0]) }, price && take),
     isBegun && sendable('share.replay', { url: address(links[1]) }, price && take),
     isBegun && positionSection(position, price && take),
-    ...files(record, isBegun ? position : null, take),
+    files(record, isBegun ? position : null, take),
   );
 }
 
@@ -107,11 +107,13 @@ function files({ save, provenance }, position, take) {
   const buttons = FORMATS.filter((format) => position || format === 'mbf').map((format) =>
     button(t(`share.${format}`), () => guarded(saveAs)(format)),
   );
-  return [
-    el('h3', {}, t('share.files')),
+  return el(
+    'details',
+    { open: !position },
+    el('summary', {}, t('share.files')),
     position && field(t('share.name'), name),
     el('div', { class: 'tiles' }, ...buttons),
-  ];
+  );
 }
 
 /**
@@ -156,5 +158,10 @@ function sendable(key, data, take) {
       }),
       'primary',
     );
-  return el('div', { class: 'stack', role: 'group', 'aria-label': t(key) }, heading, box, actions(copier, send));
+  return el(
+    'div',
+    { class: 'stack', role: 'group', 'aria-label': t(key) },
+    heading,
+    el('div', { class: 'copy-row' }, box, copier, send),
+  );
 }

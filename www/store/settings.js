@@ -9,6 +9,7 @@ const NAME = 'settings';
 export const THEMES = /** @type {const} */ (['auto', 'light', 'dark', 'classic', 'contrast']);
 export const FIRST_CLICKS = /** @type {const} */ (['opening', 'safe', 'random']);
 export const GRADES = /** @type {const} */ (['any', 'easy', 'medium', 'hard']);
+export const CELL_SIZES = [0, 16, 20, 24, 28, 32, 40, 48, 64];
 export const HOLD_MS = { min: 150, max: 1000 };
 
 const DEFAULTS = {
@@ -24,6 +25,10 @@ const DEFAULTS = {
   vibration: true,
   sound: false,
   hideClock: false,
+  /** In CSS pixels; 0 fits the board to the window. */
+  cellSize: 0,
+  /** Whether a result gives 3BV/s and efficiency. */
+  showsFigures: false,
   theme: /** @type {(typeof THEMES)[number]} */ ('auto'),
   language: 'auto',
   keysAtPointer: true,
@@ -43,6 +48,7 @@ const CHECKS = {
   grade: isOneOf(...GRADES),
   firstClick: isOneOf(...FIRST_CLICKS),
   holdMs: isBetween(HOLD_MS.min, HOLD_MS.max),
+  cellSize: isOneOf(...CELL_SIZES),
   theme: isOneOf(...THEMES),
   language: isText,
   keys: (keys) => hasShape({})(keys) && Object.values(Object(keys)).every(isText),

@@ -3,4 +3,5 @@ const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 const coarsePointer = matchMedia('(pointer: coarse)');
 
 export const wantsLessMotion = () => reducedMotion.matches;
+export const hasTouch = () => navigator.maxTouchPoints > 0;
 export const usesFingers = () => coarsePointer.matches;

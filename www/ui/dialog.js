@@ -1,6 +1,7 @@
 /** Modal dialogs. The browser's own `dialog` makes the rest inert, closes on Escape and returns focus. */
 import { t } from '../language.js';
-import { actions, button, el, fill, iconButton } from './dom.js';
+import { actions, button, el, fill, focusBoard, iconButton } from './dom.js';
+import { isUsingKeys } from './gate.js';
 import { raiseTroubles, rescueNotices } from './notices.js';
 
 let opened = 0;
@@ -16,11 +17,14 @@ export function openDialog(title, ...children) {
   const body = el('div', { class: 'dialog-body' }, ...children);
   const closer = iconButton('close', t('close'), close);
   const life = new AbortController();
+  const wasOpenedByKeys = isUsingKeys();
   // At once: the browser's own event comes a task later, when something else may have opened.
   function close() {
     if (!closers.delete(close)) return;
     dialog.close();
     dialog.remove();
+    // The browser hands the focus back to the button that opened it, where Space would open it again.
+    if (closers.size === 0 && !(wasOpenedByKeys && isUsingKeys())) focusBoard();
     rescueNotices(dialog);
     life.abort();
   }

@@ -1,62 +1,144 @@
-/** The panel beside or below the board. It takes its own room, so it never hides a cell. */
+/** The panel in the strip: a few words, a few buttons, and on request a sheet with the rest. It never moves the board. */
 import { Emitter } from '../emitter.js';
 import { t } from '../language.js';
 import { byId, el, fill, iconButton } from './dom.js';
 
-/** @typedef {{ dismissed: [name: string], ended: [], lostFocus: [] }} Events */
+/**
+ * @typedef {import('./dom.js').Child} Child
+ * @typedef {{ dismissed: [name: string], ended: [], lostFocus: [] }} Events
+ */
 
 /** @extends {Emitter<Events>} */
 export class Dock extends Emitter {
   #element = byId('dock');
+  #sheet = byId('sheet');
+  #title = el('h2', { id: 'dock-title' });
+  #words = el('div');
+  #offers = el('div', { class: 'offers' });
+  #ends = el('div', { class: 'ends' });
   #life = new AbortController();
+  /** @type {HTMLElement | null} */
+  #toggle = null;
+  /** @type {(() => void) | null} */
+  #stepBack = null;
+  #wantsBeside = false;
+  #hasRoomBeside = false;
   /** Which panel is open; empty if none. */
   name = '';
 
   constructor() {
     super();
-    this.#element.addEventListener('keydown', (event) => event.key === 'Escape' && this.dismiss());
+    this.#element.prepend(el('div', { class: 'words' }, this.#title, this.#words), this.#offers, this.#ends);
   }
 
   /**
-   * Replaces the open panel. The signal that it returns aborts when this one goes in its turn.
+   * Replaces the open panel with an empty one. The signal that it returns aborts when this one goes in its turn.
    * @param {string} name
-   * @param {string} title
-   * @param {import('./dom.js').Child[]} children
+   * @param {string} title only for screen readers, unless it has a `tone`
+   * @param {string} [tone] a class
    */
-  open(name, title, ...children) {
-    const hadFocus = this.#element.contains(document.activeElement);
-    this.#end();
+  open(name, title, tone) {
+    const { hasFocus } = this;
+    this.#clear();
     this.#life = new AbortController();
-    this.name = this.#element.dataset.panel = name;
-    const closer = iconButton('close', t('close'), () => this.dismiss());
-    const titleRow = el('div', { class: 'title-row' }, el('h2', { id: 'dock-title' }, title), closer);
-    fill(this.#element, titleRow, ...children);
+    this.name = this.#element.dataset.panel = byId('app').dataset.panel = name;
+    Object.assign(this.#title, { textContent: title, className: tone ?? 'unseen' });
+    this.#ends.append(iconButton('close', t('close'), () => this.dismiss()));
     this.#element.hidden = false;
-    if (hadFocus) this.focus();
+    if (hasFocus) this.focus();
     return this.#life.signal;
   }
 
-  #end() {
+  /** @param {Child[]} children */
+  say(...children) {
+    fill(this.#words, ...children);
+  }
+
+  /** @param {Child[]} controls */
+  offer(...controls) {
+    fill(this.#offers, ...controls);
+  }
+
+  /**
+   * Gives the panel a sheet, and a button that opens it.
+   * @param {string} label
+   * @param {Child[]} children
+   * @param {{ standsBeside?: boolean }} [options] whether it opens by itself where the board leaves room
+   */
+  addSheet(label, children, { standsBeside = false } = {}) {
+    this.#toggle = iconButton('up', label, () => this.showSheet(Boolean(this.#sheet.hidden)));
+    this.#toggle.id = 'sheet-toggle';
+    this.#toggle.setAttribute('aria-controls', 'sheet');
+    this.#ends.prepend(this.#toggle);
+    fill(this.#sheet, ...children);
+    this.#wantsBeside = standsBeside;
+    this.#placeSheet();
+  }
+
+  /** @param {boolean} shown */
+  showSheet(shown) {
+    if (!shown && this.#sheet.contains(document.activeElement)) this.#toggle?.focus();
+    this.#sheet.hidden = !shown;
+    this.#toggle?.setAttribute('aria-expanded', String(shown));
+  }
+
+  /** Takes the sheet off the board, if that is where it lies. Returns whether it did. */
+  uncoverBoard() {
+    const covers = !this.#sheet.hidden && !this.#sheet.hasAttribute('data-beside');
+    if (covers) this.showSheet(false);
+    return covers;
+  }
+
+  set hasRoomBeside(/** @type {boolean} */ hasRoom) {
+    if (hasRoom === this.#hasRoomBeside) return;
+    this.#hasRoomBeside = hasRoom;
+    if (this.#wantsBeside) this.#placeSheet();
+  }
+
+  #placeSheet() {
+    this.showSheet(this.#sheet.toggleAttribute('data-beside', this.#wantsBeside && this.#hasRoomBeside));
+  }
+
+  get hasFocus() {
+    return this.#element.contains(document.activeElement);
+  }
+
+  /** On a control of the panel if that is there, and else on the panel. */
+  focus(id = '') {
+    (document.getElementById(id) ?? this.#element).focus({ preventScroll: true });
+  }
+
+  #clear() {
     this.#life.abort();
     this.emit('ended');
-  }
-
-  /** @param {number} width the most that the board takes, in CSS pixels */
-  standBeside(width) {
-    this.#element.style.setProperty('--widest-board', `${width}px`);
-  }
-
-  focus() {
-    this.#element.focus();
+    for (const part of [this.#words, this.#offers, this.#ends, this.#sheet]) part.replaceChildren();
+    this.#sheet.hidden = true;
+    this.#toggle = null;
+    this.#wantsBeside = false;
   }
 
   close() {
-    const hadFocus = this.#element.contains(document.activeElement);
+    const { hasFocus } = this;
     this.name = '';
-    this.#end();
+    this.#clear();
     this.#element.hidden = true;
-    this.#element.replaceChildren();
-    if (hadFocus) this.emit('lostFocus');
+    delete byId('app').dataset.panel;
+    if (hasFocus) this.emit('lostFocus');
+  }
+
+  /** @type {(stepBack: () => void, until: AbortSignal) => void} Gives Escape something smaller than the panel to end. */
+  backsOutBy(stepBack, until) {
+    this.#stepBack = stepBack;
+    until.addEventListener('abort', () => {
+      this.#stepBack = null;
+    });
+  }
+
+  /** Ends whatever was begun last. */
+  escape() {
+    if (this.uncoverBoard()) return;
+    if (this.#stepBack) this.#stepBack();
+    else this.dismiss();
   }
 
   /** Closes it at the player's wish. */

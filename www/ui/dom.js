@@ -91,6 +91,9 @@ export const icon = (name) => svg('svg', { class: 'icon', 'aria-hidden': 'true' 
 export const button = (label, onclick, style = '') =>
   el('button', { class: `button ${style}`, type: 'button', onclick }, label);
 
+/** @type {(label: string, onclick: () => unknown) => HTMLElement} A button that reads as part of a sentence. */
+export const link = (label, onclick) => el('button', { class: 'link', type: 'button', onclick }, label);
+
 /**
  * @param {string} name
  * @param {string} label

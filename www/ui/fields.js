@@ -7,6 +7,18 @@ import { el } from './dom.js';
  */
 export const field = (label, control) => el('label', { class: 'field' }, el('span', {}, label), control);
 
+let described = 0;
+
+/** @type {(labelled: HTMLElement, about: string) => HTMLElement} Adds a line that says what a field does. */
+export function withAbout(labelled, about) {
+  const [name, control] = labelled.children;
+  const line = el('small', { id: `about-${described++}` }, about);
+  control.setAttribute('aria-label', String(name.textContent));
+  control.setAttribute('aria-describedby', line.id);
+  name.append(line);
+  return labelled;
+}
+
 /**
  * @template {string | number} Value
  * @param {string} label

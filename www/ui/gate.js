@@ -33,7 +33,14 @@ const refused = new WeakSet();
 /** @type {WeakMap<Element, number>} */
 const settling = new WeakMap();
 const NEVER = Number.NEGATIVE_INFINITY;
-const last = { move: NEVER, release: NEVER, controlKey: NEVER, wasOnBoard: false, wasRefused: false };
+const last = {
+  move: NEVER,
+  release: NEVER,
+  controlKey: NEVER,
+  wasOnBoard: false,
+  wasRefused: false,
+  wasPointer: false,
+};
 /** @type {MutationObserver | undefined} Until the gate is open nothing is on show, so nothing has changed. */
 let observer;
 
@@ -121,6 +128,7 @@ function judge(press) {
   // A stray press belongs to the burst, so that a third goes the way of the second.
   if (!isStray) burst = { clientX, clientY, target: identify(control), until: timeStamp + SETTLE_MS, latest: Infinity };
   last.wasOnBoard = isOnBoard;
+  last.wasPointer = true;
   last.wasRefused = !isOnBoard && Boolean(isStray || isUnseen);
   if (isStray || isUnseen) refused.add(press);
 }
@@ -161,7 +169,7 @@ function noteRelease({ timeStamp }) {
 
 /** @param {KeyboardEvent} event */
 function noteKey({ key, target, timeStamp }) {
-  last.wasOnBoard = false;
+  last.wasOnBoard = last.wasPointer = false;
   if (key !== 'Enter' && key !== ' ') last.controlKey = NEVER;
   else if (controlAt(target)?.matches('button, input, label')) last.controlKey = timeStamp;
 }
@@ -180,6 +188,9 @@ export const admitsKey = (event) => event.timeStamp >= last.controlKey + SETTLE_
  * @param {MouseEvent} click
  */
 export const isEcho = (click) => click.detail > 0 && click.timeStamp - last.release < ECHO_MS;
+
+/** Whether the last input was a key, or a screen reader's. */
+export const isUsingKeys = () => !last.wasPointer;
 
 /** A player who moves has seen the board as it now is. */
 export function noteMove() {

@@ -7,7 +7,7 @@ import { reloadPage } from './gate.js';
 /** @typedef {import('../trouble.js').Topic} Topic */
 
 const NUDGE_MS = 1600;
-const NOTICE_MS = 9000;
+export const NOTICE_MS = 9000;
 const MAX_NOTICES = 2;
 let nudgeTimer = 0;
 

@@ -270,8 +270,8 @@ const areTooManyFlags = (s, r) => s.are('subject knownMines', 'flags') && s.flag
 
 const FLAGS = [
   [
-    'So (wrong:the flag here is|the flags here are) wrong. Take (wrong:it|them) off.',
-    '所以这里的旗插错了，把旗取下吧。',
+    'So (wrong:the flag here is|the flags here are) wrong.',
+    '所以这里的旗插错了。',
     (s, r) => s.lieIn('wrong', 'flags') && s.lists.wrong.every((cell) => r.facts.get(cell) === false),
   ],
   [

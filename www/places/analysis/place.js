@@ -1,12 +1,12 @@
 /** The analysis board: draw or paste a position, and get its odds and hints. */
 import { tileName } from '../../board/speech.js';
-import { makeAdviser } from '../../coach/hint.js';
+import { makeAdviser } from '../../coach/adviser.js';
 import { hideOdds, oddsAreOn, oddsEvents, showOdds } from '../../coach/odds.js';
 import { isOpened, Position, Tile } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { explainError, t } from '../../language.js';
 import { keepDrawing, setDrawingAside, storedDrawing } from '../../store/drawing.js';
-import { actions, button, el, fill, focusBoard } from '../../ui/dom.js';
+import { button, el, fill, focusBoard, icon, iconButton } from '../../ui/dom.js';
 import { switchField } from '../../ui/fields.js';
 import { announce, guarded, notify, topicOf } from '../../ui/notices.js';
 import { Drawing } from './drawing.js';
@@ -39,18 +39,17 @@ function offerEarlierPosition(app, brought) {
 
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
 export async function openAnalysis(app, visit) {
-  const { board } = app;
+  const { board, dock } = app;
   const handoff = /** @type {Handoff | undefined} */ (visit.handoff);
   const drawing = new Drawing(handoff?.position ?? (await lastPosition(visit.signal)));
-  const trouble = el('p', { class: 'bad', role: 'status' });
-  const body = el('div', { class: 'stack proof' });
-  const adviser = makeAdviser(board, body, showTools);
+  const status = el('p', { role: 'status' }, t('analysis.how'));
+  const adviser = makeAdviser(app, showTools);
   Object.assign(drawing.offers, {
     hint,
     share: () => ({ position: drawing.model.text() }),
     restart: () => app.newGame(),
   });
-  const life = app.lendBoard(visit, drawing, 'analysis', t('analysis'), trouble, body);
+  const life = app.lendBoard(visit, drawing, 'analysis', t('analysis'));
   life.addEventListener('abort', adviser.forget);
   if (handoff?.isBrought) offerEarlierPosition(app, drawing.model.text());
   if (handoff) keepDrawing(drawing.model.text());
@@ -59,8 +58,10 @@ export async function openAnalysis(app, visit) {
   let isAdvising = false;
   let check = new AbortController();
   life.addEventListener('abort', () => check.abort());
-  // A hint says for itself what is wrong.
-  drawing.hearOfOdds = (error) => fill(trouble, Boolean(error) && !isAdvising && explainError(error));
+  drawing.hearOfOdds = (error) => {
+    const words = error ? explainError(error) : t('analysis.how');
+    if (words !== status.textContent) Object.assign(status, { textContent: words, className: error ? 'bad' : '' });
+  };
 
   /** An impossible position is named whether or not the odds are on show. */
   async function checkPosition() {
@@ -83,16 +84,17 @@ export async function openAnalysis(app, visit) {
     if (!wantsOdds) hideOdds(board);
     else if (!oddsAreOn(board)) showOdds(board);
     checkPosition();
-    const odds = switchField(t('odds.show'), wantsOdds, (on) => {
+    const odds = switchField(t('odds'), wantsOdds, (on) => {
       wantsOdds = on;
       showTools();
     });
-    const choices = actions(
-      button(t('hint'), hint, 'primary'),
+    dock.say(status, brushes(drawing));
+    dock.offer(
+      odds,
       button(t('analysis.set-up'), () => openSetUp(app, drawing)),
-      button(t('share'), share),
+      iconButton('share', t('share'), share),
     );
-    fill(body, el('div', { class: 'quiet' }, t('analysis.how')), brushes(drawing), odds, choices);
+    board.giveBack();
   }
 
   function hint() {
@@ -100,7 +102,6 @@ export async function openAnalysis(app, visit) {
     isAdvising = true;
     // They would give the answer away, and crowd the proof.
     hideOdds(board);
-    fill(trouble);
     adviser.ask();
   }
 
@@ -143,14 +144,23 @@ function brushes(drawing) {
     [Tile.Covered]: t('analysis.covered'),
     [Tile.Flag]: t('analysis.flag'),
   });
+  /** @type {Record<number, string>} */
+  const symbols = { [Tile.Covered]: 'cell', [Tile.Flag]: 'flag' };
   /** @param {number} brush */
   function choose(brush) {
     drawing.brush = brush;
     const buttons = labels.map((label, tile) =>
       el(
         'button',
-        { class: 'button', type: 'button', 'aria-pressed': String(tile === brush), onclick: () => choose(tile) },
-        label,
+        {
+          class: 'button',
+          type: 'button',
+          'aria-label': label,
+          title: label,
+          'aria-pressed': String(tile === brush),
+          onclick: () => choose(tile),
+        },
+        tile in symbols ? icon(symbols[tile]) : label,
       ),
     );
     fill(row, ...buttons);

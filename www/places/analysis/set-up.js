@@ -30,12 +30,11 @@ export function openSetUp(app, { model, state }) {
     model.text(),
   );
 
-  /** @type {(label: string, make: () => Position | Promise<Position>, style?: string) => HTMLElement} */
-  const loader = (label, make, style) =>
+  /** @type {(label: string, make: () => Position | Promise<Position>) => HTMLElement} */
+  const loader = (label, make) =>
     button(
       label,
       guarded(async () => app.router.go('#analysis', { position: await make() })),
-      style,
     );
   function resized() {
     const [width, height, mines] = inputs.map((input) => input.valueAsNumber);
@@ -43,6 +42,13 @@ export function openSetUp(app, { model, state }) {
     return model.resized(width, height, mines);
   }
   const ownGame = () => consult(app.session, (position) => readPosition(position, dialog.closed));
+
+  async function loadText() {
+    if (!box.value.trim()) return box.focus();
+    const link = await runJob('findLink', [new TextEncoder().encode(box.value)], { signal: dialog.closed });
+    if (link && !link.startsWith('#position=')) return app.router.go(link);
+    return app.router.go('#analysis', { position: await readPosition(box.value, dialog.closed) });
+  }
 
   const dialog = openDialog(
     t('analysis.set-up'),
@@ -56,7 +62,7 @@ export function openSetUp(app, { model, state }) {
     box,
     actions(
       button(t('analysis.save'), () => download('position.mine', model.text(), 'text/plain')),
-      loader(t('analysis.load'), () => readPosition(box.value, dialog.closed), 'primary'),
+      button(t('analysis.load'), guarded(loadText), 'primary'),
     ),
   );
 }

@@ -1,11 +1,19 @@
 /** Tells the player what a move did. */
+
+import { describeOpened } from '../../board/speech.js';
 import { load } from '../../download.js';
 import { t } from '../../language.js';
 import { settings } from '../../store/settings.js';
 import { announce, endNudge, notifyErrorOnce, nudge } from '../../ui/notices.js';
+import { throwConfetti } from './confetti.js';
 
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} */
 export function giveFeedback({ session, board }, life) {
+  let before = session.state.tiles;
+  const remember = () => {
+    before = session.state.tiles;
+  };
+
   /** @type {(click: import('../../engine/core.js').Click, outcome: import('../../engine/core.js').Outcome) => void} */
   function tell({ cell }, outcome) {
     if (settings.sound) sound(outcome);
@@ -18,13 +26,19 @@ export function giveFeedback({ session, board }, life) {
       board.renderer.shake(cell);
     } else if (outcome.status === 'won') {
       board.renderer.cheer(cell);
+      throwConfetti('win');
+      if (settings.vibration) navigator.vibrate?.([20, 50, 20, 50, 45]);
     } else if (outcome.status === 'lost') {
       if (settings.vibration) navigator.vibrate?.([60, 40, 120]);
+    } else if (outcome.kind === 'opened') {
+      const fresh = [cell, ...session.game.neighbours(cell)].filter((near) => tiles[near] !== before[near]);
+      announce(describeOpened(board.camera, tiles, cell, fresh, outcome.opened));
     } else {
-      announce(t(`said.${outcome.kind}`, { n: outcome.opened, left: minesLeft }));
+      announce(t(`said.${outcome.kind}`, { left: minesLeft }));
     }
   }
   session.on('moved', tell, life);
+  for (const event of /** @type {const} */ (['moved', 'replaced', 'caughtUp'])) session.on(event, remember, life);
 }
 
 /** @param {import('../../engine/core.js').Outcome} outcome */

@@ -3,7 +3,7 @@ import { languageEvents, t } from '../../language.js';
 import { button, byId, el, fill } from '../../ui/dom.js';
 
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} */
-export function showPause({ session, board, dock }, life) {
+export function showPause({ session, board }, life) {
   const cover = byId('cover');
 
   function show() {
@@ -15,7 +15,6 @@ export function showPause({ session, board, dock }, life) {
     board.element.inert = isCovered;
     cover.hidden = !isCovered;
     fill(cover, el('h2', {}, t('paused')), resume);
-    if (isCovered && dock.name === 'hint') dock.close();
     if (isCovered && (hadFocus || document.activeElement === document.body)) resume.focus();
     else if (hadFocus) board.grid.focus();
   }

@@ -1,22 +1,22 @@
-/** What the history says of a game that it has just taken: a new best, or the daily streak. */
+/** What the history says of a win: the best time, a new one, or the daily streak. */
+import { inspect } from '../../engine/core.js';
 import { seconds, t } from '../../language.js';
 import { dailyStreak } from '../../store/days.js';
-import { dailyGames } from '../../store/history.js';
-import { wantsLessMotion } from '../../ui/device.js';
-import { el } from '../../ui/dom.js';
-
-const CONFETTI = { pieces: 70, colours: ['#ffd84d', '#416cd9', '#ff6b76', '#4fd483', '#c5a3ff'] };
+import { allTotals, dailyGames } from '../../store/history.js';
+import { groupOf, rulesOf } from '../../store/rules.js';
+import { throwConfetti } from './confetti.js';
 
 /**
- * Returns a line of praise, or an empty one.
  * @param {import('../../store/provenance.js').GameRecord} game
- * @param {import('../../store/totals.js').Totals | null} totals
+ * @param {boolean} isNews the history has only just taken it
  */
-export async function praise({ id, provenance: { day, endedAt } }, totals) {
+export async function praise({ id, save, provenance: { day, endedAt } }, isNews) {
   if (day) return t('daily.streak', { n: dailyStreak(await dailyGames(), day) });
-  const [best, second] = totals?.best ?? [];
-  if (best?.id !== id || best.endedAt !== endedAt) return '';
-  throwConfetti();
+  const group = inspect(save, (game) => groupOf(rulesOf(game.options())));
+  const [best, second] = (await allTotals()).find((totals) => totals.group === group)?.best ?? [];
+  if (!best) return '';
+  if (best.id !== id || best.endedAt !== endedAt) return t('result.to-beat', { time: seconds(best.timeMs) });
+  if (isNews) throwConfetti('record');
   return second ? t('result.best', { margin: margin(best.timeMs, second.timeMs) }) : t('result.first-win');
 }
 
@@ -27,16 +27,4 @@ export async function praise({ id, provenance: { day, endedAt } }, totals) {
 function margin(faster, slower) {
   const hundredths = Math.floor(slower / 10) - Math.floor(faster / 10);
   return hundredths > 0 ? seconds(10 * hundredths) : t('unit.ms', { n: slower - faster });
-}
-
-function throwConfetti() {
-  if (wantsLessMotion()) return;
-  for (let made = 0; made < CONFETTI.pieces; made++) {
-    const piece = document.body.appendChild(el('i', { class: 'confetti' }));
-    piece.style.left = `${Math.random() * 100}%`;
-    piece.style.background = CONFETTI.colours[made % CONFETTI.colours.length];
-    const fall = { translate: `${Math.random() * 160 - 80}px 105vh`, rotate: `1 1 1 ${Math.random() * 4 + 1}turn` };
-    const timing = { duration: 1300 + Math.random() * 1100, delay: Math.random() * 400, easing: 'ease-in' };
-    piece.animate([fall], timing).onfinish = () => piece.remove();
-  }
 }

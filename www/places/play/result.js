@@ -1,101 +1,102 @@
-/** The card that ends a game. */
+/** What the strip says at the end of a game: one thing, with one main action. The rest is in its sheet. */
 import { load } from '../../download.js';
+import { Tile } from '../../engine/core.js';
 import { explainError, languageEvents, seconds, t } from '../../language.js';
-import { practiceOf, retryOf } from '../../play/next-game.js';
-import { button, el, figures, fill } from '../../ui/dom.js';
+import { settings, settingsEvents } from '../../store/settings.js';
+import { button, byId, el, fill, link } from '../../ui/dom.js';
 import { announce, guarded } from '../../ui/notices.js';
+import { resultSheet, speedFigures } from './result-sheet.js';
 import { reviewGame } from './source.js';
 
 /** @typedef {import('../../app.js').App} App */
 
 /** @type {(app: App, life: AbortSignal) => void} */
 export function showResults(app, life) {
-  const { session, dock } = app;
-  const show = () => session.isOver && showResult(app);
+  const { session, dock, board } = app;
+  const reopen = byId('reopen');
+  function show() {
+    reopen.hidden = true;
+    if (session.isOver) showResult(app);
+  }
   session.on('moved', (_, outcome) => outcome.kind !== 'nothing' && show(), life);
   for (const event of /** @type {const} */ (['replaced', 'caughtUp'])) session.on(event, show, life);
   languageEvents.on('translated', () => (session.isOver ? show() : dock.close()), life);
+  dock.on('dismissed', () => reopen.toggleAttribute('hidden', !session.isOver), life);
+  const showAgain = () => {
+    show();
+    dock.focus();
+  };
+  reopen.addEventListener('click', showAgain, { signal: life });
+  life.addEventListener('abort', () => reopen.toggleAttribute('hidden', true));
+  board.on('reframed', () => dock.name === 'result' && showFatalCells(app), life);
+  board.on('covered', () => dock.name === 'result' && showFatalCells(app), life);
   show();
 }
 
 /** @param {App} app */
 function showResult(app) {
-  const { session, dock, board } = app;
-  const { provenance, state } = session;
-  const { assisted, origin, day } = provenance;
+  const { session, dock } = app;
+  const won = session.state.status === 'won';
   const summary = session.game.summary();
-  const won = state.status === 'won';
   const title = t(won ? 'result.won' : 'result.lost');
-  const flags =
-    !won &&
-    t(summary.flags ? 'result.flags' : 'result.no-flags', { right: Number(summary.rightFlags), n: summary.flags });
-  const { certificate } = state;
-  const notes = [
-    flags,
-    certificate && t(`result.${certificate.method}`, { grade: t(`grade.${certificate.grade}`) }),
-    assisted ? t('result.assisted') : origin !== 'dealt' && !day && t(`result.${origin}`),
-  ].filter(Boolean);
-  const verdict = el('p', { class: 'verdict', role: 'status', hidden: won });
-  const praise = el('p', { class: 'good', role: 'status', hidden: true });
+  const panel = dock.open('result', title, won ? 'good' : '');
+  const comment = el('p', { class: won ? 'praise' : 'verdict', role: 'status' });
+  const time = t('result.time', { time: seconds(summary.timeMs) });
+  const figures = el('span');
+  const { sheet, showFigures } = resultSheet(app, summary);
+  const followSettings = () => {
+    const shown =
+      settings.showsFigures && speedFigures(summary).map(([name, value]) => `${t(`figure.${name}`)} ${value}`);
+    fill(
+      figures,
+      shown ? el('span', { class: 'quiet' }, shown.join(' · ')) : won && link(t('result.figures'), showFigures),
+    );
+  };
+  settingsEvents.on('change', followSettings, panel);
+  followSettings();
 
-  /** @type {(key: string, work: () => unknown) => HTMLElement} */
-  const link = (key, work) => el('button', { class: 'link', type: 'button', onclick: guarded(work) }, t(key));
-  const share = async () => (await app.load(import('../../share/panel.js'))).openShare(board);
-  const changeLevel = async () => (await app.load(import('../../panels/level.js'))).openLevels(app);
-
-  const panel = dock.open(
-    'result',
-    title,
-    praise,
-    verdict,
-    figures([
-      [t('figure.time'), seconds(summary.timeMs)],
-      [t('figure.rate'), summary.bbbvPerSecond?.toFixed(2) ?? '–'],
-      [t('figure.efficiency'), summary.efficiency === null ? '–' : `${Math.round(summary.efficiency * 100)}%`],
-    ]),
-    notes.length > 0 && el('p', { class: 'quiet' }, notes.join(t('space'))),
-    el(
-      'div',
-      { class: 'choices' },
-      button(
-        t('result.again'),
-        guarded(() => app.newGame()),
-        'primary',
-      ),
-      button(t('result.retry'), () => app.play(retryOf(session))),
-      button(t('result.level'), guarded(changeLevel)),
+  dock.say(won && el('b', {}, time), ' ', comment, ' ', figures);
+  dock.offer(
+    button(
+      t('result.again'),
+      guarded(() => app.newGame()),
+      'primary',
     ),
-    el(
-      'div',
-      { class: 'links' },
-      link('review', () => reviewGame(app)),
-      !won && link('result.undo', () => app.play(practiceOf(session))),
-      link('share', share),
-    ),
+    button(t('review'), () => reviewGame(app)),
   );
-  announce([title, seconds(summary.timeMs), ...notes].join(' '));
-  if (!board.camera.fitted && board.input === 'keys') board.moveCursor(board.grid.cursor);
+  dock.addSheet(t('result.more'), sheet);
+  announce(`${title} ${time}`);
+  showFatalCells(app);
 
-  if (!won) {
+  if (won) fillPraise(app, comment, panel);
+  else {
     load(import('./verdict.js'))
-      .then(({ fillVerdict }) => fillVerdict(app, verdict, panel))
-      .catch((error) => fill(verdict, explainError(error)));
+      .then(({ fillVerdict }) => fillVerdict(app, comment, panel))
+      .catch((error) => fill(comment, explainError(error)));
   }
-  fillPraise(app, praise, panel);
+}
+
+/** @param {App} app */
+function showFatalCells({ session, board }) {
+  const fatal = session.state.tiles.indexOf(Tile.Exploded);
+  if (fatal >= 0) board.showUp([fatal]);
 }
 
 /** @type {(app: App, line: HTMLElement, panel: AbortSignal) => void} */
 function fillPraise({ session, recorder }, line, panel) {
-  /** @type {(game: import('../../store/saved-game.js').SavedGame, totals: import('../../store/totals.js').Totals | null) => Promise<void>} */
-  async function write(game, totals) {
-    if (game.id !== session.id) return;
+  const { assisted, origin, day } = session.provenance;
+  const unranked = assisted ? t('result.assisted') : origin !== 'dealt' && !day ? t(`result.${origin}`) : '';
+  line.textContent = unranked;
+  /** @type {(game: import('../../store/saved-game.js').SavedGame, isNews: boolean) => Promise<void>} */
+  async function write(game, isNews) {
+    if (game.id !== session.id || (unranked && !day)) return;
     try {
-      line.textContent = await (await load(import('./praise.js'))).praise(game, totals);
-      line.hidden = !line.textContent;
+      const words = await (await load(import('./praise.js'))).praise(game, isNews);
+      line.textContent = [words, unranked].filter(Boolean).join(t('space'));
     } catch {
       // The result is whole without it.
     }
   }
-  recorder.on('recorded', write, panel);
-  if (session.saved.isRecorded && session.provenance.day) write(session.saved, null);
+  recorder.on('recorded', (game) => write(game, true), panel);
+  if (session.saved.isRecorded) write(session.saved, false);
 }

@@ -17,7 +17,7 @@ export function gameSource(app) {
   const { session } = app;
   async function hint() {
     const { askForHint } = await app.load(import('../../coach/hint.js'));
-    return session.isOver ? reviewGame(app) : askForHint(app);
+    return session.isOver ? reviewGame(app, { explainLoss: session.state.status === 'lost' }) : askForHint(app);
   }
   return {
     get model() {
@@ -27,11 +27,10 @@ export function gameSource(app) {
       return session.state;
     },
     get caption() {
-      const grade = session.state.certificate?.grade;
       return {
         level: session.options,
         name: session.provenance.day ? t('daily.short') : undefined,
-        note: grade && t('grade.note', { grade: t(`grade.${grade}`) }),
+        note: session.noGuess ? t('no-guess') : undefined,
       };
     },
     get clock() {

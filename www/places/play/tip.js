@@ -1,33 +1,24 @@
-/** Help with the first click: one line under the board for a newcomer, and the start cell's mark on a known board. */
+/** Help with the first click: one line in the strip for a newcomer, and the start cell's mark on a known board. */
 
 import { languageEvents, t } from '../../language.js';
-import { changeSettings, settings } from '../../store/settings.js';
+import { changeSettings, settings, settingsEvents } from '../../store/settings.js';
 import { usesFingers } from '../../ui/device.js';
-import { byId, el, fill } from '../../ui/dom.js';
+import { byId, fill, link } from '../../ui/dom.js';
 import { guarded } from '../../ui/notices.js';
-
-/** The line needs this much room under the board, in rem. */
-const ROOM = 3.5;
 
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} */
 export function showTip(app, life) {
-  const { session, board, dock } = app;
+  const { session, board } = app;
   const tip = byId('tip');
   const openHelp = guarded(async () => (await app.load(import('../../panels/help.js'))).openHelp());
 
   function write() {
     const advice = t(usesFingers() ? 'tip.touch' : 'tip.mouse');
-    fill(tip, `${advice} `, el('button', { class: 'link', type: 'button', onclick: openHelp }, t('help')));
+    fill(tip, `${advice} `, link(t('help'), openHelp));
   }
 
   function place() {
-    tip.hidden = settings.hasPlayed || life.aborted || dock.name !== '' || board.camera.overflows;
-    if (tip.hidden) return;
-    const { top, rows, cellSize, viewHeight, ratio } = board.camera;
-    const bottom = (top + rows * cellSize) / ratio;
-    tip.hidden =
-      viewHeight / ratio - bottom < ROOM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    tip.style.setProperty('--below-board', `${bottom + 20}px`);
+    tip.hidden = settings.hasPlayed || life.aborted;
   }
 
   function markStart() {
@@ -36,7 +27,7 @@ export function showTip(app, life) {
     board.setLayer('start', shouldMark ? { marks: new Map([[startCell, 'target']]) } : null);
   }
 
-  board.on('viewed', place, life);
+  settingsEvents.on('change', place, life);
   life.addEventListener('abort', place);
   board.on('changed', markStart, life);
   session.on('ended', () => settings.hasPlayed || changeSettings({ hasPlayed: true }), life);

@@ -2,7 +2,7 @@
 import { edgeInWords } from '../../coach/edge.js';
 import { runJob } from '../../engine/jobs.js';
 import { explainError, percent, t } from '../../language.js';
-import { el, fill } from '../../ui/dom.js';
+import { fill, link } from '../../ui/dom.js';
 import { reviewGame } from './source.js';
 
 /**
@@ -16,8 +16,7 @@ export async function fillVerdict(app, line, signal) {
     const loss = await runJob('lossVerdict', [save], { signal });
     const onclick = () => reviewGame(app, { explainLoss: true });
     const canShow = loss.kind !== 'first-click' && loss.risk !== null;
-    const link = canShow && el('button', { class: 'link', type: 'button', onclick }, t('loss.show'));
-    fill(line, sentencesOf(loss, startCell !== null).join(t('space')), ' ', link);
+    fill(line, sentencesOf(loss, startCell !== null).join(t('space')), ' ', canShow && link(t('loss.show'), onclick));
   } catch (error) {
     if (!signal.aborted) line.textContent = explainError(error);
   }

@@ -1,4 +1,4 @@
-/** The history dialog: statistics and games, one level and rule set at a time. */
+/** Progress: statistics and games, one level and rule set at a time. */
 import { dateAndTime, explainError, languageEvents, seconds, t } from '../../language.js';
 import { levelTitle } from '../../play/levels.js';
 import { allTotals, deleteAllGames, deleteGame, historyEvents, latestGames, mergeGames } from '../../store/history.js';
@@ -42,7 +42,7 @@ export async function openProgress(app, visit) {
       el('p', { class: 'bad', role: 'alert' }, explainError(error)),
       button(t('try-again'), refresh),
     ]);
-    dialog.show(t('history'), ...children);
+    dialog.show(t('place.progress'), ...children);
   }
   const refresh = () => show(content());
 
@@ -141,7 +141,7 @@ export async function openProgress(app, visit) {
   const first = app.recorder.catchUp().then(content);
   const early = await unlessSlow(first, QUICK_MS);
   const waiting = el('p', { class: 'quiet', role: 'status' }, t('history.loading'));
-  const dialog = app.showAsPlace(visit, () => openDialog(t('history'), ...(early ?? [waiting])));
+  const dialog = app.showAsPlace(visit, () => openDialog(t('place.progress'), ...(early ?? [waiting])));
   if (!early) show(first);
   historyEvents.on('change', refresh, dialog.closed);
   languageEvents.on('translated', refresh, dialog.closed);

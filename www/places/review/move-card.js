@@ -2,10 +2,10 @@
 import { Pager } from '../../coach/pager.js';
 import { hintPages } from '../../coach/pages.js';
 import { marksOf } from '../../coach/proof-words.js';
-import { isOpened } from '../../engine/core.js';
+import { isOpened, Tile } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { percent, seconds, t } from '../../language.js';
-import { actions, button, el, fill } from '../../ui/dom.js';
+import { el, link } from '../../ui/dom.js';
 import { announce, guarded } from '../../ui/notices.js';
 import { betterPages, lossPages, whyPages } from './reasons.js';
 
@@ -34,12 +34,12 @@ const nextMovePages = async ({ board, timeline, signal }) =>
 
 /**
  * The verdict on the move about to be made, which gives way to a proof when asked.
- * @param {import('../../board/board.js').Board} board
+ * @param {import('../../app.js').App} app
  * @param {import('./timeline.js').Timeline} timeline
- * @param {AbortSignal} panel
+ * @param {{ panel: AbortSignal, controls: HTMLElement[], atEnd: import('../../ui/dom.js').Child[] }} parts
  */
-export function moveCard(board, timeline, panel) {
-  const element = el('div', { class: 'stack move' });
+export function moveCard(app, timeline, { panel, controls, atEnd }) {
+  const { board, dock } = app;
   let job = new AbortController();
   /** @type {Pager | null} */
   let pager = null;
@@ -48,29 +48,42 @@ export function moveCard(board, timeline, panel) {
     pager?.close();
   });
 
+  /** The move's cell, or at the end the fatal one. A replay that is running keeps the whole board in sight. */
+  function showUp() {
+    if (pager) return;
+    const cell = timeline.moves.at(timeline.at)?.cell ?? timeline.state.tiles.indexOf(Tile.Exploded);
+    if (timeline.isPlaying || cell < 0) board.giveBack();
+    else board.showUp([cell]);
+    if (timeline.isPlaying && board.camera.overflows) board.look((camera) => camera.bringIntoView(cell));
+  }
+  board.on('reframed', showUp, panel);
+  board.on('covered', showUp, panel);
+
   function show() {
     job.abort();
-    if (pager) board.giveBack();
+    if (pager) dock.offer(...controls);
     pager?.close();
     pager = null;
     const move = timeline.moves.at(timeline.at);
-    if (move && board.camera.overflows) board.look((camera) => camera.bringIntoView(move.cell));
+    showUp();
     const mark = move && isOpened(timeline.state.tiles[move.cell]) ? 'clue' : 'subject';
     board.setLayer('review', { marks: marksOf({ [mark]: move && !timeline.isPlaying ? [move.cell] : [] }) });
-    if (!move)
-      return fill(element, el('p', {}, el('b', {}, t(`review.${timeline.state.status}`)), el('br'), t('review.how')));
-    const heading = `${t('review.move', { n: timeline.at + 1 })}: ${t(`verdict.${move.verdict}`)}`;
+    if (!move) return dock.say(...atEnd);
+    const isUnflagging = move.verdict === 'mark' && timeline.state.tiles[move.cell] !== Tile.Covered;
+    const heading =
+      t('review.move', { n: timeline.at + 1 }) + t('colon') + t(`verdict.${isUnflagging ? 'unflag' : move.verdict}`);
     const offers = [
-      move.verdict !== 'first' && move.verdict !== 'unjudged' && button(t('review.why'), explain),
+      move.verdict !== 'first' && move.verdict !== 'unjudged' && link(t('review.why'), explain),
       (move.better !== null || move.isBestGuess) &&
-        button(t(move.isBestGuess ? 'hint.ask-guess' : 'review.better'), showBetter),
+        link(t(move.isBestGuess ? 'hint.ask-guess' : 'review.better'), showBetter),
     ];
-    fill(
-      element,
-      el('p', {}, el('b', { class: TONES[move.verdict] }, heading), el('br'), describe(move)),
-      actions(...offers),
+    dock.say(
+      el('b', { class: TONES[move.verdict] }, heading),
+      el('br'),
+      describe(move),
+      ...offers.flatMap((offer) => (offer ? [' \u00a0', offer] : [])),
     );
-    if (!timeline.isPlaying) announce(`${heading}. ${describe(move)}`);
+    if (!timeline.isPlaying) announce(heading + t('stop') + t('space') + describe(move));
   }
 
   /** @param {(asking: import('./reasons.js').Asking) => Promise<import('../../coach/pages.js').Page[]>} findPages */
@@ -81,8 +94,7 @@ export function moveCard(board, timeline, panel) {
     const pages = await findPages({ board, timeline, signal: job.signal });
     board.setLayer('review', null);
     pager?.close();
-    pager = new Pager(board, pages, { run: show });
-    fill(element, pager.element);
+    pager = new Pager(app, pages, { run: show });
   }
 
   /** @param {import('./reasons.js').Reasons} reasons */
@@ -105,5 +117,6 @@ export function moveCard(board, timeline, panel) {
     shown = timeline.at;
     show();
   });
-  return { element, hint, explainLoss };
+  dock.offer(...controls);
+  return { hint, explainLoss };
 }

@@ -3,13 +3,13 @@ import { load } from '../../download.js';
 import { positionInQuestion } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
-import { explainError, t } from '../../language.js';
+import { explainError, seconds, t } from '../../language.js';
 import { waitingGames } from '../../store/games.js';
 import { tabGame } from '../../store/tab.js';
-import { button, el, fill, icon, iconButton } from '../../ui/dom.js';
+import { button, el, icon, iconButton } from '../../ui/dom.js';
 import { guarded } from '../../ui/notices.js';
 import { moveCard } from './move-card.js';
-import { progressChart, summarySections } from './summary.js';
+import { gameInBrief, progressChart, summarySections } from './summary.js';
 import { Timeline } from './timeline.js';
 
 /**
@@ -49,22 +49,30 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
     restart: () => app.newGame(),
   });
   const meter = el('progress', { max: 1, value: 0, 'aria-label': t('thinking') });
-  const body = el('div', { class: 'stack' }, el('p', { class: 'quiet' }, t('thinking')), meter);
-  const panel = app.lendBoard(visit, timeline, 'review', reviewTitle(record.provenance), body);
+  const { dock } = app;
+  const title = reviewTitle(record.provenance);
+  const panel = app.lendBoard(visit, timeline, 'review', title);
+  dock.say(el('p', { class: 'quiet' }, t('thinking')));
+  dock.offer(meter);
   try {
     const onProgress = (/** @type {number} */ done) => meter.setAttribute('value', String(done));
     const review = await runJob('review', [record.save], { signal: panel, onProgress });
     timeline.moves = review.moves;
     const chart = progressChart(review);
-    const card = moveCard(app.board, timeline, panel);
+    const { own } = record.provenance;
+    const ending = t(`review.${timeline.state.status}`, { time: seconds(timeline.summary.timeMs) });
+    const atEnd = [!own && `${title} · `, el('b', {}, ending), t('space'), gameInBrief(review, own)];
+    const card = moveCard(app, timeline, { panel, controls: transport(timeline), atEnd });
     const share = guarded(async () => (await app.load(import('../../share/panel.js'))).openShare(app.board));
     /** @param {number} at */
     const jump = (at) => {
       timeline.seek(at);
-      card.element.scrollIntoView({ block: 'nearest' });
+      dock.uncoverBoard();
     };
     const summary = summarySections(review, timeline.summary, jump);
-    fill(body, transport(timeline), card.element, chart.element, chart.legend, ...summary, button(t('share'), share));
+    dock.addSheet(t('review.summary'), [chart.element, chart.legend, ...summary, button(t('share'), share)], {
+      standsBeside: true,
+    });
     timeline.on('ticked', () => {
       chart.pointAt(timeline.clock.ms);
       app.board.emit('ticked');
@@ -74,17 +82,24 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
     timeline.seek(review.moves.length - Number(explainLoss));
     if (explainLoss) await card.explainLoss();
     // Unless the player has gone elsewhere meanwhile.
-    const first = body.querySelector(explainLoss ? '#page-forward' : 'input');
-    if (document.activeElement?.id === 'dock' && first instanceof HTMLElement) first.focus();
+    if (document.activeElement?.id === 'dock') dock.focus(explainLoss ? 'page-forward' : 'timeline');
   } catch (error) {
-    if (!panel.aborted) fill(body, el('p', { class: 'bad', role: 'alert' }, explainError(error)));
+    if (panel.aborted) return;
+    dock.say(el('p', { class: 'bad', role: 'alert' }, explainError(error)));
+    dock.offer();
   }
 }
 
 /** @param {Timeline} timeline */
 function transport(timeline) {
   const { length } = timeline.moves;
-  const slider = el('input', { type: 'range', min: 0, max: length, 'aria-label': t('review.timeline') });
+  const slider = el('input', {
+    id: 'timeline',
+    type: 'range',
+    min: 0,
+    max: length,
+    'aria-label': t('review.timeline'),
+  });
   slider.oninput = () => timeline.seek(slider.valueAsNumber);
   const toggle = iconButton('play', t('play'), () => {
     if (timeline.isPlaying) timeline.seek(timeline.at);
@@ -100,6 +115,7 @@ function transport(timeline) {
     speed.textContent = `${timeline.speed}×`;
   });
   speed.title = t('speed');
+  speed.classList.add('speed');
   timeline.on('stopped', showToggle);
   timeline.on('stepped', () => {
     slider.valueAsNumber = timeline.at;
@@ -107,5 +123,5 @@ function transport(timeline) {
   });
   const back = iconButton('left', t('review.previous'), () => timeline.seek(timeline.at - 1));
   const forward = iconButton('right', t('review.next'), () => timeline.seek(timeline.at + 1));
-  return el('div', { class: 'transport' }, toggle, back, slider, forward, speed);
+  return [toggle, back, slider, forward, speed];
 }

@@ -1,6 +1,6 @@
 /** The pages that say why a reviewed move was what it was, and what would have been better. */
 import { edgeInWords } from '../../coach/edge.js';
-import { explanationPages, guessPage, proofPages } from '../../coach/pages.js';
+import { explanationPages, guessPage, proofPages, safeCellsOf } from '../../coach/pages.js';
 import { marksOf } from '../../coach/proof-words.js';
 import { isOpened } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
@@ -33,9 +33,9 @@ async function chordPages({ cell, exploded }, { timeline, signal }) {
   const text = t(`why.chord.${fault}`, { n: flags.length, chance: percent(chance) });
   const marks = marksOf({ clue: [cell], [fault === 'wrong' ? 'wrong' : 'subject']: flags });
   const pages = [{ text, marks }, ...proofPages(check, t('hint.ask-proof'))];
-  if (!exploded || fault === 'wrong') return pages;
-  // Only the end of the game has shown which it was.
-  const wrong = timeline.wrongFlagsAround(cell);
+  // Only the end of the game has shown them all.
+  const wrong = exploded ? timeline.wrongFlagsAround(cell) : [];
+  if (wrong.length <= (fault === 'wrong' ? flags.length : 0)) return pages;
   const fatal = { text: t('why.chord.fatal', { n: wrong.length }), marks: marksOf({ clue: [cell], wrong }) };
   return [fatal, { ...pages[0], ask: t('why.chord.ask') }, ...pages.slice(1)];
 }
@@ -45,25 +45,20 @@ export async function betterPages({ cell, edge }, { board, timeline, signal }) {
   const hint = await timeline.consult((position) => runJob('hint', [position, cell], { signal }));
   const played = marksOf({ subject: isOpened(timeline.state.tiles[cell]) ? [] : [cell] });
   if (hint.kind === 'guess') {
-    const best = guessPage(board, edge ? { ...hint, guess: null } : hint);
-    return [
-      {
-        ...best,
-        text: edge ? best.text + t('space') + edgeInWords(edge) : best.text,
-        marks: new Map([...played, ...best.marks]),
-      },
-    ];
+    const best = guessPage(board, hint, edge ? edgeInWords(edge) : undefined);
+    return [{ ...best, marks: new Map([...played, ...best.marks]) }];
   }
-  const safe = new Set(hint.sentences.flatMap(({ depth, safe }) => (depth === 0 ? [...safe] : [])));
+  const safe = safeCellsOf(hint);
   const marks = new Map([...played, ...marksOf({ safe })]);
   return [
-    { text: t('review.was-safe', { n: safe.size }), marks, ask: t('review.ask-safe') },
+    { text: t('review.was-safe', { n: safe.length }), marks, ask: t('review.ask-safe') },
     ...proofPages(hint, t('hint.ask-proof')),
   ];
 }
 
 /** @type {Reasons} First why the move was fatal, and then what else there was to do. */
-export const lossPages = async (move, asking) => [
-  ...(await whyPages(move, asking)),
-  ...(move.better === null ? [] : await betterPages(move, asking)),
-];
+export async function lossPages(move, asking) {
+  const why = await whyPages(move, asking);
+  const hasShownSafeCell = [...why[why.length - 1].marks.values()].includes('wrong');
+  return move.better === null || hasShownSafeCell ? why : [...why, ...(await betterPages(move, asking))];
+}

@@ -1,7 +1,7 @@
 /** The parts of a review that speak of the whole game: its chart, its figures and its turning points. */
 import { percent, seconds, t } from '../../language.js';
 import { Chart } from '../../ui/chart.js';
-import { el, figures, svg } from '../../ui/dom.js';
+import { el, svg } from '../../ui/dom.js';
 
 /** @typedef {import('../../../pkg/minesweeper.js').Review} Review */
 
@@ -73,23 +73,42 @@ export function progressChart(review) {
 }
 
 /**
+ * What the game's risks came to, as it matters to a player.
+ * @param {Review} review
+ * @param {boolean} isOwn
+ */
+export function gameInBrief({ moves, summary }, isOwn) {
+  const n = moves.filter(({ risk }) => risk !== null && risk > 0 && risk < 1).length;
+  const took = t(isOwn ? 'review.you' : 'review.they');
+  if (n === 0) return t(summary.counts.mistake > 0 ? 'review.no-guess' : 'review.no-risk', { took });
+  const players = Math.round(summary.luck * 10);
+  return t(players === 0 ? 'review.risks-few' : players === 10 ? 'review.risks-most' : 'review.risks', {
+    took,
+    n,
+    players,
+  });
+}
+
+/**
  * @param {Review} review
  * @param {import('../../engine/core.js').Summary} game
  * @param {(at: number) => void} seek
  */
-export function summarySections(review, { timeMs, solvedBbbv, bbbv, left, right, double }, seek) {
-  const { accuracy, luck, patterns } = review.summary;
+export function summarySections(review, { solvedBbbv, bbbv, left, right, double }, seek) {
+  const { accuracy, patterns } = review.summary;
   const moments = turningPoints(review).slice(-MAX_MOMENTS);
   /** @type {(title: string, items: HTMLElement[]) => HTMLElement[]} */
   const listed = (title, items) =>
     items.length > 0 ? [el('h3', {}, title), el('ul', { class: 'list' }, ...items)] : [];
   return [
-    figures([
-      [t('figure.accuracy'), accuracy === null ? '–' : percent(accuracy)],
-      [t('figure.luck'), percent(luck)],
-      [t('figure.time'), seconds(timeMs)],
-    ]),
-    el('p', { class: 'quiet' }, t('review.figures', { solvedBbbv, bbbv, left, right, double })),
+    accuracy !== null &&
+      el(
+        'p',
+        {},
+        el('b', {}, t('review.accuracy', { share: percent(accuracy) })),
+        t('space'),
+        t('review.accuracy-means'),
+      ),
     ...listed(
       t('review.moments'),
       moments.map(({ move, at, sign }) => {
@@ -116,5 +135,6 @@ export function summarySections(review, { timeMs, solvedBbbv, bbbv, left, right,
           ),
         ),
     ),
+    el('p', { class: 'quiet' }, t('review.figures', { solvedBbbv, bbbv, left, right, double })),
   ];
 }

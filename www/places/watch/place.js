@@ -5,8 +5,7 @@ import { Game, maxMines, positionInQuestion, Tile } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { explainError, percent, t } from '../../language.js';
 import { optionsFor } from '../../play/levels.js';
-import { actions, button, el, fill, setUsable } from '../../ui/dom.js';
-import { field } from '../../ui/fields.js';
+import { button, el, fill, setUsable } from '../../ui/dom.js';
 
 /** The wait between moves at each step of the speed control. */
 const DELAYS_MS = [1500, 700, 300, 120, 40, 0];
@@ -61,7 +60,14 @@ export async function openWatch(app, visit) {
     { role: 'status' },
     t(demonstration.model.options().deal === 'no-guess' ? 'watch.begin-no-guess' : 'watch.begin'),
   );
-  const slider = el('input', { type: 'range', min: 0, max: DELAYS_MS.length - 1, value: speed });
+  const slider = el('input', {
+    type: 'range',
+    min: 0,
+    max: DELAYS_MS.length - 1,
+    value: speed,
+    'aria-label': t('speed'),
+    title: t('speed'),
+  });
   slider.oninput = () => {
     speed = slider.valueAsNumber;
   };
@@ -75,9 +81,9 @@ export async function openWatch(app, visit) {
     wake?.();
   };
   const toggle = button(t('pause'), () => offers.pause?.());
-  const buttons = actions(toggle, button(t('watch.again'), offers.restart));
-  const body = el('div', { class: 'stack proof' }, words, field(t('speed'), slider), buttons);
-  const signal = app.lendBoard(visit, demonstration, 'watch', t('watch'), body);
+  const signal = app.lendBoard(visit, demonstration, 'watch', t('watch'));
+  app.dock.say(words);
+  app.dock.offer(toggle, slider, button(t('watch.again'), offers.restart));
 
   /** @param {number} ms */
   async function rest(ms) {
@@ -118,7 +124,9 @@ export async function openWatch(app, visit) {
     while (demonstration.state.status === 'ready' || demonstration.state.status === 'playing') await step();
   } catch (error) {
     if (signal.aborted) return;
-    fill(words, explainError(error));
+    const { grade } = demonstration.model.options();
+    const lacksGrade = grade && Object(error).code === 'no-board-found';
+    fill(words, lacksGrade ? t('no-board.of-grade', { grade: t(`grade.${grade}`) }) : explainError(error));
   }
   offers.pause = undefined;
   board.emit('changed');

@@ -1,0 +1,88 @@
+/** Fetches hints for whatever the board shows, and pages through them in the dock. */
+import { runJob } from '../engine/jobs.js';
+import { explainError, t } from '../language.js';
+import { button, el } from '../ui/dom.js';
+import { announce } from '../ui/notices.js';
+import { Pager } from './pager.js';
+import { flagPages, hintPages } from './pages.js';
+
+/**
+ * After `forget`, an answer still on its way is dropped.
+ * @param {Pick<import('../app.js').App, 'board' | 'dock'>} app
+ * @param {() => void} done
+ */
+export function makeAdviser(app, done) {
+  const { board, dock } = app;
+  let job = new AbortController();
+  /** @type {Pager | null} */
+  let pager = null;
+  /** @type {import('../../pkg/minesweeper.js').FlagCheck | null} While the advice on show is about flags. */
+  let flagCheck = null;
+  let isAsked = false;
+
+  function forget() {
+    isAsked = false;
+    job.abort();
+    pager?.close();
+    pager = flagCheck = null;
+  }
+
+  /** @param {ConstructorParameters<typeof Pager>[1]} pages */
+  function show(pages, end = /** @type {ConstructorParameters<typeof Pager>[2]} */ ({ run: done })) {
+    pager?.close();
+    pager = new Pager(app, pages, end);
+  }
+
+  /** @param {import('../../pkg/minesweeper.js').Hint} hint */
+  function advise(hint) {
+    function showMove() {
+      flagCheck = null;
+      show(hintPages(board, hint));
+    }
+    flagCheck = hint.flagCheck;
+    if (!flagCheck) showMove();
+    // A wrong flag stands on a safe cell, so its proof is a move as well.
+    else
+      show(
+        flagPages(board, flagCheck),
+        flagCheck.fault === 'wrong' ? undefined : { run: done, onward: [t('hint.ask-move'), showMove] },
+      );
+  }
+
+  /**
+   * A proof rests on numbers, which no flag changes. What is said of flags holds only as long as they stay.
+   * @param {number} cell
+   */
+  const outlivesMarkOn = (cell) =>
+    pager !== null &&
+    (!flagCheck || flagCheck.sentences.some(({ depth, mines }) => depth === 0 && mines.includes(cell)));
+
+  /** @param {number} [near] */
+  async function ask(near) {
+    forget();
+    isAsked = true;
+    job = new AbortController();
+    const { signal } = job;
+    dock.say(el('p', { class: 'quiet' }, t('thinking')));
+    dock.offer();
+    try {
+      const hint = await board.source.consult((position) => runJob('hint', [position, near], { signal }));
+      signal.throwIfAborted();
+      advise(hint);
+    } catch (error) {
+      if (signal.aborted) return;
+      isAsked = false;
+      dock.say(el('p', { class: 'bad' }, explainError(error)));
+      dock.offer(button(t('done'), done));
+      announce(explainError(error));
+    }
+  }
+
+  /** Returns whether there is a hint to go on with, here or on its way. */
+  function next() {
+    if (isAsked) pager?.next();
+    return isAsked;
+  }
+
+  return { ask, next, show, forget, outlivesMarkOn, ticked: () => pager?.ticked ?? [] };
+}

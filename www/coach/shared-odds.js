@@ -1,0 +1,72 @@
+/** The cells that touch no number all have one chance. It is written once, on a label that lies among them. */
+import { isOpened } from '../engine/core.js';
+import { percent, t } from '../language.js';
+import { el } from '../ui/dom.js';
+
+/** The room that the label needs to each side of its middle, in CSS pixels. */
+const HALF_WIDTH = 36;
+
+/** @typedef {import('../board/board.js').Board} Board */
+
+/** @type {(board: Board, odds: Float64Array) => number | null} Null if there are no such cells, or they are certain. */
+function chanceAwayFromNumbers({ source }, odds) {
+  const { width, height, tiles } = source.state;
+  /** @param {number} cell */
+  function isAway(cell) {
+    const [x, y] = [cell % width, Math.floor(cell / width)];
+    for (let row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
+      const line = tiles.subarray(row * width + Math.max(0, x - 1), row * width + Math.min(width, x + 2));
+      if (line.some(isOpened)) return false;
+    }
+    return true;
+  }
+  return odds.find((chance, cell) => chance > 0 && chance < 1 && isAway(cell)) ?? null;
+}
+
+/** @type {(board: Board, odds: Float64Array, chance: number) => number[] | undefined} The column and row, in view. */
+function placeForLabel({ camera }, odds, chance) {
+  const { left, top, right, bottom } = camera.span();
+  const reach = Math.max(0, Math.ceil((HALF_WIDTH * camera.ratio) / camera.cellSize - 0.5));
+  const places = [];
+  for (let row = top; row < bottom; row++) {
+    for (let column = left, run = 0; column < right; column++) {
+      run = odds[camera.cellOf(column, row)] === chance ? run + 1 : 0;
+      if (run > 2 * reach) places.push([column - reach, row]);
+    }
+  }
+  return places.at(places.length >> 1);
+}
+
+/** @type {(board: Board, until: AbortSignal) => (odds: Float64Array | null) => void} Returns what lays odds on the board. */
+export function oddsLayer(board, until) {
+  const label = board.element.appendChild(el('span', { class: 'shared-odds', 'aria-hidden': 'true', hidden: true }));
+  /** @type {Float64Array | null} */
+  let odds = null;
+  /** @type {number | null} */
+  let chance = null;
+
+  /** Where the label finds no room, each cell has its figure after all. */
+  function show() {
+    const { left, top, cellSize, ratio, detailed } = board.camera;
+    const place = odds && chance !== null && detailed ? placeForLabel(board, odds, chance) : undefined;
+    const sharedOdds = place ? chance : null;
+    const { overlay } = board.renderer;
+    if (overlay.odds !== odds || overlay.sharedOdds !== sharedOdds)
+      board.setLayer('odds', odds && { odds, sharedOdds });
+    label.hidden = !place;
+    if (!place) return;
+    label.textContent = t('odds.each', { risk: percent(Number(chance)) });
+    label.style.left = `${(left + (place[0] + 0.5) * cellSize) / ratio}px`;
+    label.style.top = `${(top + (place[1] + 0.5) * cellSize) / ratio}px`;
+  }
+
+  board.on('viewed', show, until);
+  until.addEventListener('abort', () => {
+    label.remove();
+    board.setLayer('odds', null);
+  });
+  return (chances) => {
+    [odds, chance] = [chances, chances && chanceAwayFromNumbers(board, chances)];
+    show();
+  };
+}

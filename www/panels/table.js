@@ -1,0 +1,35 @@
+/** Fits the game's bar and the strip to the board, and tells the board how much of it they cover. */
+import { settings, settingsEvents } from '../store/settings.js';
+import { byId } from '../ui/dom.js';
+
+/** In rem: the narrowest that the bar gets, and the room that a sheet needs beside it. */
+const NARROWEST_BAR = 34.75;
+const SHEET = 22;
+
+/** @param {import('../app.js').App} app */
+export function layTable({ board, dock }) {
+  const { camera } = board;
+  const [{ style }, pile] = [byId('app'), byId('pile')];
+
+  let known = '';
+  function follow() {
+    const { fittedWidth, tallestFit } = camera;
+    const measures = [fittedWidth, tallestFit, camera.viewWidth].join();
+    if (measures === known) return;
+    known = measures;
+    style.setProperty('--table', `${fittedWidth}px`);
+    style.setProperty('--tallest', `${tallestFit}px`);
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    dock.hasRoomBeside =
+      innerWidth >= Math.max(fittedWidth, NARROWEST_BAR * rem) + 2 * SHEET * rem && innerHeight > 30 * rem;
+  }
+  board.on('viewed', follow);
+
+  const followCellSize = () => board.preferCellSize(settings.cellSize || null);
+  settingsEvents.on('change', followCellSize);
+  followCellSize();
+
+  new ResizeObserver(() => {
+    board.cover(Math.max(0, board.element.getBoundingClientRect().bottom - pile.getBoundingClientRect().top));
+  }).observe(pile);
+}

@@ -1,0 +1,51 @@
+/** The part of a result that is one tap away: its figures, each explained, and the rarer things to do next. */
+import { seconds, t } from '../../language.js';
+import { practiceOf, retryOf } from '../../play/next-game.js';
+import { changeSettings, settings } from '../../store/settings.js';
+import { actions, button, el } from '../../ui/dom.js';
+import { switchField } from '../../ui/fields.js';
+import { guarded } from '../../ui/notices.js';
+
+/** @type {(summary: import('../../engine/core.js').Summary) => [name: string, value: string][]} */
+export const speedFigures = ({ bbbvPerSecond, efficiency }) => [
+  ['rate', bbbvPerSecond?.toFixed(2) ?? '–'],
+  ['efficiency', efficiency === null ? '–' : `${Math.round(efficiency * 100)}%`],
+];
+
+/** @type {(app: import('../../app.js').App, summary: import('../../engine/core.js').Summary) => { sheet: import('../../ui/dom.js').Child[], showFigures: () => void }} */
+export function resultSheet(app, summary) {
+  const { session, board, dock } = app;
+  const { timeMs, bbbv, solvedBbbv, flags, rightFlags } = summary;
+  const won = session.state.status === 'won';
+  const figures = [['bbbv', won ? String(bbbv) : `${solvedBbbv}/${bbbv}`], ...speedFigures(summary)];
+  const explained = figures.flatMap(([name, value]) => [
+    el('dt', {}, t(`figure.${name}`), ' ', el('span', {}, value)),
+    el('dd', { class: 'quiet' }, t(`figure.${name}.about`)),
+  ]);
+  const keep = switchField(t('setting.showsFigures'), settings.showsFigures, (showsFigures) =>
+    changeSettings({ showsFigures }),
+  );
+  const share = guarded(async () => (await app.load(import('../../share/panel.js'))).openShare(board));
+  const sheet = [
+    actions(
+      button(t('result.retry'), () => app.play(retryOf(session))),
+      !won && button(t('result.undo'), () => app.play(practiceOf(session))),
+      button(t('share'), share),
+    ),
+    !won &&
+      el(
+        'p',
+        {},
+        t('result.lasted', { time: seconds(timeMs) }),
+        flags > 0 && t('space') + t('result.flags', { right: Number(rightFlags), n: flags }),
+      ),
+    el('dl', { class: 'explained' }, ...explained),
+    keep,
+  ];
+  function showFigures() {
+    keep.querySelector('input')?.click();
+    dock.showSheet(true);
+    dock.focus('sheet-toggle');
+  }
+  return { sheet, showFigures };
+}
