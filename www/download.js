@@ -1,19 +1,18 @@
 /** Fetching the parts of the page that the first screen does without. */
 import { failure } from './failure.js';
-import { fetchLaterWords } from './language.js';
 import { endTrouble, explainWait, unlessSlow } from './trouble.js';
 
 /** Each browser words a failed import() its own way, and none gives it a code. */
 const FAILED_IMPORT = /imported module|importing a module/i;
 
 /**
- * Waits for an `import()`, and for its words. If that is slow or fails, the player learns the true cause.
+ * Waits for an `import()`. If that is slow or fails, the player learns the true cause.
  * @template Part
  * @param {Promise<Part>} importing
  */
 export async function load(importing) {
   try {
-    const [part] = await explainWait(Promise.all([importing, fetchLaterWords()]), 'download', 'slow-download');
+    const part = await explainWait(importing, 'download', 'slow-download');
     if (navigator.onLine) endTrouble('network');
     return part;
   } catch (error) {

@@ -1,59 +1,79 @@
-/** Looks up the page's words. Each file in text/ is a language, named by its BCP 47 tag. The build splits it in two. */
+/**
+ * Looks up the page's words. Each file in text/ is a language, named by its BCP 47 tag. The build splits it into what
+ * the first screen needs and a part for each subject.
+ */
+import { chooseLanguage } from './choose-language.js';
 import { Emitter } from './emitter.js';
 import { fillIn } from './template.js';
 
 /** @typedef {Record<string, string>} Words */
+/** @typedef {{ default: Words, later: Record<string, () => Promise<{ default: Words }>> }} FirstPart */
 
-const english = /** @type {Words} */ (
-  import.meta.glob('./text/en.js', { import: 'default', query: '?first', eager: true })['./text/en.js']
-);
-const others = /** @type {Record<string, () => Promise<Words>>} */ (
-  import.meta.glob(['./text/*.js', '!./text/en.js'], { import: 'default', query: '?first' })
-);
-const laterWords = /** @type {Record<string, () => Promise<Words>>} */ (
-  import.meta.glob('./text/*.js', { import: 'default', query: '?later' })
+const firstParts = /** @type {Record<string, () => Promise<FirstPart>>} */ (
+  import.meta.glob('./text/*.js', { query: '?first' })
 );
 
-export const LANGUAGES = ['en', ...Object.keys(others).map((path) => path.slice('./text/'.length, -'.js'.length))];
+export const LANGUAGES = Object.keys(firstParts).map((path) => path.slice('./text/'.length, -'.js'.length));
 
 /** @type {Words} */
-let words = english;
-let current = 'en';
-let wantedLast = 'en';
-let wantsLaterWords = false;
-/** @type {Words | null} */
-let later = null;
+let words = {};
+let current = '';
+let wantedLast = '';
+/** @type {Set<string>} Those whose words may be on the screen. */
+const subjects = new Set();
 
 /** @type {Emitter<{ translated: [] }>} */
 export const languageEvents = new Emitter();
 
+/** Empty until the first words have arrived. */
 export const language = () => current;
 
 /** @param {string} choice one of `LANGUAGES`, or `auto` for the browser's */
-export async function setLanguage(choice) {
-  /** @param {string} wanted */
-  const match = (wanted) => LANGUAGES.find((tag) => tag.split('-')[0] === wanted.toLowerCase().split('-')[0]);
-  const tag = [choice, ...navigator.languages].map(match).find(Boolean) ?? 'en';
-  wantedLast = tag;
-  const fetched = tag === 'en' ? english : await others[`./text/${tag}.js`]();
-  const rest = wantsLaterWords ? await laterWords[`./text/${tag}.js`]() : null;
-  if (tag !== wantedLast || tag === current) return;
-  [words, later] = [fetched, rest];
-  current = tag;
+export const languageFor = (choice) => chooseLanguage([choice, ...navigator.languages], LANGUAGES);
+
+/** @type {(tag: string, wanted: Iterable<string>) => Promise<Words>} */
+async function fetchWords(tag, wanted) {
+  const first = await firstParts[`./text/${tag}.js`]();
+  const later = await Promise.all([...wanted].map((subject) => first.later[subject]()));
+  return Object.assign({}, ...[first, ...later].map((part) => part.default));
+}
+
+/** @type {(tag: string, isStillWanted: () => boolean) => Promise<void>} */
+async function translate(tag, isStillWanted) {
+  const known = subjects.size;
+  const fetched = await fetchWords(tag, subjects);
+  if (subjects.size > known) return translate(tag, isStillWanted);
+  if (tag === current || !isStillWanted()) return;
+  [words, current] = [fetched, tag];
   document.documentElement.lang = tag;
   languageEvents.emit('translated');
 }
 
-/** The words that the first screen does without. Whatever is fetched later may need them. */
-export async function fetchLaterWords() {
-  wantsLaterWords = true;
+/** @param {string} tag */
+export function setLanguage(tag) {
+  wantedLast = tag;
+  return translate(tag, () => tag === wantedLast);
+}
+
+/** @type {(tag: string) => Promise<void>} Speaks `tag` if the page has no other words by the time that it arrives. */
+export const standIn = (tag) => translate(tag, () => !current);
+
+/**
+ * Fetches a script's words beside it. The build wraps each `import()` in this.
+ * @template Part
+ * @param {Promise<Part>} importing
+ * @param {string[]} needed subjects
+ */
+export async function withWords(importing, needed) {
+  for (const subject of needed) subjects.add(subject);
   const tag = current;
-  const rest = later ?? (await laterWords[`./text/${tag}.js`]());
-  if (tag === current) later = rest;
+  const [part, fetched] = await Promise.all([importing, fetchWords(tag, needed)]);
+  if (tag === current) Object.assign(words, fetched);
+  return part;
 }
 
 /** @type {(key: string, values?: Record<string, string | number>) => string} The words for `key`, filled in. */
-export const t = (key, values = {}) => fillIn(words[key] ?? later?.[key] ?? key, values);
+export const t = (key, values = {}) => fillIn(words[key] ?? key, values, current);
 
 /**
  * Any error as a sentence for the player.

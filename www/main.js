@@ -1,7 +1,6 @@
 import { App } from './app.js';
 import { loadCore } from './engine/core.js';
 import { keepOffline } from './offline/register.js';
-import { followLanguage, followTheme } from './panels/appearance.js';
 import { wireCommands } from './panels/commands.js';
 import { showFace } from './panels/face.js';
 import { tellGameChanges } from './panels/game-changes.js';
@@ -10,6 +9,8 @@ import { listenForImports } from './panels/imports.js';
 import { showPlaces } from './panels/places.js';
 import { showStartFailure } from './panels/start-failure.js';
 import { layTable } from './panels/table.js';
+import { followTheme } from './panels/theme.js';
+import { followLanguage } from './panels/translation.js';
 import { showZoomBar } from './panels/zoom-bar.js';
 import { showGame } from './places/play/place.js';
 import { findPlace } from './places/routes.js';
@@ -23,7 +24,9 @@ async function start() {
   document.documentElement.dataset.started = 'yes';
   document.documentElement.toggleAttribute('data-framed', parent !== window);
   followSettings();
-  await Promise.all([followLanguage(), loadCore()]);
+  const words = followLanguage();
+  // A failure is told in words, so it waits for them.
+  await Promise.all([words, loadCore().finally(() => words)]);
   const app = new App(findPlace, showGame);
   followTheme(app.board);
   for (const show of [layTable, showHeader, showFace, showPlaces, showZoomBar]) show(app);

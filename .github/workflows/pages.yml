@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 jobs:
   test:
@@ -28,7 +29,12 @@ jobs:
             ~/.cache/minesweeper-target
           key: rust-${{ hashFiles('Cargo.lock') }}
           restore-keys: rust-
+      - id: pages
+        if: github.event_name == 'push'
+        uses: actions/configure-pages@v5
       - run: bash .ci/run
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

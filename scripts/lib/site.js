@@ -3,8 +3,10 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, minify } from 'vite';
+import { chooseLanguage } from '../../www/choose-language.js';
+import { manifest, manifestPath } from './manifest.js';
 import { root, say } from './shell.js';
-import { splitWords } from './words.js';
+import { languages, splitWords, WORDS_PART } from './words.js';
 
 /** @type {import('vite').InlineConfig} */
 const COMMON = {
@@ -13,10 +15,10 @@ const COMMON = {
   configFile: false,
   logLevel: 'warn',
   publicDir: 'www/public',
-  plugins: [splitWords()],
 };
 const TARGET = ['chrome111', 'firefox119', 'safari16.4'];
 const STYLESHEET = /<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/;
+const PREVIEW = 'preview.png';
 const ENTRY = /<script type="module"[^>]*src="\.\/([^"]+)"><\/script>/;
 
 /** @type {(content: string | Buffer, encoding: 'base64' | 'hex') => string} */
@@ -72,11 +74,43 @@ function takePage(folder) {
   });
 }
 
+/** @type {(paths: string[], tag: string) => string[]} The files that only one language needs. */
+export const filesOfLanguage = (paths, tag) =>
+  paths.filter((path) => path.startsWith(`assets/${tag}-words-`) || path === manifestPath(tag));
+
+/** @type {(paths: string[]) => string[]} Those that every visitor needs. The preview is for other sites to show. */
+export const commonFiles = (paths) =>
+  paths.filter((path) => path !== PREVIEW && languages().every((tag) => !filesOfLanguage(paths, tag).includes(path)));
+
+/**
+ * Asks for the browser's language beside the script, not after it. Stored settings may name another.
+ * @param {string[]} paths
+ */
+async function preloadLanguage(paths) {
+  const first = languages().map((tag) => [tag, paths.find((path) => path.startsWith(`assets/${tag}-words-first-`))]);
+  const source = `try {
+    const first = ${JSON.stringify(Object.fromEntries(first))};
+    const href = first[(${chooseLanguage})(navigator.languages, Object.keys(first))];
+    if (!localStorage.getItem('minesweeper:settings'))
+      document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
+  } catch {}`;
+  return `<script>${(await minify('preload.js', source)).code}</script>`;
+}
+
+/** Most sites that show a link's picture want its whole address, which only the host knows. */
+function previewAddress() {
+  const site = process.env.SITE_URL;
+  if (!site) return `./${PREVIEW}`;
+  if (!/^https?:/.test(site) || !URL.canParse(site)) throw new Error(`SITE_URL is not a web address: ${site}`);
+  return new URL(PREVIEW, site.replace(/\/?$/, '/')).href;
+}
+
 export async function buildSite() {
   say('Bundling the page into dist/');
   const dist = join(root, 'dist');
   await build({
     ...COMMON,
+    plugins: [splitWords()],
     worker: { format: 'es' },
     build: {
       target: TARGET,
@@ -87,6 +121,7 @@ export async function buildSite() {
       rolldownOptions: CHUNKS,
     },
   });
+  for (const tag of languages()) writeFileSync(join(dist, manifestPath(tag)), await manifest(tag));
   const wasm = listFiles(dist).filter((path) => path.endsWith('.wasm'));
   const core = wasm.find((path) =>
     readFileSync(join(dist, path)).equals(readFileSync(join(root, 'pkg-core/minesweeper_bg.wasm'))),
@@ -94,6 +129,8 @@ export async function buildSite() {
   const links = [
     // Otherwise it would be asked for only once the script has arrived.
     `<link rel="preload" href="./${core}" as="fetch" crossorigin>`,
+    await preloadLanguage(listFiles(dist)),
+    `<meta property="og:image" content="${previewAddress()}">`,
     '<link rel="manifest" href="./manifest.webmanifest">',
     '<link rel="apple-touch-icon" href="./icon-192.png">',
   ];
@@ -112,6 +149,10 @@ export async function buildSite() {
  */
 const CHUNKS = {
   output: {
+    chunkFileNames({ facadeModuleId }) {
+      const [, , tag, part] = WORDS_PART.exec(facadeModuleId ?? '') ?? [];
+      return `assets/${part ? `${tag}-words-${part}` : '[name]'}-[hash].js`;
+    },
     codeSplitting: {
       groups: [
         { name: 'start', tags: ['$initial'] },
@@ -133,9 +174,13 @@ async function writeServiceWorker(dist, entry) {
   const paths = listFiles(dist);
   const id = sha256(Buffer.concat(paths.map((path) => readFileSync(join(dist, path)))), 'hex').slice(0, 12);
   // Some hosts redirect index.html to its folder, and a redirected answer cannot serve a navigation.
-  const files = paths.map((path) => (path === 'index.html' ? './' : path));
+  const byLanguage = Object.fromEntries(languages().map((tag) => [tag, filesOfLanguage(paths, tag)]));
+  const files = commonFiles(paths).map((path) => (path === 'index.html' ? './' : path));
   const { code } = await minify('sw.js', readFileSync(join(root, 'www/offline/sw.js'), 'utf8'));
-  writeFileSync(join(dist, 'sw.js'), `self.BUILD=${JSON.stringify({ id, entry, files })};\n${code}\n`);
+  writeFileSync(
+    join(dist, 'sw.js'),
+    `self.BUILD=${JSON.stringify({ id, entry, files, languages: byLanguage })};\n${code}\n`,
+  );
 }
 
 export async function buildSingleFile() {
@@ -143,6 +188,7 @@ export async function buildSingleFile() {
   const outDir = join(root, 'node_modules', '.single-file');
   await build({
     ...COMMON,
+    plugins: [splitWords()],
     mode: 'single-file',
     // From disk, a page can start only a classic worker, and only from a blob.
     worker: { format: 'iife' },

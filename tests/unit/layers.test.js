@@ -7,8 +7,8 @@ import { listFiles } from '../../scripts/lib/site.js';
 
 /** Each may import those before it. */
 const PAGE = [
-  ...'text emitter.js failure.js trouble.js template.js language.js download.js engine ui store play board'.split(' '),
-  ...'router.js app.js coach share places offline panels main.js'.split(' '),
+  ...'text emitter.js failure.js trouble.js template.js choose-language.js language.js download.js'.split(' '),
+  ...'engine ui store play board router.js app.js coach share places offline panels main.js'.split(' '),
 ];
 const CRATE = 'error.rs board solver deal game review formats wasm lib.rs'.split(' ');
 

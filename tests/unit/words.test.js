@@ -4,7 +4,12 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { root } from '../../scripts/lib/shell.js';
 import { listFiles } from '../../scripts/lib/site.js';
+import { planParts } from '../../scripts/lib/words.js';
+import { chooseLanguage } from '../../www/choose-language.js';
+import { fillIn } from '../../www/template.js';
 import english from '../../www/text/en.js';
+import simplified from '../../www/text/zh-Hans.js';
+import traditional from '../../www/text/zh-Hant.js';
 
 const read = (...path) => readFileSync(join(root, ...path), 'utf8');
 const sources = (folder) =>
@@ -33,6 +38,50 @@ for (const file of readdirSync(join(root, 'www/text')).filter((name) => name !==
     }
   });
 }
+
+for (const [name, words, chord, measure] of [
+  ['Simplified', simplified, '双击', '颗'],
+  ['Traditional', traditional, '雙擊', '顆'],
+]) {
+  test(`${name} Chinese has one word for a chord, one measure word for mines, and full-width punctuation`, () => {
+    for (const [key, text] of Object.entries(words)) {
+      if (/\bchord/i.test(english[key])) assert.ok(text.includes(chord), key);
+      for (const word of found(text, /(?:\} |[一几幾])([个個颗顆枚])地?雷/g)) assert.equal(word, measure, key);
+      assert.doesNotMatch(text, /[,;:?!()"]|\.(?!\w)|(?<!…)…(?!…)/, key);
+    }
+  });
+}
+
+test('a proof states the same counts in both scripts, so that reading one checks the other', () => {
+  for (const key of Object.keys(english).filter((name) => name.startsWith('proof.')))
+    assert.deepEqual(found(traditional[key], /\{(\w+)/g), found(simplified[key], /\{(\w+)/g), key);
+});
+
+test('the script chooses the Chinese, and a wish that cannot be met gives way to the next', () => {
+  const chosen = (...wishes) => chooseLanguage(wishes, ['en', 'zh-Hans', 'zh-Hant']);
+  for (const tag of ['zh-TW', 'zh-HK', 'zh-MO', 'zh-Hant', 'zh-Hant-CN', 'zh-tw']) assert.equal(chosen(tag), 'zh-Hant');
+  for (const tag of ['zh', 'zh-CN', 'zh-SG', 'zh-Hans-HK']) assert.equal(chosen(tag), 'zh-Hans');
+  assert.equal(chosen('auto', 'not a tag', 'fr', 'zh-HK', 'en-US'), 'zh-Hant');
+  assert.equal(chosen('en-AU', 'zh-CN'), 'en');
+  assert.equal(chosen('fr'), 'en');
+});
+
+test('plurals follow the rules of the language', () => {
+  const forms = (template, tag, counts) => counts.map((n) => fillIn(template, { n }, tag)).join(' ');
+  assert.equal(forms('{n|mine|mines}', 'en', [0, 1, 2, 21]), 'mines mine mines mines');
+  assert.equal(forms('{n|mine|de mines|mines}', 'fr', [0, 1, 2]), 'mine mine mines');
+  assert.equal(forms('{n|мина|мины|мин|мины}', 'ru', [1, 2, 5, 11, 21]), 'мина мины мин мин мина');
+});
+
+test('the words of a place come with that place, and not with the first screen', async () => {
+  const { parts, subjectsOf } = await planParts();
+  const holders = (key) => Object.keys(parts).filter((part) => parts[part].includes(key));
+  assert.deepEqual(holders('new-game'), ['first']);
+  assert.deepEqual(holders('proof.among'), ['coach']);
+  assert.deepEqual(holders('history.csv'), ['progress']);
+  assert.deepEqual(holders('watch.about'), ['panels']);
+  assert.deepEqual(subjectsOf(join(root, 'www/panels/settings.js')), ['panels']);
+});
 
 test('every key that the page names has words', () => {
   const named = [

@@ -27,6 +27,7 @@ function chanceAwayFromNumbers({ source }, odds) {
 function placeForLabel({ camera }, odds, chance) {
   const { left, top, right, bottom } = camera.span();
   const reach = Math.max(0, Math.ceil((HALF_WIDTH * camera.ratio) / camera.cellSize - 0.5));
+  /** @type {number[][]} */
   const places = [];
   for (let row = top; row < bottom; row++) {
     for (let column = left, run = 0; column < right; column++) {
@@ -34,7 +35,9 @@ function placeForLabel({ camera }, odds, chance) {
       if (run > 2 * reach) places.push([column - reach, row]);
     }
   }
-  return places.at(places.length >> 1);
+  const [x, y] = [0, 1].map((axis) => places.reduce((sum, place) => sum + place[axis], 0) / places.length);
+  const fromMiddle = (/** @type {number[]} */ [column, row]) => Math.hypot(column - x, row - y);
+  return places.reduce((best, place) => (fromMiddle(place) < fromMiddle(best) ? place : best), places[0]);
 }
 
 /** @type {(board: Board, until: AbortSignal) => (odds: Float64Array | null) => void} Returns what lays odds on the board. */

@@ -1,11 +1,20 @@
 /** Installs the service worker, and offers a new version when that interrupts nothing. */
-import { t } from '../language.js';
+import { language, languageEvents, t } from '../language.js';
 import { reloadPage } from '../ui/gate.js';
 import { notify } from '../ui/notices.js';
 
 /** The rest of the site is fetched after the first move, or after this long without one. */
 const IDLE_MS = 3000;
 const RETRY_MS = { first: 2000, longest: 600_000 };
+
+/** Tells the service worker, and every later one, that this language is wanted offline. They fetch no other. */
+async function noteLanguage() {
+  const tag = language();
+  const notes = await caches.open(`minesweeper-languages:${new URL('./', location.href)}`);
+  await notes.put(tag, new Response());
+  const { installing, waiting, active } = (await navigator.serviceWorker.getRegistration()) ?? {};
+  for (const worker of [installing, waiting, active]) worker?.postMessage('keep-languages');
+}
 
 /** Null if it is refused, as in some private windows, or if one lost file has failed the whole installation. */
 async function tryToInstall() {
@@ -40,6 +49,11 @@ export async function keepOffline({ session }) {
       setTimeout(resolve, IDLE_MS);
     });
   }
+  // Where caches are refused, so is the installation, which is tried again.
+  const keepLanguage = () => noteLanguage().catch(() => {});
+  languageEvents.on('translated', keepLanguage);
+  addEventListener('online', keepLanguage);
+  await keepLanguage();
   const registration = await install();
 
   function update() {

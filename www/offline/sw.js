@@ -4,15 +4,29 @@
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-/** @type {{ id: string, entry: string, files: string[] }} */
+/** @type {{ id: string, entry: string, files: string[], languages: Record<string, string[]> }} */
 const build = Reflect.get(self, 'BUILD');
 /** Sites in other folders of this host share its caches. */
 const family = `minesweeper:${worker.registration.scope}:`;
 const cacheName = family + build.id;
 
+/** @param {string} file */
+const afresh = (file) => new Request(file, { cache: 'reload' });
+
+/** Those that the page has noted. An older page notes none, and may be speaking any. */
+async function keepLanguages() {
+  const notes = await (await caches.open(`minesweeper-languages:${worker.registration.scope}`)).keys();
+  const noted = notes.map(({ url }) => url.slice(worker.registration.scope.length));
+  const cache = await caches.open(cacheName);
+  for (const [tag, files] of Object.entries(build.languages)) {
+    const isWanted = noted.length === 0 || noted.includes(tag);
+    if (isWanted && !(await cache.match(files[0], { ignoreVary: true }))) await cache.addAll(files.map(afresh));
+  }
+}
+
 async function install() {
   const cache = await caches.open(cacheName);
-  await cache.addAll(build.files.map((file) => new Request(file, { cache: 'reload' })));
+  await Promise.all([cache.addAll(build.files.map(afresh)), keepLanguages()]);
   const page = await cache.match('./');
   // Half-way through a deployment, the host can still be serving another build's page.
   if (!(await page?.text())?.includes(build.entry)) throw new Error('index.html belongs to another build');
@@ -37,7 +51,10 @@ async function respond(request) {
 
 worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(activate()));
-worker.addEventListener('message', (event) => event.data === 'take-over' && worker.skipWaiting());
+worker.addEventListener('message', (event) => {
+  if (event.data === 'take-over') worker.skipWaiting();
+  if (event.data === 'keep-languages') event.waitUntil(keepLanguages());
+});
 worker.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method === 'GET' && request.url.startsWith(worker.registration.scope))

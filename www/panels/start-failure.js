@@ -1,9 +1,13 @@
-import { t } from '../language.js';
+import { language, t } from '../language.js';
 import { button, byId, el, fill } from '../ui/dom.js';
 import { reloadPage } from '../ui/gate.js';
 
 /** @param {unknown} error */
 export function showStartFailure(error) {
+  byId('trouble').hidden = false;
+  byId('app').hidden = true;
+  byId('no-script').hidden = false;
+  if (!language()) return;
   const advice = typeof WebAssembly === 'undefined' ? 'start.no-wasm' : 'start.failed';
   fill(
     byId('trouble'),
@@ -12,6 +16,4 @@ export function showStartFailure(error) {
     el('p', { class: 'quiet' }, String(error)),
     button(t('reload'), reloadPage, 'primary'),
   );
-  byId('trouble').hidden = false;
-  byId('app').hidden = true;
 }

@@ -1,6 +1,7 @@
-/** English. `{name}` is filled in, and `{name|one|many}` takes its first form when that number is 1. */
+/** English. `{name}` is filled in, and `{name|one|other}` is chosen by that number: see template.js. */
 export default {
   title: 'Minesweeper',
+  description: 'Boards that never need a guess, hints that give the proof, and a review of every game. Works offline.',
   comma: ', ',
   colon: ': ',
   stop: '.',
@@ -49,7 +50,7 @@ export default {
   'tip.touch': 'Tap a cell to open it. Hold to flag a mine.',
   'game.left': 'Your last game is kept, under More.',
   'game.go-back': 'Go back to it',
-  'game.ended-elsewhere': 'That game was finished elsewhere, and is in your history.',
+  'game.ended-elsewhere': 'That game was finished elsewhere, and is under Progress.',
   unfinished: 'Unfinished games',
   'unfinished.about': '{n} {n|game is|games are} waiting for you',
   'unfinished.daily': 'Daily, {day}',

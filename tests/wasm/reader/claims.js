@@ -8,19 +8,19 @@
 
 /** The start of many sentences, and what it takes for granted. */
 export const NEEDS = [
-  ['This <number> needs <need> (need:mine|mines)', '这个 <number> 需要 <need> 个雷', (s) => s.isNumber && !s.found],
-  ['This <number> needs <need> more (need:mine|mines)', '这个 <number> 还差 <need> 个雷', (s) => s.isNumber && s.found],
+  ['This <number> needs <need> (need:mine|mines)', '这个 <number> 需要 <need> 颗雷', (s) => s.isNumber && !s.found],
+  ['This <number> needs <need> more (need:mine|mines)', '这个 <number> 还差 <need> 颗雷', (s) => s.isNumber && s.found],
   [
     'This other <number> needs <need> (need:mine|mines)',
-    '另一个 <number> 需要 <need> 个雷',
+    '另一个 <number> 需要 <need> 颗雷',
     (s) => s.isAnother && !s.found,
   ],
   [
     'This other <number> needs <need> more (need:mine|mines)',
-    '另一个 <number> 还差 <need> 个雷',
+    '另一个 <number> 还差 <need> 颗雷',
     (s) => s.isAnother && s.found,
   ],
-  ['The whole board has <need> (need:mine|mines)', '全盘共有 <need> 个雷', (s) => s.isTotal && !s.found],
+  ['The whole board has <need> (need:mine|mines)', '全盘共有 <need> 颗雷', (s) => s.isTotal && !s.found],
   [
     'Of the board’s <number> mines, <need> (need:is|are) not yet accounted for',
     '全盘 <number> 颗雷中还有 <need> 颗没有着落',
@@ -94,32 +94,32 @@ const PARTS = [
   ],
   [
     '<needs>. It has room for only <elsewhere> elsewhere, so at least <shortfall> must be in (subject:this cell|these cells).',
-    '<needs>，别处最多放得下 <elsewhere> 个，所以这 <subject> 格里至少有 <shortfall> 个。',
+    '<needs>，别处最多放得下 <elsewhere> 颗，所以这 <subject> 格里至少有 <shortfall> 颗。',
     (s, r) => s.are('subject elsewhere', 'open') && s.shortfall < s.subject && r.supply(s, s.shortfall, Infinity),
   ],
   [
     '<needs>, so (subject:this cell holds|these cells hold) at most <need>.',
-    '<needs>，所以这 <subject> 格里最多有 <need> 个。',
+    '<needs>，所以这 <subject> 格里最多有 <need> 颗。',
     (s, r) => s.lieIn('subject', 'open') && s.need < s.subject && r.supply(s, -Infinity, s.need),
   ],
   [
     'These <clues> numbers share none of these cells, and between them still need <need> mines there.',
-    '这 <clues> 个数字在这些格子上互不重叠，加起来还需要 <need> 个雷。',
+    '这 <clues> 个数字在这些格子上互不重叠，加起来还需要 <need> 颗雷。',
     (s, r) => s.are('subject', 'open') && r.supplyEach(s) && r.shared.length === 0,
   ],
   [
     'Added up, these <clues> numbers still need <need> mines from these cells.',
-    '这 <clues> 个数字加起来，还需要这些格子提供 <need> 个雷。',
+    '这 <clues> 个数字加起来，还需要这些格子提供 <need> 颗雷。',
     (s, r) => s.are('subject', 'open') && r.supplyEach(s),
   ],
   [
     'Between them, these <clues> numbers allow at most <need> (need:mine|mines) in these cells.',
-    '这 <clues> 个数字加起来，最多允许这些格子里有 <need> 个雷。',
+    '这 <clues> 个数字加起来，最多允许这些格子里有 <need> 颗雷。',
     (s, r) => s.are('subject', 'open') && r.supplyEach(s),
   ],
   [
     'A mine in (subject:this shared cell|these shared cells) would serve more than one of them. Even so, the cells named so far hold at least <least> (least:mine|mines).',
-    '这 <subject> 格是共用的，一个雷可以同时算给几个数字。即便如此，刚才那些格子里总共也至少有 <least> 个雷。',
+    '这 <subject> 格是共用的，一颗雷可以同时算给几个数字。即便如此，刚才那些格子里总共也至少有 <least> 颗雷。',
     (s, r) => s.are('subject', 'shared') && s.are('subject elsewhere', 'supplied') && r.allowForSharing(),
   ],
 ];
@@ -143,22 +143,22 @@ const WHOLES = [
   ['<needs>, so those cells can hold no more than that.', '<needs>，所以那几格里的雷不能再多了。', isFilled],
   [
     '<needs> and can get only <most> from those cells, so its remaining (mines:neighbour is a mine|neighbours are mines).',
-    '<needs>，刚才那几格最多只能给 <most> 个，所以它周围剩下的 <mines> 格一定是雷。',
+    '<needs>，刚才那几格最多只能给 <most> 颗，所以它周围剩下的 <mines> 格一定是雷。',
     (s, r) => s.isNumber && s.are('subject mines', 'open') && isDrained(s, r),
   ],
   [
     '<needs>, and only <most> can be in those cells. So the remaining (mines:cell is a mine|cells are mines).',
-    '<needs>，刚才那些格子里最多只有 <most> 个，所以剩下的 <mines> 格一定是雷。',
+    '<needs>，刚才那些格子里最多只有 <most> 颗，所以剩下的 <mines> 格一定是雷。',
     (s, r) => s.are('subject mines', 'open') && isDrained(s, r),
   ],
   [
     '<needs>, and there is no room elsewhere. So those cells hold exactly <most>.',
-    '<needs>，又没有别处可放，所以那几格里正好有 <most> 个。',
+    '<needs>，又没有别处可放，所以那几格里正好有 <most> 颗。',
     (s, r) => s.are('subject', 'open') && isDrained(s, r),
   ],
   [
     '<needs>, and there is room for only <elsewhere> elsewhere. So those cells hold exactly <most>.',
-    '<needs>，别处最多放得下 <elsewhere> 个，所以那几格里正好有 <most> 个。',
+    '<needs>，别处最多放得下 <elsewhere> 颗，所以那几格里正好有 <most> 颗。',
     (s, r) => s.are('subject elsewhere', 'open') && isDrained(s, r),
   ],
   ...[
@@ -183,7 +183,7 @@ const WHOLES = [
   ],
   [
     'A mine shared by these numbers would leave too few, so (safe:this cell is|these cells are) safe.',
-    '这些数字要是共用一个雷，总数就不够了，所以这 <safe> 格是安全的。',
+    '这些数字要是共用一颗雷，总数就不够了，所以这 <safe> 格是安全的。',
     (s, r) => s.clues > 1 && r.isPinned('most', s) && s.are('safe', 'shared'),
   ],
 ];
@@ -193,12 +193,12 @@ const fallsShort = (s) => takesSupply(s) && s.are('subject elsewhere', 'open') &
 const CONTRADICTIONS = [
   [
     'But now this <number> touches <found> (found:mine|mines).',
-    '可是这样一来，这个 <number> 周围就有 <found> 个雷了',
+    '可是这样一来，这个 <number> 周围就有 <found> 颗雷了',
     (s) => s.isNumber && s.need < 0,
   ],
   [
     'But that makes <found> (found:mine|mines), and the board has only <number>.',
-    '可是这样就有 <found> 个雷，而全盘只有 <number> 个',
+    '可是这样就有 <found> 颗雷，而全盘只有 <number> 颗',
     (s) => s.isTotal && s.need < 0,
   ],
   [
@@ -209,17 +209,17 @@ const CONTRADICTIONS = [
   ['<needs>, but no cell is left.', '<needs>，却已经没有格子可放', (s) => s.open === 0 && s.need > 0],
   [
     '<needs>, but those cells alone would hold at least <least>.',
-    '<needs>，那几格里却至少有 <least> 个',
+    '<needs>，那几格里却至少有 <least> 颗',
     (s, r) => takesSupply(s) && r.knowsLeast && s.least > s.need,
   ],
   [
     '<needs>, but those cells hold at most <most>, and there is no room elsewhere.',
-    '<needs>，那几格里最多只有 <most> 个，又没有别处可放',
+    '<needs>，那几格里最多只有 <most> 颗，又没有别处可放',
     (s) => s.elsewhere === 0 && fallsShort(s),
   ],
   [
     '<needs>, but those cells hold at most <most>, and there is room for only <elsewhere> elsewhere.',
-    '<needs>，那几格里最多只有 <most> 个，别处又最多放得下 <elsewhere> 个',
+    '<needs>，那几格里最多只有 <most> 颗，别处又最多放得下 <elsewhere> 颗',
     fallsShort,
   ],
 ].map(([english, chinese, holds]) => [
@@ -281,7 +281,7 @@ const FLAGS = [
   ],
   [
     'There are <flags> flags for only <number> (number:mine|mines), so these flags cannot all be right.',
-    '插了 <flags> 面旗，全盘却只有 <number> 个雷，所以这些旗不可能全对。',
+    '插了 <flags> 面旗，全盘却只有 <number> 颗雷，所以这些旗不可能全对。',
     (s, r) => s.isTotal && areTooManyFlags(s, r),
   ],
   [

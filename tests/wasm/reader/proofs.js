@@ -8,7 +8,7 @@ import { Reader } from './reader.js';
 
 const SYMBOLS = '012345678HF';
 export const inEnglish = (advice) => proofSentences(advice, (key, values) => fillIn(english[key], values));
-const inChinese = (advice) => proofSentences(advice, (key, values) => fillIn(chinese[key], values));
+const inChinese = (advice) => proofSentences(advice, (key, values) => fillIn(chinese[key], values, 'zh-Hans'));
 
 export class Board {
   constructor(width, mines, tiles) {

@@ -1,0 +1,50 @@
+/** Keeps the page's language in step with the settings and the browser. */
+import { failure } from '../failure.js';
+import { LANGUAGES, language, languageEvents, languageFor, setLanguage, standIn, t } from '../language.js';
+import { settings, settingsEvents } from '../store/settings.js';
+import { endTrouble, explainWait, PATIENCE_MS, reportTrouble, unlessSlow } from '../trouble.js';
+import { announce } from '../ui/notices.js';
+
+function translatePage() {
+  document.title = t('title');
+  document.querySelector('[name=description]')?.setAttribute('content', t('description'));
+  const manifest = language() === 'en' ? 'manifest' : language();
+  document.querySelector('[rel=manifest]')?.setAttribute('href', `./${manifest}.webmanifest`);
+  announce('');
+  for (const element of document.querySelectorAll('[data-text]')) {
+    element.textContent = t(element.getAttribute('data-text') ?? '');
+  }
+  for (const element of document.querySelectorAll('[data-label]')) {
+    const label = t(element.getAttribute('data-label') ?? '');
+    element.setAttribute('aria-label', label);
+    if (element instanceof HTMLButtonElement) element.title = label;
+  }
+}
+
+async function fetchChosen() {
+  endTrouble('language');
+  try {
+    await explainWait(setLanguage(languageFor(settings.language)), 'language', 'slow-language');
+  } catch {
+    reportTrouble('language', { error: failure('no-language'), wayOn: ['try-again', fetchChosen] });
+  }
+}
+
+/** Resolves once the page has words: the player's own, or a stand-in's if those are slow or cannot be had. */
+export async function followLanguage() {
+  let chosen = settings.language;
+  settingsEvents.on('change', () => {
+    if (chosen === settings.language) return;
+    chosen = settings.language;
+    fetchChosen();
+  });
+  addEventListener('online', fetchChosen);
+  languageEvents.on('translated', translatePage);
+
+  const own = fetchChosen();
+  await unlessSlow(own, PATIENCE_MS * 0.75);
+  if (!language()) await Promise.race([own, standIn('en').catch(() => own)]);
+  // Offline, only a language that was used before is to be had.
+  for (const tag of LANGUAGES) if (!language()) await standIn(tag).catch(() => {});
+  if (!language()) throw failure('no-language');
+}
