@@ -52,6 +52,7 @@ export class Player {
     this.page = page;
     this.site = site;
     this.dock = page.locator('#dock');
+    this.sheet = page.locator('#sheet');
     this.dialog = page.locator('dialog[open]').last();
     this.live = page.locator('#live');
     this.notice = page.locator('.notice').last();
@@ -99,6 +100,49 @@ export class Player {
   async menu(name) {
     await this.button('More').click();
     await this.dialog.getByRole('button', { name }).click();
+  }
+
+  /** Opens the sheet of the strip's panel, unless it is open already. */
+  async openSheet() {
+    const toggle = this.page.locator('#sheet-toggle');
+    if ((await toggle.getAttribute('aria-expanded')) === 'true') return;
+    await this.settled();
+    await toggle.click();
+  }
+
+  async fromSheet(name) {
+    await this.openSheet();
+    await this.sheet.getByRole('button', { name }).click();
+  }
+
+  async closePanel() {
+    await this.settled();
+    await this.dock.getByRole('button', { name: 'Close' }).click();
+  }
+
+  /** Opens the level picker, which also holds the rules. */
+  async levels() {
+    await this.page.locator('#level').click();
+    await expect(this.dialog.getByRole('heading', { level: 2 })).toHaveText('New game');
+  }
+
+  /** In CSS pixels. */
+  cellSize() {
+    return this.page.evaluate(() => document.querySelector('[role=gridcell]').getBoundingClientRect().width);
+  }
+
+  /** Whether a cell is on the screen from edge to edge, with nothing over it. */
+  isInSight(cell) {
+    return this.page.evaluate((cell) => {
+      const element = document.querySelector(`[role=gridcell][data-cell="${cell}"]`);
+      if (!element) return false;
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      const view = document.querySelector('canvas').getBoundingClientRect();
+      const isUnder = (box) => box.left < right && box.right > left && box.top < bottom - 1 && box.bottom > top + 1;
+      const covers = [...document.querySelectorAll('[data-surface], .notice')];
+      const isInView = Math.min(left - view.left, top - view.top, view.right - right, view.bottom - bottom) > -1;
+      return isInView && !covers.some((cover) => isUnder(cover.getBoundingClientRect()));
+    }, cell);
   }
 
   /** Waits as a player does, until the page has held still for long enough that a press counts. */
@@ -230,7 +274,7 @@ export class Player {
   /** Turns the pages of advice until one says these words. */
   async pageTo(words) {
     await expect(this.page.locator('#page-forward')).toBeVisible();
-    for (let turned = 0; !(await this.dock.locator('.proof > p').innerText()).includes(words); turned++) {
+    for (let turned = 0; !(await this.page.locator('#page-words').innerText()).includes(words); turned++) {
       expect(turned, `pages turned in search of "${words}"`).toBeLessThan(30);
       await this.page.locator('#page-forward').evaluate((button) => button.click());
     }
@@ -249,7 +293,7 @@ export class Player {
   async lose() {
     const { tiles } = (await this.game()).state();
     await this.activate((await this.mines()).find((cell) => tiles[cell] === 9));
-    await expect(this.dock.getByRole('heading')).toHaveText('You hit a mine');
+    await expect(this.dock.getByRole('heading')).toHaveText('You hit a mine.');
   }
 
   /** The rows of the list of unfinished games. */
@@ -278,7 +322,7 @@ export class Player {
   }
 
   async backUp() {
-    await this.button('History').click();
+    await this.button('Progress').click();
     const { buffer } = await this.download(() => this.button('Back up').click());
     await this.closeDialog();
     return buffer;
@@ -286,7 +330,7 @@ export class Player {
 
   /** Leaves the history open. */
   async restore(backup) {
-    await this.button('History').click();
+    await this.button('Progress').click();
     await this.choose('backup.json', backup);
     await expect(this.dialog.locator('.notice').filter({ hasText: 'Restored your settings' })).toBeVisible();
   }
