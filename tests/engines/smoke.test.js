@@ -18,6 +18,9 @@ async function play(browser, address) {
   const labels = () =>
     browser.run(`[...document.querySelectorAll('[role=gridcell]')].map((cell) => cell.getAttribute('aria-label'))`);
   async function click(selector) {
+    await shows(selector);
+    const isStill = `!${find('[data-settling]')} && document.getAnimations().length === 0`;
+    await until('the page holds still', () => browser.run(isStill));
     const [x, y] = await browser.run(
       `((box) => [box.x + box.width / 2, box.y + box.height / 2])(${find(selector)}.getBoundingClientRect())`,
     );
@@ -25,9 +28,13 @@ async function play(browser, address) {
   }
   await browser.open(address);
   await shows('#app.ready');
-  await click('#no-guess');
+  await click('#level');
+  await click('dialog [aria-label="No guessing"]');
+  await click('dialog .title-row button');
+  await until('the level says so', () => browser.run(`${find('#level-note')}.textContent === 'No guessing'`));
   // By flag mode, since WebKit's driver never lets go of a right button.
-  for (const selector of ['#flag-mode', '[data-cell="0"]', '#flag-mode']) await click(selector);
+  await click('#more');
+  for (const selector of ['dialog .row:has([href="#i-flag"])', '[data-cell="0"]', '#flag-mode']) await click(selector);
   await shows('[data-cell="0"][aria-label^=flagged]');
   await click('[data-cell="40"]');
   await shows('[data-cell="40"][aria-label^=empty]');

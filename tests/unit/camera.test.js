@@ -17,14 +17,73 @@ test('a board is turned only when that makes it fit', () => {
   assert.equal(cameraOn(300, 160, 390, 730).turned, false);
 });
 
-test('a board that fits holds still, also when a panel takes room that it did not use', () => {
+const placement = ({ left, top, cellSize }) => [left, top, cellSize];
+
+test('a board that fits holds still, also under a panel, and follows a smaller window', () => {
   const camera = cameraOn(9, 9, 1366, 700);
-  const { left, top, cellSize } = camera;
+  const before = placement(camera);
   assert.equal(camera.pan(50, 50), false);
-  camera.resize(1000, 700, 1);
-  assert.deepEqual([camera.left, camera.top, camera.cellSize], [left, top, cellSize]);
+  camera.cover(60);
+  assert.equal(camera.pan(50, 50), false, 'the panel hides no cell');
+  camera.cover(150);
+  assert.deepEqual(placement(camera), before);
   camera.resize(500, 700, 1);
   assert.equal(camera.overflows, false);
+});
+
+test('covered cells can be brought clear, and the board goes back once they are uncovered', () => {
+  const camera = cameraOn(9, 9, 1366, 700);
+  const before = placement(camera);
+  camera.cover(150);
+  camera.bringIntoView(80);
+  assert.deepEqual(placement(camera), [before[0], 700 - 150 - 9 * 60, 60]);
+  camera.cover(0);
+  assert.deepEqual(placement(camera), before);
+});
+
+test('turning keeps the zoom, and the cell in the middle', () => {
+  const camera = cameraOn(30, 16, 390, 730);
+  camera.zoom(3, 150, 300);
+  const [{ cellSize }, middle] = [camera, camera.cellAt(195, 365)];
+  for (const [width, height, turned] of [
+    [730, 390, false],
+    [390, 730, true],
+  ]) {
+    camera.resize(width, height, 1);
+    camera.frame({ width: 30, height: 16 }, width, height);
+    assert.deepEqual(
+      [camera.turned, camera.cellSize, camera.cellAt(width / 2, height / 2)],
+      [turned, cellSize, middle],
+    );
+  }
+});
+
+test('a chosen cell size holds in any window, whether or not the board fits', () => {
+  for (const [preferred, overflows] of [
+    [20, false],
+    [64, true],
+  ]) {
+    const camera = Object.assign(cameraOn(9, 9, 1366, 700, 2), { preferred });
+    camera.frame({ width: 30, height: 16 }, 1366, 700);
+    assert.deepEqual([camera.cellSize, camera.overflows], [2 * preferred, overflows]);
+    camera.resize(1000, 600, 2);
+    assert.deepEqual([camera.cellSize, camera.overflows], [2 * preferred, true]);
+  }
+});
+
+test('cells too small to read are zoomed in on for a while, and others are left alone', () => {
+  for (const [height, borrows] of [
+    [420, true],
+    [730, false],
+  ]) {
+    const camera = cameraOn(16, 30, 390, 730);
+    camera.resize(390, height, 1);
+    const before = placement(camera);
+    camera.borrow();
+    assert.deepEqual([camera.isBorrowed, camera.cellSize >= 16], [borrows, true]);
+    camera.giveBack();
+    assert.deepEqual(placement(camera), before);
+  }
 });
 
 test('after any zooms and pans, a cell brought into view is hit at its own centre', () => {

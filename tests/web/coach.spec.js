@@ -7,24 +7,26 @@ const COIN_TOSS = '*. .. ..';
 
 const assisted = async (player) => (await player.snapshot()).story.assisted;
 
-test('a hint gives the place, then the numbers, then the proof, and marks the game as assisted', async ({
+test('a hint gives the place and its numbers, then the answer, then the proof, and marks the game as assisted', async ({
   player,
   page,
 }) => {
   await player.open({ game: drawn(ONE_TWO_ONE, 10) });
   await player.button('Hint').click();
-  await expect(player.dock).toContainText('There is a safe move');
-  await expect(marked(page, 'clue')).toHaveCount(0);
-  await expect(marked(page, 'safe')).toHaveCount(0);
-  await player.button('Which numbers?').click();
-  await expect(player.dock).toContainText(/Look at these numbers\. \(1-.+ pattern\)/);
+  await expect(player.dock).toContainText(/There is a safe move.*Look at these numbers \(1-.+ pattern\)/);
   await expect(marked(page, 'clue').first()).toBeAttached();
-  await expect(player.live).toContainText('clue: row 2');
-  while (!(await player.button('Done').isVisible())) await page.locator('#page-forward').click();
-  const cell = Number(await marked(page, 'safe').first().getAttribute('data-cell'));
-  expect([0, 2, 4]).toContain(cell);
-  await player.click(cell);
   await expect(marked(page, 'safe')).toHaveCount(0);
+  await expect(player.live).toContainText('clue: row 2');
+  await player.button('Hint').click();
+  await expect(player.dock).toContainText(/(This cell is|These cells are) safe/);
+  await expect(marked(page, 'safe').first()).toBeAttached();
+  await player.button('Show the proof').click();
+  while (!(await player.button('Done').isVisible())) await page.locator('#page-forward').click();
+  const ticked = await marked(page, 'safe').evaluateAll((all) => all.map((cell) => Number(cell.dataset.cell)));
+  expect([0, 2, 4]).toEqual(expect.arrayContaining(ticked));
+  for (const cell of ticked) await player.click(cell);
+  await expect(marked(page, 'safe')).toHaveCount(0);
+  await expect(player.dock).toBeHidden();
   await page.keyboard.press('h');
   await expect(player.dock).toContainText('There is a safe move');
   await player.reload();
@@ -55,8 +57,8 @@ test('an answer to a position that has since changed is dropped', async ({ playe
   release();
   await page.keyboard.press('o');
   await expect(player.cell(3)).toHaveAttribute('aria-label', /risk/);
-  await expect(player.dock).toContainText('The board has changed');
-  await expect(marked(page, 'in the hint’s area')).toHaveCount(0);
+  await expect(player.dock).toBeHidden();
+  await expect(marked(page, 'clue')).toHaveCount(0);
 });
 
 test('odds are off until asked for, count as help, and do not follow into the next game', async ({ player }) => {
@@ -87,8 +89,8 @@ test('after a loss that logic could have avoided: why it was a mine, what was sa
   await player.button('What was safe?').click();
   await expect(marked(page, 'safe').first()).toBeAttached();
   await player.shows(1, 'covered');
-  await player.dock.getByRole('button', { name: 'Close' }).click();
-  await player.button('Undo and practise').click();
+  await player.closePanel();
+  await player.fromSheet('Undo and practise');
   await player.shows(1, 'covered, row');
   expect(await assisted(player)).toBe(true);
   await player.win();
@@ -119,7 +121,8 @@ test('a review steps, scrubs and plays through the verdicts', async ({ player, p
   await player.click(2);
   await player.click(1);
   await player.button('Review').click();
-  await expect(player.dock).toContainText(/Accuracy50%/);
+  await player.openSheet();
+  await expect(player.sheet).toContainText('Accuracy 50%');
   await expect(player.dock.getByRole('img', { name: /Progress over time/ })).toBeVisible();
   await player.button('Previous move').click();
   await expect(player.dock).toContainText('Move 3: Mistake');
@@ -128,7 +131,8 @@ test('a review steps, scrubs and plays through the verdicts', async ({ player, p
   await player.shows(2, 'covered');
   await player.button('Why?').click();
   await expect(marked(page, 'clue').first()).toBeAttached();
-  await player.button('Play').click();
+  await page.keyboard.press('Escape');
+  await player.dock.getByRole('button', { name: 'Play' }).click();
   await player.shows(1, 'exploded');
   await page.keyboard.press('Escape');
   await expect(player.dock).toContainText('You hit a mine');
@@ -150,9 +154,9 @@ test('the analysis board takes drawn and pasted positions, and names an impossib
   await player.dialog.getByRole('textbox').fill(drawn(ONE_TWO_ONE, 10).position());
   await player.button('Load this text').click();
   await player.shows(1, 'covered, 100% risk');
-  await player.dock.getByRole('button', { name: 'Hint' }).click();
+  await player.button('Hint').click();
   await expect(player.dock).toContainText('There is a safe move');
-  await player.dock.getByRole('button', { name: 'Close' }).click();
+  await player.closePanel();
   await player.button('Resume').click();
   await player.shows(2, 'covered, row');
   expect(await assisted(player)).toBe(false);
@@ -163,7 +167,7 @@ test('the solver can be watched, and its games stay out of the history', async (
   await player.menu(/Watch it play/);
   await player.dock.getByRole('slider').fill('5');
   await expect(player.dock).toContainText(/It won|It lost/);
-  await player.button('History').click();
+  await player.button('Progress').click();
   await expect(player.dialog).toContainText('No finished games yet');
 });
 
@@ -193,33 +197,33 @@ test('keys step a proof from the dock, and closing a panel leaves the focus on w
 });
 
 test.describe('on a small phone', () => {
-  test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
+  test.use({ ...PHONE, viewport: { width: 360, height: 560 } });
 
   test('a hint zooms in until its panel closes, and a tap too many opens nothing', async ({ player, page }) => {
     await player.open({ settings: { level: EXPERT, noGuess: true } });
     await player.tap(255);
     await player.shows(255, 'empty');
-    const cellSize = async () => (await page.getByRole('gridcell').first().boundingBox())?.width;
-    const whole = await cellSize();
+    const whole = await player.cellSize();
+    expect(whole).toBeLessThan(16);
     await player.button('Hint').tap();
-    await player.button('Which numbers?').tap();
-    while (!(await player.button('Done').isVisible())) await page.locator('#page-forward').tap();
-    await player.tap(Number(await marked(page, 'safe').last().getAttribute('data-cell')));
-    await expect(player.dock).toContainText('The board has changed');
-    expect(await cellSize()).toBeGreaterThanOrEqual(20);
+    await player.button('Show the answer').tap();
+    const safe = Number(await marked(page, 'safe').last().getAttribute('data-cell'));
+    expect(await player.cellSize()).toBeGreaterThanOrEqual(20);
+    await expect.poll(() => player.isInSight(safe)).toBe(true);
+    await player.settled();
 
     const { save } = await player.snapshot();
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 60_000);
     await player.dock.getByRole('button', { name: 'Close' }).dispatchEvent('click');
     await page.clock.runFor(200);
-    await expect.poll(cellSize).toBe(whole);
-    await page.touchscreen.tap(180, 520);
+    await expect.poll(() => player.cellSize()).toBe(whole);
+    await page.touchscreen.tap(180, 400);
     expect((await player.snapshot()).save).toBe(save);
   });
 
   test('the bar stays one row with the longest level name', async ({ player, page }) => {
     await player.open({ settings: { level: { width: 16, height: 16, mines: 40 } } });
-    expect((await page.getByRole('banner').boundingBox()).height).toBeLessThan(60);
+    expect((await page.locator('.bar').boundingBox()).height).toBeLessThan(60);
   });
 });

@@ -33,7 +33,7 @@ test('games are counted, a new best is celebrated, and aided games set no record
   await expect((await finish(player, timed(0, { origin: 'retried' }), true)).dock).not.toContainText('New best');
   const last = await finish(player, timed(0), false);
   await last.reload();
-  await last.button('History').click();
+  await last.button('Progress').click();
   await expect(last.dialog).toContainText(/Played3Won2Win rate67%Best time[3-5]\d\.\d\d sStreak0Best streak2/);
   await expect(last.dialog).toContainText('2 assisted');
   await expect(last.dialog.getByRole('img', { name: /Time went from/ })).toBeVisible();
@@ -48,21 +48,21 @@ test('two tabs that finish at once lose neither game', async ({ player }) => {
   await expect.poll(async () => (await other.snapshot()).story.origin).toBe('shared');
   await Promise.all([player.click(17), other.click(17)]);
   await Promise.all([filed(player), filed(other)]);
-  await player.button('History').click();
+  await player.button('Progress').click();
   await expect(player.dialog.getByRole('button', { name: /^Lost/ })).toHaveCount(2);
 });
 
 test('a backup moves everything to another browser, and merges without duplicates', async ({ player, browser }) => {
   await finish(player, timed(30_000), true);
   await player.open({ game: drawn(SMALL, 0), settings: { theme: 'classic' } });
-  await player.button('History').click();
+  await player.button('Progress').click();
   const backup = await player.download(() => player.button('Back up').click());
   const csv = await player.download(() => player.button('Export CSV').click());
   expect(String(csv.buffer).split('\r\n')[1]).toMatch(/Z,5,4,3,random,any,false,won,3\d/);
 
   const elsewhere = new Player(await (await browser.newContext()).newPage(), player.site);
   const there = await finish(elsewhere, timed(0), false);
-  await there.button('History').click();
+  await there.button('Progress').click();
   await there.choose(backup.name, backup.buffer);
   await expect(there.dialog).toContainText('Played2Won1');
   await expect(there.page.locator('html')).toHaveAttribute('data-theme', 'classic');
@@ -77,7 +77,7 @@ test('a backup with one damaged game restores nothing', async ({ player, page })
   const backup = JSON.parse(fixture('backup-1.json'));
   backup.games[1].save = backup.games[1].save.slice(0, -3);
   await player.open();
-  await player.button('History').click();
+  await player.button('Progress').click();
   await player.choose('backup.json', JSON.stringify(backup));
   await expect(player.notice).toContainText('Game 2 of that backup is damaged');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
@@ -90,7 +90,7 @@ test('damaged entries and totals leave the rest readable, and deleting everythin
   const group = '5x4x3:random:any:open';
   await inDatabase(tab.page, 'games', [{ id: 'bad', group, endedAt: 5, won: 'perhaps' }, { id: 'worse' }]);
   await inDatabase(tab.page, 'totals', [{ group, best: 7 }]);
-  await tab.button('History').click();
+  await tab.button('Progress').click();
   await expect(tab.dialog).toContainText(/Played1Won1.*1 damaged entry/);
   await tab.button('Delete all').click();
   await tab.button('Cancel').click();
@@ -113,7 +113,7 @@ test('when the history is full, earlier games stay, and the game is filed once t
   });
   await player.click(17);
   await expect(player.notice).toContainText(/games are safe.*storage is full/);
-  await player.button('History').click();
+  await player.button('Progress').click();
   await expect(player.dialog.getByRole('button', { name: /^(Won|Lost)/ })).toHaveCount(1);
   await player.reload();
   await filed(player);
@@ -123,11 +123,11 @@ test('when the history is full, earlier games stay, and the game is filed once t
 test.describe('what version 1 stored still opens:', () => {
   test('the game and the settings', async ({ player, page }) => {
     await player.open({ stored: { 'game:earlier': fixture('game-1.json'), settings: fixture('settings-1.json') } });
+    expect(await player.snapshot()).toMatchObject({ story: { assisted: true }, clockMs: 12_345 });
     await player.button('Resume').click();
     await player.shows(40, 'empty');
     await expect(page.getByRole('gridcell', { name: /^flagged/ })).toHaveCount(1);
     await expect(page.locator('html')).toHaveAttribute('data-theme', 'classic');
-    expect(await player.snapshot()).toMatchObject({ story: { assisted: true }, clockMs: 12_345 });
     await player.button('Settings').click();
     await expect(player.dialog.getByLabel('Hold delay')).toHaveValue('250');
   });
@@ -151,7 +151,7 @@ test.describe('what version 1 stored still opens:', () => {
       [name, version, stores],
     );
     await player.open();
-    await player.button('History').click();
+    await player.button('Progress').click();
     await expect(player.dialog).toContainText('Played2Won1Win rate50%');
     await player.dialog.getByRole('button', { name: /^Won/ }).click();
     await expect(player.dock).toContainText('Accuracy');
@@ -159,7 +159,7 @@ test.describe('what version 1 stored still opens:', () => {
 
   test('a backup', async ({ player }) => {
     await player.open();
-    await player.button('History').click();
+    await player.button('Progress').click();
     await player.choose('backup.json', fixture('backup-1.json'));
     await expect(player.dialog).toContainText('Played2Won1Win rate50%');
   });
@@ -171,6 +171,6 @@ test.describe('what version 1 stored still opens:', () => {
       await expect.poll(() => player.mines().catch(() => null)).toEqual(mines);
     }
     await player.open({ address: replay.fragment });
-    await expect(player.dock).toContainText(`Time${replay.time}`);
+    await expect(player.dock).toContainText(`Won in ${replay.time}`);
   });
 });

@@ -1,4 +1,5 @@
 /** A copy of the site on a host of its own, for tests of deployments and outages. */
+import { createHash } from 'node:crypto';
 import { cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { serve } from '../../bin/serve.js';
@@ -16,14 +17,20 @@ export async function hostCopy(player, folder) {
   };
 }
 
+/** The page's policy allows its inline scripts by these, and one of those scripts names assets. */
+const inlineScriptHashes = (html) =>
+  [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(([, code]) => createHash('sha256').update(code).digest('base64'));
+
 /** Turns the copy into another build, in which every asset has a new name and the old names are gone. */
 export function deployAnother(folder) {
   const assets = listFiles(join(folder, 'assets'));
   for (const path of listFiles(folder).filter((file) => /\.(js|html)$/.test(file))) {
     const text = readFileSync(join(folder, path), 'utf8').replace('"id":"', '"id":"next');
+    const renamed = assets.reduce((changed, name) => changed.replaceAll(name, `next-${name}`), text);
+    const [before, after] = [text, renamed].map(inlineScriptHashes);
     writeFileSync(
       join(folder, path),
-      assets.reduce((changed, name) => changed.replaceAll(name, `next-${name}`), text),
+      before.reduce((changed, hash, at) => changed.replace(hash, after[at]), renamed),
     );
   }
   for (const name of assets) renameSync(join(folder, 'assets', name), join(folder, 'assets', `next-${name}`));

@@ -1,4 +1,4 @@
-import { drawn, EXPERT, expect, PHONE, SMALL, test } from './player.js';
+import { drawn, EXPERT, expect, marked, PHONE, SMALL, test } from './player.js';
 
 const press = async (page, keys) => {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
@@ -6,17 +6,22 @@ const press = async (page, keys) => {
 
 test('the board is one tab stop, and keys alone play it', async ({ player, page }) => {
   await player.open({ game: drawn(SMALL), settings: { hasPlayed: true } });
-  await press(page, 'Tab Tab Tab Tab Tab');
+  await player.button('Hint').focus();
+  await press(page, 'Tab');
   await expect(player.cell(12)).toBeFocused();
   expect(await player.cell(12).evaluate((cell) => getComputedStyle(cell).outlineStyle)).toBe('solid');
-  await press(page, 'Tab');
+  await expect(page.locator('[role=gridcell][tabindex="0"]')).toHaveCount(1);
+  await press(page, 'Shift+Tab');
   await expect(player.button('Hint')).toBeFocused();
-  await press(page, 'Shift+Tab Control+Home Enter');
+  await press(page, 'Tab Control+Home Enter');
   await expect(player.live).toHaveText('Opened 8 cells');
   await press(page, 'ArrowRight ArrowRight f');
   await expect(player.live).toHaveText('Flagged, 2 mines left');
   await press(page, 'ArrowLeft Space');
   await player.shows(7, '1, row 2, column 3');
+  await expect(player.live).toHaveText('Opened: 1 below right');
+  await press(page, 'End ArrowLeft Enter');
+  await expect(player.live).toHaveText('Opened: 2');
   await press(page, 'End PageDown');
   await expect(player.cell(19)).toBeFocused();
   await press(page, 'p');
@@ -82,11 +87,74 @@ test('keys can be rebound, and act on the cell under the mouse', async ({ player
   await expect(player.dialog.getByRole('listitem').filter({ hasText: /^FlagN$/ })).toBeVisible();
 });
 
-test('letters do nothing while a button has the focus', async ({ player, page }) => {
+test('a button keeps only the keys that work it, and a dialog keeps them all', async ({ player, page }) => {
   await player.open({ game: drawn(SMALL, 0) });
   await player.button('Settings').focus();
-  await press(page, 'n f');
-  expect((await player.game()).state().moves).toBe(1);
+  await press(page, 'f');
+  await player.shows(12, 'flagged');
+  await player.button('Settings').press('Space');
+  await expect(player.dialog).toBeVisible();
+  await press(page, 'n f 3');
+  expect(await player.moves()).toBe(2);
+});
+
+test('keys go on working after Hint, the odds and Settings, and H leaves the cursor where it was', async ({
+  player,
+  page,
+}) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  async function bySettings() {
+    await player.button('Settings').click();
+    await player.button('Close').click();
+    await expect(player.cell(12)).toBeFocused();
+    await press(page, 'Space');
+    await player.shows(12, '1');
+    await expect(player.dialog).toHaveCount(0);
+  }
+  async function byHint() {
+    await player.button('Hint').press('Enter');
+    await expect(player.dock).toContainText('There is a safe move');
+    await press(page, 'Escape');
+    await expect(player.dock).toBeHidden();
+  }
+  for (const leaveTheBoard of [byHint, () => player.menu(/Show odds/), bySettings]) {
+    await leaveTheBoard();
+    await press(page, 'h');
+    await expect(player.dock).toContainText('There is a safe move');
+    await press(page, 'h');
+    await expect(marked(page, 'safe').first()).toBeAttached();
+    await press(page, 'Escape');
+    await expect(player.dock).toBeHidden();
+    await press(page, 'ArrowRight');
+    await expect(player.cell(13)).toBeFocused();
+    await press(page, 'f');
+    await player.shows(13, 'flagged');
+    await press(page, 'f ArrowLeft');
+  }
+});
+
+test('letter keys go by their place on other scripts, and 1, 2 and 3 start the levels', async ({ player, page }) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  const devtools = await page.context().newCDPSession(page);
+  for (const [key, code, state] of [
+    ['а', 'KeyF', 'flagged'],
+    ['φ', 'KeyF', 'covered'],
+    ['f', 'KeyY', 'flagged'],
+    ['u', 'KeyF', 'flagged'],
+  ]) {
+    for (const type of ['keyDown', 'keyUp']) await devtools.send('Input.dispatchKeyEvent', { type, key, code });
+    await player.shows(12, state);
+  }
+  for (const [key, name, cells] of [
+    ['2', 'Intermediate', 256],
+    ['1', 'Beginner', 81],
+    ['3', 'Expert', 480],
+  ]) {
+    await press(page, key);
+    await expect(page.locator('#level-name')).toHaveText(name);
+    await expect(page.locator('[role=gridcell][aria-label^=covered]')).toHaveCount(cells);
+  }
+  expect(await player.cellSize(), 'Expert on a laptop').toBeGreaterThanOrEqual(34);
 });
 
 test('a dialog keeps the focus, and gives it back', async ({ player, page }) => {
@@ -109,7 +177,7 @@ test('Tab goes round the settings, past its folded list of keys', async ({ playe
   await player.button('Settings').click();
   await expect(player.button('Close')).toBeFocused();
   await press(page, 'Shift+Tab');
-  await expect(player.dialog.locator('summary')).toBeFocused();
+  await expect(player.dialog.locator('summary', { hasText: 'Change keys' })).toBeFocused();
   await press(page, 'Tab');
   await expect(player.button('Close')).toBeFocused();
 });
@@ -118,7 +186,7 @@ test('a click with no coordinates acts on its own cell', async ({ player }) => {
   await player.open({ game: drawn(SMALL, 0) });
   await player.cell(7).evaluate((cell) => cell.click());
   await player.shows(7, '1');
-  await player.button('Flag mode').click();
+  await player.menu(/Flag mode/);
   await player.cell(2).evaluate((cell) => cell.click());
   await player.shows(2, 'flagged');
 });

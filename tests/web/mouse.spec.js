@@ -6,8 +6,9 @@ test('a first visit is a Beginner board, which the mouse plays to a win', async 
   await expect(player.dialog).toHaveCount(0);
   await player.click(40);
   await player.shows(40, 'empty');
-  await player.win();
-  await expect(player.dock).toContainText(/Time\d+\.\d\d s3BV\/s.+Efficiency\d+%/);
+  await player.win((cell) => player.click(cell));
+  await expect(player.dock).toContainText(/You won!\d+\.\d\d s\./);
+  await expect(page.locator('#mood')).toHaveAttribute('href', '#won');
   await expect(page.locator('#mines')).toHaveText('0');
   const { seed } = (await player.game()).options();
   await player.button('Play again').click();
@@ -15,7 +16,7 @@ test('a first visit is a Beginner board, which the mouse plays to a win', async 
   expect((await player.game()).options().seed).not.toBe(seed);
 });
 
-test('a loss shows the mines, the fatal one and the wrong flags, beside the card', async ({ player }) => {
+test('a loss shows the mines, the fatal one and the wrong flags, above the strip', async ({ player, page }) => {
   await player.open({ game: drawn(SMALL, 0) });
   await player.click(2, 'right');
   await player.click(3, 'right');
@@ -23,11 +24,13 @@ test('a loss shows the mines, the fatal one and the wrong flags, beside the card
   await player.shows(17, 'exploded');
   await player.shows(4, 'covered mine');
   await player.shows(3, 'flagged wrongly');
-  await expect(player.dock).toContainText('1 of 2 flags were right.');
+  await expect(page.locator('#mood')).toHaveAttribute('href', '#lost');
   const [card, last] = [await player.dock.boundingBox(), await player.cell(19).boundingBox()];
-  expect(last.x + last.width).toBeLessThanOrEqual(card.x);
+  expect(last.y + last.height).toBeLessThanOrEqual(card.y);
+  await player.openSheet();
+  await expect(player.sheet.getByText('Of your 2 flags, 1 was right.')).toBeVisible();
 
-  await player.button('Retry this board').click();
+  await player.fromSheet('Retry this board');
   await player.shows(0, 'covered, suggested');
   expect(await player.mines()).toEqual([2, 4, 17]);
 });
@@ -38,8 +41,10 @@ test('a cell opens on release, where the pointer then is, and looks pressed unti
   const unpressed = await player.picture();
   await page.mouse.down();
   expect(await player.picture()).not.toBe(unpressed);
+  await expect(page.locator('#mood')).toHaveAttribute('href', '#breathless');
   await player.hover(7);
   await page.mouse.up();
+  await expect(page.locator('#mood')).toHaveAttribute('href', '#calm');
   await player.shows(7, '1');
   await player.shows(17, 'covered,');
 });
@@ -119,9 +124,12 @@ test('a move that does nothing says why', async ({ player, page }) => {
 
 test('settings leave the game alone, and question marks hold at once', async ({ player }) => {
   await player.open({ game: drawn(SMALL, 0) });
+  await player.levels();
+  await player.dialog.getByLabel('Flags win').check();
+  await expect(player.dialog).toContainText('These rules hold from the next game');
+  await player.closeDialog();
   await player.button('Settings').click();
   await player.dialog.getByLabel('Question marks').check();
-  await player.dialog.getByLabel('Flagging every mine wins').check();
   await player.dialog.getByLabel('Sound').check();
   await player.dialog.getByLabel('Hide the clock').check();
   await player.button('Close').click();

@@ -3,8 +3,7 @@ import { EXPERT, expect, holdWorker, test } from './player.js';
 
 async function slowWorker(context, player) {
   const release = await holdWorker(context);
-  await player.open({ settings: { level: EXPERT } });
-  await player.page.getByRole('switch', { name: 'No guessing' }).check();
+  await player.open({ settings: { level: EXPERT, noGuess: true } });
   return release;
 }
 
@@ -13,21 +12,22 @@ test('the switch deals the board that the seed gives anywhere, of the grade aske
   page,
 }) => {
   await player.open({ settings: { level: { width: 16, height: 16, mines: 40 } } });
+  await player.levels();
   await page.getByRole('switch', { name: 'No guessing' }).check();
-  await page.locator('#level').click();
   await player.dialog.getByLabel('Reasoning').selectOption('hard');
   await page.keyboard.press('Escape');
   await player.click(0);
-  await expect(page.locator('#level')).toContainText('Hard logic');
+  await player.shows(0, 'empty');
+  await expect(page.locator('#level')).toContainText('No guessing');
   const game = await player.game();
+  expect(game.state().certificate.grade).toBe('hard');
   expect(await player.mines()).toEqual([...deal(game.options(), 0, 0)].sort((a, b) => a - b));
   while (game.state().status === 'playing') {
     const { kind, cell } = hint(game.position());
     expect(kind).toBe('safe');
     game.play({ action: 'reveal', cell });
   }
-  await player.win((cell) => player.cell(cell).evaluate((element) => element.click()));
-  await expect(player.dock).toContainText('Hard logic, dealt uniformly');
+  await player.win();
 });
 
 test('a slow deal shows progress, and clicks made meanwhile are played in order', async ({ player, page, context }) => {
@@ -67,5 +67,6 @@ test('where no board is found it says so, and offers only what works', async ({ 
   await expect(player.button('Take any grade')).toBeVisible();
   await expect(player.button(/^Try \d+ mines/)).toHaveCount(0);
   await player.button('Play an ordinary board').click();
+  await player.levels();
   await expect(page.getByRole('switch', { name: 'No guessing' })).not.toBeChecked();
 });

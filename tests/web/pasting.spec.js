@@ -80,16 +80,60 @@ test('a position link gives the drawing that it replaced back, and a cut one say
   await expect(player.notice).toContainText('cut off or damaged');
 });
 
-test('a board file is announced with its 3BV, and can be shared before a move', async ({ player }) => {
+test('Back from a position link leads to what came before it', async ({ player, page, site }) => {
+  await page.goto(`${site}icon.svg`);
+  await player.open({ address: positionLink(POSITION) });
+  await expect(cells(page)).toHaveCount(8);
+  await page.goBack();
+  await expect(page).toHaveURL(`${site}icon.svg`);
+
+  await player.open();
+  await page.evaluate((hash) => location.assign(hash), positionLink(POSITION));
+  await expect(cells(page)).toHaveCount(8);
+  await page.goBack();
+  await expect(cells(page)).toHaveCount(81);
+  await expect(page).toHaveURL(site);
+});
+
+test('the analysis board’s box opens links too, and asks for something if it is empty', async ({ player, page }) => {
+  async function load(text) {
+    if (!(await player.dialog.isVisible())) await player.button('Size or paste').click();
+    await player.dialog.getByRole('textbox').fill(text);
+    await player.button('Load this text').click();
+  }
+  await player.open({ address: '#analysis' });
+  await load(`https://example.org/${positionLink(POSITION)}`);
+  await expect(cells(page)).toHaveCount(8);
+  await load(`https://example.org/${BOARD}`);
+  await expect(cells(page)).toHaveCount(6);
+  await player.menu(/Analysis board/);
+  await load(' ');
+  await expect(player.dialog.getByRole('textbox')).toBeFocused();
+  await expect(player.notice).toContainText(/paste/i);
+  await expect(player.notice).not.toContainText('file');
+});
+
+test('a board file is announced with its 3BV while it is on show, and can be shared before a move', async ({
+  player,
+  page,
+}) => {
   await player.open();
   await player.menu(/Open a file/);
   await player.choose('board.mbf', writeFile(drawn(SMALL).save(), 'mbf'));
   await expect(player.notice).toContainText(`Board opened: 5×4 · 3, 3BV ${drawn(SMALL, 0).summary().bbbv}.`);
   await player.menu(/^Share/);
   await expect(linkTo(player, /this board/)).toHaveValue(/#board=1\./);
-  await expect(player.button('Replay (EVF)')).toHaveCount(0);
-  const { name, buffer } = await player.download(() => player.button('Board (MBF)').click());
+  await expect(player.dialog.getByText('Replay (EVF)')).toHaveCount(0);
+  const { name, buffer } = await player.saveAs('Board (MBF)');
   expect([...readFile(buffer, name).mineCells]).toEqual([2, 4, 17]);
+  await player.closeDialog();
+  await player.menu(/Open a file/);
+  await player.choose('board.mbf', writeFile(drawn('*. .. ..').save(), 'mbf'));
+  await expect(page.locator('.notice')).toHaveText([/^Board opened: 2×3/]);
+  await page.keyboard.press('1');
+  await expect(cells(page)).toHaveCount(81);
+  // At once, and not when its time runs out.
+  expect(await page.locator('.notice').count()).toBe(0);
 });
 
 test('a retried board is exported as known, also by the friend who gets its link', async ({
@@ -98,20 +142,20 @@ test('a retried board is exported as known, also by the friend who gets its link
   site,
 }) => {
   const isKnown = async (who) => {
-    const { name, buffer } = await who.download(() => who.button('Replay (EVF)').click());
+    const { name, buffer } = await who.saveAs('Replay (EVF)');
     return readFile(buffer, name).knownBoard;
   };
   await player.open({ game: drawn(SMALL, 0, 17) });
   await player.menu(/^Share/);
   expect(await isKnown(player)).toBe(false);
   await player.closeDialog();
-  await player.button('Retry this board').click();
+  await player.fromSheet('Retry this board');
   await player.click(0);
   await player.lose();
   await player.menu(/^Share/);
   expect(await isKnown(player)).toBe(true);
   const friend = await otherDevice({
-    address: (await linkTo(player, 'Link to the replay').inputValue()).slice(site.length),
+    address: (await linkTo(player, 'Show the replay').inputValue()).slice(site.length),
   });
   await expect(friend.dock).toContainText('Accuracy');
   await friend.menu(/^Share/);

@@ -3,17 +3,18 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { build } from 'vite';
 import { root } from '../../scripts/lib/shell.js';
-import { drawn, expect, holdWorker, SMALL, test } from './player.js';
+import { splitWords } from '../../scripts/lib/words.js';
+import { drawn, expect, holdWorker, marked, SMALL, test } from './player.js';
 
 const fragment = (page) => new URL(page.url()).hash;
 
 const PLACES = {
   '#daily': [
-    (player) => player.menu(/Daily board/),
+    (player) => player.button('Daily').click(),
     (player) => expect(player.page.locator('#level')).toContainText('Daily'),
   ],
   '#progress': [
-    (player) => player.button('History').click(),
+    (player) => player.button('Progress').click(),
     (player) => expect(player.dialog).toContainText('Your data'),
   ],
   '#analysis': [(player) => player.menu(/Analysis/), (player) => expect(player.dock).toContainText('Pick a tile')],
@@ -63,9 +64,9 @@ test('Back reopens nothing that was closed, and closing adds nothing to go back 
   expect(fragment(page)).toBe('');
 });
 
-test('the keys go to the board once a game is chosen from the menu', async ({ player, page }) => {
+test('the keys go to the board once a game is chosen from the bar or the menu', async ({ player, page }) => {
   await player.open({ game: drawn(SMALL, 0) });
-  await player.menu(/Daily board/);
+  await player.button('Daily').click();
   await expect(player.cell(136)).toBeFocused();
   await player.menu(/Unfinished games/);
   await player.button(/^5×4/).press('Enter');
@@ -77,9 +78,11 @@ test('Play and Daily each resume their own game', async ({ player, page }) => {
   await player.open({ game: drawn(SMALL, 0), address: '#daily' });
   await player.shows(136, 'empty');
   const daily = await player.playSafely(2);
-  await page.goto(`${player.site}#play`);
+  await expect(page.locator('nav [aria-current=page]')).toHaveText('Daily');
+  await player.button('Play').click();
   await expect(page.getByRole('gridcell')).toHaveCount(20);
-  await player.menu(/Daily board/);
+  await expect(page.locator('nav [aria-current=page]')).toHaveText('Play');
+  await player.button('Daily').click();
   await expect.poll(async () => (await player.snapshot()).save).toBe(daily);
 });
 
@@ -94,7 +97,7 @@ test('a review has an address, which outlasts its game on the board but not its 
   await page.goBack();
   await player.reload();
   await player.shows(2, 'exploded');
-  await player.button('History').click();
+  await player.button('Progress').click();
   await player.button(/^Delete the game/).click();
   await player.hasRecorded(0);
   await page.goto('about:blank');
@@ -112,7 +115,7 @@ test('a place that is still on its way does not arrive once the player has gone 
   const release = await holdWorker(context);
   await Promise.all([
     context.waitForEvent('request', (request) => /worker-/.test(request.url())),
-    player.menu(/Daily/),
+    player.button('Daily').click(),
   ]);
   await player.button('New game').click();
   release();
@@ -136,9 +139,10 @@ test('buttons and the menu follow what the board’s source offers', async ({ pl
     return count === 1;
   }
   for (const [address, buttons, shares] of [
-    ['#analysis', ['hint', 'flag-mode'], false],
+    ['#analysis', ['flag-mode', 'hint'], true],
     [`#replay=${drawn(SMALL, 0, 17).save()}`, ['hint'], true],
-    ['#play', ['pause', 'hint', 'flag-mode'], true],
+    ['#watch', ['pause'], false],
+    ['#play', ['pause', 'flag-mode', 'hint'], true],
   ]) {
     await page.goto(player.site + address);
     await expect.poll(usable).toEqual(buttons);
@@ -146,15 +150,19 @@ test('buttons and the menu follow what the board’s source offers', async ({ pl
   }
 });
 
-test('a hint’s marks and the odds lie in layers, and neither wipes the other', async ({ player, page }) => {
+test('a hint’s marks and the odds lie in layers, and cells that touch no number share one figure', async ({
+  player,
+  page,
+}) => {
   await player.open({ game: drawn(SMALL, 0) });
   await player.button('Hint').click();
-  const marked = page.getByRole('gridcell', { name: 'in the hint’s area' });
-  await expect(marked).toHaveCount(16);
+  const clues = marked(page, 'clue');
+  await expect(clues).toHaveCount(2);
   for (const odds of [12, 0]) {
     await page.keyboard.press('o');
     await expect(page.getByRole('gridcell', { name: 'risk' })).toHaveCount(odds);
-    await expect(marked).toHaveCount(16);
+    await expect(clues).toHaveCount(2);
+    await expect(page.locator('.shared-odds:visible')).toHaveText(odds ? ['13% each'] : []);
   }
 });
 
@@ -165,7 +173,8 @@ test('a page can hold two boards, each with its own source', async ({ page, site
     import { Board } from '/www/board/board.js';
     import { loadCore, Position } from '/www/engine/core.js';
     import { Drawing } from '/www/places/analysis/drawing.js';
-    await loadCore();
+    import { setLanguage } from '/www/language.js';
+    await Promise.all([loadCore(), setLanguage('en')]);
     for (const [side, element] of [...document.querySelectorAll('div')].entries()) {
       const [board, drawing] = [new Board(element), new Drawing(new Position(3 + side, 3, 1))];
       drawing.on('edited', (cell) => board.refresh(cell));
@@ -174,7 +183,7 @@ test('a page can hold two boards, each with its own source', async ({ page, site
   const box = '<div style="position: relative; height: 300px"></div>';
   const html = `<!doctype html><link rel="stylesheet" href="${relative(folder, root).replaceAll('\\', '/')}/www/styles/all.css">${box}${box}<script type="module">${script.replaceAll("'/www", `'${root.replaceAll('\\', '/')}/www`)}</script>`;
   writeFileSync(join(folder, 'index.html'), html);
-  await build({ root: folder, base: './', configFile: false, logLevel: 'error' });
+  await build({ root: folder, base: './', configFile: false, logLevel: 'error', plugins: [splitWords()] });
   await page.goto(`${site}../${relative(root, folder).replaceAll('\\', '/')}/dist/`);
   const [upper, lower] = [0, 1].map((at) => page.getByRole('grid').nth(at).getByRole('gridcell'));
   await expect(upper).toHaveCount(9);

@@ -256,6 +256,25 @@ export class Player {
   /** Opens a cell as a screen reader does, which is the quickest way through a long game. */
   activate = (cell) => this.cell(cell).evaluate((element) => element.click());
 
+  /** Opens cells in one go, as a screen reader would one by one. */
+  async activateAll(cells) {
+    await this.cell(cells[0]).waitFor({ state: 'attached' });
+    await this.page.evaluate((all) => {
+      for (const cell of all) document.querySelector(`[role=gridcell][data-cell="${cell}"]`).click();
+    }, cells);
+  }
+
+  /** The cells that would be opened next, from the top left, by a player who knows the mines. */
+  async safeMoves(count = Number.POSITIVE_INFINITY) {
+    const [game, mines, cells] = [await this.game(), await this.mines(), []];
+    while (cells.length < count) {
+      const cell = game.state().tiles.findIndex((tile, at) => tile === 9 && !mines.includes(at));
+      if (cell < 0 || game.play({ action: 'reveal', cell }).kind === 'nothing') break;
+      cells.push(cell);
+    }
+    return cells;
+  }
+
   /** Pastes text onto the page, outside any field. */
   paste(text) {
     return this.page.evaluate((pasted) => {
@@ -282,11 +301,7 @@ export class Player {
 
   /** Opens so many more safe cells of a dealt game, and returns its save. */
   async playSafely(count) {
-    const mines = await this.mines();
-    for (let made = 0; made < count; made++) {
-      const { tiles } = (await this.game()).state();
-      await this.activate(tiles.findIndex((tile, cell) => tile === 9 && !mines.includes(cell)));
-    }
+    if (count > 0) await this.activateAll(await this.safeMoves(count));
     return (await this.snapshot()).save;
   }
 
@@ -340,14 +355,11 @@ export class Player {
     await expect(this.page.locator('dialog')).toHaveCount(0);
   }
 
-  /** Opens every safe cell of a dealt game with `open`. */
-  async win(open = (cell) => this.click(cell)) {
-    const [game, mines] = [await this.game(), await this.mines()];
-    for (let cell = 0; cell < game.state().tiles.length; cell++) {
-      if (game.state().tiles[cell] !== 9 || mines.includes(cell)) continue;
-      await open(cell);
-      game.play({ action: 'reveal', cell });
-    }
+  /** Opens every safe cell of a dealt game with `open`, or else in the quickest way. */
+  async win(open) {
+    const cells = await this.safeMoves();
+    if (open) for (const cell of cells) await open(cell);
+    else await this.activateAll(cells);
     await expect(this.dock.getByRole('heading')).toHaveText('You won!');
   }
 
@@ -378,6 +390,17 @@ export class Player {
       name: download.suggestedFilename(),
       buffer: Buffer.concat(await (await download.createReadStream()).toArray()),
     };
+  }
+
+  /** Takes a file from the Share dialog. */
+  async saveAs(label) {
+    await this.unfoldFiles();
+    return this.download(() => this.button(label).click());
+  }
+
+  async unfoldFiles() {
+    const files = this.dialog.locator('details', { hasText: 'Save as a file' });
+    if ((await files.getAttribute('open')) === null) await files.locator('summary').click();
   }
 
   async choose(name, buffer) {

@@ -5,13 +5,17 @@ const ONE_MINE_FIRST = drawn('.*..*.*', 0, 2);
 
 const hint = (player) => player.page.locator('#hint').click();
 
-test('a proof goes on when the mine that it has shown is flagged, and ends when a cell is opened', async ({
+test('a proof goes on when the mine that it has shown is flagged, and through a pause, and ends when a cell is opened', async ({
   player,
 }) => {
   await player.open({ game: ONE_MINE_FIRST });
   await hint(player);
   await player.pageTo('that cell must be a mine');
   await player.click(1, 'right');
+  await player.shows(1, 'flagged, a mine');
+  await player.button(/^Pause/).click();
+  await player.button('Resume').click();
+  await expect(player.page.locator('#page-words')).toContainText('that cell must be a mine');
   await player.shows(1, 'flagged, a mine');
   await player.button('Next').click();
   await expect(player.dock).toContainText(
@@ -20,7 +24,7 @@ test('a proof goes on when the mine that it has shown is flagged, and ends when 
   await player.click(1, 'right');
   await expect(player.dock).toContainText('How is that cell known?');
   await player.click(3);
-  await expect(player.dock).toContainText('The board has changed');
+  await expect(player.dock).toBeHidden();
 });
 
 test('the player can ask why a flag is right, and comes back to the proof', async ({ player, page }) => {
@@ -70,6 +74,24 @@ for (const [input, use, choose] of [
   });
 }
 
+test('Escape backs out of picking a cell, then of a detour, then of the proof', async ({ player, page }) => {
+  const words = page.locator('#page-words');
+  await player.open({ game: CORNER });
+  await hint(player);
+  await player.pageTo('This 2 already has its mines');
+  for (const picks of [false, true]) {
+    await player.settled();
+    await player.button('How are those cells known?').click();
+    await expect(words).toContainText('Pick the cell');
+    if (picks) await player.activate(6);
+    if (picks) await expect(words).toContainText('must be a mine');
+    await page.keyboard.press('Escape');
+    await expect(words).toContainText('This 2 already has its mines');
+  }
+  await page.keyboard.press('Escape');
+  await expect(player.dock).toBeHidden();
+});
+
 test('a number with too many flags is pointed out, until one comes off', async ({ player, page }) => {
   await player.open({ game: drawn('*. .. ..', 4) });
   for (const cell of [0, 1]) await player.click(cell, 'right');
@@ -77,9 +99,9 @@ test('a number with too many flags is pointed out, until one comes off', async (
   await expect(player.dock).toContainText('This 1 touches 2 flags, so these flags cannot all be right');
   await expect(marked(page, 'lit')).toHaveCount(2);
   await player.click(1, 'right');
-  await expect(player.dock).toContainText('The board has changed');
+  await expect(player.dock).toBeHidden();
   await player.click(1, 'right');
-  await player.button('Another hint').click();
+  await hint(player);
   await player.button('What can I open?').click();
   await player.button('Show the best guess').click();
   await expect(player.dock).toContainText('under your flag');

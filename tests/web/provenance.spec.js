@@ -11,7 +11,7 @@ async function takeHint(player) {
 }
 
 async function exported(player, label = 'Replay (EVF)') {
-  const { name, buffer } = await player.download(() => player.button(label).click());
+  const { name, buffer } = await player.saveAs(label);
   return { name, ...readFile(buffer, name) };
 }
 
@@ -19,7 +19,7 @@ async function winsNoRecord(player) {
   await player.win();
   await expect(player.dock).toContainText('sets no record');
   await player.hasRecorded(1);
-  await player.button('History').click();
+  await player.button('Progress').click();
   await expect(player.dialog).toContainText(/Played0.*Best time–/);
 }
 
@@ -65,6 +65,7 @@ test('a file that arrives once its game has left the board still costs the recor
   await player.open({ game: drawn(SMALL, 0) });
   const release = await holdWorker(context);
   await player.menu(/^Share/);
+  await player.unfoldFiles();
   await player.download(async () => {
     await player.button('Board (MBF)').click();
     await player.closeDialog();
@@ -96,7 +97,7 @@ test('taking the game to the analysis board is help', async ({ player }) => {
   await player.button('Size or paste').click();
   await player.button('Use my game (counts as help)').click();
   await expect(player.page.getByRole('gridcell')).toHaveCount(20);
-  await player.dock.getByRole('button', { name: 'Close' }).click();
+  await player.closePanel();
   await player.button('Resume').click();
   await winsNoRecord(player);
 });
@@ -133,7 +134,7 @@ test('Share during a friend’s replay shares that replay, and leaves the player
   });
   await expect(player.dock).toContainText('Accuracy');
   await player.menu(/^Share/);
-  await expect(player.dialog.getByRole('textbox', { name: 'Link to the replay' })).toHaveValue(
+  await expect(player.dialog.getByRole('textbox', { name: 'Show the replay' })).toHaveValue(
     `${player.site}#replay=${FRIENDS_GAME.save()}`,
   );
   expect(await exported(player)).toMatchObject({
@@ -152,15 +153,16 @@ test('an assisted game says so in every file and link, however its review is rea
   await player.open({ stored: { 'game:earlier': snapshotOf(drawn(SMALL, 0), { assisted: true }) } });
   await player.lose();
   async function fromHistory() {
-    await player.button('History').click();
+    await player.button('Progress').click();
     await player.button(/^Lost/).click();
   }
   let link;
   for (const review of [() => player.button('Review').click(), () => player.reload(), fromHistory]) {
     await review();
-    await player.dock.getByRole('button', { name: 'Share' }).and(player.page.locator('.button')).click();
+    await expect(player.page.locator('#timeline')).toBeVisible();
+    await player.fromSheet('Share');
     expect(await exported(player)).toMatchObject({ assisted: true });
-    link = await player.dialog.getByRole('textbox', { name: 'Link to the replay' }).inputValue();
+    link = await player.dialog.getByRole('textbox', { name: 'Show the replay' }).inputValue();
     await player.closeDialog();
   }
   const friend = await otherDevice({ address: link.slice(player.site.length) });
@@ -176,7 +178,7 @@ test('a friend’s replay keeps their name and date, and is theirs in the histor
   await player.page.evaluate((save) => location.assign(`#replay=${save}`), drawn('*. .. .. .*', 2, 7).save());
   await player.hasRecorded(2);
   await player.reload();
-  await player.button('History').click();
+  await player.button('Progress').click();
   await expect(player.dialog.getByRole('listitem')).toHaveText([/^Someone’s replay · Lost/, /^Replay by Ada · Lost/]);
   await player.button(/^Replay by Ada/).click();
   await expect(player.dock).toContainText('Review: Ada');
@@ -194,9 +196,9 @@ test('the player’s own replay link does not put their game into the history tw
   await player.click(40);
   await player.lose();
   await player.hasRecorded(1);
-  await player.button('Share').click();
-  await page.goto(await player.dialog.getByRole('textbox', { name: 'Link to the replay' }).inputValue());
+  await player.fromSheet('Share');
+  await page.goto(await player.dialog.getByRole('textbox', { name: 'Show the replay' }).inputValue());
   await expect(player.dock).toContainText('Accuracy');
-  await player.button('History').click();
+  await player.button('Progress').click();
   await expect(player.dialog.getByRole('listitem')).toHaveText([/^Lost/]);
 });

@@ -22,7 +22,7 @@ test('games finished without a network are recorded once it is back', async ({ p
   await player.hasRecorded(3);
   await expect(player.notice).toHaveCount(0);
   await player.reload();
-  await player.button('History').click();
+  await player.button('Progress').click();
   await expect(player.dialog).toContainText('Played3');
 });
 
@@ -90,7 +90,7 @@ test('a game whose tab is closed before the history has it is recorded at the ne
 test('a loss stays in the history when it is undone, and the practice is a game of its own', async ({ player }) => {
   await player.open({ game: drawn(SMALL, 0) });
   await player.lose();
-  await player.button('Undo and practise').click();
+  await player.fromSheet('Undo and practise');
   await player.win();
   expect(await player.hasRecorded(2)).toMatchObject([
     { won: false, assisted: false },
@@ -102,7 +102,7 @@ test('a double click on a row’s bin deletes that game alone, and Undo brings i
   await player.open({ settings: DENSE });
   await loseGames(player, 4);
   const before = await player.hasRecorded(4);
-  await player.button('History').click();
+  await player.button('Progress').click();
   await player.pressTwice(player.button(/^Delete the game/).nth(1), { times: 3 });
   await expect(player.dialog).toContainText('Played3');
   await player.button('Undo').click();

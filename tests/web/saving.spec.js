@@ -58,7 +58,7 @@ test('play goes on, with a notice, where storage is refused', async ({ player, p
   await player.click(40);
   await player.shows(40, 'empty');
   await expect(page.locator('#notices')).toContainText('storage is full or blocked');
-  await player.button('History').click();
+  await player.button('Progress').click();
   await expect(player.notice).toContainText('history cannot be reached');
 });
 

@@ -26,7 +26,7 @@ test('a board link gives the same mines and start, and a replay link the review'
     navigator.share = async ({ url }) => sessionStorage.setItem('sent', url);
   });
   await player.open({ game: lostGame() });
-  await player.button('Share').click();
+  await player.fromSheet('Share');
   const [board, replay] = await player.dialog
     .locator('input[readonly]')
     .evaluateAll((boxes) => boxes.map((box) => box.value));
@@ -67,14 +67,14 @@ test('the daily board is one for everyone, with a streak and a result that spoil
   for (const day of [1, 2]) {
     await page.clock.setFixedTime(new Date(2027, 2, day, 12));
     await player.open();
-    await player.menu(/Daily board/);
+    await player.button('Daily').click();
     await expect.poll(async () => (await player.snapshot())?.story.day).toBe(`2027-03-0${day}`);
     boards.push(await player.mines());
-    await player.win((cell) => player.cell(cell).evaluate((element) => element.click()));
+    await player.win();
     await expect(player.dock).toContainText(`Daily streak: ${day} day`);
   }
   expect(boards[0]).not.toEqual(boards[1]);
-  await player.button('Share').click();
+  await player.fromSheet('Share');
   const text = await player.dialog.locator('textarea').inputValue();
   expect(text).toMatch(
     /^Minesweeper daily 2027-03-02\n■{10}\nCleared in [\d.]+ s, on try 1\nDaily streak: 2 days\nhttp\S+#daily=2027-03-02$/,
@@ -87,7 +87,8 @@ test('the daily board is one for everyone, with a streak and a result that spoil
 
 test('every export reads back', async ({ player }) => {
   await player.open({ game: lostGame() });
-  await player.button('Share').click();
+  await player.fromSheet('Share');
+  await player.unfoldFiles();
   await player.dialog.getByLabel('Player’s name').fill('小明');
   for (const [label, expected] of [
     ['Replay (EVF)', { won: false, player: '小明' }],
@@ -95,7 +96,7 @@ test('every export reads back', async ({ player }) => {
     ['Board (MBF)', { kind: 'board' }],
     ['Position (.mine)', { kind: 'position' }],
   ]) {
-    const { name, buffer } = await player.download(() => player.button(label).click());
+    const { name, buffer } = await player.saveAs(label);
     expect(readFile(buffer, name)).toMatchObject({ width: 5, height: 4, mines: 3, ...expected });
   }
 });
@@ -109,14 +110,14 @@ test('a dropped replay opens in the review, its name only ever text, while the g
   await transfer(page, 'drop', { name: 'GAME.EVF', bytes: writeFile(lostGame().save(), 'evf', { player: name }) });
   await expect(player.dock.getByRole('heading').first()).toHaveText(`Review: ${name}`);
   await expect(player.dock).toContainText('Accuracy');
-  await player.button('History').click();
+  await player.button('Progress').click();
   await expect(player.dialog).toContainText(`Replay by ${name} · Lost`);
   await expect(page.locator('img')).toHaveCount(0);
   expect(String((await player.download(() => player.button('Export CSV').click())).buffer)).toContain(
     `,'${name},false\r\n`,
   );
   await page.keyboard.press('Escape');
-  await player.dock.getByRole('button', { name: 'Close' }).click();
+  await player.closePanel();
   await player.button('Resume').click();
   await expect(page.getByRole('gridcell')).toHaveCount(6);
 });
@@ -147,7 +148,7 @@ test('a real replay with a GBK name shows its pointer', async ({ player }) => {
   await player.open();
   await player.menu(/Open a file/);
   await player.choose('beginner-02.avf', readFileSync(path));
-  await expect(player.dock).toContainText(/Review: 测试玩.*Time9\.20 s/);
+  await expect(player.dock).toContainText(/Review: 测试玩.*Won in 9\.20 s/);
   const trailPixels = () =>
     player.page.locator('canvas').evaluate((canvas) => {
       const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
@@ -164,15 +165,15 @@ test('the daily remembers help, shows its result once cleared, and leaves the pl
   for (const aid of [() => player.menu(/Show odds/), () => {}]) {
     await player.button('New game').click();
     await expect(page.getByRole('gridcell')).toHaveCount(81);
-    await player.menu(/Daily board/);
+    await player.button('Daily').click();
     await player.shows(136, 'empty');
     await aid();
     await expect.poll(async () => (await player.snapshot()).story.assisted).toBe(true);
   }
-  await player.win((cell) => player.cell(cell).evaluate((element) => element.click()));
+  await player.win();
   await expect(player.dock).toContainText('Daily streak: 0');
   await player.button('Play again').click();
-  await player.menu(/Daily board/);
+  await player.button('Daily').click();
   await expect(player.dock).toContainText('You won!');
   await expect(player.notice).toHaveCount(0);
 });

@@ -18,6 +18,7 @@ const DOUBLE_PRESSES = {
   },
   async Retry(player) {
     await player.lose();
+    await player.openSheet();
     return [player.button('Retry this board'), 0];
   },
   async 'Play again'(player) {
@@ -86,7 +87,7 @@ for (const [by, device] of [
       const distance = ({ x, y }) => Math.hypot(x - onButton.x, y - onButton.y);
       const nearest = points.map(({ x, y, width }) => ({ x: x + width / 2, y: y + width / 2 }));
       nearest.sort((a, b) => distance(a) - distance(b));
-      await player.button('Undo and practise').click();
+      await player.fromSheet('Undo and practise');
       await player.settled();
       const start = Date.now();
       await player.pressAt(nearest[0], start, { by });

@@ -159,7 +159,7 @@ test('a worker that dies, loudly or in silence, is replaced', async ({ player, p
     await page.workers().at(-1)?.evaluate(die);
     await player.button('Hint').click();
     await expect(player.dock).toContainText('There is a safe move');
-    await player.dock.getByRole('button', { name: 'Close' }).click();
+    await player.closePanel();
   }
 });
 

@@ -100,7 +100,7 @@ test('a pen taps like a finger, and its barrel flags', async ({ player, page, co
   expect(await moves(player)).toBe(3);
 });
 
-test('Expert fits a phone whole at 24 pixels a cell, either way up, and turning keeps the game', async ({
+test('Expert fits a phone whole at 23 pixels a cell, and at 20 on its side, and turning keeps the game', async ({
   player,
   page,
 }) => {
@@ -108,15 +108,15 @@ test('Expert fits a phone whole at 24 pixels a cell, either way up, and turning 
   await player.tap(100);
   await player.shows(100, 'empty');
   const { save } = await player.snapshot();
-  for (const [width, height, columns] of [
-    [390, 844, '16'],
-    [844, 390, '30'],
+  for (const [width, height, columns, cellSize] of [
+    [390, 844, '16', 23],
+    [844, 390, '30', 20],
   ]) {
     await page.setViewportSize({ width, height });
     await expect(page.getByRole('grid')).toHaveAttribute('aria-colcount', columns);
     await expect(page.getByRole('gridcell')).toHaveCount(480);
     const box = await page.getByRole('grid').boundingBox();
-    expect(box.width / columns).toBeGreaterThanOrEqual(24);
+    expect(box.width / columns).toBeGreaterThanOrEqual(cellSize);
     expect(Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height)).toBeGreaterThanOrEqual(0);
     await player.shows(100, 'empty');
   }

@@ -16,8 +16,8 @@ async function beginExpert(player, moves) {
 for (const [way, replace] of [
   ['a link', (player) => player.page.goto(player.site + LINK)],
   ['New game', (player) => player.button('New game').click()],
-  ['the No guessing switch', (player) => player.page.getByRole('switch').check()],
-  ['the daily board', (player) => player.menu(/Daily board/)],
+  ['a level’s key', (player) => player.page.keyboard.press('1')],
+  ['the daily board', (player) => player.button('Daily').click()],
 ]) {
   test(`a game that ${way} replaces is in the list after a reload, with its picture`, async ({ player }) => {
     const save = await beginExpert(player, 25);
@@ -166,9 +166,9 @@ test.describe('two tabs', () => {
     await player.open();
     const other = await player.newTab();
     await player.click(3, 'right');
-    await other.button('Settings').click();
+    await other.levels();
     await other.dialog.getByLabel('First click').selectOption('random');
-    await other.dialog.getByLabel('Flagging every mine wins').check();
+    await other.dialog.getByLabel('Flags win').check();
     await expect.poll(() => optionsOf(player)).toMatchObject({ deal: 'random', winByFlags: true });
     await player.shows(3, 'flagged');
   });
@@ -225,7 +225,7 @@ test('a game that the device refused is stored once there is room, and its notic
 
 test('a reload, or a new tab, keeps flag mode with the game', async ({ player }) => {
   await player.open({ game: drawn(SMALL, 0) });
-  await player.button('Flag mode').click();
+  await player.menu(/Flag mode/);
   await player.reload();
   await player.click(17);
   await player.shows(17, 'flagged');
@@ -269,7 +269,7 @@ test.describe('the next game', () => {
   test('has as many mines as a changed first click leaves room for, and says so', async ({ player }) => {
     await player.open({ settings: { level: { width: 9, height: 9, mines: 78 }, firstClick: 'safe' } });
     await player.click(40);
-    await player.button('Settings').click();
+    await player.levels();
     await player.dialog.getByLabel('First click').selectOption('opening');
     await player.closeDialog();
     await player.button('New game').click();

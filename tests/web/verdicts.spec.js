@@ -27,6 +27,32 @@ test('a chord that was bound to fail is blamed on its flags, and Why? says why',
   await player.pageTo('is wrong');
 });
 
+test('Hint after a chord loss names every wrong flag and proves it once, and the review tells an unflagging', async ({
+  player,
+  page,
+}) => {
+  await player.open({ address: '#board=1.BQQFAAAAAAEpggAIACdZia8' });
+  // The numbers show that 9 is safe, but not that 19 is.
+  for (const cell of [7, 9, 19, 3, 3]) await player.click(cell, 'right');
+  await player.click(13);
+  await player.button('Hint').click();
+  const [words, forward] = [page.locator('#page-words'), page.locator('#page-forward')];
+  await expect(words).toHaveText('The chord counted on these flags, which were wrong.');
+  for (const cell of [9, 19]) await player.shows(cell, 'flagged, wrong flag');
+  const said = [];
+  while ((await forward.innerText()) !== 'Done') {
+    await page.keyboard.press('h');
+    said.push(await words.innerText());
+  }
+  expect(said.at(-1)).toContain('is wrong');
+  expect(said).toEqual([...new Set(said)]);
+  await page.keyboard.press('Escape');
+  for (const heading of ['Move 6: Mark removed', 'Move 5: Flag']) {
+    await page.locator('#timeline').press('ArrowLeft');
+    await expect(player.dock.locator('.words')).toContainText(heading);
+  }
+});
+
 test('a better guess is told by the figure in which it is better', async ({ player }) => {
   await player.open({ address: '#board=1.CQkQAAAAAAERAIJKAAFIBEMUAAgAsAEA8AEAc-Mv2Q' });
   await player.click(75);
@@ -40,11 +66,11 @@ test('a better guess is told by the figure in which it is better', async ({ play
 test('a first click away from a retried board’s start has a risk, which counts towards luck', async ({ player }) => {
   await player.open({ game: drawn(COIN_TOSS, 4) });
   await player.click(0);
-  await player.button('Retry this board').click();
+  await player.fromSheet('Retry this board');
   await player.click(0);
   await expect(player.dock).toContainText(/safe start was marked.*risk of 17%/);
   await player.button('Review').click();
-  await expect(player.dock).toContainText('Luck83%');
+  await expect(player.dock).toContainText('You took 1 risk, and 8 players in 10 would have survived it');
 });
 
 test('after a loss the odds are those of the fatal move, and before a game they are promised', async ({
@@ -65,7 +91,7 @@ test('a review’s clock runs through a think, and Hint works at its end', async
   const game = drawn(COIN_TOSS, 4);
   game.play({ action: 'reveal', cell: 0 }, 60_000);
   await player.open({ address: `#replay=${game.save()}` });
-  await player.button('Play').click();
+  await player.dock.getByRole('button', { name: 'Play' }).click();
   await expect(page.locator('#clock')).toHaveText('1');
   await player.dock.getByRole('slider').press('End');
   await page.locator('#hint').click();
@@ -86,6 +112,12 @@ test('the solver is watched under the player’s rules, and P pauses it', async 
   await player.dock.getByRole('slider').fill('5');
   await page.keyboard.press('p');
   await expect(player.dock).toContainText('It won', { timeout: 15_000 });
+});
+
+test('the solver names the grade of which it found no board', async ({ player }) => {
+  const settings = { level: { width: 12, height: 1, mines: 3 }, noGuess: true, grade: 'medium' };
+  await player.open({ settings, address: '#watch' });
+  await expect(player.dock).toContainText('No board that takes Medium logic', { timeout: 60_000 });
 });
 
 test('the analysis board tells an impossible position with odds off, and its keys and switch agree', async ({

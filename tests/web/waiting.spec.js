@@ -29,7 +29,7 @@ const HOLDS = {
 };
 
 for (const [how, hold] of Object.entries(HOLDS)) {
-  test(`with the database held by ${how}, Daily plays and History says why it waits`, async ({
+  test(`with the database held by ${how}, Daily plays and Progress says why it waits`, async ({
     player,
     context,
     site,
@@ -39,11 +39,11 @@ for (const [how, hold] of Object.entries(HOLDS)) {
     const holder = await context.newPage();
     await holder.goto(`${site}icon.svg`);
     await holder.evaluate(hold);
-    await player.menu(/Daily board/);
+    await player.button('Daily').click();
     await player.shows(136, 'empty');
     await player.lose();
     await expect(player.notice).toContainText('Another tab of this game is holding the history');
-    await player.button('History').click();
+    await player.button('Progress').click();
     await expect(player.dialog).toContainText(/Another tab of this game is holding.*Opening your history/);
     await holder.close();
     await expect(player.dialog).toContainText(/Lost.*daily/);
@@ -62,7 +62,8 @@ test.describe('in Chinese', () => {
   }) => {
     const release = await holdBack(context, '**/zh-Hans-*.js');
     const wait = await stopClock(page);
-    await Promise.all([page.waitForRequest('**/zh-Hans-*.js'), page.goto(site, { waitUntil: 'commit' })]);
+    await page.goto(site, { waitUntil: 'commit' });
+    await expect(page.locator('html')).toHaveAttribute('data-started');
     await wait();
     await player.ready();
     await expect(player.notice).toContainText('所选语言仍在下载');
@@ -114,7 +115,7 @@ for (const [part, hold] of [
 
 for (const [request, files] of [
   ['Hint', '**/coach-*.js'],
-  ['History', '**/progress-*.js'],
+  ['Progress', '**/progress-*.js'],
   ['Settings', '**/dialogs-*.js'],
 ]) {
   for (const [what, moveOn] of [
@@ -166,7 +167,7 @@ async function killWorkerInReview(player) {
 
 test('a worker that is killed in a review is replaced, with no timer run out', async ({ player }) => {
   await killWorkerInReview(player);
-  await expect(player.dock).toContainText('Accuracy');
+  await expect(player.dock).toContainText('Unfinished. The player took no risks');
 });
 
 test('where there are no locks to tell of that, its silence is told, with a way on', async ({ player, context }) => {
@@ -178,7 +179,7 @@ test('where there are no locks to tell of that, its silence is told, with a way 
   await wait();
   await expect(player.notice).toContainText('has not answered for a while');
   await player.button('Try again').press('Enter');
-  await expect(player.dock).toContainText('Accuracy');
+  await expect(player.dock).toContainText('Unfinished. The player took no risks');
   await expect(player.notice).toHaveCount(0);
 });
 

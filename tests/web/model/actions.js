@@ -50,21 +50,44 @@ export class World {
   /** Clears whatever lies over the player's game, with double presses, and returns that game. */
   async toGame(n) {
     const { tab } = this;
-    const closer = (within) => tab.page.locator(`${within} > .title-row button`).last();
-    while (await isShown(tab, 'dialog[open] >> nth=-1')) await twice(tab, closer('dialog'), n);
-    if (await isShown(tab, '#dock:not([data-panel=result])')) await twice(tab, closer('#dock'), n);
+    const closer = (row) => tab.page.locator(`${row} > button`).last();
+    while (await isShown(tab, 'dialog[open] >> nth=-1')) await twice(tab, closer('dialog > .title-row'), n);
+    if (await isShown(tab, '#dock:not([data-panel=result])')) await twice(tab, closer('#dock > .ends'), n);
+    if (await tab.sheet.isVisible()) await tab.page.locator('#sheet-toggle').click();
     await this.dismissNotices();
     if (await isShown(tab, '#resume')) await twice(tab, tab.page.locator('#resume'), n);
     await tab.settled();
     return this.model.gameOn(tab);
   }
 
+  /** A game that is over always has its result at hand, even once that was closed. */
+  async toResult(n) {
+    const { tab } = this;
+    if (await isShown(tab, '#reopen')) await twice(tab, tab.page.locator('#reopen'), n);
+    await expect(tab.dock.getByRole('heading')).toHaveText(/^You (won|hit a mine)/);
+  }
+
+  /** On a phone, a result has to be closed to reach the bar of places. */
+  async place(name) {
+    const button = this.tab.page.getByRole('navigation').getByRole('button', { name });
+    if (!(await button.isVisible())) await this.tab.closePanel();
+    return button;
+  }
+
   dismissNotices() {
     return this.tab.page.locator('.notice > .icon-button').evaluateAll((all) => all.map((one) => one.click()));
   }
 
+  /** A chosen cell size can leave a cell out of view, until the board is fitted to the screen. */
+  async bringIntoView(cell) {
+    const { tab } = this;
+    if ((await tab.cell(cell).count()) === 0) await tab.page.keyboard.press('0');
+    await tab.cell(cell).waitFor({ state: 'attached' });
+  }
+
   async move(game, action, cell, n) {
     const { tab } = this;
+    await this.bringIntoView(cell);
     await tab.settled();
     const isInReach = await tab.cell(cell).evaluate((element) => {
       const { x, y, width } = element.getBoundingClientRect();
@@ -110,22 +133,59 @@ export const ANYWHERE = {
     const game = await world.toGame(n);
     while (game.state.status === 'playing') {
       const [cell] = game.covered(false);
+      await world.bringIntoView(cell);
       await world.tab.activate(cell);
       game.replica.play({ action: 'reveal', cell });
     }
   },
   newGame: replacing(({ tab }) => tab.page.locator('#new-game')),
-  playAgain: replacing(
-    async ({ tab }, game) => game.isOver && (await isShown(tab, '#dock')) && tab.button('Play again'),
-  ),
-  retry: replacing(
-    async ({ tab }, game) => game.isOver && (await isShown(tab, '#dock')) && tab.button('Retry this board'),
-  ),
+  playAgain: replacing(async (world, game, n) => {
+    if (!game.isOver) return;
+    await world.toResult(n);
+    return world.tab.button('Play again');
+  }),
+  retry: replacing(async (world, game, n) => {
+    if (!game.isOver) return;
+    await world.toResult(n);
+    await world.tab.openSheet();
+    return world.tab.button('Retry this board');
+  }),
+  async closeResult(world, n) {
+    const { tab } = world;
+    if (!(await world.toGame(n)).isOver) return;
+    await world.toResult(n);
+    await twice(tab, tab.dock.getByRole('button', { name: 'Close' }), n);
+    await expect(tab.page.locator('#reopen')).toBeVisible();
+    if (n % 2) await world.toResult(n);
+  },
+  /** The sheet is left lying over the board. */
+  async sheet(world, n) {
+    if (!(await world.toGame(n)).isOver) return;
+    await world.toResult(n);
+    await world.tab.openSheet();
+    await expect(world.tab.sheet).toBeVisible();
+  },
+  async levelKey(world, n) {
+    const game = await world.toGame(n);
+    const [key, mines] = pick(Object.entries({ 1: 10, 2: 40, 3: 99 }), n);
+    await world.tab.page.keyboard.press(key);
+    await showsAnotherGame(world.tab, game);
+    expect((await world.tab.game()).options().mines).toBe(mines);
+  },
+  async toPlay(world, n) {
+    const { tab } = world;
+    const game = await world.toGame(n);
+    await twice(tab, await world.place('Play'), n);
+    await expect(tab.page.locator('#to-play')).toHaveAttribute('aria-current', 'page');
+    if (!game.day) expect((await tab.snapshot()).id).toBe(game.id);
+  },
   async undo(world, n) {
     const { tab, model } = world;
     const game = await world.toGame(n);
-    if (game.state.status !== 'lost' || !(await isShown(tab, '#dock'))) return;
+    if (game.state.status !== 'lost') return;
+    await world.toResult(n);
     await expect(tab.dock.locator('.verdict')).not.toBeEmpty();
+    await tab.openSheet();
     await twice(tab, tab.button('Undo and practise'), n);
     await showsAnotherGame(tab, game);
     model.help(await model.gameOn(tab, { movesSoFar: game.state.moves - 1 }));
@@ -140,6 +200,7 @@ export const ANYWHERE = {
   async holdAndRestart(world, n) {
     const { tab } = world;
     const game = await world.toGame(n);
+    await world.bringIntoView(0);
     await tab.hover(0);
     await tab.page.mouse.down();
     await tab.page.evaluate(() => document.activeElement.blur());
@@ -222,7 +283,8 @@ export const ONLINE = {
   },
   async daily(world, n) {
     await world.toGame(n);
-    await world.open('#daily');
+    if (n % 2) await world.open('#daily');
+    else await twice(world.tab, await world.place('Daily'), n);
     await expect(world.tab.page.locator('#level-name')).toHaveText('Daily');
   },
   async visit(world, n) {
@@ -230,10 +292,10 @@ export const ONLINE = {
     await world.open(address);
     await expect(world.tab.dock).toContainText(words);
   },
-  async lookAtHistoryAndGoBack(world, n) {
+  async lookAtProgressAndGoBack(world, n) {
     const { tab } = world;
     await world.toGame(n);
-    await twice(tab, tab.page.locator('#history'), n);
+    await twice(tab, await world.place('Progress'), n);
     await expect(tab.dialog).toContainText('Your data');
     await tab.page.goBack();
     await expect(tab.dialog).toHaveCount(0);
@@ -242,6 +304,12 @@ export const ONLINE = {
     await world.toGame(n);
     await twice(world.tab, world.tab.page.locator('#settings'), n);
     await expect(world.tab.dialog).toBeVisible();
+  },
+  async cellSize(world, n) {
+    const { tab } = world;
+    await world.toGame(n);
+    await tab.button('Settings').click();
+    await tab.dialog.getByLabel('Cell size').selectOption(pick(['0', '20', '32', '48'], n));
   },
   async odds(world, n) {
     const { tab, model } = world;
@@ -273,10 +341,13 @@ export const ONLINE = {
   },
   async backUp(world, n) {
     await world.toGame(n);
+    await world.place('Progress');
     world.model.backups.push(await world.tab.backUp());
   },
   async restore(world, n) {
     await world.toGame(n);
-    if (world.model.backups.length > 0) await world.tab.restore(pick(world.model.backups, n));
+    if (world.model.backups.length === 0) return;
+    await world.place('Progress');
+    await world.tab.restore(pick(world.model.backups, n));
   },
 };
