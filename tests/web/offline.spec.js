@@ -7,6 +7,11 @@ test.use({ serviceWorkers: 'allow' });
 
 const controlled = (page) =>
   expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+const keptLanguages = (page) =>
+  page.evaluate(async () => {
+    const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return [...new Set(kept.flat().flatMap(({ url }) => /assets\/(.*)-words-/.exec(url)?.[1] ?? []))].sort();
+  });
 const script = (page) => page.locator('script[type=module]').getAttribute('src');
 
 test('after one visit it is installable, and all of it works with the server gone', async ({
@@ -20,17 +25,47 @@ test('after one visit it is installable, and all of it works with the server gon
   const devtools = await context.newCDPSession(page);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  await player.button('Settings').click();
+  await player.dialog.getByLabel('Language').selectOption('zh-Hans');
+  await expect.poll(() => keptLanguages(page)).toEqual(['en', 'zh-Hans']);
+  await player.dialog.getByLabel('语言').selectOption('en');
+  await expect(page).toHaveTitle('Minesweeper');
   stop();
   await player.reload();
-  await player.menu(/Daily board/);
+  await player.button('Daily').click();
   await player.shows(136, 'empty');
   await player.button('Hint').click();
   await expect(player.dock).toContainText('There is a safe move');
-  await player.button('History').click();
+  await player.button('Progress').click();
   await player.dialog.getByRole('button', { name: 'Close' }).click();
   await player.button('Settings').click();
   await player.dialog.getByLabel('Language').selectOption('zh-Hans');
   await expect(page).toHaveTitle('扫雷');
+  await player.closeDialog();
+  await page.locator('#history').click();
+  await expect(player.dialog).toContainText('你的数据');
+});
+
+test.describe('in Taiwan', () => {
+  test.use({ locale: 'zh-TW' });
+
+  test('only the visitor’s language is kept, and it stands in for one chosen offline', async ({
+    player,
+    page,
+  }, info) => {
+    const stop = await hostCopy(player, info.outputPath('site'));
+    await player.open();
+    await player.activate(40);
+    await controlled(page);
+    expect(await keptLanguages(page)).toEqual(['zh-Hant']);
+    stop();
+    await page.locator('#settings').click();
+    await player.dialog.getByLabel('語言').selectOption('en');
+    await expect(player.notice).toContainText('Your language could not be fetched');
+    await player.reload();
+    await expect(page).toHaveTitle('踩地雷');
+    await expect(player.notice).toContainText('Your language could not be fetched');
+  });
 });
 
 test('an update waits for the end of the game and for consent, and leaves other tabs whole', async ({
@@ -57,7 +92,7 @@ test('an update waits for the end of the game and for consent, and leaves other 
 
   expect(await script(other.page)).not.toContain('next-');
   await other.button('Review').click();
-  await expect(other.dock).toContainText('Accuracy');
+  await expect(other.dock).toContainText('Lost after');
   stop();
 });
 

@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { root } from '../../scripts/lib/shell.js';
-import { listFiles } from '../../scripts/lib/site.js';
+import { commonFiles, filesOfLanguage, listFiles } from '../../scripts/lib/site.js';
+import { languages } from '../../scripts/lib/words.js';
 import { expect, test } from './player.js';
 
 const dist = join(root, 'dist');
 const weigh = (paths) => paths.reduce((sum, path) => sum + gzipSync(readFileSync(join(dist, path))).length, 0);
 
-for (const locale of ['en-GB', 'zh-CN']) {
+for (const locale of ['en-GB', 'zh-CN', 'zh-TW']) {
   test.describe(locale, () => {
     test.use({ locale });
 
@@ -28,9 +29,22 @@ for (const locale of ['en-GB', 'zh-CN']) {
   });
 }
 
-test('the whole site weighs under 320 kB', () => {
-  console.log(`${weigh(listFiles(dist))} bytes gzipped in dist/`);
-  expect(weigh(listFiles(dist))).toBeLessThan(320_000);
+test('the whole site weighs under 320 kB in any one language', () => {
+  const paths = listFiles(dist);
+  for (const tag of languages()) {
+    const weight = weigh([...commonFiles(paths), ...filesOfLanguage(paths, tag)]);
+    console.log(`${tag}: ${weight} bytes gzipped in dist/`);
+    expect(weight).toBeLessThan(320_000);
+  }
+});
+
+test('a link’s preview has a title, a description and a picture', async ({ page, site }) => {
+  await page.goto(site);
+  const stated = (name) => page.locator(`[property="og:${name}"]`).getAttribute('content');
+  expect(await stated('title')).toBe('Minesweeper');
+  expect(await stated('description')).toContain('never need a guess');
+  const png = readFileSync(join(dist, (await stated('image')).split('/').at(-1)));
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
 });
 
 test('the policy stops a script that is not ours', async ({ page, site }) => {
@@ -48,6 +62,9 @@ test('a missing wasm or script is explained', async ({ page, site }) => {
   await page.route('**/*.wasm', (route) => route.fulfill({ status: 404, body: 'Not found' }));
   await page.goto(site);
   await expect(page.getByText(/WebAssembly did not load.*\.wasm files/)).toBeVisible();
+  await page.route('**/*-words-*.js', (route) => route.abort());
+  await page.goto(site);
+  await expect(page.getByText(/script did not load/)).toBeVisible();
   await page.route('**/*.js', (route) => route.fulfill({ contentType: 'text/plain', body: '' }));
   await page.goto(site);
   await expect(page.getByText(/script did not load/)).toBeVisible();
@@ -86,4 +103,7 @@ test('minesweeper.html plays alone from disk, with no-guess boards and hints', a
   expect(requests).toHaveLength(1);
   await player.reload();
   await player.shows(255, 'empty');
+  await player.button('Settings').click();
+  await player.dialog.getByLabel('Language').selectOption('zh-Hant');
+  await expect(player.dialog.getByRole('heading', { level: 2 })).toHaveText('設定');
 });

@@ -225,7 +225,7 @@ function recipes(pen, flagMode) {
     [Tile.Covered]: stack(cover, ghost),
     [Tile.Flag]: stack(cover, plant),
     [Tile.Question]: stack(cover, () => pen.stroke(QUESTION, ink, 10)),
-    [Tile.Mine]: stack(open, wash(danger, 0.12), () => pen.mine(mine, opened)),
+    [Tile.Mine]: stack(open, wash(danger, style === 'bevel' ? 0 : 0.12), () => pen.mine(mine, opened)),
     [Tile.Exploded]: () => {
       pen.opened(danger);
       pen.fill(BURST, opened);

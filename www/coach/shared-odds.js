@@ -29,15 +29,25 @@ function placeForLabel({ camera }, odds, chance) {
   const reach = Math.max(0, Math.ceil((HALF_WIDTH * camera.ratio) / camera.cellSize - 0.5));
   /** @type {number[][]} */
   const places = [];
+  /** @type {number[][]} Those with such cells above and below, so that the label seems to belong to no number. */
+  const roomy = [];
+  const rowsAbove = new Uint16Array(right);
   for (let row = top; row < bottom; row++) {
     for (let column = left, run = 0; column < right; column++) {
       run = odds[camera.cellOf(column, row)] === chance ? run + 1 : 0;
-      if (run > 2 * reach) places.push([column - reach, row]);
+      rowsAbove[column] = run > 2 * reach ? rowsAbove[column] + 1 : 0;
+      if (rowsAbove[column] > 0) places.push([column - reach, row]);
+      if (rowsAbove[column] >= 5) roomy.push([column - reach, row - 2]);
     }
   }
+  return nearestToMiddle(roomy.length > 0 ? roomy : places);
+}
+
+/** @type {(places: number[][]) => number[] | undefined} */
+function nearestToMiddle(places) {
   const [x, y] = [0, 1].map((axis) => places.reduce((sum, place) => sum + place[axis], 0) / places.length);
-  const fromMiddle = (/** @type {number[]} */ [column, row]) => Math.hypot(column - x, row - y);
-  return places.reduce((best, place) => (fromMiddle(place) < fromMiddle(best) ? place : best), places[0]);
+  const distance = (/** @type {number[]} */ [column, row]) => Math.hypot(column - x, row - y);
+  return places.reduce((best, place) => (distance(place) < distance(best) ? place : best), places[0]);
 }
 
 /** @type {(board: Board, until: AbortSignal) => (odds: Float64Array | null) => void} Returns what lays odds on the board. */

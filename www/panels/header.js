@@ -15,8 +15,13 @@ function setCounter(id, count) {
   const drawn = byId(id).nextElementSibling;
   if (settings.theme === 'classic' && !(drawn && byId(id).textContent === count)) byId(id).after(sevenSegments(count));
   if (settings.theme !== 'classic' || byId(id).nextElementSibling !== drawn) drawn?.remove();
+  byId(id).toggleAttribute('data-long', count.length > 4);
   setText(id, count);
 }
+
+/** @type {(level: import('../play/levels.js').Level) => string} The counter beside it has the mines in any case. */
+const sizeInBrief = (level) =>
+  level.mines < 1000 && level.width * level.height < 10_000 ? levelSize(level) : `${level.width}×${level.height}`;
 
 /** @param {import('../app.js').App} app */
 export function showHeader({ session, board }) {
@@ -32,7 +37,7 @@ export function showHeader({ session, board }) {
   function show() {
     const { caption, state, clock, offers } = board.source;
     setText('level-name', caption.name ?? levelName(caption.level));
-    setText('level-note', caption.note ?? levelSize(caption.level));
+    setText('level-note', caption.note ?? sizeInBrief(caption.level));
     setCounter('mines', String(state.minesLeft));
     const symbol = offers.pause ? (clock.isPaused ? '#i-play' : '#i-pause') : '#i-clock';
     if (byId('pause-icon').getAttribute('href') !== symbol) byId('pause-icon').setAttribute('href', symbol);

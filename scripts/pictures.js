@@ -1,0 +1,131 @@
+/** Makes the app's icons, the preview for links and the README's pictures, from the built site. */
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { serve } from '../bin/serve.js';
+import { Game, hint, initSync } from '../pkg/minesweeper.js';
+import { ensureChromium } from './lib/browsers.js';
+import { root, say } from './lib/shell.js';
+import { twoTonePng } from './lib/two-tone-png.js';
+
+const [INK, YELLOW] = [
+  [0x1f, 0x26, 0x37],
+  [0xff, 0xd8, 0x4d],
+];
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+initSync({ module: readFileSync(join(root, 'pkg/minesweeper_bg.wasm')) });
+const { server, address } = await serve(join(root, 'dist'), 0);
+const browser = await chromium.launch(await ensureChromium());
+
+/**
+ * A game that the coach has played, up to a proof of several sentences or to the last cell.
+ * @type {(level: number[], leastMoves: number) => { save: string, clockMs: number, next: number }}
+ */
+function played([width, height, mines], leastMoves) {
+  const game = new Game({ width, height, mines, deal: 'no-guess', seed: 'picture' });
+  game.reveal(width >> 1, height >> 1, 0);
+  for (let moves = 1, clockMs = 0; ; moves++, clockMs += 640) {
+    const { cell, sentences } = hint(game.position());
+    const save = game.save();
+    if (moves > leastMoves && sentences.length > 2) return { save, clockMs, next: cell };
+    for (const mine of sentences.flatMap((sentence) => (sentence.depth === 0 ? [...sentence.mines] : [])))
+      game.play({ action: 'flag', cell: mine }, clockMs);
+    game.play({ action: 'reveal', cell }, clockMs);
+    if (game.state().status === 'won') return { save, clockMs, next: cell };
+  }
+}
+
+/** @type {(game: ReturnType<typeof played>, theme: string, device?: object) => Promise<import('@playwright/test').Page>} */
+async function open({ save, clockMs }, theme, device = { viewport: { width: 1366, height: 768 } }) {
+  const page = await browser.newPage({ ...device, locale: 'en', serviceWorkers: 'block', bypassCSP: true });
+  const story = { origin: 'dealt', assisted: false, day: null, startCell: null, givenMoves: 0, end: null };
+  const stored = {
+    settings: { version: 1, values: { theme, hasPlayed: true } },
+    'game:picture': { version: 1, save, story, clockMs, paused: false, inProgress: true, savedAt: 0 },
+  };
+  await page.addInitScript((values) => {
+    for (const [name, value] of Object.entries(values))
+      localStorage.setItem(`minesweeper:${name}`, JSON.stringify(value));
+  }, stored);
+  await page.goto(address);
+  await page.locator('#app.ready').waitFor();
+  return page;
+}
+
+/** @type {(page: import('@playwright/test').Page, presses: number) => Promise<Buffer>} */
+async function withHint(page, presses) {
+  for (let press = 0; press < presses; press++) {
+    await page.locator('#hint').click();
+    await page.locator('#page-forward').waitFor();
+  }
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(600);
+  return page.screenshot();
+}
+
+/** @type {(html: string, width: number, height: number) => Promise<Buffer>} */
+async function compose(html, width, height) {
+  const page = await browser.newPage({ viewport: { width, height } });
+  await page.setContent(`<body style="margin: 0; height: 100vh; overflow: hidden; background: #f3f6fc">${html}`);
+  return page.screenshot();
+}
+
+/** @type {(png: Buffer, style: string) => string} */
+const image = (png, style) => `<img src="data:image/png;base64,${png.toString('base64')}" style="${style}">`;
+
+const icon = readFileSync(join(root, 'www/public/icon.svg'), 'utf8');
+for (const side of [192, 512]) {
+  const page = await browser.newPage();
+  const reds = await page.evaluate(
+    async ({ icon, side, paper }) => {
+      const mark = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(icon)}` });
+      await mark.decode();
+      const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(side, side).getContext('2d'));
+      pen.fillStyle = paper;
+      pen.fillRect(0, 0, side, side);
+      // A launcher may cut an icon down to a circle of four fifths of its side.
+      pen.drawImage(mark, side * 0.05, side * 0.05, side * 0.9, side * 0.9);
+      return [...pen.getImageData(0, 0, side, side).data.filter((_, at) => at % 4 === 0)];
+    },
+    { icon, side, paper: `rgb(${YELLOW})` },
+  );
+  writeFileSync(join(root, `www/public/icon-${side}.png`), twoTonePng(side, reds, INK, YELLOW));
+}
+
+const expert = played([30, 16, 99], 70);
+const desktop = await open(expert, 'light');
+writeFileSync(join(root, 'docs/desktop.png'), await withHint(desktop, 4));
+
+const nearlyWon = played([9, 9, 10], Number.POSITIVE_INFINITY);
+const winning = await open(nearlyWon, 'light', PHONE);
+await winning.locator(`[data-cell="${nearlyWon.next}"]`).dispatchEvent('click');
+await winning.waitForTimeout(500);
+const phones = [
+  await winning.screenshot(),
+  await withHint(await open(expert, 'dark', PHONE), 1),
+  await withHint(await open(played([16, 16, 40], 25), 'classic', PHONE), 0),
+];
+const framed = phones.map((png) => image(png, 'margin: 20px 0 0 34px; border: 6px solid #1f2637; border-radius: 20px'));
+writeFileSync(join(root, 'docs/phones.png'), await compose(framed.join(''), 1342, 896));
+
+const small = await open(played([9, 9, 18], 12), 'light', { viewport: { width: 900, height: 900 } });
+await withHint(small, 2);
+const [grid, wordmark] = [await small.locator('#board').boundingBox(), await small.locator('.wordmark').innerHTML()];
+const clip = {
+  x: 450 - Number(grid?.height) / 2,
+  y: Number(grid?.y),
+  width: Number(grid?.height),
+  height: Number(grid?.height),
+};
+const preview = `<div style="position: absolute; left: 70px; top: 130px; width: 500px; color: #1b2236">
+  <div style="width: 150px">${icon}</div>
+  <svg viewBox="-2 -4 148 25" style="margin: 34px 0 14px" fill="none" stroke="currentColor" stroke-width="2.4"
+    stroke-linecap="round" stroke-linejoin="round"><style>circle:only-of-type[r="2.2"] { fill: #325dcc; stroke: none }</style>${wordmark}</svg>
+  <div style="font: 30px / 1.35 Roboto, system-ui; color: #535e78">Boards that never need a guess,<br>and hints that give the proof.</div>
+</div>${image(await small.screenshot({ clip }), 'position: absolute; right: 36px; top: 36px')}`;
+writeFileSync(join(root, 'www/public/preview.png'), await compose(preview, 1200, 630));
+
+await browser.close();
+server.close();
+say('Wrote the icons and the preview in www/public/, and the pictures in docs/');

@@ -1,0 +1,64 @@
+import { drawn, expect, holdBack, SMALL, test } from './player.js';
+
+for (const [locale, tag, name] of [
+  ['en-US', 'en', 'Minesweeper'],
+  ['zh-CN', 'zh-Hans', '扫雷'],
+  ['zh-HK', 'zh-Hant', '踩地雷'],
+]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test('a visitor fetches their own language, a place at a time, and installs the app by its name in it', async ({
+      player,
+      page,
+      context,
+    }) => {
+      const fetched = new Set();
+      context.on('request', (request) =>
+        fetched.add(/assets\/(.*)-words-([a-z]+)-/.exec(request.url())?.slice(1).join(' ')),
+      );
+      const parts = () => [...fetched].filter(Boolean);
+      await player.open();
+      await player.activate(40);
+      await expect(page).toHaveTitle(name);
+      expect(parts()).toEqual([`${tag} first`]);
+      await page.locator('#history').click();
+      await expect(player.dialog).toBeVisible();
+      expect(parts()).toContain(`${tag} progress`);
+      expect(parts().filter((part) => !part.startsWith(tag) || /coach|review|share|analysis/.test(part))).toEqual([]);
+      const { data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+      expect(JSON.parse(data)).toMatchObject({ name, short_name: name, lang: tag, start_url: './' });
+    });
+  });
+}
+
+test('the language can be switched, labels and errors included, and is remembered', async ({ player, page }) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  await player.button('Settings').click();
+  await player.dialog.getByLabel('Language').selectOption('zh-Hans');
+  await expect(player.dialog.getByLabel('语言')).toBeFocused();
+  await player.shows(2, '未翻开，第 1 行第 3 列');
+  await player.reload();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
+  await page.evaluate(() => location.assign('#board=1.AAAA'));
+  await expect(player.notice).toContainText('链接不完整');
+});
+
+test('a place that is opened while another language is on its way has its words in both', async ({
+  player,
+  page,
+  context,
+}) => {
+  await player.open();
+  const release = await holdBack(context, '**/zh-Hant-words-panels-*.js');
+  await player.button('Settings').click();
+  await player.dialog.getByLabel('Language').selectOption('zh-Hant');
+  await player.closeDialog();
+  await player.button('Progress').click();
+  await expect(player.dialog).toContainText('Your data');
+  await player.closeDialog();
+  release();
+  await expect(page).toHaveTitle('踩地雷');
+  await page.locator('#history').click();
+  await expect(player.dialog).toContainText('你的資料');
+});

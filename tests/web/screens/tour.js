@@ -1,0 +1,138 @@
+/** A walk through every place and state of the page, in any language. */
+import { Game, hint } from '../../wasm/engine.js';
+import { drawn, EXPERT, expect, SMALL } from '../player.js';
+
+/** An Expert game whose next hint needs more than one sentence. */
+export function gameInProgress() {
+  const game = new Game({ ...EXPERT, seed: 'tour' });
+  game.reveal(15, 8, 0);
+  for (let ms = 900; ; ms += 900) {
+    const { cell, sentences } = hint(game.position());
+    if (sentences.length > 2 && game.state().moves > 20) return game;
+    game.play({ action: 'reveal', cell }, ms);
+  }
+}
+
+/**
+ * `look.at(name)` is called on each screen. `look.mark()` notes where the board is, and `look.still(name)` is called
+ * where it must be there yet, unless its cells are too small to read. With `look.back(name)` it must be in any case.
+ */
+export async function tour(player, words, look) {
+  const { page, dock, dialog } = player;
+  const byId = (id) => page.locator(`#${id}`);
+  const named = (key, within = page) => within.getByRole('button', { name: words[key] }).first();
+  // The tour is about how things look, and other tests press them with real fingers.
+  const press = (control) => control.evaluate((element) => element.click());
+  const menu = async (key) => {
+    await press(byId('more'));
+    await press(named(key, dialog));
+  };
+  const inDialog = async (key, name = key) => {
+    await expect(dialog.getByRole('heading', { level: 2 })).toHaveText(words[key]);
+    await look.at(name);
+    const open = await page.locator('dialog').count();
+    await page.keyboard.press('Escape');
+    await expect(page.locator('dialog')).toHaveCount(open - 1);
+  };
+  const inSheet = async (name) => {
+    if (await byId('sheet').isHidden()) await press(byId('sheet-toggle'));
+    await look.still(name);
+  };
+  const closePanel = () => press(dock.locator('.ends').getByRole('button', { name: words.close }));
+  const dismissNotices = () => page.locator('.notice .icon-button').evaluateAll((all) => all.map((one) => one.click()));
+
+  await look.mark();
+  await look.back('game');
+  await press(byId('hint'));
+  for (const step of ['hint', 'answer', 'proof']) {
+    await expect(byId('page-forward')).toBeVisible();
+    await look.still(step);
+    await press(byId('page-forward'));
+  }
+  await closePanel();
+  await look.back('hint closed');
+  await menu('odds.show');
+  await expect(page.locator('.shared-odds')).toBeVisible();
+  await look.back('odds');
+  await menu('odds.hide');
+  await player.paste('9x9x10\nHHH');
+  await expect(player.notice).toBeVisible();
+  await look.back('notice');
+  await dismissNotices();
+  await menu('share');
+  await inDialog('share', 'share a game');
+  await press(byId('pause'));
+  await look.back('pause');
+  await press(byId('resume'));
+
+  const { tiles } = (await player.game()).state();
+  const shown = await page.getByRole('gridcell').evaluateAll((all) => all.map((one) => Number(one.dataset.cell)));
+  await player.activate((await player.mines()).findLast((cell) => tiles[cell] === 9 && shown.includes(cell)));
+  await expect(named('loss.show', dock)).toBeVisible();
+  await look.still('loss');
+  await inSheet('figures of a loss');
+  await closePanel();
+  await look.back('result closed');
+  await press(byId('reopen'));
+  await press(named('review', dock));
+  await expect(byId('sheet-toggle')).toHaveAccessibleName(words['review.summary']);
+  await look.still('review');
+  await press(named('review.previous'));
+  await look.still('a move in review');
+  await inSheet('summary');
+  await closePanel();
+
+  await press(byId('history'));
+  await press(named('history.delete.all', dialog));
+  await inDialog('history.delete.title', 'delete');
+  await inDialog('place.progress', 'progress');
+  await press(byId('level'));
+  await inDialog('level.title', 'levels');
+  await press(byId('settings'));
+  await press(dialog.locator('summary').last());
+  await inDialog('settings');
+
+  await page.evaluate((save) => location.assign(`#board=${save}`), drawn(SMALL, 0).save());
+  await expect(page.getByRole('gridcell')).toHaveCount(20);
+  await look.at('shared board');
+  await dismissNotices();
+  await player.activate(0);
+  await look.mark();
+  for (const cell of [3, 7, 8, 12, 13, 18, 14]) await player.activate(cell);
+  await expect(dock.getByRole('heading')).toHaveText(words['result.won']);
+  await look.back('win');
+  await closePanel();
+
+  await press(byId('to-daily'));
+  await expect(byId('to-daily')).toHaveAttribute('aria-current', 'page');
+  await look.at('daily');
+  await player.playSafely(1);
+  await press(byId('level'));
+  await press(dialog.locator('summary'));
+  for (const [at, value] of ['1000', '1000', '150000'].entries())
+    await dialog.locator('.sizes input').nth(at).fill(value);
+  await press(named('level.start', dialog));
+  await expect(byId('zoom-bar')).toBeVisible();
+  await look.at('largest board');
+  await page.keyboard.press('1');
+  await dismissNotices();
+  await menu('unfinished');
+  await inDialog('unfinished');
+  await press(byId('more'));
+  await inDialog('more');
+  await menu('help');
+  await press(named('keys', dialog));
+  await inDialog('keys');
+  await inDialog('help');
+  await menu('open');
+  await player.choose('junk.avf', 'junk');
+  await expect(player.notice).toBeVisible();
+  await inDialog('open');
+  await menu('analysis');
+  await press(named('analysis.set-up'));
+  await inDialog('analysis.set-up', 'set-up');
+  await look.at('analysis');
+  await menu('watch');
+  await expect(dock.getByRole('slider')).toBeVisible();
+  await look.at('watch');
+}
