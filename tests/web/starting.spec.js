@@ -97,7 +97,8 @@ test('minesweeper.html plays alone from disk, with no-guess boards and hints', a
   await player.dialog.getByLabel(/No guessing/).check();
   await player.button(/^Expert 30×16,/).click();
   await player.click(255);
-  await expect(page.locator('#level')).toContainText('logic');
+  await expect(page.locator('#level')).toContainText('No guessing');
+  await player.shows(255, 'empty');
   await player.button('Hint').click();
   await expect(player.dock).toContainText('There is a safe move');
   expect(requests).toHaveLength(1);

@@ -101,6 +101,11 @@ export async function tour(player, words, look) {
   for (const cell of [3, 7, 8, 12, 13, 18, 14]) await player.activate(cell);
   await expect(dock.getByRole('heading')).toHaveText(words['result.won']);
   await look.back('win');
+  await inSheet('figures of a win');
+  await press(named('review', dock));
+  await expect(byId('sheet-toggle')).toHaveAccessibleName(words['review.summary']);
+  await inSheet('summary of a win');
+  await closePanel();
   await closePanel();
 
   await press(byId('to-daily'));
