@@ -121,6 +121,7 @@ test('a review steps, scrubs and plays through the verdicts', async ({ player, p
   await player.click(2);
   await player.click(1);
   await player.button('Review').click();
+  await expect(player.dock).toContainText('You took no guesses, but made a mistake');
   await player.openSheet();
   await expect(player.sheet).toContainText('Accuracy 50%');
   await expect(player.dock.getByRole('img', { name: /Progress over time/ })).toBeVisible();

@@ -154,15 +154,24 @@ test('a hint’s marks and the odds lie in layers, and cells that touch no numbe
   player,
   page,
 }) => {
-  await player.open({ game: drawn(SMALL, 0) });
+  /** How many colours the middle of a cell has: one, unless a figure is written there. */
+  const colours = (cell) =>
+    player.cell(cell).evaluate((element) => {
+      const canvas = document.querySelector('canvas');
+      const [{ x, y, width }, view] = [element, canvas].map((one) => one.getBoundingClientRect());
+      const row = canvas.getContext('2d').getImageData(x - view.x + width / 4, y - view.y + width / 2, width / 2, 1);
+      return new Set(new Uint32Array(row.data.buffer)).size;
+    });
+  await player.open({ game: drawn('..*.*. ...... ...... ..*...', 0) });
   await player.button('Hint').click();
   const clues = marked(page, 'clue');
   await expect(clues).toHaveCount(2);
-  for (const odds of [12, 0]) {
+  for (const odds of [16, 0]) {
     await page.keyboard.press('o');
     await expect(page.getByRole('gridcell', { name: 'risk' })).toHaveCount(odds);
     await expect(clues).toHaveCount(2);
-    await expect(page.locator('.shared-odds:visible')).toHaveText(odds ? ['13% each'] : []);
+    await expect(page.locator('.shared-odds:visible')).toHaveText(odds ? ['8% each'] : []);
+    await expect.poll(async () => [(await colours(20)) > 1, (await colours(23)) > 1]).toEqual([odds > 0, false]);
   }
 });
 

@@ -77,6 +77,7 @@ for (const [input, use, choose] of [
 test('Escape backs out of picking a cell, then of a detour, then of the proof', async ({ player, page }) => {
   const words = page.locator('#page-words');
   await player.open({ game: CORNER });
+  await player.click(1, 'right');
   await hint(player);
   await player.pageTo('This 2 already has its mines');
   for (const picks of [false, true]) {

@@ -99,14 +99,13 @@ test('in a frame, the wheel scrolls the page unless the board has somewhere to g
   const frame = page.frameLocator('iframe');
   const middle = frame.locator('[data-cell="40"]');
   await middle.click({ button: 'right' });
+  await page.mouse.wheel(0, 40);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(40);
   for (const key of ['+', '+']) await page.keyboard.press(key);
   const { y } = await middle.boundingBox();
   await page.mouse.wheel(0, 40);
   await expect.poll(async () => (await middle.boundingBox()).y).toBe(y - 40);
-  expect(await page.evaluate(() => scrollY)).toBe(0);
-  await page.keyboard.press('0');
-  await page.mouse.wheel(0, 40);
-  await expect.poll(() => page.evaluate(() => scrollY)).toBe(40);
+  expect(await page.evaluate(() => scrollY)).toBe(40);
 });
 
 test.describe('on a phone', () => {

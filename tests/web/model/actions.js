@@ -251,7 +251,7 @@ export const ONLINE = {
   },
   async replayLink(world, n) {
     await world.open(`#replay=${pick(REPLAYS, n)}`);
-    await expect(world.tab.dock).toContainText(/someone’s replay.*Accuracy/);
+    await expect(world.tab.dock).toContainText(/someone’s replay.*Accuracy/s);
     world.model.replays.add(pick(REPLAYS, n));
   },
   async positionLink(world, n) {
