@@ -12,7 +12,7 @@ import { newSavedGame, savedGameOf } from '../store/saved-game.js';
 import { keepTabGame } from '../store/tab.js';
 import { openDialog } from '../ui/dialog.js';
 import { button, el } from '../ui/dom.js';
-import { field, numberInput } from '../ui/fields.js';
+import { field, numberInput, textOf } from '../ui/fields.js';
 import { fileButton } from '../ui/files.js';
 import { guarded, NOTICE_MS, notify } from '../ui/notices.js';
 
@@ -36,7 +36,7 @@ export function askWhatToOpen(app) {
     box,
     button(
       t('open.text'),
-      guarded(() => (box.value.trim() ? openText(app, box.value) : box.focus())),
+      guarded(() => openText(app, textOf(box))),
     ),
   );
 }

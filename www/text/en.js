@@ -559,6 +559,7 @@ export default {
   'error.newer-settings': 'That backup comes from a newer version. Reload to update, then try again.',
   'error.file-too-large': 'That file is larger than the limit of {megabytes} MB.',
   'error.empty-file': 'That file is empty.',
+  'error.empty-box': 'The box is empty. Paste a link or a position into it first.',
   'error.unknown-format':
     'That is not a whole replay (AVF, EVF, RMV, MVF, RAWVF), board (MBF, ABF, link, Tatham ID) or .mine position.',
   'error.unknown-version': 'That version of the format is not known here. Convert the file to RAWVF.',

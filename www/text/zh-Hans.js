@@ -542,6 +542,7 @@ export default {
   'error.newer-settings': '这个备份来自更新的版本。请重新加载以更新，然后再试。',
   'error.file-too-large': '文件超过了 {megabytes} MB 的上限。',
   'error.empty-file': '文件是空的。',
+  'error.empty-box': '输入框是空的，请先粘贴链接或局面。',
   'error.unknown-format':
     '这不是完整的录像（AVF、EVF、RMV、MVF、RAWVF）、棋盘（MBF、ABF、链接、Tatham ID）或 .mine 局面。',
   'error.unknown-version': '无法识别该格式的这个版本，请先转换为 RAWVF。',

@@ -544,6 +544,7 @@ export default {
   'error.newer-settings': '這個備份來自更新的版本。請重新整理以更新，然後再試。',
   'error.file-too-large': '檔案超過了 {megabytes} MB 的上限。',
   'error.empty-file': '檔案是空的。',
+  'error.empty-box': '輸入框是空的，請先貼上連結或局面。',
   'error.unknown-format':
     '這不是完整的重播（AVF、EVF、RMV、MVF、RAWVF）、棋盤（MBF、ABF、連結、Tatham ID）或 .mine 局面。',
   'error.unknown-version': '無法辨識該格式的這個版本，請先轉換為 RAWVF。',

@@ -1,4 +1,5 @@
 /** Labelled form controls. */
+import { failure } from '../failure.js';
 import { el } from './dom.js';
 
 /**
@@ -46,3 +47,10 @@ export function switchField(label, checked, onChange) {
 
 /** @param {number} value */
 export const numberInput = (value) => el('input', { type: 'number', inputmode: 'numeric', step: 1, value });
+
+/** @param {HTMLTextAreaElement} box which the player has asked to have read */
+export function textOf(box) {
+  if (box.value.trim()) return box.value;
+  box.focus();
+  throw failure('empty-box');
+}

@@ -6,7 +6,7 @@ import { t } from '../../language.js';
 import { consult } from '../../play/help.js';
 import { openDialog } from '../../ui/dialog.js';
 import { actions, button, el } from '../../ui/dom.js';
-import { field, numberInput } from '../../ui/fields.js';
+import { field, numberInput, textOf } from '../../ui/fields.js';
 import { download } from '../../ui/files.js';
 import { guarded } from '../../ui/notices.js';
 
@@ -44,8 +44,7 @@ export function openSetUp(app, { model, state }) {
   const ownGame = () => consult(app.session, (position) => readPosition(position, dialog.closed));
 
   async function loadText() {
-    if (!box.value.trim()) return box.focus();
-    const link = await runJob('findLink', [new TextEncoder().encode(box.value)], { signal: dialog.closed });
+    const link = await runJob('findLink', [new TextEncoder().encode(textOf(box))], { signal: dialog.closed });
     if (link && !link.startsWith('#position=')) return app.router.go(link);
     return app.router.go('#analysis', { position: await readPosition(box.value, dialog.closed) });
   }
