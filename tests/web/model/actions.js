@@ -111,6 +111,15 @@ async function play(world, n, areMines) {
   if (cells.length > 0) await world.move(game, 'reveal', pick(cells, n), n);
 }
 
+/** Loses the game on the board, unless it is over or has no mine left to hit. Returns whether its result is on show. */
+async function reachResult(world, n) {
+  if ((await world.toGame(n)).state.status === 'ready') await play(world, n, false);
+  await play(world, n, true);
+  const { isOver } = await world.toGame(n);
+  if (isOver) await world.toResult(n);
+  return isOver;
+}
+
 /** A double press on a control that puts another game on the board. */
 const replacing = (find) => async (world, n) => {
   const game = await world.toGame(n);
@@ -152,16 +161,14 @@ export const ANYWHERE = {
   }),
   async closeResult(world, n) {
     const { tab } = world;
-    if (!(await world.toGame(n)).isOver) return;
-    await world.toResult(n);
+    if (!(await reachResult(world, n))) return;
     await twice(tab, tab.dock.getByRole('button', { name: 'Close' }), n);
     await expect(tab.page.locator('#reopen')).toBeVisible();
     if (n % 2) await world.toResult(n);
   },
   /** The sheet is left lying over the board. */
   async sheet(world, n) {
-    if (!(await world.toGame(n)).isOver) return;
-    await world.toResult(n);
+    if (!(await reachResult(world, n))) return;
     await world.tab.openSheet();
     await expect(world.tab.sheet).toBeVisible();
   },
@@ -309,7 +316,11 @@ export const ONLINE = {
     const { tab } = world;
     await world.toGame(n);
     await tab.button('Settings').click();
-    await tab.dialog.getByLabel('Cell size').selectOption(pick(['0', '20', '32', '48'], n));
+    const size = pick([0, 20, 32, 48], n);
+    const choice = tab.dialog.getByLabel('Cell size');
+    const isNew = (await choice.inputValue()) !== String(size);
+    await choice.selectOption(String(size));
+    if (size && isNew) await expect.poll(() => tab.cellSize()).toBe(size);
   },
   async odds(world, n) {
     const { tab, model } = world;

@@ -7,8 +7,20 @@ import { expect, test } from '../player.js';
 import { ANYWHERE, ONLINE, World } from './actions.js';
 import { checkGames, checkMoves, Model } from './model.js';
 
-const { MODEL_RUNS = 2, MODEL_STEPS = 45, MODEL_SEED = 1 } = process.env;
-const WEIGHTS = { open: 8, explode: 2, flag: 2, hint: 2, newTab: 2, switchTab: 3, reload: 2, resume: 2, restore: 2 };
+const { MODEL_RUNS = 3, MODEL_STEPS = 45, MODEL_SEED = 1 } = process.env;
+const WEIGHTS = {
+  open: 8,
+  explode: 2,
+  flag: 2,
+  hint: 2,
+  newTab: 2,
+  switchTab: 3,
+  reload: 2,
+  resume: 2,
+  restore: 2,
+  closeResult: 2,
+  toPlay: 2,
+};
 /** Past 20 the page drops games, as it says it does, and that has a test of its own. */
 const MAX_UNFINISHED = 17;
 
