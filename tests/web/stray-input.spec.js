@@ -162,6 +162,7 @@ test('the scroll thumbs can be dragged', async ({ player, page }) => {
     ['.thumb.down', 0, 400, '[aria-rowindex="60"]'],
     ['.thumb.across', 400, 0, '[aria-colindex="60"]'],
   ]) {
+    await player.settled();
     await expect(page.locator(last)).toHaveCount(0);
     const { x, y, width, height } = await page.locator(thumb).boundingBox();
     await page.mouse.move(x + width / 5, y + height / 5);

@@ -114,6 +114,7 @@ test('Expert fits a phone whole at 23 pixels a cell, and at 20 on its side, and 
   ]) {
     await page.setViewportSize({ width, height });
     await expect(page.getByRole('grid')).toHaveAttribute('aria-colcount', columns);
+    await player.settled();
     await expect(page.getByRole('gridcell')).toHaveCount(480);
     const box = await page.getByRole('grid').boundingBox();
     expect(box.width / columns).toBeGreaterThanOrEqual(cellSize);

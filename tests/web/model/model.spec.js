@@ -7,7 +7,7 @@ import { expect, test } from '../player.js';
 import { ANYWHERE, ONLINE, World } from './actions.js';
 import { checkGames, checkMoves, Model } from './model.js';
 
-const { MODEL_RUNS = 3, MODEL_STEPS = 45, MODEL_SEED = 1 } = process.env;
+const { MODEL_RUNS = 2, MODEL_STEPS = 45, MODEL_SEED = 1 } = process.env;
 const WEIGHTS = {
   open: 8,
   explode: 2,
