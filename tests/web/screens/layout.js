@@ -8,8 +8,9 @@ export function layoutFaults() {
     element.checkVisibility({ visibilityProperty: true }) &&
     !element.closest('[role=grid], select, textarea') &&
     lineage(element).every((one) => getComputedStyle(one).clipPath === 'none');
-  const { scrollWidth, clientWidth } = document.documentElement;
+  const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
   if (scrollWidth > clientWidth) faults.push('the page is wider than the screen');
+  if (scrollHeight > clientHeight && document.querySelector('#app.ready')) faults.push('the page scrolls');
   // What has just appeared takes no press for a moment, which is not what is judged here.
   for (const element of document.querySelectorAll('[data-settling]')) element.removeAttribute('data-settling');
   const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
