@@ -94,6 +94,10 @@ export const seconds = (ms) => t('unit.seconds', { n: (Math.floor(ms / 10) / 100
 export const dateAndTime = (moment) =>
   new Date(moment).toLocaleString(current, { dateStyle: 'medium', timeStyle: 'short' });
 
+/** @param {string} day as YYYY-MM-DD */
+export const shortDay = (day) =>
+  new Date(day).toLocaleDateString(current, { month: 'short', day: 'numeric', timeZone: 'UTC' });
+
 /**
  * A chance as a whole percentage, in which 0 and 100 mean certainty.
  * @param {number} chance

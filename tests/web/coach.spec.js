@@ -81,7 +81,7 @@ test('after a loss that logic could have avoided: why it was a mine, what was sa
   await player.open({ game: drawn(ONE_TWO_ONE, 10) });
   await player.click(1);
   await expect(player.dock).toContainText('The numbers showed that this cell was a mine. A safe move existed');
-  await player.button('show me').click();
+  await player.button('Show me').click();
   await expect(marked(page, 'clue').first()).toBeAttached();
   await expect(marked(page, 'safe')).toHaveCount(0);
   while (!(await player.button('What was safe?').isVisible())) await page.keyboard.press('h');

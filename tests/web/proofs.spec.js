@@ -98,7 +98,7 @@ test('a number with too many flags is pointed out, until one comes off', async (
   for (const cell of [0, 1]) await player.click(cell, 'right');
   await hint(player);
   await expect(player.dock).toContainText('This 1 touches 2 flags, so these flags cannot all be right');
-  await expect(marked(page, 'lit')).toHaveCount(2);
+  await expect(marked(page, 'highlighted')).toHaveCount(2);
   await player.click(1, 'right');
   await expect(player.dock).toBeHidden();
   await player.click(1, 'right');

@@ -74,10 +74,10 @@ test('the daily board is one for everyone, with a streak and a result that spoil
     await expect(player.dock).toContainText(`Daily streak: ${day} day`);
   }
   expect(boards[0]).not.toEqual(boards[1]);
-  await player.fromSheet('Share');
+  await player.button('Share').click();
   const text = await player.dialog.locator('textarea').inputValue();
   expect(text).toMatch(
-    /^Minesweeper daily 2027-03-02\n■{10}\nCleared in [\d.]+ s, on try 1\nDaily streak: 2 days\nhttp\S+#daily=2027-03-02$/,
+    /^Minesweeper daily 2027-03-02\n■{10}\nCleared in [\d.]+\ss, on try 1\nDaily streak: 2 days\nhttp\S+#daily=2027-03-02$/,
   );
   await player.open({ address: '#daily=2027-03-01' });
   await expect.poll(() => player.mines()).toEqual(boards[0]);
@@ -148,7 +148,7 @@ test('a real replay with a GBK name shows its pointer', async ({ player }) => {
   await player.open();
   await player.menu(/Open a file/);
   await player.choose('beginner-02.avf', readFileSync(path));
-  await expect(player.dock).toContainText(/Review: 测试玩.*Won in 9\.20 s/);
+  await expect(player.dock).toContainText(/Review: 测试玩.*Won in 9\.20\ss/);
   const trailPixels = () =>
     player.page.locator('canvas').evaluate((canvas) => {
       const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
@@ -171,9 +171,25 @@ test('the daily remembers help, shows its result once cleared, and leaves the pl
     await expect.poll(async () => (await player.snapshot()).story.assisted).toBe(true);
   }
   await player.win();
-  await expect(player.dock).toContainText('Daily streak: 0');
-  await player.button('Play again').click();
+  await expect(player.dock).toContainText('Assisted');
+  await player.button('New game').click();
   await player.button('Daily').click();
   await expect(player.dock).toContainText('You won!');
   await expect(player.notice).toHaveCount(0);
+});
+
+test('the daily board shows its date, and after a loss its main action is another try at it', async ({
+  player,
+  page,
+}) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  await player.click(7);
+  await player.open({ address: '#daily=2026-03-02' });
+  await expect(page.locator('#level')).toContainText(/Daily\s+Mar 2/);
+  await expect(player.notice).toHaveCount(0);
+  const mines = await player.mines();
+  await player.lose();
+  await player.button('Try again').click();
+  await player.shows(mines[0], 'covered,');
+  expect(await player.mines()).toEqual(mines);
 });

@@ -1,6 +1,6 @@
 /** Results, hints and notices use the strip, and the cells that they speak of stay in sight. */
 import { Game } from '../wasm/engine.js';
-import { drawn, EXPERT, expect, marked, PHONE, SMALL, test } from './player.js';
+import { drawn, EXPERT, expect, holdBack, marked, PHONE, SMALL, test } from './player.js';
 
 const UPRIGHT = PHONE.viewport;
 const SIDEWAYS = { width: UPRIGHT.height, height: UPRIGHT.width };
@@ -74,7 +74,7 @@ test('a loss while zoomed in shows the exploded mine', async ({ player, page }) 
   await page.mouse.wheel(0, y - view.y - view.height);
   await expect.poll(() => player.isInSight(mine)).toBe(false);
   await player.activate(mine);
-  await expect(player.dock).toContainText('show me');
+  await expect(player.dock).toContainText('Show me');
   await comesIntoSight(player, mine);
   expect(await player.cellSize()).toBe(zoomed);
 });
@@ -168,7 +168,7 @@ test.describe('on a phone', () => {
       // In the last column, which a turned board has at its foot.
       const mine = (await player.mines()).find((cell) => cell % 30 === 29);
       await player.activate(mine);
-      await expect(player.dock).toContainText('show me');
+      await expect(player.dock).toContainText('Show me');
       await comesIntoSight(player, mine);
       expect(await player.cellSize()).toBeGreaterThanOrEqual(16);
       await player.settled();
@@ -177,7 +177,7 @@ test.describe('on a phone', () => {
       for (const cell of [mine, 93]) {
         await player.settled();
         await player.button('Previous move').tap();
-        await expect(marked(page, 'lit')).toHaveAttribute('data-cell', String(cell));
+        await expect(marked(page, 'highlighted')).toHaveAttribute('data-cell', String(cell));
         await comesIntoSight(player, cell);
         expect(await player.cellSize()).toBeGreaterThanOrEqual(16);
       }
@@ -199,5 +199,40 @@ test.describe('on a phone', () => {
     await comesIntoSight(player, cell);
     await expect(player.notice).toBeVisible();
     expect(await player.moves()).toBe(1);
+  });
+});
+
+for (const [part, files] of [
+  ['script', '**/coach-*.js'],
+  ['solver', '**/worker-*.js'],
+]) {
+  test(`two presses of Hint give the answer, though its ${part} was not there yet`, async ({
+    player,
+    page,
+    context,
+  }) => {
+    await player.open({ game: drawn(SMALL, 0) });
+    const release = await holdBack(context, files);
+    await player.pressTwice(page.locator('#hint'));
+    release();
+    await expect(marked(page, 'safe').first()).toBeAttached();
+  });
+}
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a finger that was on its way to Flag mode when the game was lost finds it still there', async ({
+    player,
+    page,
+  }) => {
+    await player.open({ game: drawn(SMALL, 0) });
+    const { x, y, width, height } = await page.locator('#flag-mode').boundingBox();
+    await player.tap(17);
+    await expect(player.dock).toContainText('Show me');
+    await player.settled();
+    await page.touchscreen.tap(x + width - 4, y + height / 2);
+    await expect(page.locator('#flag-mode')).toHaveAttribute('aria-pressed', 'true');
+    await player.shows(17, 'exploded');
   });
 });

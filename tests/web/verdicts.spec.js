@@ -8,7 +8,7 @@ test('a chord loss shows the flag, why it could not be trusted, and then what wa
   await player.click(63, 'right');
   await player.click(54);
   await expect(player.dock).toContainText('That chord relied on a wrong flag. It had a risk of 50%.');
-  await player.button('show me').click();
+  await player.button('Show me').click();
   await player.shows(63, 'flagged, wrong flag');
   await player.button('Could I have known?').click();
   await expect(player.dock).toContainText(/Nothing proved this flag.*was 50%/);
@@ -57,7 +57,7 @@ test('a better guess is told by the figure in which it is better', async ({ play
   await player.open({ address: '#board=1.CQkQAAAAAAERAIJKAAFIBEMUAAgAsAEA8AEAc-Mv2Q' });
   await player.click(75);
   await expect(player.dock).toContainText(/risk of 20%.*another cell was better.*52% of the time, against 24%/);
-  await player.button('show me').click();
+  await player.button('Show me').click();
   await expect(player.dock).toContainText('20% have a mine here');
   await player.button('Show the best guess').click();
   await player.shows(3, 'covered, suggested');
@@ -79,8 +79,20 @@ test('after a loss the odds are those of the fatal move, and before a game they 
 }) => {
   await player.open({ game: drawn(COIN_TOSS, 4) });
   await player.click(0);
+  const colourOfFatalCell = async () => {
+    const { x, y, width } = await player.cell(0).boundingBox();
+    return page.locator('canvas').evaluate(
+      (canvas, [across, down]) => {
+        const { left, top } = canvas.getBoundingClientRect();
+        return [...canvas.getContext('2d').getImageData(across - left, down - top, 1, 1).data];
+      },
+      [x + width / 6, y + width / 6],
+    );
+  };
   await page.keyboard.press('o');
   await player.shows(0, 'exploded mine, 50% risk');
+  await player.picture();
+  await expect.poll(colourOfFatalCell).toEqual([0xd4, 0x2a, 0x37, 255]);
   await player.shows(1, 'covered, 50% risk');
   await player.button('New game').click();
   await page.keyboard.press('o');

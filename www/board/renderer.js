@@ -271,16 +271,15 @@ export class Renderer {
     const context = this.#context;
     const size = this.#camera.cellSize;
     const isFlag = tile === Tile.Flag || tile === Tile.WrongFlag;
-    if (Number.isNaN(chance) || (chance === 1 && (isFlag || tile === Tile.Exploded))) return;
+    if (Number.isNaN(chance) || tile === Tile.Exploded || (chance === 1 && isFlag)) return;
     if (chance === 0 || chance === 1) {
       if (tile !== Tile.WrongFlag) this.#sprites?.draw(context, markSprite(chance ? 'mine' : 'safe', isFlag), x, y);
       return;
     }
-    // What a loss has laid bare is covered again, as it was when the odds held.
+    // What else a loss has laid bare is covered again, as it was when the odds held.
     this.#sprites?.draw(context, Tile.Covered, x, y);
-    if (chance === this.overlay.sharedOdds && !isFlag && tile !== Tile.Exploded) return;
+    if (chance === this.overlay.sharedOdds && !isFlag) return;
     if (isFlag) this.#sprites?.draw(context, Sprite.flag, x, y - size * 0.25, 0.5);
-    if (tile === Tile.Exploded) this.#sprites?.draw(context, Sprite.fatal, x, y);
     context.fillStyle = this.#palette.ink;
     // Where there is room, a percent sign keeps odds from being taken for a clue.
     const isRoomy = size >= 34 * this.#camera.ratio;

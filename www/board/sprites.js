@@ -2,7 +2,7 @@
 import { Tile } from '../engine/core.js';
 
 /** Sprites past any byte that a tile's code could be. From `flag` on they are transparent, and lie over a tile. */
-export const Sprite = { pressed: 256, hovered: 257, flag: 258, fatal: 259, glow: 260 };
+export const Sprite = { pressed: 256, hovered: 257, flag: 258, glow: 259 };
 
 /** What can be drawn over a cell. `known` and `before` are what a sentence leans on, beside what it finds. */
 const MARKS = /** @type {const} */ ([
@@ -197,9 +197,9 @@ function recipes(pen, flagMode) {
   /** @type {Record<Mark, [onCell: () => void, onFlag?: () => void]>} */
   const marks = {
     clue: [stack(wash('#ffc53d', 0.2), () => pen.stroke(pen.box(4.5), clue, 9))],
-    subject: [dashed],
+    subject: [stack(wash(ink, 0.28), dashed)],
     elsewhere: [dotted],
-    target: [stack(cover, aim(ink)), stack(ring(ink), badge(opened, aim(mine)))],
+    target: [stack(wash(clue, 1), aim(opened)), stack(ring(ink), badge(opened, aim(mine)))],
     wrong: [stack(ring(danger), crossedOut)],
     mine: [stack(wash(mine, 1), small(0.85, bomb(opened, mine))), stack(ring(mine), badge(mine, bomb(opened, mine)))],
     safe: [stack(wash(safe, 1), tick(opened)), stack(ring(safe), crossedOut)],
@@ -236,7 +236,6 @@ function recipes(pen, flagMode) {
     [Sprite.hovered]: stack(cover, wash(style === 'outline' ? ink : '#fff', 0.18), ghost),
     [Sprite.flag]: plant,
     [Sprite.glow]: wash('#ffd84d', 0.55),
-    [Sprite.fatal]: ring(danger),
     ...Object.fromEntries(markRecipes),
   };
 }

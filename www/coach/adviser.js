@@ -19,9 +19,10 @@ export function makeAdviser(app, done) {
   /** @type {import('../../pkg/minesweeper.js').FlagCheck | null} While the advice on show is about flags. */
   let flagCheck = null;
   let isAsked = false;
+  let wantsAnswer = false;
 
   function forget() {
-    isAsked = false;
+    isAsked = wantsAnswer = false;
     job.abort();
     pager?.close();
     pager = flagCheck = null;
@@ -69,6 +70,7 @@ export function makeAdviser(app, done) {
       const hint = await board.source.consult((position) => runJob('hint', [position, near], { signal }));
       signal.throwIfAborted();
       advise(hint);
+      if (wantsAnswer) pager?.next();
     } catch (error) {
       if (signal.aborted) return;
       isAsked = false;
@@ -81,6 +83,7 @@ export function makeAdviser(app, done) {
   /** Returns whether there is a hint to go on with, here or on its way. */
   function next() {
     if (isAsked) pager?.next();
+    wantsAnswer = isAsked;
     return isAsked;
   }
 

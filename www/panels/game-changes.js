@@ -23,7 +23,9 @@ export function tellGameChanges(app) {
     const stored = left.ownMoves > 0 && storedGame(left.id);
     const isWaiting = stored && !hasEnded(stored);
     const isLong = left.clockMs >= LONG_GAME.ms || left.ownMoves >= LONG_GAME.moves;
-    if (!isWaiting || !(isLong || isOtherKind)) return;
+    // From the daily board, Play leads back to it.
+    const isOnePressAway = session.provenance.day && !left.provenance.day;
+    if (!isWaiting || isOnePressAway || !(isLong || isOtherKind)) return;
     withdrawOffer = notify(t('game.left'), { action: [t('game.go-back'), () => app.resume(left)] });
   });
   session.on('moved', () => withdrawOffer());

@@ -15,7 +15,7 @@ function setCounter(id, count) {
   const drawn = byId(id).nextElementSibling;
   if (settings.theme === 'classic' && !(drawn && byId(id).textContent === count)) byId(id).after(sevenSegments(count));
   if (settings.theme !== 'classic' || byId(id).nextElementSibling !== drawn) drawn?.remove();
-  byId(id).toggleAttribute('data-long', count.length > 4);
+  byId(id).toggleAttribute('data-long', count.length > 3);
   setText(id, count);
 }
 

@@ -28,7 +28,7 @@ export function openMenu(app, switchFlagMode) {
   }
   const dialog = openDialog(
     t('more'),
-    others > 0 && row('left', 'unfinished', () => router.go('#unfinished')),
+    others > 0 && row('clock', 'unfinished', () => router.go('#unfinished')),
     offers.review && row('chart', 'review', offers.review),
     offers.odds && row('odds', oddsAreOn(board) ? 'odds.hide' : 'odds.show', () => toggleOdds(board)),
     offers.share && row('share', 'share', async () => (await app.load(import('../share/panel.js'))).openShare(board)),

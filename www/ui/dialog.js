@@ -95,7 +95,7 @@ export function confirmFirst(title, question, yes) {
       resolve(answer);
       dialog.close();
     };
-    const choices = actions(button(t('cancel'), reply(false)), button(yes, reply(true), 'primary'));
+    const choices = actions(button(t('cancel'), reply(false)), button(yes, reply(true), 'bad'));
     const dialog = openDialog(title, el('p', {}, question), choices);
     dialog.closed.addEventListener('abort', () => resolve(false));
   });

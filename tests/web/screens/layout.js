@@ -47,6 +47,11 @@ export function layoutFaults() {
     range.selectNodeContents(node);
     const boxes = [...range.getClientRects()];
     if (boxes.length > 2 && node.data.length / boxes.length < 5) faults.push(`${name(node)} is squeezed`);
+    for (const { 0: word, index } of node.data.matchAll(/\b[a-z]{2,14}\b/gi)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if (range.getClientRects().length > 1) faults.push(`“${word}” is broken in two`);
+    }
     lines.push(...boxes.flatMap((box) => visiblePart(node, box)));
   }
   const controls = [...layer.querySelectorAll('button, input, select, textarea, summary')].filter(

@@ -119,7 +119,8 @@ export async function tour(player, words, look) {
   await press(named('level.start', dialog));
   await expect(byId('zoom-bar')).toBeVisible();
   await look.at('largest board');
-  await page.keyboard.press('1');
+  await page.keyboard.press('2');
+  await look.at('intermediate');
   await dismissNotices();
   await menu('unfinished');
   await inDialog('unfinished');

@@ -43,7 +43,7 @@ async function showDay(app, signal, day) {
   game.accept(dealt);
   game.reveal(x, y, 0);
   app.play(newSavedGame(game, { origin: 'daily', day }, { flagMode: session.flagMode }));
-  nudge(t('daily.begin', { day }), 4000);
+  nudge(t('daily.begin'), 3000);
 }
 
 /** @param {string} day */

@@ -11,7 +11,10 @@ import { throwConfetti } from './confetti.js';
  * @param {boolean} isNews the history has only just taken it
  */
 export async function praise({ id, save, provenance: { day, endedAt } }, isNews) {
-  if (day) return t('daily.streak', { n: dailyStreak(await dailyGames(), day) });
+  if (day) {
+    const n = dailyStreak(await dailyGames(), day);
+    return n > 0 ? t('daily.streak', { n }) + t('stop') : '';
+  }
   const group = inspect(save, (game) => groupOf(rulesOf(game.options())));
   const [best, second] = (await allTotals()).find((totals) => totals.group === group)?.best ?? [];
   if (!best) return '';

@@ -12,9 +12,13 @@ export const speedFigures = ({ bbbvPerSecond, efficiency }) => [
   ['efficiency', efficiency === null ? '–' : `${Math.round(efficiency * 100)}%`],
 ];
 
+export const shareGame = guarded(async (/** @type {import('../../app.js').App} */ app) =>
+  (await app.load(import('../../share/panel.js'))).openShare(app.board),
+);
+
 /** @type {(app: import('../../app.js').App, summary: import('../../engine/core.js').Summary) => { sheet: import('../../ui/dom.js').Child[], showFigures: () => void }} */
 export function resultSheet(app, summary) {
-  const { session, board, dock } = app;
+  const { session, dock } = app;
   const { timeMs, bbbv, solvedBbbv, flags, rightFlags } = summary;
   const won = session.state.status === 'won';
   const figures = [['bbbv', won ? String(bbbv) : `${solvedBbbv}/${bbbv}`], ...speedFigures(summary)];
@@ -25,12 +29,11 @@ export function resultSheet(app, summary) {
   const keep = switchField(t('setting.showsFigures'), settings.showsFigures, (showsFigures) =>
     changeSettings({ showsFigures }),
   );
-  const share = guarded(async () => (await app.load(import('../../share/panel.js'))).openShare(board));
   const sheet = [
     actions(
       button(t('result.retry'), () => app.play(retryOf(session))),
       !won && button(t('result.undo'), () => app.play(practiceOf(session))),
-      button(t('share'), share),
+      !(won && session.provenance.day) && button(t('share'), () => shareGame(app)),
     ),
     !won &&
       el(

@@ -5,7 +5,7 @@ import { explainError, languageEvents, seconds, t } from '../../language.js';
 import { settings, settingsEvents } from '../../store/settings.js';
 import { button, byId, el, fill, link } from '../../ui/dom.js';
 import { announce, guarded } from '../../ui/notices.js';
-import { resultSheet, speedFigures } from './result-sheet.js';
+import { resultSheet, shareGame, speedFigures } from './result-sheet.js';
 import { reviewGame } from './source.js';
 
 /** @typedef {import('../../app.js').App} App */
@@ -57,11 +57,7 @@ function showResult(app) {
 
   dock.say(won && el('b', {}, time), ' ', comment, ' ', figures);
   dock.offer(
-    button(
-      t('result.again'),
-      guarded(() => app.newGame()),
-      'primary',
-    ),
+    mainAction(app, won),
     button(t('review'), () => reviewGame(app)),
   );
   dock.addSheet(t('result.more'), sheet);
@@ -74,6 +70,19 @@ function showResult(app) {
       .then(({ fillVerdict }) => fillVerdict(app, comment, panel))
       .catch((error) => fill(comment, explainError(error)));
   }
+}
+
+/** @type {(app: App, won: boolean) => HTMLElement} A day has only one board, to try again or to tell of. */
+function mainAction(app, won) {
+  const { day } = app.session.provenance;
+  if (!day)
+    return button(
+      t('result.again'),
+      guarded(() => app.newGame()),
+      'primary',
+    );
+  if (won) return button(t('share'), () => shareGame(app), 'primary');
+  return button(t('try-again'), () => app.router.go(`#daily=${day}`), 'primary');
 }
 
 /** @param {App} app */

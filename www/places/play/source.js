@@ -1,5 +1,5 @@
 /** The player's game, as a source for the board. */
-import { t } from '../../language.js';
+import { shortDay, t } from '../../language.js';
 import { consult, priceOfSharing } from '../../play/help.js';
 
 /**
@@ -15,9 +15,16 @@ export const reviewGame = ({ router, session }, options) =>
  */
 export function gameSource(app) {
   const { session } = app;
+  let waitingPresses = 0;
   async function hint() {
-    const { askForHint } = await app.load(import('../../coach/hint.js'));
-    return session.isOver ? reviewGame(app, { explainLoss: session.state.status === 'lost' }) : askForHint(app);
+    const presses = ++waitingPresses;
+    const { askForHint } = await app.load(import('../../coach/hint.js')).finally(() => {
+      if (presses === waitingPresses) waitingPresses = 0;
+    });
+    if (session.isOver) return reviewGame(app, { explainLoss: session.state.status === 'lost' });
+    askForHint(app);
+    // It has overtaken the first press, which was still waiting for the script.
+    if (presses > 1) askForHint(app);
   }
   return {
     get model() {
@@ -27,11 +34,9 @@ export function gameSource(app) {
       return session.state;
     },
     get caption() {
-      return {
-        level: session.options,
-        name: session.provenance.day ? t('daily.short') : undefined,
-        note: session.noGuess ? t('no-guess') : undefined,
-      };
+      const { day } = session.provenance;
+      if (day) return { level: session.options, name: t('daily.short'), note: shortDay(day) };
+      return { level: session.options, note: session.noGuess ? t('no-guess') : undefined };
     },
     get clock() {
       const isPaused = session.paused !== 'no';

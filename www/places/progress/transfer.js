@@ -98,10 +98,8 @@ function report(app, { entries, saved, current, leftOut }, added) {
     .flatMap((game) => (!hasEnded(game) && storedGame(game.id)) || [])
     .filter((game) => !hasEnded(game));
   const sentences = [
-    t(entries.length > 0 ? 'history.restored' : 'history.restored-settings', {
-      n: added,
-      known: entries.length - added,
-    }),
+    t(entries.length > 0 ? 'history.restored' : 'history.restored-settings', { n: added }),
+    entries.length > added && t('history.restored-known', { n: entries.length - added }),
     unfinished.length > 0 && t('history.restored-unfinished', { n: unfinished.length }),
     ...Object.entries(leftOut).map(([part, n]) => n > 0 && t(`history.damaged-${part}`, { n })),
   ];

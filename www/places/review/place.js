@@ -70,9 +70,13 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
       dock.uncoverBoard();
     };
     const summary = summarySections(review, timeline.summary, jump);
-    dock.addSheet(t('review.summary'), [chart.element, chart.legend, ...summary, button(t('share'), share)], {
-      standsBeside: true,
-    });
+    dock.addSheet(
+      t('review.summary'),
+      [el('h3', {}, t('review.chart.title')), chart.element, chart.legend, ...summary, button(t('share'), share)],
+      {
+        standsBeside: true,
+      },
+    );
     timeline.on('ticked', () => {
       chart.pointAt(timeline.clock.ms);
       app.board.emit('ticked');

@@ -1,7 +1,7 @@
 /** The list of unfinished games, each with a picture, to go back to or to discard. */
 import { drawThumbnail } from '../../board/overview.js';
 import { inspect } from '../../engine/core.js';
-import { dateAndTime, language, languageEvents, t, wholePercent } from '../../language.js';
+import { dateAndTime, languageEvents, shortDay, t, wholePercent } from '../../language.js';
 import { levelTitle } from '../../play/levels.js';
 import { today } from '../../store/days.js';
 import {
@@ -23,10 +23,6 @@ import { offerUndo } from '../../ui/undo.js';
 
 /** @param {number} ms */
 const minutes = (ms) => `${Math.floor(ms / 60_000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, '0')}`;
-
-/** @param {string} day */
-const shortDay = (day) =>
-  new Date(day).toLocaleDateString(language(), { month: 'short', day: 'numeric', timeZone: 'UTC' });
 
 /** @type {import('../../app.js').Place} */
 export function openUnfinished(app, visit) {
