@@ -22,7 +22,7 @@ test('a chord that was bound to fail is blamed on its flags, and Why? says why',
   await player.click(13);
   await player.button('Review').click();
   await player.button('Previous move').click();
-  await expect(player.dock).toContainText('Mistakeits flags could not all be right');
+  await expect(player.dock).toContainText('MistakeIts flags could not all be right');
   await player.button('Why?').click();
   await player.pageTo('is wrong');
 });
