@@ -1,7 +1,7 @@
 /** The list of unfinished games, each with a picture, to go back to or to discard. */
 import { drawThumbnail } from '../../board/overview.js';
 import { inspect } from '../../engine/core.js';
-import { dateAndTime, languageEvents, shortDay, t, wholePercent } from '../../language.js';
+import { dateAndTime, language, languageEvents, shortDay, t, wholePercent } from '../../language.js';
 import { levelTitle } from '../../play/levels.js';
 import { today } from '../../store/days.js';
 import {
