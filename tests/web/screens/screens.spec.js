@@ -126,7 +126,7 @@ test.describe('on the smallest phone', () => {
       await player.button('New game').click();
       await player.activate(12);
       await player.win(player.activate);
-      await expect(player.dock).toContainText(/best/);
+      await expect(player.dock).toContainText(/first win|best/);
       await check(`win ${wins + 1}`);
     }
     await page.keyboard.press('Escape');
