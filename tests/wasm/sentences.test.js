@@ -23,8 +23,10 @@ test(`every sentence of ${HINTS} hints is true, in both languages, whatever the 
   assert.equal(total('hints'), HINTS);
   if (process.env.HINTS || process.env.HINTS_SEED) return;
 
-  // Play never leaves an empty cell's neighbour covered, or a board without mines.
+  // Play never leaves an empty cell's neighbour covered, or a board without mines, and seldom only mines.
   const rare = ['3x1x1 0HH', '2x1x0 HH'].map(Board.of).flatMap((board) => readProof(board, hint(board.text)));
+  const allMines = Board.of('4x1x3 1HHH');
+  rare.push(...readProof(allMines, explain(allMines.text, 3)));
   const isMade = (claim) => rare.includes(claim) || halves.some(({ claims }) => claims.has(claim[0]));
   assert.deepEqual(
     CLAIMS.filter((claim) => !isMade(claim)),

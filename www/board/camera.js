@@ -231,7 +231,7 @@ export class Camera {
    * @param {number} dy
    */
   pan(dx, dy) {
-    if (!this.overflows && !this.#isPartlyCovered) return false;
+    if (!this.canPan) return false;
     const [x, y] = [this.#x, this.#y];
     if (this.overflows) this.#x += dx * this.ratio;
     this.#y += dy * this.ratio;
@@ -239,8 +239,9 @@ export class Camera {
     return x !== this.#x || y !== this.#y;
   }
 
-  get #isPartlyCovered() {
-    return this.slack[1] / 2 < this.#covered;
+  /** Whether any of the board is beyond the view, or under what covers its foot. */
+  get canPan() {
+    return this.overflows || this.slack[1] / 2 < this.#covered;
   }
 
   #settle() {

@@ -34,9 +34,10 @@ export function showZoomBar({ board }) {
       bar.hidden = !isNeeded;
       wasNeeded = isNeeded;
     }
-    for (const arrow of bar.querySelectorAll('.pan')) setUsable(arrow, camera.overflows);
+    for (const arrow of bar.querySelectorAll('.pan')) setUsable(arrow, camera.canPan);
   }
   board.on('viewed', follow);
+  board.on('covered', follow);
   board.on('shown', () => {
     isInUse = false;
     follow();
