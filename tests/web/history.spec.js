@@ -34,8 +34,8 @@ test('games are counted, a new best is celebrated, and aided games set no record
   const last = await finish(player, timed(0), false);
   await last.reload();
   await last.button('Progress').click();
-  await expect(last.dialog).toContainText(/Played3Won2Win rate67%Best time[3-5]\d\.\d\d sStreak0Best streak2/);
-  await expect(last.dialog).toContainText('2 assisted');
+  await expect(last.dialog).toContainText(/Played3Won2Win rate67%Best time[3-5]\d\.\d\d\ssStreak0Best streak2/);
+  await expect(last.dialog).toContainText('2 games are listed but not counted');
   await expect(last.dialog.getByRole('img', { name: /Time went from/ })).toBeVisible();
   await last.dialog.getByRole('button', { name: /^Lost/ }).click();
   await expect(last.dock).toContainText('Accuracy');

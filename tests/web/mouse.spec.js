@@ -7,7 +7,7 @@ test('a first visit is a Beginner board, which the mouse plays to a win', async 
   await player.click(40);
   await player.shows(40, 'empty');
   await player.win((cell) => player.click(cell));
-  await expect(player.dock).toContainText(/You won!\d+\.\d\d s\./);
+  await expect(player.dock).toContainText(/You won!\d+\.\d\d\ss\./);
   await expect(page.locator('#mood')).toHaveAttribute('href', '#won');
   await expect(page.locator('#mines')).toHaveText('0');
   const { seed } = (await player.game()).options();

@@ -1,9 +1,11 @@
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
+import { ensureChromium } from '../../scripts/lib/browsers.js';
 import { deployAnother, hostCopy } from './hosting.js';
 import { drawn, expect, SMALL, test } from './player.js';
 
-test.use({ serviceWorkers: 'allow' });
+// Only the whole browser can say whether it would install the app.
+test.use({ serviceWorkers: 'allow', launchOptions: await ensureChromium() });
 
 const controlled = (page) =>
   expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);

@@ -347,7 +347,7 @@ test.describe('a backup', () => {
     Object.assign(backup.settings.values, { level: { ...INTERMEDIATE, mines: 400 }, theme: 'classic' });
     const there = await otherDevice();
     await there.restore(JSON.stringify(backup));
-    await expect(there.notice).toContainText(/1 game;.*1 unfinished game was damaged.*level is impossible/);
+    await expect(there.notice).toContainText(/1 game\..*1 unfinished game was damaged.*level is impossible/);
     const next = await there.newTab();
     await expect(next.page.locator('html')).toHaveAttribute('data-theme', 'classic');
     await expect(next.notice).toHaveCount(0);

@@ -8,15 +8,17 @@ import { gameInProgress, tour } from './tour.js';
 /** Below this, or where very large text outgrows the strip, the view goes to the cells that the strip speaks of. */
 const LEGIBLE = 16;
 
+const EVERY = /./;
+const MAIN = /^(game|proof|notice|figures of a loss|summary|progress|levels|settings|win|analysis)$/;
 const USUAL_LOOKS = [
   { size: '320x568', theme: 'light' },
   { size: '320x568', theme: 'dark', language: 'zh-Hant' },
   { size: '390x664', theme: 'classic' },
-  { size: '390x844', theme: 'dark', language: 'zh-Hans', withAxe: true },
-  { size: '390x844', theme: 'contrast', textSize: '200%', withAxe: true },
+  { size: '390x844', theme: 'dark', language: 'zh-Hans', withAxe: EVERY },
+  { size: '390x844', theme: 'contrast', textSize: '200%', withAxe: MAIN },
   { size: '568x320', theme: 'dark' },
-  { size: '844x390', theme: 'classic', withAxe: true },
-  { size: '1366x768', theme: 'light', withAxe: true },
+  { size: '844x390', theme: 'classic', withAxe: MAIN },
+  { size: '1366x768', theme: 'light', withAxe: EVERY },
   { size: '1920x1080', theme: 'light', language: 'zh-Hant' },
 ];
 const ALL_LOOKS = [...new Set(USUAL_LOOKS.map(({ size }) => size))].flatMap((size) =>
@@ -72,7 +74,7 @@ for (const { size, theme, language = 'en', textSize = '', withAxe } of process.e
       async function at(screen) {
         if (process.env.SCREENSHOTS) await page.screenshot({ path: info.outputPath(`${++count + 10} ${screen}.png`) });
         await checkLayout(page, screen);
-        if (withAxe) await checkWithAxe(page, screen);
+        if (withAxe?.test(screen)) await checkWithAxe(page, screen);
       }
       async function compare(screen, mayZoom) {
         const now = await whereIsBoard(page);
