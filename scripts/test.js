@@ -1,18 +1,19 @@
 /** Every check, the quick ones first. */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureChromium } from './lib/browsers.js';
 import { buildProduct } from './lib/product.js';
 import { ensureRustComponent, WASM_TARGET } from './lib/setup.js';
-import { root, run, say } from './lib/shell.js';
+import { fail, root, run, say } from './lib/shell.js';
 
 /** @param {string[]} folders under tests/ */
-function runNodeTests(...folders) {
+function nodeTests(...folders) {
   const files = folders.flatMap((folder) =>
     readdirSync(join(root, 'tests', folder)).map((name) => join('tests', folder, name)),
   );
-  const tests = files.filter((file) => file.endsWith('.test.js'));
-  run(process.execPath, ['--test', '--test-reporter=spec', ...tests]);
+  return ['--test', '--test-reporter=spec', ...files.filter((file) => file.endsWith('.test.js'))];
 }
 
 await buildProduct();
@@ -32,17 +33,21 @@ for (const build of [['--all-targets'], wasm, [...wasm, '--no-default-features']
   run('cargo', ['clippy', '--quiet', ...build, '--', '-D', 'warnings']);
 }
 
-say('Rust tests');
+say('Rust tests, and beside them installing the package');
+// Each of the two keeps only one core busy.
+const installing = spawn(process.execPath, nodeTests('package'), { cwd: root, stdio: ['ignore', 2, 2] });
+process.on('exit', () => installing.kill());
 run('cargo', ['test', '--quiet']);
 
 say('Tests of the built wasm and of the page’s parts');
-runNodeTests('wasm', 'unit');
+run(process.execPath, nodeTests('wasm', 'unit'));
+// Packing rewrites dist/, which the browsers are about to read.
+if ((await once(installing, 'exit'))[0] !== 0) fail('This failed: the tests of installing the package');
 
 say('Browser tests in Chromium');
 run('playwright', ['test', '-c', 'tests/web']);
 
-say('Firefox, WebKit, and installing the package');
-runNodeTests('engines');
-runNodeTests('package');
+say('Firefox and WebKit');
+run(process.execPath, nodeTests('engines'));
 
 say('Everything passed');

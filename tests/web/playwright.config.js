@@ -5,7 +5,8 @@ export default defineConfig({
   outputDir: '../../test-results',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // One more than the smallest machine has cores, since tests spend a part of their time waiting.
+  workers: 3,
   // Generous, since no test here measures speed.
   timeout: 90_000,
   expect: { timeout: 15_000 },
