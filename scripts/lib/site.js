@@ -83,16 +83,16 @@ export const commonFiles = (paths) =>
   paths.filter((path) => path !== PREVIEW && languages().every((tag) => !filesOfLanguage(paths, tag).includes(path)));
 
 /**
- * Asks for the browser's language beside the script, not after it. Stored settings may name another.
+ * Asks for the player's language beside the script, not after it. Where storage is blocked, the script asks.
  * @param {string[]} paths
  */
 async function preloadLanguage(paths) {
   const first = languages().map((tag) => [tag, paths.find((path) => path.startsWith(`assets/${tag}-words-first-`))]);
   const source = `try {
     const first = ${JSON.stringify(Object.fromEntries(first))};
-    const href = first[(${chooseLanguage})(navigator.languages, Object.keys(first))];
-    if (!localStorage.getItem('minesweeper:settings'))
-      document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
+    const chosen = JSON.parse(localStorage.getItem('minesweeper:settings'))?.values?.language;
+    const href = first[(${chooseLanguage})([chosen, ...navigator.languages], Object.keys(first))];
+    document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
   } catch {}`;
   return `<script>${(await minify('preload.js', source)).code}</script>`;
 }

@@ -40,6 +40,7 @@ test('the language can be switched, labels and errors included, and is remembere
   await player.shows(2, '未翻开，第 1 行第 3 列');
   await player.reload();
   await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
+  await expect(page.locator('[rel=modulepreload][href*=-words-first]')).toHaveAttribute('href', /zh-Hans/);
   await page.evaluate(() => location.assign('#board=1.AAAA'));
   await expect(player.notice).toContainText('链接不完整');
 });

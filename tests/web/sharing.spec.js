@@ -31,7 +31,7 @@ test('a board link gives the same mines and start, and a replay link the review'
     .locator('input[readonly]')
     .evaluateAll((boxes) => boxes.map((box) => box.value));
   await player.button('Send…').first().click();
-  expect(await page.evaluate(() => sessionStorage.sent)).toBe(board);
+  await expect.poll(() => page.evaluate(() => sessionStorage.sent)).toBe(board);
 
   const friend = new Player(await (await browser.newContext()).newPage(), site);
   await friend.open({ address: board.slice(site.length) });

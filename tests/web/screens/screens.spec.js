@@ -12,8 +12,7 @@ const EVERY = /./;
 const MAIN = /^(game|proof|notice|figures of a loss|summary|progress|levels|settings|win|analysis)$/;
 const USUAL_LOOKS = [
   { size: '320x568', theme: 'light' },
-  { size: '320x568', theme: 'dark', language: 'zh-Hant' },
-  { size: '390x664', theme: 'classic' },
+  { size: '390x664', theme: 'classic', language: 'zh-Hant' },
   { size: '390x844', theme: 'dark', language: 'zh-Hans', withAxe: MAIN },
   { size: '390x844', theme: 'contrast', textSize: '200%', withAxe: MAIN },
   { size: '568x320', theme: 'dark' },

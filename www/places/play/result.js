@@ -15,7 +15,8 @@ export function showResults(app, life) {
   const { session, dock, board } = app;
   const reopen = byId('reopen');
   function show() {
-    reopen.hidden = true;
+    // Setting it afresh would have the gate measure the page at every move.
+    reopen.toggleAttribute('hidden', true);
     if (session.isOver) showResult(app);
   }
   session.on('moved', (_, outcome) => outcome.kind !== 'nothing' && show(), life);
