@@ -100,7 +100,7 @@ writeFileSync(join(root, 'docs/desktop.png'), await withHint(desktop, 4));
 const nearlyWon = played([9, 9, 10], Number.POSITIVE_INFINITY);
 const winning = await open(nearlyWon, 'light', PHONE);
 await winning.locator(`[data-cell="${nearlyWon.next}"]`).dispatchEvent('click');
-await winning.waitForTimeout(500);
+await winning.waitForTimeout(1100);
 const phones = [
   await winning.screenshot(),
   await withHint(await open(expert, 'dark', PHONE), 1),
