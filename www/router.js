@@ -50,7 +50,10 @@ export class Router {
   /** Shows the player's game, and then whatever the address names. */
   start() {
     this.#showHome();
-    addEventListener('hashchange', () => this.#visit(location.hash || '#play', undefined, true));
+    addEventListener('hashchange', ({ oldURL }) => {
+      if (!history.state) history.replaceState({ before: new URL(oldURL).hash }, '');
+      this.#visit(location.hash || '#play', undefined, true);
+    });
     const address = location.hash || (hasBoardInQuery() ? location.search : '');
     return address ? this.#visit(address, undefined, true) : Promise.resolve(this.#writeAddress(true));
   }
@@ -179,10 +182,9 @@ export class Router {
     const search = queryWithoutBoard();
     const isThere = location.hash === address || (address === '' && location.hash === '#play');
     if (isThere && search === location.search) return;
-    history[replaces || history.state?.isSpare ? 'replaceState' : 'pushState'](
-      { isSpare },
-      '',
-      location.pathname + search + address,
-    );
+    // Two entries in a row with one address would make a Back that does nothing.
+    const takesOver = replaces || (history.state?.isSpare && history.state.before !== address);
+    const state = { isSpare, before: takesOver ? history.state?.before : location.hash };
+    history[takesOver ? 'replaceState' : 'pushState'](state, '', location.pathname + search + address);
   }
 }

@@ -206,3 +206,20 @@ test('a page can hold two boards, each with its own source', async ({ page, site
   expect(await drawnOn(upper)).toEqual(['flagged, row 1, column 1']);
   expect(await drawnOn(lower)).toEqual(['1, row 1, column 2', 'flagged, row 2, column 2']);
 });
+
+test('Back closes Progress, though a review that was opened from it has been closed in between', async ({
+  player,
+  page,
+}) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  await player.lose();
+  await player.hasRecorded(1);
+  await player.button('Progress').click();
+  await player.dialog.getByRole('button', { name: /^Lost/ }).click();
+  await expect(player.dock).toContainText('Lost after');
+  await player.dock.getByRole('button', { name: 'Close' }).click();
+  await player.button('Progress').click();
+  await expect(player.dialog).toContainText('Your data');
+  await page.goBack();
+  await expect(player.dialog).toHaveCount(0);
+});

@@ -151,7 +151,11 @@ export const ANYWHERE = {
   playAgain: replacing(async (world, game, n) => {
     if (!game.isOver) return;
     await world.toResult(n);
-    return world.tab.button('Play again');
+    // A cleared daily board offers Share instead, and another try at a lost one may need the network.
+    const again = world.tab.dock.getByRole('button', {
+      name: world.model.isOnline ? /^(Play|Try) again$/ : 'Play again',
+    });
+    return (await again.count()) > 0 && again;
   }),
   retry: replacing(async (world, game, n) => {
     if (!game.isOver) return;
