@@ -26,6 +26,7 @@ pub mod formats;
 pub mod game;
 #[cfg(feature = "analysis")]
 pub mod review;
+mod rng;
 #[cfg(feature = "analysis")]
 pub mod solver;
 #[cfg(target_arch = "wasm32")]

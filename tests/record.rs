@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{any_game, draw, layout};
+use common::{DIGITS, any_game, draw, layout, save_text};
 use minesweeper::board::Size;
 use minesweeper::deal::{Certificate, Dealt, FirstClick, Grade, Method, Options};
 use minesweeper::game::{Action, Click, Game, SaveError, Status, Tile};
@@ -11,15 +11,8 @@ use proptest::sample::Index;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
-const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-
-/// A save text made from the description in docs/formats.md alone.
 fn save_of(bytes: &[u8]) -> String {
-    let hash =
-        bytes.iter().fold(0x811c_9dc5_u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(16_777_619));
-    let bits: String = bytes.iter().chain(&hash.to_be_bytes()).map(|byte| format!("{byte:08b}")).collect();
-    let value = |six: &[u8]| (0..6).fold(0, |value, at| value * 2 + usize::from(six.get(at) == Some(&b'1')));
-    "1.".chars().chain(bits.as_bytes().chunks(6).map(|six| char::from(DIGITS[value(six)]))).collect()
+    save_text(1, bytes)
 }
 
 #[test]
@@ -103,7 +96,8 @@ fn a_save_that_no_game_could_have_written_is_refused() {
     for text in ["", "1.", ".", "1.é", "{}", "0.AAAA"] {
         assert_eq!(Game::load(text), Err(SaveError::Damaged), "{text}");
     }
-    assert_eq!(Game::load(&save_of(&dealt).replacen('1', "2", 1)), Err(SaveError::TooNew));
+    assert_eq!(Game::load(&save_text(2, &dealt)), Err(SaveError::Damaged));
+    assert_eq!(Game::load(&save_text(3, &dealt)), Err(SaveError::TooNew));
 }
 
 #[test]

@@ -70,7 +70,7 @@ export class App {
 
   /** Changed rules hold from the next game, which is this one if it has not begun. */
   #followRules() {
-    const currentRules = () => JSON.stringify(optionsFor(settings.level), ['deal', 'grade', 'winByFlags']);
+    const currentRules = () => JSON.stringify(optionsFor(settings.level), ['deal', 'grade', 'winByFlags', 'fairness']);
     let rules = currentRules();
     settingsEvents.on('change', () => {
       if (rules === currentRules()) return;
@@ -85,7 +85,7 @@ export class App {
       this.#request.abort();
       this.router.giveUp();
     };
-    this.session.on('moved', moveOn);
+    this.session.on('moved', (_click, _outcome, aid) => aid === 'autopilot' || moveOn());
     addEventListener('keydown', ({ key }) => key === 'Escape' && moveOn());
     this.board.on('shown', () => this.#request.abort());
   }
@@ -140,7 +140,7 @@ export class App {
     if (game.provenance.origin === 'dealt') {
       const options = inspect(game.save, (loaded) => loaded.options());
       chooseLevel(options);
-      if (settings.noGuess !== (options.deal === 'no-guess')) changeSettings({ noGuess: !settings.noGuess });
+      changeSettings({ noGuess: options.deal === 'no-guess', fairness: options.fairness });
     }
     this.play({ ...game, paused: false });
     this.session.setPaused(false);

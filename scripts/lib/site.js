@@ -183,15 +183,28 @@ async function writeServiceWorker(dist, entry) {
   );
 }
 
+/**
+ * The page always says where the whole engine is, and the default would put it into the single file twice more.
+ * @returns {import('vite').Plugin}
+ */
+const withoutDefaultAddress = () => ({
+  name: 'without-default-address',
+  enforce: 'pre',
+  transform: (code, id) =>
+    id.endsWith('/pkg/minesweeper.js')
+      ? code.replace("new URL('minesweeper_bg.wasm', import.meta.url)", 'undefined')
+      : null,
+});
+
 export async function buildSingleFile() {
   say('Bundling everything into minesweeper.html');
   const outDir = join(root, 'node_modules', '.single-file');
   await build({
     ...COMMON,
-    plugins: [splitWords()],
+    plugins: [splitWords(), withoutDefaultAddress()],
     mode: 'single-file',
     // From disk, a page can start only a classic worker, and only from a blob.
-    worker: { format: 'iife' },
+    worker: { format: 'iife', plugins: () => [withoutDefaultAddress()] },
     resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
     build: {
       target: TARGET,

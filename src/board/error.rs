@@ -43,6 +43,8 @@ pub enum BoardError {
         /// What is wrong with it.
         fault: &'static LineFault,
     },
+    /// Fair rules were asked for with a win by flags, under which flags would probe the mines.
+    FairWinByFlags,
 }
 
 impl fmt::Display for BoardError {
@@ -55,6 +57,9 @@ impl fmt::Display for BoardError {
             Self::BadHeader => f.write_str("a position must start with WIDTHxHEIGHTxMINES, such as 9x9x10"),
             Self::MissingRows { found, height } => write!(f, "the position has {found} of its {height} rows"),
             Self::BadLine { line, fault } => write!(f, "line {line} {}", fault.message),
+            Self::FairWinByFlags => {
+                f.write_str("fairness must be off to win by flags, since flags would probe the mines")
+            }
         }
     }
 }
@@ -71,6 +76,7 @@ impl Coded for BoardError {
             Self::BadHeader => "bad-header",
             Self::MissingRows { .. } => "missing-rows",
             Self::BadLine { fault, .. } => fault.code,
+            Self::FairWinByFlags => "bad-argument",
         }
     }
 
@@ -80,7 +86,7 @@ impl Coded for BoardError {
             Self::TooManyMines { max } => &[("max", max)],
             Self::OffBoard { width, height } => &[("width", width), ("height", height)],
             Self::RepeatedMine { x, y } => &[("x", x), ("y", y)],
-            Self::BadHeader => &[],
+            Self::BadHeader | Self::FairWinByFlags => &[],
             Self::MissingRows { found, height } => &[("found", found), ("height", height)],
             Self::BadLine { line, .. } => &[("line", line)],
         };

@@ -53,6 +53,23 @@ impl Layout {
         Ok(())
     }
 
+    /// Takes the mine from each of `cells` that has one, and lays one in each of the others.
+    pub(crate) fn toggle(&mut self, cells: &[Cell]) {
+        for &cell in cells {
+            let was_mine = self.is_mine(cell);
+            let mut around = 0;
+            for near in self.size.neighbours(cell) {
+                match &mut self.numbers[near] {
+                    &mut MINE => around += 1,
+                    number if was_mine => *number -= 1,
+                    number => *number += 1,
+                }
+            }
+            self.numbers[cell] = if was_mine { around } else { MINE };
+            self.mines = if was_mine { self.mines - 1 } else { self.mines + 1 };
+        }
+    }
+
     /// The board's size.
     pub fn size(&self) -> Size {
         self.size

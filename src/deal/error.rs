@@ -10,10 +10,12 @@ pub enum DealError {
     Board(BoardError),
     /// No board that needs no guess was found within the step limit.
     NoBoardFound,
-    /// A no-guess board was asked of a build without the `analysis` feature.
+    /// A no-guess board, or a ruling on a guess, was asked of a build without the `analysis` feature.
     NoSolver,
     /// A layout was handed to a game that has one already, or whose size or mine count differs.
     WrongLayout,
+    /// A decision was handed in that the rules or the numbers on the board do not allow.
+    WrongDecision,
 }
 
 impl From<BoardError> for DealError {
@@ -29,8 +31,9 @@ impl fmt::Display for DealError {
             Self::NoBoardFound => {
                 "no no-guess board was found within the step limit: try fewer mines, any grade, or an ordinary board"
             }
-            Self::NoSolver => "this build has no solver, so a no-guess layout must be handed in",
+            Self::NoSolver => "this build has no solver, so a no-guess layout or a ruling must be handed in",
             Self::WrongLayout => "the game is already dealt, or the layout has another size or mine count",
+            Self::WrongDecision => "that decision does not fit this move, these rules or the numbers shown",
         })
     }
 }
@@ -44,6 +47,7 @@ impl Coded for DealError {
             Self::NoBoardFound => "no-board-found",
             Self::NoSolver => "no-solver",
             Self::WrongLayout => "wrong-layout",
+            Self::WrongDecision => "wrong-decision",
         }
     }
 

@@ -4,16 +4,15 @@ mod error;
 #[cfg(feature = "analysis")]
 mod no_guess;
 mod options;
-mod rng;
 
+pub use crate::rng::fresh_seed;
 pub use error::DealError;
 #[cfg(feature = "analysis")]
 pub use no_guess::{Alternatives, alternatives};
-pub use options::{Certificate, FirstClick, Grade, Method, Options};
-pub use rng::fresh_seed;
+pub use options::{Certificate, Fairness, FirstClick, Grade, Method, Options};
 
 use crate::board::{Cell, Layout};
-use rng::SeededRng;
+use crate::rng::SeededRng;
 
 /// A layout, and its certificate if it was made to need no guess.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -27,6 +27,23 @@ impl FirstClick {
     }
 }
 
+/// What becomes of a guess. It is forced if no cell is certainly safe, or if it is a 50/50 that nothing can settle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Fairness {
+    /// Every guess is left to luck.
+    #[default]
+    Off,
+    /// A forced guess is safe, and a needless one is left to luck.
+    Forgiving,
+    /// A forced guess is safe, and a needless one loses.
+    Strict,
+}
+
+impl Fairness {
+    /// Every rule.
+    pub const ALL: [Self; 3] = [Self::Off, Self::Forgiving, Self::Strict];
+}
+
 /// The hardest reasoning that a no-guess board needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
@@ -84,6 +101,8 @@ pub struct Options {
     pub win_by_flags: bool,
     /// Whether a flag turns into a question mark before it clears.
     pub question_marks: bool,
+    /// What becomes of a guess.
+    pub fairness: Fairness,
 }
 
 impl Options {
@@ -97,6 +116,7 @@ impl Options {
             grade: None,
             win_by_flags: false,
             question_marks: false,
+            fairness: Fairness::Off,
         }
     }
 
@@ -106,8 +126,17 @@ impl Options {
         Self { first_click, ..self }
     }
 
-    /// Refuses more mines than the first-click rule leaves room for.
+    /// The same options under another rule for guesses.
+    #[must_use]
+    pub fn with_fairness(self, fairness: Fairness) -> Self {
+        Self { fairness, ..self }
+    }
+
+    /// Refuses more mines than the first-click rule leaves room for, and fair rules with a win by flags.
     pub fn check(&self) -> Result<(), BoardError> {
+        if self.win_by_flags && self.fairness != Fairness::Off {
+            return Err(BoardError::FairWinByFlags);
+        }
         let max = self.first_click.max_mines(self.size);
         if self.mines > max { Err(BoardError::TooManyMines { max }) } else { Ok(()) }
     }

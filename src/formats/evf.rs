@@ -6,6 +6,7 @@ use super::reader::{CutOff, Reader};
 use super::script::Script;
 use super::{Content, Details, FileError, export, name};
 use crate::board::{Figures, Layout, Size};
+use crate::deal::Fairness;
 use crate::game::{Game, MouseEvent, Outcome, Status};
 
 const WON: u8 = 0x80;
@@ -17,6 +18,9 @@ const CONVERTED: u8 = 0x08;
 pub const UPK_MODE: usize = 1;
 pub const CHEAT_MODE: usize = 2;
 const NO_GUESS_MODE: usize = 5;
+const STRICT_NO_GUESS_MODE: usize = 6;
+const STRICT_MODE: usize = 9;
+const FORGIVING_MODE: usize = 10;
 
 const END: usize = 0;
 const WAIT: usize = 255;
@@ -24,6 +28,14 @@ const WAIT: usize = 255;
 /// Whether this mode chords or flags by itself.
 pub fn changes_rules(mode: usize) -> bool {
     (11..=16).contains(&mode)
+}
+
+pub fn fairness_of(mode: usize) -> Fairness {
+    match mode {
+        STRICT_NO_GUESS_MODE | STRICT_MODE => Fairness::Strict,
+        FORGIVING_MODE => Fairness::Forgiving,
+        _ => Fairness::Off,
+    }
 }
 
 pub fn read(bytes: &[u8]) -> Result<Content, FileError> {
@@ -61,6 +73,7 @@ fn read_as(version: u8, bytes: &[u8]) -> Result<Content, FileError> {
     // The bit vouches for a game. Another program may leave it clear because it does not know.
     playback.assisted = mode == CHEAT_MODE || (summary & FAIR == 0 && export::is_own_program(program));
     playback.known_board = mode == UPK_MODE;
+    playback.fairness = fairness_of(mode);
     if version == 4 { play_deltas(reader, &mut playback) } else { play_records(reader, &mut playback) }?;
     playback.finish(player)
 }
@@ -202,10 +215,13 @@ pub fn write(game: &Game, layout: &Layout, details: &Details) -> Result<Vec<u8>,
     let has_flagged = game.moves().iter().any(|made| made.outcome == Outcome::Flagged);
     let summary =
         bit(game.status() == Status::Won, WON) | bit(!details.assisted, FAIR) | bit(!has_flagged, NO_FLAGS);
-    let mode = match game.certificate() {
+    let mode = match (game.options().fairness, game.certificate()) {
         _ if details.known_board => UPK_MODE,
-        Some(_) => NO_GUESS_MODE,
-        None => 0,
+        (Fairness::Forgiving, _) => FORGIVING_MODE,
+        (Fairness::Strict, Some(_)) => STRICT_NO_GUESS_MODE,
+        (Fairness::Strict, None) => STRICT_MODE,
+        (Fairness::Off, Some(_)) => NO_GUESS_MODE,
+        (Fairness::Off, None) => 0,
     };
     let microseconds =
         |ms: u64| details.started_at.map_or(0, |start| start.saturating_add(ms).saturating_mul(1000));

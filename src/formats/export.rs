@@ -35,7 +35,7 @@ pub struct Details {
     pub player: String,
     /// When the first cell was opened, in milliseconds since 1970.
     pub started_at: Option<u64>,
-    /// Whether the player had help, such as hints or undo.
+    /// Whether the player had help, such as hints or undo. A game with aids is marked so in any case.
     pub assisted: bool,
     /// Whether the player had seen the board before, as in a retry. The formats call that UPK.
     pub known_board: bool,
@@ -44,6 +44,7 @@ pub struct Details {
 /// The bytes of a file that holds `game`, its mines or its position.
 pub fn write(game: &Game, export: Export, details: &Details) -> Result<Vec<u8>, FileError> {
     let layout = game.layout().ok_or(FileError::NotDealt);
+    let details = &Details { assisted: details.assisted || game.aids().next().is_some(), ..details.clone() };
     match export {
         Export::Evf => evf::write(game, layout?, details),
         Export::Rawvf => rawvf::write(game, layout?, details).map(String::into_bytes),

@@ -2,7 +2,8 @@
 
 use super::{Content, FileError, MAX_DATE_MS, MAX_EVENTS, Name};
 use crate::board::{Cell, Layout};
-use crate::game::{Action, Click, Game, Mouse, MouseEvent, Status, Tile};
+use crate::deal::Fairness;
+use crate::game::{Action, Annotation, Click, Game, Mouse, MouseEvent, Status, Tile};
 
 /// The side of a cell in pixels, where a format does not say otherwise.
 pub const CLASSIC_CELL: usize = 16;
@@ -53,6 +54,8 @@ pub struct Playback {
     pub started_at: Option<u64>,
     pub assisted: bool,
     pub known_board: bool,
+    /// The file holds the last layout of a fair game, on which every move is played as it lies.
+    pub fairness: Fairness,
     game: Game,
     /// The file's time of each move.
     stamps: Vec<i64>,
@@ -77,6 +80,7 @@ impl Playback {
             started_at: None,
             assisted: false,
             known_board: false,
+            fairness: Fairness::Off,
             game: Game::from_layout(layout),
             stamps: Vec::new(),
             cell_size: cell_size as i64,
@@ -152,9 +156,9 @@ impl Playback {
         let start = self.start.unwrap_or(origin);
         self.pull_back_to(self.now.max(start));
 
-        let mut game = self.game.rewound(0);
+        let mut game = self.game.restarted().with_fairness(self.fairness);
         for (made, stamp) in self.game.moves().iter().zip(self.stamps) {
-            game.play(made.click, (stamp.max(origin) - origin) as u64).map_err(|_| FileError::Damaged)?;
+            game.record(made.click, (stamp.max(origin) - origin) as u64, Annotation::default());
         }
         let mut latest = origin;
         for point in &mut self.path {

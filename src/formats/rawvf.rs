@@ -7,6 +7,7 @@ use super::text::{self, Lines, is_any};
 use super::{Content, Details, FileError, export, name, timestamp};
 use crate::board::text::plain::{plain, plain_length};
 use crate::board::{Figures, Layout, Size};
+use crate::deal::Fairness;
 use crate::game::{Game, Status};
 use std::borrow::Cow;
 use std::fmt::{self, Write};
@@ -36,6 +37,7 @@ pub fn read(text: &[u8]) -> Result<Content, FileError> {
     playback.started_at = header.started_at;
     playback.assisted = header.assisted;
     playback.known_board = header.known_board;
+    playback.fairness = header.fairness;
     let (mut has_mouse, mut first_unknown) = (false, None);
     while let Some(line) = lines.next() {
         let bad_line = FileError::BadLine { line: lines.number };
@@ -97,6 +99,7 @@ struct Header<'a> {
     started_at: Option<u64>,
     assisted: bool,
     known_board: bool,
+    fairness: Fairness,
     has_description: bool,
     has_board_events: bool,
 }
@@ -141,6 +144,10 @@ impl<'a> Header<'a> {
         self.assisted |= is_any(key, "Mode") && is_any(value, "Cheat");
         self.assisted |= is_on && is_any(key, "Assisted");
         self.known_board |= is_any(key, "Mode") && is_any(value, "UPK");
+        if is_any(key, "Fairness") {
+            let named = Fairness::ALL.into_iter().find(|&fairness| is_any(value, fairness_name(fairness)));
+            self.fairness = named.ok_or(FileError::UnsupportedRules)?;
+        }
         let is_practice_set = self.has_description && self.has_board_events;
         if is_practice_set || (is_any(key, "Level") && is_any(value, "Marathon")) {
             return Err(FileError::SeveralBoards);
@@ -172,6 +179,14 @@ impl<'a> Header<'a> {
     }
 }
 
+fn fairness_name(fairness: Fairness) -> &'static str {
+    match fairness {
+        Fairness::Off => "Off",
+        Fairness::Forgiving => "Forgiving",
+        Fairness::Strict => "Strict",
+    }
+}
+
 pub fn write(game: &Game, layout: &Layout, details: &Details) -> Result<String, FileError> {
     let script = Script::of(game, layout)?;
     let mut out = String::new();
@@ -188,9 +203,11 @@ fn write_header(out: &mut String, game: &Game, layout: &Layout, details: &Detail
         (30, 16, 99) => "Expert",
         _ => "Custom",
     };
+    let fairness = game.options().fairness;
     let mode = match game.certificate() {
         _ if details.known_board => "UPK",
         _ if details.assisted => "Cheat",
+        _ if fairness != Fairness::Off => "Lucky",
         Some(_) => "NG",
         None => "Classic",
     };
@@ -203,9 +220,12 @@ fn write_header(out: &mut String, game: &Game, layout: &Layout, details: &Detail
         out,
         "Level: {level}\nWidth: {width}\nHeight: {height}\nMines: {mines}\nMarks: Off\nMode: {mode}"
     )?;
-    // A file has one mode, so help on a known board takes a key of our own.
+    // A file has one mode, so help on a known board takes a key of our own, as does the kind of fair rules.
     if details.known_board && details.assisted {
         out.write_str("Assisted: On\n")?;
+    }
+    if fairness != Fairness::Off {
+        writeln!(out, "Fairness: {}", fairness_name(fairness))?;
     }
     writeln!(out, "Time: {}\nBBBV: {}\nBoard:", Seconds(game.time_ms()), Figures::of(layout).bbbv)?;
     for cell in 0..layout.size().cells() {

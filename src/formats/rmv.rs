@@ -33,6 +33,7 @@ pub fn read(bytes: &[u8]) -> Result<Content, FileError> {
         Playback::new(layout, if is_v2 { property(6)? } else { CLASSIC_CELL }, property(0)? != 0)?;
     playback.assisted = property(2).is_ok_and(|mode| mode == evf::CHEAT_MODE);
     playback.known_board = property(2).is_ok_and(|mode| mode == evf::UPK_MODE);
+    playback.fairness = property(2).map(evf::fairness_of).unwrap_or_default();
     if !pre_flags.0.is_empty() {
         let count = pre_flags.number(2)?;
         for cell in pre_flags.cells(size, count, Places::ColumnRowFrom0)? {

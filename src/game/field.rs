@@ -28,12 +28,45 @@ impl Field {
     /// The cells that a chord would open.
     pub fn chord_targets(&self, cell: Cell) -> Result<Vec<Cell>, Reason> {
         let number = self.tiles[cell].number().ok_or(Reason::NotOpen)?;
-        let around = self.size.neighbours(cell);
-        if around.clone().filter(|&near| self.tiles[near] == Tile::FLAG).count() != usize::from(number) {
+        if self.flags_around(cell) != usize::from(number) {
             return Err(Reason::FlagsMismatch);
         }
-        let targets: Vec<Cell> = around.filter(|&near| self.tiles[near].can_open()).collect();
+        let targets: Vec<Cell> =
+            self.size.neighbours(cell).filter(|&near| self.tiles[near].can_open()).collect();
         if targets.is_empty() { Err(Reason::NothingToOpen) } else { Ok(targets) }
+    }
+
+    /// The neighbours of `cell` that are not opened, flagged or not.
+    pub fn unopened_around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.size.neighbours(cell).filter(|&near| self.tiles[near].number().is_none())
+    }
+
+    pub fn flags_around(&self, cell: Cell) -> usize {
+        self.size.neighbours(cell).filter(|&near| self.tiles[near] == Tile::FLAG).count()
+    }
+
+    /// Whether `cell` shows a number that all its unopened neighbours are needed to meet.
+    pub fn needs_all_around(&self, cell: Cell) -> bool {
+        self.tiles[cell]
+            .number()
+            .is_some_and(|number| usize::from(number) == self.unopened_around(cell).count())
+    }
+
+    /// Whether one number shows that the unopened `cell` is a mine.
+    pub fn is_plainly_mine(&self, cell: Cell) -> bool {
+        self.size.neighbours(cell).any(|near| self.needs_all_around(near))
+    }
+
+    /// Whether the unopened `cell` touches a number whose mines are plainly elsewhere. No flag is trusted.
+    pub fn is_plainly_safe(&self, cell: Cell) -> bool {
+        let has_its_mines = |near: Cell, number: u8| {
+            let mines =
+                self.unopened_around(near).filter(|&other| other != cell && self.is_plainly_mine(other));
+            mines.count() == usize::from(number)
+        };
+        self.size
+            .neighbours(cell)
+            .any(|near| self.tiles[near].number().is_some_and(|number| has_its_mines(near, number)))
     }
 
     pub fn open(&mut self, layout: &Layout, targets: &[Cell]) -> Outcome {
@@ -92,6 +125,10 @@ impl Field {
 
     pub fn right_flags(&self, layout: &Layout) -> usize {
         layout.mine_cells().filter(|&cell| self.tiles[cell] == Tile::FLAG).count()
+    }
+
+    pub fn right_flags_among(&self, layout: &Layout, cells: &[Cell]) -> usize {
+        cells.iter().filter(|&&cell| layout.is_mine(cell) && self.tiles[cell] == Tile::FLAG).count()
     }
 
     pub fn show_loss(&mut self, layout: &Layout) {

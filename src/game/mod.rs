@@ -1,14 +1,21 @@
 //! Playing: moves and their outcomes, the mouse buttons, and the record that a game is.
 
+mod aids;
+mod fair;
 mod field;
 mod mouse;
 mod moves;
 mod play;
+mod redraws;
+#[cfg(feature = "analysis")]
+mod referee;
 mod save;
 mod tile;
 
+pub use aids::{Aid, NumberState};
+pub use fair::{Decision, Ruling};
 pub use mouse::{Mouse, MouseEvent};
-pub use moves::{Action, Click, Clicks, Move, Outcome, Reason};
+pub use moves::{Action, Annotation, Click, Clicks, Move, Outcome, Reason};
 pub use play::{Game, Status};
 pub use save::SaveError;
 pub use tile::Tile;

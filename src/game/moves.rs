@@ -1,3 +1,4 @@
+use super::Ruling;
 use crate::board::Cell;
 
 /// What a player can do.
@@ -46,6 +47,16 @@ pub struct Move {
     pub ms: u64,
     /// What came of it.
     pub outcome: Outcome,
+}
+
+/// What the record says of a move beyond the move itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Annotation {
+    /// What fair rules made of it.
+    pub ruling: Option<Ruling>,
+    /// Whether an [`Aid`](super::Aid) made it, and not the player. It then counts as no click.
+    pub is_automatic: bool,
 }
 
 /// What a move did.

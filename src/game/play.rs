@@ -1,7 +1,8 @@
 use super::field::Field;
-use super::{Action, Click, Clicks, Move, Outcome, Reason, Tile};
+use super::redraws::Redraws;
+use super::{Action, Aid, Annotation, Click, Clicks, Move, Outcome, Reason, Ruling, Tile};
 use crate::board::{BoardError, Cell, Figures, Layout, Position, Size};
-use crate::deal::{Certificate, DealError, Dealt, FirstClick, Options, deal};
+use crate::deal::{Certificate, DealError, Dealt, Fairness, FirstClick, Options};
 
 /// How far a game has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,18 +24,23 @@ impl Status {
     }
 }
 
-/// A game is its record: options, layout and timed moves. All else here follows from those three.
+/// A game is its record: options, layout, timed moves, and what fair rules and aids did. All else follows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     options: Options,
-    dealt: Option<Dealt>,
+    pub(super) dealt: Option<Dealt>,
     moves: Vec<Move>,
-    field: Field,
+    /// One for each move.
+    annotations: Vec<Annotation>,
+    pub(super) redraws: Redraws,
+    /// Each aid that was on, and how many moves had been made when it was first noted.
+    pub(super) aids: Vec<(Aid, usize)>,
+    pub(super) field: Field,
     status: Status,
     clicks: Clicks,
     question_marks: bool,
     /// Flags on mines, kept up to date so that winning by flags needs no scan of the board.
-    right_flags: usize,
+    pub(super) right_flags: usize,
 }
 
 impl Game {
@@ -57,6 +63,9 @@ impl Game {
             options,
             dealt,
             moves: Vec::new(),
+            annotations: Vec::new(),
+            redraws: Redraws::default(),
+            aids: Vec::new(),
             status: Status::Ready,
             clicks: Clicks::default(),
             right_flags: 0,
@@ -100,15 +109,10 @@ impl Game {
 
     /// Makes a move and records it, even if it changes nothing. An error leaves the game as it was.
     ///
-    /// A time before that of the last move counts as that of the last move.
+    /// A time before that of the last move counts as that of the last move. Under fair rules, [`Game::ruling`] then
+    /// says what they made of it.
     pub fn play(&mut self, click: Click, ms: u64) -> Result<Outcome, DealError> {
-        if let Some(cell) = click.cell {
-            self.size().check(cell)?;
-        }
-        if let Some(first) = self.deals_at(click) {
-            self.accept(deal(&self.options, first)?)?;
-        }
-        Ok(self.record(click, ms))
+        self.play_decided(click, &self.decide(click)?, ms)
     }
 
     /// The first cell, if this click would have the mines dealt.
@@ -130,13 +134,17 @@ impl Game {
         }
     }
 
-    fn record(&mut self, click: Click, ms: u64) -> Outcome {
+    /// Plays a click on the mines as they lie.
+    pub(crate) fn record(&mut self, click: Click, ms: u64, annotation: Annotation) -> Outcome {
         if self.status.is_over() {
             return Outcome::Nothing(Reason::GameOver);
         }
         let outcome = self.apply(click).unwrap_or_else(Outcome::Nothing);
         self.moves.push(Move { click, ms: ms.max(self.last_ms()), outcome });
-        self.clicks.count(click);
+        self.annotations.push(annotation);
+        if !annotation.is_automatic {
+            self.clicks.count(click);
+        }
         self.settle(outcome);
         // The ranking sites' rule: before the start, clicks count only while a flag stands.
         if self.status == Status::Ready && self.field.flags == 0 {
@@ -188,12 +196,38 @@ impl Game {
         }
     }
 
-    /// The game as it stood after its first `moves` moves. With 0, it is the same board to play again.
+    /// The game as it stood after its first `moves` moves, with the mines as they lay then.
     #[must_use]
     pub fn rewound(&self, moves: usize) -> Self {
-        let mut game = Self::start(self.options.clone(), self.dealt.clone());
-        for earlier in self.moves.iter().take(moves) {
-            game.record(earlier.click, earlier.ms);
+        let mut dealt = self.dealt.clone();
+        let redraws = dealt.as_mut().map(|dealt| self.redraws.take_back(&mut dealt.layout, moves));
+        let aids = self.aids.iter().copied().filter(|&(_, since)| since <= moves).collect();
+        Self { redraws: redraws.unwrap_or_default(), aids, ..self.replayed(dealt, moves) }
+    }
+
+    /// The same board to play again, with the mines as they lie now. A no-guess board stays as it was dealt, since
+    /// the draw that punished a guess on it would not keep its promise.
+    #[must_use]
+    pub fn restarted(&self) -> Self {
+        let mut dealt = self.dealt.clone();
+        if let Some(Dealt { layout, certificate: Some(_) }) = &mut dealt
+            && self.ruling() == Some(Ruling::Punished)
+        {
+            self.redraws.take_back(layout, self.moves.len() - 1);
+        }
+        self.replayed(dealt, 0)
+    }
+
+    /// The game after its first `moves` moves on its last layout, on which all the others can be recorded too.
+    #[cfg(feature = "analysis")]
+    pub(crate) fn on_last_layout(&self, moves: usize) -> Self {
+        self.replayed(self.dealt.clone(), moves)
+    }
+
+    fn replayed(&self, dealt: Option<Dealt>, moves: usize) -> Self {
+        let mut game = Self::start(self.options.clone(), dealt);
+        for (earlier, &annotation) in self.moves.iter().zip(&self.annotations).take(moves) {
+            game.record(earlier.click, earlier.ms, annotation);
         }
         game
     }
@@ -207,18 +241,25 @@ impl Game {
         *self = self.rewound(last);
         // A setting that was changed since then stays as the player left it.
         if self.question_marks != question_marks {
-            self.record(Click { action: Action::SwitchQuestionMarks, cell: None }, 0);
+            self.record(Click { action: Action::SwitchQuestionMarks, cell: None }, 0, Annotation::default());
         }
         true
     }
 
-    /// The same game without its seed, which the layout makes needless: the form to share.
+    /// The same game without its seed, which the layout makes needless: the form to share. Under fair rules it
+    /// stays, since the draws depend on it.
     #[must_use]
     pub fn without_seed(mut self) -> Self {
-        if self.dealt.is_some() {
+        if self.dealt.is_some() && self.options.fairness == Fairness::Off {
             self.options.seed.clear();
         }
         self
+    }
+
+    /// For a game without moves, which is not won by flags.
+    #[cfg(feature = "analysis")]
+    pub(crate) fn with_fairness(self, fairness: Fairness) -> Self {
+        Self { options: self.options.with_fairness(fairness), ..self }
     }
 
     /// The options that the game began with.
@@ -231,7 +272,7 @@ impl Game {
         self.options.size
     }
 
-    /// Where the mines are, once dealt.
+    /// Where the mines are, once dealt. Fair rules may yet move those that no number has shown.
     pub fn layout(&self) -> Option<&Layout> {
         self.dealt.as_ref().map(|dealt| &dealt.layout)
     }
@@ -244,6 +285,11 @@ impl Game {
     /// Every move so far.
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// What else is known of each of [`Game::moves`].
+    pub fn annotations(&self) -> &[Annotation] {
+        &self.annotations
     }
 
     /// How far the game has come.

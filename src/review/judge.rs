@@ -2,8 +2,9 @@
 
 use super::{ReviewedMove, Verdict};
 use crate::board::{Cell, Position, Seen};
-use crate::game::{Game, Move, Outcome};
-use crate::solver::{Odds, Pattern, Proof, Reading, Search, Target, Work};
+use crate::deal::Fairness;
+use crate::game::{Annotation, Game, Move, Outcome, Ruling};
+use crate::solver::{Gamble, Odds, Pattern, Proof, Reading, Search, Target, Work};
 use crate::solver::{best_move, chance_of_mines, edge_over, is_best_guess, probabilities};
 
 /// The work that a review may spend on whole boards, in the proof search's steps.
@@ -41,12 +42,12 @@ pub(super) struct Judge {
 impl Judge {
     /// A judge who stands before the move `index` of `game`.
     pub fn before(game: &Game, index: usize) -> Self {
-        let game = game.rewound(index);
+        let game = game.on_last_layout(index);
         Self { position: game.position(), game, odds: None, work: Work::default() }
     }
 
     /// Judges the next move of the record, and makes it. The times are left at 0.
-    pub fn judge(&mut self, made: &Move) -> Option<ReviewedMove> {
+    pub fn judge(&mut self, made: &Move, annotation: Annotation) -> Option<ReviewedMove> {
         let (index, targets) = (self.game.moves().len(), self.game.targets(made.click));
         let mut judged = made.click.cell.filter(|_| made.outcome.changed_board()).map(|cell| ReviewedMove {
             index,
@@ -64,6 +65,8 @@ impl Judge {
             edge: None,
             opened: self.game.opened() + made.outcome.opened(),
             exploded: matches!(made.outcome, Outcome::Exploded(_)),
+            ruling: annotation.ruling,
+            is_automatic: annotation.is_automatic,
         });
         if let Some(judged) = &mut judged {
             if targets.is_empty() {
@@ -75,12 +78,13 @@ impl Judge {
                 // That the click was unprotected shows only when it hits a mine.
                 let density = self.position.mines() as f64 / self.game.size().cells() as f64;
                 judged.risk = judged.exploded.then_some(density);
-            } else if self.judge_opening(judged, &targets).is_none() {
+            } else if judged.ruling == Some(Ruling::Unjudged)
+                || self.judge_opening(judged, &targets).is_none()
+            {
                 judged.verdict = Verdict::Unjudged;
             }
         }
-        // A recorded move was played once already, so it cannot fail.
-        let _ = self.game.play(made.click, made.ms);
+        self.game.record(made.click, made.ms, annotation);
         self.catch_up(made.click.cell, targets);
         judged
     }
@@ -158,6 +162,15 @@ impl Judge {
             }
         }
         (judged.risk, judged.pattern) = (Some(risk), pattern);
+        if risk < 1.0 && judged.ruling.is_none() {
+            judged.ruling = self.infer_ruling(targets, judged.exploded);
+        }
+        if judged.ruling == Some(Ruling::Spared) {
+            // Any forced guess is safe, so none is better than another.
+            (judged.verdict, judged.is_best_guess) = (Verdict::ForcedGuess, Some(true));
+            (judged.better, judged.better_risk) = (None, None);
+            return Some(());
+        }
         judged.verdict = match judged.better {
             _ if risk == 1.0 => Verdict::Mistake,
             Some(_) => Verdict::NeedlessGuess,
@@ -167,6 +180,17 @@ impl Judge {
             self.compare_with_best(judged);
         }
         (judged.verdict != Verdict::ForcedGuess || judged.is_best_guess.is_some()).then_some(())
+    }
+
+    /// A replay file names its rules, but holds no rulings.
+    fn infer_ruling(&mut self, targets: &[Cell], exploded: bool) -> Option<Ruling> {
+        let (ruling, gamble) = match self.game.options().fairness {
+            Fairness::Forgiving | Fairness::Strict if !exploded => (Ruling::Spared, Gamble::Forced),
+            Fairness::Strict => (Ruling::Punished, Gamble::Needless),
+            _ => return None,
+        };
+        self.charge(3 * COUNT_A_CELL * self.game.size().cells() as u64)?;
+        (Gamble::of(&self.position, targets) == Ok(gamble)).then_some(ruling)
     }
 
     /// A chord is safe only if every flag that it counts on is right.

@@ -1,9 +1,9 @@
 //! Why a game was lost.
 
-use super::{Judge, Verdict};
+use super::{Judge, ReviewedMove, Verdict};
 use crate::board::Cell;
-use crate::game::{Action, Game, Status};
-use crate::solver::{Edge, Measure};
+use crate::game::{Action, Game, Ruling, Status};
+use crate::solver::{Edge, Gamble, Measure};
 
 /// What to tell the player about the fatal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +60,10 @@ pub struct Loss {
     pub edge: Option<Edge>,
     /// The wrong flags that a chord counted on.
     pub wrong_flags: Vec<Cell>,
+    /// What fair rules made of the move.
+    pub ruling: Option<Ruling>,
+    /// Whether it was a guess, after the first click, that fair rules would have spared.
+    pub was_forced: bool,
 }
 
 /// Judges the last move of a game, and no other. `None` unless the game is lost.
@@ -79,7 +83,7 @@ pub fn loss_verdict(game: &Game) -> Option<Loss> {
     let fatal = game.moves().last().filter(|_| game.status() == Status::Lost)?;
     let (index, is_chord) = (game.moves().len() - 1, fatal.click.action == Action::Chord);
     let mut judge = Judge::before(game, index);
-    let made = judge.judge(fatal)?;
+    let made = judge.judge(fatal, game.annotations()[index])?;
     let kind = match (made.better_risk, made.edge) {
         _ if made.verdict == Verdict::First => LossKind::FirstClick,
         _ if is_chord => LossKind::WrongFlagChord,
@@ -90,6 +94,15 @@ pub fn loss_verdict(game: &Game) -> Option<Loss> {
         _ => LossKind::Unjudged,
     };
     let wrong_flags = if is_chord { judge.wrong_flags_around(made.cell) } else { Vec::new() };
-    let (cell, risk, better, better_risk) = (made.cell, made.risk, made.better, made.better_risk);
-    Some(Loss { kind, index, cell, risk, better, better_risk, edge: made.edge, wrong_flags })
+    let is_lasting_fifty_fifty = || {
+        let before = game.rewound(index);
+        Gamble::of(&before.position(), &before.targets(fatal.click)) == Ok(Gamble::Forced)
+    };
+    let was_forced = match made.verdict {
+        Verdict::ForcedGuess => true,
+        Verdict::NeedlessGuess => made.ruling.is_none() && is_lasting_fifty_fifty(),
+        _ => false,
+    };
+    let ReviewedMove { cell, risk, better, better_risk, edge, ruling, .. } = made;
+    Some(Loss { kind, index, cell, risk, better, better_risk, edge, wrong_flags, ruling, was_forced })
 }

@@ -8,7 +8,7 @@ pub use loss::{Loss, LossKind, loss_verdict};
 pub use summary::{PatternTime, Summary};
 
 use crate::board::Cell;
-use crate::game::{Action, Game};
+use crate::game::{Action, Game, Ruling};
 use crate::solver::{Edge, Pattern};
 use judge::Judge;
 
@@ -20,7 +20,7 @@ pub enum Verdict {
     First,
     /// Every cell that it opened was certainly safe.
     Proven,
-    /// It took a risk when no cell was safe.
+    /// It took a risk when no cell was safe or, under fair rules, on a 50/50 that nothing could settle.
     ForcedGuess,
     /// It took a risk although a cell was safe.
     NeedlessGuess,
@@ -93,6 +93,10 @@ pub struct ReviewedMove {
     pub opened: usize,
     /// Whether it lost the game.
     pub exploded: bool,
+    /// What fair rules made of it. `risk` is then what it would have been without them.
+    pub ruling: Option<Ruling>,
+    /// Whether an aid made it, and not the player.
+    pub is_automatic: bool,
 }
 
 /// The verdicts on a game.
@@ -122,7 +126,7 @@ pub fn review(game: &Game, progress: &mut dyn FnMut(f64)) -> Review {
     let start = game.first_reveal().map_or(u64::MAX, |first| first.ms);
     let mut moves: Vec<ReviewedMove> = Vec::new();
     for (index, made) in record.iter().enumerate() {
-        if let Some(judged) = judge.judge(made) {
+        if let Some(judged) = judge.judge(made, game.annotations()[index]) {
             let ms = made.ms.saturating_sub(start);
             moves.push(ReviewedMove { ms, think_ms: ms - moves.last().map_or(0, |last| last.ms), ..judged });
         }

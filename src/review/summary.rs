@@ -1,6 +1,7 @@
 //! A reviewed game in a few figures.
 
 use super::{ReviewedMove, Verdict};
+use crate::game::Ruling;
 use crate::solver::{Pattern, Queue};
 
 const LONGEST_THINKS: usize = 5;
@@ -17,13 +18,14 @@ pub struct PatternTime {
     pub mean_ms: u64,
 }
 
-/// A game as a whole.
+/// A game as a whole. Moves that an aid made count for nothing here.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Summary {
     /// Of the proven moves, guesses and mistakes, the share that were proven or the best guess; `None` of none.
     pub accuracy: Option<f64>,
-    /// The chance of surviving all the guesses made, a fatal one included, even as the opening click.
+    /// The chance of surviving all the guesses made, a fatal one included, even as the opening click. A spared
+    /// guess was sure to be survived, and a punished one sure not to be.
     pub luck: f64,
     /// How many moves got each verdict, in the order of [`Verdict::ALL`].
     pub counts: Vec<(Verdict, usize)>,
@@ -35,14 +37,18 @@ pub struct Summary {
 
 impl Summary {
     pub(super) fn of(moves: &[ReviewedMove]) -> Self {
-        let count = |verdict| moves.iter().filter(|made| made.verdict == verdict).count();
+        let count =
+            |verdict| moves.iter().filter(|made| made.verdict == verdict && !made.is_automatic).count();
         let counts = Verdict::ALL.iter().map(|&verdict| (verdict, count(verdict))).collect();
         let (mut sound, mut judged, mut luck, mut thinks) = (0, 0, 1.0, Queue::default());
-        for (at, made) in moves.iter().enumerate() {
+        for (at, made) in moves.iter().enumerate().filter(|(_, made)| !made.is_automatic) {
             let is_guess = matches!(made.verdict, Verdict::ForcedGuess | Verdict::NeedlessGuess);
-            if is_guess || made.verdict == Verdict::First {
-                luck *= 1.0 - made.risk.unwrap_or(0.0);
-            }
+            luck *= match made.ruling {
+                Some(Ruling::Spared) => 1.0,
+                Some(Ruling::Punished) => 0.0,
+                _ if is_guess || made.verdict == Verdict::First => 1.0 - made.risk.unwrap_or(0.0),
+                _ => 1.0,
+            };
             sound += u32::from(made.verdict == Verdict::Proven || made.is_best_guess == Some(true));
             judged += u32::from(is_guess || matches!(made.verdict, Verdict::Proven | Verdict::Mistake));
             if made.think_ms > 0 {
@@ -61,7 +67,7 @@ impl Summary {
 
 fn pattern_times(moves: &[ReviewedMove]) -> Vec<PatternTime> {
     let mut totals: Vec<(Pattern, usize, u64)> = Vec::new();
-    for made in moves.iter().filter(|made| made.verdict != Verdict::Mistake) {
+    for made in moves.iter().filter(|made| made.verdict != Verdict::Mistake && !made.is_automatic) {
         let Some(pattern) = made.pattern else { continue };
         match totals.iter_mut().find(|total| total.0 == pattern) {
             Some((_, count, ms)) => (*count, *ms) = (*count + 1, *ms + made.think_ms),

@@ -1,16 +1,22 @@
 //! What follows from a position.
 
 pub(crate) mod count;
+mod counted;
 mod error;
+mod gamble;
 pub(crate) mod grid;
 mod guess;
 pub(crate) mod knowledge;
+mod nearby;
 mod odds;
 mod proof;
+mod sample;
 
 pub use error::SolveError;
+pub(crate) use gamble::Gamble;
 pub(crate) use guess::edge_over;
 pub use guess::{BestMove, Edge, Measure, MoveReason, best_move, is_best_guess};
+pub(crate) use nearby::is_mine_by_nearby_numbers;
 pub(crate) use odds::chance_of_mines;
 pub use odds::{Odds, probabilities};
 pub use proof::{
@@ -18,6 +24,8 @@ pub use proof::{
     ProofStepKind, Sentence, check_chord, explain, hint,
 };
 pub(crate) use proof::{Queue, Reading, Search, Target, Work};
+pub use sample::sample_mines;
+pub(crate) use sample::{sample_hitting, sample_sparing};
 
 // The names of release 1.0. Not `type` aliases, through which an enum's variants could not be imported.
 #[doc(hidden)]

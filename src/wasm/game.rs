@@ -1,7 +1,7 @@
 use super::options::{read_dealt, read_layout, read_options, write_certificate, write_options};
 use super::tile::write_tiles;
 use super::values::{self, Fields, Thrown, field};
-use crate::game::{self, Action, Click, Outcome, Reason, Status};
+use crate::game::{self, Action, Click, Outcome, Reason, Ruling, Status};
 use js_sys::{Number, Uint32Array};
 use wasm_bindgen::prelude::*;
 
@@ -93,12 +93,17 @@ impl Game {
         self.0.undo()
     }
 
-    /// A new game that stands where this one stood after `moves` moves, without the seed once dealt.
+    /// A new game that stands where this one stood after `moves` moves, without the seed once that is needless.
     pub fn rewound(&self, moves: &Number) -> Result<Game, Thrown> {
         match values::whole(moves, "moves")? {
             moves if moves <= self.0.moves().len() => Ok(Self(self.0.rewound(moves).without_seed())),
             _ => Err(Thrown::bad_argument("moves", "from 0 to the number of moves made")),
         }
+    }
+
+    /// A new game on the mines as they lie now, to play the same board again.
+    pub fn restarted(&self) -> Game {
+        Self(self.0.restarted().without_seed())
     }
 
     /// What to draw.
@@ -145,6 +150,7 @@ impl Game {
     #[wasm_bindgen(unchecked_return_type = "Summary")]
     pub fn summary(&self) -> JsValue {
         let (figures, clicks) = (self.0.figures().unwrap_or_default(), self.0.clicks());
+        let spared = self.0.annotations().iter().filter(|noted| noted.ruling == Some(Ruling::Spared));
         Fields::new()
             .with("timeMs", self.0.time_ms() as f64)
             .count("bbbv", figures.bbbv)
@@ -158,12 +164,13 @@ impl Game {
             .nullable("rightFlags", self.0.right_flags())
             .nullable("bbbvPerSecond", figures.per_second(self.0.time_ms()))
             .nullable("efficiency", figures.efficiency(clicks.total()))
+            .count("spared", spared.count())
             .into()
     }
 }
 
 impl Game {
-    fn read_click(&self, click: &JsValue) -> Result<Click, Thrown> {
+    pub(super) fn read_click(&self, click: &JsValue) -> Result<Click, Thrown> {
         let action = values::choice(&field(click, "action"), "action", &Action::ALL, action_name)?;
         Ok(Click { action, cell: values::optional_cell(self.0.size(), &field(click, "cell"))? })
     }
@@ -179,12 +186,24 @@ impl Game {
     }
 
     fn play_click(&mut self, click: Click, ms: Option<Number>) -> Result<JsValue, Thrown> {
-        let ms =
-            ms.map_or(Some(0.0), |ms| ms.as_f64()).filter(|ms| (0.0..=Number::MAX_SAFE_INTEGER).contains(ms));
-        let ms = ms.ok_or_else(|| Thrown::bad_argument("ms", "a number of milliseconds, 0 or more"))?;
-        let outcome = self.0.play(click, ms as u64)?;
-        Ok(write_outcome(outcome).with("status", status_name(self.0.status())).into())
+        let outcome = self.0.play(click, read_ms(ms)?)?;
+        Ok(self.write_move(outcome))
     }
+
+    /// The outcome of the move that has just been made.
+    pub(super) fn write_move(&self, outcome: Outcome) -> JsValue {
+        let ruling = self.0.ruling().filter(|_| outcome.changed_board());
+        write_outcome(outcome)
+            .with("status", status_name(self.0.status()))
+            .nullable("ruling", ruling.map(Ruling::code))
+            .into()
+    }
+}
+
+pub fn read_ms(ms: Option<Number>) -> Result<u64, Thrown> {
+    let ms =
+        ms.map_or(Some(0.0), |ms| ms.as_f64()).filter(|ms| (0.0..=Number::MAX_SAFE_INTEGER).contains(ms));
+    Ok(ms.ok_or_else(|| Thrown::bad_argument("ms", "a number of milliseconds, 0 or more"))? as u64)
 }
 
 pub fn write_click(click: Click) -> Fields {

@@ -1,7 +1,9 @@
 //! The JavaScript face of the crate. It checks and converts values, and holds no rules.
 
+mod aids;
 #[cfg(feature = "analysis")]
 mod coach;
+mod fair;
 #[cfg(feature = "analysis")]
 mod files;
 mod game;

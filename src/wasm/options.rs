@@ -2,7 +2,7 @@
 
 use super::values::{self, Fields, Thrown, field, given};
 use crate::board::{BoardError, Layout, Size};
-use crate::deal::{Certificate, Dealt, FirstClick, Grade, Method, Options, fresh_seed};
+use crate::deal::{Certificate, Dealt, Fairness, FirstClick, Grade, Method, Options, fresh_seed};
 use js_sys::{Number, Reflect};
 use wasm_bindgen::prelude::*;
 
@@ -42,6 +42,9 @@ pub fn read_options(object: &JsValue) -> Result<Options, Thrown> {
     options.grade = given(&get("grade")).map(read_grade).transpose()?;
     options.win_by_flags = values::switch(&get("winByFlags"), "winByFlags")?;
     options.question_marks = values::switch(&get("questionMarks"), "questionMarks")?;
+    if let Some(fairness) = given(&get("fairness")) {
+        options.fairness = values::choice(fairness, "fairness", &Fairness::ALL, fairness_name)?;
+    }
     Ok(options)
 }
 
@@ -55,6 +58,7 @@ pub fn write_options(options: &Options) -> Fields {
         .with("grade", options.grade.map(grade_name))
         .with("winByFlags", options.win_by_flags)
         .with("questionMarks", options.question_marks)
+        .with("fairness", fairness_name(options.fairness))
 }
 
 pub fn read_layout(size: Size, cells: &JsValue) -> Result<Layout, Thrown> {
@@ -88,6 +92,14 @@ fn first_click_name(first_click: FirstClick) -> &'static str {
         FirstClick::Safe => "safe",
         FirstClick::Opening => "opening",
         FirstClick::NoGuess => "no-guess",
+    }
+}
+
+fn fairness_name(fairness: Fairness) -> &'static str {
+    match fairness {
+        Fairness::Off => "off",
+        Fairness::Forgiving => "forgiving",
+        Fairness::Strict => "strict",
     }
 }
 

@@ -4,7 +4,7 @@ use super::coach::{cells, list};
 use super::game::write_click;
 use super::progress::reporting;
 use super::values::{self, Fields, Thrown};
-use crate::game::{Click, Game};
+use crate::game::{Click, Game, Ruling};
 use crate::review::{PatternTime, ReviewedMove, Summary};
 use crate::solver::Edge;
 use wasm_bindgen::prelude::*;
@@ -36,7 +36,9 @@ pub fn loss_verdict(
         .nullable("better", loss.better)
         .nullable("betterRisk", loss.better_risk)
         .nullable("edge", loss.edge.map(write_edge))
-        .with("wrongFlags", cells(&loss.wrong_flags));
+        .with("wrongFlags", cells(&loss.wrong_flags))
+        .nullable("ruling", loss.ruling.map(Ruling::code))
+        .with("wasForced", loss.was_forced);
     Ok(fields.into())
 }
 
@@ -59,6 +61,8 @@ fn write_move(made: &ReviewedMove) -> Fields {
         .nullable("edge", made.edge.map(write_edge))
         .count("opened", made.opened)
         .with("exploded", made.exploded)
+        .nullable("ruling", made.ruling.map(Ruling::code))
+        .with("isAutomatic", made.is_automatic)
 }
 
 fn write_edge(Edge { measure, own, best }: Edge) -> Fields {

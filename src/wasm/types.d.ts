@@ -14,6 +14,8 @@ export interface EngineError extends Error {
 export type Deal = 'random' | 'safe' | 'opening' | 'no-guess';
 /** The hardest reasoning needed: single numbers | pairs of numbers | longer chains or the mine count. */
 export type Grade = 'easy' | 'medium' | 'hard';
+/** Guesses are left to luck | a forced one is safe | a forced one is safe, and a needless one loses. */
+export type Fairness = 'off' | 'forgiving' | 'strict';
 export type Options = {
   width: number;
   height: number;
@@ -23,6 +25,7 @@ export type Options = {
   grade?: Grade;
   winByFlags?: boolean;
   questionMarks?: boolean;
+  fairness?: Fairness;
 };
 export type Certificate = { method: 'uniform' | 'repair'; grade: Grade };
 export type Dealt = { mineCells: Uint32Array; certificate: Certificate | null };
@@ -44,12 +47,19 @@ export type Reason =
   | 'not-flagged'
   | 'off-board'
   | 'game-over';
+/** A forced guess, made safe | a needless one, made fatal | too complex to count, and left to luck. */
+export type Ruling = 'spared' | 'punished' | 'unjudged';
+/** `mineCells` are the mines drawn again, where they disagreed with the ruling. */
+export type Decision = { ruling: Ruling | null; mineCells: Uint32Array | null };
+/** What makes moves for the player: the method of `Game` with that name. */
+export type Aid = 'flagAround' | 'autopilot';
 /** What a move did. `reason` says why, when `kind` is 'nothing'. */
 export type Outcome = {
   kind: 'opened' | 'exploded' | 'flagged' | 'questioned' | 'unflagged' | 'switched' | 'nothing';
   reason: Reason | null;
   opened: number;
   status: Status;
+  ruling: Ruling | null;
 };
 /** Tiles: 0-8 opened, 9 covered, 10 flag, 11 question mark; after a loss also 12 mine, 13 exploded, 14 wrong flag. */
 export type State = {
@@ -64,7 +74,7 @@ export type State = {
   firstCell: number | null;
   certificate: Certificate | null;
 };
-/** `rightFlags` is null until the game is over, and `bbbvPerSecond` while no time has passed. */
+/** `rightFlags` is null until the game is over, and `bbbvPerSecond` while no time has passed. `spared` counts guesses. */
 export type Summary = {
   timeMs: number;
   bbbv: number;
@@ -78,6 +88,7 @@ export type Summary = {
   rightFlags: number | null;
   bbbvPerSecond: number | null;
   efficiency: number | null;
+  spared: number;
 };
 
 // Positions
@@ -195,7 +206,8 @@ export type Edge = { measure: Measure; own: number; best: number };
 /**
  * `game.rewound(index)` is the board before the move. `subject` is the cell to `explain`: `cell`; for a chord, the
  * riskiest or hardest cell that it opened, or a provably wrong flag. `isBestGuess` is set for a forced guess, and is
- * false only with an `edge`.
+ * false only with an `edge`. With a `ruling`, `risk` is what it would have been without fair rules. `isAutomatic` moves
+ * were made by an aid.
  */
 export type ReviewedMove = {
   index: number;
@@ -213,6 +225,8 @@ export type ReviewedMove = {
   edge: Edge | null;
   opened: number;
   exploded: boolean;
+  ruling: Ruling | null;
+  isAutomatic: boolean;
 };
 /** `patterns` come slowest first. `longestThinks` are places in the review's `moves`, longest first. */
 export type ReviewSummary = {
@@ -231,7 +245,7 @@ export type LossKind =
   | 'safer-existed'
   | 'stronger-existed'
   | 'unjudged';
-/** `wrongFlags` are those that a fatal chord counted on. */
+/** `wrongFlags` are those that a fatal chord counted on. `wasForced`: fair rules would have spared this guess. */
 export type LossVerdict = {
   kind: LossKind;
   index: number;
@@ -241,6 +255,8 @@ export type LossVerdict = {
   betterRisk: number | null;
   edge: Edge | null;
   wrongFlags: Uint32Array;
+  ruling: Ruling | null;
+  wasForced: boolean;
 };
 
 // Files

@@ -11,6 +11,8 @@ use proptest::test_runner::{Config, RngSeed};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+pub const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
 /// A layout from rows parted by white space, with `*` for a mine.
 pub fn layout(drawing: &str) -> Layout {
     let rows: Vec<&str> = drawing.split_whitespace().collect();
@@ -37,6 +39,16 @@ pub fn draw(game: &Game) -> String {
     let symbols = game.tiles().iter().map(|tile| char::from(b"012345678#F?*!X"[usize::from(tile.code())]));
     let rows = symbols.collect::<Vec<_>>();
     rows.chunks(game.size().width()).map(String::from_iter).collect::<Vec<_>>().join(" ")
+}
+
+/// A save text made from the description in docs/formats.md alone.
+pub fn save_text(version: usize, bytes: &[u8]) -> String {
+    let hash =
+        bytes.iter().fold(0x811c_9dc5_u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(16_777_619));
+    let bits: String = bytes.iter().chain(&hash.to_be_bytes()).map(|byte| format!("{byte:08b}")).collect();
+    let value = |six: &[u8]| (0..6).fold(0, |value, at| value * 2 + usize::from(six.get(at) == Some(&b'1')));
+    let body: String = bits.as_bytes().chunks(6).map(|six| char::from(DIGITS[value(six)])).collect();
+    format!("{version}.{body}")
 }
 
 /// Property tests run the same cases every time.

@@ -7,13 +7,13 @@ async function slowWorker(context, player) {
   return release;
 }
 
-test('the switch deals the board that the seed gives anywhere, of the grade asked, and logic clears it', async ({
+test('the choice deals the board that the seed gives anywhere, of the grade asked, and logic clears it', async ({
   player,
   page,
 }) => {
   await player.open({ settings: { level: { width: 16, height: 16, mines: 40 } } });
   await player.levels();
-  await page.getByRole('switch', { name: 'No guessing' }).check();
+  await page.getByRole('radio', { name: 'No guessing' }).check();
   await player.dialog.getByLabel('Reasoning').selectOption('hard');
   await page.keyboard.press('Escape');
   await player.click(0);
@@ -68,5 +68,5 @@ test('where no board is found it says so, and offers only what works', async ({ 
   await expect(player.button(/^Try \d+ mines/)).toHaveCount(0);
   await player.button('Play an ordinary board').click();
   await player.levels();
-  await expect(page.getByRole('switch', { name: 'No guessing' })).not.toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Classic' })).toBeChecked();
 });

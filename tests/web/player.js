@@ -20,6 +20,17 @@ export function drawn(drawing, ...opened) {
   return game;
 }
 
+/** The same under fair rules, which have no say in the cells that it starts with. */
+export function drawnFair(fairness, drawing, ...opened) {
+  const plain = drawn(drawing);
+  const game = new Game({ ...plain.options(), seed: 'fair', fairness });
+  game.accept({ mineCells: minesOf(plain.save()) });
+  for (const cell of opened) game.playDecided({ action: 'reveal', cell }, {}, 0);
+  return game;
+}
+
+export const minesOf = (save) => [...readFile(writeFile(save, 'mbf'), 'board.mbf').mineCells];
+
 /** The cells that carry a mark, by its name for screen readers. */
 export const marked = (page, mark) => page.getByRole('gridcell', { name: `, ${mark},` });
 
@@ -124,6 +135,15 @@ export class Player {
   async levels() {
     await this.page.locator('#level').click();
     await expect(this.dialog.getByRole('heading', { level: 2 })).toHaveText('New game');
+  }
+
+  async setComfort(name, isOn) {
+    await this.settled();
+    await this.button('Settings').click();
+    const comforts = this.dialog.locator('details', { hasText: 'Comforts' });
+    if ((await comforts.getAttribute('open')) === null) await comforts.locator('summary').click();
+    await comforts.getByRole('switch', { name }).setChecked(isOn);
+    await this.closeDialog();
   }
 
   /** In CSS pixels. */
@@ -246,7 +266,7 @@ export class Player {
   }
 
   async mines() {
-    return [...readFile(writeFile((await this.snapshot()).save, 'mbf'), 'board.mbf').mineCells];
+    return minesOf((await this.snapshot()).save);
   }
 
   async moves() {

@@ -131,7 +131,12 @@ export class Board extends Emitter {
     if (!this.#layers.set(name, content)) return;
     const [before, after] = [this.renderer.overlay, this.#layers.flatten()];
     this.renderer.setOverlay(after);
-    this.grid.relabel((cell) => after.odds !== before.odds || after.marks.get(cell) !== before.marks.get(cell));
+    this.grid.relabel(
+      (cell) =>
+        after.odds !== before.odds ||
+        after.marks.get(cell) !== before.marks.get(cell) ||
+        after.numbers?.[cell] !== before.numbers?.[cell],
+    );
   }
 
   /**

@@ -5,11 +5,22 @@
  * @property {Map<number, import('./sprites.js').Mark>} marks by cell
  * @property {Float64Array | null} odds by cell
  * @property {number | null} sharedOdds a chance that many cells have, and that is not written on each
+ * @property {Uint8Array | null} numbers by cell, how its number stands with its flags
  * @property {[x: number, y: number][]} trail a recorded pointer's last places, in cells
  */
 
 /** From the bottom up. */
-const ORDER = /** @type {const} */ (['start', 'dealing', 'odds', 'watch', 'review', 'hint', 'trail']);
+const ORDER = /** @type {const} */ ([
+  'numbers',
+  'start',
+  'dealing',
+  'verdict',
+  'odds',
+  'watch',
+  'review',
+  'hint',
+  'trail',
+]);
 
 /** @typedef {(typeof ORDER)[number]} LayerName */
 
@@ -39,6 +50,7 @@ export class Layers {
       marks: new Map(layers.flatMap(({ marks }) => [...(marks ?? [])])),
       odds: layers.findLast(({ odds }) => odds)?.odds ?? null,
       sharedOdds: layers.findLast(({ odds }) => odds)?.sharedOdds ?? null,
+      numbers: layers.findLast(({ numbers }) => numbers)?.numbers ?? null,
       trail: layers.findLast(({ trail }) => trail)?.trail ?? [],
     };
   }

@@ -6,7 +6,7 @@ import { wantsLessMotion } from '../ui/device.js';
 import { EFFECTS, waveDelay } from './effects.js';
 import { drawOverview } from './overview.js';
 import { PALETTES } from './palettes.js';
-import { markSprite, Sprite, SpriteSet } from './sprites.js';
+import { markSprite, numberSprite, Sprite, SpriteSet } from './sprites.js';
 
 /** @typedef {import('./layers.js').Overlay} Overlay */
 
@@ -22,7 +22,7 @@ export class Renderer {
   /** @type {Uint8Array} */
   tiles = new Uint8Array(1);
   /** @type {Overlay} */
-  overlay = { marks: new Map(), odds: null, sharedOdds: null, trail: [] };
+  overlay = { marks: new Map(), odds: null, sharedOdds: null, numbers: null, trail: [] };
   #camera;
   #context;
   #palette = PALETTES.light;
@@ -100,8 +100,15 @@ export class Renderer {
     for (const cell of [...before.marks.keys(), ...overlay.marks.keys()]) this.#dirty.add(cell);
     const hasOtherOdds = before.odds !== overlay.odds || before.sharedOdds !== overlay.sharedOdds;
     if (before.trail.length > 0 || overlay.trail.length > 0 || hasOtherOdds) this.#drawn = null;
+    if (overlay.numbers !== before.numbers) this.#noteNumbers(before.numbers, overlay.numbers);
     this.overlay = overlay;
     this.request();
+  }
+
+  /** @type {(before: Overlay['numbers'], after: Overlay['numbers']) => void} */
+  #noteNumbers(before, after) {
+    if (!before || !after) this.#drawn = null;
+    else for (let cell = 0; cell < after.length; cell++) if (after[cell] !== before[cell]) this.#dirty.add(cell);
   }
 
   /**
@@ -240,7 +247,7 @@ export class Renderer {
       this.#paintEffect(effect, tile, x, y, now);
     } else {
       const standIn = tile === Tile.Covered ? this.#touched.get(cell) : undefined;
-      sprites.draw(context, standIn ?? tile, x, y);
+      sprites.draw(context, standIn ?? numberSprite(tile, this.overlay.numbers?.[cell]), x, y);
     }
     const mark = this.overlay.marks.get(cell);
     if (mark) sprites.draw(context, markSprite(mark, tile === Tile.Flag), x, y);

@@ -25,7 +25,8 @@
  * the only way to its position, as `.mine` text, since a live game has to know that it was helped
  * @property {(error: unknown) => void} [hearOfOdds] why there are none, or null when there are; a nudge says it otherwise
  *
- * @typedef {{ level: import('../play/levels.js').Level, name?: string, note?: string }} Caption
+ * @typedef {{ level: import('../engine/core.js').Options, name?: string, note?: string }} Caption
+ * The level of a game comes with its rules.
  * @typedef {{ ms: number, isRunning?: boolean, isPaused?: boolean, isLive?: boolean }} Clock
  */
 

@@ -1,5 +1,5 @@
 /** The board in words. Places and directions are the view's, so they agree with the arrow keys. */
-import { isOpened, Tile } from '../engine/core.js';
+import { isOpened, NumberState, Tile } from '../engine/core.js';
 import { percent, t } from '../language.js';
 
 /** @typedef {import('./camera.js').Camera} Camera */
@@ -40,6 +40,8 @@ export function cellLabel(camera, { tiles, overlay }, cell) {
   const chance = overlay.odds?.[cell] ?? Number.NaN;
   const parts = [
     tileName(tiles[cell]),
+    overlay.numbers?.[cell] === NumberState.Spent && t('cell.spent'),
+    overlay.numbers?.[cell] === NumberState.Overflagged && t('cell.overflagged'),
     mark && t(`mark.${mark}`),
     !Number.isNaN(chance) && t('cell.risk', { risk: percent(chance) }),
     placeName(camera, cell),

@@ -1,5 +1,5 @@
 /** Every picture of a cell, drawn as vectors on a 100×100 square and kept at device resolution. */
-import { Tile } from '../engine/core.js';
+import { NumberState, Tile } from '../engine/core.js';
 
 /** Sprites past any byte that a tile's code could be. From `flag` on they are transparent, and lie over a tile. */
 export const Sprite = { pressed: 256, hovered: 257, flag: 258, glow: 259 };
@@ -20,7 +20,8 @@ const MARKS = /** @type {const} */ ([
   'supposed-before',
   'supposed-safe-before',
 ]);
-const FIRST_MARK = 261;
+const FIRST_MARK = 260;
+const FIRST_NUMBER = FIRST_MARK + 2 * MARKS.length;
 
 /** @typedef {(typeof MARKS)[number]} Mark */
 
@@ -29,6 +30,9 @@ const FIRST_MARK = 261;
  * @type {(mark: Mark, isOnFlag?: boolean) => number}
  */
 export const markSprite = (mark, isOnFlag = false) => FIRST_MARK + 2 * MARKS.indexOf(mark) + Number(isOnFlag);
+
+/** @type {(tile: number, state?: NumberState) => number} The sprite of a tile, which for a number depends on its state. */
+export const numberSprite = (tile, state) => (state ? FIRST_NUMBER + state * Tile.Covered + tile : tile);
 
 const DIGITS = [
   'M39 38L54 28V72',
@@ -44,6 +48,7 @@ const QUESTION = 'M38 37C38 23 63 23 63 38C63 48 50 47 50 56M50 72v.1';
 const CROSS = 'M24 24L76 76M76 24L24 76';
 const SMALL_CROSS = 'M33 33L67 67M67 33L33 67';
 const CHECK = 'M30 50L44 64L71 35';
+const CORNER = 'M62 7H92V37Z';
 const SPIKES = 'M50 15V85M15 50H85M28 28L72 72M72 28L28 72';
 const BURST = 'M50 4L59 25L80 13L76 37L97 44L79 58L90 81L65 78L56 97L43 79L20 89L23 65L3 54L23 42L14 19L38 23Z';
 /** @type {(x: number, y: number, radius: number) => string} */
@@ -217,11 +222,24 @@ function recipes(pen, flagMode) {
     [markSprite(mark), marks[mark][0]],
     [markSprite(mark, true), marks[mark].at(-1)],
   ]);
-  const numbers = DIGITS.map((path, at) =>
-    stack(open, () => pen.stroke(path, digits[at], style === 'bevel' ? 13 : 11)),
+  const warning = stack(
+    wash(danger, 0.16),
+    () => pen.stroke(pen.box(3), danger, 6),
+    () => pen.fill(CORNER, danger),
   );
+  const numbers = DIGITS.flatMap((path, at) => {
+    const digit = () => pen.stroke(path, digits[at], style === 'bevel' ? 13 : 11);
+    return [
+      [numberSprite(at + 1), stack(open, digit)],
+      [
+        numberSprite(at + 1, NumberState.Spent),
+        stack(open, () => pen.faint(0.3, () => pen.stroke(path, digits[at], 8))),
+      ],
+      [numberSprite(at + 1, NumberState.Overflagged), stack(open, warning, digit)],
+    ];
+  });
   return {
-    ...[open, ...numbers],
+    0: open,
     [Tile.Covered]: stack(cover, ghost),
     [Tile.Flag]: stack(cover, plant),
     [Tile.Question]: stack(cover, () => pen.stroke(QUESTION, ink, 10)),
@@ -236,7 +254,7 @@ function recipes(pen, flagMode) {
     [Sprite.hovered]: stack(cover, wash(style === 'outline' ? ink : '#fff', 0.18), ghost),
     [Sprite.flag]: plant,
     [Sprite.glow]: wash('#ffd84d', 0.55),
-    ...Object.fromEntries(markRecipes),
+    ...Object.fromEntries([...numbers, ...markRecipes]),
   };
 }
 

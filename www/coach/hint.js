@@ -1,5 +1,5 @@
 /** A hint on the player's game. */
-import { isOpened } from '../engine/core.js';
+import { isFair, isOpened } from '../engine/core.js';
 import { t } from '../language.js';
 import { nudge } from '../ui/notices.js';
 import { makeAdviser } from './adviser.js';
@@ -45,5 +45,5 @@ export function askForHint(app) {
 /** @param {import('../play/session.js').Session} session */
 function firstClickAdvice({ saved, isUndealt, options }) {
   if (saved.startCell !== null) return 'hint.start-marked';
-  return isUndealt && options.deal !== 'random' ? 'hint.start-anywhere' : 'hint.start-blind';
+  return isFair(options) || (isUndealt && options.deal !== 'random') ? 'hint.start-anywhere' : 'hint.start-blind';
 }

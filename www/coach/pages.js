@@ -1,6 +1,6 @@
 /** Advice as pages, each a few words and the cells that they light. */
 import { placeName } from '../board/speech.js';
-import { Tile } from '../engine/core.js';
+import { isFair, Tile } from '../engine/core.js';
 import { percent, t } from '../language.js';
 import { marksOf, proofSentences } from './proof-words.js';
 
@@ -21,8 +21,19 @@ const MAX_LIT_CLUES = 12;
  * @type {(board: Board, hint: Advice) => Page[]}
  */
 export function hintPages(board, hint) {
+  if (hint.kind === 'guess' && isFair(board.source.caption.level)) return sparedPages(board, hint);
   if (hint.kind === 'guess') return [{ text: t('hint.must-guess'), marks: new Map() }, guessPage(board, hint)];
   return stepsTowards(board, hint.cell, hint, (region) => t('hint.exists', { region }));
+}
+
+/** @type {(board: Board, hint: Advice) => Page[]} Under fair rules a forced guess has no risk to weigh. */
+function sparedPages(board, { cell }) {
+  const key = board.source.state.tiles[cell] === Tile.Flag ? 'hint.spared-on-flag' : 'hint.spared';
+  const text = () => t(key, { place: placeName(board.camera, cell) });
+  return [
+    { text: t('hint.any-guess'), marks: new Map() },
+    { text, marks: marksOf({ target: [cell] }), ask: t('hint.ask-one') },
+  ];
 }
 
 /**

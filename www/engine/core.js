@@ -1,10 +1,12 @@
-/** The rules, on the page's own thread. The rest of the engine is a larger module that only the worker loads. */
+/** The rules, on the page's own thread. The rest of the engine is a larger module, which the worker loads. */
 import { Game, Tile } from '../../pkg-core/minesweeper.js';
 
-export { default as loadCore, Game, Mouse, maxMines, Position, Tile } from '../../pkg-core/minesweeper.js';
+export { default as loadCore, Game, Mouse, maxMines, NumberState, Position, Tile } from '../../pkg-core/minesweeper.js';
 
 /**
+ * @typedef {import('../../pkg/minesweeper.js').Aid} Aid
  * @typedef {import('../../pkg/minesweeper.js').Click} Click
+ * @typedef {import('../../pkg/minesweeper.js').Decision} Decision
  * @typedef {import('../../pkg/minesweeper.js').Grade} Grade
  * @typedef {import('../../pkg/minesweeper.js').MouseEventName} MouseEventName
  * @typedef {import('../../pkg/minesweeper.js').Options} Options
@@ -13,10 +15,16 @@ export { default as loadCore, Game, Mouse, maxMines, Position, Tile } from '../.
  * @typedef {import('../../pkg/minesweeper.js').Summary} Summary
  */
 
+/** @type {Aid[]} Each has a setting of its name. */
+export const AIDS = ['flagAround', 'autopilot'];
+
+/** @param {Pick<Options, 'fairness'>} rules */
+export const isFair = ({ fairness = 'off' }) => fairness !== 'off';
+
 /** @param {number} tile the code of an opened cell is its number */
 export const isOpened = (tile) => tile < Tile.Covered;
 
-/** @param {{ status: State['status'] }} state */
+/** @param {{ status?: State['status'] }} state */
 export const isOver = ({ status }) => status === 'won' || status === 'lost';
 
 /**

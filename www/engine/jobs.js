@@ -2,6 +2,7 @@
 import { whyNotFetched } from '../download.js';
 import { failure } from '../failure.js';
 import { endTrouble, PATIENCE_MS, reportTrouble } from '../trouble.js';
+import { ENGINE_ADDRESS } from './address.js';
 import EngineWorker from './worker.js?worker';
 
 /**
@@ -68,6 +69,7 @@ function startNext() {
 function startWorker() {
   const started = new EngineWorker();
   isEngineLoaded = false;
+  started.postMessage({ address: ENGINE_ADDRESS });
   started.onmessage = (/** @type {MessageEvent<Message>} */ { data }) => {
     if (data.lock) navigator.locks.request(data.lock, () => worker === started && replaceWorker());
     else receive(data);

@@ -12,6 +12,7 @@ const jobs = {
   dealAlternatives: (options, x, y) => engine.dealAlternatives(options, x, y, report),
   /** @param {string} saved */
   review: (saved) => engine.review(saved, report),
+  decide: engine.decide,
   probabilities: engine.probabilities,
   bestMove: engine.bestMove,
   hint: engine.hint,
@@ -35,11 +36,16 @@ function holdLock() {
 }
 holdLock();
 
-/** @param {MessageEvent<{ id: number, name: keyof Jobs, args: unknown[] }>} event */
-self.onmessage = async ({ data: { id, name, args } }) => {
+/** @param {MessageEvent<{ address: string }>} first says where the engine is; jobs follow */
+self.onmessage = ({ data: { address } }) => {
+  self.onmessage = ({ data }) => run(data, address);
+};
+
+/** @type {(job: { id: number, name: keyof Jobs, args: unknown[] }, address: string) => Promise<void>} */
+async function run({ id, name, args }, address) {
   postMessage({ heard: true });
   try {
-    await loadEngine();
+    await loadEngine({ module_or_path: address });
     report(0);
     postMessage({ id, result: Reflect.apply(jobs[name], null, args) });
   } catch (error) {
@@ -47,4 +53,4 @@ self.onmessage = async ({ data: { id, name, args } }) => {
     const { message, code, details } = /** @type {engine.EngineError} */ (error);
     postMessage({ id, error: { message, code, details } });
   }
-};
+}

@@ -1,4 +1,5 @@
 /** The face on New game: it holds its breath during a press, sleeps through a pause, and shows how the game ended. */
+import { isOver } from '../engine/core.js';
 import { byId } from '../ui/dom.js';
 
 /** @param {import('../app.js').App} app */
@@ -8,7 +9,7 @@ export function showFace({ board, session }) {
   function show(isPressing = false) {
     const { state, clock, offers } = board.source;
     const atRest = clock.isPaused ? 'asleep' : isPressing && offers.play ? 'breathless' : 'calm';
-    const mood = state.status === 'won' || state.status === 'lost' ? state.status : atRest;
+    const mood = isOver(state) ? String(state.status) : atRest;
     if (mood === face.dataset.mood) return;
     face.dataset.mood = mood;
     byId('mood').setAttribute('href', `#${mood}`);

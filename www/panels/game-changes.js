@@ -11,7 +11,7 @@ const LONG_GAME = { ms: 20_000, moves: 50 };
 export function tellGameChanges(app) {
   const { session } = app;
   let withdrawOffer = () => {};
-  const kindOfGame = () => JSON.stringify(session.options, ['width', 'height', 'mines', 'deal']);
+  const kindOfGame = () => JSON.stringify(session.options, ['width', 'height', 'mines', 'deal', 'fairness']);
   let previousKind = kindOfGame();
   session.on('replaced', (left) => {
     const isOtherKind = previousKind !== kindOfGame() || ['shared', 'imported'].includes(session.provenance.origin);

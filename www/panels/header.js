@@ -1,6 +1,6 @@
-/** The game's bar: level, mines left and clock, of whatever the board shows. */
+/** The game's bar: level and rule, mines left and clock, of whatever the board shows. */
 import { languageEvents, t } from '../language.js';
-import { levelName, levelSize } from '../play/levels.js';
+import { levelKey, levelName, levelSize, ruleName } from '../play/levels.js';
 import { settings, settingsEvents } from '../store/settings.js';
 import { byId, setUsable } from '../ui/dom.js';
 import { sevenSegments } from '../ui/segments.js';
@@ -19,9 +19,12 @@ function setCounter(id, count) {
   setText(id, count);
 }
 
-/** @type {(level: import('../play/levels.js').Level) => string} The counter beside it has the mines in any case. */
+/** @type {(level: import('../play/levels.js').Level) => string} The counter beside it has the mines. */
+const sides = ({ width, height }) => `${width}×${height}`;
+
+/** @param {import('../play/levels.js').Level} level */
 const sizeInBrief = (level) =>
-  level.mines < 1000 && level.width * level.height < 10_000 ? levelSize(level) : `${level.width}×${level.height}`;
+  level.mines < 1000 && level.width * level.height < 10_000 ? levelSize(level) : sides(level);
 
 /** @param {import('../app.js').App} app */
 export function showHeader({ session, board }) {
@@ -36,8 +39,9 @@ export function showHeader({ session, board }) {
 
   function show() {
     const { caption, state, clock, offers } = board.source;
-    setText('level-name', caption.name ?? levelName(caption.level));
-    setText('level-note', caption.note ?? sizeInBrief(caption.level));
+    const { level } = caption;
+    setText('level-name', caption.name ?? (levelKey(level) === 'custom' ? sides(level) : levelName(level)));
+    setText('level-note', caption.note ?? (level.deal ? ruleName(level) : sizeInBrief(level)));
     setCounter('mines', String(state.minesLeft));
     const symbol = offers.pause ? (clock.isPaused ? '#i-play' : '#i-pause') : '#i-clock';
     if (byId('pause-icon').getAttribute('href') !== symbol) byId('pause-icon').setAttribute('href', symbol);

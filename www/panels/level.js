@@ -2,10 +2,10 @@
 import { maxMines } from '../engine/core.js';
 import { t } from '../language.js';
 import { LEVELS, levelKey, optionsFor } from '../play/levels.js';
-import { changeSettings, FIRST_CLICKS, GRADES, settings } from '../store/settings.js';
 import { openDialog } from '../ui/dialog.js';
 import { el } from '../ui/dom.js';
-import { field, numberInput, selectField, switchField, withAbout } from '../ui/fields.js';
+import { field, numberInput } from '../ui/fields.js';
+import { ruleFields } from './rules.js';
 
 /** @param {import('../app.js').App} app */
 export function openLevels(app) {
@@ -33,45 +33,6 @@ export function openLevels(app) {
     !app.session.isUndealt && el('p', { class: 'quiet' }, t('level.next-game')),
     el('details', { open: levelKey(current) === 'custom' }, el('summary', {}, t('level.custom')), custom.form),
   );
-}
-
-/** @param {() => unknown} onChange */
-function ruleFields(onChange) {
-  /** @param {Partial<import('../store/settings.js').Settings>} changes */
-  function change(changes) {
-    changeSettings(changes);
-    showWhatApplies();
-    onChange();
-  }
-  function showWhatApplies() {
-    [grade.hidden, firstClick.hidden] = [!settings.noGuess, settings.noGuess];
-  }
-  /** @type {(name: 'noGuess' | 'winByFlags') => HTMLElement} */
-  const toggle = (name) =>
-    withAbout(
-      switchField(t(`setting.${name}`), settings[name], (on) => change({ [name]: on })),
-      t(`setting.${name}.about`),
-    );
-  const grade = withAbout(
-    selectField(
-      t('grade'),
-      GRADES.map((one) => [one, t(`grade.${one}.long`)]),
-      settings.grade,
-      (grade) => change({ grade }),
-    ),
-    t('grade.about'),
-  );
-  const firstClick = withAbout(
-    selectField(
-      t('setting.firstClick'),
-      FIRST_CLICKS.map((one) => [one, t(`deal.${one}`)]),
-      settings.firstClick,
-      (firstClick) => change({ firstClick }),
-    ),
-    t('setting.firstClick.about'),
-  );
-  showWhatApplies();
-  return [toggle('noGuess'), grade, firstClick, toggle('winByFlags')];
 }
 
 /**

@@ -4,10 +4,11 @@ import { CELL_SIZES, changeSettings, settings, THEMES } from '../store/settings.
 import { hasTouch, usesFingers } from '../ui/device.js';
 import { openDialog } from '../ui/dialog.js';
 import { button, el, fill } from '../ui/dom.js';
-import { selectField, switchField } from '../ui/fields.js';
+import { selectField, switchField, withAbout } from '../ui/fields.js';
 
 /** @typedef {import('../store/settings.js').Settings} Settings */
 
+const COMFORTS = /** @type {const} */ (['dimNumbers', 'markOverflagged', 'flagAround', 'autopilot']);
 const HOLDS_MS = [150, 200, 250, 300, 350, 450, 600, 800, 1000];
 
 export function openSettings() {
@@ -45,6 +46,11 @@ function controls() {
     toggle('sound'),
     toggle('hideClock'),
     toggle('questionMarks'),
+    section(
+      t('settings.comforts'),
+      COMFORTS.some((name) => settings[name]),
+      ...COMFORTS.map((name) => withAbout(toggle(name), t(`setting.${name}.about`))),
+    ),
     section(
       t('settings.touch'),
       hasTouch(),

@@ -1,3 +1,4 @@
+import { isFair } from '../engine/core.js';
 import { t } from '../language.js';
 import { settings } from '../store/settings.js';
 
@@ -31,20 +32,37 @@ export const levelSize = ({ width, height, mines }) => t('level.size', { width, 
 export const levelTitle = (level) => (levelKey(level) === 'custom' ? levelSize(level) : levelName(level));
 
 /**
+ * The one choice that a player makes of the deal and fairness.
+ * @param {Partial<import('../engine/core.js').Options>} options
+ * @returns {'classic' | 'no-guess' | 'forgiving' | 'strict'}
+ */
+export function ruleKey({ deal, fairness = 'off' }) {
+  if (fairness !== 'off') return fairness;
+  return deal === 'no-guess' ? 'no-guess' : 'classic';
+}
+
+/** @param {Partial<import('../engine/core.js').Options>} options */
+export const ruleName = (options) =>
+  t(ruleKey(options) === 'strict' && options.deal === 'no-guess' ? 'rule.strict-no-guess' : `rule.${ruleKey(options)}`);
+
+/**
  * The engine's options for a new game under the player's settings.
  * @param {Level} level
  * @returns {import('../engine/core.js').Options}
  */
 export function optionsFor({ width, height, mines }) {
-  const { noGuess, firstClick, grade, winByFlags, questionMarks } = settings;
-  const deal = noGuess ? 'no-guess' : firstClick;
+  const { noGuess, firstClick, grade, fairness, winByFlags, questionMarks } = settings;
+  // Fair rules would spare an unprotected first click, so it is the same as a safe one.
+  const start = isFair(settings) && firstClick === 'random' ? 'safe' : firstClick;
+  const deal = noGuess ? 'no-guess' : start;
   return {
     width,
     height,
     mines,
     deal,
     grade: noGuess && grade !== 'any' ? grade : undefined,
-    winByFlags,
+    fairness,
+    winByFlags: winByFlags && !isFair(settings),
     questionMarks,
   };
 }

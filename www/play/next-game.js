@@ -82,7 +82,7 @@ function latestCopy(own) {
  */
 export function retryOf({ game, state, provenance: { day }, flagMode }) {
   const startCell = state.opened > 0 ? state.firstCell : null;
-  return newSavedGame(game.rewound(0), { origin: day ? 'daily' : 'retried', day }, { startCell, flagMode });
+  return newSavedGame(game.restarted(), { origin: day ? 'daily' : 'retried', day }, { startCell, flagMode });
 }
 
 /**

@@ -1,27 +1,28 @@
 /** The game in play: the engine's record, its clock and its provenance, in step with every other copy of it. */
 import { Emitter } from '../emitter.js';
-import { Game, intoSave, isOver, Tile } from '../engine/core.js';
+import { AIDS, Game, intoSave, isOver, Tile } from '../engine/core.js';
 import { keepGame, onGameStored, storedGame, unlessDamaged } from '../store/games.js';
 import { isKnownToHaveEnded, withKnownHelp } from '../store/ledger.js';
 import { withHelpOf } from '../store/provenance.js';
 import { countOwnMoves, hasEnded, mergeCopies } from '../store/saved-game.js';
 import { settings } from '../store/settings.js';
 import { keepTabGame } from '../store/tab.js';
+import { ClickQueue } from './click-queue.js';
 import { Clock } from './clock.js';
-import { Dealer } from './dealer.js';
 
 /**
  * @typedef {import('../engine/core.js').Click} Click
  * @typedef {import('../store/saved-game.js').SavedGame} SavedGame
  * @typedef {{
  *   replaced: [left: SavedGame],
- *   moved: [click: Click, outcome: import('../engine/core.js').Outcome],
+ *   moved: [click: Click, outcome: import('../engine/core.js').Outcome, aid?: import('../engine/core.js').Aid],
  *   caughtUp: [],
  *   ended: [game: SavedGame],
  *   endedUnseen: [],
  *   paused: [],
  *   flagMode: [],
- * }} Events `caughtUp` follows moves that were made in another tab; `endedUnseen`, a game that this tab slept through.
+ * }} Events `moved` names the aid that acted, if one did, and is then about all its moves. `caughtUp` follows
+ * moves that were made in another tab; `endedUnseen`, a game that this tab slept through.
  */
 
 /** A crash loses at most this much of the clock. */
@@ -33,10 +34,18 @@ export class Session extends Emitter {
   paused = 'no';
   /** @type {number | undefined} Where the player last moved. */
   lastCell;
-  dealer = new Dealer(this, (click) => this.#apply(click));
+  queue = new ClickQueue(this, {
+    play: (click, decision) => this.#apply(click, decision),
+    holdClock: (isHeld) => {
+      this.#isClockHeld = isHeld;
+      this.#runClock();
+    },
+  });
   #saved;
   #clock = new Clock(0);
   #isAway = false;
+  /** The solver's time is not the player's. */
+  #isClockHeld = false;
 
   /** @param {SavedGame} saved */
   constructor(saved) {
@@ -127,19 +136,46 @@ export class Session extends Emitter {
   play(click) {
     // A click that was aimed at the board as it no longer is, is dropped.
     if (this.catchUp() || this.paused !== 'no') return;
-    if (!this.dealer.takes(click)) this.#apply(click);
+    this.queue.play(click);
   }
 
-  /** @param {Click} click */
-  #apply(click) {
-    const { game } = this;
-    const [ms, wasOver] = [Math.floor(this.#clock.ms), this.isOver];
-    if (click.action === 'flag' && this.state.questionMarks !== settings.questionMarks) {
+  /** @type {(click: Click, decision?: import('../engine/core.js').Decision) => void} */
+  #apply(click, decision) {
+    const [{ game }, { action, cell }, ms] = [this, click, Math.floor(this.#clock.ms)];
+    if (this.isOver) return this.emit('moved', click, game.play(click, ms));
+    if (action === 'flag' && this.state.questionMarks !== settings.questionMarks) {
       game.play({ action: 'switch-question-marks', cell: null }, ms);
     }
-    const outcome = game.play(click, ms);
-    if (wasOver) return this.emit('moved', click, outcome);
-    this.lastCell = click.cell ?? this.lastCell;
+    const outcome = decision ? game.playDecided(click, decision, ms) : game.play(click, ms);
+    const isIdleTap = outcome.kind === 'nothing' && cell !== null && (action === 'chord' || action === 'reveal');
+    const hasFlagged = settings.flagAround && isIdleTap && game.flagAround(cell, ms).length > 0;
+    // Or a game that was lost before an aid had anything to do would count among the plain ones.
+    if (outcome.status !== 'ready') for (const aid of AIDS) if (settings[aid]) game.noteAid(aid);
+    this.lastCell = cell ?? this.lastCell;
+    this.#keepMoves(ms);
+    if (hasFlagged) this.emit('moved', click, this.#outcomeOfAid(0), 'flagAround');
+    else this.emit('moved', click, outcome);
+  }
+
+  /** Makes the moves that one number settles as the board now stands. Returns whether there were any. */
+  runAutopilot() {
+    if (this.catchUp() || !this.inProgress || this.paused !== 'no' || this.queue.isWaiting) return false;
+    const [ms, { opened }] = [Math.floor(this.#clock.ms), this.state];
+    const [cell] = this.game.autopilot(ms);
+    if (cell === undefined) return false;
+    this.#keepMoves(ms);
+    this.emit('moved', { action: 'reveal', cell }, this.#outcomeOfAid(this.state.opened - opened), 'autopilot');
+    return true;
+  }
+
+  /** @type {(opened: number) => import('../engine/core.js').Outcome} */
+  #outcomeOfAid(opened) {
+    return { kind: opened > 0 ? 'opened' : 'flagged', reason: null, opened, status: this.state.status, ruling: null };
+  }
+
+  /** @param {number} ms when the moves were made that the engine has just taken */
+  #keepMoves(ms) {
+    const { game } = this;
     this.state = game.state();
     const startedAt = this.provenance.startedAt ?? (this.state.status === 'ready' ? null : Date.now() - ms);
     this.#saved = {
@@ -149,11 +185,14 @@ export class Session extends Emitter {
       ownMoves: countOwnMoves(this.state, this.options.mines, this.#saved.givenMoves),
       playedAt: later(this.#saved),
     };
-    if (this.isOver) this.#clock = new Clock(ms);
+    if (this.isOver) {
+      this.#clock = new Clock(ms);
+      // A move that waited for the worker can end a game that was paused meanwhile.
+      this.paused = 'no';
+    }
     this.#runClock();
     this.#store();
     if (this.isOver) this.emit('ended', this.saved);
-    this.emit('moved', click, outcome);
   }
 
   /**
@@ -240,7 +279,7 @@ export class Session extends Emitter {
   #takeUp(saved, keepsWaiting = false) {
     if (saved.save !== this.#saved.save || saved.id !== this.id) {
       const game = Game.load(saved.save);
-      this.dealer.abandon();
+      this.queue.abandon();
       this.game.free();
       this.game = game;
       this.options = game.options();
@@ -251,12 +290,12 @@ export class Session extends Emitter {
     this.#clock = new Clock(saved.clockMs);
     this.paused = !this.inProgress ? 'no' : saved.paused ? 'by-player' : keepsWaiting ? 'while-away' : 'no';
     this.#runClock();
-    this.dealer.prepare();
+    this.queue.prepare();
   }
 
   #runClock() {
     if (this.#isAway && this.inProgress && this.paused === 'no') this.paused = 'while-away';
-    this.#clock.running = this.inProgress && this.paused === 'no';
+    this.#clock.running = this.inProgress && this.paused === 'no' && !this.#isClockHeld;
   }
 
   #store() {

@@ -12,7 +12,12 @@ const BAR_LENGTH = 10;
  * @param {string} day
  */
 export async function dailyResult({ id, save, provenance: { assisted, endedAt } }, day) {
-  const { timeMs, solvedBbbv, bbbv, status } = inspect(save, (game) => ({ ...game.summary(), ...game.state() }));
+  const { timeMs, solvedBbbv, bbbv, status, aids } = inspect(save, (game) => ({
+    ...game.summary(),
+    ...game.state(),
+    aids: game.aids(),
+  }));
+  const notes = [...aids.map((aid) => t(`rules.${aid}`)), ...(assisted ? [t('origin.assisted')] : [])];
   const attempts = await dailyGames();
   const earlier = attempts.filter((other) => other.day === day && other.id !== id && other.endedAt <= Number(endedAt));
   const filled = Math.floor((BAR_LENGTH * solvedBbbv) / bbbv);
@@ -21,7 +26,7 @@ export async function dailyResult({ id, save, provenance: { assisted, endedAt } 
   return [
     t('daily.heading', { day }),
     '■'.repeat(filled) + '□'.repeat(BAR_LENGTH - filled),
-    assisted ? `${outcome} (${t('origin.assisted')})` : outcome,
+    notes.length > 0 ? `${outcome} (${notes.join(t('comma'))})` : outcome,
     t('daily.streak', { n: dailyStreak(attempts, day) }),
   ].join('\n');
 }

@@ -13,7 +13,7 @@ import { isDay } from '../store/shapes.js';
  */
 export function boardFragment(game, startCell = null) {
   const { firstCell, opened } = game.state();
-  const board = game.rewound(0);
+  const board = game.restarted();
   // A first click on a mine is no start to hand on.
   const cell = opened > 0 ? firstCell : startCell;
   if (cell !== null) board.play({ action: 'reveal', cell }, 0);

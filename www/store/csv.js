@@ -3,7 +3,17 @@ import { isRanked } from './provenance.js';
 
 /** @param {import('./entries.js').Entry} entry */
 function columns(entry) {
-  const { width, height, mines, deal, grade, winByFlags } = entry.rules;
+  const {
+    width,
+    height,
+    mines,
+    deal,
+    grade,
+    winByFlags,
+    fairness = 'off',
+    flagAround = false,
+    autopilot = false,
+  } = entry.rules;
   return {
     ended_at: new Date(entry.endedAt).toISOString(),
     width,
@@ -25,6 +35,9 @@ function columns(entry) {
     daily: entry.day,
     player: entry.player,
     own: entry.own,
+    fairness,
+    flag_around: flagAround,
+    autopilot,
   };
 }
 

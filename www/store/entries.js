@@ -72,7 +72,7 @@ export const makeEntry = (record) =>
   inspect(record.save, (game) => {
     const state = game.state();
     if (!isOver(state)) return null;
-    const rules = rulesOf(game.options());
+    const rules = rulesOf(game);
     const { timeMs, bbbv, solvedBbbv, left, right, double, bbbvPerSecond: rate, efficiency } = game.summary();
     const measures = { timeMs, bbbv, solvedBbbv, clicks: left + right + double, rate, efficiency };
     const won = state.status === 'won';

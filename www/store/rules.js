@@ -1,7 +1,10 @@
 /** The level and rules of a finished game. Only games under the same ones compete with each other. */
 import { hasShape, isCount, isSwitch, isText } from './shapes.js';
 
-/** @typedef {{ width: number, height: number, mines: number, deal: string, grade: string, winByFlags: boolean }} Rules */
+/**
+ * @typedef {{ width: number, height: number, mines: number, deal: string, grade: string, winByFlags: boolean }
+ *   & { fairness?: string } & Partial<Record<import('../engine/core.js').Aid, true>>} Rules
+ */
 
 export const isRules = hasShape({
   width: isCount,
@@ -13,17 +16,14 @@ export const isRules = hasShape({
 });
 
 /**
- * @param {import('../engine/core.js').Options} options
+ * @param {import('../engine/core.js').Game} game
  * @returns {Rules}
  */
-export const rulesOf = ({ width, height, mines, deal = 'opening', grade, winByFlags = false }) => ({
-  width,
-  height,
-  mines,
-  deal,
-  grade: grade ?? 'any',
-  winByFlags,
-});
+export function rulesOf(game) {
+  const { width, height, mines, deal = 'opening', grade = 'any', winByFlags = false, fairness } = game.options();
+  const aids = Object.fromEntries(game.aids().map((aid) => [aid, true]));
+  return { width, height, mines, deal, grade, winByFlags, ...(fairness !== 'off' && { fairness }), ...aids };
+}
 
 /**
  * The key under which the database indexes games of these rules. It is only ever compared. A further rule goes on its

@@ -9,6 +9,7 @@ const NAME = 'settings';
 export const THEMES = /** @type {const} */ (['auto', 'light', 'dark', 'classic', 'contrast']);
 export const FIRST_CLICKS = /** @type {const} */ (['opening', 'safe', 'random']);
 export const GRADES = /** @type {const} */ (['any', 'easy', 'medium', 'hard']);
+const FAIRNESSES = /** @type {const} */ (['off', 'forgiving', 'strict']);
 export const CELL_SIZES = [0, 16, 20, 24, 28, 32, 40, 48, 64];
 export const HOLD_MS = { min: 150, max: 1000 };
 
@@ -17,8 +18,13 @@ const DEFAULTS = {
   noGuess: false,
   grade: /** @type {(typeof GRADES)[number]} */ ('any'),
   firstClick: /** @type {(typeof FIRST_CLICKS)[number]} */ ('opening'),
+  fairness: /** @type {(typeof FAIRNESSES)[number]} */ ('off'),
   winByFlags: false,
   questionMarks: false,
+  dimNumbers: false,
+  markOverflagged: false,
+  flagAround: false,
+  autopilot: false,
   leftChords: true,
   holdMs: 350,
   swapTapAndHold: false,
@@ -47,6 +53,7 @@ const CHECKS = {
   level: isLevel,
   grade: isOneOf(...GRADES),
   firstClick: isOneOf(...FIRST_CLICKS),
+  fairness: isOneOf(...FAIRNESSES),
   holdMs: isBetween(HOLD_MS.min, HOLD_MS.max),
   cellSize: isOneOf(...CELL_SIZES),
   theme: isOneOf(...THEMES),

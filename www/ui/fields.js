@@ -45,6 +45,23 @@ export function switchField(label, checked, onChange) {
   return field(label, input);
 }
 
+/**
+ * One of a few choices, all on show, each with a line on what it does.
+ * @template {string} Value
+ * @param {string} label
+ * @param {[value: Value, label: string, about: string][]} choices
+ * @param {Value} chosen
+ * @param {(value: Value) => unknown} onChange
+ */
+export function radioField(label, choices, chosen, onChange) {
+  const name = `choice-${described++}`;
+  const rows = choices.map(([value, text, about]) => {
+    const input = el('input', { type: 'radio', name, checked: value === chosen, onchange: () => onChange(value) });
+    return withAbout(field(text, input), about);
+  });
+  return el('div', { class: 'choices', role: 'radiogroup', 'aria-label': label }, ...rows);
+}
+
 /** @param {number} value */
 export const numberInput = (value) => el('input', { type: 'number', inputmode: 'numeric', step: 1, value });
 

@@ -1,8 +1,8 @@
 //! A layout under trial, and a logician who plays it.
 
 use crate::board::{Cell, Layout, Position};
-use crate::deal::rng::SeededRng;
 use crate::deal::{Certificate, DealError, Dealt, Grade, Method, Options, cells_that_may_hold_mines};
+use crate::rng::SeededRng;
 use crate::solver::count::Counter;
 use crate::solver::grid::{PaddedCell, PaddedGrid};
 use crate::solver::knowledge::{CellState, Knowledge};

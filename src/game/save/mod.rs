@@ -3,12 +3,13 @@
 mod checked_base64;
 mod leb128;
 mod version_1;
+mod version_2;
 
 use super::Game;
 use crate::error::Coded;
 use std::fmt;
 
-const NEWEST_VERSION: usize = 1;
+const NEWEST_VERSION: usize = 2;
 const MAX_LENGTH: usize = 32 << 20;
 
 /// Why a saved game was not loaded.
@@ -53,7 +54,12 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn save(&self) -> String {
-        ["1.", &checked_base64::encode(version_1::write(self))].concat()
+        let (version, bytes) = if version_2::is_needed(self) {
+            ("2.", version_2::write(self))
+        } else {
+            ("1.", version_1::write(self))
+        };
+        [version, &checked_base64::encode(bytes)].concat()
     }
 
     /// Reads what [`Game::save`] wrote, in this release or an earlier one: all of it, or an error.
@@ -69,6 +75,7 @@ impl Game {
         let bytes = checked_base64::decode(body).ok_or(SaveError::Damaged)?;
         let game = match version {
             "1" => version_1::read(&bytes),
+            "2" => version_2::read(&bytes),
             _ if version.parse::<usize>().is_ok_and(|number| number > NEWEST_VERSION) => {
                 return Err(SaveError::TooNew);
             }

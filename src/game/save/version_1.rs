@@ -3,7 +3,7 @@
 use super::leb128::{Reader, Writer};
 use crate::board::{Layout, Size};
 use crate::deal::{Certificate, Dealt, FirstClick, Grade, Method, Options};
-use crate::game::{Action, Click, Game};
+use crate::game::{Action, Annotation, Click, Game};
 
 /// Four for each cell of the largest board. A move takes two bytes in a save, but 32 in memory.
 const MAX_MOVES: usize = 4_000_000;
@@ -54,31 +54,40 @@ fn action_code(action: Action) -> usize {
 }
 
 /// The one of `all` that has this code.
-fn decode<T: Copy>(code: usize, all: &[T], code_of: impl Fn(T) -> usize) -> Option<T> {
+pub fn decode<T: Copy>(code: usize, all: &[T], code_of: impl Fn(T) -> usize) -> Option<T> {
     all.iter().copied().find(|&value| code_of(value) == code)
 }
 
 pub fn write(game: &Game) -> Vec<u8> {
     let mut out = Writer(Vec::new());
     write_options(&mut out, game.options());
-    match (game.layout(), game.certificate()) {
-        (None, _) => out.numbers(&[UNDEALT]),
-        (_, None) => out.numbers(&[ORDINARY]),
-        (_, Some(Certificate { method, grade })) => {
-            out.numbers(&[CERTIFIED, method_code(method), grade_code(grade)]);
-        }
-    }
-    out.0.extend(game.layout().map(Layout::bitmap).unwrap_or_default());
-    let mut last_ms = 0;
-    for made in game.moves() {
-        let place = made.click.cell.map_or(0, |cell| cell + 1);
-        out.numbers(&[place << ACTION_BITS | action_code(made.click.action)]);
-        out.long(made.ms - std::mem::replace(&mut last_ms, made.ms));
-    }
+    write_dealt(&mut out, game.dealt.as_ref());
+    write_moves(&mut out, game, &|_, click| click);
     out.0
 }
 
-fn write_options(out: &mut Writer, options: &Options) {
+pub fn write_dealt(out: &mut Writer, dealt: Option<&Dealt>) {
+    let Some(Dealt { layout, certificate }) = dealt else { return out.numbers(&[UNDEALT]) };
+    match *certificate {
+        None => out.numbers(&[ORDINARY]),
+        Some(Certificate { method, grade }) => {
+            out.numbers(&[CERTIFIED, method_code(method), grade_code(grade)])
+        }
+    }
+    out.0.extend(layout.bitmap());
+}
+
+/// `pack` may add to the number that holds a move's click.
+pub fn write_moves(out: &mut Writer, game: &Game, pack: &dyn Fn(Annotation, usize) -> usize) {
+    let mut last_ms = 0;
+    for (made, &annotation) in game.moves().iter().zip(game.annotations()) {
+        let place = made.click.cell.map_or(0, |cell| cell + 1);
+        out.numbers(&[pack(annotation, place << ACTION_BITS | action_code(made.click.action))]);
+        out.long(made.ms - std::mem::replace(&mut last_ms, made.ms));
+    }
+}
+
+pub fn write_options(out: &mut Writer, options: &Options) {
     let bit = |is_set: bool, bit: usize| if is_set { bit } else { 0 };
     out.numbers(&[
         options.size.width(),
@@ -94,25 +103,37 @@ fn write_options(out: &mut Writer, options: &Options) {
 
 pub fn read(bytes: &[u8]) -> Option<Game> {
     let mut reader = Reader(bytes);
-    let mut game = Game::new(read_options(&mut reader)?).ok()?;
-    let stage = reader.number()?;
-    if stage != UNDEALT {
-        game.accept(read_dealt(&mut reader, stage, game.size())?).ok()?;
-    }
+    let mut game = start(read_options(&mut reader)?, &mut reader)?;
     while !reader.0.is_empty() {
-        let packed = reader.number()?;
-        let action = decode(packed % (1 << ACTION_BITS), &Action::ALL, action_code)?;
-        let click = Click { action, cell: (packed >> ACTION_BITS).checked_sub(1) };
-        // No game that was really played goes on after its end, or opens a cell without a layout.
-        if game.status().is_over() || game.deals_at(click).is_some() || game.moves().len() == MAX_MOVES {
-            return None;
-        }
-        game.play(click, game.last_ms().checked_add(reader.long()?)?).ok()?;
+        let (click, ms) = read_move(&game, reader.number()?, &mut reader)?;
+        game.record(click, ms, Annotation::default());
     }
     Some(game)
 }
 
-fn read_options(reader: &mut Reader) -> Option<Options> {
+/// A game without moves, with the layout that comes next.
+pub fn start(options: Options, reader: &mut Reader) -> Option<Game> {
+    let mut game = Game::new(options).ok()?;
+    let stage = reader.number()?;
+    if stage != UNDEALT {
+        game.accept(read_dealt(reader, stage, game.size())?).ok()?;
+    }
+    Some(game)
+}
+
+/// The click in `packed`, and the time that comes next, if `game` could go on with them.
+pub fn read_move(game: &Game, packed: usize, reader: &mut Reader) -> Option<(Click, u64)> {
+    let action = decode(packed % (1 << ACTION_BITS), &Action::ALL, action_code)?;
+    let place = (packed >> ACTION_BITS).checked_sub(1);
+    let click = Click { action, cell: place.map(|cell| game.size().check(cell)).transpose().ok()? };
+    // No game that was really played goes on after its end, or opens a cell without a layout.
+    if game.status().is_over() || game.deals_at(click).is_some() || game.moves().len() == MAX_MOVES {
+        return None;
+    }
+    Some((click, game.last_ms().checked_add(reader.long()?)?))
+}
+
+pub fn read_options(reader: &mut Reader) -> Option<Options> {
     let size = Size::new(reader.number()?, reader.number()?).ok()?;
     let mut options = Options::new(size, reader.number()?, "");
     options.first_click = decode(reader.number()?, &FirstClick::ALL, first_click_code)?;

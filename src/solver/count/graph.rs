@@ -82,13 +82,18 @@ impl Graph {
         self.weights = 0;
     }
 
+    /// Every edge from `node`: the mines that it places, and the index of the node that it leads to.
+    #[inline]
+    pub fn steps(&self, node: usize) -> impl Iterator<Item = (usize, usize)> {
+        let edges =
+            &self.edges[self.nodes[node].first_edge as usize..self.nodes[node + 1].first_edge as usize];
+        edges.iter().map(|&edge| (edge as usize & 15, edge as usize >> 4))
+    }
+
     /// The edges from `node` that are no dead ends: the mines that each places, and where it leads.
     #[inline]
     pub fn edges(&self, node: usize) -> impl Iterator<Item = (usize, &Node)> {
-        let edges =
-            &self.edges[self.nodes[node].first_edge as usize..self.nodes[node + 1].first_edge as usize];
-        let edges = edges.iter().map(|&edge| (edge as usize & 15, &self.nodes[edge as usize >> 4]));
-        edges.filter(|(_, to)| to.span > 0)
+        self.steps(node).map(|(mines, to)| (mines, &self.nodes[to])).filter(|(_, to)| to.span > 0)
     }
 
     pub fn add_component(

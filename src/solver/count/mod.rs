@@ -2,22 +2,30 @@
 //!
 //! Cells that touch the same numbers form a group ([`frontier`]). Groups linked by numbers form a component,
 //! which is walked in a narrow order ([`order`]), merging the ways that leave the same needs on its numbers
-//! ([`graph`]). The paths through those graphs are then counted by the mines that they use ([`weigh`]).
+//! ([`graph`]). The paths through those graphs are then counted by the mines that they use ([`weigh`]), which
+//! also lets one of them be drawn at random ([`draw`]).
 
+mod draw;
 mod frontier;
 mod graph;
 mod order;
 mod weigh;
 mod weight;
 
+pub(crate) use draw::pick;
 pub(crate) use weight::WideFloat;
 
 use super::SolveError;
 use super::grid::{PaddedCell, PaddedGrid};
 use super::knowledge::Knowledge;
+use crate::rng::SeededRng;
 use frontier::Frontier;
 use graph::Graph;
 use order::Planner;
+use weigh::PathCounts;
+
+/// No count of layouts exceeds 2^cells, so that of so many cells fits an `f64`.
+const MOST_CELLS_IN_F64: usize = 1000;
 
 /// The result of a count. A chance is exactly 0 or 1 only when certain.
 pub(crate) struct LayoutCount {
@@ -68,12 +76,50 @@ impl Counter {
 
     /// Counts the layouts of the undecided cells. Single numbers must have been applied.
     pub fn count(&mut self, knowledge: &Knowledge) -> Result<LayoutCount, SolveError> {
+        let mines = self.prepare(knowledge)?;
+        let is_small = knowledge.undecided <= MOST_CELLS_IN_F64;
+        let weigh = if is_small { weigh::weigh::<f64> } else { weigh::weigh::<WideFloat> };
+        weigh(&self.graph, &self.frontier, knowledge.undecided, mines, &mut self.budget)
+    }
+
+    /// The undecided cells that hold mines in one layout, drawn uniformly. Single numbers must have been applied.
+    pub fn draw(
+        &mut self,
+        knowledge: &Knowledge,
+        rng: &mut SeededRng,
+    ) -> Result<Vec<PaddedCell>, SolveError> {
+        let mines = self.prepare(knowledge)?;
+        let mut interior: Vec<_> = self.grid.cells().filter(|&cell| knowledge.is_interior(cell)).collect();
+        let (Self { graph, frontier, budget, .. }, cells) = (self, knowledge.undecided);
+        if cells <= MOST_CELLS_IN_F64 {
+            draw::draw(&PathCounts::<f64>::new(graph, frontier, cells, mines, budget)?, &mut interior, rng)
+        } else {
+            draw::draw(
+                &PathCounts::<WideFloat>::new(graph, frontier, cells, mines, budget)?,
+                &mut interior,
+                rng,
+            )
+        }
+    }
+
+    /// Whether an undecided cell is a mine, if the numbers say so without the mine total.
+    pub fn is_mine_by_numbers(&mut self, knowledge: &Knowledge, cell: PaddedCell) -> Option<bool> {
+        self.build(knowledge).ok()?;
+        let cells_of = |group: usize| &self.frontier.groups[group].cells;
+        let layer =
+            self.graph.layers.iter().find(|layer| cells_of(layer.group).iter().any(|own| own == cell))?;
+        let always_has = |mines| {
+            layer.nodes.clone().flat_map(|node| self.graph.edges(node)).all(|(laid, _)| laid == mines)
+        };
+        if always_has(0) { Some(false) } else { always_has(cells_of(layer.group).len()).then_some(true) }
+    }
+
+    /// Builds the graphs, and returns the mines that are left to lay.
+    fn prepare(&mut self, knowledge: &Knowledge) -> Result<usize, SolveError> {
         self.budget.spend(knowledge.at.len() as u64)?;
         let mines = usize::try_from(knowledge.mines).map_err(|_| SolveError::Contradiction { at: None })?;
         self.build(knowledge)?;
-        // No count of layouts exceeds 2^cells.
-        let weigh = if knowledge.undecided <= 1000 { weigh::weigh::<f64> } else { weigh::weigh::<WideFloat> };
-        weigh(&self.graph, &self.frontier, knowledge.undecided, mines, &mut self.budget)
+        Ok(mines)
     }
 
     fn build(&mut self, knowledge: &Knowledge) -> Result<(), SolveError> {

@@ -1,7 +1,7 @@
 //! Counts paths through the graph by the mines that they use, and reads every chance off them.
 
 use super::frontier::Frontier;
-use super::graph::{Component, Graph};
+use super::graph::{Component, Graph, Node};
 use super::weight::Weight;
 use super::{Budget, LayoutCount};
 use crate::solver::SolveError;
@@ -10,7 +10,7 @@ use std::ops::Range;
 const MOST_WEIGHT_BYTES: usize = 112 << 20;
 
 /// `WAYS[cells][mines]`: Pascal's triangle.
-const WAYS: [[u8; 16]; 9] = {
+pub const WAYS: [[u8; 16]; 9] = {
     let mut ways = [[0; 16]; 9];
     let mut at = 0;
     while at < 9 * 16 {
@@ -28,19 +28,34 @@ const WAYS: [[u8; 16]; 9] = {
 };
 
 /// A run of components: one component, or two runs.
-struct Run {
+pub struct Run {
     /// Its arrangements, by the mines that they use beyond the fewest.
-    weights: Range<usize>,
-    halves: Option<(usize, usize)>,
+    pub weights: Range<usize>,
+    pub halves: Option<(usize, usize)>,
 }
 
-struct PathCounts<'a, W> {
-    graph: &'a Graph,
-    frontier: &'a Frontier,
+pub struct PathCounts<'a, W> {
+    pub graph: &'a Graph,
+    pub frontier: &'a Frontier,
     /// For each node, the paths from it to the end by their mines; then the weights of joined runs.
-    paths: Vec<W>,
+    pub paths: Vec<W>,
     /// The components, then the runs that join them two by two.
-    runs: Vec<Run>,
+    pub runs: Vec<Run>,
+    /// The weights of the whole frontier.
+    all: Range<usize>,
+    /// The mines beyond the fewest that the frontier needs.
+    spare: usize,
+    /// How many undecided cells touch no number.
+    interior: usize,
+}
+
+/// One way to share the spare mines between the frontier and the cells that touch no number.
+pub struct Split<W> {
+    pub in_frontier: usize,
+    pub in_interior: usize,
+    /// The arrangements of the interior's mines.
+    pub ways: W,
+    pub layouts: W,
 }
 
 /// The count of `mines` in `cells` undecided cells, of which `frontier` holds those that touch a number.
@@ -51,43 +66,30 @@ pub fn weigh<W: Weight>(
     mines: usize,
     budget: &mut Budget,
 ) -> Result<LayoutCount, SolveError> {
-    let roots = || graph.components.iter().map(|component| &graph.nodes[component.root]);
-    let fewest: usize = roots().map(|root| root.fewest as usize).sum();
-    let spare = mines.checked_sub(fewest).ok_or(SolveError::Contradiction { at: None })?;
-    let spread: usize = roots().map(|root| root.span as usize).sum();
-    let room = graph.weights + spread * (graph.components.len().max(1).ilog2() as usize + 1) + 1;
-    if room > MOST_WEIGHT_BYTES / size_of::<W>() {
-        return Err(SolveError::TooComplex);
-    }
-    budget.spend(W::STEPS * (8 * graph.weights + 4 * spare) as u64)?;
-    let runs = roots().map(|root| Run { weights: root.weights(), halves: None }).collect();
-    let mut counts = PathCounts { graph, frontier, paths: Vec::with_capacity(room), runs };
-    counts.paths.resize(graph.weights, W::default());
-    graph.components.iter().for_each(|component| counts.count_paths(component));
-    let all = counts.join_runs(budget)?;
-
-    // The cells that touch no number take whatever mines the frontier leaves.
-    let interior = cells - frontier.cells;
-    let mut outside = vec![W::default(); counts.paths.len() - graph.weights + spread];
+    let counts = PathCounts::<W>::new(graph, frontier, cells, mines, budget)?;
+    let mut outside = vec![W::default(); counts.paths.len() - graph.weights + spread(graph)];
     let (mut layouts, mut mined, mut clear) = (W::default(), W::default(), W::default());
-    let (mut ways, mut chosen) = (W::ONE, 0);
-    let whole = outside.len() - all.len();
-    for extra in (spare.saturating_sub(interior)..all.len().min(spare + 1)).rev() {
-        while chosen < spare - extra {
-            ways = ways.scaled((interior - chosen) as f64 / (chosen + 1) as f64);
-            chosen += 1;
-        }
-        outside[whole + extra] = ways;
-        let weight = ways.times(counts.paths[all.start + extra]);
-        layouts = layouts.plus(weight);
-        mined = mined.plus(weight.scaled(chosen as f64));
-        clear = clear.plus(weight.scaled((interior - chosen) as f64));
+    let whole = outside.len() - counts.all.len();
+    for split in counts.splits() {
+        outside[whole + split.in_frontier] = split.ways;
+        layouts = layouts.plus(split.layouts);
+        mined = mined.plus(split.layouts.scaled(split.in_interior as f64));
+        clear = clear.plus(split.layouts.scaled((counts.interior - split.in_interior) as f64));
     }
     if layouts.is_zero() {
         return Err(SolveError::Contradiction { at: None });
     }
     let frontier = counts.read_chances(outside, whole);
     Ok(LayoutCount { layouts: layouts.into(), frontier, interior: chance(mined, clear) })
+}
+
+fn roots(graph: &Graph) -> impl Iterator<Item = &Node> {
+    graph.components.iter().map(|component| &graph.nodes[component.root])
+}
+
+/// How many weights the components' roots have between them.
+fn spread(graph: &Graph) -> usize {
+    roots(graph).map(|root| root.span as usize).sum()
 }
 
 fn chance<W: Weight>(mined: W, clear: W) -> f64 {
@@ -108,7 +110,48 @@ fn dot<W: Weight>(left: &[W], right: &[W]) -> W {
     left.iter().zip(right).fold(W::default(), |sum, (&left, &right)| sum.plus(left.times(right)))
 }
 
-impl<W: Weight> PathCounts<'_, W> {
+impl<'a, W: Weight> PathCounts<'a, W> {
+    pub fn new(
+        graph: &'a Graph,
+        frontier: &'a Frontier,
+        cells: usize,
+        mines: usize,
+        budget: &mut Budget,
+    ) -> Result<Self, SolveError> {
+        let fewest: usize = roots(graph).map(|root| root.fewest as usize).sum();
+        let spare = mines.checked_sub(fewest).ok_or(SolveError::Contradiction { at: None })?;
+        let room = graph.weights + spread(graph) * (graph.components.len().max(1).ilog2() as usize + 1) + 1;
+        if room > MOST_WEIGHT_BYTES / size_of::<W>() {
+            return Err(SolveError::TooComplex);
+        }
+        budget.spend(W::STEPS * (8 * graph.weights + 4 * spare) as u64)?;
+        let runs = roots(graph).map(|root| Run { weights: root.weights(), halves: None }).collect();
+        let (paths, interior) = (Vec::with_capacity(room), cells - frontier.cells);
+        let mut counts = Self { graph, frontier, paths, runs, all: 0..0, spare, interior };
+        counts.paths.resize(graph.weights, W::default());
+        graph.components.iter().for_each(|component| counts.count_paths(component));
+        counts.all = counts.join_runs(budget)?;
+        Ok(counts)
+    }
+
+    /// The cells that touch no number take whatever mines the frontier leaves.
+    pub fn splits(&self) -> impl Iterator<Item = Split<W>> {
+        let Self { spare, interior, .. } = *self;
+        let (mut ways, mut in_interior) = (W::ONE, 0);
+        (spare.saturating_sub(interior)..self.all.len().min(spare + 1)).rev().map(move |in_frontier| {
+            while in_interior < spare - in_frontier {
+                ways = ways.scaled((interior - in_interior) as f64 / (in_interior + 1) as f64);
+                in_interior += 1;
+            }
+            Split {
+                in_frontier,
+                in_interior,
+                ways,
+                layouts: ways.times(self.paths[self.all.start + in_frontier]),
+            }
+        })
+    }
+
     fn count_paths(&mut self, component: &Component) {
         let graph = self.graph;
         self.paths[graph.nodes[component.end].offset as usize] = W::ONE;

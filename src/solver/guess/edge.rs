@@ -1,10 +1,10 @@
 //! What the best guess has over another, in a figure that a player can be shown.
 
 use super::BestMove;
-use super::counted::CountedPosition;
 use super::endgame::Endgame;
 use crate::board::{Cell, Position};
 use crate::solver::count::Counter;
+use crate::solver::counted::CountedPosition;
 use crate::solver::grid::PaddedCell;
 use crate::solver::knowledge::Knowledge;
 

@@ -1,8 +1,8 @@
 //! Perfect play, by searching every way in which the game can go on over a list of all its layouts.
 
-use super::counted::CountedPosition;
 use crate::solver::SolveError;
 use crate::solver::count::{Budget, WideFloat};
+use crate::solver::counted::CountedPosition;
 use crate::solver::grid::PaddedCell;
 use std::ops::Range;
 

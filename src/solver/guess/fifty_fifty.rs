@@ -4,9 +4,9 @@
 //! number would show the difference. If they are all mines, only a guess at the swap itself can ever settle it.
 
 use super::TIE;
-use super::counted::CountedPosition;
 use crate::solver::SolveError;
 use crate::solver::count::{Budget, Counter};
+use crate::solver::counted::CountedPosition;
 use crate::solver::grid::PaddedCell;
 use crate::solver::knowledge::CellState;
 

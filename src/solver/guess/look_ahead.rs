@@ -3,10 +3,10 @@
 //! The constants were tuned by playing the same Expert boards with different values.
 
 use super::TIE;
-use super::counted::CountedPosition;
 use super::ranking::{Breadth, Ranking, SILENT, candidates};
 use crate::solver::SolveError;
 use crate::solver::count::{Budget, Counter};
+use crate::solver::counted::CountedPosition;
 use crate::solver::grid::PaddedCell;
 
 const BUDGET: Budget = Budget(30_000_000);

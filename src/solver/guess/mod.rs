@@ -1,6 +1,5 @@
 //! The move that wins most often.
 
-mod counted;
 mod edge;
 mod endgame;
 mod fifty_fifty;
@@ -12,10 +11,10 @@ pub use edge::{Edge, Measure};
 
 use super::SolveError;
 use super::count::Counter;
+use super::counted::CountedPosition;
 use super::grid::PaddedCell;
 use super::knowledge::Knowledge;
 use crate::board::{Cell, Position};
-use counted::CountedPosition;
 use endgame::Endgame;
 use fifty_fifty::FiftyFifties;
 use look_ahead::LookAhead;

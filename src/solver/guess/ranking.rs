@@ -1,7 +1,7 @@
 //! Which cells are worth a closer look.
 
 use super::TIE;
-use super::counted::CountedPosition;
+use crate::solver::counted::CountedPosition;
 use crate::solver::grid::PaddedCell;
 
 /// A cell whose number is known already is worth this share of one that is as safe and may tell something.

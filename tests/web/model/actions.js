@@ -1,6 +1,7 @@
 /** What a hasty player does. Each action takes the world and a number to choose by, and keeps the model in step. */
-import { positionLink } from '../../wasm/engine.js';
+import { Game, positionLink } from '../../wasm/engine.js';
 import { drawn, expect, Player } from '../player.js';
+import { checkMoves } from './model.js';
 
 const BOARDS = [drawn('..*.* ..... ..... ..*..', 0), drawn('...*.. ...... .....* *....*', 0)].map((game) =>
   game.save(),
@@ -97,7 +98,20 @@ export class World {
     if (!isInReach) await tab.activate(cell);
     else if (action === 'flag') await tab.click(cell, 'right');
     else await (by(n) === 'touch' ? tab.tap(cell) : tab.click(cell));
-    game.replica.play({ action, cell });
+    await this.follow(game, { action, cell });
+  }
+
+  /** Makes a move in the model too. Without a network, one that needs the solver may be refused, and then says so. */
+  async follow(game, click) {
+    const { tab, model } = this;
+    if (game.replica.needsRuling(click)) {
+      const hasLanded = async () => (await tab.moves()) > game.state.moves;
+      const isRefused = () => tab.page.locator('.notice p', { hasText: /^The solver could not/ }).isVisible();
+      await expect.poll(async () => (await hasLanded()) || (!model.isOnline && (await isRefused()))).toBe(true);
+      if (!(await hasLanded())) return false;
+    }
+    game.replica.play(click);
+    return true;
   }
 
   async open(address) {
@@ -144,7 +158,7 @@ export const ANYWHERE = {
       const [cell] = game.covered(false);
       await world.bringIntoView(cell);
       await world.tab.activate(cell);
-      game.replica.play({ action: 'reveal', cell });
+      if (!(await world.follow(game, { action: 'reveal', cell }))) return;
     }
   },
   newGame: replacing(({ tab }) => tab.page.locator('#new-game')),
@@ -256,6 +270,31 @@ export const ONLINE = {
     await tab.page.locator('#level').click();
     return tab.dialog.getByRole('button', { name: pick([/^Beginner/, /^Beginner/, /^Intermediate/], n) });
   }),
+  rule: replacing(async ({ tab }, _, n) => {
+    await tab.page.locator('#level').click();
+    await tab.dialog.getByRole('radio', { name: pick(['Forgiving', 'Strict', 'Forgiving', 'Classic'], n) }).check();
+    return tab.dialog.getByRole('button', { name: /^Beginner/ });
+  }),
+  /** Switches on a comfort that makes moves, lets it make them, and switches it off. */
+  async comfort(world, n) {
+    const { tab } = world;
+    const game = await world.toGame(n);
+    if (!game.isBegun) return;
+    const name = pick(['Autopilot', 'Numbers flag their mines'], n);
+    const others = world.tabs.filter((other) => other !== tab);
+    for (const other of others) await other.setHidden(true);
+    await tab.setComfort(name, true);
+    if (name === 'Autopilot') {
+      while (game.replica.autopilot().length > 0);
+    } else {
+      const cell = game.state.tiles.findIndex((_, at) => Game.load(game.replica.save()).flagAround(at).length > 0);
+      if (cell >= 0) await world.move(game, 'chord', cell, n);
+      if (cell >= 0) game.replica.flagAround(cell);
+    }
+    await checkMoves(world.model, [tab]);
+    await tab.setComfort(name, false);
+    for (const other of others) await other.setHidden(false);
+  },
   async boardLink(world, n) {
     await world.open(`#board=${pick(BOARDS, n)}`);
     await expect(world.tab.page).toHaveURL(world.site);

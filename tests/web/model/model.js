@@ -1,6 +1,6 @@
 /** What the page should hold: every game played so far, kept in the engine and never read back from the page. */
-import { Game, readFile, writeFile } from '../../wasm/engine.js';
-import { expect } from '../player.js';
+import { Game } from '../../wasm/engine.js';
+import { expect, minesOf } from '../player.js';
 
 /** The times of moves are the page's own, so games are compared by what the moves did. */
 export function outline(save) {
@@ -45,7 +45,7 @@ export class ModelGame {
   covered(areMines) {
     const { tiles, status } = this.state;
     const isDealt = status !== 'ready' || this.origin !== 'dealt';
-    const mines = isDealt ? [...readFile(writeFile(this.replica.save(), 'mbf'), 'board.mbf').mineCells] : [];
+    const mines = isDealt ? minesOf(this.replica.save()) : [];
     return [...tiles.keys()].filter((cell) => tiles[cell] === 9 && mines.includes(cell) === areMines);
   }
 }

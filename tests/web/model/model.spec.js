@@ -20,6 +20,8 @@ const WEIGHTS = {
   restore: 2,
   closeResult: 2,
   toPlay: 2,
+  rule: 3,
+  comfort: 3,
 };
 /** Past 20 the page drops games, as it says it does, and that has a test of its own. */
 const MAX_UNFINISHED = 17;

@@ -1,6 +1,6 @@
 /** A walk through every place and state of the page, in any language. */
 import { Game, hint } from '../../wasm/engine.js';
-import { drawn, EXPERT, expect, SMALL } from '../player.js';
+import { drawn, drawnFair, EXPERT, expect, SMALL } from '../player.js';
 
 /** An Expert game whose next hint needs more than one sentence. */
 export function gameInProgress() {
@@ -87,8 +87,13 @@ export async function tour(player, words, look) {
   await inDialog('history.delete.title', 'delete');
   await inDialog('place.progress', 'progress');
   await press(byId('level'));
+  await press(dialog.getByRole('radio').last());
+  await press(dialog.getByRole('switch'));
+  await look.at('strict on a no-guess board');
+  await press(dialog.getByRole('radio').first());
   await inDialog('level.title', 'levels');
   await press(byId('settings'));
+  await press(dialog.locator('summary').first());
   await press(dialog.locator('summary').last());
   await inDialog('settings');
 
@@ -106,6 +111,24 @@ export async function tour(player, words, look) {
   await expect(byId('sheet-toggle')).toHaveAccessibleName(words['review.summary']);
   await inSheet('summary of a win');
   await closePanel();
+  await closePanel();
+
+  const playLink = async (game, cell) => {
+    await page.evaluate((save) => location.assign(`#board=${save}`), game.save());
+    await expect.poll(async () => (await player.snapshot()).save).toBe(game.save());
+    await dismissNotices();
+    await look.mark();
+    await player.activate(cell);
+  };
+  await playLink(drawnFair('strict', '*... ....', 1, 5), 2);
+  await expect(named('hint.ask-proof', dock)).toBeVisible();
+  await look.still('punished');
+  await playLink(drawn('***... *.*... **.... .....*', 7), 0);
+  await expect(named('loss.forgiving', dock)).toBeVisible();
+  await look.still('forced loss');
+  await playLink(drawnFair('forgiving', '*. .. ..', 5), 0);
+  await expect(dock.getByRole('heading')).toHaveText(words['result.won']);
+  await look.back('spared win');
   await closePanel();
 
   await press(byId('to-daily'));

@@ -40,7 +40,7 @@ export async function openLink(app, visit) {
  * @param {string} save
  */
 async function findOwnGame(save) {
-  const { group, timeMs } = inspect(save, (game) => ({ ...game.summary(), group: groupOf(rulesOf(game.options())) }));
+  const { group, timeMs } = inspect(save, (game) => ({ ...game.summary(), group: groupOf(rulesOf(game)) }));
   const latest = await unlessSlow(latestGames(group, RECENT_GAMES)).catch(() => undefined);
   const alike = latest?.entries.filter((entry) => entry.timeMs === timeMs).map(recordOf) ?? [];
   /** @param {import('../../store/provenance.js').GameRecord} game */

@@ -4,8 +4,10 @@ import { describeOpened } from '../../board/speech.js';
 import { load } from '../../download.js';
 import { t } from '../../language.js';
 import { settings } from '../../store/settings.js';
-import { announce, endNudge, notifyErrorOnce, nudge } from '../../ui/notices.js';
+import { announce, endNudge, notify, notifyErrorOnce, nudge } from '../../ui/notices.js';
 import { throwConfetti } from './confetti.js';
+
+const SPARED_MS = 2500;
 
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} */
 export function giveFeedback({ session, board }, life) {
@@ -14,12 +16,15 @@ export function giveFeedback({ session, board }, life) {
     before = session.state.tiles;
   };
 
-  /** @type {(click: import('../../engine/core.js').Click, outcome: import('../../engine/core.js').Outcome) => void} */
-  function tell({ cell }, outcome) {
+  /** @type {(click: import('../../engine/core.js').Click, outcome: import('../../engine/core.js').Outcome, aid?: string) => void} */
+  function tell({ cell }, outcome, aid) {
+    // Autopilot speaks for itself, when it comes to rest.
+    if (aid === 'autopilot' && outcome.status === 'playing') return;
     if (settings.sound) sound(outcome);
     if (cell === null) return;
     endNudge();
     const { tiles, minesLeft } = session.state;
+    if (outcome.ruling === 'unjudged') notify(t('ruling.unjudged'));
     if (outcome.kind === 'nothing') {
       // A click on empty ground chords nothing, and to the player it is simply open.
       nudge(t(`nudge.${outcome.reason === 'nothing-to-open' && tiles[cell] === 0 ? 'already-open' : outcome.reason}`));
@@ -32,7 +37,9 @@ export function giveFeedback({ session, board }, life) {
       if (settings.vibration) navigator.vibrate?.([60, 40, 120]);
     } else if (outcome.kind === 'opened') {
       const fresh = [cell, ...session.game.neighbours(cell)].filter((near) => tiles[near] !== before[near]);
-      announce(describeOpened(board.camera, tiles, cell, fresh, outcome.opened));
+      const said = describeOpened(board.camera, tiles, cell, fresh, outcome.opened);
+      if (outcome.ruling === 'spared') nudge(t('ruling.spared'), SPARED_MS);
+      announce(outcome.ruling === 'spared' ? t('ruling.spared') + t('stop') + t('space') + said : said);
     } else {
       announce(t(`said.${outcome.kind}`, { left: minesLeft }));
     }

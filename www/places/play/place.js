@@ -1,11 +1,14 @@
 /** The player's own game. This is the one place that the first screen holds. */
+import { load } from '../../download.js';
 import { gameToResume } from '../../play/next-game.js';
-import { showDealing } from './dealing.js';
+import { settings, settingsEvents } from '../../store/settings.js';
+import { notifyErrorOnce } from '../../ui/notices.js';
 import { giveFeedback } from './feedback.js';
 import { showPause } from './pause.js';
 import { showResults } from './result.js';
 import { gameSource } from './source.js';
 import { showTip } from './tip.js';
+import { showWaiting } from './waiting.js';
 
 /** @type {import('../../app.js').Place} The daily board has a place of its own. */
 export function openPlay(app) {
@@ -48,10 +51,28 @@ export function showGame(app, life) {
   followVisibility();
 
   show();
-  for (const attach of [showPause, showDealing, showResults, showTip, giveFeedback]) attach(app, life);
+  for (const attach of [showPause, showWaiting, showResults, showTip, giveFeedback, fetchComforts]) attach(app, life);
   life.addEventListener('abort', () => {
-    session.dealer.cancel();
+    session.queue.cancel();
     leave();
     dock.close();
   });
+}
+
+/** @type {(app: import('../../app.js').App, life: AbortSignal) => void} Once one of them is switched on. */
+function fetchComforts(app, life) {
+  let isFetched = false;
+  async function fetchIfWanted() {
+    if (isFetched || !(settings.dimNumbers || settings.markOverflagged || settings.autopilot)) return;
+    isFetched = true;
+    try {
+      const { giveComforts } = await load(import('./comforts.js'));
+      if (!life.aborted) giveComforts(app, life);
+    } catch (error) {
+      isFetched = false;
+      notifyErrorOnce(error);
+    }
+  }
+  settingsEvents.on('change', fetchIfWanted, life);
+  fetchIfWanted();
 }

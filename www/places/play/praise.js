@@ -1,6 +1,7 @@
 /** What the history says of a win: the best time, a new one, or the daily streak. */
 import { inspect } from '../../engine/core.js';
 import { seconds, t } from '../../language.js';
+import { levelSize } from '../../play/levels.js';
 import { dailyStreak } from '../../store/days.js';
 import { allTotals, dailyGames } from '../../store/history.js';
 import { groupOf, rulesOf } from '../../store/rules.js';
@@ -15,12 +16,16 @@ export async function praise({ id, save, provenance: { day, endedAt } }, isNews)
     const n = dailyStreak(await dailyGames(), day);
     return n > 0 ? t('daily.streak', { n }) + t('stop') : '';
   }
-  const group = inspect(save, (game) => groupOf(rulesOf(game.options())));
-  const [best, second] = (await allTotals()).find((totals) => totals.group === group)?.best ?? [];
+  const rules = inspect(save, rulesOf);
+  const wonAtLevel = (await allTotals()).filter(
+    (totals) => totals.won > 0 && levelSize(totals.rules) === levelSize(rules),
+  );
+  const [best, second] = wonAtLevel.find(({ group }) => group === groupOf(rules))?.best ?? [];
   if (!best) return '';
   if (best.id !== id || best.endedAt !== endedAt) return t('result.to-beat', { time: seconds(best.timeMs) });
   if (isNews) throwConfetti('record');
-  return second ? t('result.best', { margin: margin(best.timeMs, second.timeMs) }) : t('result.first-win');
+  if (second) return t('result.best', { margin: margin(best.timeMs, second.timeMs) });
+  return t(wonAtLevel.length > 1 ? 'result.first-win-of-rules' : 'result.first-win');
 }
 
 /**

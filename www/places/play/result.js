@@ -12,7 +12,7 @@ import { reviewGame } from './source.js';
 
 /** @type {(app: App, life: AbortSignal) => void} */
 export function showResults(app, life) {
-  const { session, dock, board } = app;
+  const { session, dock } = app;
   const reopen = byId('reopen');
   function show() {
     // Setting it afresh would have the gate measure the page at every move.
@@ -29,8 +29,6 @@ export function showResults(app, life) {
   };
   reopen.addEventListener('click', showAgain, { signal: life });
   life.addEventListener('abort', () => reopen.toggleAttribute('hidden', true));
-  board.on('reframed', () => dock.name === 'result' && showFatalCells(app), life);
-  board.on('covered', () => dock.name === 'result' && showFatalCells(app), life);
   show();
 }
 
@@ -56,19 +54,20 @@ function showResult(app) {
   settingsEvents.on('change', followSettings, panel);
   followSettings();
 
-  dock.say(won && el('b', {}, time), ' ', comment, ' ', figures);
+  const spared = won && summary.spared > 0 && t('result.spared', { n: summary.spared });
+  dock.say(won && el('b', {}, time), ' ', comment, ' ', spared && `${spared} `, figures);
   dock.offer(
     mainAction(app, won),
     button(t('review'), () => reviewGame(app)),
   );
   dock.addSheet(t('result.more'), sheet);
-  announce(`${title} ${time}`);
-  showFatalCells(app);
+  announce([title, time, spared].filter(Boolean).join(' '));
+  const alsoShow = keepInSight(app, panel);
 
   if (won) fillPraise(app, comment, panel);
   else {
     load(import('./verdict.js'))
-      .then(({ fillVerdict }) => fillVerdict(app, comment, panel))
+      .then(({ fillVerdict }) => fillVerdict(app, comment, panel, alsoShow))
       .catch((error) => fill(comment, explainError(error)));
   }
 }
@@ -86,10 +85,14 @@ function mainAction(app, won) {
   return button(t('try-again'), () => app.router.go(`#daily=${day}`), 'primary');
 }
 
-/** @param {App} app */
-function showFatalCells({ session, board }) {
-  const fatal = session.state.tiles.indexOf(Tile.Exploded);
-  if (fatal >= 0) board.showUp([fatal]);
+/** @type {(app: App, panel: AbortSignal) => (cell: number) => void} The fatal cell. Returns what adds another. */
+function keepInSight({ session, board }, panel) {
+  const cells = [session.state.tiles.indexOf(Tile.Exploded)].filter((cell) => cell >= 0);
+  const showUp = () => cells.length > 0 && board.showUp(cells);
+  board.on('reframed', showUp, panel);
+  board.on('covered', showUp, panel);
+  showUp();
+  return (cell) => cells.push(cell) && showUp();
 }
 
 /** @type {(app: App, line: HTMLElement, panel: AbortSignal) => void} */

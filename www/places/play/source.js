@@ -36,7 +36,7 @@ export function gameSource(app) {
     get caption() {
       const { day } = session.provenance;
       if (day) return { level: session.options, name: t('daily.short'), note: shortDay(day) };
-      return { level: session.options, note: session.noGuess ? t('no-guess') : undefined };
+      return { level: session.options };
     },
     get clock() {
       const isPaused = session.paused !== 'no';

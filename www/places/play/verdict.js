@@ -1,29 +1,57 @@
 /** The line that says why a game was lost: first what the fatal move risked, and then what else there was. */
 import { edgeInWords } from '../../coach/edge.js';
+import { isFair } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { explainError, percent, t } from '../../language.js';
+import { changeSettings } from '../../store/settings.js';
 import { fill, link } from '../../ui/dom.js';
+import { guarded, nudge } from '../../ui/notices.js';
 import { reviewGame } from './source.js';
 
 /**
  * @param {import('../../app.js').App} app
  * @param {HTMLElement} line
  * @param {AbortSignal} signal
+ * @param {(cell: number) => void} keepInSight
  */
-export async function fillVerdict(app, line, signal) {
-  const { save, startCell } = app.session.saved;
+export async function fillVerdict(app, line, signal, keepInSight) {
+  const { session, board } = app;
+  const { save, startCell, provenance } = session.saved;
   try {
     const loss = await runJob('lossVerdict', [save], { signal });
-    const onclick = () => reviewGame(app, { explainLoss: true });
+    const isPunished = loss.ruling === 'punished' && loss.better !== null;
+    let words = sentencesOf(loss, startCell !== null).join(t('space'));
+    if (isPunished) {
+      // The cell whose proof "Show me" gives.
+      const { cell } = await board.source.consult((position) => runJob('hint', [position, loss.cell], { signal }));
+      board.setLayer('verdict', { marks: new Map([[cell, 'safe']]) });
+      signal.addEventListener('abort', () => board.setLayer('verdict', null));
+      keepInSight(cell);
+      words = t('loss.punished');
+    }
     const canShow = loss.kind !== 'first-click' && loss.risk !== null;
-    fill(line, sentencesOf(loss, startCell !== null).join(t('space')), ' ', canShow && link(t('loss.show'), onclick));
+    const show = link(t(isPunished ? 'hint.ask-proof' : 'loss.show'), () => reviewGame(app, { explainLoss: true }));
+    const offersForgiving = loss.wasForced && !isFair(session.options) && !provenance.day;
+    fill(line, words, ' ', canShow && show, ' ', offersForgiving && forgivingLink(app));
   } catch (error) {
     if (!signal.aborted) line.textContent = explainError(error);
   }
 }
 
+/** @param {import('../../app.js').App} app */
+function forgivingLink(app) {
+  function play() {
+    changeSettings({ fairness: 'forgiving', noGuess: false });
+    app.newGame();
+    nudge(t('rule.forgiving') + t('colon') + t('rule.forgiving.about'), 4000);
+  }
+  return link(t('loss.forgiving'), guarded(play));
+}
+
 /** @type {(loss: import('../../../pkg/minesweeper.js').LossVerdict, hadStart: boolean) => string[]} */
-function sentencesOf({ kind, risk, betterRisk, edge }, hadStart) {
+function sentencesOf({ kind, risk, betterRisk, edge, ruling }, hadStart) {
+  if (ruling === 'unjudged') return [t('ruling.unjudged')];
+  if (ruling === 'punished') return [t('why.punished')];
   if (risk === null) return [t(`loss.${kind}`)];
   const values = { risk: percent(risk), better: percent(betterRisk ?? 0) };
   if (kind === 'first-click') return [t(hadStart ? 'loss.off-start' : 'loss.first-click', values)];

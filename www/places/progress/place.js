@@ -1,6 +1,8 @@
 /** Progress: statistics and games, one level and rule set at a time. */
+import { inspect } from '../../engine/core.js';
 import { dateAndTime, explainError, languageEvents, seconds, t } from '../../language.js';
 import { levelTitle } from '../../play/levels.js';
+import { ruleNotes } from '../../play/rule-notes.js';
 import { allTotals, deleteAllGames, deleteGame, historyEvents, latestGames, mergeGames } from '../../store/history.js';
 import { whyUnranked } from '../../store/provenance.js';
 import { groupOf, rulesOf } from '../../store/rules.js';
@@ -21,19 +23,11 @@ const PAGE = 10;
 const QUICK_MS = 300;
 
 /** @param {import('../../store/rules.js').Rules} rules */
-function groupName(rules) {
-  const parts = [
-    levelTitle(rules),
-    rules.deal !== 'opening' && t(`rules.${rules.deal}`),
-    rules.grade !== 'any' && t(`grade.${rules.grade}`),
-    rules.winByFlags && t('rules.flags'),
-  ];
-  return parts.filter(Boolean).join(' · ');
-}
+const groupName = (rules) => [levelTitle(rules), ...ruleNotes(rules)].join(' · ');
 
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
 export async function openProgress(app, visit) {
-  let chosen = groupOf(rulesOf(app.session.options));
+  let chosen = groupOf(inspect(app.session.saved.save, rulesOf));
   let listed = PAGE;
 
   /** @param {Promise<import('../../ui/dom.js').Child[]>} parts */

@@ -15,7 +15,9 @@ import { betterPages, lossPages, whyPages } from './reasons.js';
 const TONES = { proven: 'good', 'needless-guess': 'warn', mistake: 'bad' };
 
 /** @param {Move} move */
-function describe({ verdict, action, risk, isBestGuess, pattern, thinkMs, exploded }) {
+function describe({ verdict, action, risk, isBestGuess, pattern, thinkMs, exploded, ruling, isAutomatic }) {
+  if (isAutomatic) return t('review.automatic');
+  if (ruling === 'spared' || ruling === 'punished') return [t(`review.${ruling}`), seconds(thinkMs)].join(' · ');
   return [
     verdict === 'mistake' && t(`review.mistake.${action}`),
     risk !== null && risk > 0 && risk < 1 && t('cell.risk', { risk: percent(risk) }),
@@ -74,7 +76,7 @@ export function moveCard(app, timeline, { panel, controls, atEnd }) {
       t('review.move', { n: timeline.at + 1 }) + t('colon') + t(`verdict.${isUnflagging ? 'unflag' : move.verdict}`);
     const offers = [
       move.verdict !== 'first' && move.verdict !== 'unjudged' && link(t('review.why'), explain),
-      (move.better !== null || move.isBestGuess) &&
+      (move.better !== null || (move.isBestGuess && move.ruling !== 'spared')) &&
         link(t(move.isBestGuess ? 'hint.ask-guess' : 'review.better'), showBetter),
     ];
     dock.say(

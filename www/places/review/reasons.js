@@ -19,6 +19,12 @@ export async function whyPages(move, asking) {
     const text = move.risk === null ? t('why.first') : t('why.first-fatal', { risk: percent(move.risk) });
     return [{ text, marks: marksOf({ subject: [move.cell] }) }];
   }
+  if (move.ruling === 'punished') return [{ text: t('why.punished'), marks: marksOf({ subject: [move.subject] }) }];
+  if (move.ruling === 'spared') {
+    const odds = await timeline.consult((position) => runJob('probabilities', [position], { signal }));
+    const text = t(odds.includes(0) ? 'why.spared-fifty-fifty' : 'why.spared');
+    return [{ text, marks: marksOf({ subject: [move.subject] }) }];
+  }
   if (move.action === 'chord' && move.verdict !== 'proven') return chordPages(move, asking);
   return explanationPages(
     await timeline.consult((position) => runJob('explain', [position, move.subject], { signal })),
@@ -58,6 +64,8 @@ export async function betterPages({ cell, edge }, { board, timeline, signal }) {
 
 /** @type {Reasons} First why the move was fatal, and then what else there was to do. */
 export async function lossPages(move, asking) {
+  // The result has said that it was a guess, and ticked the safe cell.
+  if (move.ruling === 'punished' && move.better !== null) return (await betterPages(move, asking)).slice(1);
   const why = await whyPages(move, asking);
   const hasShownSafeCell = [...why[why.length - 1].marks.values()].includes('wrong');
   return move.better === null || hasShownSafeCell ? why : [...why, ...(await betterPages(move, asking))];

@@ -30,6 +30,12 @@ function turningPoints({ moves, summary }) {
   });
 }
 
+/** @param {Review['moves'][number]} move */
+function stakeOf({ ruling, risk, thinkMs }) {
+  if (ruling === 'spared' || ruling === 'punished') return t(`review.${ruling}`);
+  return risk === null ? seconds(thinkMs) : t('cell.risk', { risk: percent(risk) });
+}
+
 /** @param {keyof typeof SIGNS} sign */
 const signed = (sign) =>
   el(
@@ -77,8 +83,16 @@ export function progressChart(review) {
  * @param {Review} review
  * @param {boolean} isOwn
  */
-export function gameInBrief({ moves, summary }, isOwn) {
-  const n = moves.filter(({ risk }) => risk !== null && risk > 0 && risk < 1).length;
+export function gameInBrief(review, isOwn) {
+  const spared = review.moves.filter(({ ruling }) => ruling === 'spared').length;
+  const isPunished = review.moves.at(-1)?.ruling === 'punished';
+  const luck = isPunished ? t('review.ended-by-guess') : luckInBrief(review, isOwn);
+  return spared > 0 ? t('result.spared', { n: spared }) + t('space') + luck : luck;
+}
+
+/** @type {(review: Review, isOwn: boolean) => string} */
+function luckInBrief({ moves, summary }, isOwn) {
+  const n = moves.filter(({ risk, ruling }) => risk !== null && risk > 0 && risk < 1 && ruling !== 'spared').length;
   const took = t(isOwn ? 'review.you' : 'review.they');
   if (n === 0) return t(summary.counts.mistake > 0 ? 'review.no-guess' : 'review.no-risk', { took });
   const players = Math.round(summary.luck * 10);
@@ -112,8 +126,7 @@ export function summarySections(review, { solvedBbbv, bbbv, left, right, double 
     ...listed(
       t('review.moments'),
       moments.map(({ move, at, sign }) => {
-        const detail =
-          sign === 'think' || move.risk === null ? seconds(move.thinkMs) : t('cell.risk', { risk: percent(move.risk) });
+        const detail = sign === 'think' ? seconds(move.thinkMs) : stakeOf(move);
         const words = el('span', { class: 'quiet' }, `${t('review.move', { n: at + 1 })} · ${detail}`);
         return el(
           'li',

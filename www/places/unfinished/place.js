@@ -3,6 +3,7 @@ import { drawThumbnail } from '../../board/overview.js';
 import { inspect } from '../../engine/core.js';
 import { dateAndTime, language, languageEvents, shortDay, t, wholePercent } from '../../language.js';
 import { levelTitle } from '../../play/levels.js';
+import { ruleNotes } from '../../play/rule-notes.js';
 import { today } from '../../store/days.js';
 import {
   forgetGame,
@@ -13,6 +14,7 @@ import {
   unlessDamaged,
 } from '../../store/games.js';
 import { whyUnranked } from '../../store/provenance.js';
+import { rulesOf } from '../../store/rules.js';
 import { onStored } from '../../store/storage.js';
 import { openDialog } from '../../ui/dialog.js';
 import { el, iconButton } from '../../ui/dom.js';
@@ -47,13 +49,14 @@ export function openUnfinished(app, visit) {
   /** @param {SavedGame} game */
   function row(game) {
     const { provenance } = game;
-    const { options, state } = inspect(game.save, (loaded) => ({ options: loaded.options(), state: loaded.state() }));
-    const title = provenance.day ? t('unfinished.daily', { day: shortDay(provenance.day) }) : levelTitle(options);
-    const open = wholePercent(state.opened / (state.tiles.length - options.mines));
+    const { rules, state } = inspect(game.save, (loaded) => ({ rules: rulesOf(loaded), state: loaded.state() }));
+    const title = provenance.day ? t('unfinished.daily', { day: shortDay(provenance.day) }) : levelTitle(rules);
+    const open = wholePercent(state.opened / (state.tiles.length - rules.mines));
     const details = [
       t('unfinished.open', { n: open }),
       minutes(game.clockMs),
-      !provenance.day && options.deal === 'no-guess' && t('rules.no-guess'),
+      // How a day's board, or someone else's, was dealt is no choice of the player's.
+      ...ruleNotes(provenance.day || rules.deal === 'random' ? { ...rules, deal: 'opening' } : rules),
       ...whyUnranked(provenance).map((reason) => reason !== 'daily' && t(`origin.${reason}`)),
     ].filter(Boolean);
     const isOnBoard = game.id === session.id;

@@ -23,8 +23,8 @@ class Demonstration {
   constructor(level) {
     const options = optionsFor(level);
     const mines = Math.min(level.mines, maxMines(level.width, level.height, options.deal));
-    // It flags only to show what it knows, which must not end the game.
-    this.model = new Game({ ...options, mines, winByFlags: false, questionMarks: false });
+    // It flags only to show what it knows, which must not end the game. And it is here to show real guesses.
+    this.model = new Game({ ...options, mines, winByFlags: false, questionMarks: false, fairness: 'off' });
     this.state = this.model.state();
     this.caption = { level: this.model.options() };
   }

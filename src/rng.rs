@@ -1,3 +1,5 @@
+//! Seeds, and the random numbers that follow from them.
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -29,6 +31,12 @@ impl SeededRng {
                 return (product >> 32) as usize;
             }
         }
+    }
+
+    /// A number from 0 to just under 1, in steps of 2⁻⁵³.
+    #[cfg(feature = "analysis")]
+    pub fn fraction(&mut self) -> f64 {
+        (self.0.next_u64() >> 11) as f64 / (1u64 << 53) as f64
     }
 
     /// Moves a uniform choice of `count` items to the front, and returns them.

@@ -1,24 +1,26 @@
-/** Progress while a no-guess board is being made, and the choices if none is found. */
+/** Progress while clicks wait for a no-guess board or a ruling, and the choices if no board is found. */
 import { t } from '../../language.js';
 import { button, byId, el, fill } from '../../ui/dom.js';
 import { announce, guarded, notifyError } from '../../ui/notices.js';
 
-/** A deal that ends sooner than this shows nothing at all. */
+/** A wait that ends sooner than this shows nothing at all. */
 const QUIET_MS = 200;
 
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} */
-export function showDealing(app, life) {
+export function showWaiting(app, life) {
   const { board } = app;
-  const { dealer } = app.session;
+  const { queue } = app.session;
   const card = byId('dealing');
   const meter = el('progress', { max: 1, 'aria-labelledby': 'dealing-label' });
   let timer = 0;
 
-  function appear() {
-    const cancel = button(t('cancel'), () => dealer.cancel());
-    fill(card, el('span', { id: 'dealing-label' }, t('dealing')), meter, cancel);
+  /** @param {import('../../play/click-queue.js').Task} task */
+  function appear(task) {
+    const words = t(task === 'dealing' ? 'dealing' : 'ruling');
+    const cancel = button(t('cancel'), () => queue.cancel());
+    fill(card, el('span', { id: 'dealing-label' }, words), meter, cancel);
     card.hidden = false;
-    announce(t('dealing'));
+    announce(words);
   }
 
   function end() {
@@ -31,12 +33,12 @@ export function showDealing(app, life) {
     board.setLayer('dealing', null);
   }
 
-  /** @param {number} progress */
-  function showProgress(progress) {
+  /** @type {(task: import('../../play/click-queue.js').Task, progress: number) => void} */
+  function showProgress(task, progress) {
     // Most deals end before their first report, so until then the bar only shows that work goes on.
     if (progress > 0) meter.value = progress;
-    timer ||= window.setTimeout(appear, QUIET_MS);
-    board.setLayer('dealing', { marks: new Map(dealer.waitingCells.map((cell) => [cell, 'subject'])) });
+    timer ||= window.setTimeout(() => appear(task), QUIET_MS);
+    board.setLayer('dealing', { marks: new Map(queue.waitingCells.map((cell) => [cell, 'subject'])) });
   }
 
   const offerAlternatives = guarded(async (/** @type {[number, number]} */ first) =>
@@ -50,8 +52,8 @@ export function showDealing(app, life) {
     else if (error) notifyError(error);
   }
 
-  dealer.on('progress', showProgress, life);
-  dealer.on('done', showOutcome, life);
+  queue.on('progress', showProgress, life);
+  queue.on('done', showOutcome, life);
   life.addEventListener('abort', end);
-  addEventListener('keydown', (event) => event.key === 'Escape' && dealer.cancel(), { signal: life });
+  addEventListener('keydown', (event) => event.key === 'Escape' && queue.cancel(), { signal: life });
 }

@@ -1,0 +1,121 @@
+//! The bytes of version 2, which adds fair rules and aids to version 1. `docs/formats.md` lays them out.
+
+use super::leb128::{Reader, Writer};
+use super::version_1::{decode, read_move, read_options, start, write_dealt, write_moves, write_options};
+use crate::deal::Fairness;
+use crate::game::redraws::{MOST_CELLS, Redraw, Redraws};
+use crate::game::{Aid, Annotation, Game, Ruling};
+
+/// The hash does not cover the version. No save of version 1 starts so, and neither can pass for the other.
+const LEAD: usize = 0;
+
+const NO_RULING: usize = 0;
+const AUTOMATIC: usize = 4;
+const ANNOTATION_BITS: usize = 3;
+
+fn fairness_code(fairness: Fairness) -> usize {
+    match fairness {
+        Fairness::Off => 0,
+        Fairness::Forgiving => 1,
+        Fairness::Strict => 2,
+    }
+}
+
+fn ruling_code(ruling: Ruling) -> usize {
+    match ruling {
+        Ruling::Spared => 1,
+        Ruling::Punished => 2,
+        Ruling::Unjudged => 3,
+    }
+}
+
+fn aid_code(aid: Aid) -> usize {
+    match aid {
+        Aid::FlagAround => 0,
+        Aid::Autopilot => 1,
+    }
+}
+
+pub fn is_needed(game: &Game) -> bool {
+    game.options().fairness != Fairness::Off || !game.aids.is_empty()
+}
+
+pub fn write(game: &Game) -> Vec<u8> {
+    let mut out = Writer(Vec::new());
+    out.numbers(&[LEAD, fairness_code(game.options().fairness)]);
+    write_options(&mut out, game.options());
+    let mut first = game.dealt.clone();
+    if let Some(dealt) = &mut first {
+        game.redraws.take_back(&mut dealt.layout, 0);
+    }
+    write_dealt(&mut out, first.as_ref());
+    out.numbers(&[game.redraws.0.len()]);
+    for Redraw { index, cells } in &game.redraws.0 {
+        out.numbers(&[*index, cells.len()]);
+        let mut next = 0;
+        for &cell in cells {
+            out.numbers(&[cell - std::mem::replace(&mut next, cell + 1)]);
+        }
+    }
+    out.numbers(&[game.aids.len()]);
+    for &(aid, since) in &game.aids {
+        out.numbers(&[aid_code(aid), since]);
+    }
+    write_moves(&mut out, game, &|Annotation { ruling, is_automatic }, click| {
+        click << ANNOTATION_BITS
+            | ruling.map_or(NO_RULING, ruling_code)
+            | if is_automatic { AUTOMATIC } else { 0 }
+    });
+    out.0
+}
+
+pub fn read(bytes: &[u8]) -> Option<Game> {
+    let mut reader = Reader(bytes);
+    reader.number().filter(|&lead| lead == LEAD)?;
+    let fairness = decode(reader.number()?, &Fairness::ALL, fairness_code)?;
+    let mut game = start(read_options(&mut reader)?.with_fairness(fairness), &mut reader)?;
+    let mut redraws = read_redraws(&mut reader, game.size().cells())?.0.into_iter().peekable();
+    let mut aids = read_aids(&mut reader)?.into_iter().peekable();
+    loop {
+        let index = game.moves().len();
+        while let Some((aid, _)) = aids.next_if(|&(_, since)| since == index) {
+            game.note_aid(aid);
+        }
+        if game.aids.is_empty() && game.annotations().last().is_some_and(|last| last.is_automatic) {
+            return None;
+        }
+        if reader.0.is_empty() {
+            return (redraws.next().is_none() && aids.next().is_none() && is_needed(&game)).then_some(game);
+        }
+        let packed = reader.number()?;
+        let (click, ms) = read_move(&game, packed >> ANNOTATION_BITS, &mut reader)?;
+        let ruling = decode(packed % AUTOMATIC, Ruling::ALL, ruling_code);
+        let moved =
+            redraws.next_if(|redraw| redraw.index == index).map(|redraw| redraw.cells).unwrap_or_default();
+        if !game.allows(click, ruling, &moved, game.layout()) {
+            return None;
+        }
+        game.move_mines(moved);
+        game.record(click, ms, Annotation { ruling, is_automatic: packed & AUTOMATIC != 0 });
+    }
+}
+
+fn read_redraws(reader: &mut Reader, board_cells: usize) -> Option<Redraws> {
+    let (mut redraws, mut room) = (Vec::new(), MOST_CELLS);
+    for _ in 0..reader.number()? {
+        let (index, count) = (reader.number()?, reader.number().filter(|&count| count > 0)?);
+        room = room.checked_sub(count)?;
+        let mut cells: Vec<usize> = Vec::with_capacity(count);
+        for _ in 0..count {
+            let next = cells.last().map_or(0, |last| last + 1);
+            cells.push(next.checked_add(reader.number()?).filter(|&cell| cell < board_cells)?);
+        }
+        redraws.push(Redraw { index, cells });
+    }
+    Some(Redraws(redraws))
+}
+
+fn read_aids(reader: &mut Reader) -> Option<Vec<(Aid, usize)>> {
+    let count = reader.number().filter(|&count| count <= Aid::ALL.len())?;
+    (0..count).map(|_| Some((decode(reader.number()?, Aid::ALL, aid_code)?, reader.number()?))).collect()
+}

@@ -1,0 +1,67 @@
+//! Moves made for the player, and what a glance at the numbers tells.
+
+use super::game::{Game, read_ms};
+use super::values::{self, Thrown};
+use crate::game::{Aid, NumberState};
+use js_sys::{Array, Number, Uint8Array, Uint32Array};
+use wasm_bindgen::prelude::*;
+
+/// The codes in `Game.numberStates`.
+#[wasm_bindgen(js_name = NumberState)]
+#[derive(Clone, Copy)]
+pub enum NumberCode {
+    /// Nothing to remark, or no number.
+    Plain = 0,
+    /// It has as many flags as it shows, and no other covered neighbour.
+    Spent = 1,
+    /// It touches more flags than it shows.
+    Overflagged = 2,
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// Flags the neighbours of a number, if they must all be mines. Returns the cells that it flagged.
+    #[wasm_bindgen(js_name = flagAround)]
+    pub fn flag_around(&mut self, cell: &Number, ms: Option<Number>) -> Result<Uint32Array, Thrown> {
+        Ok(values::cell_array(self.0.flag_around(values::cell(self.0.size(), cell)?, read_ms(ms)?)?))
+    }
+
+    /// Makes every move that one number settles as the board now stands, and returns their cells.
+    pub fn autopilot(&mut self, ms: Option<Number>) -> Result<Uint32Array, Thrown> {
+        Ok(values::cell_array(self.0.autopilot(read_ms(ms)?)))
+    }
+
+    /// Notes that an aid was on at the last move, whether or not it had anything to do.
+    #[wasm_bindgen(js_name = noteAid)]
+    pub fn note_aid(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Aid")] aid: &JsValue,
+    ) -> Result<(), Thrown> {
+        self.0.note_aid(values::choice(aid, "aid", Aid::ALL, aid_name)?);
+        Ok(())
+    }
+
+    /// The aids that have been on in this game.
+    #[wasm_bindgen(unchecked_return_type = "Aid[]")]
+    pub fn aids(&self) -> Array {
+        self.0.aids().map(|aid| JsValue::from(aid_name(aid))).collect()
+    }
+
+    /// By cell, a `NumberState`: how its number stands with the flags around it.
+    #[wasm_bindgen(js_name = numberStates)]
+    pub fn number_states(&self) -> Uint8Array {
+        let code = |cell| match self.0.number_state(cell) {
+            None => NumberCode::Plain,
+            Some(NumberState::Spent) => NumberCode::Spent,
+            Some(NumberState::Overflagged) => NumberCode::Overflagged,
+        };
+        (0..self.0.size().cells()).map(|cell| code(cell) as u8).collect::<Vec<_>>().as_slice().into()
+    }
+}
+
+fn aid_name(aid: Aid) -> &'static str {
+    match aid {
+        Aid::FlagAround => "flagAround",
+        Aid::Autopilot => "autopilot",
+    }
+}

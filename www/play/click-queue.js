@@ -1,0 +1,121 @@
+/**
+ * Has the solver deal a no-guess board, or rule on a guess, before the click that needs it is played. Clicks made
+ * meanwhile follow in order, as if that had taken no time.
+ */
+import { Emitter } from '../emitter.js';
+import { isFair } from '../engine/core.js';
+import { runJob } from '../engine/jobs.js';
+import { decideHere, fetchReferee, isRuledHere } from './referee.js';
+
+/**
+ * @typedef {import('../engine/core.js').Click} Click
+ * @typedef {import('../engine/core.js').Decision} Decision
+ * @typedef {'dealing' | 'ruling'} Task
+ * @typedef {{ play: (click: Click, decision?: Decision) => void, holdClock: (isHeld: boolean) => void }} Controls
+ * @typedef {{ progress: [task: Task, fraction: number], done: [error: unknown, place?: [x: number, y: number]] }} Events
+ */
+
+/** @extends {Emitter<Events>} */
+export class ClickQueue extends Emitter {
+  #session;
+  #controls;
+  /** @type {{ task: Task, cancel: AbortController, clicks: Click[] } | null} */
+  #waiting = null;
+
+  /**
+   * @param {import('./session.js').Session} session
+   * @param {Controls} controls
+   */
+  constructor(session, controls) {
+    super();
+    this.#session = session;
+    this.#controls = controls;
+  }
+
+  get isWaiting() {
+    return this.#waiting !== null;
+  }
+
+  get waitingCells() {
+    return this.#waiting?.clicks.flatMap(({ cell }) => cell ?? []) ?? [];
+  }
+
+  /** Loaded ahead, the solver makes the click that needs it feel immediate. If it fails, that click will say so. */
+  prepare() {
+    const { options, noGuess, isUndealt, isOver } = this.#session;
+    if (isOver) return;
+    if (isRuledHere(options)) fetchReferee();
+    if ((noGuess && isUndealt) || (isFair(options) && !isRuledHere(options))) runJob('warmUp', []).catch(() => {});
+  }
+
+  /** @param {Click} click */
+  play(click) {
+    if (this.#waiting) {
+      this.#waiting.clicks.push(click);
+      return this.emit('progress', this.#waiting.task, 0);
+    }
+    const task = this.#taskFor(click);
+    if (!task) return this.#controls.play(click);
+    this.#controls.holdClock(true);
+    const decision = task === 'ruling' && decideHere(this.#session, click);
+    if (!decision) return void this.#waitFor(task, click);
+    this.#controls.holdClock(false);
+    this.#controls.play(click, decision);
+  }
+
+  /** @type {(click: Click) => Task | null} */
+  #taskFor(click) {
+    const { game, noGuess } = this.#session;
+    if (noGuess && game.wouldDeal(click)) return 'dealing';
+    return game.needsRuling(click) ? 'ruling' : null;
+  }
+
+  /** @type {(task: Task, first: Click) => Promise<void>} */
+  async #waitFor(task, first) {
+    const waiting = { task, cancel: new AbortController(), clicks: [first] };
+    const [{ game, options, saved }, { signal }] = [this.#session, waiting.cancel];
+    const [x, y] = [Number(first.cell) % options.width, Math.floor(Number(first.cell) / options.width)];
+    const onProgress = (/** @type {number} */ fraction) => this.emit('progress', task, fraction);
+    this.#waiting = waiting;
+    onProgress(0);
+    let [decision, failure] = /** @type {[Decision?, unknown?]} */ ([]);
+    try {
+      if (task === 'ruling') {
+        decision = await runJob('decide', [saved.save, first], { signal });
+      } else {
+        const dealt = await runJob('dealBoard', [options, x, y], { signal, onProgress });
+        if (this.#waiting === waiting) game.accept(dealt);
+      }
+    } catch (error) {
+      failure = error;
+    }
+    // Another tab may have moved meanwhile, which abandons these clicks.
+    if (this.#waiting === waiting) this.#session.catchUp();
+    if (this.#waiting !== waiting) return;
+    this.#stopWaiting(failure, [x, y]);
+    if (!failure) this.#controls.play(first, decision);
+    // Without the solver, only those that do not need it can be played.
+    for (const click of waiting.clicks.slice(1)) if (!failure || !this.#taskFor(click)) this.play(click);
+    // The worker has the engine now, so the page can get it too if it could not before.
+    if (!failure && isRuledHere(options)) fetchReferee();
+  }
+
+  /** @type {(...outcome: Events['done']) => void} */
+  #stopWaiting(...outcome) {
+    this.#waiting = null;
+    this.#controls.holdClock(false);
+    this.emit('done', ...outcome);
+  }
+
+  /** The flags that were planted meanwhile still land. */
+  cancel() {
+    this.#waiting?.cancel.abort();
+  }
+
+  /** The game is gone from the board, and its clicks with it. */
+  abandon() {
+    if (!this.#waiting) return;
+    this.cancel();
+    this.#stopWaiting(null);
+  }
+}
