@@ -1,5 +1,5 @@
 /** Start-up, clicks, idling and panning, in a real browser. */
-import { deal, Game } from '../tests/wasm/engine.js';
+import { deal, Game, probabilities } from '../tests/wasm/engine.js';
 import { LAPTOP, load, PHONE, withBrowser } from './lib/browser.js';
 import { printTable, summarise } from './lib/measure.js';
 
@@ -67,9 +67,27 @@ function watchFrames(type) {
   return watched;
 }
 
-/** @param {Page} page */
-async function clicks(page) {
+/** @type {(game: Game) => number} A cell without a mine, from the top left. */
+function safeCell(game) {
+  const mines = deal(game.options(), 15, 8);
+  return game.state().tiles.findIndex((tile, cell) => tile === 9 && !mines.includes(cell));
+}
+
+/** @type {(game: Game) => number} A move that fair rules let pass, and if possible one that they have to judge. */
+function judgedCell(game) {
+  const odds = probabilities(game.position());
+  const least = Math.min(...odds.filter((risk) => risk < 1));
+  const cells = [...odds.keys()].filter((cell) => odds[cell] === least);
+  return cells.find((cell) => game.needsRuling({ action: 'reveal', cell })) ?? cells[0];
+}
+
+/**
+ * @param {Page} page
+ * @param {(game: Game) => number} choose
+ */
+async function clicks(page, choose) {
   await load(page);
+  await page.waitForLoadState('networkidle');
   await slowDown(page);
   const watched = await page.evaluateHandle(watchFrames, 'pointerup');
   const game = async () => Game.load(await page.evaluate(() => JSON.parse(sessionStorage['minesweeper:game']).save));
@@ -80,10 +98,7 @@ async function clicks(page) {
     await page.waitForTimeout(600);
   }
   await click(255);
-  const mines = deal((await game()).options(), 15, 8);
-  for (let made = 0; made < 50; made++) {
-    await click((await game()).state().tiles.findIndex((tile, cell) => tile === 9 && !mines.includes(cell)));
-  }
+  for (let made = 0; made < 50; made++) await click(choose(await game()));
   const { frames, draws } = await watched.jsonValue();
   await page.waitForTimeout(3000);
   const idleDraws = (await watched.jsonValue()).draws - draws;
@@ -127,7 +142,9 @@ export const run = () =>
   withBrowser(async (newPage) => {
     const starts = [];
     for (let count = 0; count < 5; count++) starts.push(await startUp(await newPage(PHONE)));
-    const { frames, idleDraws } = await clicks(await newPage(LAPTOP, { level: { width: 30, height: 16, mines: 99 } }));
+    const level = { width: 30, height: 16, mines: 99 };
+    const { frames, idleDraws } = await clicks(await newPage(LAPTOP, { level }), safeCell);
+    const fair = await clicks(await newPage(LAPTOP, { level, fairness: 'strict' }), judgedCell);
     const huge = { level: { width: 1000, height: 1000, mines: 90_000 } };
     printTable(
       ['ms', 'Median', 'p99', 'Target'],
@@ -142,6 +159,11 @@ export const run = () =>
           frames.map(({ ms }) => ms),
           'next frame',
         ),
+        row(
+          'The same under Strict',
+          fair.frames.map(({ ms }) => ms),
+          'next frame',
+        ),
         row('Pan frame, laptop', await pan(await newPage(LAPTOP, huge)), '8'),
         row('Pan frame, laptop, 10 px cells', await pan(await newPage(LAPTOP, huge), { zoomOuts: 4 }), '8'),
         row('Pan frame, laptop, 2 px cells', await pan(await newPage(LAPTOP, huge), { zoomOuts: 10 }), '8'),
@@ -150,6 +172,7 @@ export const run = () =>
       ],
     );
     console.log(`Layout shift at start-up: ${Math.max(...starts.map(({ shift }) => shift))}`);
-    console.log(`Clicks drawn in the next frame: ${frames.filter(({ drew }) => drew).length} of ${frames.length}`);
+    for (const [rule, all] of Object.entries({ Classic: frames, Strict: fair.frames }))
+      console.log(`${rule} clicks drawn in the next frame: ${all.filter(({ drew }) => drew).length} of ${all.length}`);
     console.log(`Drawing calls in 3 idle seconds: ${idleDraws}`);
   });

@@ -1,5 +1,6 @@
 //! Fair rules: the sampler, the rulings, and a fair game's record, review and files.
 
+mod bot;
 #[path = "../common/mod.rs"]
 mod common;
 mod record;

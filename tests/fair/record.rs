@@ -171,3 +171,18 @@ fn a_board_to_play_again_has_the_last_mines_unless_that_would_spoil_a_no_guess_b
         assert_eq!((game.restarted().layout(), game.restarted().moves()), (Some(expected), &[][..]));
     }
 }
+
+/// The wasm tests play the same games, so the two agree with each other.
+#[test]
+fn released_games_get_the_same_draws_when_they_are_played_again() {
+    let saves: Vec<String> = serde_json::from_str(include_str!("../fixtures/fair-games.json")).unwrap();
+    for saved in saves {
+        let released = Game::load(&saved).unwrap();
+        let mut game = Game::new(released.options().clone()).unwrap();
+        for made in released.moves() {
+            game.play(made.click, made.ms).unwrap();
+        }
+        assert_ne!(game.layout(), game.rewound(0).layout());
+        assert_eq!(game.save(), saved);
+    }
+}

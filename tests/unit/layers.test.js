@@ -34,9 +34,7 @@ const page = filesOf('www', '.js');
 const filesWith = (pattern) => page.flatMap(([path, source]) => (pattern.test(source) ? path : []));
 
 test('each layer over the board has one owner', () => {
-  const names = JSON.parse(
-    /ORDER = .*?(\[.*\])/.exec(page.find(([path]) => path === 'board/layers.js')[1])[1].replaceAll("'", '"'),
-  );
+  const names = /ORDER = .*?\[(.*?)\]/s.exec(page.find(([path]) => path === 'board/layers.js')[1])[1].match(/\w+/g);
   assert.ok(names.length > 4);
   for (const name of names) assert.equal(filesWith(new RegExp(`setLayer\\('${name}'`)).length, 1, name);
 });

@@ -121,6 +121,8 @@ test('a review judges each move, and reports its progress', () => {
     betterRisk: 0,
     edge: null,
     wrongFlags,
+    ruling: null,
+    wasForced: false,
   });
 });
 

@@ -35,17 +35,29 @@ test('a game is played to a win', () => {
   const { width, height, minesLeft, status } = game.state();
   assert.deepEqual([width, height, minesLeft, status, tiles(game)], [3, 2, 1, 'ready', [9, 9, 9, 9, 9, 9]]);
 
-  assert.deepEqual(game.reveal(1, 0, 1000), { kind: 'opened', reason: null, opened: 1, status: 'playing' });
-  assert.deepEqual(game.chord(1, 0), { kind: 'nothing', reason: 'flags-mismatch', opened: 0, status: 'playing' });
+  assert.deepEqual(game.reveal(1, 0, 1000), {
+    kind: 'opened',
+    reason: null,
+    opened: 1,
+    status: 'playing',
+    ruling: null,
+  });
+  assert.deepEqual(game.chord(1, 0), {
+    kind: 'nothing',
+    reason: 'flags-mismatch',
+    opened: 0,
+    status: 'playing',
+    ruling: null,
+  });
   assert.equal(game.flag(2, 0).kind, 'flagged');
   assert.equal(game.unflag(2, 0).kind, 'unflagged');
   game.flag(0, 0);
   assert.equal(game.position(), '3x2x1\nF1H\nHHH\n');
-  assert.deepEqual(game.chord(1, 0, 3000.9), { kind: 'opened', reason: null, opened: 4, status: 'won' });
+  assert.deepEqual(game.chord(1, 0, 3000.9), { kind: 'opened', reason: null, opened: 4, status: 'won', ruling: null });
   assert.deepEqual(tiles(game), [10, 1, 0, 1, 1, 0]);
   assert.deepEqual(game.summary(), {
     ...{ timeMs: 2000, bbbv: 2, solvedBbbv: 2, openings: 1, islands: 1, left: 1, right: 3, double: 2 },
-    ...{ flags: 1, rightFlags: 1, bbbvPerSecond: 1, efficiency: 2 / 6 },
+    ...{ flags: 1, rightFlags: 1, bbbvPerSecond: 1, efficiency: 2 / 6, spared: 0 },
   });
 });
 

@@ -5,7 +5,7 @@ import { drawn, EXPERT, expect, PHONE, test } from './player.js';
 const ROWS = '*.*. .... ...*';
 
 function expert() {
-  const game = new Game({ ...EXPERT, seed: 'tour' });
+  const game = new Game({ ...EXPERT, seed: 'pilot 5' });
   game.reveal(15, 8);
   return game;
 }

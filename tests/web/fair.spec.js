@@ -187,6 +187,7 @@ test('each rule keeps its own records, through a backup, links and files', async
   await player.click(0);
   await expect(player.dock).toContainText(/You won.*Your first win at this level!.*1 forced guess was spared/s);
   await player.fromSheet('Share');
+  await expect(player.dialog).toContainText('Save as a file');
   const [board, replay] = await player.dialog
     .locator('input[readonly]')
     .evaluateAll((all) => all.map(({ value }) => value));

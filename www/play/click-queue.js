@@ -59,8 +59,8 @@ export class ClickQueue extends Emitter {
     this.#controls.holdClock(true);
     const decision = task === 'ruling' && decideHere(this.#session, click);
     if (!decision) return void this.#waitFor(task, click);
-    this.#controls.holdClock(false);
     this.#controls.play(click, decision);
+    this.#controls.holdClock(false);
   }
 
   /** @type {(click: Click) => Task | null} */
@@ -92,19 +92,14 @@ export class ClickQueue extends Emitter {
     // Another tab may have moved meanwhile, which abandons these clicks.
     if (this.#waiting === waiting) this.#session.catchUp();
     if (this.#waiting !== waiting) return;
-    this.#stopWaiting(failure, [x, y]);
+    this.#waiting = null;
+    this.emit('done', failure, [x, y]);
     if (!failure) this.#controls.play(first, decision);
+    this.#controls.holdClock(false);
     // Without the solver, only those that do not need it can be played.
     for (const click of waiting.clicks.slice(1)) if (!failure || !this.#taskFor(click)) this.play(click);
     // The worker has the engine now, so the page can get it too if it could not before.
     if (!failure && isRuledHere(options)) fetchReferee();
-  }
-
-  /** @type {(...outcome: Events['done']) => void} */
-  #stopWaiting(...outcome) {
-    this.#waiting = null;
-    this.#controls.holdClock(false);
-    this.emit('done', ...outcome);
   }
 
   /** The flags that were planted meanwhile still land. */
@@ -116,6 +111,8 @@ export class ClickQueue extends Emitter {
   abandon() {
     if (!this.#waiting) return;
     this.cancel();
-    this.#stopWaiting(null);
+    this.#waiting = null;
+    this.#controls.holdClock(false);
+    this.emit('done', null);
   }
 }
