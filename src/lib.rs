@@ -24,6 +24,7 @@ pub mod error;
 #[cfg(feature = "analysis")]
 pub mod formats;
 pub mod game;
+pub mod puzzle;
 #[cfg(feature = "analysis")]
 pub mod review;
 mod rng;

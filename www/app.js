@@ -8,9 +8,10 @@ import { chooseLevel, freshGame, gameOfVisit, nextOptions } from './play/next-ga
 import { Recorder } from './play/recorder.js';
 import { Session } from './play/session.js';
 import { Router } from './router.js';
-import { today } from './store/days.js';
+import { dailyKind, today } from './store/days.js';
 import { storedGame, unlessDamaged } from './store/games.js';
 import { isKnownToHaveEnded } from './store/ledger.js';
+import { placeOf } from './store/provenance.js';
 import { hasEnded, mergeCopies } from './store/saved-game.js';
 import { changeSettings, settings, settingsEvents } from './store/settings.js';
 import { Dock } from './ui/dock.js';
@@ -63,9 +64,9 @@ export class App {
   }
 
   get #gameAddress() {
-    const { day } = this.session.provenance;
-    if (!day) return '';
-    return day === today() ? '#daily' : `#daily=${day}`;
+    const { provenance } = this.session;
+    if (!provenance.day) return placeOf(provenance) === 'puzzles' ? '#puzzles' : '';
+    return `#${dailyKind(provenance)}${provenance.day === today() ? '' : `=${provenance.day}`}`;
   }
 
   /** Changed rules hold from the next game, which is this one if it has not begun. */
@@ -112,12 +113,13 @@ export class App {
   /**
    * Goes to a game. The one that was on the board stays among the unfinished ones.
    * @param {SavedGame} game
+   * @param {{ givesUp?: boolean }} [options] drops that one instead
    */
-  play(game) {
+  play(game, options) {
     const isBack = game.id === this.session.id;
     // A game that opens while another place has the board must not begin paused.
     this.session.isAway = document.hidden;
-    if (!isBack) this.session.open(game);
+    if (!isBack) this.session.open(game, options);
     this.router.goHome();
   }
 

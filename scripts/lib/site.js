@@ -161,6 +161,7 @@ const CHUNKS = {
           test: /www[\\/](panels|ui|play|places[\\/]unfinished)[\\/]|coach[\\/](odds|shared-odds|edge)|store[\\/]drawing/,
         },
         { name: 'history', test: /www[\\/](store|places[\\/]play)[\\/]|node_modules/ },
+        { name: 'puzzles', test: /places[\\/](puzzles|pencil)[\\/]|coach[\\/]proof-words/ },
         { name: 'progress', test: /places[\\/]progress[\\/]/ },
         { name: 'coach', test: /www[\\/](coach|places[\\/](review|analysis|watch))[\\/]/ },
         { name: 'share', test: /www[\\/](share|places[\\/](link|daily))[\\/]/ },

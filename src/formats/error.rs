@@ -50,6 +50,8 @@ pub enum FileError {
     NotDealt,
     /// No cell has been opened in the game to be written as a replay.
     NotStarted,
+    /// A puzzle is to be written as a replay, and no replay format has cells that are open from the start.
+    PuzzleReplay,
     /// A side of the board to be written is longer than 255.
     SideTooLong,
     /// The game to be written lasted more than 2³² milliseconds.
@@ -98,6 +100,7 @@ impl fmt::Display for FileError {
             Self::SeveralBoards => "Marathon games and practice sets hold several boards: export a single game",
             Self::NotDealt => "the mines are not dealt yet: open a cell first",
             Self::NotStarted => "there is nothing to replay yet: open a cell first",
+            Self::PuzzleReplay => "no replay format can hold a puzzle: keep its save text instead",
             Self::SideTooLong => "EVF and MBF take sides of up to 255 cells: use RAWVF",
             Self::GameTooLong => "a replay cannot last more than 49 days",
         })
@@ -126,6 +129,7 @@ impl Coded for FileError {
             Self::NoSuchGame { .. } => "no-such-game",
             Self::NotDealt => "not-dealt",
             Self::NotStarted => "not-started",
+            Self::PuzzleReplay => "puzzle-replay",
             Self::SideTooLong => "side-too-long",
             Self::GameTooLong => "game-too-long",
         }

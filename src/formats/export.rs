@@ -46,6 +46,7 @@ pub fn write(game: &Game, export: Export, details: &Details) -> Result<Vec<u8>, 
     let layout = game.layout().ok_or(FileError::NotDealt);
     let details = &Details { assisted: details.assisted || game.aids().next().is_some(), ..details.clone() };
     match export {
+        Export::Evf | Export::Rawvf if game.puzzle().is_some() => Err(FileError::PuzzleReplay),
         Export::Evf => evf::write(game, layout?, details),
         Export::Rawvf => rawvf::write(game, layout?, details).map(String::into_bytes),
         Export::Mbf => mbf::write(layout?),

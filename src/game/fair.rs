@@ -1,11 +1,11 @@
 //! Playing under fair rules. Deciding on a guess takes the solver; checking a decision and playing it does not.
 
 use super::redraws::Redraw;
-use super::{Annotation, Click, Game, Outcome};
+use super::{Action, Annotation, Click, Game, Outcome};
 use crate::board::{Cell, Layout};
 use crate::deal::{DealError, Fairness, FirstClick, deal};
 
-/// What fair rules made of a guess.
+/// What fair rules, or those of a puzzle, made of a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ruling {
@@ -15,11 +15,13 @@ pub enum Ruling {
     Punished,
     /// The position was too complex to count, so the move was played on the mines as they lay.
     Unjudged,
+    /// A slip: it was not certainly safe, and in a puzzle such a move opens nothing.
+    Unproven,
 }
 
 impl Ruling {
     /// Every ruling.
-    pub const ALL: &[Self] = &[Self::Spared, Self::Punished, Self::Unjudged];
+    pub const ALL: &[Self] = &[Self::Spared, Self::Punished, Self::Unjudged, Self::Unproven];
 
     /// A name such as `"spared"`. It never changes between releases.
     pub fn code(self) -> &'static str {
@@ -27,6 +29,7 @@ impl Ruling {
             Self::Spared => "spared",
             Self::Punished => "punished",
             Self::Unjudged => "unjudged",
+            Self::Unproven => "unproven",
         }
     }
 }
@@ -41,13 +44,13 @@ pub struct Decision {
 }
 
 impl Game {
-    /// Whether this click takes the solver: the rules are fair, and single numbers do not settle it.
+    /// Whether this click takes the solver: the rules are fair or a puzzle's, and single numbers do not settle it.
     pub fn needs_ruling(&self, click: Click) -> bool {
-        if self.options().fairness == Fairness::Off {
+        if self.options().fairness == Fairness::Off && self.puzzle().is_none() {
             return false;
         }
         let targets = self.targets(click);
-        if self.opened() == 0 {
+        if self.opened() == 0 && self.puzzle().is_none() {
             let is_unprotected = self.options().first_click == FirstClick::Random;
             return targets
                 .iter()
@@ -68,6 +71,10 @@ impl Game {
             return super::referee::decide(self, click);
             #[cfg(not(feature = "analysis"))]
             return Err(DealError::NoSolver);
+        }
+        if self.puzzle().is_some() {
+            let is_slip = self.targets(click).iter().any(|&cell| self.field.is_plainly_mine(cell));
+            return Ok(Decision { ruling: is_slip.then_some(Ruling::Unproven), layout: None });
         }
         // An unprotected first click is a forced guess, also where it happens to be safe.
         let options = self.options();
@@ -116,6 +123,10 @@ impl Game {
         let (Some(ruling), Some(layout)) = (ruling, layout) else {
             return ruling.is_none() && moved.is_empty();
         };
+        if self.puzzle().is_some() {
+            let opens = matches!(click.action, Action::Reveal | Action::Chord);
+            return opens && moved.is_empty() && matches!(ruling, Ruling::Unproven | Ruling::Unjudged);
+        }
         let (size, fairness, targets) = (self.size(), self.options().fairness, self.targets(click));
         let is_moved = |cell: Cell| moved.binary_search(&cell).is_ok();
         let hits = targets.iter().any(|&cell| layout.is_mine(cell) != is_moved(cell));
@@ -123,6 +134,7 @@ impl Game {
             Ruling::Spared => !hits,
             Ruling::Punished => hits && fairness == Fairness::Strict,
             Ruling::Unjudged => moved.is_empty(),
+            Ruling::Unproven => false,
         };
         let gain = |cell: Cell| if layout.is_mine(cell) { -1 } else { 1 };
         let is_open = |cell: Cell| self.tiles()[cell].number().is_some();
@@ -148,7 +160,12 @@ impl Game {
         self.redraws.remember(Redraw { index, cells });
     }
 
-    /// What fair rules made of the last move.
+    /// How many moves of a puzzle were slips.
+    pub fn slips(&self) -> usize {
+        self.annotations().iter().filter(|noted| noted.is_slip()).count()
+    }
+
+    /// What the rules made of the last move.
     pub fn ruling(&self) -> Option<Ruling> {
         self.annotations().last()?.ruling
     }

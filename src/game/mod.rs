@@ -5,6 +5,7 @@ mod fair;
 mod field;
 mod mouse;
 mod moves;
+mod pencil;
 mod play;
 mod redraws;
 #[cfg(feature = "analysis")]
@@ -16,6 +17,7 @@ pub use aids::{Aid, NumberState};
 pub use fair::{Decision, Ruling};
 pub use mouse::{Mouse, MouseEvent};
 pub use moves::{Action, Annotation, Click, Clicks, Move, Outcome, Reason};
+pub use pencil::PencilCheck;
 pub use play::{Game, Status};
 pub use save::SaveError;
 pub use tile::Tile;

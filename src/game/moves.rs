@@ -53,10 +53,17 @@ pub struct Move {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Annotation {
-    /// What fair rules made of it.
+    /// What the rules made of it.
     pub ruling: Option<Ruling>,
     /// Whether an [`Aid`](super::Aid) made it, and not the player. It then counts as no click.
     pub is_automatic: bool,
+}
+
+impl Annotation {
+    /// Whether a puzzle refused the move.
+    pub fn is_slip(self) -> bool {
+        self.ruling == Some(Ruling::Unproven)
+    }
 }
 
 /// What a move did.
@@ -101,7 +108,7 @@ pub enum Reason {
     FlagsMismatch,
     /// A chord needs an opened cell.
     NotOpen,
-    /// Every neighbour of the number is open or flagged.
+    /// Every neighbour of the number is open or flagged; or, in a puzzle, the move was a [slip](Ruling::Unproven).
     NothingToOpen,
     /// There is no mark to take away.
     NotFlagged,

@@ -3,6 +3,7 @@ use super::redraws::Redraws;
 use super::{Action, Aid, Annotation, Click, Clicks, Move, Outcome, Reason, Ruling, Tile};
 use crate::board::{BoardError, Cell, Figures, Layout, Position, Size};
 use crate::deal::{Certificate, DealError, Dealt, Fairness, FirstClick, Options};
+use crate::puzzle::Puzzle;
 
 /// How far a game has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,7 @@ impl Status {
 pub struct Game {
     options: Options,
     pub(super) dealt: Option<Dealt>,
+    puzzle: Option<Puzzle>,
     moves: Vec<Move>,
     /// One for each move.
     annotations: Vec<Annotation>,
@@ -56,12 +58,21 @@ impl Game {
         Self::start(options, Some(Dealt { layout, certificate: None }))
     }
 
+    /// A puzzle, with its given cells open. A move that is not certainly safe is a [slip](Ruling::Unproven).
+    pub fn from_puzzle(puzzle: Puzzle) -> Self {
+        let mut game = Self::from_layout(puzzle.layout().clone());
+        let outcome = game.field.open(puzzle.layout(), puzzle.opened());
+        game.settle(outcome);
+        Self { puzzle: Some(puzzle), ..game }
+    }
+
     fn start(options: Options, dealt: Option<Dealt>) -> Self {
         Self {
             field: Field::new(options.size),
             question_marks: options.question_marks,
             options,
             dealt,
+            puzzle: None,
             moves: Vec::new(),
             annotations: Vec::new(),
             redraws: Redraws::default(),
@@ -139,7 +150,8 @@ impl Game {
         if self.status.is_over() {
             return Outcome::Nothing(Reason::GameOver);
         }
-        let outcome = self.apply(click).unwrap_or_else(Outcome::Nothing);
+        let applied = if annotation.is_slip() { Err(Reason::NothingToOpen) } else { self.apply(click) };
+        let outcome = applied.unwrap_or_else(Outcome::Nothing);
         self.moves.push(Move { click, ms: ms.max(self.last_ms()), outcome });
         self.annotations.push(annotation);
         if !annotation.is_automatic {
@@ -225,20 +237,28 @@ impl Game {
     }
 
     fn replayed(&self, dealt: Option<Dealt>, moves: usize) -> Self {
-        let mut game = Self::start(self.options.clone(), dealt);
+        let mut game = match &self.puzzle {
+            Some(puzzle) => Self::from_puzzle(puzzle.clone()),
+            None => Self::start(self.options.clone(), dealt),
+        };
         for (earlier, &annotation) in self.moves.iter().zip(&self.annotations).take(moves) {
             game.record(earlier.click, earlier.ms, annotation);
         }
         game
     }
 
-    /// Takes back the last move that changed the board. Returns whether there was one.
+    /// Takes back the last move that changed the board, but no slip. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
         let Some(last) = self.moves.iter().rposition(|made| made.outcome.changed_board()) else {
             return false;
         };
-        let question_marks = self.question_marks;
-        *self = self.rewound(last);
+        let rewound = self.rewound(last);
+        let Self { question_marks, moves, annotations, .. } = std::mem::replace(self, rewound);
+        for (slip, annotation) in
+            moves.iter().zip(annotations).skip(last).filter(|(_, noted)| noted.is_slip())
+        {
+            self.record(slip.click, slip.ms, annotation);
+        }
         // A setting that was changed since then stays as the player left it.
         if self.question_marks != question_marks {
             self.record(Click { action: Action::SwitchQuestionMarks, cell: None }, 0, Annotation::default());
@@ -265,6 +285,11 @@ impl Game {
     /// The options that the game began with.
     pub fn options(&self) -> &Options {
         &self.options
+    }
+
+    /// The puzzle that this game is an attempt at.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.puzzle.as_ref()
     }
 
     /// The board's size.
@@ -347,7 +372,7 @@ impl Game {
         self.clicks
     }
 
-    /// The move that opened the first cell, and so started the clock.
+    /// The move that opened the first cell.
     pub fn first_reveal(&self) -> Option<&Move> {
         self.moves.iter().find(|made| matches!(made.outcome, Outcome::Opened(_) | Outcome::Exploded(_)))
     }
@@ -357,9 +382,14 @@ impl Game {
         self.moves.last().map_or(0, |made| made.ms)
     }
 
-    /// Milliseconds from the first opened cell to the last move.
+    /// When the clock started: at the first opened cell or, in a puzzle, at the first move of any kind.
+    pub fn start_ms(&self) -> Option<u64> {
+        if self.puzzle.is_some() { self.moves.first() } else { self.first_reveal() }.map(|first| first.ms)
+    }
+
+    /// Milliseconds from the start to the last move.
     pub fn time_ms(&self) -> u64 {
-        self.first_reveal().map_or(0, |first| self.last_ms() - first.ms)
+        self.start_ms().map_or(0, |start| self.last_ms() - start)
     }
 
     /// The board's 3BV and how much of it is solved, once dealt.

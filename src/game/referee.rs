@@ -1,15 +1,21 @@
-//! Decides on a move under fair rules, and draws the mines again where they disagree.
+//! Decides on a move in a puzzle or under fair rules, and for those draws the mines again where they disagree.
 
 use super::{Click, Decision, Game, Ruling};
 use crate::board::{Cell, Layout};
 use crate::deal::{DealError, Fairness, deal};
 use crate::rng::SeededRng;
-use crate::solver::{Gamble, SolveError, is_mine_by_nearby_numbers, sample_hitting, sample_sparing};
+use crate::solver::{
+    Gamble, SolveError, is_mine_by_nearby_numbers, probabilities, sample_hitting, sample_sparing,
+};
 
 /// For a click that needs a ruling.
 pub(super) fn decide(game: &Game, click: Click) -> Result<Decision, DealError> {
     let targets = game.targets(click);
-    if is_settled_nearby(game, &targets) {
+    let is_safe = is_safe_by_nearby_numbers(game, &targets);
+    if game.puzzle().is_some() {
+        return Ok(Decision { ruling: rule_in_puzzle(game, &targets, is_safe), layout: None });
+    }
+    if is_safe.is_some() {
         return Ok(Decision::default());
     }
     let hits = match game.layout() {
@@ -26,12 +32,22 @@ pub(super) fn decide(game: &Game, click: Click) -> Result<Decision, DealError> {
     }
 }
 
-/// Whether all are certainly safe, or one is certainly a mine, with no need to count the whole board.
-fn is_settled_nearby(game: &Game, targets: &[Cell]) -> bool {
+/// True if all are certainly safe and false if one is certainly a mine, with no need to count the whole board.
+fn is_safe_by_nearby_numbers(game: &Game, targets: &[Cell]) -> Option<bool> {
     let number = |cell: Cell| game.tiles()[cell].number();
     let found: Vec<_> =
         targets.iter().map(|&cell| is_mine_by_nearby_numbers(game.size(), &number, cell)).collect();
-    found.contains(&Some(true)) || !found.contains(&None)
+    if found.contains(&Some(true)) { Some(false) } else { (!found.contains(&None)).then_some(true) }
+}
+
+fn rule_in_puzzle(game: &Game, targets: &[Cell], is_safe: Option<bool>) -> Option<Ruling> {
+    let by_count =
+        || probabilities(&game.position()).ok().map(|odds| targets.iter().all(|&cell| odds.is_safe(cell)));
+    match is_safe.or_else(by_count) {
+        Some(true) => None,
+        Some(false) => Some(Ruling::Unproven),
+        None => Some(Ruling::Unjudged),
+    }
 }
 
 /// The ruling, and the mines if they have to be drawn again. `hits` says whether the present ones would lose.

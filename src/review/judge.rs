@@ -49,7 +49,8 @@ impl Judge {
     /// Judges the next move of the record, and makes it. The times are left at 0.
     pub fn judge(&mut self, made: &Move, annotation: Annotation) -> Option<ReviewedMove> {
         let (index, targets) = (self.game.moves().len(), self.game.targets(made.click));
-        let mut judged = made.click.cell.filter(|_| made.outcome.changed_board()).map(|cell| ReviewedMove {
+        let is_telling = made.outcome.changed_board() || (annotation.is_slip() && !targets.is_empty());
+        let mut judged = made.click.cell.filter(|_| is_telling).map(|cell| ReviewedMove {
             index,
             ms: 0,
             think_ms: 0,
@@ -73,7 +74,7 @@ impl Judge {
                 if made.outcome == Outcome::Flagged && self.game.opened() > 0 {
                     self.judge_flag(judged);
                 }
-            } else if self.game.opened() == 0 {
+            } else if self.game.opened() == 0 && self.game.puzzle().is_none() {
                 judged.verdict = Verdict::First;
                 // That the click was unprotected shows only when it hits a mine.
                 let density = self.position.mines() as f64 / self.game.size().cells() as f64;

@@ -58,7 +58,7 @@ impl Verdict {
     }
 }
 
-/// A move that changed the board, and the verdict on it.
+/// A move that changed the board or was a slip, and the verdict on it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ReviewedMove {
@@ -93,7 +93,7 @@ pub struct ReviewedMove {
     pub opened: usize,
     /// Whether it lost the game.
     pub exploded: bool,
-    /// What fair rules made of it. `risk` is then what it would have been without them.
+    /// What fair rules, or a puzzle's, made of it. `risk` is then what it would have been without them.
     pub ruling: Option<Ruling>,
     /// Whether an aid made it, and not the player.
     pub is_automatic: bool,
@@ -103,7 +103,7 @@ pub struct ReviewedMove {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Review {
-    /// Every move that changed the board.
+    /// Every move that changed the board, and every slip.
     pub moves: Vec<ReviewedMove>,
     /// The game as a whole.
     pub summary: Summary,
@@ -123,7 +123,7 @@ pub struct Review {
 /// ```
 pub fn review(game: &Game, progress: &mut dyn FnMut(f64)) -> Review {
     let (record, mut judge) = (game.moves(), Judge::before(game, 0));
-    let start = game.first_reveal().map_or(u64::MAX, |first| first.ms);
+    let start = game.start_ms().unwrap_or(u64::MAX);
     let mut moves: Vec<ReviewedMove> = Vec::new();
     for (index, made) in record.iter().enumerate() {
         if let Some(judged) = judge.judge(made, game.annotations()[index]) {

@@ -44,7 +44,7 @@ impl Summary {
         for (at, made) in moves.iter().enumerate().filter(|(_, made)| !made.is_automatic) {
             let is_guess = matches!(made.verdict, Verdict::ForcedGuess | Verdict::NeedlessGuess);
             luck *= match made.ruling {
-                Some(Ruling::Spared) => 1.0,
+                Some(Ruling::Spared | Ruling::Unproven) => 1.0,
                 Some(Ruling::Punished) => 0.0,
                 _ if is_guess || made.verdict == Verdict::First => 1.0 - made.risk.unwrap_or(0.0),
                 _ => 1.0,

@@ -149,23 +149,49 @@ impl Knowledge {
         false
     }
 
-    /// If one number needs as many more mines than the other as it has cells of its own, those are mines and the
-    /// other's own cells are safe. Whatever else two numbers prove, one of them proves alone.
+    /// The same for all such pairs at once, as the numbers now stand.
+    pub fn apply_all_pairs(&mut self) -> bool {
+        let mut findings = Vec::new();
+        while let Some(cell) = self.changed.pop() {
+            for row in (0..5).filter(|_| self.at[cell].is_clue()) {
+                findings.extend((0..5).filter_map(|column| self.compare(cell, column, row)));
+            }
+            self.at[cell].is_changed = false;
+        }
+        for &(cell, neighbours, are_mines) in findings.iter().flatten() {
+            self.decide_all(cell, neighbours & self.at[cell].undecided, are_mines);
+        }
+        !findings.is_empty()
+    }
+
     #[inline]
     fn apply_pair(&mut self, cell: PaddedCell, column: usize, row: usize) -> bool {
-        let Some((other_cell, other)) = self.clue_near(cell, column, row) else { return false };
+        let Some(findings) = self.compare(cell, column, row) else { return false };
+        for (cell, neighbours, are_mines) in findings {
+            self.decide_all(cell, neighbours, are_mines);
+        }
+        true
+    }
+
+    /// If one number needs as many more mines than the other as it has cells of its own, those are mines and the
+    /// other's own cells are safe. Whatever else two numbers prove, one of them proves alone.
+    ///
+    /// Gives each number, its own neighbours, and whether those are mines.
+    #[inline]
+    fn compare(&self, cell: PaddedCell, column: usize, row: usize) -> Option<[(PaddedCell, u8, bool); 2]> {
+        let (other_cell, other) = self.clue_near(cell, column, row)?;
         let known = self.at[cell];
         let (shift, other_shift) = (2 * 8 + 2, row * 8 + column);
         let (cells, other_cells) = (spread(known.undecided) << shift, spread(other.undecided) << other_shift);
         let (own, others_own) = (cells & !other_cells, other_cells & !cells);
         let more = known.need - other.need;
         let own_are_mines = more == own.count_ones() as i8;
-        if own | others_own == 0 || !(own_are_mines || -more == others_own.count_ones() as i8) {
-            return false;
-        }
-        self.decide_all(cell, gather(own >> shift), own_are_mines);
-        self.decide_all(other_cell, gather(others_own >> other_shift), !own_are_mines);
-        true
+        (own | others_own != 0 && (own_are_mines || -more == others_own.count_ones() as i8)).then(|| {
+            [
+                (cell, gather(own >> shift), own_are_mines),
+                (other_cell, gather(others_own >> other_shift), !own_are_mines),
+            ]
+        })
     }
 
     /// Whether the number of a covered cell may be news. It is none where other numbers count the same cells.
@@ -188,18 +214,22 @@ impl Knowledge {
         self.at.get(near).filter(|known| known.is_clue()).map(|&known| (near, known))
     }
 
-    /// Decides the cells of which a count is certain.
-    pub fn apply_certainties(&mut self, count: &LayoutCount) {
+    /// The cells of which a count is certain, and whether each is a mine.
+    pub fn certainties(&self, count: &LayoutCount) -> Vec<(PaddedCell, bool)> {
         let is_certain = |chance| chance == 0.0 || chance == 1.0;
-        for &(cell, chance) in count.frontier.iter().filter(|(_, chance)| is_certain(*chance)) {
-            self.decide(cell, chance == 1.0);
-        }
+        let frontier = count.frontier.iter().filter(|(_, chance)| is_certain(*chance));
+        let mut certain: Vec<_> = frontier.map(|&(cell, chance)| (cell, chance == 1.0)).collect();
         if is_certain(count.interior) {
-            for cell in 0..self.at.len() {
-                if self.is_interior(cell) {
-                    self.decide(cell, count.interior == 1.0);
-                }
-            }
+            let interior = (0..self.at.len()).filter(|&cell| self.is_interior(cell));
+            certain.extend(interior.map(|cell| (cell, count.interior == 1.0)));
+        }
+        certain
+    }
+
+    /// Decides those.
+    pub fn apply_certainties(&mut self, count: &LayoutCount) {
+        for (cell, is_mine) in self.certainties(count) {
+            self.decide(cell, is_mine);
         }
     }
 

@@ -1,7 +1,8 @@
 //! Moves made for the player, and what a glance at the numbers tells.
 
 use super::game::{Game, read_ms};
-use super::values::{self, Thrown};
+use super::options::read_cells;
+use super::values::{self, Fields, Thrown};
 use crate::game::{Aid, NumberState};
 use js_sys::{Array, Number, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
@@ -56,6 +57,20 @@ impl Game {
             Some(NumberState::Overflagged) => NumberCode::Overflagged,
         };
         (0..self.0.size().cells()).map(|cell| code(cell) as u8).collect::<Vec<_>>().as_slice().into()
+    }
+
+    /// The numbers that are met, and those that are broken, if `mines` are mines and `safe` are safe.
+    #[wasm_bindgen(js_name = checkPencil, unchecked_return_type = "PencilCheck")]
+    pub fn check_pencil(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] mines: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] safe: &JsValue,
+    ) -> Result<JsValue, Thrown> {
+        let size = self.0.size();
+        let check =
+            self.0.check_pencil(&read_cells(size, mines, "mines")?, &read_cells(size, safe, "safe")?)?;
+        let [met, broken] = [check.met, check.broken].map(values::cell_array);
+        Ok(Fields::new().with("met", met).with("broken", broken).into())
     }
 }
 

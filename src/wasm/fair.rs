@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl Game {
-    /// Whether this click takes the solver: the rules are fair, and single numbers do not settle it.
+    /// Whether this click takes the solver: the rules are fair or a puzzle's, and single numbers do not settle it.
     #[wasm_bindgen(js_name = needsRuling)]
     pub fn needs_ruling(
         &self,

@@ -2,6 +2,7 @@ use super::options::{read_dealt, read_layout, read_options, write_certificate, w
 use super::tile::write_tiles;
 use super::values::{self, Fields, Thrown, field};
 use crate::game::{self, Action, Click, Outcome, Reason, Ruling, Status};
+use crate::puzzle::Tier;
 use js_sys::{Number, Uint32Array};
 use wasm_bindgen::prelude::*;
 
@@ -110,6 +111,10 @@ impl Game {
     #[wasm_bindgen(unchecked_return_type = "State")]
     pub fn state(&self) -> JsValue {
         let game = &self.0;
+        let first = game.first_reveal().filter(|_| game.puzzle().is_none());
+        let puzzle = game.puzzle().map(|puzzle| {
+            Fields::new().nullable("tier", puzzle.tier().map(Tier::number)).count("slips", game.slips())
+        });
         Fields::new()
             .count("width", game.size().width())
             .count("height", game.size().height())
@@ -119,7 +124,8 @@ impl Game {
             .count("moves", game.moves().len())
             .count("opened", game.opened())
             .with("questionMarks", game.question_marks())
-            .nullable("firstCell", game.first_reveal().and_then(|first| first.click.cell))
+            .nullable("firstCell", first.and_then(|first| first.click.cell))
+            .nullable("puzzle", puzzle)
             .nullable("certificate", game.certificate().map(write_certificate))
             .into()
     }
@@ -165,6 +171,7 @@ impl Game {
             .nullable("bbbvPerSecond", figures.per_second(self.0.time_ms()))
             .nullable("efficiency", figures.efficiency(clicks.total()))
             .count("spared", spared.count())
+            .count("slips", self.0.slips())
             .into()
     }
 }
@@ -193,7 +200,8 @@ impl Game {
     /// The outcome of the move that has just been made.
     pub(super) fn write_move(&self, outcome: Outcome) -> JsValue {
         let ruling = self.0.ruling().filter(|_| outcome.changed_board());
-        write_outcome(outcome)
+        let is_slip = self.0.ruling() == Some(Ruling::Unproven);
+        write_outcome(outcome, is_slip)
             .with("status", status_name(self.0.status()))
             .nullable("ruling", ruling.map(Ruling::code))
             .into()
@@ -210,7 +218,7 @@ pub fn write_click(click: Click) -> Fields {
     Fields::new().with("action", action_name(click.action)).nullable("cell", click.cell)
 }
 
-fn write_outcome(outcome: Outcome) -> Fields {
+fn write_outcome(outcome: Outcome, is_slip: bool) -> Fields {
     let (kind, reason) = match outcome {
         Outcome::Opened(_) => ("opened", None),
         Outcome::Exploded(_) => ("exploded", None),
@@ -218,6 +226,7 @@ fn write_outcome(outcome: Outcome) -> Fields {
         Outcome::Questioned => ("questioned", None),
         Outcome::Unflagged => ("unflagged", None),
         Outcome::Switched => ("switched", None),
+        Outcome::Nothing(_) if is_slip => ("nothing", Some(Ruling::Unproven.code())),
         Outcome::Nothing(reason) => ("nothing", Some(reason_name(reason))),
     };
     Fields::new().with("kind", kind).nullable("reason", reason).count("opened", outcome.opened())

@@ -13,6 +13,8 @@ mod position;
 #[cfg(feature = "analysis")]
 mod progress;
 #[cfg(feature = "analysis")]
+mod puzzle;
+#[cfg(feature = "analysis")]
 mod review;
 #[cfg(feature = "analysis")]
 mod solver;

@@ -1,7 +1,7 @@
 //! Options and layouts, to and from JavaScript.
 
 use super::values::{self, Fields, Thrown, field, given};
-use crate::board::{BoardError, Layout, Size};
+use crate::board::{BoardError, Cell, Layout, Size};
 use crate::deal::{Certificate, Dealt, Fairness, FirstClick, Grade, Method, Options, fresh_seed};
 use js_sys::{Number, Reflect};
 use wasm_bindgen::prelude::*;
@@ -26,16 +26,22 @@ fn read_grade(value: &JsValue) -> Result<Grade, Thrown> {
     values::choice(value, "grade", &Grade::ALL, grade_name)
 }
 
+/// That of some options, or a fresh one.
+pub fn read_seed(options: &JsValue) -> Result<String, Thrown> {
+    match given(&field(options, "seed")) {
+        Some(seed) => values::text(seed, "seed"),
+        None => {
+            fresh_seed().map_err(|_| Thrown::new("no-entropy", "no source of randomness: pass a seed", &[]))
+        }
+    }
+}
+
 pub fn read_options(object: &JsValue) -> Result<Options, Thrown> {
     if !object.is_object() {
         return Err(Thrown::bad_argument("options", "an object with width, height and mines"));
     }
     let get = |name| field(object, name);
-    let seed = match given(&get("seed")) {
-        Some(seed) => values::text(seed, "seed")?,
-        None => fresh_seed()
-            .map_err(|_| Thrown::new("no-entropy", "no source of randomness: pass a seed", &[]))?,
-    };
+    let seed = read_seed(object)?;
     let size = values::size(&get("width"), &get("height"))?;
     let mut options = Options::new(size, values::whole(&get("mines"), "mines")?, seed);
     options.first_click = read_first_click(&get("deal"))?;
@@ -62,13 +68,19 @@ pub fn write_options(options: &Options) -> Fields {
 }
 
 pub fn read_layout(size: Size, cells: &JsValue) -> Result<Layout, Thrown> {
-    let count =
-        values::whole(&field(cells, "length"), "").map_err(|_| Thrown::bad_argument("cells", "an array"))?;
-    if count > size.cells() {
+    if values::whole(&field(cells, "length"), "").is_ok_and(|count| count > size.cells()) {
         return Err(BoardError::TooManyMines { max: size.cells() - 1 }.into());
     }
+    Ok(Layout::new(size, read_cells(size, cells, "cells")?)?)
+}
+
+/// Whether each is on the board is left to the caller.
+pub fn read_cells(size: Size, cells: &JsValue, name: &str) -> Result<Vec<Cell>, Thrown> {
+    let count = values::whole(&field(cells, "length"), "").ok().filter(|&count| count <= size.cells());
+    let count =
+        count.ok_or_else(|| Thrown::bad_argument(name, "an array, no longer than the board has cells"))?;
     let cell = |at| values::whole(&Reflect::get_u32(cells, at).unwrap_or(JsValue::UNDEFINED), "each cell");
-    Ok(Layout::new(size, (0..count as u32).map(cell).collect::<Result<Vec<_>, _>>()?)?)
+    (0..count as u32).map(cell).collect()
 }
 
 pub fn read_dealt(size: Size, object: &JsValue) -> Result<Dealt, Thrown> {

@@ -46,11 +46,12 @@ export type Reason =
   | 'nothing-to-open'
   | 'not-flagged'
   | 'off-board'
-  | 'game-over';
+  | 'game-over'
+  | 'unproven';
 /** A forced guess, made safe | a needless one, made fatal | too complex to count, and left to luck. */
 export type Ruling = 'spared' | 'punished' | 'unjudged';
-/** `mineCells` are the mines drawn again, where they disagreed with the ruling. */
-export type Decision = { ruling: Ruling | null; mineCells: Uint32Array | null };
+/** `mineCells` are the mines drawn again, where they disagreed with the ruling. 'unproven' is a puzzle's slip. */
+export type Decision = { ruling: Ruling | 'unproven' | null; mineCells: Uint32Array | null };
 /** What makes moves for the player: the method of `Game` with that name. */
 export type Aid = 'flagAround' | 'autopilot';
 /** What a move did. `reason` says why, when `kind` is 'nothing'. */
@@ -73,6 +74,8 @@ export type State = {
   questionMarks: boolean;
   firstCell: number | null;
   certificate: Certificate | null;
+  /** Null unless the game is a puzzle. */
+  puzzle: { tier: Tier | null; slips: number } | null;
 };
 /** `rightFlags` is null until the game is over, and `bbbvPerSecond` while no time has passed. `spared` counts guesses. */
 export type Summary = {
@@ -89,7 +92,18 @@ export type Summary = {
   bbbvPerSecond: number | null;
   efficiency: number | null;
   spared: number;
+  slips: number;
 };
+/** The numbers beside pencil marks that then have exactly their mines, and those that then cannot. */
+export type PencilCheck = { met: Uint32Array; broken: Uint32Array };
+
+// Puzzles
+
+export type Tier = 1 | 2 | 3 | 4 | 5;
+export type PuzzleOptions = { tier: Tier; seed?: string };
+/** `opened` are the cells that are open from the start. Both lists are in ascending order. */
+export type Puzzle = { width: number; height: number; mineCells: Uint32Array; opened: Uint32Array; tier?: Tier };
+export type PuzzleLike = Omit<Puzzle, 'mineCells' | 'opened'> & Record<'mineCells' | 'opened', ArrayLike<number>>;
 
 // Positions
 
@@ -225,7 +239,8 @@ export type ReviewedMove = {
   edge: Edge | null;
   opened: number;
   exploded: boolean;
-  ruling: Ruling | null;
+  /** 'unproven' for a puzzle's slip, which opened nothing. */
+  ruling: Ruling | 'unproven' | null;
   isAutomatic: boolean;
 };
 /** `patterns` come slowest first. `longestThinks` are places in the review's `moves`, longest first. */

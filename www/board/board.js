@@ -40,6 +40,8 @@ export class Board extends Emitter {
   source = blankSource();
   /** @type {{ clientX: number, clientY: number } | null} The mouse, while it was used more lately than the cursor. */
   pointer = null;
+  /** @type {((cell: number) => void) | null} While the player holds one, a press draws with it and plays nothing. */
+  brush = null;
   #layers = new Layers();
   /** @type {((cell: number) => void) | null} */
   #picker = null;
@@ -147,7 +149,8 @@ export class Board extends Emitter {
     if (this.#picker) return void (click.cell !== null && this.#picker(click.cell));
     noteMove();
     this.#lent = null;
-    this.source.offers.play?.(click);
+    if (!this.brush) this.source.offers.play?.(click);
+    else if (click.cell !== null) this.brush(click.cell);
   }
 
   /**
@@ -222,6 +225,18 @@ export class Board extends Emitter {
     for (const cell of cells) camera.bringIntoView(cell);
     this.#follow();
     this.#lent = lent;
+  }
+
+  /**
+   * The same for cells that belong together. Where they are too far apart for that, a board that fits stays whole.
+   * @param {number[]} cells
+   */
+  showTogether(cells) {
+    this.showUp(cells);
+    const { left, top, right, bottom } = this.camera.span();
+    const places = cells.map((cell) => this.camera.placeOf(cell));
+    const areInView = places.every(([x, y]) => x >= left && x < right && y >= top && y < bottom);
+    if (!areInView && this.camera.isBorrowed) this.giveBack();
   }
 
   /** Undoes `showUp`: its zoom and, unless the player has played or looked around since, the rest. */

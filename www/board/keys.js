@@ -25,6 +25,10 @@ export const USUAL_KEYS = {
   beginner: '1',
   intermediate: '2',
   expert: '3',
+  supposeMine: 'q',
+  supposeSafe: 'w',
+  clearPencil: 'e',
+  undo: 'u',
 };
 
 /** @typedef {keyof typeof USUAL_KEYS} Command */

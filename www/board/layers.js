@@ -16,6 +16,8 @@ const ORDER = /** @type {const} */ ([
   'dealing',
   'verdict',
   'odds',
+  'pencil',
+  'slip',
   'watch',
   'review',
   'hint',

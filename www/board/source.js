@@ -9,6 +9,11 @@
  * @property {() => unknown} [review]
  * @property {() => unknown} [restart]
  * @property {() => unknown} [pause] or resume
+ * @property {() => unknown} [undo]
+ * @property {() => unknown} [choose] what to play instead, where that is not a level
+ * @property {(order: PencilOrder) => unknown} [pencil]
+ *
+ * @typedef {{ mark: 'mines' | 'safe', cell: number } | 'clear' | 'switch'} PencilOrder `switch` shows or hides its buttons.
  *
  * @typedef {object} Sharing
  * @property {import('../store/provenance.js').GameRecord & { startCell?: number | null }} [record] none for a drawing
@@ -27,7 +32,7 @@
  *
  * @typedef {{ level: import('../engine/core.js').Options, name?: string, note?: string }} Caption
  * The level of a game comes with its rules.
- * @typedef {{ ms: number, isRunning?: boolean, isPaused?: boolean, isLive?: boolean }} Clock
+ * @typedef {{ ms: number, isRunning?: boolean, isPaused?: boolean, isHidden?: boolean }} Clock
  */
 
 export {};

@@ -19,6 +19,9 @@ const MARKS = /** @type {const} */ ([
   'supposed-safe',
   'supposed-before',
   'supposed-safe-before',
+  'met',
+  'broken',
+  'slip',
 ]);
 const FIRST_MARK = 260;
 const FIRST_NUMBER = FIRST_MARK + 2 * MARKS.length;
@@ -48,6 +51,8 @@ const QUESTION = 'M38 37C38 23 63 23 63 38C63 48 50 47 50 56M50 72v.1';
 const CROSS = 'M24 24L76 76M76 24L24 76';
 const SMALL_CROSS = 'M33 33L67 67M67 33L33 67';
 const CHECK = 'M30 50L44 64L71 35';
+const CORNER_CHECK = 'M71 19L77 25L87 13';
+const EXCLAMATION = 'M50 27V52M50 73v.1';
 const CORNER = 'M62 7H92V37Z';
 const SPIKES = 'M50 15V85M15 50H85M28 28L72 72M72 28L28 72';
 const BURST = 'M50 4L59 25L80 13L76 37L97 44L79 58L90 81L65 78L56 97L43 79L20 89L23 65L3 54L23 42L14 19L38 23Z';
@@ -199,6 +204,11 @@ function recipes(pen, flagMode) {
   const cross = (/** @type {string} */ colour) => () => pen.stroke(SMALL_CROSS, colour, 13);
   // A tick on a flag would seem to say that the flag is right.
   const crossedOut = badge(danger, cross(opened));
+  const warning = stack(
+    wash(danger, 0.16),
+    () => pen.stroke(pen.box(3), danger, 6),
+    () => pen.fill(CORNER, danger),
+  );
   /** @type {Record<Mark, [onCell: () => void, onFlag?: () => void]>} */
   const marks = {
     clue: [stack(wash('#ffc53d', 0.2), () => pen.stroke(pen.box(4.5), clue, 9))],
@@ -217,23 +227,32 @@ function recipes(pen, flagMode) {
       stack(dotted, badge(opened, bomb(mine, opened))),
     ],
     'supposed-safe-before': [stack(cover, dotted, small(0.5, tick(ink))), stack(dotted, badge(opened, cross(mine)))],
+    met: [
+      stack(
+        wash(safe, 0.14),
+        () => pen.fill(circle(79, 19, 17), safe),
+        () => pen.stroke(CORNER_CHECK, opened, 5),
+      ),
+    ],
+    broken: [warning],
+    slip: [
+      stack(
+        ring(ink),
+        badge(opened, () => pen.stroke(EXCLAMATION, danger, 15)),
+      ),
+    ],
   };
   const markRecipes = MARKS.flatMap((mark) => [
     [markSprite(mark), marks[mark][0]],
     [markSprite(mark, true), marks[mark].at(-1)],
   ]);
-  const warning = stack(
-    wash(danger, 0.16),
-    () => pen.stroke(pen.box(3), danger, 6),
-    () => pen.fill(CORNER, danger),
-  );
   const numbers = DIGITS.flatMap((path, at) => {
     const digit = () => pen.stroke(path, digits[at], style === 'bevel' ? 13 : 11);
     return [
       [numberSprite(at + 1), stack(open, digit)],
       [
         numberSprite(at + 1, NumberState.Spent),
-        stack(open, () => pen.faint(0.3, () => pen.stroke(path, digits[at], 8))),
+        stack(open, () => pen.faint(style === 'outline' ? 0.55 : 0.42, () => pen.stroke(path, digits[at], 8))),
       ],
       [numberSprite(at + 1, NumberState.Overflagged), stack(open, warning, digit)],
     ];

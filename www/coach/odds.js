@@ -1,5 +1,6 @@
 /** Each covered cell's chance of a mine, laid over whatever the board shows. */
 import { Emitter } from '../emitter.js';
+import { isFair } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
 import { explainError, t } from '../language.js';
 import { nudge } from '../ui/notices.js';
@@ -28,7 +29,10 @@ export function toggleOdds(board) {
   const { status = 'playing' } = board.source.state;
   if (oddsAreOn(board)) hideOdds(board);
   else showOdds(board);
-  nudge(t(oddsAreOn(board) ? `odds.on.${status}` : 'odds.off'), 3000);
+  const { level } = board.source.caption;
+  const isOverruled = oddsAreOn(board) && status === 'playing' && isFair(level);
+  if (isOverruled) nudge(t(`odds.on.${level.fairness}`), 5000);
+  else nudge(t(oddsAreOn(board) ? `odds.on.${status}` : 'odds.off'), 3000);
   oddsEvents.emit('switched');
 }
 

@@ -21,6 +21,7 @@ const MAX_LIT_CLUES = 12;
  * @type {(board: Board, hint: Advice) => Page[]}
  */
 export function hintPages(board, hint) {
+  if (hint.kind === 'guess' && board.source.state.puzzle) return [{ text: t('hint.no-way-on'), marks: new Map() }];
   if (hint.kind === 'guess' && isFair(board.source.caption.level)) return sparedPages(board, hint);
   if (hint.kind === 'guess') return [{ text: t('hint.must-guess'), marks: new Map() }, guessPage(board, hint)];
   return stepsTowards(board, hint.cell, hint, (region) => t('hint.exists', { region }));

@@ -13,6 +13,7 @@ export { default as loadCore, Game, Mouse, maxMines, NumberState, Position, Tile
  * @typedef {import('../../pkg/minesweeper.js').Outcome} Outcome
  * @typedef {import('../../pkg/minesweeper.js').State} State
  * @typedef {import('../../pkg/minesweeper.js').Summary} Summary
+ * @typedef {import('../../pkg/minesweeper.js').Tier} Tier
  */
 
 /** @type {Aid[]} Each has a setting of its name. */
@@ -20,6 +21,9 @@ export const AIDS = ['flagAround', 'autopilot'];
 
 /** @param {Pick<Options, 'fairness'>} rules */
 export const isFair = ({ fairness = 'off' }) => fairness !== 'off';
+
+/** @param {Partial<State>} state Null unless it is a puzzle's, and 0 if that names none. */
+export const tierOf = ({ puzzle }) => (puzzle ? (puzzle.tier ?? 0) : null);
 
 /** @param {number} tile the code of an opened cell is its number */
 export const isOpened = (tile) => tile < Tile.Covered;

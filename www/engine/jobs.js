@@ -7,7 +7,8 @@ import EngineWorker from './worker.js?worker';
 
 /**
  * @typedef {import('./worker.js').Jobs} Jobs
- * @typedef {{ signal?: AbortSignal, onProgress?: (fraction: number) => void }} JobOptions
+ * @typedef {{ signal?: AbortSignal, onProgress?: (fraction: number) => void, canWait?: boolean }} JobOptions
+ * A job that `canWait` is done ahead of need, and gives way to any other.
  * @typedef {JobOptions & {
  *   id: number, name: keyof Jobs, args: unknown[], retried: boolean,
  *   resolve: (result: never) => void, reject: (error: unknown) => void,
@@ -44,7 +45,15 @@ export function runJob(name, args, options = {}) {
     const job = { ...options, id: nextId++, name, args, retried: false, resolve, reject };
     options.signal?.addEventListener('abort', () => cancel(job), { once: true });
     if (queue.push(job) === 1) startNext();
+    else if (queue[0].canWait && !job.canWait && isEngineLoaded) watch(LONGEST_SILENCE_MS.afterCancel, giveWay);
   });
+}
+
+function giveWay() {
+  worker?.terminate();
+  worker = null;
+  queue.sort((a, b) => Number(a.canWait ?? false) - Number(b.canWait ?? false));
+  startNext();
 }
 
 /** @param {Job} job */
@@ -101,16 +110,16 @@ function receive({ heard, progress, id, result, error }) {
 }
 
 /** @param {number} ms */
-function watch(ms) {
+function watch(ms, onSilence = replaceWorker) {
   clearTimeout(watchdog);
   clearTimeout(explanation);
-  watchdog = window.setTimeout(replaceWorker, ms);
+  watchdog = window.setTimeout(onSilence, ms);
   if (ms > PATIENCE_MS) explanation = window.setTimeout(explainSilence, PATIENCE_MS);
 }
 
 function explainSilence() {
-  // Nobody waits for a warm-up, until a job stands behind it.
-  if (queue.every(({ name }) => name === 'warmUp')) {
+  // Nobody waits for these, until another job stands behind them.
+  if (queue.every(({ canWait }) => canWait)) {
     explanation = window.setTimeout(explainSilence, PATIENCE_MS / 4);
     return;
   }

@@ -12,6 +12,13 @@ const jobs = {
   dealAlternatives: (options, x, y) => engine.dealAlternatives(options, x, y, report),
   /** @param {string} saved */
   review: (saved) => engine.review(saved, report),
+  /** @param {engine.PuzzleOptions} options Gives the save of a game on it. */
+  puzzle(options) {
+    const game = engine.Game.fromPuzzle(engine.puzzle(options));
+    const saved = game.save();
+    game.free();
+    return saved;
+  },
   decide: engine.decide,
   probabilities: engine.probabilities,
   bestMove: engine.bestMove,

@@ -61,8 +61,9 @@ export function wireCommands(app) {
     });
   }
 
+  const chooseLevel = async () => (await app.load(import('./level.js'))).openLevels(app);
   const dialogs = {
-    level: async () => (await app.load(import('./level.js'))).openLevels(app),
+    level: () => (board.source.offers.choose ?? chooseLevel)(),
     settings: async () => (await app.load(import('./settings.js'))).openSettings(),
     more: async () => (await app.load(import('./menu.js'))).openMenu(app, flagMode),
   };

@@ -1,6 +1,7 @@
 /** Tells the player when another game comes onto the board, and where the last one went. */
 import { t } from '../language.js';
 import { gameEvents, MAX_UNFINISHED, storedGame } from '../store/games.js';
+import { placeOf } from '../store/provenance.js';
 import { hasEnded } from '../store/saved-game.js';
 import { announce, notify } from '../ui/notices.js';
 
@@ -17,14 +18,15 @@ export function tellGameChanges(app) {
     const isOtherKind = previousKind !== kindOfGame() || ['shared', 'imported'].includes(session.provenance.origin);
     previousKind = kindOfGame();
     const { width, height, mines } = session.options;
-    announce(t(session.inProgress ? 'said.resumed' : 'said.new-game', { width, height, mines }));
+    const said = session.inProgress ? 'said.resumed' : session.state.puzzle ? 'said.new-puzzle' : 'said.new-game';
+    announce(t(said, { width, height, mines }));
     if (left.id === session.id) return;
     withdrawOffer();
     const stored = left.ownMoves > 0 && storedGame(left.id);
     const isWaiting = stored && !hasEnded(stored);
     const isLong = left.clockMs >= LONG_GAME.ms || left.ownMoves >= LONG_GAME.moves;
-    // From the daily board, Play leads back to it.
-    const isOnePressAway = session.provenance.day && !left.provenance.day;
+    // The bar of places leads back to it.
+    const isOnePressAway = placeOf(session.provenance) !== 'play' || left.provenance.origin === 'puzzle';
     if (!isWaiting || isOnePressAway || !(isLong || isOtherKind)) return;
     withdrawOffer = notify(t('game.left'), { action: [t('game.go-back'), () => app.resume(left)] });
   });

@@ -26,22 +26,30 @@ const sides = ({ width, height }) => `${width}×${height}`;
 const sizeInBrief = (level) =>
   level.mines < 1000 && level.width * level.height < 10_000 ? levelSize(level) : sides(level);
 
+/** @param {import('../board/source.js').Source} source */
+function usualCaption({ caption: { level }, state: { puzzle } }) {
+  if (puzzle) return { name: t('puzzle'), note: puzzle.tier ? t('puzzle.tier', { n: puzzle.tier }) : '' };
+  const name = levelKey(level) === 'custom' ? sides(level) : levelName(level);
+  return { name, note: level.deal ? ruleName(level) : sizeInBrief(level) };
+}
+
 /** @param {import('../app.js').App} app */
 export function showHeader({ session, board }) {
   let nextSecond = 0;
 
   function showClock() {
-    const { ms, isRunning, isLive } = board.source.clock;
-    setCounter('clock', settings.hideClock && isLive ? '' : String(Math.floor(ms / 1000)));
+    const { ms, isRunning, isHidden } = board.source.clock;
+    setCounter('clock', isHidden ? '' : String(Math.floor(ms / 1000)));
     clearTimeout(nextSecond);
     if (isRunning) nextSecond = window.setTimeout(showClock, 1000 - (ms % 1000));
   }
 
   function show() {
     const { caption, state, clock, offers } = board.source;
-    const { level } = caption;
-    setText('level-name', caption.name ?? (levelKey(level) === 'custom' ? sides(level) : levelName(level)));
-    setText('level-note', caption.note ?? (level.deal ? ruleName(level) : sizeInBrief(level)));
+    const { name, note } = { ...usualCaption(board.source), ...caption };
+    const slips = state.puzzle?.slips;
+    setText('level-name', name);
+    setText('level-note', [note, slips && t('puzzle.slips', { n: slips })].filter(Boolean).join(' · '));
     setCounter('mines', String(state.minesLeft));
     const symbol = offers.pause ? (clock.isPaused ? '#i-play' : '#i-pause') : '#i-clock';
     if (byId('pause-icon').getAttribute('href') !== symbol) byId('pause-icon').setAttribute('href', symbol);

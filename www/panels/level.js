@@ -2,6 +2,8 @@
 import { maxMines } from '../engine/core.js';
 import { t } from '../language.js';
 import { LEVELS, levelKey, optionsFor } from '../play/levels.js';
+import { placeOf } from '../store/provenance.js';
+import { settings } from '../store/settings.js';
 import { openDialog } from '../ui/dialog.js';
 import { el } from '../ui/dom.js';
 import { field, numberInput } from '../ui/fields.js';
@@ -9,7 +11,7 @@ import { ruleFields } from './rules.js';
 
 /** @param {import('../app.js').App} app */
 export function openLevels(app) {
-  const current = app.session.options;
+  const current = placeOf(app.session.provenance) === 'play' ? app.session.options : settings.level;
 
   /** @param {import('../play/levels.js').Level} level */
   function start(level) {

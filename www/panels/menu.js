@@ -30,6 +30,9 @@ export function openMenu(app, switchFlagMode) {
     t('more'),
     others > 0 && row('clock', 'unfinished', () => router.go('#unfinished')),
     offers.review && row('chart', 'review', offers.review),
+    offers.undo && row('left', 'undo-move', offers.undo),
+    offers.pencil &&
+      row('pencil', byId('pencil-bar').hidden ? 'pencil.show' : 'pencil.hide', () => offers.pencil?.('switch')),
     offers.odds && row('odds', oddsAreOn(board) ? 'odds.hide' : 'odds.show', () => toggleOdds(board)),
     offers.share && row('share', 'share', async () => (await app.load(import('../share/panel.js'))).openShare(board)),
     row('file', 'open', async () => (await app.load(import('../share/open.js'))).askWhatToOpen(app)),

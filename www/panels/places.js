@@ -1,20 +1,50 @@
-/** The bar of places, which shows where the player is. */
+/** The bar of places, which shows where the player is, and whether today's daily waits. */
+import { languageEvents, t } from '../language.js';
+import { today } from '../store/days.js';
+import { isDayCleared } from '../store/ledger.js';
+import { placeOf } from '../store/provenance.js';
+import { settingsEvents } from '../store/settings.js';
+import { onStored } from '../store/storage.js';
 import { byId, focusBoard } from '../ui/dom.js';
 
+/** A timer stands still while the device sleeps, and knows nothing of a change of time zone. */
+const LONGEST_WAIT_MS = 60_000;
+
 /** @param {import('../app.js').App} app */
-export function showPlaces({ router, board, session }) {
-  for (const [id, address] of Object.entries({ 'to-play': '#play', 'to-daily': '#daily' })) {
-    byId(id).addEventListener('click', (event) => {
-      router.go(address);
+export function showPlaces(app) {
+  const { router, board, session } = app;
+  for (const place of ['play', 'daily', 'puzzles']) {
+    const control = byId(`to-${place}`);
+    control.addEventListener('click', (event) => {
+      router.go(`#${place}`, { isFromBar: true });
       if (event.detail > 0) focusBoard();
+    });
+    board.on('shown', () => {
+      const isHere = board.source.model === session.game && placeOf(session.provenance) === place;
+      control.setAttribute('aria-current', isHere ? 'page' : 'false');
     });
   }
   byId('history').addEventListener('click', () => router.go('#progress'));
+  followDay(app);
+}
 
-  board.on('shown', () => {
-    const isGame = board.source.model === session.game;
-    const isDaily = Boolean(session.provenance.day);
-    byId('to-play').setAttribute('aria-current', isGame && !isDaily ? 'page' : 'false');
-    byId('to-daily').setAttribute('aria-current', isGame && isDaily ? 'page' : 'false');
-  });
+/** @param {import('../app.js').App} app */
+function followDay({ router, session }) {
+  let [day, timer] = [today(), 0];
+  function show() {
+    // `#daily` names another board after midnight.
+    if (day !== today() && session.provenance.day) router.refreshAddress();
+    day = today();
+    const isWaiting = byId('to-daily').toggleAttribute('data-waiting', !isDayCleared(day));
+    byId('to-daily').title = isWaiting ? t('daily.waiting') : '';
+    clearTimeout(timer);
+    timer = window.setTimeout(show, Math.min(LONGEST_WAIT_MS, new Date().setHours(24, 0, 0, 0) - Date.now()));
+  }
+  for (const event of /** @type {const} */ (['ended', 'replaced'])) session.on(event, show);
+  onStored((name) => name === 'ledger' && show());
+  // A restored backup ends with its settings.
+  settingsEvents.on('change', show);
+  languageEvents.on('translated', show);
+  document.addEventListener('visibilitychange', show);
+  show();
 }

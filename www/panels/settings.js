@@ -45,6 +45,7 @@ function controls() {
     choose('cellSize', CELL_SIZES, (n) => (n ? t('unit.pixels', { n }) : t('cell-size.auto'))),
     toggle('sound'),
     toggle('hideClock'),
+    toggle('puzzleClock'),
     toggle('questionMarks'),
     section(
       t('settings.comforts'),

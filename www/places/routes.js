@@ -7,6 +7,9 @@ import { openPlay } from './play/place.js';
 const PLACES = {
   '#play': async () => openPlay,
   '#daily': async () => (await import('./daily/place.js')).openDaily,
+  '#daily-puzzle': async () => (await import('./daily/place.js')).openDailyPuzzle,
+  '#calendar': async () => (await import('./daily/calendar.js')).openCalendar,
+  '#puzzles': async () => (await import('./puzzles/place.js')).openPuzzles,
   '#progress': async () => (await import('./progress/place.js')).openProgress,
   '#unfinished': async () => (await import('./unfinished/place.js')).openUnfinished,
   '#review': async () => (await import('./review/place.js')).openReview,

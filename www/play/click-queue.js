@@ -3,9 +3,8 @@
  * meanwhile follow in order, as if that had taken no time.
  */
 import { Emitter } from '../emitter.js';
-import { isFair } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
-import { decideHere, fetchReferee, isRuledHere } from './referee.js';
+import { decideHere, fetchReferee, isRuledHere, needsReferee } from './referee.js';
 
 /**
  * @typedef {import('../engine/core.js').Click} Click
@@ -42,10 +41,11 @@ export class ClickQueue extends Emitter {
 
   /** Loaded ahead, the solver makes the click that needs it feel immediate. If it fails, that click will say so. */
   prepare() {
-    const { options, noGuess, isUndealt, isOver } = this.#session;
-    if (isOver) return;
-    if (isRuledHere(options)) fetchReferee();
-    if ((noGuess && isUndealt) || (isFair(options) && !isRuledHere(options))) runJob('warmUp', []).catch(() => {});
+    const session = this.#session;
+    if (session.isOver) return;
+    if (isRuledHere(session)) fetchReferee();
+    const needsWorker = (session.noGuess && session.isUndealt) || (needsReferee(session) && !isRuledHere(session));
+    if (needsWorker) runJob('warmUp', [], { canWait: true }).catch(() => {});
   }
 
   /** @param {Click} click */
@@ -99,7 +99,7 @@ export class ClickQueue extends Emitter {
     // Without the solver, only those that do not need it can be played.
     for (const click of waiting.clicks.slice(1)) if (!failure || !this.#taskFor(click)) this.play(click);
     // The worker has the engine now, so the page can get it too if it could not before.
-    if (!failure && isRuledHere(options)) fetchReferee();
+    if (!failure && isRuledHere(this.#session)) fetchReferee();
   }
 
   /** The flags that were planted meanwhile still land. */

@@ -1,7 +1,7 @@
 /** The one door to help: whatever shows the player's live game to the solver, or gives it away, goes through here. */
 import { positionInQuestion } from '../engine/core.js';
 import { noteInLedger } from '../store/ledger.js';
-import { isRanked, withHelpOf } from '../store/provenance.js';
+import { isRanked, placeOf, withHelpOf } from '../store/provenance.js';
 
 /** @typedef {import('./session.js').Session} Session */
 
@@ -27,7 +27,7 @@ export function priceOfSharing(session) {
   const { saved, provenance } = session;
   const isAtStake = isRanked(provenance) || (provenance.day && !provenance.assisted);
   if (session.isOver || !isAtStake) return null;
-  const help = provenance.day ? { assisted: true } : { origin: /** @type {const} */ ('shared') };
+  const help = placeOf(provenance) === 'play' ? { origin: /** @type {const} */ ('shared') } : { assisted: true };
   return () => {
     // A file takes a while to write, and another game may be on the board by then.
     if (session.id === saved.id) session.noteHelp(help);

@@ -66,3 +66,6 @@ export function optionsFor({ width, height, mines }) {
     questionMarks,
   };
 }
+
+/** @param {import('../engine/core.js').Aid[]} aids as a sentence, if there are any */
+export const aidsInWords = (aids) => aids.map((aid) => t(`with.${aid}`)).join(t('space'));

@@ -77,23 +77,27 @@ function latestCopy(own) {
 }
 
 /**
- * The same mines again, with the first cell marked.
- * @param {import('./session.js').Session} session
+ * The same mines again. The first cell is marked, or on a daily board open, as at the first try.
+ * @param {SavedGame} saved
  */
-export function retryOf({ game, state, provenance: { day }, flagMode }) {
-  const startCell = state.opened > 0 ? state.firstCell : null;
-  return newSavedGame(game.restarted(), { origin: day ? 'daily' : 'retried', day }, { startCell, flagMode });
+export function retryOf({ save, provenance: { day }, flagMode }) {
+  const [game, { opened, firstCell }] = inspect(save, (old) => /** @type {const} */ ([old.restarted(), old.state()]));
+  const startCell = opened > 0 ? firstCell : null;
+  if (!day) return newSavedGame(game, { origin: 'retried' }, { startCell, flagMode });
+  if (startCell !== null) game.play({ action: 'reveal', cell: startCell }, 0);
+  return newSavedGame(game, { origin: 'daily', day }, { flagMode });
 }
 
 /**
- * A lost game without its last move. It is a game of its own, since the loss stays in the history.
- * @param {import('./session.js').Session} session
+ * A game without its last move. It is a game of its own, since a game's moves only grow and a loss stays in the history.
+ * @param {SavedGame} saved
  */
-export function practiceOf({ saved: { save, provenance, givenMoves, startCell, clockMs, flagMode } }) {
+export function practiceOf({ save, provenance, givenMoves, startCell, clockMs, flagMode, pencil }) {
   const game = Game.load(save);
   game.undo();
   const { moves } = game.state();
   const standing = { givenMoves: Math.min(givenMoves, moves), ownMoves: Math.max(0, moves - givenMoves) };
-  const known = withHelpOf(provenance, { assisted: true, origin: 'retried' });
-  return newSavedGame(game, known, { ...standing, startCell, clockMs, flagMode });
+  // Only an end shows the mines.
+  const known = withHelpOf(provenance, { assisted: true, origin: provenance.endedAt === null ? undefined : 'retried' });
+  return newSavedGame(game, known, { ...standing, startCell, clockMs, flagMode, pencil });
 }

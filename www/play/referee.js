@@ -1,8 +1,8 @@
-/** Rulings on the page's own thread, so that a move under fair rules is drawn in the next frame like any other. */
+/** Rulings on the page's own thread, so that a move under fair rules or in a puzzle is drawn in the next frame like any other. */
 import { load } from '../download.js';
 import { isFair } from '../engine/core.js';
 
-/** @typedef {import('../engine/core.js').Options} Options */
+/** @typedef {Pick<import('./session.js').Session, 'options' | 'state' | 'saved'>} Session */
 
 /** On a larger board a ruling could hold up the page, so the worker makes it. */
 const MOST_CELLS = 2500;
@@ -11,8 +11,11 @@ const MOST_CELLS = 2500;
 let decide;
 let isAskedFor = false;
 
-/** @param {Options} options */
-export const isRuledHere = (options) => isFair(options) && options.width * options.height <= MOST_CELLS;
+/** @param {Session} session */
+export const needsReferee = ({ options, state }) => isFair(options) || state.puzzle !== null;
+
+/** @param {Session} session */
+export const isRuledHere = (session) => needsReferee(session) && session.state.tiles.length <= MOST_CELLS;
 
 /** Until it has come, or if it cannot, the worker gives the same rulings, and says so if that fails too. */
 export async function fetchReferee() {
@@ -27,8 +30,7 @@ export async function fetchReferee() {
 
 /**
  * Undefined where the worker has to decide.
- * @param {{ options: Options, saved: { save: string } }} session
+ * @param {Session} session
  * @param {import('../engine/core.js').Click} click
  */
-export const decideHere = ({ options, saved }, click) =>
-  isRuledHere(options) ? decide?.(saved.save, click) : undefined;
+export const decideHere = (session, click) => (isRuledHere(session) ? decide?.(session.saved.save, click) : undefined);

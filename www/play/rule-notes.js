@@ -1,14 +1,19 @@
 /** A game's rules in words, for lists of games. */
 import { t } from '../language.js';
+import { levelTitle } from './levels.js';
+
+/** @param {import('../store/rules.js').Rules} rules */
+export const rulesTitle = (rules) =>
+  rules.tier === undefined ? levelTitle(rules) : t(rules.tier ? 'puzzle.of-tier' : 'puzzle', { n: rules.tier });
 
 /**
  * What sets some rules apart from the plainest, in a few words each.
  * @param {import('../store/rules.js').Rules} rules
  */
-export const ruleNotes = ({ deal, grade, winByFlags, fairness, flagAround, autopilot }) =>
+export const ruleNotes = ({ deal, grade, winByFlags, fairness, tier, flagAround, autopilot }) =>
   [
     fairness && t(`rules.${fairness}`),
-    deal !== 'opening' && t(`rules.${deal}`),
+    deal !== 'opening' && tier === undefined && t(`rules.${deal}`),
     grade !== 'any' && t(`grade.${grade}`),
     winByFlags && t('rules.flags'),
     flagAround && t('rules.flagAround'),

@@ -1,9 +1,10 @@
 /** The game in play: the engine's record, its clock and its provenance, in step with every other copy of it. */
 import { Emitter } from '../emitter.js';
 import { AIDS, Game, intoSave, isOver, Tile } from '../engine/core.js';
-import { keepGame, onGameStored, storedGame, unlessDamaged } from '../store/games.js';
-import { isKnownToHaveEnded, withKnownHelp } from '../store/ledger.js';
-import { withHelpOf } from '../store/provenance.js';
+import { today } from '../store/days.js';
+import { forgetGame, keepGame, onGameStored, storedGame, unlessDamaged } from '../store/games.js';
+import { isKnownToHaveEnded, triesSoFar, withKnownHelp } from '../store/ledger.js';
+import { placeOf, withHelpOf } from '../store/provenance.js';
 import { countOwnMoves, hasEnded, mergeCopies } from '../store/saved-game.js';
 import { settings } from '../store/settings.js';
 import { keepTabGame } from '../store/tab.js';
@@ -21,6 +22,7 @@ import { Clock } from './clock.js';
  *   endedUnseen: [],
  *   paused: [],
  *   flagMode: [],
+ *   pencil: [],
  * }} Events `moved` names the aid that acted, if one did, and is then about all its moves. `caughtUp` follows
  * moves that were made in another tab; `endedUnseen`, a game that this tab slept through.
  */
@@ -103,17 +105,17 @@ export class Session extends Emitter {
   }
 
   /**
-   * Puts another game on the board. The one that was there stays among the unfinished ones.
+   * Puts another game on the board. The one that was there stays among the unfinished ones, unless it is given up.
    * @param {SavedGame} next
    */
-  open(next) {
+  open(next, { givesUp = false } = {}) {
     const isSame = next.id === this.id;
     const stored = storedGame(this.id);
     const game = withKnownHelp(isSame ? mergeCopies(this.saved, next) : next);
-    // A game that waits while the daily board is played is still the one to come back to.
-    const isLeft = !(next.provenance.day && !this.provenance.day);
+    // A game that waits while a daily or a puzzle is played is still the one to come back to.
+    const isLeft = placeOf(this.provenance) !== 'play' || placeOf(next.provenance) === 'play';
     const left = { ...mergeCopies(this.saved, stored), isLeft };
-    if (!isSame && !this.isOver) keepGame(left);
+    if (!isSame && !this.isOver) (givesUp ? forgetGame : keepGame)(left);
     this.#takeUp({ ...game, isLeft: false, playedAt: later(game) });
     this.#store();
     this.emit('replaced', left);
@@ -178,10 +180,15 @@ export class Session extends Emitter {
     const { game } = this;
     this.state = game.state();
     const startedAt = this.provenance.startedAt ?? (this.state.status === 'ready' ? null : Date.now() - ms);
+    const { day, attempt } = this.provenance;
+    const ofDay = day && {
+      attempt: attempt ?? triesSoFar(this.provenance) + 1,
+      isOffDay: this.isOver && day !== today(),
+    };
     this.#saved = {
       ...this.#saved,
       save: game.save(),
-      provenance: { ...this.provenance, startedAt, endedAt: this.isOver ? Date.now() : null },
+      provenance: { ...this.provenance, ...ofDay, startedAt, endedAt: this.isOver ? Date.now() : null },
       ownMoves: countOwnMoves(this.state, this.options.mines, this.#saved.givenMoves),
       playedAt: later(this.#saved),
     };
@@ -221,6 +228,7 @@ export class Session extends Emitter {
     keepTabGame('game', this.saved);
     if (this.isOver) this.emit('ended', this.saved);
     this.emit(hasMoved ? 'caughtUp' : 'paused');
+    this.emit('pencil');
     return hasMoved;
   }
 
@@ -246,6 +254,13 @@ export class Session extends Emitter {
   set flagMode(flagMode) {
     this.#amend({ flagMode });
     this.emit('flagMode');
+  }
+
+  /** @param {(pencil: SavedGame['pencil']) => SavedGame['pencil']} change is given the marks as any tab last left them */
+  changePencil(change) {
+    if (this.catchUp() || this.state.status !== 'playing' || this.paused !== 'no') return;
+    this.#amend({ pencil: change(this.#saved.pencil), playedAt: later(this.#saved) });
+    this.emit('pencil');
   }
 
   /** While the board is out of sight, the game is paused; it then waits to be resumed. */

@@ -1,32 +1,49 @@
-/** A daily board's result as text. */
-import { inspect } from '../engine/core.js';
+/** A day's result as text, with nothing about where any mine is. */
 import { seconds, t } from '../language.js';
-import { dailyStreak } from '../store/days.js';
-import { dailyGames } from '../store/history.js';
+import { attemptsAt, endedAttempts, firstClear, streaksOf, tryNumber } from '../store/dailies.js';
+import { dailyKind } from '../store/days.js';
+
+/** @typedef {import('../store/entries.js').Entry} Entry */
 
 const BAR_LENGTH = 10;
+const TIERS = 5;
+
+/** @type {(attempt: Entry, attempts: Entry[]) => string} `attempts` are all at its board or puzzle. */
+export function outcomeInWords(attempt, attempts) {
+  const { won, tier, slips, timeMs, assisted, isOffDay, rules } = attempt;
+  const values = { time: seconds(timeMs), attempt: tryNumber(attempt, attempts), n: slips };
+  const outcome = t(
+    !won ? 'daily.lost' : tier === null ? 'daily.won' : slips ? 'daily.slipped' : 'daily.solved',
+    values,
+  );
+  const notes = [
+    rules.flagAround && t('rules.flagAround'),
+    rules.autopilot && t('rules.autopilot'),
+    assisted && t('origin.assisted'),
+    isOffDay && t('daily.on-another-day'),
+  ].filter(Boolean);
+  return notes.length > 0 ? `${outcome} (${notes.join(t('comma'))})` : outcome;
+}
+
+/** @type {(filled: number, length: number, symbols: string) => string} */
+const meter = (filled, length, [full, empty]) => full.repeat(filled) + empty.repeat(length - filled);
 
 /**
- * How the day went, with nothing about where any mine is.
+ * The day's first clear or, if there is none yet, this attempt. Undefined if the history no longer holds either.
  * @param {import('../store/provenance.js').GameRecord} game
  * @param {string} day
  */
-export async function dailyResult({ id, save, provenance: { assisted, endedAt } }, day) {
-  const { timeMs, solvedBbbv, bbbv, status, aids } = inspect(save, (game) => ({
-    ...game.summary(),
-    ...game.state(),
-    aids: game.aids(),
-  }));
-  const notes = [...aids.map((aid) => t(`rules.${aid}`)), ...(assisted ? [t('origin.assisted')] : [])];
-  const attempts = await dailyGames();
-  const earlier = attempts.filter((other) => other.day === day && other.id !== id && other.endedAt <= Number(endedAt));
-  const filled = Math.floor((BAR_LENGTH * solvedBbbv) / bbbv);
-  const values = { time: seconds(timeMs), attempt: earlier.length + 1 };
-  const outcome = t(status === 'won' ? 'daily.won' : 'daily.lost', values);
-  return [
-    t('daily.heading', { day }),
-    '■'.repeat(filled) + '□'.repeat(BAR_LENGTH - filled),
-    notes.length > 0 ? `${outcome} (${notes.join(t('comma'))})` : outcome,
-    t('daily.streak', { n: dailyStreak(attempts, day) }),
-  ].join('\n');
+export async function dailyResult({ id, provenance }, day) {
+  const all = await endedAttempts();
+  const attempts = attemptsAt(all, day, dailyKind(provenance));
+  const result = firstClear(attempts) ?? attempts.find((attempt) => attempt.id === id);
+  if (!result) return undefined;
+  const { tier, solvedBbbv, bbbv, isOffDay } = result;
+  const lines = [
+    t(tier === null ? 'daily.heading' : 'daily.puzzle-heading', { day }),
+    tier === null ? meter(Math.floor((BAR_LENGTH * solvedBbbv) / bbbv), BAR_LENGTH, '■□') : meter(tier, TIERS, '★☆'),
+    outcomeInWords(result, attempts),
+    !isOffDay && t('daily.streak', { n: streaksOf(all, day).streak }),
+  ];
+  return lines.filter(Boolean).join('\n');
 }

@@ -1,13 +1,14 @@
 /** Our links. All is in the fragment, which browsers never send to a server. */
 import { Game, intoSave } from '../engine/core.js';
 import { failure } from '../failure.js';
+import { dailyKind } from '../store/days.js';
 import { isKnownBoard } from '../store/provenance.js';
 import { isDay } from '../store/shapes.js';
 
-/** @typedef {{ kind: 'board', save: string } | { kind: 'replay', save: string, assisted: boolean, knownBoard: boolean } | { kind: 'daily', day: string }} Link */
+/** @typedef {{ kind: 'board', save: string } | { kind: 'replay', save: string, assisted: boolean, knownBoard: boolean } | { kind: 'daily' | 'daily-puzzle', day: string }} Link */
 
 /**
- * The fragment for a game's mines and its first cell.
+ * The fragment for a game's mines and its first cell, or for its puzzle.
  * @param {Game} game
  * @param {number | null} [startCell] where to begin, if the game has not
  */
@@ -29,10 +30,10 @@ export const replaySave = (game) => intoSave(game.rewound(game.state().moves));
 export const replayFragment = (game, provenance) =>
   `#replay=${replaySave(game)}${provenance.assisted ? '&assisted' : ''}${isKnownBoard(provenance) ? '&known' : ''}`;
 
-/** @param {string} day */
-export const dailyFragment = (day) => `#daily=${day}`;
+/** @param {import('../store/provenance.js').Provenance} provenance */
+export const dailyFragment = (provenance) => `#${dailyKind(provenance)}=${provenance.day}`;
 
-const CLEAN_LINK = /^#(board|replay|daily)=([\w-]*(?:\.[\w-]+)?)(&assisted)?(&known)?$/;
+const CLEAN_LINK = /^#(board|replay|daily|daily-puzzle)=([\w-]*(?:\.[\w-]+)?)(&assisted)?(&known)?$/;
 
 /**
  * Reads a fragment as we write it, and throws if that is damaged. Any other gives null, and is for `findLink` to mend.
@@ -42,7 +43,7 @@ const CLEAN_LINK = /^#(board|replay|daily)=([\w-]*(?:\.[\w-]+)?)(&assisted)?(&kn
 export function readLink(fragment) {
   const [, kind, value, help, known] = CLEAN_LINK.exec(fragment) ?? [];
   if (!kind) return null;
-  if (kind === 'daily' && isDay(value)) return { kind, day: value };
+  if ((kind === 'daily' || kind === 'daily-puzzle') && isDay(value)) return { kind, day: value };
   if (kind !== 'board' && kind !== 'replay') throw failure('damaged-link');
   try {
     Game.load(value).free();

@@ -1,9 +1,9 @@
 /** The dialog that shares a game as a link or saves it as a file. */
 import { inspect, positionInQuestion } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
-import { explainError, t } from '../language.js';
+import { explainError, shortDay, t } from '../language.js';
 import { today } from '../store/days.js';
-import { isKnownBoard } from '../store/provenance.js';
+import { isKnownBoard, placeOf } from '../store/provenance.js';
 import { changeSettings, settings } from '../store/settings.js';
 import { unlessSlow } from '../trouble.js';
 import { openDialog } from '../ui/dialog.js';
@@ -31,7 +31,8 @@ export async function openShare(board) {
   const { record } = sharing;
   if (!record) return void openDialog(t('share'), positionSection(String(sharing.position)));
   const { day, own, origin, endedAt } = record.provenance;
-  const isBegun = inspect(record.save, (game) => game.state().status !== 'ready');
+  const { status, puzzle } = inspect(record.save, (game) => game.state());
+  const isBegun = status !== 'ready';
   if (!isBegun && origin === 'dealt') return void notify(t('share.not-begun'));
   const position = sharing.position ?? inspect(record.save, positionInQuestion);
   const links = inspect(record.save, (game) => [
@@ -40,29 +41,28 @@ export async function openShare(board) {
   ]);
   // Its try and its streak come from the history, and the links do not wait for that.
   const result = own && day && endedAt !== null && (await unlessSlow(dailyResult(record, day)).catch(() => undefined));
-  const dailyText = result && `${result}\n${address(dailyFragment(String(day)))}`;
+  const dailyText = result && `${result}\n${address(dailyFragment(record.provenance))}`;
 
   let { price } = sharing;
-  const warning = el(
-    'p',
-    { class: 'warn', role: 'status', hidden: !price },
-    t(day ? 'share.costs-streak' : 'share.costs-record'),
-  );
+  const stake = placeOf(record.provenance);
+  const warning = el('p', { class: 'warn', role: 'status', hidden: !price }, t(`share.costs.${stake}`));
   function take() {
     if (!price) return;
     price();
     price = null;
-    warning.textContent = t(day ? 'share.cost-streak' : 'share.cost-record');
+    warning.textContent = t(`share.cost.${stake}`);
   }
 
   openDialog(
     t('share'),
     warning,
-    dailyText && sendable('share.daily', { text: dailyText }),
-    sendable('share.board', { url: address(links[0]) }, price && take),
-    isBegun && sendable('share.replay', { url: address(links[1]) }, price && take),
+    dailyText &&
+      sendable(t(day === today() ? 'share.daily' : 'share.day', { day: shortDay(String(day)) }), { text: dailyText }),
+    sendable(t(puzzle ? 'share.puzzle' : 'share.board'), { url: address(links[0]) }, price && take),
+    isBegun && sendable(t('share.replay'), { url: address(links[1]) }, price && take),
     isBegun && positionSection(position, price && take),
-    files(record, isBegun ? position : null, take),
+    // No other program's file holds cells that are open from the start.
+    !puzzle && files(record, isBegun ? position : null, take),
   );
 }
 
@@ -71,9 +71,9 @@ export async function openShare(board) {
  * @type {(position: string, take?: (() => void) | null) => HTMLElement}
  */
 function positionSection(position, take) {
-  const section = el('div', { inert: true }, sendable('share.position', { url: '' }));
+  const section = el('div', { inert: true }, sendable(t('share.position'), { url: '' }));
   runJob('positionLink', [position])
-    .then((fragment) => fill(section, sendable('share.position', { url: address(fragment) }, take)))
+    .then((fragment) => fill(section, sendable(t('share.position'), { url: address(fragment) }, take)))
     .catch((error) => fill(section, el('p', { class: 'bad' }, explainError(error))))
     .finally(() => section.removeAttribute('inert'));
   return section;
@@ -118,16 +118,16 @@ function files({ save, provenance }, position, take) {
 
 /**
  * Text on show, with buttons to copy it and, where the system has a share sheet, to send it.
- * @param {string} key
+ * @param {string} title
  * @param {ShareData} data
  * @param {(() => void) | null} [take] where given, the text stays out of sight until that is called
  */
-function sendable(key, data, take) {
+function sendable(title, data, take) {
   const text = data.url ?? data.text ?? '';
-  const heading = el('h3', {}, t(key));
+  const heading = el('h3', {}, title);
   if (text.length > LONGEST_LINK) return el('div', { class: 'stack' }, heading, el('p', {}, t('share.too-long')));
   const box = 'url' in data ? el('input', { type: 'text' }) : el('textarea', { rows: 5 });
-  Object.assign(box, { readOnly: true, ariaLabel: t(key), onfocus: () => box.select() });
+  Object.assign(box, { readOnly: true, ariaLabel: title, onfocus: () => box.select() });
   // A link on show is as good as taken.
   if (take) box.placeholder = t('share.hidden');
   else box.value = text;
@@ -160,7 +160,7 @@ function sendable(key, data, take) {
     );
   return el(
     'div',
-    { class: 'stack', role: 'group', 'aria-label': t(key) },
+    { class: 'stack', role: 'group', 'aria-label': title },
     heading,
     el('div', { class: 'copy-row' }, box, copier, send),
   );

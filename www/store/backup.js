@@ -5,6 +5,7 @@ import { DRAWING_FORM } from './drawing.js';
 import { addOwner, flatten, isFlatRecord, makeEntry, recordOf } from './entries.js';
 import { StoredForm } from './form.js';
 import { LEDGER_FORM } from './ledger.js';
+import { addDayAndTier } from './provenance.js';
 import { readSavedGame, verify } from './saved-game.js';
 import { readSettings } from './settings.js';
 import { hasShape } from './shapes.js';
@@ -31,8 +32,14 @@ const addUnfinished = (old) => ({
   games: old.games.map(addOwner),
 });
 
+/** @param {{ games: object[] }} old */
+const addDaysAndTiers = (old) => ({ ...old, games: old.games.map(addDayAndTier) });
+
 /** @type {StoredForm<Backup>} */
-const FORM = new StoredForm('backup', hasShape({ unfinished: Array.isArray, games: Array.isArray }), [addUnfinished]);
+const FORM = new StoredForm('backup', hasShape({ unfinished: Array.isArray, games: Array.isArray }), [
+  addUnfinished,
+  addDaysAndTiers,
+]);
 
 /** @param {string} start the first few hundred characters of a file */
 export const looksLikeBackup = (start) => /^\s*\{\s*"/.test(start);

@@ -38,6 +38,8 @@ function columns(entry) {
     fairness,
     flag_around: flagAround,
     autopilot,
+    puzzle_tier: entry.rules.tier,
+    slips: entry.slips,
   };
 }
 

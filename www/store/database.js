@@ -2,16 +2,34 @@
 import { openDB } from 'idb';
 import { failure } from '../failure.js';
 import { endTrouble, explainWait } from '../trouble.js';
+import { ENTRY_FORM } from './entries.js';
 import { PREFIX } from './storage.js';
 
 /**
  * @typedef {import('idb').IDBPDatabase} Database
  * @typedef {import('idb').IDBPTransaction<unknown, string[], 'readwrite'>} Transaction
+ * @typedef {import('idb').IDBPTransaction<unknown, string[], 'versionchange'>} Upgrading
  */
 
 const STORES = ['games', 'totals'];
 
-/** @type {((database: Database) => void)[]} One step a version. Values are brought up to date as they are read. */
+/**
+ * Daily games have a group of their own, which the index has to know. Totals that hold only their key are counted
+ * afresh when they are next read.
+ * @param {Upgrading} transaction
+ */
+async function regroupDailyGames(transaction) {
+  const [games, totals] = STORES.map((name) => transaction.objectStore(name));
+  for (const stored of await games.index('day').getAll()) {
+    const entry = ENTRY_FORM.tryRead(stored);
+    if (entry) await Promise.all([games.put(entry), ...[stored, entry].map(({ group }) => totals.put({ group }))]);
+  }
+}
+
+/**
+ * One step a version. Values are otherwise brought up to date as they are read.
+ * @type {((database: Database, transaction: Upgrading) => void)[]}
+ */
 const UPGRADES = [
   (database) => {
     const games = database.createObjectStore('games', { keyPath: 'id' });
@@ -21,6 +39,8 @@ const UPGRADES = [
   },
   // The same stores. A tab that still runs version 1 must be shut out, or it would leave newer entries out of totals.
   () => {},
+  // A failure ends the transaction, and so the opening, which reports it.
+  (_, transaction) => regroupDailyGames(transaction).catch(() => {}),
 ];
 
 /** @type {Promise<Database> | null} */
@@ -36,10 +56,10 @@ function disconnect() {
 /** @param {IDBTransactionMode} mode */
 async function begin(mode) {
   connection ??= openDB(`${PREFIX}history`, UPGRADES.length, {
-    upgrade(database, oldVersion) {
+    upgrade(database, oldVersion, _, transaction) {
       // Merely looking for a database that is not there leaves an empty one of version 1.
       const done = database.objectStoreNames.length > 0 ? oldVersion : 0;
-      for (const upgrade of UPGRADES.slice(done)) upgrade(database);
+      for (const upgrade of UPGRADES.slice(done)) upgrade(database, transaction);
     },
     // A later release in another tab wants to upgrade.
     blocking: disconnect,

@@ -1,8 +1,8 @@
 /** A finished game as the history keeps it. */
 import { inspect, isOver } from '../engine/core.js';
 import { StoredForm } from './form.js';
-import { endingId, makeProvenance, PROVENANCE_CHECKS, withHelpOf } from './provenance.js';
-import { addRules, groupOf, isRules, rulesOf } from './rules.js';
+import { addDayAndTier, endingId, makeProvenance, PROVENANCE_CHECKS, withHelpOf } from './provenance.js';
+import { addRules, groupOf, isRules, onDay, rulesOf } from './rules.js';
 import { hasShape, isAmount, isCount, isId, isMoment, isSwitch, isText, orNull } from './shapes.js';
 
 /**
@@ -18,6 +18,7 @@ import { hasShape, isAmount, isCount, isId, isMoment, isSwitch, isText, orNull }
  * @property {number} bbbv
  * @property {number} solvedBbbv
  * @property {number} clicks
+ * @property {number} slips
  * @property {number | null} rate 3BV a second
  * @property {number | null} efficiency
  *
@@ -37,6 +38,7 @@ const isEntry = hasShape({
   bbbv: isCount,
   solvedBbbv: isCount,
   clicks: isCount,
+  slips: isCount,
   rate: orNull(isAmount),
   efficiency: orNull(isAmount),
 });
@@ -48,8 +50,20 @@ const isEntry = hasShape({
  */
 export const addOwner = (old) => ({ ...old, own: !/^(shared|imported)-/.test(old?.id), startedAt: null });
 
+/**
+ * Version 2 kept a daily board among the no-guess games of its size.
+ * @param {Entry} old
+ */
+function setDailyApart(old) {
+  const rules = onDay(old.rules, old.day);
+  return { ...addDayAndTier(old), slips: 0, rules, group: groupOf(rules) };
+}
+
 /** @type {StoredForm<Entry>} */
-export const ENTRY_FORM = new StoredForm('history', isEntry, [(/** @type {Entry} */ old) => addRules(addOwner(old))]);
+export const ENTRY_FORM = new StoredForm('history', isEntry, [
+  (/** @type {Entry} */ old) => addRules(addOwner(old)),
+  setDailyApart,
+]);
 
 /**
  * @param {FlatRecord} flat
@@ -72,9 +86,9 @@ export const makeEntry = (record) =>
   inspect(record.save, (game) => {
     const state = game.state();
     if (!isOver(state)) return null;
-    const rules = rulesOf(game);
-    const { timeMs, bbbv, solvedBbbv, left, right, double, bbbvPerSecond: rate, efficiency } = game.summary();
-    const measures = { timeMs, bbbv, solvedBbbv, clicks: left + right + double, rate, efficiency };
+    const rules = onDay(rulesOf(game), record.provenance.day);
+    const { timeMs, bbbv, solvedBbbv, left, right, double, slips, bbbvPerSecond: rate, efficiency } = game.summary();
+    const measures = { timeMs, bbbv, solvedBbbv, clicks: left + right + double, slips, rate, efficiency };
     const won = state.status === 'won';
     return ENTRY_FORM.write({ ...flatten(record), group: groupOf(rules), rules, won, ...measures });
   });

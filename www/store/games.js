@@ -5,9 +5,18 @@
 import { Emitter } from '../emitter.js';
 import { inspect } from '../engine/core.js';
 import { endTrouble } from '../trouble.js';
+import { today } from './days.js';
 import { addToLedger, isKnownToHaveEnded, noteInLedger, withKnownHelp } from './ledger.js';
 import { endingId, withHelpOf } from './provenance.js';
-import { hasEnded, isSameLineOfPlay, mergeCopies, readSavedGame, verify, writeSavedGame } from './saved-game.js';
+import {
+  hasEnded,
+  hasPencilMarks,
+  isSameLineOfPlay,
+  mergeCopies,
+  readSavedGame,
+  verify,
+  writeSavedGame,
+} from './saved-game.js';
 import { deviceStore, onStored, reportFullStorage, tabStore } from './storage.js';
 
 /** @typedef {import('./saved-game.js').SavedGame} SavedGame */
@@ -69,11 +78,15 @@ function remove(name) {
 }
 
 /**
- * An untouched board can be dealt again, unless it came from elsewhere.
+ * An untouched board can be dealt again, unless it came from elsewhere or is a puzzle that may have been thought about.
  * @param {SavedGame} game
  */
 export const isWorthKeeping = (game) =>
-  !hasEnded(game) && (game.ownMoves > 0 || ['shared', 'imported'].includes(game.provenance.origin));
+  !hasEnded(game) &&
+  (game.ownMoves > 0 || hasPencilMarks(game) || ['shared', 'imported', 'puzzle'].includes(game.provenance.origin));
+
+/** @param {SavedGame} game Its place leads back to it, so it never makes room. */
+const isAwaited = ({ provenance: { origin, day } }) => origin === 'puzzle' || day === today();
 
 /**
  * Stores a game. A copy that is behind the stored one, or of a game that has ended, changes nothing but its help.
@@ -95,7 +108,7 @@ export function keepGame(copy) {
 function makeRoom(newcomer) {
   if (namesFrom(UNFINISHED).length <= MAX_UNFINISHED) return;
   // The game that was left last stays too, since the player may have left it by mistake.
-  const others = unfinishedGames().filter(({ id }) => id !== newcomer);
+  const others = unfinishedGames().filter((game) => game.id !== newcomer && !isAwaited(game));
   const oldestFirst = others.slice(1).reverse();
   /** @param {SavedGame} game */
   const worth = (game) => Math.min(game.ownMoves, BARELY_BEGUN_MOVES + 1);

@@ -139,7 +139,7 @@ export async function allGames() {
   return sifted;
 }
 
-/** Every attempt at a daily board. */
+/** Every attempt at a daily board or puzzle. */
 export const dailyGames = async () => sift(await lookUp((games) => games.index('day').getAll())).entries;
 
 /** @param {string} id */

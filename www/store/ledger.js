@@ -1,24 +1,32 @@
 /**
- * What no copy of a game may undo: that it was helped, given away, finished, or played further. A copy in a backup or a sleeping tab
- * can be older than any of those.
+ * What no copy of a game may undo: that it was helped, given away, finished, or played further. A copy in a backup or
+ * a sleeping tab can be older than any of those.
  */
+import { inspect } from '../engine/core.js';
+import { dailyKind } from './days.js';
 import { StoredForm } from './form.js';
 import { withHelpOf } from './provenance.js';
 import { settings } from './settings.js';
-import { hasShape, isListOf, isText } from './shapes.js';
+import { hasShape, isCount, isListOf, isText } from './shapes.js';
 import { deviceStore } from './storage.js';
 
 /**
- * @typedef {{ id: string, assisted?: boolean, shared?: boolean, ended?: boolean, reached?: number }} Line
- * `reached` is the player's moves in a game when its last copy was dropped.
+ * @typedef {{ id: string, assisted?: boolean, shared?: boolean, ended?: boolean, reached?: number,
+ *   cleared?: boolean, tries?: number }} Line
+ * `reached` is the player's moves in a game when its last copy was dropped. `cleared` and `tries` are a day's.
  * @typedef {import('./provenance.js').GameRecord} GameRecord
  */
 
 const NAME = 'ledger';
 const MAX_LINES = 1000;
+/** Each only grows. */
+const FACTS = /** @type {const} */ (['assisted', 'shared', 'ended', 'reached', 'cleared', 'tries']);
 
 /** @type {StoredForm<{ lines: Line[] }>} */
-export const LEDGER_FORM = new StoredForm('game', hasShape({ lines: isListOf(hasShape({ id: isText })) }));
+export const LEDGER_FORM = new StoredForm(
+  'game',
+  hasShape({ lines: isListOf(hasShape({ id: isText, tries: (tries) => isCount(tries ?? 0) })) }),
+);
 
 /** @type {{ text: string | null, lines: Map<string, Line> }} Every move asks, so it is parsed only when it changes. */
 let cache = { text: null, lines: new Map() };
@@ -39,31 +47,37 @@ export function addToLedger(news) {
   const known = lines();
   let hasGrown = false;
   for (const line of news) {
-    const facts = /** @type {const} */ (['assisted', 'shared', 'ended']).filter((fact) => line[fact]);
     const earlier = known.get(line.id);
-    const further = Number(line.reached) > (earlier?.reached ?? 0) && { reached: Number(line.reached) };
-    if (!further && facts.every((fact) => earlier?.[fact])) continue;
+    const grown = FACTS.filter((fact) => Number(line[fact]) > Number(earlier?.[fact] ?? 0));
+    if (grown.length === 0) continue;
     known.delete(line.id);
-    known.set(line.id, {
-      ...earlier,
-      id: line.id,
-      ...further,
-      ...Object.fromEntries(facts.map((fact) => [fact, true])),
-    });
+    known.set(line.id, { ...earlier, id: line.id, ...Object.fromEntries(grown.map((fact) => [fact, line[fact]])) });
     hasGrown = true;
   }
   if (hasGrown) deviceStore.write(NAME, storedLedger());
 }
 
-/** Starting a day's board again does not undo the help had on it. */
-export const dayId = (/** @type {string} */ day) => `daily:${day}`;
+/**
+ * A day's board has a line, and so has its puzzle: starting again undoes neither the help nor the tries.
+ * @param {{ day: string | null, tier: number | null }} game
+ */
+export const dayId = (game) => `${dailyKind(game)}:${game.day}`;
 
 /** @param {GameRecord} game */
-export function noteInLedger({ id, provenance: { origin, assisted, day, own, endedAt } }) {
+export function noteInLedger({ id, save, provenance }) {
+  const { origin, assisted, day, attempt, own, endedAt } = provenance;
   if (!own) return;
   const line = { id, assisted, shared: origin === 'shared', ended: endedAt !== null };
-  addToLedger(day ? [line, { id: dayId(day), assisted }] : [line]);
+  if (!day) return addToLedger([line]);
+  const cleared = line.ended && inspect(save, (game) => game.state().status === 'won');
+  addToLedger([line, { id: dayId(provenance), assisted, cleared, tries: attempt ?? 0 }]);
 }
+
+/** @param {GameRecord['provenance']} provenance */
+export const triesSoFar = (provenance) => lines().get(dayId(provenance))?.tries ?? 0;
+
+/** @param {string} day by its board or its puzzle */
+export const isDayCleared = (day) => [null, 0].some((tier) => lines().get(dayId({ day, tier }))?.cleared);
 
 /** @param {string} id */
 export const isKnownToHaveEnded = (id) => Boolean(lines().get(id)?.ended);
@@ -80,9 +94,10 @@ export const helpIn = (line) => ({ assisted: line?.assisted, origin: line?.share
  * @returns {Game}
  */
 export function withKnownHelp(game) {
-  const { day, endedAt } = game.provenance;
+  const { day, tier, endedAt } = game.provenance;
   const line = lines().get(game.id);
-  const isDayHelped = day !== null && (day === settings.assistedDay || lines().get(dayId(day))?.assisted);
+  const isDayHelped =
+    day !== null && ((tier === null && day === settings.assistedDay) || lines().get(dayId({ day, tier }))?.assisted);
   const isRewound = game.ownMoves < (line?.reached ?? 0);
   const noted = withHelpOf(game.provenance, helpIn(line));
   const assisted = endedAt === null && isDayHelped;

@@ -1,14 +1,17 @@
 /** Whose game it is, when it was played, and whether it was helped: all that its save does not say. */
-import { isDay, isMoment, isOneOf, isSwitch, isText, orNull } from './shapes.js';
+import { isBetween, isCount, isDay, isMoment, isOneOf, isSwitch, isText, orNull } from './shapes.js';
 
-const ORIGINS = /** @type {const} */ (['dealt', 'retried', 'shared', 'imported', 'daily']);
+const ORIGINS = /** @type {const} */ (['dealt', 'retried', 'shared', 'imported', 'daily', 'puzzle']);
 
 /**
  * @typedef {object} Provenance
  * @property {(typeof ORIGINS)[number]} origin of the board; `shared` also for one that was given away before its end,
- * and `retried` also for somebody's replay of a board that they knew
+ * and `retried` also for somebody's replay of a board that they knew; `puzzle` for one that was made for the player
  * @property {boolean} assisted a hint, the odds or undo was used
- * @property {string | null} day of a daily board
+ * @property {string | null} day of a daily board or puzzle
+ * @property {number | null} attempt which try at that it is, once it is begun
+ * @property {boolean} isOffDay it ended on another day than that, by the player's calendar at the time
+ * @property {number | null} tier of a puzzle, or 0 for one that names none; lists go by it without loading each save
  * @property {boolean} own played here, and not somebody's replay
  * @property {string | null} player the name in somebody's replay
  * @property {number | null} startedAt when its first cell was opened, if that is known
@@ -22,6 +25,9 @@ export const PROVENANCE_CHECKS = {
   origin: isOneOf(...ORIGINS),
   assisted: isSwitch,
   day: orNull(isDay),
+  attempt: orNull(isCount),
+  isOffDay: isSwitch,
+  tier: orNull(isBetween(0, 5)),
   own: isSwitch,
   player: orNull(isText),
   startedAt: orNull(isMoment),
@@ -36,11 +42,30 @@ export const makeProvenance = ({
   origin = 'dealt',
   assisted = false,
   day = null,
+  attempt = null,
+  isOffDay = false,
+  tier = null,
   own = true,
   player = null,
   startedAt = null,
   endedAt = null,
-}) => ({ origin, assisted, day, own, player, startedAt, endedAt });
+}) => ({ origin, assisted, day, attempt, isOffDay, tier, own, player, startedAt, endedAt });
+
+/**
+ * The migration to version 3. A day counted then whenever it was cleared, and so those days still do.
+ * @template {object} Old
+ * @param {Old} old
+ */
+export const addDayAndTier = (old) => ({ ...old, attempt: null, isOffDay: false, tier: null });
+
+/**
+ * Where a game is played.
+ * @param {Pick<Provenance, 'day' | 'tier'>} provenance
+ */
+export const placeOf = ({ day, tier }) => (day ? 'daily' : tier === null ? 'play' : 'puzzles');
+
+/** @param {Provenance['origin']} origin */
+const isFresh = (origin) => origin === 'dealt' || origin === 'puzzle';
 
 /**
  * Help on any copy of a game counts for all of them.
@@ -52,24 +77,24 @@ export const makeProvenance = ({
 export const withHelpOf = (provenance, other) => ({
   ...provenance,
   assisted: provenance.assisted || Boolean(other.assisted),
-  origin: provenance.origin === 'dealt' ? (other.origin ?? 'dealt') : provenance.origin,
+  origin: isFresh(provenance.origin) && other.origin && !isFresh(other.origin) ? other.origin : provenance.origin,
 });
 
 /**
  * Whether a game counts towards records: unaided, on a board that was never seen before.
  * @param {Pick<Provenance, 'origin' | 'assisted'>} provenance
  */
-export const isRanked = ({ origin, assisted }) => origin === 'dealt' && !assisted;
+export const isRanked = ({ origin, assisted }) => isFresh(origin) && !assisted;
 
 /**
  * Whether its player may have known where the mines were, which replay files call UPK.
  * @param {Pick<Provenance, 'origin' | 'own'>} provenance
  */
-export const isKnownBoard = ({ origin, own }) => (own ? origin !== 'dealt' : origin === 'retried');
+export const isKnownBoard = ({ origin, own }) => (own ? !isFresh(origin) : origin === 'retried');
 
 /** @param {Pick<Provenance, 'origin' | 'assisted'>} provenance */
 export const whyUnranked = ({ origin, assisted }) => [
-  ...(origin === 'dealt' ? [] : [origin]),
+  ...(isFresh(origin) || origin === 'daily' ? [] : [origin]),
   ...(assisted ? ['assisted'] : []),
 ];
 

@@ -1,9 +1,10 @@
 /** The level and rules of a finished game. Only games under the same ones compete with each other. */
+import { tierOf } from '../engine/core.js';
 import { hasShape, isCount, isSwitch, isText } from './shapes.js';
 
 /**
  * @typedef {{ width: number, height: number, mines: number, deal: string, grade: string, winByFlags: boolean }
- *   & { fairness?: string } & Partial<Record<import('../engine/core.js').Aid, true>>} Rules
+ *   & { fairness?: string, tier?: number, daily?: true } & Partial<Record<import('../engine/core.js').Aid, true>>} Rules
  */
 
 export const isRules = hasShape({
@@ -22,8 +23,13 @@ export const isRules = hasShape({
 export function rulesOf(game) {
   const { width, height, mines, deal = 'opening', grade = 'any', winByFlags = false, fairness } = game.options();
   const aids = Object.fromEntries(game.aids().map((aid) => [aid, true]));
-  return { width, height, mines, deal, grade, winByFlags, ...(fairness !== 'off' && { fairness }), ...aids };
+  const tier = tierOf(game.state());
+  const further = { ...(fairness !== 'off' && { fairness }), ...(tier !== null && { tier }), ...aids };
+  return { width, height, mines, deal, grade, winByFlags, ...further };
 }
+
+/** Every daily board and puzzle. */
+export const DAILY_GROUP = 'daily';
 
 /**
  * The key under which the database indexes games of these rules. It is only ever compared. A further rule goes on its
@@ -31,9 +37,15 @@ export function rulesOf(game) {
  * @param {Rules} rules
  */
 export function groupOf({ width, height, mines, deal, grade, winByFlags, ...further }) {
+  if (further.daily) return DAILY_GROUP;
   const named = Object.entries(further).map(([name, value]) => `${name}=${value}`);
+  // Puzzles compete by tier, whatever their size.
+  if (further.tier !== undefined) return ['puzzle', ...named.sort()].join(':');
   return [`${width}x${height}x${mines}`, deal, grade, winByFlags ? 'flags' : 'open', ...named.sort()].join(':');
 }
+
+/** @type {(rules: Rules, day: string | null) => Rules} */
+export const onDay = (rules, day) => (day ? { ...rules, daily: true } : rules);
 
 /**
  * The migration that names the rules, which version 1 kept only in the key.

@@ -1,13 +1,15 @@
 /** A game with all that is needed to go on with it, and its stored form. */
-import { inspect, intoSave, isOver } from '../engine/core.js';
+import { inspect, intoSave, isOver, tierOf } from '../engine/core.js';
 import { failure } from '../failure.js';
 import { StoredForm } from './form.js';
-import { makeProvenance, PROVENANCE_CHECKS, withHelpOf } from './provenance.js';
-import { hasShape, isAmount, isCount, isId, isMoment, isSwitch, isText, orNull } from './shapes.js';
+import { addDayAndTier, makeProvenance, PROVENANCE_CHECKS, withHelpOf } from './provenance.js';
+import { hasShape, isAmount, isCount, isId, isListOf, isMoment, isSwitch, isText, orNull } from './shapes.js';
 import { freshId } from './storage.js';
 
 /**
  * @typedef {import('./provenance.js').Provenance} Provenance
+ *
+ * @typedef {Record<'mines' | 'safe', number[]>} Pencil The cells that the player supposes to be so.
  *
  * @typedef {object} Standing
  * @property {number | null} startCell marked as the place to begin
@@ -16,9 +18,10 @@ import { freshId } from './storage.js';
  * @property {number} clockMs
  * @property {boolean} paused by the player
  * @property {boolean} flagMode
+ * @property {Pencil} pencil
  * @property {boolean} isLeft the player went on to another game, so a new visit does not resume this one
  * @property {boolean} isRecorded the history has taken it
- * @property {number} playedAt the time of its last move or pause, which only grows: of two copies, the later is the game
+ * @property {number} playedAt the time of its last move, mark or pause, which only grows: the later copy is the game
  *
  * @typedef {import('./provenance.js').GameRecord & Standing} SavedGame
  *
@@ -27,6 +30,9 @@ import { freshId } from './storage.js';
  * @typedef {Omit<SavedGame, 'provenance' | 'startCell' | 'givenMoves' | 'isRecorded'> & { story: Story }} Stored
  */
 
+/** @type {Pencil} */
+export const NO_PENCIL = { mines: [], safe: [] };
+
 const isStored = hasShape({
   id: isId,
   save: isText,
@@ -34,6 +40,7 @@ const isStored = hasShape({
   clockMs: (ms) => isAmount(ms) && isMoment(Math.floor(Number(ms))),
   paused: isSwitch,
   flagMode: isSwitch,
+  pencil: hasShape({ mines: isListOf(isCount), safe: isListOf(isCount) }),
   isLeft: isSwitch,
   playedAt: isMoment,
   story: hasShape({
@@ -75,8 +82,11 @@ function addIdentity({ save, story, clockMs, paused, savedAt }) {
   };
 }
 
+/** @param {{ story: object }} old */
+const addPencil = (old) => ({ ...old, pencil: NO_PENCIL, story: addDayAndTier(old.story) });
+
 /** @type {StoredForm<Stored>} */
-const FORM = new StoredForm('game', isStored, [addIdentity]);
+const FORM = new StoredForm('game', isStored, [addIdentity, addPencil]);
 
 /**
  * Checks the form alone: loading a huge save takes long, and is left until it is used.
@@ -84,10 +94,10 @@ const FORM = new StoredForm('game', isStored, [addIdentity]);
  * @returns {SavedGame}
  */
 export function readSavedGame(stored) {
-  const { id, save, story, ownMoves, clockMs, paused, flagMode, isLeft, playedAt } = FORM.read(stored);
+  const { id, save, story, ownMoves, clockMs, paused, flagMode, pencil, isLeft, playedAt } = FORM.read(stored);
   const { startCell, givenMoves, end } = story;
   const provenance = makeProvenance({ ...story, endedAt: end?.at });
-  const standing = { startCell, givenMoves, ownMoves, clockMs, paused, flagMode, isLeft, playedAt };
+  const standing = { startCell, givenMoves, ownMoves, clockMs, paused, flagMode, pencil, isLeft, playedAt };
   return { id, save, provenance, ...standing, isRecorded: Boolean(end?.filed) };
 }
 
@@ -96,6 +106,9 @@ export function writeSavedGame({ provenance: { endedAt, ...known }, startCell, g
   const end = endedAt === null ? null : { at: endedAt, filed: isRecorded };
   return FORM.write({ ...rest, story: { ...known, startCell, givenMoves, end } });
 }
+
+/** @param {SavedGame} game */
+export const hasPencilMarks = ({ pencil }) => pencil.mines.length + pencil.safe.length > 0;
 
 /** @param {SavedGame} game */
 export const hasEnded = (game) => game.provenance.endedAt !== null;
@@ -107,7 +120,9 @@ export const hasEnded = (game) => game.provenance.endedAt !== null;
 export function verify(game) {
   const state = inspect(game.save, (loaded) => loaded.state());
   const isEndKnown = isOver(state) === hasEnded(game) || !game.provenance.own;
-  if (!isEndKnown || Number(game.startCell) >= state.tiles.length) throw failure('damaged-game');
+  const cells = [game.startCell ?? 0, ...game.pencil.mines, ...game.pencil.safe];
+  const fits = cells.every((cell) => cell < state.tiles.length) && new Set(cells.slice(1)).size === cells.length - 1;
+  if (!isEndKnown || !fits) throw failure('damaged-game');
   return game;
 }
 
@@ -124,6 +139,7 @@ export const savedGameOf = (record, standing) => ({
   clockMs: 0,
   paused: false,
   flagMode: false,
+  pencil: NO_PENCIL,
   isLeft: false,
   isRecorded: false,
   playedAt: Date.now(),
@@ -139,7 +155,7 @@ export const savedGameOf = (record, standing) => ({
 export function newSavedGame(game, known = {}, standing = {}) {
   const state = game.state();
   // A board may be won by its given first click.
-  const provenance = makeProvenance({ ...known, endedAt: isOver(state) ? Date.now() : null });
+  const provenance = makeProvenance({ ...known, tier: tierOf(state), endedAt: isOver(state) ? Date.now() : null });
   const given = { givenMoves: state.moves, isRecorded: isOver(state) };
   return savedGameOf({ id: freshId(), save: intoSave(game), provenance }, { ...given, ...standing });
 }

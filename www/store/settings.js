@@ -31,6 +31,9 @@ const DEFAULTS = {
   vibration: true,
   sound: false,
   hideClock: false,
+  puzzleClock: false,
+  /** 0 until one is chosen. */
+  puzzleTier: 0,
   /** In CSS pixels; 0 fits the board to the window. */
   cellSize: 0,
   /** Whether a result gives 3BV/s and efficiency. */
@@ -54,6 +57,7 @@ const CHECKS = {
   grade: isOneOf(...GRADES),
   firstClick: isOneOf(...FIRST_CLICKS),
   fairness: isOneOf(...FAIRNESSES),
+  puzzleTier: isBetween(0, 5),
   holdMs: isBetween(HOLD_MS.min, HOLD_MS.max),
   cellSize: isOneOf(...CELL_SIZES),
   theme: isOneOf(...THEMES),

@@ -13,7 +13,7 @@ const CHARTED_WINS = 100;
 export const emptyTotals = (rules) => ({
   group: groupOf(rules),
   rules,
-  /** Every game; all that follows counts ranked games only. */
+  /** Every game. What follows counts ranked games; of puzzles, `played` is solves, and the rest is of clean ones. */
   kept: 0,
   played: 0,
   won: 0,
@@ -51,6 +51,9 @@ const isTotals = hasShape({
 /** @type {StoredForm<Totals>} */
 export const TOTALS_FORM = new StoredForm('history', isTotals, [addRules]);
 
+/** @param {import('./entries.js').Entry} entry */
+export const isClean = ({ won, assisted, slips }) => won && !assisted && slips === 0;
+
 /**
  * Counts one more game, which must be the latest so far.
  * @param {Totals} totals
@@ -58,11 +61,12 @@ export const TOTALS_FORM = new StoredForm('history', isTotals, [addRules]);
  */
 export function count(totals, entry) {
   totals.kept++;
-  if (!isRanked(entry)) return totals;
+  if (!isRanked(entry) && entry.origin !== 'puzzle') return totals;
+  const isSuccess = isClean(entry);
   totals.played++;
-  totals.streak = entry.won ? totals.streak + 1 : 0;
+  totals.streak = isSuccess ? totals.streak + 1 : 0;
   totals.bestStreak = Math.max(totals.bestStreak, totals.streak);
-  if (!entry.won) return totals;
+  if (!isSuccess) return totals;
   const { id, endedAt, timeMs, rate, efficiency } = entry;
   const win = { id, endedAt, timeMs, rate, efficiency };
   totals.won++;

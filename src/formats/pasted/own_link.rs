@@ -5,10 +5,11 @@ use super::cursor::{Cursor, Gap};
 use super::{Found, position_link};
 use crate::formats::{Content, FileError, Format, text};
 
-const KEYS: [(&str, Kind); 4] = [
+const KEYS: [(&str, Kind); 5] = [
     ("board=", Kind::Board),
     ("replay=", Kind::Replay),
     ("daily=", Kind::Daily),
+    ("daily-puzzle=", Kind::DailyPuzzle),
     ("position=", Kind::Position),
 ];
 
@@ -28,6 +29,7 @@ enum Kind {
     Board,
     Replay,
     Daily,
+    DailyPuzzle,
     Position,
 }
 
@@ -53,7 +55,8 @@ pub fn read(cursor: &mut Cursor, is_first: bool) -> Option<Result<Found, FileErr
     let fragment = match take_kind(cursor, is_first)? {
         Kind::Board => take_save(cursor, "#board="),
         Kind::Replay => take_save(cursor, "#replay=").and_then(|fragment| with_flags(cursor, fragment)),
-        Kind::Daily => take_day(cursor).map(|text| Fragment { text, save: None }),
+        Kind::Daily => take_day(cursor, "#daily="),
+        Kind::DailyPuzzle => take_day(cursor, "#daily-puzzle="),
         Kind::Position => {
             let content = position_link::read(cursor).map(Content::Position);
             return Some(content.map(|content| Found::File(Format::Link, content)));
@@ -93,8 +96,8 @@ fn with_flags(cursor: &mut Cursor, mut fragment: Fragment) -> Option<Fragment> {
     Some(fragment)
 }
 
-fn take_day(cursor: &mut Cursor) -> Option<String> {
-    let mut fragment = String::from("#daily=");
+fn take_day(cursor: &mut Cursor, key: &str) -> Option<Fragment> {
+    let mut fragment = String::from(key);
     let mut date = [0; 3];
     for (index, length) in [4, 2, 2].into_iter().enumerate() {
         if index > 0 {
@@ -115,5 +118,6 @@ fn take_day(cursor: &mut Cursor) -> Option<String> {
         1..=12 => 31,
         _ => return None,
     };
-    ((1..=days).contains(&day) && cursor.is_at_end_of_word()).then_some(fragment)
+    ((1..=days).contains(&day) && cursor.is_at_end_of_word())
+        .then_some(Fragment { text: fragment, save: None })
 }

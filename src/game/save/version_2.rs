@@ -1,15 +1,21 @@
-//! The bytes of version 2, which adds fair rules and aids to version 1. `docs/formats.md` lays them out.
+//! The bytes of version 2, which adds fair rules, puzzles and aids to version 1. `docs/formats.md` lays them out.
 
 use super::leb128::{Reader, Writer};
 use super::version_1::{decode, read_move, read_options, start, write_dealt, write_moves, write_options};
+use crate::board::Cell;
 use crate::deal::Fairness;
 use crate::game::redraws::{MOST_CELLS, Redraw, Redraws};
 use crate::game::{Aid, Annotation, Game, Ruling};
+use crate::puzzle::{Puzzle, Tier};
 
 /// The hash does not cover the version. No save of version 1 starts so, and neither can pass for the other.
 const LEAD: usize = 0;
 
-const NO_RULING: usize = 0;
+/// In place of a code of fairness.
+const PUZZLE: usize = 3;
+const NO_TIER: usize = 0;
+
+const PLAIN: usize = 0;
 const AUTOMATIC: usize = 4;
 const ANNOTATION_BITS: usize = 3;
 
@@ -26,6 +32,7 @@ fn ruling_code(ruling: Ruling) -> usize {
         Ruling::Spared => 1,
         Ruling::Punished => 2,
         Ruling::Unjudged => 3,
+        Ruling::Unproven => 5,
     }
 }
 
@@ -37,43 +44,50 @@ fn aid_code(aid: Aid) -> usize {
 }
 
 pub fn is_needed(game: &Game) -> bool {
-    game.options().fairness != Fairness::Off || !game.aids.is_empty()
+    game.options().fairness != Fairness::Off || game.puzzle().is_some() || !game.aids.is_empty()
 }
 
 pub fn write(game: &Game) -> Vec<u8> {
     let mut out = Writer(Vec::new());
-    out.numbers(&[LEAD, fairness_code(game.options().fairness)]);
+    out.numbers(&[LEAD, game.puzzle().map_or(fairness_code(game.options().fairness), |_| PUZZLE)]);
     write_options(&mut out, game.options());
     let mut first = game.dealt.clone();
     if let Some(dealt) = &mut first {
         game.redraws.take_back(&mut dealt.layout, 0);
     }
     write_dealt(&mut out, first.as_ref());
+    if let Some(puzzle) = game.puzzle() {
+        out.numbers(&[puzzle.tier().map_or(NO_TIER, Tier::number)]);
+        write_cells(&mut out, puzzle.opened());
+    }
     out.numbers(&[game.redraws.0.len()]);
     for Redraw { index, cells } in &game.redraws.0 {
-        out.numbers(&[*index, cells.len()]);
-        let mut next = 0;
-        for &cell in cells {
-            out.numbers(&[cell - std::mem::replace(&mut next, cell + 1)]);
-        }
+        out.numbers(&[*index]);
+        write_cells(&mut out, cells);
     }
     out.numbers(&[game.aids.len()]);
     for &(aid, since) in &game.aids {
         out.numbers(&[aid_code(aid), since]);
     }
     write_moves(&mut out, game, &|Annotation { ruling, is_automatic }, click| {
-        click << ANNOTATION_BITS
-            | ruling.map_or(NO_RULING, ruling_code)
-            | if is_automatic { AUTOMATIC } else { 0 }
+        click << ANNOTATION_BITS | if is_automatic { AUTOMATIC } else { ruling.map_or(PLAIN, ruling_code) }
     });
     out.0
+}
+
+/// They are in ascending order.
+fn write_cells(out: &mut Writer, cells: &[Cell]) {
+    out.numbers(&[cells.len()]);
+    let mut next = 0;
+    for &cell in cells {
+        out.numbers(&[cell - std::mem::replace(&mut next, cell + 1)]);
+    }
 }
 
 pub fn read(bytes: &[u8]) -> Option<Game> {
     let mut reader = Reader(bytes);
     reader.number().filter(|&lead| lead == LEAD)?;
-    let fairness = decode(reader.number()?, &Fairness::ALL, fairness_code)?;
-    let mut game = start(read_options(&mut reader)?.with_fairness(fairness), &mut reader)?;
+    let mut game = read_start(&mut reader)?;
     let mut redraws = read_redraws(&mut reader, game.size().cells())?.0.into_iter().peekable();
     let mut aids = read_aids(&mut reader)?.into_iter().peekable();
     loop {
@@ -89,27 +103,51 @@ pub fn read(bytes: &[u8]) -> Option<Game> {
         }
         let packed = reader.number()?;
         let (click, ms) = read_move(&game, packed >> ANNOTATION_BITS, &mut reader)?;
-        let ruling = decode(packed % AUTOMATIC, Ruling::ALL, ruling_code);
+        let annotation = match packed % (1 << ANNOTATION_BITS) {
+            PLAIN => Annotation::default(),
+            AUTOMATIC => Annotation { ruling: None, is_automatic: true },
+            code => Annotation { ruling: Some(decode(code, Ruling::ALL, ruling_code)?), is_automatic: false },
+        };
         let moved =
             redraws.next_if(|redraw| redraw.index == index).map(|redraw| redraw.cells).unwrap_or_default();
-        if !game.allows(click, ruling, &moved, game.layout()) {
+        if !game.allows(click, annotation.ruling, &moved, game.layout()) {
             return None;
         }
         game.move_mines(moved);
-        game.record(click, ms, Annotation { ruling, is_automatic: packed & AUTOMATIC != 0 });
+        game.record(click, ms, annotation);
     }
+}
+
+fn read_start(reader: &mut Reader) -> Option<Game> {
+    let (rules, options) = (reader.number()?, read_options(reader)?);
+    if rules != PUZZLE {
+        return start(options.with_fairness(decode(rules, &Fairness::ALL, fairness_code)?), reader);
+    }
+    let plain = start(options, reader)?;
+    let tier = match reader.number()? {
+        NO_TIER => None,
+        number => Some(Tier::new(number)?),
+    };
+    let opened = read_cells(reader, plain.size().cells())?;
+    let game = Game::from_puzzle(Puzzle::new(plain.layout()?.clone(), opened, tier).ok()?);
+    (game.options() == plain.options() && plain.certificate().is_none()).then_some(game)
+}
+
+fn read_cells(reader: &mut Reader, board_cells: usize) -> Option<Vec<Cell>> {
+    let mut cells: Vec<Cell> = Vec::new();
+    for _ in 0..reader.number()? {
+        let next = cells.last().map_or(0, |last| last + 1);
+        cells.push(next.checked_add(reader.number()?).filter(|&cell| cell < board_cells)?);
+    }
+    Some(cells)
 }
 
 fn read_redraws(reader: &mut Reader, board_cells: usize) -> Option<Redraws> {
     let (mut redraws, mut room) = (Vec::new(), MOST_CELLS);
     for _ in 0..reader.number()? {
-        let (index, count) = (reader.number()?, reader.number().filter(|&count| count > 0)?);
-        room = room.checked_sub(count)?;
-        let mut cells: Vec<usize> = Vec::with_capacity(count);
-        for _ in 0..count {
-            let next = cells.last().map_or(0, |last| last + 1);
-            cells.push(next.checked_add(reader.number()?).filter(|&cell| cell < board_cells)?);
-        }
+        let (index, cells) =
+            (reader.number()?, read_cells(reader, board_cells).filter(|cells| !cells.is_empty())?);
+        room = room.checked_sub(cells.len())?;
         redraws.push(Redraw { index, cells });
     }
     Some(Redraws(redraws))

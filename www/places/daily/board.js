@@ -1,3 +1,5 @@
+import { weekdayOf } from '../../store/days.js';
+
 /**
  * The board of a day. Changing anything here would change the boards that players have shared.
  * @param {string} day
@@ -8,3 +10,9 @@ export const dailyBoard = (day) => ({
   x: 8,
   y: 8,
 });
+
+/** From Monday on. */
+const TIER_BY_WEEKDAY = /** @type {const} */ ([1, 2, 3, 3, 4, 5, 5]);
+
+/** @param {string} day */
+export const dailyPuzzle = (day) => ({ tier: TIER_BY_WEEKDAY[weekdayOf(day)], seed: `daily:${day}` });

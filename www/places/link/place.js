@@ -1,4 +1,4 @@
-/** A link is the way to another place: a board to play, a replay to review, a day's board or a position. */
+/** A link is the way to another place: a board to play, a replay to review, a day's board or puzzle, or a position. */
 import { load } from '../../download.js';
 import { inspect } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
@@ -9,9 +9,9 @@ import { recordOf } from '../../store/entries.js';
 import { waitingGames } from '../../store/games.js';
 import { latestGames } from '../../store/history.js';
 import { replayRecord } from '../../store/provenance.js';
-import { groupOf, rulesOf } from '../../store/rules.js';
+import { DAILY_GROUP, groupOf, rulesOf } from '../../store/rules.js';
 import { unlessSlow } from '../../trouble.js';
-import { openDaily } from '../daily/place.js';
+import { openDay } from '../daily/place.js';
 
 /** A player who tries their own link does so soon after the game. */
 const RECENT_GAMES = 50;
@@ -25,7 +25,7 @@ export async function openLink(app, visit) {
   if (/^(\?|#position=)/.test(fragment)) return openFile(app, new File([fragment], ''), signal);
   const link = readLink(fragment);
   if (!link) throw failure('damaged-link');
-  if (link.kind === 'daily') return openDaily(app, visit, link.day);
+  if ('day' in link) return openDay(app, visit, link.day, link.kind);
   if (link.kind === 'board') return playBoard(app, link.save, 'shared', null);
   const [{ showReview }, own] = await Promise.all([load(import('../review/place.js')), findOwnGame(link.save)]);
   const record =
@@ -41,8 +41,9 @@ export async function openLink(app, visit) {
  */
 async function findOwnGame(save) {
   const { group, timeMs } = inspect(save, (game) => ({ ...game.summary(), group: groupOf(rulesOf(game)) }));
-  const latest = await unlessSlow(latestGames(group, RECENT_GAMES)).catch(() => undefined);
-  const alike = latest?.entries.filter((entry) => entry.timeMs === timeMs).map(recordOf) ?? [];
+  const lookingUp = Promise.all([group, DAILY_GROUP].map((one) => latestGames(one, RECENT_GAMES)));
+  const latest = (await unlessSlow(lookingUp).catch(() => undefined))?.flatMap(({ entries }) => entries) ?? [];
+  const alike = latest.filter((entry) => entry.timeMs === timeMs).map(recordOf);
   /** @param {import('../../store/provenance.js').GameRecord} game */
   function isSame(game) {
     try {

@@ -32,10 +32,11 @@ function markNumbers({ session, board }, life) {
 }
 
 /** @type {Part} */
-function flyAutopilot({ session }, life) {
+function flyAutopilot({ session, dock }, life) {
   let timer = 0;
+  let hasMovedSinceHint = false;
   /** Since it last came to rest. A screen reader hears of them once, and not at every round. */
-  let [rounds, opened] = [0, 0];
+  let opened = 0;
 
   function schedule(ms = ROUND_MS.own) {
     clearTimeout(timer);
@@ -43,27 +44,35 @@ function flyAutopilot({ session }, life) {
   }
 
   function fly() {
-    // Behind a dialog nobody would see it.
-    if (document.querySelector('dialog[open]')) return schedule();
+    // Behind a dialog nobody would see it, and it would put a hint out of date before that is read.
+    if (document.querySelector('dialog[open]') || (dock.name === 'hint' && !hasMovedSinceHint)) return schedule();
     if (session.runAutopilot()) return;
-    if (rounds > 0 && !session.isOver) announce(t('said.autopilot', { n: opened, left: session.state.minesLeft }));
-    [rounds, opened] = [0, 0];
+    if (opened > 0 && !session.isOver) announce(t('said.autopilot', { n: opened, left: session.state.minesLeft }));
+    opened = 0;
   }
 
   /** @type {(click: unknown, outcome: import('../../engine/core.js').Outcome, aid?: string) => void} */
   function follow(_, outcome, aid) {
-    if (aid === 'autopilot') [rounds, opened] = [rounds + 1, opened + outcome.opened];
+    if (aid === 'autopilot') opened += outcome.opened;
+    else hasMovedSinceHint = true;
     schedule();
   }
 
   function startAfresh() {
-    [rounds, opened] = [0, 0];
+    opened = 0;
     schedule();
   }
 
   session.on('moved', follow, life);
   for (const event of /** @type {const} */ (['replaced', 'paused'])) session.on(event, startAfresh, life);
   session.on('caughtUp', () => schedule(ROUND_MS.afterOtherTab), life);
+  dock.on(
+    'ended',
+    () => {
+      hasMovedSinceHint = false;
+    },
+    life,
+  );
   session.queue.on('done', () => schedule(), life);
   settingsEvents.on('change', () => schedule(), life);
   life.addEventListener('abort', () => clearTimeout(timer));

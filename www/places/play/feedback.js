@@ -2,12 +2,13 @@
 
 import { describeOpened } from '../../board/speech.js';
 import { load } from '../../download.js';
+import { isOpened } from '../../engine/core.js';
 import { t } from '../../language.js';
 import { settings } from '../../store/settings.js';
 import { announce, endNudge, notify, notifyErrorOnce, nudge } from '../../ui/notices.js';
 import { throwConfetti } from './confetti.js';
 
-const SPARED_MS = 2500;
+const RULING_MS = 2500;
 
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} */
 export function giveFeedback({ session, board }, life) {
@@ -25,7 +26,10 @@ export function giveFeedback({ session, board }, life) {
     endNudge();
     const { tiles, minesLeft } = session.state;
     if (outcome.ruling === 'unjudged') notify(t('ruling.unjudged'));
-    if (outcome.kind === 'nothing') {
+    if (outcome.reason === 'unproven') {
+      nudge(t(isOpened(tiles[cell]) ? 'slip.chord' : 'slip', { n: Number(session.state.puzzle?.slips) }), RULING_MS);
+      board.renderer.shake(cell);
+    } else if (outcome.kind === 'nothing') {
       // A click on empty ground chords nothing, and to the player it is simply open.
       nudge(t(`nudge.${outcome.reason === 'nothing-to-open' && tiles[cell] === 0 ? 'already-open' : outcome.reason}`));
       board.renderer.shake(cell);
@@ -38,7 +42,7 @@ export function giveFeedback({ session, board }, life) {
     } else if (outcome.kind === 'opened') {
       const fresh = [cell, ...session.game.neighbours(cell)].filter((near) => tiles[near] !== before[near]);
       const said = describeOpened(board.camera, tiles, cell, fresh, outcome.opened);
-      if (outcome.ruling === 'spared') nudge(t('ruling.spared'), SPARED_MS);
+      if (outcome.ruling === 'spared') nudge(t('ruling.spared'), RULING_MS);
       announce(outcome.ruling === 'spared' ? t('ruling.spared') + t('stop') + t('space') + said : said);
     } else {
       announce(t(`said.${outcome.kind}`, { left: minesLeft }));

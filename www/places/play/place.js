@@ -1,6 +1,8 @@
 /** The player's own game. This is the one place that the first screen holds. */
 import { load } from '../../download.js';
 import { gameToResume } from '../../play/next-game.js';
+import { placeOf } from '../../store/provenance.js';
+import { hasPencilMarks } from '../../store/saved-game.js';
 import { settings, settingsEvents } from '../../store/settings.js';
 import { notifyErrorOnce } from '../../ui/notices.js';
 import { giveFeedback } from './feedback.js';
@@ -10,10 +12,10 @@ import { gameSource } from './source.js';
 import { showTip } from './tip.js';
 import { showWaiting } from './waiting.js';
 
-/** @type {import('../../app.js').Place} The daily board has a place of its own. */
+/** @type {import('../../app.js').Place} Dailies and puzzles have places of their own. */
 export function openPlay(app) {
-  if (!app.session.provenance.day) return app.router.goHome();
-  const waiting = gameToResume((game) => !game.provenance.day);
+  if (placeOf(app.session.provenance) === 'play') return app.router.goHome();
+  const waiting = gameToResume((game) => placeOf(game.provenance) === 'play');
   if (waiting) app.play(waiting);
   else app.newGame();
 }
@@ -25,7 +27,7 @@ export function openPlay(app) {
  */
 export function showGame(app, life) {
   const { session, board, dock } = app;
-  const source = gameSource(app);
+  const source = gameSource(app, life);
   function show() {
     dock.close();
     board.show(source);
@@ -51,7 +53,7 @@ export function showGame(app, life) {
   followVisibility();
 
   show();
-  for (const attach of [showPause, showWaiting, showResults, showTip, giveFeedback, fetchComforts]) attach(app, life);
+  for (const attach of [showPause, showWaiting, showResults, showTip, giveFeedback, fetchExtras]) attach(app, life);
   life.addEventListener('abort', () => {
     session.queue.cancel();
     leave();
@@ -59,20 +61,39 @@ export function showGame(app, life) {
   });
 }
 
-/** @type {(app: import('../../app.js').App, life: AbortSignal) => void} Once one of them is switched on. */
-function fetchComforts(app, life) {
-  let isFetched = false;
-  async function fetchIfWanted() {
-    if (isFetched || !(settings.dimNumbers || settings.markOverflagged || settings.autopilot)) return;
-    isFetched = true;
-    try {
-      const { giveComforts } = await load(import('./comforts.js'));
-      if (!life.aborted) giveComforts(app, life);
-    } catch (error) {
-      isFetched = false;
-      notifyErrorOnce(error);
+/** @typedef {(app: import('../../app.js').App, life: AbortSignal) => unknown} Part */
+
+/** @type {[isWanted: (session: import('../../play/session.js').Session) => unknown, fetch: () => Promise<Part>][]} */
+const EXTRAS = [
+  [
+    () => settings.dimNumbers || settings.markOverflagged || settings.autopilot,
+    async () => (await load(import('./comforts.js'))).giveComforts,
+  ],
+  [
+    ({ state, saved }) => state.puzzle || hasPencilMarks(saved),
+    async () => (await load(import('../pencil/pencil.js'))).pencilOf,
+  ],
+  [({ state }) => state.puzzle, async () => (await load(import('../puzzles/play.js'))).accompanyPuzzles],
+  [({ provenance }) => provenance.day, async () => (await load(import('../daily/bar.js'))).showDayBar],
+];
+
+/** @type {Part} Each comes when it is first wanted, and then stays. */
+function fetchExtras(app, life) {
+  for (const [isWanted, fetchPart] of EXTRAS) {
+    let isFetched = false;
+    async function fetchIfWanted() {
+      if (isFetched || !isWanted(app.session)) return;
+      isFetched = true;
+      try {
+        const attach = await fetchPart();
+        if (!life.aborted) attach(app, life);
+      } catch (error) {
+        isFetched = false;
+        notifyErrorOnce(error);
+      }
     }
+    settingsEvents.on('change', fetchIfWanted, life);
+    for (const event of /** @type {const} */ (['replaced', 'pencil'])) app.session.on(event, fetchIfWanted, life);
+    fetchIfWanted();
   }
-  settingsEvents.on('change', fetchIfWanted, life);
-  fetchIfWanted();
 }

@@ -1,9 +1,8 @@
-/** What the history says of a win: the best time, a new one, or the daily streak. */
+/** What the history says of a win: the best time, or a new one. */
 import { inspect } from '../../engine/core.js';
 import { seconds, t } from '../../language.js';
 import { levelSize } from '../../play/levels.js';
-import { dailyStreak } from '../../store/days.js';
-import { allTotals, dailyGames } from '../../store/history.js';
+import { allTotals } from '../../store/history.js';
 import { groupOf, rulesOf } from '../../store/rules.js';
 import { throwConfetti } from './confetti.js';
 
@@ -11,14 +10,10 @@ import { throwConfetti } from './confetti.js';
  * @param {import('../../store/provenance.js').GameRecord} game
  * @param {boolean} isNews the history has only just taken it
  */
-export async function praise({ id, save, provenance: { day, endedAt } }, isNews) {
-  if (day) {
-    const n = dailyStreak(await dailyGames(), day);
-    return n > 0 ? t('daily.streak', { n }) + t('stop') : '';
-  }
+export async function praise({ id, save, provenance: { endedAt } }, isNews) {
   const rules = inspect(save, rulesOf);
   const wonAtLevel = (await allTotals()).filter(
-    (totals) => totals.won > 0 && levelSize(totals.rules) === levelSize(rules),
+    (totals) => totals.won > 0 && totals.rules.tier === undefined && levelSize(totals.rules) === levelSize(rules),
   );
   const [best, second] = wonAtLevel.find(({ group }) => group === groupOf(rules))?.best ?? [];
   if (!best) return '';

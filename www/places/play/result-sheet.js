@@ -31,8 +31,8 @@ export function resultSheet(app, summary) {
   );
   const sheet = [
     actions(
-      button(t('result.retry'), () => app.play(retryOf(session))),
-      !won && button(t('result.undo'), () => app.play(practiceOf(session))),
+      button(t('result.retry'), () => app.play(retryOf(session.saved))),
+      !won && button(t('result.undo'), () => app.play(practiceOf(session.saved))),
       !(won && session.provenance.day) && button(t('share'), () => shareGame(app)),
     ),
     !won &&

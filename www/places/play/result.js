@@ -2,9 +2,11 @@
 import { load } from '../../download.js';
 import { Tile } from '../../engine/core.js';
 import { explainError, languageEvents, seconds, t } from '../../language.js';
+import { aidsInWords } from '../../play/levels.js';
+import { retryOf } from '../../play/next-game.js';
 import { settings, settingsEvents } from '../../store/settings.js';
 import { button, byId, el, fill, link } from '../../ui/dom.js';
-import { announce, guarded } from '../../ui/notices.js';
+import { announce, guarded, notifyError } from '../../ui/notices.js';
 import { resultSheet, shareGame, speedFigures } from './result-sheet.js';
 import { reviewGame } from './source.js';
 
@@ -17,7 +19,15 @@ export function showResults(app, life) {
   function show() {
     // Setting it afresh would have the gate measure the page at every move.
     reopen.toggleAttribute('hidden', true);
-    if (session.isOver) showResult(app);
+    if (session.state.puzzle && session.state.status === 'won') showSolve().catch(notifyError);
+    else if (session.isOver) showResult(app);
+  }
+  async function showSolve() {
+    const [{ id }, hadFocus] = [session, document.activeElement === reopen];
+    const { showSolved } = await load(import('../puzzles/result.js'));
+    if (id !== session.id || life.aborted) return;
+    showSolved(app);
+    if (hadFocus) dock.focus();
   }
   session.on('moved', (_, outcome) => outcome.kind !== 'nothing' && show(), life);
   for (const event of /** @type {const} */ (['replaced', 'caughtUp'])) session.on(event, show, life);
@@ -55,13 +65,14 @@ function showResult(app) {
   followSettings();
 
   const spared = won && summary.spared > 0 && t('result.spared', { n: summary.spared });
-  dock.say(won && el('b', {}, time), ' ', comment, ' ', spared && `${spared} `, figures);
+  const notes = [won && aidsInWords(session.game.aids()), spared].filter(Boolean).join(t('space'));
+  dock.say(won && el('b', {}, time), ' ', comment, ' ', notes && `${notes} `, figures);
   dock.offer(
     mainAction(app, won),
     button(t('review'), () => reviewGame(app)),
   );
   dock.addSheet(t('result.more'), sheet);
-  announce([title, time, spared].filter(Boolean).join(' '));
+  announce([title, time, notes].filter(Boolean).join(' '));
   const alsoShow = keepInSight(app, panel);
 
   if (won) fillPraise(app, comment, panel);
@@ -82,13 +93,13 @@ function mainAction(app, won) {
       'primary',
     );
   if (won) return button(t('share'), () => shareGame(app), 'primary');
-  return button(t('try-again'), () => app.router.go(`#daily=${day}`), 'primary');
+  return button(t('try-again'), () => app.play(retryOf(app.session.saved)), 'primary');
 }
 
 /** @type {(app: App, panel: AbortSignal) => (cell: number) => void} The fatal cell. Returns what adds another. */
 function keepInSight({ session, board }, panel) {
   const cells = [session.state.tiles.indexOf(Tile.Exploded)].filter((cell) => cell >= 0);
-  const showUp = () => cells.length > 0 && board.showUp(cells);
+  const showUp = () => cells.length > 0 && board.showTogether(cells);
   board.on('reframed', showUp, panel);
   board.on('covered', showUp, panel);
   showUp();
@@ -96,16 +107,19 @@ function keepInSight({ session, board }, panel) {
 }
 
 /** @type {(app: App, line: HTMLElement, panel: AbortSignal) => void} */
-function fillPraise({ session, recorder }, line, panel) {
+function fillPraise(app, line, panel) {
+  const { session, recorder } = app;
   const { assisted, origin, day } = session.provenance;
-  const unranked = assisted ? t('result.assisted') : origin !== 'dealt' && !day ? t(`result.${origin}`) : '';
+  const unranked = day ? '' : assisted ? t('result.assisted') : origin !== 'dealt' ? t(`result.${origin}`) : '';
   line.textContent = unranked;
   /** @type {(game: import('../../store/saved-game.js').SavedGame, isNews: boolean) => Promise<void>} */
   async function write(game, isNews) {
-    if (game.id !== session.id || (unranked && !day)) return;
+    if (game.id !== session.id || unranked) return;
     try {
-      const words = await (await load(import('./praise.js'))).praise(game, isNews);
-      line.textContent = [words, unranked].filter(Boolean).join(t('space'));
+      const words = day
+        ? await (await load(import('../daily/praise.js'))).praiseDay(app, game)
+        : [await (await load(import('./praise.js'))).praise(game, isNews)];
+      fill(line, ...words);
     } catch {
       // The result is whole without it.
     }

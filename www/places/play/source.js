@@ -1,6 +1,10 @@
 /** The player's game, as a source for the board. */
+import { load } from '../../download.js';
 import { shortDay, t } from '../../language.js';
 import { consult, priceOfSharing } from '../../play/help.js';
+import { placeOf } from '../../store/provenance.js';
+import { settings } from '../../store/settings.js';
+import { guarded } from '../../ui/notices.js';
 
 /**
  * @param {import('../../app.js').App} app
@@ -11,9 +15,10 @@ export const reviewGame = ({ router, session }, options) =>
 
 /**
  * @param {import('../../app.js').App} app
+ * @param {AbortSignal} life
  * @returns {import('../../board/source.js').Source}
  */
-export function gameSource(app) {
+export function gameSource(app, life) {
   const { session } = app;
   let waitingPresses = 0;
   async function hint() {
@@ -26,6 +31,13 @@ export function gameSource(app) {
     // It has overtaken the first press, which was still waiting for the script.
     if (presses > 1) askForHint(app);
   }
+  const pencil = guarded(async (/** @type {import('../../board/source.js').PencilOrder} */ order) => {
+    const { id } = session;
+    const { pencilOf } = await load(import('../pencil/pencil.js'));
+    if (id === session.id && !life.aborted) pencilOf(app, life)(order);
+  });
+  const undo = guarded(async () => (await app.load(import('../puzzles/play.js'))).undoMove(app));
+  const chooseTier = async () => (await app.load(import('../puzzles/tiers.js'))).openTiers(app);
   return {
     get model() {
       return session.game;
@@ -34,22 +46,26 @@ export function gameSource(app) {
       return session.state;
     },
     get caption() {
-      const { day } = session.provenance;
-      if (day) return { level: session.options, name: t('daily.short'), note: shortDay(day) };
-      return { level: session.options };
+      const [{ day, tier }, level] = [session.provenance, session.options];
+      return day ? { level, name: t(tier === null ? 'daily.short' : 'daily.puzzle'), note: shortDay(day) } : { level };
     },
     get clock() {
       const isPaused = session.paused !== 'no';
-      return { ms: session.timeMs(), isRunning: session.inProgress && !isPaused, isPaused, isLive: !session.isOver };
+      const isHidden = session.state.puzzle ? !settings.puzzleClock : settings.hideClock && !session.isOver;
+      return { ms: session.timeMs(), isRunning: session.inProgress && !isPaused, isPaused, isHidden };
     },
     get offers() {
+      const isAmongPuzzles = placeOf(session.provenance) === 'puzzles';
       return {
         play: (/** @type {import('../../engine/core.js').Click} */ click) => session.play(click),
         hint,
         odds: true,
         share: () => ({ record: session.saved, price: priceOfSharing(session) }),
         review: session.isOver ? () => reviewGame(app) : undefined,
-        restart: () => app.newGame(),
+        restart: () => (isAmongPuzzles ? app.router.go('#puzzles', { isNext: true }) : app.newGame()),
+        choose: isAmongPuzzles ? chooseTier : undefined,
+        pencil: session.state.status === 'playing' ? pencil : undefined,
+        undo: session.state.puzzle && session.inProgress ? undo : undefined,
         pause: session.inProgress ? () => session.setPaused(session.paused === 'no') : undefined,
       };
     },

@@ -20,19 +20,20 @@ export async function fillVerdict(app, line, signal, keepInSight) {
   try {
     const loss = await runJob('lossVerdict', [save], { signal });
     const isPunished = loss.ruling === 'punished' && loss.better !== null;
+    const isUnforgiven = isFair(session.options) && loss.kind === 'safe-existed' && Number(loss.risk) < 1;
     let words = sentencesOf(loss, startCell !== null).join(t('space'));
-    if (isPunished) {
+    if (isPunished || isUnforgiven) {
       // The cell whose proof "Show me" gives.
       const { cell } = await board.source.consult((position) => runJob('hint', [position, loss.cell], { signal }));
       board.setLayer('verdict', { marks: new Map([[cell, 'safe']]) });
       signal.addEventListener('abort', () => board.setLayer('verdict', null));
       keepInSight(cell);
-      words = t('loss.punished');
+      words = t(isPunished ? 'loss.punished' : 'loss.unforgiven');
     }
     const canShow = loss.kind !== 'first-click' && loss.risk !== null;
     const show = link(t(isPunished ? 'hint.ask-proof' : 'loss.show'), () => reviewGame(app, { explainLoss: true }));
     const offersForgiving = loss.wasForced && !isFair(session.options) && !provenance.day;
-    fill(line, words, ' ', canShow && show, ' ', offersForgiving && forgivingLink(app));
+    fill(line, words, ' ', canShow && show, offersForgiving && ' · ', offersForgiving && forgivingLink(app));
   } catch (error) {
     if (!signal.aborted) line.textContent = explainError(error);
   }

@@ -1,11 +1,10 @@
-/** Progress: statistics and games, one level and rule set at a time. */
+/** Progress: statistics and games, one level and rule set at a time; and the same for puzzles and for dailies. */
 import { inspect } from '../../engine/core.js';
-import { dateAndTime, explainError, languageEvents, seconds, t } from '../../language.js';
-import { levelTitle } from '../../play/levels.js';
-import { ruleNotes } from '../../play/rule-notes.js';
+import { dateAndTime, explainError, languageEvents, seconds, shortDay, t } from '../../language.js';
+import { ruleNotes, rulesTitle } from '../../play/rule-notes.js';
 import { allTotals, deleteAllGames, deleteGame, historyEvents, latestGames, mergeGames } from '../../store/history.js';
-import { whyUnranked } from '../../store/provenance.js';
-import { groupOf, rulesOf } from '../../store/rules.js';
+import { placeOf, whyUnranked } from '../../store/provenance.js';
+import { groupOf, onDay, rulesOf } from '../../store/rules.js';
 import { unlessSlow } from '../../trouble.js';
 import { confirmFirst, openDialog } from '../../ui/dialog.js';
 import { actions, button, el, iconButton } from '../../ui/dom.js';
@@ -13,6 +12,7 @@ import { selectField } from '../../ui/fields.js';
 import { fileButton } from '../../ui/files.js';
 import { guarded } from '../../ui/notices.js';
 import { offerUndo } from '../../ui/undo.js';
+import { dailyOverview, puzzleOverview } from './overviews.js';
 import { showFigures, showProgress } from './statistics.js';
 import { backUp, exportCsv, restore } from './transfer.js';
 
@@ -23,11 +23,17 @@ const PAGE = 10;
 const QUICK_MS = 300;
 
 /** @param {import('../../store/rules.js').Rules} rules */
-const groupName = (rules) => [levelTitle(rules), ...ruleNotes(rules)].join(' · ');
+const groupName = (rules) => [rulesTitle(rules), ...ruleNotes(rules)].join(' · ');
+
+const KINDS = /** @type {const} */ (['play', 'puzzles', 'daily']);
+
+/** @param {import('../../store/totals.js').Totals} totals */
+const kindOf = ({ rules }) => (rules.daily ? 'daily' : rules.tier === undefined ? 'play' : 'puzzles');
 
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
 export async function openProgress(app, visit) {
-  let chosen = groupOf(inspect(app.session.saved.save, rulesOf));
+  const { save, provenance } = app.session.saved;
+  let [kind, chosen] = [placeOf(provenance), groupOf(onDay(inspect(save, rulesOf), provenance.day))];
   let listed = PAGE;
 
   /** @param {Promise<import('../../ui/dom.js').Child[]>} parts */
@@ -65,7 +71,7 @@ export async function openProgress(app, visit) {
 
   /** @param {Entry} entry */
   function gameRow(entry) {
-    const result = t(entry.won ? 'history.won' : 'history.lost');
+    const result = t(!entry.won ? 'history.lost' : entry.rules.tier === undefined ? 'history.won' : 'history.solved');
     const outcome = entry.own
       ? el('strong', { class: entry.won ? 'good' : 'bad' }, result)
       : el(
@@ -74,8 +80,12 @@ export async function openProgress(app, visit) {
           entry.player ? t('history.replay-of', { player: entry.player }) : t('history.replay'),
           ` · ${result}`,
         );
-    const why = whyUnranked(entry)
-      .map((reason) => t(`origin.${reason}`))
+    const why = [
+      entry.day && t('history.of-day', { day: shortDay(entry.day) }),
+      entry.slips > 0 && t('puzzle.slips', { n: entry.slips }),
+      ...whyUnranked(entry).map((reason) => t(`origin.${reason}`)),
+    ]
+      .filter(Boolean)
       .join(' · ');
     return el(
       'li',
@@ -99,12 +109,20 @@ export async function openProgress(app, visit) {
     const bestRows = totals.best.map((win, rank) =>
       el('li', {}, reviewButton(win, el('span', { class: 'quiet' }, `#${rank + 1}\u2003`), seconds(win.timeMs))),
     );
+    const choice = selectField(t('history.group'), names, totals.group, (group) => list(group, PAGE));
+    const overviews = {
+      play: () => [
+        choice,
+        showFigures(totals),
+        totals.kept > totals.played &&
+          el('p', { class: 'quiet' }, t('history.unranked', { n: totals.kept - totals.played })),
+        totals.recent.length > 1 && showProgress(totals.recent),
+      ],
+      puzzles: () => [...puzzleOverview(app, groups), choice],
+      daily: () => dailyOverview(app),
+    };
     return [
-      selectField(t('history.group'), names, totals.group, (group) => list(group, PAGE)),
-      showFigures(totals),
-      totals.kept > totals.played &&
-        el('p', { class: 'quiet' }, t('history.unranked', { n: totals.kept - totals.played })),
-      totals.recent.length > 1 && showProgress(totals.recent),
+      ...(await overviews[kindOf(totals)]()),
       ...(bestRows.length > 0 ? [el('h3', {}, t('history.best')), el('ol', { class: 'list' }, ...bestRows)] : []),
       el('h3', {}, t('history.games')),
       damaged > 0 && el('p', { class: 'bad' }, t('history.left-out', { n: damaged })),
@@ -113,11 +131,31 @@ export async function openProgress(app, visit) {
     ];
   }
 
+  /** @param {import('../../store/totals.js').Totals[]} groups at least one */
+  async function kindSection(groups) {
+    const kinds = KINDS.filter((one) => groups.some((totals) => kindOf(totals) === one));
+    const shown = kinds.includes(kind) ? kind : kinds[0];
+    const tabs = kinds.map((one) => {
+      function onclick() {
+        [kind, listed] = [one, PAGE];
+        refresh();
+      }
+      const attributes = { id: `kind-${one}`, class: 'button', 'aria-pressed': String(one === shown), onclick };
+      return el('button', attributes, t(`history.kind.${one}`));
+    });
+    return [
+      kinds.length > 1
+        ? el('div', { class: 'brushes' }, ...tabs)
+        : shown !== 'play' && el('h3', {}, t(`history.kind.${shown}`)),
+      ...(await groupSection(groups.filter((totals) => kindOf(totals) === shown))),
+    ];
+  }
+
   async function content() {
     const groups = (await allTotals()).sort((a, b) => b.kept - a.kept);
     const restoreFile = guarded((/** @type {File} */ file) => restore(app, file));
     return [
-      ...(groups.length > 0 ? await groupSection(groups) : [el('p', {}, t('history.empty'))]),
+      ...(groups.length > 0 ? await kindSection(groups) : [el('p', {}, t('history.empty'))]),
       el('h3', {}, t('history.data')),
       el('p', { class: 'quiet' }, t('history.data.about')),
       actions(

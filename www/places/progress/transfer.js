@@ -70,7 +70,7 @@ export async function restore(app, file) {
 async function mergeUnfinished({ session, recorder }, { saved, ledger, settings: { assistedDay } }) {
   // Which games have ended is for the history to say, now that it holds both devices'.
   addToLedger(ledger.map((line) => ({ ...line, ended: false, reached: 0 })));
-  if (assistedDay) addToLedger([{ id: dayId(assistedDay), assisted: true }]);
+  if (assistedDay) addToLedger([{ id: dayId({ day: assistedDay, tier: null }), assisted: true }]);
   for (const game of [...unfinishedGames(), ...saved]) {
     const ending = hasEnded(game) ? null : await findRecord(game.id);
     if (!ending) {

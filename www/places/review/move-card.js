@@ -72,8 +72,8 @@ export function moveCard(app, timeline, { panel, controls, atEnd }) {
     board.setLayer('review', { marks: marksOf({ [mark]: move && !timeline.isPlaying ? [move.cell] : [] }) });
     if (!move) return dock.say(...atEnd);
     const isUnflagging = move.verdict === 'mark' && timeline.state.tiles[move.cell] !== Tile.Covered;
-    const heading =
-      t('review.move', { n: timeline.at + 1 }) + t('colon') + t(`verdict.${isUnflagging ? 'unflag' : move.verdict}`);
+    const verdict = isUnflagging ? 'unflag' : move.ruling === 'unproven' ? 'slip' : move.verdict;
+    const heading = t('review.move', { n: timeline.at + 1 }) + t('colon') + t(`verdict.${verdict}`);
     const offers = [
       move.verdict !== 'first' && move.verdict !== 'unjudged' && link(t('review.why'), explain),
       (move.better !== null || (move.isBestGuess && move.ruling !== 'spared')) &&

@@ -4,6 +4,7 @@ import { positionInQuestion } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
 import { explainError, seconds, t } from '../../language.js';
+import { aidsInWords } from '../../play/levels.js';
 import { waitingGames } from '../../store/games.js';
 import { tabGame } from '../../store/tab.js';
 import { button, el, icon, iconButton } from '../../ui/dom.js';
@@ -60,8 +61,15 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
     timeline.moves = review.moves;
     const chart = progressChart(review);
     const { own } = record.provenance;
-    const ending = t(`review.${timeline.state.status}`, { time: seconds(timeline.summary.timeMs) });
-    const atEnd = [!own && `${title} · `, el('b', {}, ending), t('space'), gameInBrief(review, own)];
+    const { puzzle, status } = timeline.state;
+    const brief = [
+      aidsInWords(timeline.model.aids()),
+      puzzle ? t(puzzle.slips ? 'review.slips' : 'review.no-slips', { n: puzzle.slips }) : gameInBrief(review, own),
+    ];
+    const ending = t(puzzle && status === 'won' ? 'review.solved' : `review.${status}`, {
+      time: seconds(timeline.summary.timeMs),
+    });
+    const atEnd = [!own && `${title} · `, el('b', {}, ending), t('space'), brief.filter(Boolean).join(t('space'))];
     const card = moveCard(app, timeline, { panel, controls: transport(timeline), atEnd });
     const share = guarded(async () => (await app.load(import('../../share/panel.js'))).openShare(app.board));
     /** @param {number} at */

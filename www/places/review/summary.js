@@ -5,10 +5,12 @@ import { el, svg } from '../../ui/dom.js';
 
 /** @typedef {import('../../../pkg/minesweeper.js').Review} Review */
 
-/** Each has its own shape, so that colour is never all. */
+const TRIANGLE = { shape: 'M0-5L5 4H-5Z', style: 'warn' };
+/** Those that can meet in one game each have their own shape, so that colour is never all. */
 const SIGNS = {
   'forced-guess': { shape: 'M0-5L5 0 0 5-5 0Z', style: 'quiet' },
-  'needless-guess': { shape: 'M0-5L5 4H-5Z', style: 'warn' },
+  'needless-guess': TRIANGLE,
+  slip: TRIANGLE,
   mistake: { shape: 'M-5-3L-3-5 0-2 3-5 5-3 2 0 5 3 3 5 0 2-3 5-5 3-2 0Z', style: 'bad' },
   think: { shape: 'M-4.5 0a4.5 4.5 0 1 0 0-.01ZM-2.5 0a2.5 2.5 0 1 1 0 .01Z', style: 'good' },
 };
@@ -22,10 +24,9 @@ const MAX_PATTERNS = 3;
  */
 function turningPoints({ moves, summary }) {
   return moves.flatMap((move, at) => {
+    const verdict = move.ruling === 'unproven' ? 'slip' : move.verdict;
     const sign =
-      move.verdict in SIGNS
-        ? move.verdict
-        : move.thinkMs >= SHORTEST_THINK_MS && summary.longestThinks.includes(at) && 'think';
+      verdict in SIGNS ? verdict : move.thinkMs >= SHORTEST_THINK_MS && summary.longestThinks.includes(at) && 'think';
     return sign ? [{ move, at, sign: /** @type {keyof typeof SIGNS} */ (sign) }] : [];
   });
 }

@@ -2,8 +2,7 @@
 import { drawThumbnail } from '../../board/overview.js';
 import { inspect } from '../../engine/core.js';
 import { dateAndTime, language, languageEvents, shortDay, t, wholePercent } from '../../language.js';
-import { levelTitle } from '../../play/levels.js';
-import { ruleNotes } from '../../play/rule-notes.js';
+import { ruleNotes, rulesTitle } from '../../play/rule-notes.js';
 import { today } from '../../store/days.js';
 import {
   forgetGame,
@@ -15,6 +14,7 @@ import {
 } from '../../store/games.js';
 import { whyUnranked } from '../../store/provenance.js';
 import { rulesOf } from '../../store/rules.js';
+import { settings } from '../../store/settings.js';
 import { onStored } from '../../store/storage.js';
 import { openDialog } from '../../ui/dialog.js';
 import { el, iconButton } from '../../ui/dom.js';
@@ -50,17 +50,19 @@ export function openUnfinished(app, visit) {
   function row(game) {
     const { provenance } = game;
     const { rules, state } = inspect(game.save, (loaded) => ({ rules: rulesOf(loaded), state: loaded.state() }));
-    const title = provenance.day ? t('unfinished.daily', { day: shortDay(provenance.day) }) : levelTitle(rules);
+    const title = provenance.day
+      ? t(state.puzzle ? 'unfinished.daily-puzzle' : 'unfinished.daily', { day: shortDay(provenance.day) })
+      : rulesTitle(rules);
     const open = wholePercent(state.opened / (state.tiles.length - rules.mines));
     const details = [
       t('unfinished.open', { n: open }),
-      minutes(game.clockMs),
+      (!state.puzzle || settings.puzzleClock) && minutes(game.clockMs),
       // How a day's board, or someone else's, was dealt is no choice of the player's.
       ...ruleNotes(provenance.day || rules.deal === 'random' ? { ...rules, deal: 'opening' } : rules),
-      ...whyUnranked(provenance).map((reason) => reason !== 'daily' && t(`origin.${reason}`)),
+      ...whyUnranked(provenance).map((reason) => t(`origin.${reason}`)),
     ].filter(Boolean);
     const isOnBoard = game.id === session.id;
-    // Today's board would otherwise start again as a first try, with its clock at nought.
+    // Today's is given up in the calendar, which starts the next try.
     const canDiscard = !isOnBoard && provenance.day !== today();
     const when = dateAndTime(game.playedAt);
     const words = el(

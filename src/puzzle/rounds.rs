@@ -1,0 +1,133 @@
+//! Measures a draft by playing it in rounds, always with the easiest kind of reasoning that finds something.
+
+use super::draft::Draft;
+use crate::board::{Cell, Position};
+use crate::solver::count::{Budget, Counter};
+use crate::solver::grid::PaddedCell;
+use crate::solver::knowledge::{CellKnowledge, CellState, Knowledge};
+
+const REMEMBERED: usize = 509;
+
+#[derive(Default)]
+pub struct Rounds {
+    /// Those that led to a safe cell. One that only finds mines is left out, so this never overstates.
+    pub pair: usize,
+    pub deep: usize,
+    /// The cells that were open when single numbers first ran out. The puzzle starts there.
+    pub start: Vec<Cell>,
+    /// For each round, how many cells it opened, with those that single numbers then gave.
+    pub yields: Vec<usize>,
+    /// How many safe cells are still covered.
+    pub left: usize,
+}
+
+/// Keeps its buffers from one play to the next.
+pub struct Grader {
+    covered: Knowledge,
+    knowledge: Knowledge,
+    counter: Counter,
+    /// By padded cell.
+    is_mine: Vec<bool>,
+    /// By their hash. Drafts that differ a little pass through many of the same positions, and counting is slow.
+    counted: Vec<Counted>,
+}
+
+/// What a count has made certain.
+#[derive(Clone, Default)]
+struct Counted {
+    /// All that a count depends on.
+    position: Vec<i8>,
+    /// Each cell, and whether it is a mine.
+    certain: Vec<(PaddedCell, bool)>,
+}
+
+impl Grader {
+    pub fn new(covered: &Position) -> Self {
+        let covered = Knowledge::as_seen(covered);
+        let grid = covered.grid;
+        Self {
+            knowledge: covered.clone(),
+            covered,
+            counter: Counter::new(grid),
+            is_mine: vec![false; grid.len()],
+            counted: vec![Counted::default(); REMEMBERED],
+        }
+    }
+
+    /// Stops where only a deep round would help and `goes_deep` is against that. With `flags_mines`, a deep round
+    /// also keeps the mines that it proves in mind, as some players do.
+    pub fn play(&mut self, draft: &Draft, goes_deep: &dyn Fn(&Rounds) -> bool, flags_mines: bool) -> Rounds {
+        let grid = self.covered.grid;
+        self.knowledge.reset_to(&self.covered);
+        self.counter.budget = Budget::FULL;
+        for (cell, padded) in grid.cells().enumerate() {
+            self.is_mine[padded] = draft.is_mine[cell];
+            if draft.is_given[cell] {
+                self.knowledge.decide(padded, false);
+            }
+        }
+        let start = self.open();
+        let left = draft.is_mine.iter().filter(|is_mine| !**is_mine).count() - start.len();
+        let mut rounds = Rounds { start, left, ..Rounds::default() };
+        while rounds.left > 0 {
+            if self.pair_round() {
+                rounds.pair += 1;
+            } else if goes_deep(&rounds) && self.deep_round(flags_mines) {
+                rounds.deep += 1;
+            } else {
+                break;
+            }
+            let opened = self.open().len();
+            rounds.yields.push(opened);
+            rounds.left -= opened;
+        }
+        rounds
+    }
+
+    /// Opens the cells that are known to be safe, and all that single numbers then give.
+    fn open(&mut self) -> Vec<Cell> {
+        let (grid, mut opened) = (self.covered.grid, Vec::new());
+        while self.has_safe_cell() {
+            while let Some(cell) = self.knowledge.safe.pop() {
+                self.knowledge
+                    .show(cell, grid.around(cell).iter().map(|&near| i8::from(self.is_mine[near])).sum());
+                opened.push(grid.unpad(cell));
+            }
+        }
+        opened
+    }
+
+    /// The numbers come from a real layout, so they never contradict each other.
+    fn has_safe_cell(&mut self) -> bool {
+        self.knowledge.apply_singles().is_ok() && !self.knowledge.safe.is_empty()
+    }
+
+    fn pair_round(&mut self) -> bool {
+        while self.knowledge.apply_all_pairs() {
+            if self.has_safe_cell() {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn deep_round(&mut self, flags_mines: bool) -> bool {
+        let knowledge = &mut self.knowledge;
+        let code = |known: &CellKnowledge| match known.state {
+            CellState::Undecided => -1,
+            CellState::Open => known.need,
+            _ => 0,
+        };
+        let position: Vec<i8> = knowledge.at.iter().map(code).chain([knowledge.mines as i8]).collect();
+        let hash = position.iter().fold(0_u32, |hash, &code| hash.wrapping_mul(31).wrapping_add(code as u32));
+        let counted = &mut self.counted[hash as usize % REMEMBERED];
+        if counted.position != position {
+            let Ok(count) = self.counter.count(knowledge) else { return false };
+            *counted = Counted { position, certain: knowledge.certainties(&count) };
+        }
+        for &(cell, is_mine) in counted.certain.iter().filter(|(_, is_mine)| flags_mines || !is_mine) {
+            knowledge.decide(cell, is_mine);
+        }
+        !knowledge.safe.is_empty()
+    }
+}

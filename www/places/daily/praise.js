@@ -1,0 +1,25 @@
+/** What a day's clear did for the streak, and where to go from there. */
+import { t } from '../../language.js';
+import { attemptsAt, endedAttempts, firstClear, streaksOf } from '../../store/dailies.js';
+import { today } from '../../store/days.js';
+import { link } from '../../ui/dom.js';
+import { otherOfDay } from './bar.js';
+
+/**
+ * @param {import('../../app.js').App} app
+ * @param {import('../../store/provenance.js').GameRecord} game
+ */
+export async function praiseDay({ router }, { provenance }) {
+  const attempts = await endedAttempts();
+  const { streak } = streaksOf(attempts, today());
+  const key = provenance.assisted ? 'daily.assisted' : provenance.isOffDay ? 'daily.off-day' : '';
+  const { kind, address } = otherOfDay(provenance);
+  const isOtherCleared = firstClear(attemptsAt(attempts, String(provenance.day), kind));
+  return [
+    key ? t(key) : streak > 0 && t('daily.streak', { n: streak }) + t('stop'),
+    ' ',
+    isOtherCleared
+      ? link(t('calendar'), () => router.go('#calendar'))
+      : link(t(`daily.open.${kind}`), () => router.go(address)),
+  ];
+}

@@ -1,0 +1,156 @@
+/** Pencil marks on the player's game: cells supposed to be mines or safe, and what the numbers make of that. */
+import { placeName } from '../../board/speech.js';
+import { marksOf } from '../../coach/proof-words.js';
+import { isOpened, Tile } from '../../engine/core.js';
+import { languageEvents, t } from '../../language.js';
+import { hasPencilMarks, NO_PENCIL } from '../../store/saved-game.js';
+import { button, byId, fill, focusBoard, icon, iconButton, setUsable } from '../../ui/dom.js';
+import { isUsingKeys } from '../../ui/gate.js';
+import { announce, nudge } from '../../ui/notices.js';
+
+/**
+ * @typedef {import('../../app.js').App} App
+ * @typedef {(order: import('../../board/source.js').PencilOrder) => void} TakeOrder
+ * @typedef {'mines' | 'safe'} Kind
+ */
+
+const KINDS = /** @type {const} */ (['mines', 'safe']);
+
+/** @type {WeakMap<AbortSignal, TakeOrder>} */
+const pencils = new WeakMap();
+
+/** @type {(app: App, life: AbortSignal) => TakeOrder} The one pencil of this stay of the game on the board. */
+export function pencilOf(app, life) {
+  const pencil = pencils.get(life) ?? makePencil(app, life);
+  pencils.set(life, pencil);
+  return pencil;
+}
+
+/** @type {(app: App, life: AbortSignal) => TakeOrder} */
+function makePencil({ session, board, dock }, life) {
+  const bar = byId('pencil-bar');
+  /** @type {Kind | null} What a press on the board lays. */
+  let held = null;
+  /** @type {boolean | null} Whether its buttons are wanted; null leaves that to the game. */
+  let isWanted = null;
+
+  /** @param {number} cell */
+  const canMark = (cell) => !isOpened(session.state.tiles[cell]) && session.state.tiles[cell] !== Tile.Flag;
+
+  /** A mark goes once its cell is opened or flagged. */
+  function standing(pencil = session.saved.pencil) {
+    const [mines, safe] = KINDS.map((kind) => (session.isOver ? [] : pencil[kind].filter(canMark)));
+    return { mines, safe };
+  }
+
+  function draw() {
+    const { mines, safe } = standing();
+    const hasMarks = mines.length + safe.length > 0;
+    // A proof supposes things with the same marks.
+    const check = hasMarks && dock.name !== 'hint' && session.game.checkPencil(mines, safe);
+    board.setLayer('pencil', check ? { marks: marksOf({ ...check, supposed: mines, 'supposed-safe': safe }) } : null);
+    // Once they have come they stay, since a finger may be on its way to them.
+    if (hasPencilMarks(session.saved)) isWanted ??= true;
+    const isShown = session.state.status === 'playing' && (isWanted ?? session.state.puzzle !== null);
+    if (!isShown && bar.contains(document.activeElement)) focusBoard();
+    bar.toggleAttribute('hidden', !isShown);
+    if (!isShown || dock.name) hold(null);
+    setUsable(byId('pencil-clear'), hasMarks);
+  }
+
+  /** @param {Kind | null} kind */
+  function hold(kind) {
+    held = kind;
+    board.brush = kind && ((cell) => mark(kind, cell));
+    board.element.toggleAttribute('data-pencil', kind !== null);
+    for (const one of KINDS) byId(`pencil-${one}`).setAttribute('aria-pressed', String(one === kind));
+  }
+
+  /** @type {(kind: Kind, cell: number) => void} The same mark again takes it away. */
+  function mark(kind, cell) {
+    if (!canMark(cell)) return nudge(t('pencil.covered-only'));
+    if (dock.name === 'hint') dock.close();
+    isWanted = true;
+    session.changePencil((pencil) => {
+      const [mines, safe] = KINDS.map((one) => standing(pencil)[one].filter((other) => other !== cell));
+      const changed = { mines, safe };
+      if (!pencil[kind].includes(cell)) changed[kind].push(cell);
+      return changed;
+    });
+    announce(describe(kind, cell));
+  }
+
+  /** @type {(kind: Kind, cell: number) => string} The mark, and what the numbers beside it now say. */
+  function describe(kind, cell) {
+    const pencil = standing();
+    const check = session.game.checkPencil(pencil.mines, pencil.safe);
+    const effects = /** @type {const} */ (['broken', 'met']).flatMap((effect) =>
+      [...session.game.neighbours(cell)]
+        .filter((near) => check[effect].includes(near))
+        .map((near) => t(`pencil.${effect}`, { n: session.state.tiles[near], place: placeName(board.camera, near) })),
+    );
+    return [t(pencil[kind].includes(cell) ? `pencil.laid.${kind}` : 'pencil.lifted'), ...effects].join(t('space'));
+  }
+
+  function clear() {
+    if (!hasPencilMarks(session.saved)) return;
+    session.changePencil(() => NO_PENCIL);
+    // The next press is meant to play what the marks have shown.
+    hold(null);
+    announce(t('pencil.cleared'));
+  }
+
+  /** @param {Kind | null} kind */
+  function take(kind) {
+    hold(kind);
+    announce(t(kind ? `pencil.held.${kind}` : 'pencil.put-down'));
+  }
+
+  function write() {
+    /** @type {(id: string, control: HTMLElement) => HTMLElement} */
+    function named(id, control) {
+      control.addEventListener('click', () => isUsingKeys() || focusBoard());
+      return Object.assign(control, { id: `pencil-${id}` });
+    }
+    const brushes = KINDS.map((kind) =>
+      named(
+        kind,
+        button(t(`pencil.${kind}`), () => take(held === kind ? null : kind)),
+      ),
+    );
+    brushes[0].prepend(icon('pencil'));
+    fill(bar, ...brushes, named('clear', iconButton('bin', t('key.clearPencil'), clear)));
+    hold(held);
+    draw();
+  }
+
+  function startAfresh() {
+    isWanted = null;
+    hold(null);
+    draw();
+  }
+
+  board.on('changed', draw, life);
+  session.on('pencil', draw, life);
+  session.on('replaced', startAfresh, life);
+  // The next panel has its name only afterwards.
+  dock.on('ended', () => queueMicrotask(() => life.aborted || draw()), life);
+  languageEvents.on('translated', write, life);
+  addEventListener('keydown', ({ key }) => key === 'Escape' && held && take(null), { signal: life });
+  life.addEventListener('abort', () => {
+    hold(null);
+    bar.hidden = true;
+  });
+  write();
+
+  return (order) => {
+    if (order === 'clear') return clear();
+    if (order !== 'switch') return mark(order.mark, order.cell);
+    isWanted = Boolean(bar.hidden);
+    dock.close();
+    draw();
+    if (!isWanted) return;
+    hold('mines');
+    nudge(t('pencil.held.mines'), 3000);
+  };
+}

@@ -1,0 +1,41 @@
+/** The figures that head Progress for puzzles and for dailies. */
+import { t } from '../../language.js';
+import { endedAttempts, streaksOf } from '../../store/dailies.js';
+import { dailyKind, today } from '../../store/days.js';
+import { button, el, figures, link } from '../../ui/dom.js';
+import { standingByTier, suggestedTier, suggestion, tierTable } from '../puzzles/standing.js';
+
+/** @type {(app: import('../../app.js').App, groups: import('../../store/totals.js').Totals[]) => import('../../ui/dom.js').Child[]} */
+export function puzzleOverview({ router }, groups) {
+  const standing = standingByTier(groups);
+  const tier = suggestedTier(standing);
+  return [
+    tierTable(standing),
+    el('p', { class: 'quiet' }, t('tiers.note')),
+    tier &&
+      el(
+        'p',
+        {},
+        suggestion(tier),
+        ' ',
+        link(t('puzzle.try-tier', { n: tier }), () => router.go('#puzzles', { tier })),
+      ),
+  ];
+}
+
+/** @param {import('../../app.js').App} app */
+export async function dailyOverview({ router }) {
+  const attempts = await endedAttempts();
+  const { streak, best } = streaksOf(attempts, today());
+  /** @param {typeof attempts} some Several tries at one board count once. */
+  const count = (some) => String(new Set(some.map((one) => dailyKind(one) + one.day)).size);
+  return [
+    figures([
+      [t('figure.played'), count(attempts)],
+      [t('figure.cleared'), count(attempts.filter(({ won }) => won))],
+      [t('figure.streak'), String(streak)],
+      [t('figure.best-streak'), String(best)],
+    ]),
+    button(t('calendar'), () => router.go('#calendar')),
+  ];
+}

@@ -1,0 +1,49 @@
+/** Puzzles: the one of a tier that waits, or else the next. */
+import { Game } from '../../engine/core.js';
+import { t } from '../../language.js';
+import { keepGame } from '../../store/games.js';
+import { placeOf } from '../../store/provenance.js';
+import { newSavedGame } from '../../store/saved-game.js';
+import { changeSettings, settings } from '../../store/settings.js';
+import { focusBoard } from '../../ui/dom.js';
+import { notify } from '../../ui/notices.js';
+import { takePuzzle } from './supply.js';
+import { openTiers, waitingPuzzle } from './tiers.js';
+
+/**
+ * @typedef {import('../../engine/core.js').Tier} Tier
+ * @typedef {{ tier?: Tier, isNext?: boolean }} Handoff `isNext` gives up the one on the board, if that is unfinished.
+ */
+
+/** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
+export async function openPuzzles(app, { handoff, signal }) {
+  const { session } = app;
+  const { tier: chosen, isNext } = /** @type {Handoff} */ (handoff ?? {});
+  const isHere = placeOf(session.provenance) === 'puzzles';
+  if (isHere && !chosen && !isNext) return app.router.goHome();
+  const tier = chosen ?? /** @type {Tier} */ ((isHere && session.provenance.tier) || settings.puzzleTier || 1);
+  const isFirstVisit = settings.puzzleTier === 0 && !chosen;
+  const givesUp = Boolean(isNext) && session.provenance.origin === 'puzzle' && !session.isOver;
+  const game =
+    (!givesUp && waitingPuzzle(tier)) ||
+    newSavedGame(Game.load(await takePuzzle(tier, signal)), { origin: 'puzzle' }, { flagMode: session.flagMode });
+  const left = session.saved;
+  changeSettings({ puzzleTier: tier });
+  app.play(game, { givesUp });
+  focusBoard();
+  if (givesUp && left.ownMoves > 0) offerToGoBack(app, left);
+  if (isFirstVisit) await openTiers(app);
+}
+
+/** @type {(app: import('../../app.js').App, skipped: import('../../store/saved-game.js').SavedGame) => void} */
+function offerToGoBack(app, skipped) {
+  const { session } = app;
+  const offer = new AbortController();
+  function goBack() {
+    keepGame(skipped);
+    app.play(skipped, { givesUp: true });
+  }
+  offer.signal.addEventListener('abort', notify(t('puzzle.skipped'), { action: [t('game.go-back'), goBack] }));
+  for (const event of /** @type {const} */ (['moved', 'replaced']))
+    session.on(event, () => offer.abort(), offer.signal);
+}

@@ -1,0 +1,31 @@
+/** What goes with a puzzle on the board: the mark of a slip, undo, and the making of the next. */
+import { inspect } from '../../engine/core.js';
+import { t } from '../../language.js';
+import { practiceOf } from '../../play/next-game.js';
+import { nudge } from '../../ui/notices.js';
+import { makeAhead } from './supply.js';
+
+/** @type {(app: import('../../app.js').App, life: AbortSignal) => void} */
+export function accompanyPuzzles({ session, board }, life) {
+  /** @type {(click: import('../../engine/core.js').Click, outcome: import('../../engine/core.js').Outcome) => void} */
+  function markSlip({ cell }, { reason }) {
+    board.setLayer('slip', reason === 'unproven' && cell !== null ? { marks: new Map([[cell, 'slip']]) } : null);
+  }
+  function prepareNext() {
+    const tier = session.state.puzzle?.tier;
+    if (tier && !session.provenance.day) makeAhead(tier);
+  }
+  session.on('moved', markSlip, life);
+  session.on('pencil', () => board.setLayer('slip', null), life);
+  session.on('replaced', prepareNext, life);
+  prepareNext();
+}
+
+/** @param {import('../../app.js').App} app */
+export function undoMove(app) {
+  const { session } = app;
+  if (session.catchUp() || !session.inProgress || session.paused !== 'no') return;
+  if (!inspect(session.saved.save, (game) => game.undo())) return nudge(t('undo-move.nothing'));
+  app.play(practiceOf(session.saved), { givesUp: true });
+  nudge(t('undo-move.done'));
+}

@@ -1,0 +1,69 @@
+/** What the strip says of a solved puzzle. */
+import { load } from '../../download.js';
+import { seconds, t } from '../../language.js';
+import { aidsInWords } from '../../play/levels.js';
+import { retryOf } from '../../play/next-game.js';
+import { allTotals } from '../../store/history.js';
+import { settings } from '../../store/settings.js';
+import { actions, button, el, fill, link } from '../../ui/dom.js';
+import { announce } from '../../ui/notices.js';
+import { shareGame } from '../play/result-sheet.js';
+import { reviewGame } from '../play/source.js';
+import { standingByTier, suggestedTier, suggestion } from './standing.js';
+
+/** @typedef {import('../../app.js').App} App */
+
+/** @param {App} app */
+export function showSolved(app) {
+  const { session, dock, recorder } = app;
+  const [{ assisted, day }, { slips, timeMs }] = [session.provenance, session.game.summary()];
+  const sentences = [
+    settings.puzzleClock && t('result.time', { time: seconds(timeMs) }),
+    slips > 0 && t('review.slips', { n: slips }),
+    assisted && t('puzzle.helped'),
+    slips === 0 && !assisted && t('puzzle.clean'),
+    aidsInWords(session.game.aids()),
+  ];
+  const words = sentences.filter(Boolean).join(t('space'));
+  const panel = dock.open('result', t('puzzle.solved'), 'good');
+  const comment = el('p', { class: 'praise', role: 'status' });
+  const share = button(t('share'), () => shareGame(app), day ? 'primary' : '');
+  const next = button(t('puzzle.next'), () => app.router.go('#puzzles', { isNext: true }), 'primary');
+  dock.say(words, ' ', comment);
+  dock.offer(
+    day ? share : next,
+    button(t('review'), () => reviewGame(app)),
+  );
+  dock.addSheet(t('puzzle.more'), [
+    actions(
+      button(t('puzzle.retry'), () => app.play(retryOf(session.saved))),
+      !day && share,
+    ),
+    el('p', {}, t('review.solved', { time: seconds(timeMs) })),
+  ]);
+  announce(t('puzzle.solved') + t('space') + words);
+
+  // The result is whole without what the history adds.
+  const write = () =>
+    commentOn(app).then(
+      (parts) => fill(comment, ...parts),
+      () => {},
+    );
+  recorder.on('recorded', ({ id }) => id === session.id && write(), panel);
+  if (session.saved.isRecorded) write();
+}
+
+/** @type {(app: App) => Promise<import('../../ui/dom.js').Child[]>} */
+async function commentOn(app) {
+  const { saved } = app.session;
+  const { day, origin, tier } = saved.provenance;
+  if (day) return (await load(import('../daily/praise.js'))).praiseDay(app, saved);
+  if (origin !== 'puzzle') return [t('puzzle.not-counted')];
+  const next = suggestedTier(standingByTier(await allTotals()));
+  if (!next || next - 1 !== tier) return [];
+  return [
+    suggestion(next),
+    ' ',
+    link(t('puzzle.try-tier', { n: next }), () => app.router.go('#puzzles', { tier: next })),
+  ];
+}

@@ -1,0 +1,50 @@
+/** The choice of a tier, with what a puzzle is. */
+import { t } from '../../language.js';
+import { unfinishedGames, unlessDamaged } from '../../store/games.js';
+import { allTotals } from '../../store/history.js';
+import { changeSettings, settings } from '../../store/settings.js';
+import { openDialog } from '../../ui/dialog.js';
+import { el } from '../../ui/dom.js';
+import { switchField } from '../../ui/fields.js';
+import { standingByTier, suggestedTier, TIERS } from './standing.js';
+
+/** @param {number} tier */
+export const waitingPuzzle = (tier) =>
+  unfinishedGames().find(
+    (game) => game.provenance.origin === 'puzzle' && game.provenance.tier === tier && unlessDamaged(game),
+  );
+
+/** @param {import('../../app.js').App} app */
+export async function openTiers({ router, session }) {
+  const notes = TIERS.map((tier) =>
+    el('span', { class: 'quiet' }, Boolean(waitingPuzzle(tier)?.ownMoves) && t('daily.under-way')),
+  );
+  const rows = TIERS.map((tier, at) => {
+    function onclick() {
+      dialog.close();
+      router.go('#puzzles', { tier });
+    }
+    return el(
+      'button',
+      { type: 'button', 'aria-current': String(tier === session.provenance.tier), onclick },
+      el('span', { class: 'spread' }, el('b', {}, t('puzzle.tier', { n: tier })), notes[at]),
+      el('span', { class: 'quiet' }, t(`tiers.about.${tier}`)),
+    );
+  });
+  const dialog = openDialog(
+    t('place.puzzles'),
+    el('p', {}, t('tiers.rules')),
+    el('div', { class: 'tiles tiers' }, ...rows),
+    switchField(t('setting.puzzleClock'), settings.puzzleClock, (puzzleClock) => changeSettings({ puzzleClock })),
+  );
+  // The choice is whole without the history, and Progress says what is wrong with that.
+  const standing = standingByTier(await allTotals().catch(() => []));
+  for (const [at, { tier, solves }] of standing.entries()) {
+    const parts = [
+      notes[at].textContent,
+      tier === suggestedTier(standing) && t('tiers.suggested'),
+      solves > 0 && t('tiers.solved', { n: solves }),
+    ];
+    notes[at].textContent = parts.filter(Boolean).join(' · ');
+  }
+}
