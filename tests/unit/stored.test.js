@@ -5,7 +5,6 @@ import { test } from 'node:test';
 import { boardFragment, readLink } from '../../www/share/links.js';
 import { readBackup, writeBackup } from '../../www/store/backup.js';
 import { writeCsv } from '../../www/store/csv.js';
-import { dailyStreak } from '../../www/store/days.js';
 import { ENTRY_FORM } from '../../www/store/entries.js';
 import { count, emptyTotals } from '../../www/store/totals.js';
 import { seededRandom } from '../random.js';
@@ -84,14 +83,14 @@ test('a backup reads the same with a BOM and CRLF, and is written without damage
   assert.deepEqual((await readBackup(`\ufeff${backup.replaceAll('\n', '\r\n')}`)).entries, [won, lost]);
   const { text, damaged } = await writeBackup({ ...JSON.parse(backup), games: [won, { ...lost, save: '1.AA' }] });
   assert.deepEqual([damaged, (await readBackup(text)).entries], [1, [won]]);
-  await assert.rejects(readBackup(backup.replace('"version": 1', '"version": 3')), { code: 'newer-backup' });
+  await assert.rejects(readBackup(backup.replace('"version": 1', '"version": 99')), { code: 'newer-backup' });
 });
 
 test('CSV keeps a name as text', () => {
   const lastCell = (player) =>
     writeCsv([{ ...won, player }])
       .split(',true,,')[1]
-      .replace(/,true,off,false,false(?=\r\n$)/, '');
+      .replace(/,true,off,false,false,,0(?=\r\n$)/, '');
   assert.equal(lastCell('小明'), '小明\r\n');
   assert.equal(lastCell('=HYPERLINK("x")'), `"'=HYPERLINK(""x"")"\r\n`);
   assert.equal(lastCell(' @a'), "' @a\r\n");
@@ -110,14 +109,4 @@ test('totals count streaks and best times of ranked games only', () => {
   ];
   const { kept, played, streak, bestStreak, best } = games.reduce(count, emptyTotals(won.rules));
   assert.deepEqual([kept, played, streak, bestStreak, best[0].timeMs], [7, 5, 1, 3, 5]);
-});
-
-test('the daily streak runs over a year’s end, waits for today, and breaks on a gap or on help', () => {
-  const cleared = (...days) => days.map((day) => ({ day, won: true, assisted: false }));
-  const run = cleared('2026-12-28', '2026-12-30', '2026-12-31', '2027-01-01');
-  assert.deepEqual(
-    ['2027-01-01', '2027-01-02', '2027-01-03'].map((day) => dailyStreak(run, day)),
-    [3, 3, 0],
-  );
-  assert.equal(dailyStreak([...run, { day: '2027-01-02', won: true, assisted: true }], '2027-01-03'), 0);
 });

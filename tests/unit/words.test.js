@@ -101,7 +101,7 @@ test('every error code that a player can meet has words', () => {
     ...found(sources('src').join(), /\bcode: "([a-z-]+)"/g),
     ...found(sources('www').join(), /failure\('([a-z-]+)'/g),
   ];
-  const onlyForPrograms = ['no-solver', 'wrong-decision', 'wrong-layout'];
+  const onlyForPrograms = ['no-solver', 'opened-mine', 'puzzle-replay', 'wrong-decision', 'wrong-layout'];
   assert.ok(codes.length > 35);
   const lacking = codes.filter((code) => !(`error.${code}` in english || `error.${code}.at` in english));
   assert.deepEqual(lacking.sort(), onlyForPrograms);

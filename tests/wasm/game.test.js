@@ -57,7 +57,7 @@ test('a game is played to a win', () => {
   assert.deepEqual(tiles(game), [10, 1, 0, 1, 1, 0]);
   assert.deepEqual(game.summary(), {
     ...{ timeMs: 2000, bbbv: 2, solvedBbbv: 2, openings: 1, islands: 1, left: 1, right: 3, double: 2 },
-    ...{ flags: 1, rightFlags: 1, bbbvPerSecond: 1, efficiency: 2 / 6, spared: 0 },
+    ...{ flags: 1, rightFlags: 1, bbbvPerSecond: 1, efficiency: 2 / 6, spared: 0, slips: 0 },
   });
 });
 

@@ -132,9 +132,8 @@ test.describe('what version 1 stored still opens:', () => {
     await expect(player.dialog.getByLabel('Hold delay')).toHaveValue('250');
   });
 
-  test('the history', async ({ player, page, site }) => {
+  async function storeHistory({ page, site }, { name, version, stores }) {
     await page.goto(`${site}icon.svg`);
-    const { name, version, stores } = JSON.parse(fixture('history-1.json'));
     await page.evaluate(
       ([name, version, stores]) =>
         new Promise((resolve) => {
@@ -150,6 +149,23 @@ test.describe('what version 1 stored still opens:', () => {
         }),
       [name, version, stores],
     );
+  }
+
+  test('the history, in which a daily moves from among the no-guess games to the dailies', async ({ player }) => {
+    const history = JSON.parse(fixture('history-1.json'));
+    const { games, totals } = history.stores;
+    games.values.push({ ...games.values.find(({ won }) => won), id: 'daily', origin: 'daily', day: '2026-03-02' });
+    totals.values[0].kept++;
+    await storeHistory(player, history);
+    await player.open();
+    await player.button('Progress').click();
+    await expect(player.dialog).toContainText('Beginner (2)');
+    await player.button('Dailies').click();
+    await expect(player.dialog).toContainText(/Played1Cleared1.*Best streak1.*daily of Mar 2/);
+  });
+
+  test('the history', async ({ player }) => {
+    await storeHistory(player, JSON.parse(fixture('history-1.json')));
     await player.open();
     await player.button('Progress').click();
     await expect(player.dialog).toContainText('Played2Won1Win rate50%');

@@ -2,7 +2,7 @@
 import { test as base, expect } from '@playwright/test';
 import { serve } from '../../bin/serve.js';
 import { root } from '../../scripts/lib/shell.js';
-import { Game, readFile, writeFile } from '../wasm/engine.js';
+import { Game, hint, readFile, writeFile } from '../wasm/engine.js';
 
 export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
@@ -27,6 +27,14 @@ export function drawnFair(fairness, drawing, ...opened) {
   game.accept({ mineCells: minesOf(plain.save()) });
   for (const cell of opened) game.playDecided({ action: 'reveal', cell }, {}, 0);
   return game;
+}
+
+/** A puzzle on such a drawing, with `o` for a cell that is open from the start. */
+export function drawnPuzzle(drawing, tier) {
+  const rows = drawing.split(' ');
+  const cellsOf = (wanted) => [...rows.join('')].flatMap((symbol, cell) => (symbol === wanted ? cell : []));
+  const [width, height] = [rows[0].length, rows.length];
+  return Game.fromPuzzle({ width, height, mineCells: cellsOf('*'), opened: cellsOf('o'), tier });
 }
 
 export const minesOf = (save) => [...readFile(writeFile(save, 'mbf'), 'board.mbf').mineCells];
@@ -381,6 +389,19 @@ export class Player {
     if (open) for (const cell of cells) await open(cell);
     else await this.activateAll(cells);
     await expect(this.dock.getByRole('heading')).toHaveText('You won!');
+  }
+
+  /** Waits for a puzzle, and opens the cells that hints would name, one by one. */
+  async solve() {
+    await expect.poll(async () => (await this.game()).state().puzzle).not.toBeNull();
+    const game = await this.game();
+    while (game.state().status === 'playing') {
+      const { cell } = hint(game.position());
+      game.play({ action: 'reveal', cell });
+      await this.activate(cell);
+      await this.shows(cell, '(\\d|empty)');
+    }
+    await expect(this.dock.getByRole('heading')).toHaveText('Solved!');
   }
 
   async setHidden(hidden) {

@@ -59,32 +59,6 @@ test('a link keeps the game that it follows, and a cut-off one gets a message', 
   await expect(page.getByRole('gridcell')).toHaveCount(6);
 });
 
-test('the daily board is one for everyone, with a streak and a result that spoils nothing', async ({
-  player,
-  page,
-}) => {
-  const boards = [];
-  for (const day of [1, 2]) {
-    await page.clock.setFixedTime(new Date(2027, 2, day, 12));
-    await player.open();
-    await player.button('Daily').click();
-    await expect.poll(async () => (await player.snapshot())?.story.day).toBe(`2027-03-0${day}`);
-    boards.push(await player.mines());
-    await player.win();
-    await expect(player.dock).toContainText(`Daily streak: ${day} day`);
-  }
-  expect(boards[0]).not.toEqual(boards[1]);
-  await player.button('Share').click();
-  const text = await player.dialog.locator('textarea').inputValue();
-  expect(text).toMatch(
-    /^Minesweeper daily 2027-03-02\n■{10}\nCleared in [\d.]+\ss, on try 1\nDaily streak: 2 days\nhttp\S+#daily=2027-03-02$/,
-  );
-  await player.open({ address: '#daily=2027-03-01' });
-  await expect.poll(() => player.mines()).toEqual(boards[0]);
-  await player.open({ address: '#daily=2030-01-01' });
-  await expect(player.notice).toContainText('not out yet');
-});
-
 test('every export reads back', async ({ player }) => {
   await player.open({ game: lostGame() });
   await player.fromSheet('Share');
@@ -114,7 +88,7 @@ test('a dropped replay opens in the review, its name only ever text, while the g
   await expect(player.dialog).toContainText(`Replay by ${name} · Lost`);
   await expect(page.locator('img')).toHaveCount(0);
   expect(String((await player.download(() => player.button('Export CSV').click())).buffer)).toContain(
-    `,'${name},false\r\n`,
+    `,'${name},false,off,`,
   );
   await page.keyboard.press('Escape');
   await player.closePanel();
@@ -155,41 +129,4 @@ test('a real replay with a GBK name shows its pointer', async ({ player }) => {
       return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff5b18c2).length;
     });
   await expect.poll(trailPixels).toBeGreaterThan(50);
-});
-
-test('the daily remembers help, shows its result once cleared, and leaves the player’s level alone', async ({
-  player,
-  page,
-}) => {
-  await player.open({ address: '#somewhere-else' });
-  for (const aid of [() => player.menu(/Show odds/), () => {}]) {
-    await player.button('New game').click();
-    await expect(page.getByRole('gridcell')).toHaveCount(81);
-    await player.button('Daily').click();
-    await player.shows(136, 'empty');
-    await aid();
-    await expect.poll(async () => (await player.snapshot()).story.assisted).toBe(true);
-  }
-  await player.win();
-  await expect(player.dock).toContainText('Assisted');
-  await player.button('New game').click();
-  await player.button('Daily').click();
-  await expect(player.dock).toContainText('You won!');
-  await expect(player.notice).toHaveCount(0);
-});
-
-test('the daily board shows its date, and after a loss its main action is another try at it', async ({
-  player,
-  page,
-}) => {
-  await player.open({ game: drawn(SMALL, 0) });
-  await player.click(7);
-  await player.open({ address: '#daily=2026-03-02' });
-  await expect(page.locator('#level')).toContainText(/Daily\s+Mar 2/);
-  await expect(player.notice).toHaveCount(0);
-  const mines = await player.mines();
-  await player.lose();
-  await player.button('Try again').click();
-  await player.shows(mines[0], 'covered,');
-  expect(await player.mines()).toEqual(mines);
 });

@@ -1,6 +1,7 @@
 /** A day's result as text, with nothing about where any mine is. */
 import { seconds, t } from '../language.js';
-import { attemptsAt, endedAttempts, firstClear, streaksOf, tryNumber } from '../store/dailies.js';
+import { endedAttempts } from '../store/dailies.js';
+import { attemptsAt, firstClear, streaksOf, tryNumber } from '../store/day-results.js';
 import { dailyKind } from '../store/days.js';
 
 /** @typedef {import('../store/entries.js').Entry} Entry */

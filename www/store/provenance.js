@@ -61,6 +61,7 @@ export const addDayAndTier = (old) => ({ ...old, attempt: null, isOffDay: false,
 /**
  * Where a game is played.
  * @param {Pick<Provenance, 'day' | 'tier'>} provenance
+ * @returns {'play' | 'daily' | 'puzzles'}
  */
 export const placeOf = ({ day, tier }) => (day ? 'daily' : tier === null ? 'play' : 'puzzles');
 

@@ -1,5 +1,5 @@
 /** What a hasty player does. Each action takes the world and a number to choose by, and keeps the model in step. */
-import { Game, positionLink } from '../../wasm/engine.js';
+import { Game, hint, positionLink } from '../../wasm/engine.js';
 import { drawn, expect, Player } from '../player.js';
 import { checkMoves } from './model.js';
 
@@ -65,7 +65,7 @@ export class World {
   async toResult(n) {
     const { tab } = this;
     if (await isShown(tab, '#reopen')) await twice(tab, tab.page.locator('#reopen'), n);
-    await expect(tab.dock.getByRole('heading')).toHaveText(/^You (won|hit a mine)/);
+    await expect(tab.dock.getByRole('heading')).toHaveText(/^(You won|You hit a mine|Solved)/);
   }
 
   /** On a phone, a result has to be closed to reach the bar of places. */
@@ -143,6 +143,15 @@ const replacing = (find) => async (world, n) => {
   await showsAnotherGame(world.tab, game);
 };
 
+/** Among puzzles, New game skips the one on the board for the next, which takes the solver. */
+async function findNewGame({ tab, model }, game) {
+  if (!game.isPuzzle || game.day) return tab.page.locator('#new-game');
+  // Another tab that shows it would keep it.
+  if (!model.isOnline || tab.page.context().pages().length > 1) return;
+  game.isGivenUp = game.origin === 'puzzle';
+  return tab.page.locator('#new-game');
+}
+
 /** These need no network. */
 export const ANYWHERE = {
   open: (world, n) => play(world, n, false),
@@ -155,19 +164,19 @@ export const ANYWHERE = {
   async win(world, n) {
     const game = await world.toGame(n);
     while (game.state.status === 'playing') {
-      const [cell] = game.covered(false);
+      const cell = game.isPuzzle ? hint(game.replica.position()).cell : game.covered(false)[0];
       await world.bringIntoView(cell);
       await world.tab.activate(cell);
       if (!(await world.follow(game, { action: 'reveal', cell }))) return;
     }
   },
-  newGame: replacing(({ tab }) => tab.page.locator('#new-game')),
+  newGame: replacing(findNewGame),
   playAgain: replacing(async (world, game, n) => {
     if (!game.isOver) return;
     await world.toResult(n);
     // A cleared daily board offers Share instead, and another try at a lost one may need the network.
     const again = world.tab.dock.getByRole('button', {
-      name: world.model.isOnline ? /^(Play|Try) again$/ : 'Play again',
+      name: world.model.isOnline ? /^(Play again|Try again|Next puzzle)$/ : 'Play again',
     });
     return (await again.count()) > 0 && again;
   }),
@@ -175,7 +184,7 @@ export const ANYWHERE = {
     if (!game.isOver) return;
     await world.toResult(n);
     await world.tab.openSheet();
-    return world.tab.button('Retry this board');
+    return world.tab.button(game.isPuzzle ? 'Solve it again' : 'Retry this board');
   }),
   async closeResult(world, n) {
     const { tab } = world;
@@ -202,7 +211,7 @@ export const ANYWHERE = {
     const game = await world.toGame(n);
     await twice(tab, await world.place('Play'), n);
     await expect(tab.page.locator('#to-play')).toHaveAttribute('aria-current', 'page');
-    if (!game.day) expect((await tab.snapshot()).id).toBe(game.id);
+    if (!game.day && !game.isPuzzle) expect((await tab.snapshot()).id).toBe(game.id);
   },
   async undo(world, n) {
     const { tab, model } = world;
@@ -225,6 +234,7 @@ export const ANYWHERE = {
   async holdAndRestart(world, n) {
     const { tab } = world;
     const game = await world.toGame(n);
+    if (game.isPuzzle) return;
     await world.bringIntoView(0);
     await tab.hover(0);
     await tab.page.mouse.down();
@@ -266,11 +276,13 @@ export const ANYWHERE = {
 export const ONLINE = {
   reload: ({ tab }) => tab.reload(),
   newTab: (world) => world.tabs.length < MAX_TABS && world.openTab(),
-  level: replacing(async ({ tab }, _, n) => {
+  level: replacing(async ({ tab }, game, n) => {
+    if (game.isPuzzle && !game.day) return;
     await tab.page.locator('#level').click();
     return tab.dialog.getByRole('button', { name: pick([/^Beginner/, /^Beginner/, /^Intermediate/], n) });
   }),
-  rule: replacing(async ({ tab }, _, n) => {
+  rule: replacing(async ({ tab }, game, n) => {
+    if (game.isPuzzle && !game.day) return;
     await tab.page.locator('#level').click();
     await tab.dialog.getByRole('radio', { name: pick(['Forgiving', 'Strict', 'Forgiving', 'Classic'], n) }).check();
     return tab.dialog.getByRole('button', { name: /^Beginner/ });
@@ -335,7 +347,45 @@ export const ONLINE = {
     await world.toGame(n);
     if (n % 2) await world.open('#daily');
     else await twice(world.tab, await world.place('Daily'), n);
-    await expect(world.tab.page.locator('#level-name')).toHaveText('Daily');
+    await expect(world.tab.page.locator('#level-name')).toHaveText(/^Daily/);
+  },
+  async dailyPuzzle(world, n) {
+    await world.toGame(n);
+    // Two Mondays, whose puzzles are small.
+    await world.open(`#daily-puzzle=${pick(['2026-03-02', '2026-03-09'], n)}`);
+    await expect(world.tab.page.locator('#level')).toHaveText(new RegExp(`Daily puzzle\\s+Mar ${pick([2, 9], n)}`));
+  },
+  async calendar(world, n) {
+    await world.toGame(n);
+    await world.open('#calendar');
+    await expect(world.tab.dialog).toContainText('Daily streak');
+  },
+  async puzzles(world, n) {
+    const { tab } = world;
+    await world.toGame(n);
+    await twice(tab, await world.place('Puzzles'), n);
+    await expect(tab.page.locator('#level-name')).toHaveText('Puzzle');
+    await world.toGame(n);
+    const tier = pick([1, 2], n);
+    await tab.page.locator('#level').click();
+    await twice(tab, tab.dialog.getByRole('button', { name: `Tier ${tier}` }), n);
+    await expect(tab.page.locator('#level-note')).toContainText(`Tier ${tier}`);
+  },
+  /** Lays or lifts a mark with the pencil in hand, and puts that down again. */
+  async pencil(world, n) {
+    const { tab } = world;
+    const game = await world.toGame(n);
+    if (!game.isBegun) return;
+    const cell = pick(game.covered(n % 2 === 0), n);
+    if (cell === undefined) return;
+    if (await isShown(tab, '#pencil-bar')) await tab.button('Mine?').click();
+    else await tab.menu(/^Pencil marks/);
+    await expect(tab.button('Mine?')).toHaveAttribute('aria-pressed', 'true');
+    await world.bringIntoView(cell);
+    await tab.activate(cell);
+    const others = game.pencil.filter((other) => other !== cell && game.state.tiles[other] === 9);
+    game.pencil = game.pencil.includes(cell) ? others : [...others, cell];
+    await tab.page.keyboard.press('Escape');
   },
   async visit(world, n) {
     const [address, words] = pick(Object.entries({ '#analysis': 'Pick a tile', '#watch': 'Another game' }), n);
@@ -379,10 +429,10 @@ export const ONLINE = {
     const game = await world.toGame(n);
     if (game.state.status !== 'playing') return;
     await tab.menu(/^Share/);
-    await expect(tab.dialog).toContainText('Save as a file');
+    await expect(tab.dialog).toContainText('Ask about this position');
     if (n % 2) return;
     await tab.button('Copy').first().click();
-    if (game.origin === 'dealt' || game.day) model.help(game);
+    if (game.mayRank || game.day) model.help(game);
   },
   async resume(world, n) {
     const { tab, model } = world;

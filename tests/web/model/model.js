@@ -2,6 +2,8 @@
 import { Game } from '../../wasm/engine.js';
 import { expect, minesOf } from '../player.js';
 
+const FRESH = ['dealt', 'puzzle'];
+
 /** The times of moves are the page's own, so games are compared by what the moves did. */
 export function outline(save) {
   const game = Game.load(save);
@@ -13,10 +15,15 @@ export function outline(save) {
 export class ModelGame {
   /** Whether it has lost its claim to a record. */
   isHelped = false;
+  /** The player skipped it, or started it again. */
+  isGivenUp = false;
 
   /** @param stored as the page first showed it */
-  constructor({ id, save, story }) {
+  constructor({ id, save, story, pencil }) {
     Object.assign(this, { id, replica: Game.load(save), origin: story.origin, day: story.day });
+    this.isPuzzle = this.state.puzzle !== null;
+    this.dayId = this.day && `${this.day} ${this.isPuzzle}`;
+    this.pencil = pencil.mines;
     this.firstMoves = this.state.moves;
     this.givenMoves = story.givenMoves;
   }
@@ -34,7 +41,7 @@ export class ModelGame {
   }
 
   get mayRank() {
-    return this.origin === 'dealt' && !this.isHelped;
+    return FRESH.includes(this.origin) && !this.isHelped;
   }
 
   get outline() {
@@ -65,10 +72,11 @@ export class Model {
     // An untouched board is dealt again when the rules change, as a restored backup may make them.
     if (!known || (known.origin === 'dealt' && known.state.moves === 0)) {
       const game = new ModelGame(stored);
+      const isGivenStart = ['daily', 'shared'].includes(game.origin) && !game.isPuzzle;
       expect(game.firstMoves, 'moves in a game that has just come onto the board').toBe(
-        movesSoFar ?? (['daily', 'shared'].includes(game.origin) && game.state.status === 'playing' ? 1 : 0),
+        movesSoFar ?? (isGivenStart && game.state.status === 'playing' ? 1 : 0),
       );
-      game.isHelped = this.helpedDays.has(game.day);
+      game.isHelped = this.helpedDays.has(game.dayId);
       this.games.set(stored.id, game);
     }
     return this.games.get(stored.id);
@@ -76,11 +84,11 @@ export class Model {
 
   help(game) {
     game.isHelped = true;
-    if (game.day) this.helpedDays.add(game.day);
+    if (game.day) this.helpedDays.add(game.dayId);
   }
 
   get unfinished() {
-    return [...this.games.values()].filter((game) => game.isBegun);
+    return [...this.games.values()].filter((game) => game.isBegun && !game.isGivenUp);
   }
 
   get ended() {
@@ -100,6 +108,7 @@ export async function checkMoves(model, tabs) {
   for (const tab of tabs) {
     const game = await model.gameOn(tab);
     await expect.poll(async () => outline((await tab.snapshot()).save), { intervals: [20, 100] }).toBe(game.outline);
+    await expect.poll(async () => (await tab.snapshot()).pencil.mines, { intervals: [20, 100] }).toEqual(game.pencil);
   }
 }
 
@@ -107,7 +116,7 @@ export async function checkMoves(model, tabs) {
 export async function checkGames(model, tab, { mayWait }) {
   function describe(place, { id, save }, { origin, assisted }) {
     const isHelpForgotten = model.games.get(id)?.isHelped && !assisted && origin !== 'shared';
-    const rank = origin === 'dealt' && !assisted ? 'ranked' : 'unranked';
+    const rank = FRESH.includes(origin) && !assisted ? 'ranked' : 'unranked';
     return `${id} ${place} ${isHelpForgotten ? 'with its help forgotten' : rank} ${outline(save)}`;
   }
   const expected = (place) => (game) => `${game.id} ${place} ${game.mayRank ? 'ranked' : 'unranked'} ${game.outline}`;

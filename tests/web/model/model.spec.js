@@ -22,6 +22,9 @@ const WEIGHTS = {
   toPlay: 2,
   rule: 3,
   comfort: 3,
+  puzzles: 3,
+  pencil: 3,
+  win: 2,
 };
 /** Past 20 the page drops games, as it says it does, and that has a test of its own. */
 const MAX_UNFINISHED = 17;

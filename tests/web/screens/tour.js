@@ -1,6 +1,6 @@
 /** A walk through every place and state of the page, in any language. */
 import { Game, hint } from '../../wasm/engine.js';
-import { drawn, drawnFair, EXPERT, expect, SMALL } from '../player.js';
+import { drawn, drawnFair, drawnPuzzle, EXPERT, expect, SMALL } from '../player.js';
 
 /** An Expert game whose next hint needs more than one sentence. */
 export function gameInProgress() {
@@ -135,6 +135,32 @@ export async function tour(player, words, look) {
   await expect(byId('to-daily')).toHaveAttribute('aria-current', 'page');
   await look.at('daily');
   await player.playSafely(1);
+  await look.mark();
+  await menu('pencil.show');
+  await expect(byId('pencil-bar')).toBeVisible();
+  await player.playSafely(1);
+  await look.back('pencil on the daily');
+  await page.keyboard.press('Escape');
+  await press(named('calendar'));
+  await inDialog('calendar');
+
+  await press(byId('to-puzzles'));
+  await inDialog('place.puzzles', 'tiers');
+  await look.at('puzzle');
+  await playLink(drawnPuzzle('*..* oo.o', 5), 0);
+  await expect(page.getByRole('gridcell', { name: words['mark.slip'] })).toBeVisible();
+  await look.back('slip');
+  for (const cell of [2, 6, 1]) {
+    await player.activate(cell);
+    await player.shows(cell, '\\d');
+  }
+  await expect(dock.getByRole('heading')).toHaveText(words['puzzle.solved']);
+  await look.back('solved');
+  await inSheet('more of a solve');
+  await closePanel();
+  await press(byId('history'));
+  await inDialog('place.progress', 'progress in puzzles');
+  await press(byId('to-play'));
   await press(byId('level'));
   await press(dialog.locator('summary'));
   for (const [at, value] of ['1000', '1000', '150000'].entries())

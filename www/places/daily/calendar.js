@@ -2,14 +2,8 @@
 import { explainError, languageEvents, t } from '../../language.js';
 import { retryOf } from '../../play/next-game.js';
 import { outcomeInWords } from '../../share/daily-result.js';
-import {
-  attemptsAt,
-  attemptsAtHand,
-  countsForStreak,
-  endedAttempts,
-  firstClear,
-  streaksOf,
-} from '../../store/dailies.js';
+import { attemptsAtHand, endedAttempts } from '../../store/dailies.js';
+import { attemptsAt, countsForStreak, firstClear, streaksOf } from '../../store/day-results.js';
 import { today } from '../../store/days.js';
 import { forgetGame } from '../../store/games.js';
 import { historyEvents } from '../../store/history.js';

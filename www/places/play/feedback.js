@@ -27,7 +27,12 @@ export function giveFeedback({ session, board }, life) {
     const { tiles, minesLeft } = session.state;
     if (outcome.ruling === 'unjudged') notify(t('ruling.unjudged'));
     if (outcome.reason === 'unproven') {
-      nudge(t(isOpened(tiles[cell]) ? 'slip.chord' : 'slip', { n: Number(session.state.puzzle?.slips) }), RULING_MS);
+      nudge(
+        t(isOpened(tiles[cell]) ? 'nudge.unproven-chord' : 'nudge.unproven', {
+          n: Number(session.state.puzzle?.slips),
+        }),
+        RULING_MS,
+      );
       board.renderer.shake(cell);
     } else if (outcome.kind === 'nothing') {
       // A click on empty ground chords nothing, and to the player it is simply open.

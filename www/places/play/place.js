@@ -77,7 +77,7 @@ const EXTRAS = [
   [({ provenance }) => provenance.day, async () => (await load(import('../daily/bar.js'))).showDayBar],
 ];
 
-/** @type {Part} Each comes when it is first wanted, and then stays. */
+/** @type {(app: import('../../app.js').App, life: AbortSignal) => void} Each comes when it is first wanted, and then stays. */
 function fetchExtras(app, life) {
   for (const [isWanted, fetchPart] of EXTRAS) {
     let isFetched = false;

@@ -1,6 +1,7 @@
 /** The figures that head Progress for puzzles and for dailies. */
 import { t } from '../../language.js';
-import { endedAttempts, streaksOf } from '../../store/dailies.js';
+import { endedAttempts } from '../../store/dailies.js';
+import { streaksOf } from '../../store/day-results.js';
 import { dailyKind, today } from '../../store/days.js';
 import { button, el, figures, link } from '../../ui/dom.js';
 import { standingByTier, suggestedTier, suggestion, tierTable } from '../puzzles/standing.js';

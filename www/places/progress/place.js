@@ -33,7 +33,8 @@ const kindOf = ({ rules }) => (rules.daily ? 'daily' : rules.tier === undefined 
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
 export async function openProgress(app, visit) {
   const { save, provenance } = app.session.saved;
-  let [kind, chosen] = [placeOf(provenance), groupOf(onDay(inspect(save, rulesOf), provenance.day))];
+  let kind = placeOf(provenance);
+  let chosen = groupOf(onDay(inspect(save, rulesOf), provenance.day));
   let listed = PAGE;
 
   /** @param {Promise<import('../../ui/dom.js').Child[]>} parts */

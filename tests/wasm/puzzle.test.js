@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { findLink, Game, hint, puzzle, review } from './engine.js';
+
+const reveal = (cell) => ({ action: 'reveal', cell });
+const CORNER = { width: 4, height: 2, mineCells: [0, 3], opened: [4, 5] };
+
+test('a seed gives the puzzle that it gives natively, and hints solve that cleanly', () => {
+  const pinned = JSON.parse(readFileSync(new URL('../fixtures/puzzles.json', import.meta.url), 'utf8'));
+  for (const [at, { seed, save }] of pinned.entries()) {
+    const made = puzzle({ tier: at + 1, seed });
+    assert.ok(made.mineCells instanceof Uint32Array && made.opened instanceof Uint32Array);
+    const game = Game.fromPuzzle(made);
+    assert.equal(game.save(), save);
+    while (game.state().status === 'playing')
+      assert.equal(game.play(reveal(hint(game.position()).cell)).kind, 'opened');
+    assert.deepEqual([game.state().status, game.state().puzzle], ['won', { tier: at + 1, slips: 0 }]);
+  }
+});
+
+test('without a seed each puzzle is another', () => {
+  assert.notDeepEqual(puzzle({ tier: 2 }), puzzle({ tier: 2 }));
+});
+
+test('a slip is the same on a mine as on a safe cell, is counted, and outlasts a save', () => {
+  const game = Game.fromPuzzle(CORNER);
+  const slip = { kind: 'nothing', reason: 'unproven', opened: 0, status: 'playing', ruling: null };
+  assert.deepEqual([game.reveal(0, 0), game.reveal(1, 0)], [slip, slip]);
+  assert.equal(game.reveal(2, 0).kind, 'opened');
+  assert.equal(Game.load(game.save()).summary().slips, 2);
+  assert.deepEqual(
+    review(game.save()).moves.map(({ ruling }) => ruling),
+    ['unproven', 'unproven', null],
+  );
+});
+
+test('what is no puzzle, or no tier, is refused by name', () => {
+  for (const options of [undefined, {}, { tier: 0 }, { tier: 6 }, { tier: 1.5 }, { tier: '1' }, { tier: 1, seed: 7 }])
+    assert.throws(() => puzzle(options), { code: 'bad-argument' });
+  for (const [change, code] of [
+    [{ opened: [0] }, 'opened-mine'],
+    [{ opened: [8] }, 'off-board'],
+    [{ opened: undefined }, 'bad-argument'],
+    [{ mineCells: [0, 0] }, 'repeated-mine'],
+    [{ width: 0 }, 'bad-size'],
+    [{ tier: 9 }, 'bad-argument'],
+  ])
+    assert.throws(() => Game.fromPuzzle({ ...CORNER, ...change }), { code });
+  assert.throws(() => Game.fromPuzzle(null), { code: 'bad-argument' });
+});
+
+test('pencil marks are checked against the numbers, and change nothing', () => {
+  const game = Game.fromPuzzle(CORNER);
+  const before = game.save();
+  const { met, broken } = game.checkPencil([0, 2], []);
+  assert.deepEqual([[...met], [...broken], game.save()], [[4], [5], before]);
+  assert.throws(() => game.checkPencil([8], []), { code: 'off-board' });
+});
+
+test('a link to a day’s puzzle is found in a message', () => {
+  const found = findLink(new TextEncoder().encode('Look (https://example.org/#daily-puzzle%3D2027-03-02).'));
+  assert.equal(found, '#daily-puzzle=2027-03-02');
+});

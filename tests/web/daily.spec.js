@@ -1,0 +1,250 @@
+import { readFileSync } from 'node:fs';
+import { Game, puzzle } from '../wasm/engine.js';
+import { drawn, expect, PHONE, SMALL, test } from './player.js';
+
+const setTime = (player, moment) => player.page.clock.setFixedTime(new Date(moment));
+
+async function visit(player, day, kind = 'daily') {
+  await player.page.evaluate((address) => location.assign(address), `#${kind}=${day}`);
+  await showsDay(player, day, kind);
+}
+
+const showsDay = (player, day, kind = 'daily') =>
+  expect
+    .poll(async () => {
+      const { story } = await player.snapshot();
+      return [story.day, story.tier === null];
+    })
+    .toEqual([day, kind === 'daily']);
+
+/** The Share dialog's heading for a day's result, and its text. */
+async function shared(player) {
+  await player.settled();
+  await player.dock.getByRole('button', { name: 'Share', exact: true }).click();
+  const box = player.dialog.locator('textarea');
+  const words = `${await box.getAttribute('aria-label')}\n${await box.inputValue()}`;
+  await player.closeDialog();
+  return words;
+}
+
+async function openCalendar(player) {
+  await player.page.evaluate(() => location.assign('#calendar'));
+  await expect(player.dialog.getByRole('heading', { level: 2 })).toHaveText('Calendar');
+}
+
+const dot = (player) => player.page.locator('#to-daily[data-waiting]');
+
+test.use({ timezoneId: 'UTC' });
+
+test('each day has one board and one puzzle for everyone, a streak, and a result that spoils nothing', async ({
+  player,
+}) => {
+  await setTime(player, '2027-03-01T12:00Z');
+  await player.open();
+  await expect(dot(player)).toHaveAttribute('title', 'Today’s is waiting');
+  await player.button('Daily').click();
+  await showsDay(player, '2027-03-01');
+  const board = await player.mines();
+  await player.win();
+  await expect(player.dock).toContainText('Daily streak: 1 day');
+  await expect(dot(player)).toHaveCount(0);
+  expect(await shared(player)).toMatch(
+    /^Today’s.*\nMinesweeper daily 2027-03-01\n■{10}\nCleared in [\d.]+\ss, on try 1\nDaily streak: 1 day\nhttp\S+#daily=2027-03-01$/,
+  );
+
+  await setTime(player, '2027-03-02T12:00Z');
+  await player.open();
+  await expect(dot(player)).toHaveCount(1);
+  await player.button('Daily').click();
+  await showsDay(player, '2027-03-02');
+  expect(await player.mines()).not.toEqual(board);
+  await player.settled();
+  await player.button('The day’s puzzle').click();
+  await showsDay(player, '2027-03-02', 'daily-puzzle');
+  expect((await player.snapshot()).save).toBe(Game.fromPuzzle(puzzle({ tier: 2, seed: 'daily:2027-03-02' })).save());
+  await player.solve();
+  await expect(player.dock).toContainText('Daily streak: 2 days');
+  expect(await shared(player)).toMatch(
+    /puzzle 2027-03-02\n★★☆☆☆\nSolved with no slips in [\d.]+\ss, on try 1\nDaily streak: 2 days\nhttp\S+#daily-puzzle=2027-03-02$/,
+  );
+  await player.open({ address: '#daily=2030-01-01' });
+  await expect(player.notice).toContainText('not out yet');
+});
+
+test('leaving and coming back resumes the attempt, and starting again is a new try', async ({ player, page }) => {
+  await setTime(player, '2027-03-01T12:00Z');
+  await player.open({ address: '#daily' });
+  await showsDay(player, '2027-03-01');
+  const [save, mines] = [await player.playSafely(3), await player.mines()];
+  await player.button('New game').click();
+  await player.reload();
+  await player.button('Daily').click();
+  await expect.poll(async () => (await player.snapshot()).save).toBe(save);
+
+  await player.settled();
+  await player.button('Calendar').click();
+  await player.button('Start again').click();
+  await expect.poll(() => player.moves()).toBe(1);
+  await player.lose();
+  await player.button('Try again').click();
+  await player.shows(mines[0], 'covered,');
+  expect(await player.mines()).toEqual(mines);
+  await player.win();
+  expect(await shared(player)).toContain('on try 3');
+  await expect(page.locator('#level')).toContainText(/Daily\s+Mar 1/);
+});
+
+test('a day’s result is its first clear, whatever the order of ids', async ({ player }) => {
+  await setTime(player, '2027-03-01T12:00Z');
+  await player.open({ address: '#daily' });
+  await showsDay(player, '2027-03-01');
+  await player.win();
+  const [{ id }, first] = [await player.snapshot(), await shared(player)];
+  for (const minute of [1, 2, 3]) {
+    await setTime(player, `2027-03-01T12:0${minute}Z`);
+    await player.fromSheet('Retry this board');
+    await expect.poll(() => player.moves()).toBe(1);
+    await player.win();
+  }
+  expect(await shared(player)).toBe(first);
+  await player.button('New game').click();
+  await player.button('Daily').click();
+  await expect(player.dock).toContainText('You won!');
+  expect((await player.snapshot()).id).toBe(id);
+});
+
+test('a missed day can be played, but neither mends the streak nor passes for today’s', async ({ player }) => {
+  await player.open();
+  for (const [now, day] of [
+    ['01', '01'],
+    ['03', '03'],
+    ['03', '02'],
+  ]) {
+    await setTime(player, `2027-03-${now}T12:00Z`);
+    await visit(player, `2027-03-${day}`);
+    await player.win();
+  }
+  await expect(player.dock).toContainText('Not on its day, so not for the streak.');
+  expect(await shared(player)).toMatch(/^The result of Mar 2.*try 1 \(on another day\)\nhttp/s);
+  await openCalendar(player);
+  await expect(player.dialog).toContainText(/Daily streak: 1 day\s*Best: 1/);
+  await expect(player.dialog.locator('.month button')).toHaveText(['1', '2', '3']);
+  expect(await player.dialog.locator('.month button').evaluateAll((all) => all.map((one) => one.ariaLabel))).toEqual([
+    'March 1, Board cleared, counts towards the streak',
+    'March 2, Board cleared',
+    'March 3, Board cleared, counts towards the streak',
+  ]);
+});
+
+test('days that the released version counted stay counted', async ({ player }) => {
+  const backup = readFileSync(new URL('../fixtures/stored/backup-1.json', import.meta.url), 'utf8');
+  await setTime(player, '2027-03-05T12:00Z');
+  await player.open({ address: '#daily=2027-03-04' });
+  await showsDay(player, '2027-03-04');
+  await player.win();
+  const [{ save, endedAt }] = await player.hasRecorded(1);
+  const old = JSON.parse(backup);
+  const game = { ...old.games[0], id: 'old', save, endedAt, origin: 'daily', assisted: false, day: '2027-03-04' };
+  await player.restore(JSON.stringify({ ...old, games: [game] }));
+  await openCalendar(player);
+  await expect(player.dialog).toContainText('Daily streak: 1 day');
+});
+
+test('help is remembered for each day, and for its board apart from its puzzle', async ({ player, otherDevice }) => {
+  await setTime(player, '2027-03-02T12:00Z');
+  await player.open();
+  for (const day of ['2027-03-02', '2027-03-01']) {
+    await visit(player, day);
+    await player.button('Hint').click();
+    await expect(player.page.locator('#page-forward')).toBeVisible();
+  }
+  const friend = await otherDevice();
+  await setTime(friend, '2027-03-02T13:00Z');
+  await friend.restore(await player.backUp());
+  for (const one of [player, friend]) {
+    await visit(one, '2027-03-02');
+    await one.win();
+    await expect(one.dock).toContainText('Assisted, so not for the streak.');
+  }
+  await visit(player, '2027-03-02', 'daily-puzzle');
+  await player.solve();
+  await expect(player.dock).toContainText('Daily streak: 1 day');
+});
+
+test('Progress counts dailies, and a backup carries the calendar', async ({ player, otherDevice }) => {
+  await setTime(player, '2027-03-01T12:00Z');
+  await player.open({ address: '#daily' });
+  await showsDay(player, '2027-03-01');
+  await player.lose();
+  await visit(player, '2027-03-01', 'daily-puzzle');
+  await player.solve();
+  const friend = await otherDevice();
+  await setTime(friend, '2027-03-01T13:00Z');
+  await friend.restore(await player.backUp());
+  await expect(friend.dialog.locator('.figures')).toHaveText(/Played\s*2Cleared\s*1Streak\s*1Best streak\s*1/);
+  await expect(dot(friend)).toHaveCount(0);
+  await friend.dialog.getByRole('button', { name: 'Calendar' }).click();
+  await expect(friend.dialog.locator('.days')).toHaveText(/Hit a mine.*try 1.*Tier 1 puzzle.*Solved with no slips/);
+});
+
+test('the daily changes no setting of ordinary play, and leaves the game that was there', async ({ player, page }) => {
+  await player.open({ game: drawn(SMALL, 0), settings: { hasPlayed: true } });
+  const settings = () => page.evaluate(() => localStorage.getItem('minesweeper:settings'));
+  const [before, { id }] = [await settings(), await player.snapshot()];
+  await visit(player, '2026-03-02');
+  await player.playSafely(1);
+  await visit(player, '2026-03-02', 'daily-puzzle');
+  await expect(player.notice).toHaveCount(0);
+  await player.button('Play').click();
+  expect([await settings(), (await player.snapshot()).id]).toEqual([before, id]);
+  await visit(player, '2026-03-02');
+  await player.levels();
+  await player.dialog.getByRole('button', { name: /^Beginner/ }).click();
+  await expect(page.locator('#level-note')).toHaveText('Classic');
+});
+
+test('the calendar goes by keys to any past day, and to none that is to come', async ({ player, page }) => {
+  await setTime(player, '2027-03-02T12:00Z');
+  await player.open({ address: '#calendar' });
+  await page.locator('#day-2027-03-02').focus();
+  for (const key of ['ArrowRight', 'ArrowDown', 'ArrowUp', 'ArrowLeft']) await page.keyboard.press(key);
+  await expect(page.locator('#day-2027-02-22')).toBeFocused();
+  for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await showsDay(player, '2027-02-22', 'daily-puzzle');
+  await player.reload();
+  await expect(page.locator('#level')).toContainText(/Daily puzzle\s+Feb 22/);
+});
+
+for (const [timezoneId, lastMinute, day, next] of [
+  ['Pacific/Kiritimati', '2027-03-01T09:59Z', '2027-03-01', '2027-03-02'],
+  // The first of these days has 23 hours, and the second 25.
+  ['America/Los_Angeles', '2027-03-15T06:59Z', '2027-03-14', '2027-03-15'],
+  ['Europe/London', '2027-10-31T23:59Z', '2027-10-31', '2027-11-01'],
+]) {
+  test.describe(timezoneId, () => {
+    test.use({ timezoneId, ...PHONE });
+
+    test('at midnight the dot returns and the board stays, and the streak goes on by the calendar there', async ({
+      player,
+      page,
+    }) => {
+      await page.clock.install({ time: new Date(Date.parse(lastMinute) - 5 * 60_000) });
+      await player.open({ address: '#daily' });
+      await showsDay(player, day);
+      await player.win();
+      await player.fromSheet('Retry this board');
+      const save = await player.playSafely(1);
+      await expect(dot(player)).toHaveCount(0);
+      await page.clock.fastForward('07:00');
+      await expect(dot(player)).toHaveCount(1);
+      await expect(page).toHaveURL(new RegExp(`#daily=${day}$`));
+      expect((await player.snapshot()).save).toBe(save);
+      await player.win();
+      await expect(player.dock).toContainText('Not on its day');
+      await page.evaluate(() => location.assign('#daily'));
+      await showsDay(player, next);
+      await player.win();
+      await expect(player.dock).toContainText('Daily streak: 2 days');
+    });
+  });
+}

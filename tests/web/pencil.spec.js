@@ -1,0 +1,85 @@
+import { drawn, expect, marked, PHONE, test } from './player.js';
+
+/** Cells 3, 4 and 5 show 1, 2 and 1 under three covered cells. */
+const start = () => drawn('*.* ... ... *.*', 3, 4, 5, 6, 7, 8);
+
+const cellsMarked = (page, mark) => marked(page, mark).evaluateAll((all) => all.map((one) => Number(one.dataset.cell)));
+
+/** The supposed mines and safe cells, and the numbers that they meet and break. */
+const shows = (page, ...expected) =>
+  expect
+    .poll(() =>
+      Promise.all(
+        ['supposedly a mine', 'supposedly safe', 'met by the pencil marks', 'broken by the pencil marks'].map((mark) =>
+          cellsMarked(page, mark),
+        ),
+      ),
+    )
+    .toEqual(expected);
+
+test('by keys, marks are read out with what they do to the numbers, and one key clears them', async ({
+  player,
+  page,
+}) => {
+  await player.open({ game: start() });
+  await page.keyboard.press('Control+Home');
+  for (const key of ['ArrowRight', 'q']) await page.keyboard.press(key);
+  await expect(player.live).toHaveText(
+    'Supposed a mine. The 1 at row 2, column 1 is met. The 1 at row 2, column 3 is met.',
+  );
+  for (const key of ['Home', 'w', 'End', 'w']) await page.keyboard.press(key);
+  await expect(player.live).toContainText('Supposed safe. The 2 at row 2, column 2 is broken.');
+  await shows(page, [1], [0, 2], [3, 5], [4]);
+  await page.keyboard.press('w');
+  await shows(page, [1], [0], [3, 5], []);
+  await page.keyboard.press('e');
+  await shows(page, [], [], [], []);
+  expect(await player.moves()).toBe(6);
+});
+
+test('marks last through a reload, a second tab and a backup, go with their cell, and are no help', async ({
+  player,
+  page,
+  otherDevice,
+}) => {
+  await player.open({ game: start() });
+  const other = await player.newTab();
+  await player.menu(/^Pencil marks/);
+  for (const cell of [0, 1]) await player.click(cell);
+  await shows(other.page, [0, 1], [], [4, 5], [3]);
+  await player.reload();
+  await shows(page, [0, 1], [], [4, 5], [3]);
+  const friend = await otherDevice();
+  await friend.restore(await player.backUp());
+  await friend.button('Resume its game').click();
+  await shows(friend.page, [0, 1], [], [4, 5], [3]);
+  await player.click(1);
+  await player.shows(1, '2');
+  await shows(page, [0], [], [3], []);
+  await player.win();
+  expect(await player.hasRecorded(1)).toMatchObject([{ origin: 'dealt', assisted: false }]);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('while the pencil is held no tap or hold plays, and clearing the marks puts it down', async ({
+    player,
+    page,
+  }) => {
+    await player.open({ game: start() });
+    await player.menu(/^Pencil marks/);
+    await player.tap(0);
+    await player.settled();
+    await player.button('Safe?').tap();
+    await player.hold(2);
+    await player.tap(4);
+    await expect(player.live).toContainText('only covered cells');
+    await shows(page, [0], [2], [3], []);
+    expect(await player.moves()).toBe(6);
+    await player.button('Clear all pencil marks').tap();
+    await shows(page, [], [], [], []);
+    await player.tap(1);
+    await player.shows(1, '2');
+  });
+});

@@ -1,0 +1,175 @@
+import { Game, hint } from '../wasm/engine.js';
+import { drawn, drawnPuzzle, expect, holdWorker, marked, PHONE, SMALL, test } from './player.js';
+
+/** Only cell 2 and the one under it are certainly safe. 0 is a mine and 1 is none, but nothing shows that yet. */
+const CORNER = '*..* oo..';
+
+async function openLink(player, game) {
+  await player.open({ address: `#board=${game.save()}` });
+  await expect.poll(async () => (await player.snapshot()).save).toBe(game.save());
+}
+
+async function chooseTier(player, tier) {
+  await player.settled();
+  if (!(await player.dialog.isVisible())) await player.page.locator('#level').click();
+  await player.dialog.getByRole('button', { name: `Tier ${tier}` }).click();
+  await expect(player.page.locator('#level-note')).toContainText(`Tier ${tier}`);
+}
+
+const playHint = async (player) => {
+  const { cell } = hint((await player.game()).position());
+  await player.click(cell);
+  await player.shows(cell, '(\\d|empty)');
+  return (await player.snapshot()).save;
+};
+
+test('a first visit explains puzzles, and an unfinished one waits in each tier, beside the game', async ({
+  player,
+  page,
+}) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  const { id } = await player.snapshot();
+  await player.button('Puzzles').click();
+  await expect(player.dialog).toContainText('Open only the cells that you can prove safe.');
+  const saves = [];
+  for (const tier of [1, 2]) {
+    await chooseTier(player, tier);
+    saves.push(await playHint(player));
+  }
+  await expect(page).toHaveURL(/#puzzles$/);
+  await player.button('Play').click();
+  expect((await player.snapshot()).id).toBe(id);
+  const other = await player.newTab();
+  await other.button('Puzzles').click();
+  await expect.poll(async () => (await other.snapshot()).save).toBe(saves[1]);
+  await chooseTier(other, 1);
+  await other.reload();
+  expect((await other.snapshot()).save).toBe(saves[0]);
+});
+
+test('New game skips a puzzle, and offers it back', async ({ player }) => {
+  await player.open({ settings: { puzzleTier: 1 }, address: '#puzzles' });
+  await expect(player.page.locator('#level-name')).toHaveText('Puzzle');
+  const save = await playHint(player);
+  await player.button('New game').click();
+  await expect(player.notice).toContainText('That puzzle was skipped.');
+  expect(await player.moves()).toBe(0);
+  await player.settled();
+  await player.button('Go back to it').click();
+  expect((await player.snapshot()).save).toBe(save);
+  await expect(await player.unfinished()).toHaveCount(1);
+});
+
+test('the next puzzle is made while this one is played, and Progress counts solves and suggests moving up', async ({
+  player,
+  page,
+  otherDevice,
+}) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    window.made = 0;
+    Worker.prototype.postMessage = function (message) {
+      window.made += Number(message.name === 'puzzle');
+      postMessage.call(this, message);
+    };
+  });
+  await player.open({ settings: { puzzleTier: 1 }, address: '#puzzles' });
+  await page.waitForFunction(() => window.made === 2);
+  await player.activate((await player.mines())[0]);
+  await expect(page.locator('#level-note')).toHaveText('Tier 1 · 1 slip');
+  for (const words of ['1 slip.', 'Clean', 'Clean']) {
+    await player.solve();
+    await expect(player.dock).toContainText(words);
+    await player.dock.getByRole('button', { name: 'Next puzzle' }).dispatchEvent('click');
+    await expect.poll(() => player.moves()).toBe(0);
+  }
+  await player.solve();
+  await expect(player.dock).toContainText('3 clean in a row at tier 1. Try tier 2');
+  const friend = await otherDevice();
+  await friend.restore(await player.backUp());
+  await expect(friend.dialog.locator('.by-tier tbody tr').first().locator('td')).toHaveText(['4', '3', /\ss$/, /\ss$/]);
+  await friend.dialog.getByRole('button', { name: 'Try tier 2' }).click();
+  await expect(friend.page.locator('#level-note')).toHaveText('Tier 2');
+});
+
+test('hints, undo and the review work, and the clock is out of sight until it is asked for', async ({
+  player,
+  page,
+}) => {
+  await player.open({ settings: { puzzleTier: 2 }, address: '#puzzles' });
+  await expect(page.locator('#level-name')).toHaveText('Puzzle');
+  const start = (await player.game()).position();
+  await playHint(player);
+  await expect(page.locator('#clock')).toBeEmpty();
+  await page.keyboard.press('u');
+  await expect.poll(async () => (await player.game()).position()).toBe(start);
+  await player.activate((await player.mines())[0]);
+  await player.button('Hint').click();
+  await expect(player.dock).toContainText('There is a safe move');
+  await player.closePanel();
+  await player.settled();
+  await page.locator('#level').click();
+  await player.dialog.getByRole('switch', { name: 'Show the clock in puzzles' }).check();
+  await player.closeDialog();
+  await expect(page.locator('#clock')).toHaveText(/^\d+$/);
+  await player.solve();
+  await expect(player.dock).toContainText(/1 slip\. With help\./);
+  expect(await player.hasRecorded(1)).toMatchObject([{ origin: 'puzzle', assisted: true, slips: 1 }]);
+  await player.settled();
+  await player.button('Review').click();
+  await page.locator('#timeline').fill('0');
+  await expect(player.dock).toContainText('Move 1: Slip');
+  await player.button('Why?').click();
+  await expect(page.locator('#page-words')).toBeVisible();
+});
+
+test('a link carries the puzzle from its start, and the friend’s solve is not counted', async ({
+  player,
+  otherDevice,
+}) => {
+  await player.open({ settings: { puzzleTier: 1 }, address: '#puzzles' });
+  await expect(player.page.locator('#level-name')).toHaveText('Puzzle');
+  const { save } = await player.snapshot();
+  await player.solve();
+  await player.fromSheet('Share');
+  const link = await player.dialog.getByRole('textbox', { name: 'Let a friend solve this puzzle' }).inputValue();
+  const friend = await otherDevice({ address: new URL(link).hash });
+  await expect.poll(async () => (await friend.snapshot()).save).toBe(save);
+  await friend.solve();
+  await expect(friend.dock).toContainText('A shared or retried puzzle is not counted.');
+});
+
+test('a puzzle that is slow to come says so, and does not turn up once the player has moved on', async ({
+  player,
+  page,
+  context,
+}) => {
+  const release = await holdWorker(context);
+  await player.open({ game: drawn(SMALL, 0), settings: { puzzleTier: 1 } });
+  await player.button('Puzzles').click();
+  await expect(page.locator('#nudge')).toHaveText('Making a puzzle…');
+  await player.click(7);
+  release();
+  await player.button('Hint').click();
+  await expect(page.locator('#page-forward')).toBeVisible();
+  await expect(page.getByRole('gridcell')).toHaveCount(20);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a slip looks the same on a mine as on a safe cell, is counted, and play goes on', async ({ player, page }) => {
+    await openLink(player, drawnPuzzle(CORNER, 1));
+    for (const [at, cell] of [0, 1].entries()) {
+      await player.tap(cell);
+      await expect(player.live).toHaveText(`Slip ${at + 1}: nothing proves that cell safe yet`);
+      await player.shows(cell, 'covered, slip');
+    }
+    await player.reload();
+    await expect(page.locator('#level-note')).toHaveText('Tier 1 · 2 slips');
+    await player.tap(2);
+    await player.shows(2, '1');
+    await expect(marked(page, 'slip')).toHaveCount(0);
+    expect(Game.load((await player.snapshot()).save).summary().slips).toBe(2);
+  });
+});
