@@ -4,7 +4,7 @@
  */
 import { load } from './download.js';
 import { endTrouble } from './trouble.js';
-import { closeDialogs } from './ui/dialog.js';
+import { closeDialogs } from './ui/dom.js';
 import { notifyError, topicOf } from './ui/notices.js';
 
 /**

@@ -156,9 +156,10 @@ const CHUNKS = {
     codeSplitting: {
       groups: [
         { name: 'start', tags: ['$initial'] },
+        { name: 'jobs', test: /engine[\\/](jobs|address|worker)|_bg\.wasm/ },
         {
           name: 'dialogs',
-          test: /www[\\/](panels|ui|play|places[\\/]unfinished)[\\/]|coach[\\/](odds|shared-odds|edge)|store[\\/]drawing/,
+          test: /www[\\/](panels|ui|play|places[\\/]unfinished)[\\/]|coach[\\/](odds|shared-odds|edge)|store[\\/]drawing|styles[\\/]/,
         },
         { name: 'history', test: /www[\\/](store|places[\\/]play)[\\/]|node_modules/ },
         { name: 'puzzles', test: /places[\\/](puzzles|pencil)[\\/]|coach[\\/]proof-words/ },

@@ -7,8 +7,13 @@ import { fileURLToPath } from 'node:url';
 import { output, root, run, say } from './shell.js';
 
 const BUILDS = {
-  pkg: { what: 'the whole engine', cargo: [] },
-  'pkg-core': { what: 'the rules alone', cargo: ['--no-default-features'] },
+  pkg: { what: 'the whole engine', cargo: ['--features', 'small-allocator'], passes: ['-O3'] },
+  'pkg-core': {
+    what: 'the rules alone',
+    cargo: ['--no-default-features', '--features', 'small-allocator'],
+    // Functions that are left apart are alike, and so gzip better.
+    passes: ['-Oz', '--always-inline-max-function-size=0', '--one-caller-inline-max-function-size=1'],
+  },
 };
 
 /** What current Rust emits; wasm-opt refuses any feature that it was not told of. */
@@ -16,7 +21,7 @@ const WASM_FEATURES = ['bulk-memory', 'nontrapping-float-to-int', 'reference-typ
 
 /** @param {keyof typeof BUILDS} folder */
 export function buildWasm(folder) {
-  const { what, cargo } = BUILDS[folder];
+  const { what, cargo, passes } = BUILDS[folder];
   const wasm = join(root, folder, 'minesweeper_bg.wasm');
   const stamp = join(root, folder, '.built');
   const fingerprint = () => digest([...sourceFiles(), wasm], output('rustc', ['--version']) ?? '');
@@ -28,9 +33,8 @@ export function buildWasm(folder) {
     // Panic locations would otherwise publish the builder's home folder.
     CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${homedir()}=~`,
   });
-  // Built for speed, even the small one gzips to less than when built for size.
   const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
-  run('wasm-opt', [wasm, '-o', wasm, '-O3', '--strip-debug', '--strip-producers', ...features]);
+  run('wasm-opt', [wasm, '-o', wasm, ...passes, '--strip-debug', '--strip-producers', ...features]);
   // It ignores everything, which would keep the engine out of `npm pack`.
   rmSync(join(root, folder, '.gitignore'), { force: true });
   tidyTypes(join(root, folder));

@@ -34,21 +34,32 @@ function subjectOf(file) {
   return folder === 'places' ? place : folder.replace(/\W.*/, '');
 }
 
+/** @type {(...paths: string[]) => string} */
+const rustSource = (...paths) => paths.map((path) => read(join(root, 'src', path))).join();
+
+const FILE_ERRORS = rustSource('formats/error.rs', 'board/line_fault.rs');
+const READS_FILES = /runJob\('(readFile|findLink|writeFile)'/;
+
 /**
- * The keys that a source names: whole, by their start before a `${`, or by their end after a `}`.
+ * The keys that a source names: whole, by a template whose `${}` each stand for a word, or by their end after a `}`.
  * @param {string} source
  * @param {string[]} keys
  */
 function keysNamed(source, keys) {
-  const starts = [...source.matchAll(/`([\w.-]+[.-])\$\{/g)].map(([, start]) => start);
+  const templates = [...source.matchAll(/`([\w.-]+[.-])\$\{(?:.*?\}(\.[\w-]+)`)?/g)].map(
+    ([, start, end = '']) => new RegExp(`^${start}[\\w-]+${end}$`),
+  );
   const ends = [...source.matchAll(/`\$\{\w+\}(\.[\w-]+)`/g)].map(([, end]) => end);
   /** @param {string} key */
   const isQuoted = (key) => source.includes(`'${key}'`) || source.includes(`"${key}"`);
-  return keys.filter(
-    (key) =>
-      isQuoted(key) ||
-      starts.some((start) => key.startsWith(start)) ||
-      ends.some((end) => key.endsWith(end) && isQuoted(key.slice(0, -end.length))),
+  /** @param {string} key Any error may be explained anywhere, but that of a file only once one has been read. */
+  const isOfFile = (key) => key.startsWith('error.') && FILE_ERRORS.includes(`"${key.slice('error.'.length)}"`);
+  return keys.filter((key) =>
+    isOfFile(key)
+      ? READS_FILES.test(source) || isQuoted(key.slice('error.'.length))
+      : isQuoted(key) ||
+        templates.some((template) => template.test(key)) ||
+        ends.some((end) => key.endsWith(end) && isQuoted(key.slice(0, -end.length))),
   );
 }
 

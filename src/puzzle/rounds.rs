@@ -3,10 +3,7 @@
 use super::draft::Draft;
 use crate::board::{Cell, Position};
 use crate::solver::count::{Budget, Counter};
-use crate::solver::grid::PaddedCell;
-use crate::solver::knowledge::{CellKnowledge, CellState, Knowledge};
-
-const REMEMBERED: usize = 509;
+use crate::solver::knowledge::Knowledge;
 
 #[derive(Default)]
 pub struct Rounds {
@@ -28,17 +25,6 @@ pub struct Grader {
     counter: Counter,
     /// By padded cell.
     is_mine: Vec<bool>,
-    /// By their hash. Drafts that differ a little pass through many of the same positions, and counting is slow.
-    counted: Vec<Counted>,
-}
-
-/// What a count has made certain.
-#[derive(Clone, Default)]
-struct Counted {
-    /// All that a count depends on.
-    position: Vec<i8>,
-    /// Each cell, and whether it is a mine.
-    certain: Vec<(PaddedCell, bool)>,
 }
 
 impl Grader {
@@ -50,7 +36,6 @@ impl Grader {
             covered,
             counter: Counter::new(grid),
             is_mine: vec![false; grid.len()],
-            counted: vec![Counted::default(); REMEMBERED],
         }
     }
 
@@ -113,20 +98,11 @@ impl Grader {
 
     fn deep_round(&mut self, flags_mines: bool) -> bool {
         let knowledge = &mut self.knowledge;
-        let code = |known: &CellKnowledge| match known.state {
-            CellState::Undecided => -1,
-            CellState::Open => known.need,
-            _ => 0,
-        };
-        let position: Vec<i8> = knowledge.at.iter().map(code).chain([knowledge.mines as i8]).collect();
-        let hash = position.iter().fold(0_u32, |hash, &code| hash.wrapping_mul(31).wrapping_add(code as u32));
-        let counted = &mut self.counted[hash as usize % REMEMBERED];
-        if counted.position != position {
-            let Ok(count) = self.counter.count(knowledge) else { return false };
-            *counted = Counted { position, certain: knowledge.certainties(&count) };
-        }
-        for &(cell, is_mine) in counted.certain.iter().filter(|(_, is_mine)| flags_mines || !is_mine) {
-            knowledge.decide(cell, is_mine);
+        let Ok(count) = self.counter.count(knowledge) else { return false };
+        for (cell, is_mine) in knowledge.certainties(&count) {
+            if flags_mines || !is_mine {
+                knowledge.decide(cell, is_mine);
+            }
         }
         !knowledge.safe.is_empty()
     }

@@ -4,8 +4,10 @@
 use crate::board::{Cell, Size};
 use crate::error::Coded;
 use js_sys::{Object, Reflect};
-use std::fmt::Display;
 use wasm_bindgen::prelude::*;
+
+/// The build of the rules alone serves the page, which has its own words for each code.
+const HAS_MESSAGES: bool = cfg!(feature = "analysis");
 
 /// A JavaScript `Error` with a `code`. Any of the crate's errors becomes one through `?`.
 pub struct Thrown(JsValue);
@@ -17,22 +19,19 @@ impl Thrown {
         Self(Fields(js_sys::Error::new(message).into()).with("code", code).with("details", numbers).into())
     }
 
-    // One copy of this in the download, not one for each type of error.
-    #[inline(never)]
-    fn of(code: &str, error: &dyn Display, details: Vec<(&str, usize)>) -> Self {
-        Self::new(code, &error.to_string(), &details)
-    }
-
     #[inline(never)]
     pub fn bad_argument(name: &str, expected: &str) -> Self {
-        Self::new("bad-argument", &[name, " must be ", expected].concat(), &[])
+        let message = if HAS_MESSAGES { &[name, " must be ", expected].concat() } else { name };
+        Self::new("bad-argument", message, &[])
     }
 }
 
 impl<E: Coded> From<E> for Thrown {
+    // One copy of this in the download, not one for each `?`.
     #[inline(never)]
     fn from(error: E) -> Self {
-        Self::of(error.code(), &error, error.details())
+        let message = if HAS_MESSAGES { &error.to_string() } else { error.code() };
+        Self::new(error.code(), message, &error.details())
     }
 }
 

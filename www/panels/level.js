@@ -6,7 +6,8 @@ import { placeOf } from '../store/provenance.js';
 import { settings } from '../store/settings.js';
 import { openDialog } from '../ui/dialog.js';
 import { el } from '../ui/dom.js';
-import { field, numberInput } from '../ui/fields.js';
+import { field } from '../ui/fields.js';
+import { numberInput } from '../ui/forms.js';
 import { ruleFields } from './rules.js';
 
 /** @param {import('../app.js').App} app */
@@ -24,15 +25,15 @@ export function openLevels(app) {
       'button',
       { type: 'button', 'aria-current': String(key === levelKey(current)), onclick: () => start(level) },
       el('b', {}, t(`level.${key}`)),
-      el('span', { class: 'quiet' }, t('level.long-size', level)),
+      el('span', { class: 'quiet' }, t('levels.long-size', level)),
     ),
   );
   const custom = customForm(current, start);
   openDialog(
-    t('level.title'),
+    t('levels.title'),
     el('div', { class: 'tiles' }, ...tiles),
     ...ruleFields(custom.check),
-    !app.session.isUndealt && el('p', { class: 'quiet' }, t('level.next-game')),
+    !app.session.isUndealt && el('p', { class: 'quiet' }, t('levels.next-game')),
     el('details', { open: levelKey(current) === 'custom' }, el('summary', {}, t('level.custom')), custom.form),
   );
 }
@@ -52,10 +53,10 @@ function customForm(initial, start) {
   function check() {
     const level = read();
     let wrong = [width, height].find((side) => !fitsSide(side.valueAsNumber));
-    range.textContent = t('level.sides');
+    range.textContent = t('levels.sides');
     if (!wrong) {
       const max = maxMines(level.width, level.height, optionsFor(level).deal);
-      range.append(' ', t('level.mines-range', { max }));
+      range.append(' ', t('levels.mines-range', { max }));
       if (!(Number.isInteger(level.mines) && level.mines >= 0 && level.mines <= max)) wrong = mines;
     }
     range.className = wrong ? 'quiet bad' : 'quiet';
@@ -69,15 +70,15 @@ function customForm(initial, start) {
   const form = el(
     'form',
     { class: 'stack', novalidate: true, oninput: check },
-    el('div', { class: 'sizes' }, ...names.map((name, at) => field(t(`level.${name}`), inputs[at]))),
+    el('div', { class: 'sizes' }, ...names.map((name, at) => field(t(`levels.${name}`), inputs[at]))),
     range,
-    el('button', { class: 'button' }, t('level.start')),
+    el('button', { class: 'button' }, t('levels.start')),
   );
   form.onsubmit = (event) => {
     event.preventDefault();
     const wrong = check();
     if (!wrong) return start(read());
-    range.prepend(`${t('level.refused')} `);
+    range.prepend(`${t('levels.refused')} `);
     wrong.focus();
   };
   check();

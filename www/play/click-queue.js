@@ -2,8 +2,8 @@
  * Has the solver deal a no-guess board, or rule on a guess, before the click that needs it is played. Clicks made
  * meanwhile follow in order, as if that had taken no time.
  */
+import { load } from '../download.js';
 import { Emitter } from '../emitter.js';
-import { runJob } from '../engine/jobs.js';
 import { decideHere, fetchReferee, isRuledHere, needsReferee } from './referee.js';
 
 /**
@@ -13,6 +13,9 @@ import { decideHere, fetchReferee, isRuledHere, needsReferee } from './referee.j
  * @typedef {{ play: (click: Click, decision?: Decision) => void, holdClock: (isHeld: boolean) => void }} Controls
  * @typedef {{ progress: [task: Task, fraction: number], done: [error: unknown, place?: [x: number, y: number]] }} Events
  */
+
+/** @type {typeof import('../engine/jobs.js').runJob} A classic game does without the worker until it ends. */
+const runJob = async (...job) => (await load(import('../engine/jobs.js'))).runJob(...job);
 
 /** @extends {Emitter<Events>} */
 export class ClickQueue extends Emitter {

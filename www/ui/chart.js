@@ -1,5 +1,6 @@
 /** A small line chart in SVG. */
 import { svg } from './dom.js';
+import './later-styles.js';
 
 const WIDTH = 320;
 const PAD = 8;

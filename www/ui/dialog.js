@@ -2,11 +2,10 @@
 import { t } from '../language.js';
 import { actions, button, el, fill, focusBoard, iconButton } from './dom.js';
 import { isUsingKeys } from './gate.js';
+import './later-styles.js';
 import { raiseTroubles, rescueNotices } from './notices.js';
 
 let opened = 0;
-/** @type {Set<() => void>} */
-const closers = new Set();
 
 /**
  * @param {string} title
@@ -20,15 +19,14 @@ export function openDialog(title, ...children) {
   const wasOpenedByKeys = isUsingKeys();
   // At once: the browser's own event comes a task later, when something else may have opened.
   function close() {
-    if (!closers.delete(close)) return;
+    if (!dialog.isConnected) return;
     dialog.close();
     dialog.remove();
     // The browser hands the focus back to the button that opened it, where Space would open it again.
-    if (closers.size === 0 && !(wasOpenedByKeys && isUsingKeys())) focusBoard();
+    if (!document.querySelector('dialog') && !(wasOpenedByKeys && isUsingKeys())) focusBoard();
     rescueNotices(dialog);
     life.abort();
   }
-  closers.add(close);
   const dialog = el(
     'dialog',
     { 'aria-labelledby': heading.id },
@@ -99,8 +97,4 @@ export function confirmFirst(title, question, yes) {
     const dialog = openDialog(title, el('p', {}, question), choices);
     dialog.closed.addEventListener('abort', () => resolve(false));
   });
-}
-
-export function closeDialogs() {
-  for (const close of [...closers].reverse()) close();
 }

@@ -80,7 +80,12 @@ export function focusBoard() {
   if (target instanceof HTMLElement) target.focus({ preventScroll: true });
 }
 
-/** @param {string} name of a symbol in index.html */
+/** The topmost first. Each takes itself away when it hears this. */
+export function closeDialogs() {
+  for (const dialog of [...document.querySelectorAll('dialog')].reverse()) dialog.dispatchEvent(new Event('close'));
+}
+
+/** @param {string} name of a symbol in index.html, or in later-icons.svg */
 export const icon = (name) => svg('svg', { class: 'icon', 'aria-hidden': 'true' }, svg('use', { href: `#i-${name}` }));
 
 /**

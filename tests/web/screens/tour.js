@@ -91,7 +91,7 @@ export async function tour(player, words, look) {
   await press(dialog.getByRole('switch'));
   await look.at('strict on a no-guess board');
   await press(dialog.getByRole('radio').first());
-  await inDialog('level.title', 'levels');
+  await inDialog('levels.title', 'levels');
   await press(byId('settings'));
   await press(dialog.locator('summary').first());
   await press(dialog.locator('summary').last());
@@ -165,7 +165,7 @@ export async function tour(player, words, look) {
   await press(dialog.locator('summary'));
   for (const [at, value] of ['1000', '1000', '150000'].entries())
     await dialog.locator('.sizes input').nth(at).fill(value);
-  await press(named('level.start', dialog));
+  await press(named('levels.start', dialog));
   await expect(byId('zoom-bar')).toBeVisible();
   await look.at('largest board');
   await page.keyboard.press('2');

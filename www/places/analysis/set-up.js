@@ -6,8 +6,9 @@ import { t } from '../../language.js';
 import { consult } from '../../play/help.js';
 import { openDialog } from '../../ui/dialog.js';
 import { actions, button, el } from '../../ui/dom.js';
-import { field, numberInput, textOf } from '../../ui/fields.js';
+import { field } from '../../ui/fields.js';
 import { download } from '../../ui/files.js';
+import { numberInput, textOf } from '../../ui/forms.js';
 import { guarded } from '../../ui/notices.js';
 
 /**
@@ -51,7 +52,7 @@ export function openSetUp(app, { model, state }) {
 
   const dialog = openDialog(
     t('analysis.set-up'),
-    el('div', { class: 'sizes' }, ...names.map((name, at) => field(t(`level.${name}`), inputs[at]))),
+    el('div', { class: 'sizes' }, ...names.map((name, at) => field(t(`levels.${name}`), inputs[at]))),
     actions(
       loader(t('analysis.resize'), resized),
       loader(t('analysis.clear'), () => new Position(state.width, state.height, state.mines)),

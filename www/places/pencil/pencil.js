@@ -6,6 +6,7 @@ import { languageEvents, t } from '../../language.js';
 import { hasPencilMarks, NO_PENCIL } from '../../store/saved-game.js';
 import { button, byId, fill, focusBoard, icon, iconButton, setUsable } from '../../ui/dom.js';
 import { isUsingKeys } from '../../ui/gate.js';
+import '../../ui/later-styles.js';
 import { announce, nudge } from '../../ui/notices.js';
 
 /**

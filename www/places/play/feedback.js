@@ -6,7 +6,6 @@ import { isOpened } from '../../engine/core.js';
 import { t } from '../../language.js';
 import { settings } from '../../store/settings.js';
 import { announce, endNudge, notify, notifyErrorOnce, nudge } from '../../ui/notices.js';
-import { throwConfetti } from './confetti.js';
 
 const RULING_MS = 2500;
 
@@ -40,7 +39,7 @@ export function giveFeedback({ session, board }, life) {
       board.renderer.shake(cell);
     } else if (outcome.status === 'won') {
       board.renderer.cheer(cell);
-      throwConfetti('win');
+      celebrate();
       if (settings.vibration) navigator.vibrate?.([20, 50, 20, 50, 45]);
     } else if (outcome.status === 'lost') {
       if (settings.vibration) navigator.vibrate?.([60, 40, 120]);
@@ -55,6 +54,13 @@ export function giveFeedback({ session, board }, life) {
   }
   session.on('moved', tell, life);
   for (const event of /** @type {const} */ (['moved', 'replaced', 'caughtUp'])) session.on(event, remember, life);
+}
+
+/** A win is whole without it. */
+function celebrate() {
+  load(import('./confetti.js'))
+    .then(({ throwConfetti }) => throwConfetti('win'))
+    .catch(() => {});
 }
 
 /** @param {import('../../engine/core.js').Outcome} outcome */
