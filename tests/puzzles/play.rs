@@ -1,6 +1,6 @@
 //! A puzzle in play: slips, undo, its save, its review and its files.
 
-use crate::common::{draw, layout, seeded};
+use crate::common::{draw, layout, save_text, seeded};
 use crate::grader::Board;
 use minesweeper::error::Coded;
 use minesweeper::formats::{self, Details, Export};
@@ -60,6 +60,15 @@ fn its_clock_starts_at_the_first_move_and_its_review_has_no_first_click() {
     assert_eq!(game.time_ms(), 200);
     let verdicts = review(&game, &mut |_| {}).moves.iter().map(|made| made.verdict).collect::<Vec<_>>();
     assert_eq!(verdicts, [Verdict::Mark, Verdict::NeedlessGuess, Verdict::Proven]);
+}
+
+#[test]
+fn its_save_is_as_the_docs_lay_it_out() {
+    let mut game = Game::from_puzzle(Puzzle::new(layout("*..* ...."), vec![4, 5], Tier::new(3)).unwrap());
+    play(&mut game, Action::Reveal, 0);
+    let (rules, options, mines) = ([0, 3], [4, 2, 2, 0, 0, 0, 0], [1, 0b1001_0000]);
+    let (given, no_draws_or_aids, slip) = ([3, 2, 4, 0], [0, 0], [8 * 8 + 5, 100]);
+    assert_eq!(game.save(), save_text(2, &[&rules[..], &options, &mines, &given, &no_draws_or_aids, &slip].concat()));
 }
 
 #[test]
