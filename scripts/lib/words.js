@@ -37,8 +37,26 @@ function subjectOf(file) {
 /** @type {(...paths: string[]) => string} */
 const rustSource = (...paths) => paths.map((path) => read(join(root, 'src', path))).join();
 
-const FILE_ERRORS = rustSource('formats/error.rs', 'board/line_fault.rs');
-const READS_FILES = /runJob\('(readFile|findLink|writeFile)'/;
+const ALL_RUST = rustSource(
+  ...readdirSync(join(root, 'src'), { recursive: true })
+    .map(String)
+    .filter((path) => path.endsWith('.rs')),
+);
+
+/** @type {[definitions: string, canMeet: RegExp][]} The engine's errors that only some scripts can meet. */
+const LATER_ERRORS = [
+  [rustSource('formats/error.rs', 'board/line_fault.rs'), /runJob\('(readFile|findLink|writeFile)'/],
+  [rustSource('solver/error.rs', 'puzzle/error.rs'), /function runJob\(/],
+];
+
+/** @type {(source: string, code: string) => boolean} An error's words come with whichever script can first raise it. */
+function canRaise(source, code) {
+  if (new RegExp(`(failure|explainWait)\\(.*'${code}'`).test(source)) return true;
+  const [, canMeet] = LATER_ERRORS.find(([definitions]) => definitions.includes(`"${code}"`)) ?? [];
+  if (canMeet) return canMeet.test(source);
+  if (ALL_RUST.includes(`"${code}"`) || code === 'unexpected') return source.includes('function explainError(');
+  return source.includes(`StoredForm('${code.replace(/^(damaged|newer)-/, '')}'`);
+}
 
 /**
  * The keys that a source names: whole, by a template whose `${}` each stand for a word, or by their end after a `}`.
@@ -52,11 +70,9 @@ function keysNamed(source, keys) {
   const ends = [...source.matchAll(/`\$\{\w+\}(\.[\w-]+)`/g)].map(([, end]) => end);
   /** @param {string} key */
   const isQuoted = (key) => source.includes(`'${key}'`) || source.includes(`"${key}"`);
-  /** @param {string} key Any error may be explained anywhere, but that of a file only once one has been read. */
-  const isOfFile = (key) => key.startsWith('error.') && FILE_ERRORS.includes(`"${key.slice('error.'.length)}"`);
   return keys.filter((key) =>
-    isOfFile(key)
-      ? READS_FILES.test(source) || isQuoted(key.slice('error.'.length))
+    key.startsWith('error.')
+      ? canRaise(source, key.split('.')[1])
       : isQuoted(key) ||
         templates.some((template) => template.test(key)) ||
         ends.some((end) => key.endsWith(end) && isQuoted(key.slice(0, -end.length))),

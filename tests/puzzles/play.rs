@@ -68,7 +68,10 @@ fn its_save_is_as_the_docs_lay_it_out() {
     play(&mut game, Action::Reveal, 0);
     let (rules, options, mines) = ([0, 3], [4, 2, 2, 0, 0, 0, 0], [1, 0b1001_0000]);
     let (given, no_draws_or_aids, slip) = ([3, 2, 4, 0], [0, 0], [8 * 8 + 5, 100]);
-    assert_eq!(game.save(), save_text(2, &[&rules[..], &options, &mines, &given, &no_draws_or_aids, &slip].concat()));
+    assert_eq!(
+        game.save(),
+        save_text(2, &[&rules[..], &options, &mines, &given, &no_draws_or_aids, &slip].concat())
+    );
 }
 
 #[test]

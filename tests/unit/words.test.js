@@ -80,6 +80,10 @@ test('the words of a place come with that place, and not with the first screen',
   assert.deepEqual(holders('proof.among'), ['coach']);
   assert.deepEqual(holders('history.csv'), ['progress']);
   assert.deepEqual(holders('watch.about'), ['panels']);
+  assert.deepEqual(holders('error.too-many-mines'), ['first']);
+  assert.deepEqual(holders('error.newer-game'), ['first']);
+  assert.deepEqual(holders('error.contradiction.at'), ['engine']);
+  assert.deepEqual(holders('error.newer-backup'), ['store']);
   assert.deepEqual(subjectsOf(join(root, 'www/panels/settings.js')), ['panels']);
 });
 

@@ -134,3 +134,19 @@ test('on the daily board autopilot waits for the first move, and the result to p
   await player.button('Share').click();
   await expect(player.dialog.locator('textarea')).toHaveValue(/on try 1 \(autopilot\)/);
 });
+
+test('autopilot rests while a hint is read, and the result and the review name it', async ({ player, page }) => {
+  await player.open({ game: expert() });
+  await player.button('Hint').click();
+  await expect(page.locator('#page-forward')).toBeVisible();
+  await player.setComfort('Autopilot', true);
+  await page.waitForTimeout(400);
+  expect(await player.moves()).toBe(1);
+  await player.closePanel();
+  await expect(player.live).toContainText('Autopilot opened');
+  await player.win();
+  await expect(player.dock).toContainText('With autopilot.');
+  await player.settled();
+  await player.button('Review').click();
+  await expect(player.dock).toContainText(/Won in.*With autopilot\./);
+});

@@ -213,3 +213,19 @@ test('each rule keeps its own records, through a backup, links and files', async
     '2×3 · 1 · unprotected start (1)',
   ]);
 });
+
+test('under fair rules the odds say that the rule comes on top of them', async ({ player }) => {
+  await player.open({ game: drawnFair('strict', BLIND, 6) });
+  await player.menu(/Show odds/);
+  await expect(player.live).toContainText('the odds before the rule: a forced guess is safe, and any other loses');
+});
+
+test('a needless guess that loses under Forgiving says that it was not forced, and ticks a safe cell', async ({
+  player,
+  page,
+}) => {
+  await player.open({ game: drawnFair('forgiving', SIGHTED, 1, 5) });
+  await player.click(0);
+  await expect(player.dock).toContainText('That guess was not forced: the ticked cell was safe.');
+  await expect(marked(page, 'safe')).toHaveCount(1);
+});

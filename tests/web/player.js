@@ -404,6 +404,21 @@ export class Player {
     await expect(this.dock.getByRole('heading')).toHaveText('Solved!');
   }
 
+  /** Plays a little of each thing that needs the whole engine, to show that it is there without a network. */
+  async tryFairRulesAndPuzzles() {
+    await this.page.evaluate((save) => location.assign(`#board=${save}`), drawnFair('forgiving', '*. .. ..', 5).save());
+    await expect(this.page.getByRole('gridcell')).toHaveCount(6);
+    await this.activate(0);
+    await expect(this.dock).toContainText('1 forced guess was spared');
+    await this.page.evaluate(() => location.assign('#puzzles'));
+    await expect(this.dialog).toContainText('Tier 5');
+    await this.closeDialog();
+    await this.solve();
+    await this.page.evaluate(() => location.assign('#calendar'));
+    await expect(this.dialog).toContainText('Daily streak');
+    await this.closeDialog();
+  }
+
   async setHidden(hidden) {
     await this.page.evaluate((value) => {
       Object.defineProperty(document, 'hidden', { value, configurable: true });

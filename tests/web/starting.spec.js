@@ -86,9 +86,11 @@ for (const path of ['index.html', 'dist/index.html']) {
   });
 }
 
-test('minesweeper.html plays alone from disk, with no-guess boards and hints', async ({ player, page, context }, {
-  outputDir,
-}) => {
+test('minesweeper.html plays alone from disk, with no-guess boards, hints and puzzles', async ({
+  player,
+  page,
+  context,
+}, { outputDir }) => {
   cpSync(join(root, 'minesweeper.html'), join(outputDir, 'minesweeper.html'));
   const requests = [];
   context.on('request', (request) => /^(data|blob):/.test(request.url()) || requests.push(request.url()));
@@ -104,6 +106,7 @@ test('minesweeper.html plays alone from disk, with no-guess boards and hints', a
   expect(requests).toHaveLength(1);
   await player.reload();
   await player.shows(255, 'empty');
+  await player.tryFairRulesAndPuzzles();
   await player.button('Settings').click();
   await player.dialog.getByLabel('Language').selectOption('zh-Hant');
   await expect(player.dialog.getByRole('heading', { level: 2 })).toHaveText('設定');

@@ -1,10 +1,9 @@
 /** The whole board at one pixel a cell, for when cells are too small to draw one by one. */
 import { isOpened, Tile } from '../engine/core.js';
-import { Camera } from './camera.js';
 
 /**
  * @param {Uint8Array} tiles
- * @param {Camera} camera
+ * @param {import('./camera.js').Camera} camera
  * @param {import('./palettes.js').Palette} palette
  */
 export function drawOverview(tiles, camera, palette) {
@@ -43,14 +42,4 @@ export function drawOverview(tiles, camera, palette) {
   });
   context.putImageData(image, 0, 0);
   return canvas;
-}
-
-/**
- * A picture of how far a game has come. It shows no numbers, so it buys no thinking time.
- * @param {{ width: number, height: number, tiles: Uint8Array }} state
- * @param {import('./palettes.js').Palette} palette
- */
-export function drawThumbnail({ width, height, tiles }, palette) {
-  const outline = tiles.map((tile) => (isOpened(tile) ? 0 : tile));
-  return drawOverview(outline, Object.assign(new Camera(), { width, height }), palette);
 }

@@ -2,6 +2,7 @@
 import { isOpened } from '../engine/core.js';
 import { percent, t } from '../language.js';
 import { el } from '../ui/dom.js';
+import '../ui/later-styles.js';
 
 /** The room that the label needs to each side of its middle, in CSS pixels. */
 const HALF_WIDTH = 36;

@@ -1,6 +1,7 @@
 /** In the strip, the way from a day's board to its puzzle, and to the calendar. */
 import { languageEvents, t } from '../../language.js';
 import { button, byId, fill, iconButton } from '../../ui/dom.js';
+import '../../ui/later-styles.js';
 
 /**
  * The other of a day's two, and its address.

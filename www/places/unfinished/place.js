@@ -1,5 +1,5 @@
 /** The list of unfinished games, each with a picture, to go back to or to discard. */
-import { drawThumbnail } from '../../board/overview.js';
+
 import { inspect } from '../../engine/core.js';
 import { dateAndTime, language, languageEvents, shortDay, t, wholePercent } from '../../language.js';
 import { ruleNotes, rulesTitle } from '../../play/rule-notes.js';
@@ -20,6 +20,7 @@ import { openDialog } from '../../ui/dialog.js';
 import { el, iconButton } from '../../ui/dom.js';
 import { guarded } from '../../ui/notices.js';
 import { offerUndo } from '../../ui/undo.js';
+import { drawThumbnail } from './thumbnail.js';
 
 /** @typedef {import('../../store/saved-game.js').SavedGame} SavedGame */
 

@@ -6,6 +6,7 @@ import { runJob } from '../../engine/jobs.js';
 import { explainError, percent, t } from '../../language.js';
 import { optionsFor } from '../../play/levels.js';
 import { button, el, fill, setUsable } from '../../ui/dom.js';
+import '../../ui/later-styles.js';
 
 /** The wait between moves at each step of the speed control. */
 const DELAYS_MS = [1500, 700, 300, 120, 40, 0];
