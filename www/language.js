@@ -95,8 +95,10 @@ export const dateAndTime = (moment) =>
   new Date(moment).toLocaleString(current, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** @param {string} day as YYYY-MM-DD */
-export const shortDay = (day) =>
-  new Date(day).toLocaleDateString(current, { month: 'short', day: 'numeric', timeZone: 'UTC' });
+export function shortDay(day) {
+  const year = day.startsWith(String(new Date().getFullYear())) ? undefined : 'numeric';
+  return new Date(day).toLocaleDateString(current, { year, month: 'short', day: 'numeric', timeZone: 'UTC' });
+}
 
 /**
  * A chance as a whole percentage, in which 0 and 100 mean certainty.

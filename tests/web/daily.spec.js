@@ -248,3 +248,21 @@ for (const [timezoneId, lastMinute, day, next] of [
     });
   });
 }
+
+test('another year’s daily says so, keeps its name in the review, and after a loss the face tries it again', async ({
+  player,
+  page,
+}) => {
+  await setTime(player, '2027-03-01T12:00Z');
+  await player.open({ address: '#daily=2026-03-01' });
+  await expect(player.live).toContainText('This is not today’s');
+  await player.lose();
+  await player.settled();
+  await player.button('Review').click();
+  await expect(player.dock).toContainText('Lost after');
+  await expect(page.locator('#level')).toHaveText(/Daily\s+Mar 1, 2026/);
+  await player.closePanel();
+  await player.button('New game').click();
+  await expect.poll(() => player.moves()).toBe(1);
+  await showsDay(player, '2026-03-01');
+});

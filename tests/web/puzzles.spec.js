@@ -173,3 +173,34 @@ test.describe('on a phone', () => {
     expect(Game.load((await player.snapshot()).save).summary().slips).toBe(2);
   });
 });
+
+test('a double click is one slip, and the time spent thinking before the first move counts', async ({
+  player,
+  page,
+}) => {
+  await openLink(player, drawnPuzzle(CORNER, 2));
+  await page.waitForTimeout(700);
+  await player.pressTwice(await player.centre(0));
+  await expect(page.locator('#level-note')).toContainText('1 slip');
+  const { slips, timeMs } = (await player.game()).summary();
+  expect([slips, timeMs >= 700]).toEqual([1, true]);
+  await page.waitForTimeout(500);
+  await player.click(0);
+  await expect(page.locator('#level-note')).toContainText('2 slips');
+});
+
+test('the pencil and flag mode put each other down, and a skipped puzzle with only marks is offered back', async ({
+  player,
+  page,
+}) => {
+  await player.open({ settings: { puzzleTier: 1 }, address: '#puzzles' });
+  await expect(player.button('Mine?')).toBeVisible();
+  await page.keyboard.press('m');
+  await player.button('Mine?').click();
+  await expect(page.locator('#flag-mode')).toHaveAttribute('aria-pressed', 'false');
+  await player.activate((await player.mines())[0]);
+  await page.keyboard.press('m');
+  await expect(player.button('Mine?')).toHaveAttribute('aria-pressed', 'false');
+  await player.button('New game').click();
+  await expect(player.notice).toContainText('That puzzle was skipped.');
+});

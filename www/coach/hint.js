@@ -1,7 +1,7 @@
 /** A hint on the player's game. */
 import { isFair, isOpened } from '../engine/core.js';
 import { t } from '../language.js';
-import { nudge } from '../ui/notices.js';
+import { endNudge, nudge } from '../ui/notices.js';
 import { makeAdviser } from './adviser.js';
 import { marksOf } from './proof-words.js';
 
@@ -15,6 +15,7 @@ export function askForHint(app) {
   session.setPaused(false);
   if (goOn) return goOn();
 
+  endNudge();
   const panel = dock.open('hint', t('hint'));
   const adviser = makeAdviser(app, () => dock.dismiss());
   const ask = () => adviser.ask(session.lastCell);

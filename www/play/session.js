@@ -29,6 +29,8 @@ import { Clock } from './clock.js';
 
 /** A crash loses at most this much of the clock. */
 const CLOCK_SAVE_MS = 3000;
+/** The same slip again within this time is the second half of a double click. */
+const DOUBLE_SLIP_MS = 500;
 
 /** @extends {Emitter<Events>} */
 export class Session extends Emitter {
@@ -48,6 +50,8 @@ export class Session extends Emitter {
   #isAway = false;
   /** The solver's time is not the player's. */
   #isClockHeld = false;
+  /** @type {{ cell: number | null, at: number } | null} The last move, if it was a slip. */
+  #slip = null;
 
   /** @param {SavedGame} saved */
   constructor(saved) {
@@ -100,6 +104,10 @@ export class Session extends Emitter {
     return this.options.deal === 'no-guess';
   }
 
+  get isClockRunning() {
+    return this.#clock.running || this.#isClockHeld;
+  }
+
   timeMs() {
     return this.#clock.ms;
   }
@@ -145,6 +153,11 @@ export class Session extends Emitter {
   #apply(click, decision) {
     const [{ game }, { action, cell }, ms] = [this, click, Math.floor(this.#clock.ms)];
     if (this.isOver) return this.emit('moved', click, game.play(click, ms));
+    const isSlip = decision?.ruling === 'unproven';
+    if (isSlip && this.#slip?.cell === cell && performance.now() < this.#slip.at + DOUBLE_SLIP_MS) return;
+    this.#slip = isSlip ? { cell, at: performance.now() } : null;
+    // A puzzle's time runs from its first move, so an empty one stands for the moment when it was shown.
+    if (this.state.puzzle && this.state.moves === 0) game.play({ action: 'unflag', cell: null }, 0);
     if (action === 'flag' && this.state.questionMarks !== settings.questionMarks) {
       game.play({ action: 'switch-question-marks', cell: null }, ms);
     }
@@ -266,8 +279,9 @@ export class Session extends Emitter {
   /** While the board is out of sight, the game is paused; it then waits to be resumed. */
   set isAway(/** @type {boolean} */ isAway) {
     this.#isAway = isAway;
-    if (!isAway || !this.inProgress || this.paused !== 'no') return;
+    const pauses = isAway && this.inProgress && this.paused === 'no';
     this.#runClock();
+    if (!pauses) return;
     this.#amend({});
     this.emit('paused');
   }
@@ -310,7 +324,9 @@ export class Session extends Emitter {
 
   #runClock() {
     if (this.#isAway && this.inProgress && this.paused === 'no') this.paused = 'while-away';
-    this.#clock.running = this.inProgress && this.paused === 'no' && !this.#isClockHeld;
+    // Most of a puzzle can be thought out before any move.
+    const isPondered = this.state.puzzle !== null && !this.isOver && !this.#isAway;
+    this.#clock.running = (this.inProgress || isPondered) && this.paused === 'no' && !this.#isClockHeld;
   }
 
   #store() {

@@ -536,6 +536,7 @@ export default {
 
   'daily.short': 'Daily',
   'daily.begin': 'The clock starts with your first move.',
+  'daily.begin-off-day': 'This is not today’s, so it will not count towards the streak.',
   'daily.heading': 'Minesweeper daily {day}',
   'daily.won': 'Cleared in {time}, on try {attempt}',
   'daily.lost': 'Hit a mine after {time}, on try {attempt}',

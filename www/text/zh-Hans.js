@@ -524,6 +524,7 @@ export default {
 
   'daily.short': '每日',
   'daily.begin': '走出第一步后开始计时。',
+  'daily.begin-off-day': '这不是今天的，不计入连续天数。',
   'daily.heading': '扫雷每日一局 {day}',
   'daily.won': '第 {attempt} 次挑战成功，用时 {time}',
   'daily.lost': '第 {attempt} 次挑战踩雷，用时 {time}',

@@ -526,6 +526,7 @@ export default {
 
   'daily.short': '每日',
   'daily.begin': '走出第一步後開始計時。',
+  'daily.begin-off-day': '這不是今天的，不計入連續天數。',
   'daily.heading': '踩地雷每日一局 {day}',
   'daily.won': '第 {attempt} 次挑戰成功，花了 {time}',
   'daily.lost': '第 {attempt} 次挑戰，{time}後踩到地雷',

@@ -110,7 +110,9 @@ export class World {
       await expect.poll(async () => (await hasLanded()) || (!model.isOnline && (await isRefused()))).toBe(true);
       if (!(await hasLanded())) return false;
     }
-    game.replica.play(click);
+    if (game.isPuzzle && game.state.moves === 0) game.replica.play({ action: 'unflag', cell: null });
+    // The same slip again at once would be a double click.
+    if (game.replica.play(click).reason === 'unproven') await tab.page.waitForTimeout(500);
     return true;
   }
 

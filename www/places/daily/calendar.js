@@ -98,10 +98,18 @@ export async function openCalendar(app, visit) {
         el('b', {}, t('daily.streak', { n: streak })),
         el('span', { class: 'quiet' }, t('calendar.best', { n: best })),
       ),
-      showMonth(chosen, describe, choose),
-      el('h3', {}, dayInWords(chosen, { weekday: 'long', day: 'numeric', month: 'long' })),
-      el('ul', { class: 'list days' }, ...KINDS.map(row)),
-      el('p', { class: 'quiet' }, t('calendar.rule')),
+      el(
+        'div',
+        { class: 'calendar' },
+        showMonth(chosen, describe, choose),
+        el(
+          'div',
+          { class: 'stack' },
+          el('h3', {}, dayInWords(chosen, { weekday: 'long', day: 'numeric', month: 'long' })),
+          el('ul', { class: 'list days' }, ...KINDS.map(row)),
+          el('p', { class: 'quiet' }, t('calendar.rule')),
+        ),
+      ),
     );
   }
 

@@ -60,7 +60,7 @@ async function showDay(app, signal, day, kind) {
 
   const game = await (kind === 'daily' ? dealBoard : makePuzzle)(day, signal);
   app.play(newSavedGame(game, { origin: 'daily', day }, { flagMode }));
-  nudge(t(kind === 'daily' ? 'daily.begin' : 'daily.begin-puzzle'), 3000);
+  nudge(t(day !== today() ? 'daily.begin-off-day' : kind === 'daily' ? 'daily.begin' : 'daily.begin-puzzle'), 3000);
 }
 
 /** @type {(day: string, signal: AbortSignal) => Promise<Game>} */

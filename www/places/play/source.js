@@ -2,6 +2,7 @@
 import { load } from '../../download.js';
 import { shortDay, t } from '../../language.js';
 import { consult, priceOfSharing } from '../../play/help.js';
+import { retryOf } from '../../play/next-game.js';
 import { placeOf } from '../../store/provenance.js';
 import { settings } from '../../store/settings.js';
 import { guarded } from '../../ui/notices.js';
@@ -12,6 +13,17 @@ import { guarded } from '../../ui/notices.js';
  */
 export const reviewGame = ({ router, session }, options) =>
   router.go(`#review=${session.id}`, { record: session.saved, ...options });
+
+/** @type {(level: import('../../engine/core.js').Options, provenance: import('../../store/provenance.js').Provenance) => import('../../board/source.js').Caption} */
+export const captionOf = (level, { day, tier }) =>
+  day ? { level, name: t(tier === null ? 'daily.short' : 'daily.puzzle'), note: shortDay(day) } : { level };
+
+/** @param {import('../../app.js').App} app */
+function restart(app) {
+  const { provenance, state, saved } = app.session;
+  if (placeOf(provenance) === 'puzzles') return app.router.go('#puzzles', { isNext: true });
+  return provenance.day && state.status === 'lost' ? app.play(retryOf(saved)) : app.newGame();
+}
 
 /**
  * @param {import('../../app.js').App} app
@@ -46,13 +58,12 @@ export function gameSource(app, life) {
       return session.state;
     },
     get caption() {
-      const [{ day, tier }, level] = [session.provenance, session.options];
-      return day ? { level, name: t(tier === null ? 'daily.short' : 'daily.puzzle'), note: shortDay(day) } : { level };
+      return captionOf(session.options, session.provenance);
     },
     get clock() {
       const isPaused = session.paused !== 'no';
       const isHidden = session.state.puzzle ? !settings.puzzleClock : settings.hideClock && !session.isOver;
-      return { ms: session.timeMs(), isRunning: session.inProgress && !isPaused, isPaused, isHidden };
+      return { ms: session.timeMs(), isRunning: session.isClockRunning, isPaused, isHidden };
     },
     get offers() {
       const isAmongPuzzles = placeOf(session.provenance) === 'puzzles';
@@ -62,7 +73,7 @@ export function gameSource(app, life) {
         odds: true,
         share: () => ({ record: session.saved, price: priceOfSharing(session) }),
         review: session.isOver ? () => reviewGame(app) : undefined,
-        restart: () => (isAmongPuzzles ? app.router.go('#puzzles', { isNext: true }) : app.newGame()),
+        restart: () => restart(app),
         choose: isAmongPuzzles ? chooseTier : undefined,
         pencil: session.state.status === 'playing' ? pencil : undefined,
         undo: session.state.puzzle && session.inProgress ? undo : undefined,

@@ -18,7 +18,7 @@ export function showTip(app, life) {
   }
 
   function place() {
-    tip.hidden = settings.hasPlayed || life.aborted;
+    tip.hidden = settings.hasPlayed || life.aborted || session.state.puzzle !== null;
   }
 
   function markStart() {
@@ -28,6 +28,7 @@ export function showTip(app, life) {
   }
 
   settingsEvents.on('change', place, life);
+  session.on('replaced', place, life);
   life.addEventListener('abort', place);
   board.on('changed', markStart, life);
   session.on('ended', () => settings.hasPlayed || changeSettings({ hasPlayed: true }), life);

@@ -3,7 +3,7 @@ import { Game } from '../../engine/core.js';
 import { t } from '../../language.js';
 import { keepGame } from '../../store/games.js';
 import { placeOf } from '../../store/provenance.js';
-import { newSavedGame } from '../../store/saved-game.js';
+import { hasPencilMarks, newSavedGame } from '../../store/saved-game.js';
 import { changeSettings, settings } from '../../store/settings.js';
 import { focusBoard } from '../../ui/dom.js';
 import { notify } from '../../ui/notices.js';
@@ -31,7 +31,7 @@ export async function openPuzzles(app, { handoff, signal }) {
   changeSettings({ puzzleTier: tier });
   app.play(game, { givesUp });
   focusBoard();
-  if (givesUp && left.ownMoves > 0) offerToGoBack(app, left);
+  if (givesUp && (left.ownMoves > 0 || hasPencilMarks(left))) offerToGoBack(app, left);
   if (isFirstVisit) await openTiers(app);
 }
 

@@ -20,7 +20,7 @@ export function showSolved(app) {
   const sentences = [
     settings.puzzleClock && t('result.time', { time: seconds(timeMs) }),
     slips > 0 && t('review.slips', { n: slips }),
-    assisted && t('puzzle.helped'),
+    assisted && !day && t('puzzle.helped'),
     slips === 0 && !assisted && t('puzzle.clean'),
     aidsInWords(session.game.aids()),
   ];

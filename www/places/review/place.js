@@ -9,6 +9,7 @@ import { waitingGames } from '../../store/games.js';
 import { tabGame } from '../../store/tab.js';
 import { button, el, icon, iconButton } from '../../ui/dom.js';
 import { guarded } from '../../ui/notices.js';
+import { captionOf } from '../play/source.js';
 import { moveCard } from './move-card.js';
 import { gameInBrief, progressChart, summarySections } from './summary.js';
 import { Timeline } from './timeline.js';
@@ -45,6 +46,7 @@ function reviewTitle({ own, player }) {
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit, handoff: Handoff) => Promise<void>} */
 export async function showReview(app, visit, { record, path = null, explainLoss = false }) {
   const timeline = new Timeline(record.save, path);
+  timeline.caption = captionOf(timeline.caption.level, record.provenance);
   Object.assign(timeline.offers, {
     share: () => ({ record, position: positionInQuestion(timeline.model) }),
     restart: () => app.newGame(),

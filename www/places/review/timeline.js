@@ -32,6 +32,7 @@ export class Timeline extends Emitter {
     this.model = Game.load(save);
     this.state = this.model.state();
     this.summary = this.model.summary();
+    /** @type {import('../../board/source.js').Caption} */
     this.caption = { level: this.model.options() };
     this.#ms = this.summary.timeMs;
   }
