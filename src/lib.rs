@@ -30,5 +30,7 @@ pub mod review;
 mod rng;
 #[cfg(feature = "analysis")]
 pub mod solver;
+#[cfg(feature = "analysis")]
+pub mod training;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

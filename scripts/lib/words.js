@@ -46,7 +46,7 @@ const ALL_RUST = rustSource(
 /** @type {[definitions: string, canMeet: RegExp][]} The engine's errors that only some scripts can meet. */
 const LATER_ERRORS = [
   [rustSource('formats/error.rs', 'board/line_fault.rs'), /runJob\('(readFile|findLink|writeFile)'/],
-  [rustSource('solver/error.rs', 'puzzle/error.rs'), /function runJob\(/],
+  [rustSource('solver/error.rs', 'puzzle/error.rs', 'training/drill.rs'), /function runJob\(/],
 ];
 
 /** @type {(source: string, code: string) => boolean} An error's words come with whichever script can first raise it. */

@@ -19,6 +19,8 @@ mod review;
 #[cfg(feature = "analysis")]
 mod solver;
 mod tile;
+#[cfg(feature = "analysis")]
+mod training;
 mod values;
 
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]

@@ -42,7 +42,7 @@ pub fn loss_verdict(
     Ok(fields.into())
 }
 
-fn load(saved: &JsValue) -> Result<Game, Thrown> {
+pub fn load(saved: &JsValue) -> Result<Game, Thrown> {
     Ok(Game::load(&values::text(saved, "saved")?)?)
 }
 

@@ -274,6 +274,40 @@ export type LossVerdict = {
   wasForced: boolean;
 };
 
+// Training
+
+export type DrillOptions = { pattern: Pattern; seed?: string };
+/** Any of `safeCells` is a right answer. `save` is the position as an exercise: a puzzle game, for `Game.load`. */
+export type Drill = { position: string; safeCells: Uint32Array; save: string };
+/** `mineCells` are a layout that fits the position, and in which the move is wrong at `cell`. */
+export type Objection = { cell: number; risk: number; mineCells: Uint32Array };
+export type Lapse = 'needless-guess' | 'mistake' | 'stall';
+/** `at` is a place in the review's `moves`. `save` is the position before that move, as an exercise. */
+export type Moment = {
+  at: number;
+  lapse: Lapse;
+  played: number;
+  thinkMs: number;
+  answer: number;
+  pattern: Pattern;
+  save: string;
+};
+/** `logMs` sums the natural logarithms of the times before the moves that were `seen`; `logMsSquared`, their squares. */
+export type PatternTally = { pattern: Pattern; seen: number; missed: number; logMs: number; logMsSquared: number };
+export type Study = { moments: Moment[]; tallies: PatternTally[] };
+/** A figure is null while there are too few cases, and an earlier one unless it has changed by more than chance. */
+export type Skill = {
+  pattern: Pattern;
+  chances: number;
+  reliability: number | null;
+  typicalMs: number | null;
+  earlierReliability: number | null;
+  earlierMs: number | null;
+};
+export type Advice = 'too-few-games' | 'no-weakness' | 'missed' | 'slow';
+/** `pattern` is the one that is `missed` or `slow`. */
+export type Skills = { games: number; patterns: Skill[]; advice: Advice; pattern: Pattern | null };
+
 // Files
 
 export type FileFormat = 'avf' | 'evf' | 'evfs' | 'rmv' | 'mvf' | 'rawvf' | 'mbf' | 'link' | 'tatham' | 'mine';

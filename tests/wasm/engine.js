@@ -15,3 +15,5 @@ export function sharedPath(name) {
   const path = fileURLToPath(new URL(`../../../shared/${name}`, import.meta.url));
   return existsSync(path) ? path : null;
 }
+
+export const PATTERNS = 'single 1-1 1-2 1-2-1 1-2-2-1 pair chain contradiction cases mine-count'.split(' ');

@@ -38,7 +38,7 @@ test('after one visit it is installable, and all of it works with the server gon
   await player.shows(136, 'empty');
   await player.button('Hint').click();
   await expect(player.dock).toContainText('There is a safe move');
-  await player.tryFairRulesAndPuzzles();
+  await player.tryLaterFeatures();
   await player.button('Progress').click();
   await player.dialog.getByRole('button', { name: 'Close' }).click();
   await player.button('Settings').click();

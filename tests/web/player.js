@@ -405,7 +405,7 @@ export class Player {
   }
 
   /** Plays a little of each thing that needs the whole engine, to show that it is there without a network. */
-  async tryFairRulesAndPuzzles() {
+  async tryLaterFeatures() {
     await this.page.evaluate((save) => location.assign(`#board=${save}`), drawnFair('forgiving', '*. .. ..', 5).save());
     await expect(this.page.getByRole('gridcell')).toHaveCount(6);
     await this.activate(0);
@@ -416,7 +416,9 @@ export class Player {
     await this.solve();
     await this.page.evaluate(() => location.assign('#calendar'));
     await expect(this.dialog).toContainText('Daily streak');
-    await this.closeDialog();
+    await this.page.evaluate(() => location.assign('#drill=1-2'));
+    await expect(this.dock).toContainText('1-2 pattern. Open a cell');
+    await this.closePanel();
   }
 
   async setHidden(hidden) {

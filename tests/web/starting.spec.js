@@ -86,7 +86,7 @@ for (const path of ['index.html', 'dist/index.html']) {
   });
 }
 
-test('minesweeper.html plays alone from disk, with no-guess boards, hints and puzzles', async ({
+test('minesweeper.html plays alone from disk, with no-guess boards, hints, puzzles and drills', async ({
   player,
   page,
   context,
@@ -106,7 +106,7 @@ test('minesweeper.html plays alone from disk, with no-guess boards, hints and pu
   expect(requests).toHaveLength(1);
   await player.reload();
   await player.shows(255, 'empty');
-  await player.tryFairRulesAndPuzzles();
+  await player.tryLaterFeatures();
   await player.button('Settings').click();
   await player.dialog.getByLabel('Language').selectOption('zh-Hant');
   await expect(player.dialog.getByRole('heading', { level: 2 })).toHaveText('設定');

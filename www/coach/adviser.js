@@ -8,7 +8,7 @@ import { flagPages, hintPages } from './pages.js';
 
 /**
  * After `forget`, an answer still on its way is dropped.
- * @param {Pick<import('../app.js').App, 'board' | 'dock'>} app
+ * @param {Pick<import('../app.js').App, 'board' | 'dock' | 'router'>} app
  * @param {() => void} done
  */
 export function makeAdviser(app, done) {

@@ -15,9 +15,29 @@ import { explanationPages } from './pages.js';
 /** More places than this are too many to listen to; the cells' own labels still carry their marks. */
 const CHIEF_MARKS = 8;
 
+/** @type {(board: import('../board/board.js').Board, text: string, marks: Page['marks']) => void} With the places that it lights. */
+export function readOut({ camera }, text, marks) {
+  const chief = [...marks].slice(-CHIEF_MARKS).filter(([, mark]) => marks.size <= CHIEF_MARKS || mark === 'safe');
+  announce(
+    [text, ...chief.map(([cell, mark]) => t(`mark.${mark}`) + t('colon') + placeName(camera, cell) + t('stop'))].join(
+      ' ',
+    ),
+  );
+}
+
+/** @type {(router: import('../router.js').Router, pattern: string, label?: string) => HTMLElement} */
+export function lessonLink(router, pattern, label = t('lesson')) {
+  const title = t('lesson.on', { pattern: t(`pattern.${pattern}`) });
+  return Object.assign(
+    link(label, () => router.go(`#lesson=${pattern}`, 'afresh')),
+    { title },
+  );
+}
+
 export class Pager {
   #board;
   #dock;
+  #router;
   #isPicking = false;
   #end;
   /** @type {{ pages: Page[], at: number }[]} The advice itself, and then each detour. */
@@ -26,13 +46,14 @@ export class Pager {
   #page = new AbortController();
 
   /**
-   * @param {Pick<import('../app.js').App, 'board' | 'dock'>} where
+   * @param {Pick<import('../app.js').App, 'board' | 'dock' | 'router'>} where
    * @param {Page[]} pages
    * @param {{ run: () => void, onward?: [label: string, run: () => void] }} end what ends it, and what may follow instead
    */
-  constructor({ board, dock }, pages, end) {
+  constructor({ board, dock, router }, pages, end) {
     this.#board = board;
     this.#dock = dock;
+    this.#router = router;
     this.#end = end;
     this.#trail = [{ pages, at: 0 }];
     this.#show();
@@ -100,7 +121,11 @@ export class Pager {
     this.#page.abort();
     this.#page = new AbortController();
     this.#isPicking = isPicking;
-    this.#dock.say(el('p', { id: 'page-words' }, text), ...(isPicking ? [] : this.#whyLink(page)));
+    this.#dock.say(
+      el('p', { id: 'page-words' }, text),
+      ...(isPicking ? [] : this.#whyLink(page)),
+      ...this.#lessonLink(page),
+    );
     this.#dock.offer(...buttons);
     this.#dock.uncoverBoard();
     board.setLayer('hint', { marks });
@@ -111,10 +136,7 @@ export class Pager {
     board.on('covered', showUp, this.#page.signal);
     board.on('reframed', again, this.#page.signal);
     this.#dock.backsOutBy(() => this.#backOut(), this.#page.signal);
-    const places = chief.map(
-      ([cell, mark]) => `${t(`mark.${mark}`)}${t('colon')}${placeName(board.camera, cell)}${t('stop')}`,
-    );
-    announce([text, ...places.filter((_, at) => marks.size <= CHIEF_MARKS || chief[at][1] === 'safe')].join(' '));
+    readOut(board, text, marks);
   }
 
   /** @param {Page} page */
@@ -133,6 +155,11 @@ export class Pager {
     board.on('changed', label, this.#page.signal);
     label();
     return [' ', why];
+  }
+
+  /** @param {Page} page */
+  #lessonLink({ pattern }) {
+    return pattern && this.#dock.name !== 'exercise' ? [' ', lessonLink(this.#router, pattern)] : [];
   }
 
   /** @param {Page['marks']} marks */

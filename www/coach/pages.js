@@ -9,8 +9,8 @@ import { marksOf, proofSentences } from './proof-words.js';
  * @typedef {import('../board/sprites.js').Mark} Mark
  * @typedef {import('../../pkg/minesweeper.js').Explanation} Advice
  * @typedef {import('../../pkg/minesweeper.js').FlagCheck} FlagCheck
- * @typedef {{ text: string | (() => string), marks: Map<number, Mark>, ask?: string }} Page `ask` labels the button that
- * leads to it. Words that name a place are made afresh, since the board may have been turned.
+ * @typedef {{ text: string | (() => string), marks: Map<number, Mark>, ask?: string, pattern?: string | null }} Page `ask` labels
+ * the button that leads to it, and `pattern` is one that it names. Words that name a place are made afresh, since the board may have been turned.
  */
 
 /** A count of mines can rest on half the board's numbers, and lighting them all would point at nothing. */
@@ -62,6 +62,7 @@ function stepsTowards(board, cell, proof, announce) {
   const start = {
     text: () => announce(regionName(board, cell)) + t('space') + advice,
     marks: marksOf({ clue: clues }),
+    pattern: advice && proof.pattern,
   };
   // A proof of one sentence is its own answer.
   if (proof.sentences.length === 1) return [start, ...proofPages(proof, t('hint.ask-answer'))];

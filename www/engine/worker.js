@@ -4,6 +4,13 @@ import loadEngine, * as engine from '../../pkg/minesweeper.js';
 /** @param {number} progress */
 const report = (progress) => postMessage({ progress });
 
+/** @param {engine.Game} game is freed */
+function intoSave(game) {
+  const saved = game.save();
+  game.free();
+  return saved;
+}
+
 const jobs = {
   warmUp: () => {},
   /** @type {(options: engine.Options, x: number, y: number) => engine.Dealt} */
@@ -13,12 +20,23 @@ const jobs = {
   /** @param {string} saved */
   review: (saved) => engine.review(saved, report),
   /** @param {engine.PuzzleOptions} options Gives the save of a game on it. */
-  puzzle(options) {
-    const game = engine.Game.fromPuzzle(engine.puzzle(options));
-    const saved = game.save();
-    game.free();
-    return saved;
+  puzzle: (options) => intoSave(engine.Game.fromPuzzle(engine.puzzle(options))),
+  /** @param {engine.PuzzleLike & { flags: number[] }} drawn Gives its save. */
+  exercise(drawn) {
+    const game = engine.Game.fromPuzzle(drawn);
+    for (const cell of drawn.flags) game.play({ action: 'flag', cell });
+    return intoSave(game);
   },
+  /** @type {(saved: string, count: number) => engine.Study & { pieces: { at: number, save: string }[] }} Cuts down its last `count` moments too. */
+  study(saved, count) {
+    const study = engine.study(saved);
+    const last = study.moments.slice(Math.max(0, study.moments.length - count));
+    return { ...study, pieces: last.map(({ at, save, answer }) => ({ at, save: engine.cutDown(save, answer) })) };
+  },
+  drill: engine.drill,
+  objection: engine.objection,
+  turned: engine.turned,
+  skills: engine.skills,
   decide: engine.decide,
   probabilities: engine.probabilities,
   bestMove: engine.bestMove,

@@ -6,11 +6,12 @@ import { usesFingers } from '../ui/device.js';
 import { openDialog } from '../ui/dialog.js';
 import { button, el } from '../ui/dom.js';
 
-export function openHelp() {
+/** @param {import('../app.js').App} app */
+export function openHelp({ router }) {
   const inputs = usesFingers() ? ['touch', 'mouse'] : ['mouse', 'touch'];
   openDialog(
     t('help'),
-    el('p', {}, t('help.goal')),
+    button(t('help.rules'), () => router.go('#lesson=single', 'afresh'), 'primary'),
     ...[...inputs, 'stuck'].flatMap((topic) => [
       el('h3', {}, t(`help.${topic}.title`)),
       el('p', {}, t(`help.${topic}`)),

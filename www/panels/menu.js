@@ -40,6 +40,6 @@ export function openMenu(app, switchFlagMode) {
     row('play', 'watch', () => router.go('#watch')),
     row('zoom', byId('zoom-bar').hidden ? 'zoom.show' : 'zoom.hide', () => byId('zoom-bar').toggleAttribute('hidden')),
     offers.play && !byId('app').hasAttribute('data-flag-tool') && row('flag', 'flag-mode', switchFlagMode),
-    row('help', 'help', openHelp),
+    row('help', 'help', () => openHelp(app)),
   );
 }

@@ -12,7 +12,7 @@ const LONGEST_WAIT_MS = 60_000;
 
 /** @param {import('../app.js').App} app */
 export function showPlaces(app) {
-  const { router, board, session } = app;
+  const { router, board, dock, session } = app;
   for (const place of ['play', 'daily', 'puzzles']) {
     const control = byId(`to-${place}`);
     control.addEventListener('click', (event) => {
@@ -24,6 +24,8 @@ export function showPlaces(app) {
       control.setAttribute('aria-current', isHere ? 'page' : 'false');
     });
   }
+  byId('to-learn').addEventListener('click', () => router.go('#learn'));
+  board.on('shown', () => byId('to-learn').setAttribute('aria-current', dock.name === 'exercise' ? 'page' : 'false'));
   byId('history').addEventListener('click', () => router.go('#progress'));
   followDay(app);
 }

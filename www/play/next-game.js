@@ -92,12 +92,12 @@ export function retryOf({ save, provenance: { day }, flagMode }) {
  * A game without its last move. It is a game of its own, since a game's moves only grow and a loss stays in the history.
  * @param {SavedGame} saved
  */
-export function practiceOf({ save, provenance, givenMoves, startCell, clockMs, flagMode, pencil }) {
+export function practiceOf({ save, provenance, givenMoves, startCell, clockMs, flagMode, pencil, review }) {
   const game = Game.load(save);
   game.undo();
   const { moves } = game.state();
   const standing = { givenMoves: Math.min(givenMoves, moves), ownMoves: Math.max(0, moves - givenMoves) };
   // Only an end shows the mines.
   const known = withHelpOf(provenance, { assisted: true, origin: provenance.endedAt === null ? undefined : 'retried' });
-  return newSavedGame(game, known, { ...standing, startCell, clockMs, flagMode, pencil });
+  return newSavedGame(game, known, { ...standing, startCell, clockMs, flagMode, pencil, review });
 }

@@ -1,9 +1,10 @@
-/** The backup file: history, settings, unfinished games, the ledger and the analysis board, as JSON. */
+/** The backup file: history, settings, unfinished games, the ledger, the analysis board and what was learnt, as JSON. */
 import { maxMines } from '../engine/core.js';
 import { failure } from '../failure.js';
 import { DRAWING_FORM } from './drawing.js';
 import { addOwner, flatten, isFlatRecord, makeEntry, recordOf } from './entries.js';
 import { StoredForm } from './form.js';
+import { LEARNING_FORM } from './learning.js';
 import { LEDGER_FORM } from './ledger.js';
 import { addDayAndTier } from './provenance.js';
 import { readSavedGame, verify } from './saved-game.js';
@@ -14,6 +15,7 @@ import { hasShape } from './shapes.js';
  * Each part but `games` has a version of its own. `current` is the game on the board.
  * @typedef {{
  *   settings: unknown, current: unknown, unfinished: unknown[], ledger: unknown, analysis: unknown, games: unknown[],
+ *   learning?: unknown,
  * }} Backup
  */
 
@@ -77,9 +79,17 @@ async function replayAll(games) {
  * Leaves out games whose record is damaged, since one of them would have the whole backup refused.
  * @param {Backup} parts
  */
-export async function writeBackup({ settings, current, unfinished = [], ledger = null, analysis = null, games }) {
+export async function writeBackup({
+  settings,
+  current,
+  unfinished = [],
+  ledger = null,
+  analysis = null,
+  learning = null,
+  games,
+}) {
   const sound = (await replayAll(games)).flatMap((entry) => (entry ? flatten(recordOf(entry)) : []));
-  const backup = FORM.write({ settings, current, unfinished, ledger, analysis, games: sound });
+  const backup = FORM.write({ settings, current, unfinished, ledger, analysis, learning, games: sound });
   const text = JSON.stringify({ format: FORMAT, version: FORM.version, ...Object(backup) });
   return { text, damaged: games.length - sound.length };
 }
@@ -101,6 +111,7 @@ export async function readBackup(text) {
   const saved = [backup.current, ...backup.unfinished].map((game) => ifSound(() => verify(readSavedGame(game))));
   const isPlayable = level && ifSound(() => level.mines <= maxMines(level.width, level.height, 'random'));
   const [ledger, drawing] = [LEDGER_FORM.tryRead(backup.ledger), DRAWING_FORM.tryRead(backup.analysis)];
+  const learning = LEARNING_FORM.tryRead(backup.learning);
   return {
     entries: entries.filter((entry) => entry !== null),
     /** @type {Partial<import('./settings.js').Settings>} */
@@ -109,10 +120,12 @@ export async function readBackup(text) {
     saved: saved.filter((game) => game !== null),
     ledger: ledger?.lines ?? [],
     drawing: drawing?.position,
+    learning,
     leftOut: {
       games: saved.filter((game) => game === null).length,
       level: Number(Boolean(level && !isPlayable)),
       drawing: Number(Boolean(backup.analysis && !drawing)),
+      learning: Number(Boolean(backup.learning && !learning)),
     },
   };
 }

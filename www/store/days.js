@@ -10,6 +10,9 @@ export function today(now = new Date()) {
 /** @type {(day: string, days: number) => string} */
 export const addDays = (day, days) => new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 
+/** @type {(from: string, to: string) => number} */
+export const daysBetween = (from, to) => (Date.parse(to) - Date.parse(from)) / DAY_MS;
+
 /** @param {string} day 0 is Monday. */
 export const weekdayOf = (day) => (new Date(day).getUTCDay() + 6) % 7;
 

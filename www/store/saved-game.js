@@ -19,6 +19,7 @@ import { freshId } from './storage.js';
  * @property {boolean} paused by the player
  * @property {boolean} flagMode
  * @property {Pencil} pencil
+ * @property {{ id: string, at: number }} [review] the game and move from whose review this one was played on
  * @property {boolean} isLeft the player went on to another game, so a new visit does not resume this one
  * @property {boolean} isRecorded the history has taken it
  * @property {number} playedAt the time of its last move, mark or pause, which only grows: the later copy is the game
@@ -41,6 +42,7 @@ const isStored = hasShape({
   paused: isSwitch,
   flagMode: isSwitch,
   pencil: hasShape({ mines: isListOf(isCount), safe: isListOf(isCount) }),
+  review: (review) => review === undefined || hasShape({ id: isId, at: isCount })(review),
   isLeft: isSwitch,
   playedAt: isMoment,
   story: hasShape({
@@ -94,11 +96,11 @@ const FORM = new StoredForm('game', isStored, [addIdentity, addPencil]);
  * @returns {SavedGame}
  */
 export function readSavedGame(stored) {
-  const { id, save, story, ownMoves, clockMs, paused, flagMode, pencil, isLeft, playedAt } = FORM.read(stored);
+  const { id, save, story, ownMoves, clockMs, paused, flagMode, pencil, review, isLeft, playedAt } = FORM.read(stored);
   const { startCell, givenMoves, end } = story;
   const provenance = makeProvenance({ ...story, endedAt: end?.at });
   const standing = { startCell, givenMoves, ownMoves, clockMs, paused, flagMode, pencil, isLeft, playedAt };
-  return { id, save, provenance, ...standing, isRecorded: Boolean(end?.filed) };
+  return { id, save, provenance, ...standing, ...(review && { review }), isRecorded: Boolean(end?.filed) };
 }
 
 /** @param {SavedGame} game */

@@ -64,6 +64,7 @@ class JsonStore {
     if (text === null) return;
     if (this.#put(`set-aside:${Date.now()}:${name}`, text)) this.remove(name);
     if (name === 'settings') reportTrouble('unreadable-settings', { error: failure('unreadable-settings') });
+    else if (name === 'learning') reportTrouble('unreadable-game', { error: failure('unreadable-learning') });
     else reportTrouble('unreadable-game', { error: failure('unreadable-game') });
   }
 

@@ -31,6 +31,20 @@ pub enum Pattern {
 }
 
 impl Pattern {
+    /// Every pattern, the easiest first.
+    pub const ALL: &[Self] = &[
+        Self::Single,
+        Self::OneOne,
+        Self::OneTwo,
+        Self::OneTwoOne,
+        Self::OneTwoTwoOne,
+        Self::Pair,
+        Self::Chain,
+        Self::Contradiction,
+        Self::Cases,
+        Self::MineCount,
+    ];
+
     /// A name such as `"1-2-1"`. It never changes between releases.
     pub fn code(self) -> &'static str {
         match self {

@@ -394,6 +394,28 @@ export const ONLINE = {
     await world.open(address);
     await expect(world.tab.dock).toContainText(words);
   },
+  /** Makes a move in a lesson, a drill or a sprint, which must never reach the game that waits. */
+  async learn(world, n) {
+    const { tab } = world;
+    await world.toGame(n);
+    await twice(tab, await world.place('Learn'), n);
+    await twice(tab, tab.dialog.getByRole('button', { name: pick([/^2\. Flags/, /^Practise$/, /^Sprint$/], n) }), n);
+    await expect(tab.page.locator('#dock[data-panel=exercise]')).toBeVisible();
+    await world.bringIntoView(n % 16);
+    await tab.activate(n % 16);
+  },
+  async playOn(world, n) {
+    const { tab, model } = world;
+    if (!(await reachResult(world, n))) return;
+    const game = await model.gameOn(tab);
+    const review = tab.dock.getByRole('button', { name: 'Review', exact: true });
+    if (game.state.moves < 2 || (await review.count()) === 0) return;
+    await twice(tab, review, n);
+    await tab.button('Previous move').click();
+    await twice(tab, tab.button('Play on'), n);
+    await showsAnotherGame(tab, game);
+    model.help(await model.gameOn(tab, { movesSoFar: game.state.moves - 1 }));
+  },
   async lookAtProgressAndGoBack(world, n) {
     const { tab } = world;
     await world.toGame(n);

@@ -25,6 +25,8 @@ const WEIGHTS = {
   puzzles: 3,
   pencil: 3,
   win: 2,
+  learn: 2,
+  playOn: 2,
 };
 /** Past 20 the page drops games, as it says it does, and that has a test of its own. */
 const MAX_UNFINISHED = 17;

@@ -69,6 +69,7 @@ export async function tour(player, words, look) {
   const shown = await page.getByRole('gridcell').evaluateAll((all) => all.map((one) => Number(one.dataset.cell)));
   await player.activate((await player.mines()).findLast((cell) => tiles[cell] === 9 && shown.includes(cell)));
   await expect(named('loss.show', dock)).toBeVisible();
+  await expect(dock.locator('.words .link')).toHaveCount(2);
   await look.still('loss');
   await inSheet('figures of a loss');
   await closePanel();
@@ -160,6 +161,27 @@ export async function tour(player, words, look) {
   await closePanel();
   await press(byId('history'));
   await inDialog('place.progress', 'progress in puzzles');
+  await press(byId('to-learn'));
+  await inDialog('place.learn', 'learn');
+  const visit = async (address, key) => {
+    await page.evaluate((fragment) => location.assign(fragment), address);
+    await expect(byId('page-words')).toContainText(words[key]);
+  };
+  await visit('#lesson=flags', 'lesson.flags.plant');
+  await look.mark();
+  await look.back('lesson');
+  await player.activate(10);
+  await expect(dock).toContainText(words['objection.mine']);
+  await look.still('objection');
+  await visit('#lesson=behind-flags', 'lesson.behind-flags.less');
+  await look.at('long lesson');
+  await visit('#sprint=mix', 'sprint.rules');
+  await look.at('sprint');
+  await closePanel();
+  await press(byId('history'));
+  await press(byId('kind-skills'));
+  await expect(dialog.getByRole('table')).toContainText(words['skills.seen']);
+  await inDialog('place.progress', 'skills');
   await press(byId('to-play'));
   await press(byId('level'));
   await press(dialog.locator('summary'));

@@ -7,6 +7,8 @@ import { t } from '../../language.js';
 import { settings } from '../../store/settings.js';
 import { announce, endNudge, notify, notifyErrorOnce, nudge } from '../../ui/notices.js';
 
+/** @typedef {import('../../engine/core.js').Outcome} Outcome */
+
 const RULING_MS = 2500;
 
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} */
@@ -16,44 +18,48 @@ export function giveFeedback({ session, board }, life) {
     before = session.state.tiles;
   };
 
-  /** @type {(click: import('../../engine/core.js').Click, outcome: import('../../engine/core.js').Outcome, aid?: string) => void} */
+  /** @type {(click: import('../../engine/core.js').Click, outcome: Outcome, aid?: string) => void} */
   function tell({ cell }, outcome, aid) {
     // Autopilot speaks for itself, when it comes to rest.
-    if (aid === 'autopilot' && outcome.status === 'playing') return;
-    if (settings.sound) sound(outcome);
-    if (cell === null) return;
-    endNudge();
-    const { tiles, minesLeft } = session.state;
-    if (outcome.ruling === 'unjudged') notify(t('ruling.unjudged'));
-    if (outcome.reason === 'unproven') {
-      nudge(
-        t(isOpened(tiles[cell]) ? 'nudge.unproven-chord' : 'nudge.unproven', {
-          n: Number(session.state.puzzle?.slips),
-        }),
-        RULING_MS,
-      );
-      board.renderer.shake(cell);
-    } else if (outcome.kind === 'nothing') {
-      // A click on empty ground chords nothing, and to the player it is simply open.
-      nudge(t(`nudge.${outcome.reason === 'nothing-to-open' && tiles[cell] === 0 ? 'already-open' : outcome.reason}`));
-      board.renderer.shake(cell);
-    } else if (outcome.status === 'won') {
-      board.renderer.cheer(cell);
-      celebrate();
-      if (settings.vibration) navigator.vibrate?.([20, 50, 20, 50, 45]);
-    } else if (outcome.status === 'lost') {
-      if (settings.vibration) navigator.vibrate?.([60, 40, 120]);
-    } else if (outcome.kind === 'opened') {
-      const fresh = [cell, ...session.game.neighbours(cell)].filter((near) => tiles[near] !== before[near]);
-      const said = describeOpened(board.camera, tiles, cell, fresh, outcome.opened);
-      if (outcome.ruling === 'spared') nudge(t('ruling.spared'), RULING_MS);
-      announce(outcome.ruling === 'spared' ? t('ruling.spared') + t('stop') + t('space') + said : said);
-    } else {
-      announce(t(`said.${outcome.kind}`, { left: minesLeft }));
-    }
+    if (aid !== 'autopilot' || outcome.status !== 'playing') tellMove(board, before, cell, outcome);
   }
   session.on('moved', tell, life);
   for (const event of /** @type {const} */ (['moved', 'replaced', 'caughtUp'])) session.on(event, remember, life);
+}
+
+/** @type {(board: import('../../board/board.js').Board, before: Uint8Array, cell: number | null, outcome: Outcome) => void} */
+export function tellMove(board, before, cell, outcome) {
+  if (settings.sound) sound(outcome);
+  if (cell === null) return;
+  endNudge();
+  const { tiles, minesLeft } = board.source.state;
+  if (outcome.ruling === 'unjudged') notify(t('ruling.unjudged'));
+  if (outcome.reason === 'unproven') {
+    nudge(
+      t(isOpened(tiles[cell]) ? 'nudge.unproven-chord' : 'nudge.unproven', {
+        n: Number(board.source.state.puzzle?.slips),
+      }),
+      RULING_MS,
+    );
+    board.renderer.shake(cell);
+  } else if (outcome.kind === 'nothing') {
+    // A click on empty ground chords nothing, and to the player it is simply open.
+    nudge(t(`nudge.${outcome.reason === 'nothing-to-open' && tiles[cell] === 0 ? 'already-open' : outcome.reason}`));
+    board.renderer.shake(cell);
+  } else if (outcome.status === 'won') {
+    board.renderer.cheer(cell);
+    celebrate();
+    if (settings.vibration) navigator.vibrate?.([20, 50, 20, 50, 45]);
+  } else if (outcome.status === 'lost') {
+    if (settings.vibration) navigator.vibrate?.([60, 40, 120]);
+  } else if (outcome.kind === 'opened') {
+    const fresh = [cell, ...board.source.model.neighbours(cell)].filter((near) => tiles[near] !== before[near]);
+    const said = describeOpened(board.camera, tiles, cell, fresh, outcome.opened);
+    if (outcome.ruling === 'spared') nudge(t('ruling.spared'), RULING_MS);
+    announce(outcome.ruling === 'spared' ? t('ruling.spared') + t('stop') + t('space') + said : said);
+  } else {
+    announce(t(`said.${outcome.kind}`, { left: minesLeft }));
+  }
 }
 
 /** A win is whole without it. */
@@ -63,7 +69,7 @@ function celebrate() {
     .catch(() => {});
 }
 
-/** @param {import('../../engine/core.js').Outcome} outcome */
+/** @param {Outcome} outcome */
 function sound(outcome) {
   load(import('../../play/sound.js'))
     .then(({ playSound }) => playSound(outcome))

@@ -75,6 +75,7 @@ const EXTRAS = [
   ],
   [({ state }) => state.puzzle, async () => (await load(import('../puzzles/play.js'))).accompanyPuzzles],
   [({ provenance }) => provenance.day, async () => (await load(import('../daily/bar.js'))).showDayBar],
+  [({ saved }) => saved.review, async () => (await load(import('../review/play-on.js'))).showPracticeBar],
 ];
 
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} Each comes when it is first wanted, and then stays. */

@@ -1,8 +1,9 @@
 /** The part of a result that is one tap away: its figures, each explained, and the rarer things to do next. */
+import { load } from '../../download.js';
 import { seconds, t } from '../../language.js';
 import { practiceOf, retryOf } from '../../play/next-game.js';
 import { changeSettings, settings } from '../../store/settings.js';
-import { actions, button, el } from '../../ui/dom.js';
+import { actions, button, el, fill } from '../../ui/dom.js';
 import { switchField } from '../../ui/fields.js';
 import { guarded } from '../../ui/notices.js';
 
@@ -11,6 +12,16 @@ export const speedFigures = ({ bbbvPerSecond, efficiency }) => [
   ['rate', bbbvPerSecond?.toFixed(2) ?? '–'],
   ['efficiency', efficiency === null ? '–' : `${Math.round(efficiency * 100)}%`],
 ];
+
+/**
+ * Puts the link to a game's mistakes into `slot`, if it has any. A result or a review is whole without it.
+ * @type {(app: import('../../app.js').App, record: import('../../store/provenance.js').GameRecord, slot: HTMLElement, panel: AbortSignal) => void}
+ */
+export function offerMistakes(app, record, slot, panel) {
+  load(import('../learn/offer.js'))
+    .then(async ({ mistakesLink }) => fill(slot, await mistakesLink(app, record, panel)))
+    .catch(() => {});
+}
 
 export const shareGame = guarded(async (/** @type {import('../../app.js').App} */ app) =>
   (await app.load(import('../../share/panel.js'))).openShare(app.board),

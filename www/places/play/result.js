@@ -7,8 +7,8 @@ import { retryOf } from '../../play/next-game.js';
 import { settings, settingsEvents } from '../../store/settings.js';
 import { button, byId, el, fill, link } from '../../ui/dom.js';
 import { announce, guarded, notifyError } from '../../ui/notices.js';
-import { resultSheet, shareGame, speedFigures } from './result-sheet.js';
-import { reviewGame } from './source.js';
+import { offerMistakes, resultSheet, shareGame, speedFigures } from './result-sheet.js';
+import { backToReview, reviewGame } from './source.js';
 
 /** @typedef {import('../../app.js').App} App */
 
@@ -51,7 +51,7 @@ function showResult(app) {
   const panel = dock.open('result', title, won ? 'good' : '');
   const comment = el('p', { class: won ? 'praise' : 'verdict', role: 'status' });
   const time = t('result.time', { time: seconds(summary.timeMs) });
-  const figures = el('span');
+  const [figures, mistakes] = [el('span'), el('span')];
   const { sheet, showFigures } = resultSheet(app, summary);
   const followSettings = () => {
     const shown =
@@ -66,10 +66,16 @@ function showResult(app) {
 
   const spared = won && summary.spared > 0 && t('result.spared', { n: summary.spared });
   const notes = [won && aidsInWords(session.game.aids()), spared].filter(Boolean).join(t('space'));
-  dock.say(won && el('b', {}, time), ' ', comment, ' ', notes && `${notes} `, figures);
+  dock.say(won && el('b', {}, time), ' ', comment, ' ', notes && `${notes} `, figures, ' ', mistakes);
+  offerMistakes(app, session.saved, mistakes, panel);
   dock.offer(
     mainAction(app, won),
-    button(t('review'), () => reviewGame(app)),
+    session.saved.review
+      ? button(
+          t('result.again'),
+          guarded(() => app.newGame()),
+        )
+      : button(t('review'), () => reviewGame(app)),
   );
   dock.addSheet(t('result.more'), sheet);
   announce([title, time, notes].filter(Boolean).join(' '));
@@ -86,6 +92,7 @@ function showResult(app) {
 /** @type {(app: App, won: boolean) => HTMLElement} A day has only one board, to try again or to tell of. */
 function mainAction(app, won) {
   const { day } = app.session.provenance;
+  if (app.session.saved.review) return button(t('review.back'), () => backToReview(app), 'primary');
   if (!day)
     return button(
       t('result.again'),

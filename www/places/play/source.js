@@ -14,6 +14,10 @@ import { guarded } from '../../ui/notices.js';
 export const reviewGame = ({ router, session }, options) =>
   router.go(`#review=${session.id}`, { record: session.saved, ...options });
 
+/** @param {import('../../app.js').App} app whose game was played on from a review */
+export const backToReview = ({ router, session: { saved } }) =>
+  router.go(`#review=${saved.review?.id}`, { at: saved.review?.at });
+
 /** @type {(level: import('../../engine/core.js').Options, provenance: import('../../store/provenance.js').Provenance) => import('../../board/source.js').Caption} */
 export const captionOf = (level, { day, tier }) =>
   day ? { level, name: t(tier === null ? 'daily.short' : 'daily.puzzle'), note: shortDay(day) } : { level };
@@ -58,7 +62,9 @@ export function gameSource(app, life) {
       return session.state;
     },
     get caption() {
-      return captionOf(session.options, session.provenance);
+      return session.saved.review
+        ? { level: session.options, note: t('practice') }
+        : captionOf(session.options, session.provenance);
     },
     get clock() {
       const isPaused = session.paused !== 'no';

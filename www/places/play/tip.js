@@ -4,17 +4,19 @@ import { languageEvents, t } from '../../language.js';
 import { changeSettings, settings, settingsEvents } from '../../store/settings.js';
 import { usesFingers } from '../../ui/device.js';
 import { byId, fill, link } from '../../ui/dom.js';
-import { guarded } from '../../ui/notices.js';
 
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} */
 export function showTip(app, life) {
   const { session, board } = app;
   const tip = byId('tip');
-  const openHelp = guarded(async () => (await app.load(import('../../panels/help.js'))).openHelp());
 
   function write() {
     const advice = t(usesFingers() ? 'tip.touch' : 'tip.mouse');
-    fill(tip, `${advice} `, link(t('help'), openHelp));
+    fill(
+      tip,
+      `${advice} `,
+      link(t('tip.learn'), () => app.router.go('#lesson=single', 'afresh')),
+    );
   }
 
   function place() {

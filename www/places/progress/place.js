@@ -1,8 +1,10 @@
 /** Progress: statistics and games, one level and rule set at a time; and the same for puzzles and for dailies. */
+import { load } from '../../download.js';
 import { inspect } from '../../engine/core.js';
 import { dateAndTime, explainError, languageEvents, seconds, shortDay, t } from '../../language.js';
 import { ruleNotes, rulesTitle } from '../../play/rule-notes.js';
 import { allTotals, deleteAllGames, deleteGame, historyEvents, latestGames, mergeGames } from '../../store/history.js';
+import { forgetGames } from '../../store/learning.js';
 import { placeOf, whyUnranked } from '../../store/provenance.js';
 import { groupOf, onDay, rulesOf } from '../../store/rules.js';
 import { unlessSlow } from '../../trouble.js';
@@ -25,7 +27,7 @@ const QUICK_MS = 300;
 /** @param {import('../../store/rules.js').Rules} rules */
 const groupName = (rules) => [rulesTitle(rules), ...ruleNotes(rules)].join(' · ');
 
-const KINDS = /** @type {const} */ (['play', 'puzzles', 'daily']);
+const KINDS = /** @type {const} */ (['play', 'puzzles', 'daily', 'skills']);
 
 /** @param {import('../../store/totals.js').Totals} totals */
 const kindOf = ({ rules }) => (rules.daily ? 'daily' : rules.tier === undefined ? 'play' : 'puzzles');
@@ -33,7 +35,10 @@ const kindOf = ({ rules }) => (rules.daily ? 'daily' : rules.tier === undefined 
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
 export async function openProgress(app, visit) {
   const { save, provenance } = app.session.saved;
+  /** @type {(typeof KINDS)[number]} */
   let kind = placeOf(provenance);
+  /** Aborts when the skills that are on show go. */
+  let skillsLife = new AbortController();
   let chosen = groupOf(onDay(inspect(save, rulesOf), provenance.day));
   let listed = PAGE;
 
@@ -58,7 +63,9 @@ export async function openProgress(app, visit) {
 
   const removeAll = guarded(async () => {
     const isSure = await confirmFirst(t('history.delete.title'), t('history.delete.every'), t('history.delete.yes'));
-    if (isSure) await deleteAllGames();
+    if (!isSure) return;
+    await deleteAllGames();
+    forgetGames(() => true);
   });
 
   /** @type {(game: { id: string, endedAt: number }, ...words: import('../../ui/dom.js').Child[]) => HTMLElement} */
@@ -134,7 +141,7 @@ export async function openProgress(app, visit) {
 
   /** @param {import('../../store/totals.js').Totals[]} groups at least one */
   async function kindSection(groups) {
-    const kinds = KINDS.filter((one) => groups.some((totals) => kindOf(totals) === one));
+    const kinds = KINDS.filter((one) => one === 'skills' || groups.some((totals) => kindOf(totals) === one));
     const shown = kinds.includes(kind) ? kind : kinds[0];
     const tabs = kinds.map((one) => {
       function onclick() {
@@ -144,12 +151,13 @@ export async function openProgress(app, visit) {
       const attributes = { id: `kind-${one}`, class: 'button', 'aria-pressed': String(one === shown), onclick };
       return el('button', attributes, t(`history.kind.${one}`));
     });
-    return [
-      kinds.length > 1
-        ? el('div', { class: 'brushes' }, ...tabs)
-        : shown !== 'play' && el('h3', {}, t(`history.kind.${shown}`)),
-      ...(await groupSection(groups.filter((totals) => kindOf(totals) === shown))),
-    ];
+    skillsLife.abort();
+    skillsLife = new AbortController();
+    const section =
+      shown === 'skills'
+        ? [(await load(import('../learn/skills.js'))).skillsSection(app, skillsLife.signal)]
+        : await groupSection(groups.filter((totals) => kindOf(totals) === shown));
+    return [el('div', { class: 'brushes' }, ...tabs), ...section];
   }
 
   async function content() {
@@ -176,6 +184,7 @@ export async function openProgress(app, visit) {
   const waiting = el('p', { class: 'quiet', role: 'status' }, t('history.loading'));
   const dialog = app.showAsPlace(visit, () => openDialog(t('place.progress'), ...(early ?? [waiting])));
   if (!early) show(first);
+  dialog.closed.addEventListener('abort', () => skillsLife.abort());
   historyEvents.on('change', refresh, dialog.closed);
   languageEvents.on('translated', refresh, dialog.closed);
 }

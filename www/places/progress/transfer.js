@@ -9,6 +9,7 @@ import { keepDrawing, storedDrawing } from '../../store/drawing.js';
 import { flatten } from '../../store/entries.js';
 import { forgetGame, importGame, keepOtherLine, storedGame, unfinishedGames, waitingGames } from '../../store/games.js';
 import { allGames, findRecord, mergeGames } from '../../store/history.js';
+import { addLearning, LEARNING_FORM, learning } from '../../store/learning.js';
 import { addToLedger, dayId, storedLedger } from '../../store/ledger.js';
 import { hasEnded, isSameLineOfPlay, writeSavedGame } from '../../store/saved-game.js';
 import { changeSettings, storedSettings } from '../../store/settings.js';
@@ -29,6 +30,7 @@ export async function backUp({ session }) {
     unfinished: others.map(writeSavedGame),
     ledger: storedLedger(),
     analysis: storedDrawing(),
+    learning: LEARNING_FORM.write(learning()),
     games: [...entries, ...waitingGames().map(flatten)],
   });
   download(`minesweeper-backup-${today()}.json`, backup.text, 'application/json');
@@ -56,6 +58,7 @@ export async function restore(app, file) {
     await mergeUnfinished(app, backup);
     takeSettings(app, backup.settings);
     if (backup.drawing && !storedDrawing()) keepDrawing(backup.drawing);
+    if (backup.learning) addLearning(backup.learning);
     done();
     report(app, backup, added);
     keepStorage();

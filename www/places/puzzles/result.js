@@ -7,8 +7,8 @@ import { allTotals } from '../../store/history.js';
 import { settings } from '../../store/settings.js';
 import { actions, button, el, fill, link } from '../../ui/dom.js';
 import { announce } from '../../ui/notices.js';
-import { shareGame } from '../play/result-sheet.js';
-import { reviewGame } from '../play/source.js';
+import { offerMistakes, shareGame } from '../play/result-sheet.js';
+import { backToReview, reviewGame } from '../play/source.js';
 import { standingByTier, suggestedTier, suggestion } from './standing.js';
 
 /** @typedef {import('../../app.js').App} App */
@@ -29,11 +29,11 @@ export function showSolved(app) {
   const comment = el('p', { class: 'praise', role: 'status' });
   const share = button(t('share'), () => shareGame(app), day ? 'primary' : '');
   const next = button(t('puzzle.next'), () => app.router.go('#puzzles', { isNext: true }), 'primary');
-  dock.say(words, ' ', comment);
-  dock.offer(
-    day ? share : next,
-    button(t('review'), () => reviewGame(app)),
-  );
+  const mistakes = el('span');
+  const back = session.saved.review && button(t('review.back'), () => backToReview(app), 'primary');
+  dock.say(words, ' ', comment, ' ', mistakes);
+  offerMistakes(app, session.saved, mistakes, panel);
+  dock.offer(back || (day ? share : next), !back && button(t('review'), () => reviewGame(app)));
   dock.addSheet(t('puzzle.more'), [
     actions(
       button(t('puzzle.retry'), () => app.play(retryOf(session.saved))),

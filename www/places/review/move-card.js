@@ -1,5 +1,5 @@
 /** The part of a review that speaks of one move. */
-import { Pager } from '../../coach/pager.js';
+import { lessonLink, Pager } from '../../coach/pager.js';
 import { hintPages } from '../../coach/pages.js';
 import { marksOf } from '../../coach/proof-words.js';
 import { isOpened, Tile } from '../../engine/core.js';
@@ -16,8 +16,8 @@ const TONES = { proven: 'good', 'needless-guess': 'warn', mistake: 'bad' };
 
 /** @param {Move} move */
 function describe({ verdict, action, risk, isBestGuess, pattern, thinkMs, exploded, ruling, isAutomatic }) {
-  if (isAutomatic) return t('review.automatic');
-  if (ruling === 'spared' || ruling === 'punished') return [t(`review.${ruling}`), seconds(thinkMs)].join(' · ');
+  if (isAutomatic) return [t('review.automatic')];
+  if (ruling === 'spared' || ruling === 'punished') return [t(`review.${ruling}`), seconds(thinkMs)];
   return [
     verdict === 'mistake' && t(`review.mistake.${action}`),
     risk !== null && risk > 0 && risk < 1 && t('cell.risk', { risk: percent(risk) }),
@@ -25,9 +25,7 @@ function describe({ verdict, action, risk, isBestGuess, pattern, thinkMs, explod
     verdict === 'proven' && pattern && t(`pattern.${pattern}`),
     exploded && verdict !== 'mistake' && t('review.hit'),
     verdict !== 'first' && seconds(thinkMs),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ].filter(Boolean);
 }
 
 /** @param {import('./reasons.js').Asking} asking */
@@ -38,9 +36,9 @@ const nextMovePages = async ({ board, timeline, signal }) =>
  * The verdict on the move about to be made, which gives way to a proof when asked.
  * @param {import('../../app.js').App} app
  * @param {import('./timeline.js').Timeline} timeline
- * @param {{ panel: AbortSignal, controls: HTMLElement[], atEnd: import('../../ui/dom.js').Child[] }} parts
+ * @param {{ panel: AbortSignal, controls: HTMLElement[], atEnd: import('../../ui/dom.js').Child[], playOn: () => void }} parts
  */
-export function moveCard(app, timeline, { panel, controls, atEnd }) {
+export function moveCard(app, timeline, { panel, controls, atEnd, playOn }) {
   const { board, dock } = app;
   let job = new AbortController();
   /** @type {Pager | null} */
@@ -78,14 +76,19 @@ export function moveCard(app, timeline, { panel, controls, atEnd }) {
       move.verdict !== 'first' && move.verdict !== 'unjudged' && link(t('review.why'), explain),
       (move.better !== null || (move.isBestGuess && move.ruling !== 'spared')) &&
         link(t(move.isBestGuess ? 'hint.ask-guess' : 'review.better'), showBetter),
+      timeline.state.status === 'playing' && link(t('review.play-on'), playOn),
     ];
+    const [parts, patternName] = [describe(move), t(`pattern.${move.pattern}`)];
+    const linked = parts.map((part) =>
+      part === patternName ? lessonLink(app.router, String(move.pattern), part) : part,
+    );
     dock.say(
       el('b', { class: TONES[move.verdict] }, heading),
       el('br'),
-      describe(move),
+      ...linked.flatMap((part, at) => (at ? [' · ', part] : [part])),
       ...offers.flatMap((offer) => (offer ? [' \u00a0', offer] : [])),
     );
-    if (!timeline.isPlaying) announce(heading + t('stop') + t('space') + describe(move));
+    if (!timeline.isPlaying) announce(heading + t('stop') + t('space') + parts.join(' · '));
   }
 
   /** @param {(asking: import('./reasons.js').Asking) => Promise<import('../../coach/pages.js').Page[]>} findPages */

@@ -1,6 +1,6 @@
 /** The review of a game: a timeline of its moves, each with a verdict and, one tap away, the reason. */
 import { load } from '../../download.js';
-import { positionInQuestion } from '../../engine/core.js';
+import { isOver, positionInQuestion } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
 import { explainError, seconds, t } from '../../language.js';
@@ -9,14 +9,17 @@ import { waitingGames } from '../../store/games.js';
 import { tabGame } from '../../store/tab.js';
 import { button, el, icon, iconButton } from '../../ui/dom.js';
 import { guarded } from '../../ui/notices.js';
+import { offerMistakes } from '../play/result-sheet.js';
 import { captionOf } from '../play/source.js';
+import { claimSwitch } from './claim.js';
 import { moveCard } from './move-card.js';
+import { playOn } from './play-on.js';
 import { gameInBrief, progressChart, summarySections } from './summary.js';
 import { Timeline } from './timeline.js';
 
 /**
  * @typedef {import('../../store/provenance.js').GameRecord} GameRecord
- * @typedef {{ record: GameRecord, path?: Float32Array | null, explainLoss?: boolean }} Handoff
+ * @typedef {{ record: GameRecord, path?: Float32Array | null, explainLoss?: boolean, at?: number }} Handoff
  */
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
@@ -24,12 +27,12 @@ const SPEEDS = [1, 2, 4, 8, 0.5];
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
 export async function openReview(app, visit) {
   const id = visit.address.slice('#review='.length);
-  const handoff = /** @type {Handoff | undefined} */ (visit.handoff);
-  await showReview(app, visit, handoff ?? { record: await findRecord(app, id) });
+  const handoff = /** @type {Partial<Handoff> | undefined} */ (visit.handoff);
+  await showReview(app, visit, { ...handoff, record: handoff?.record ?? (await findRecord(app, id)) });
 }
 
 /** @type {(app: import('../../app.js').App, id: string) => Promise<GameRecord>} An empty id is the last game's. */
-async function findRecord({ session }, id) {
+export async function findRecord({ session }, id) {
   if (session.isOver && (id === '' || id === session.id)) return session.saved;
   const near = [tabGame('replay'), ...waitingGames()].find((game) => game?.id === id);
   const record = near ?? (await (await load(import('../../store/history.js'))).findRecord(id));
@@ -44,7 +47,7 @@ function reviewTitle({ own, player }) {
 }
 
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit, handoff: Handoff) => Promise<void>} */
-export async function showReview(app, visit, { record, path = null, explainLoss = false }) {
+export async function showReview(app, visit, { record, path = null, explainLoss = false, at }) {
   const timeline = new Timeline(record.save, path);
   timeline.caption = captionOf(timeline.caption.level, record.provenance);
   Object.assign(timeline.offers, {
@@ -71,18 +74,38 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
     const ending = t(puzzle && status === 'won' ? 'review.solved' : `review.${status}`, {
       time: seconds(timeline.summary.timeMs),
     });
-    const atEnd = [!own && `${title} · `, el('b', {}, ending), t('space'), brief.filter(Boolean).join(t('space'))];
-    const card = moveCard(app, timeline, { panel, controls: transport(timeline), atEnd });
+    const mistakes = el('span');
+    const atEnd = [
+      !own && `${title} · `,
+      el('b', {}, ending),
+      t('space'),
+      brief.filter(Boolean).join(t('space')),
+      ' ',
+      mistakes,
+    ];
+    const card = moveCard(app, timeline, {
+      panel,
+      controls: transport(timeline),
+      atEnd,
+      playOn: () => playOn(app, record, timeline),
+    });
     const share = guarded(async () => (await app.load(import('../../share/panel.js'))).openShare(app.board));
     /** @param {number} at */
     const jump = (at) => {
       timeline.seek(at);
       dock.uncoverBoard();
     };
-    const summary = summarySections(review, timeline.summary, jump);
+    const summary = summarySections(review, timeline.summary, jump, app.router);
     dock.addSheet(
       t('review.summary'),
-      [el('h3', {}, t('review.chart.title')), chart.element, chart.legend, ...summary, button(t('share'), share)],
+      [
+        el('h3', {}, t('review.chart.title')),
+        chart.element,
+        chart.legend,
+        ...summary,
+        !own && isOver(timeline.state) && claimSwitch(record),
+        button(t('share'), share),
+      ],
       {
         standsBeside: true,
       },
@@ -93,7 +116,8 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
       if (path) app.board.setLayer('trail', { trail: timeline.trail() });
     });
     if (review.moves.length > 0) timeline.offers.hint = card.hint;
-    timeline.seek(review.moves.length - Number(explainLoss));
+    timeline.seek(at ?? review.moves.length - Number(explainLoss));
+    offerMistakes(app, record, mistakes, panel);
     if (explainLoss) await card.explainLoss();
     // Unless the player has gone elsewhere meanwhile.
     if (document.activeElement?.id === 'dock') dock.focus(explainLoss ? 'page-forward' : 'timeline');

@@ -1,4 +1,5 @@
 /** The parts of a review that speak of the whole game: its chart, its figures and its turning points. */
+import { lessonLink } from '../../coach/pager.js';
 import { percent, seconds, t } from '../../language.js';
 import { Chart } from '../../ui/chart.js';
 import { el, svg } from '../../ui/dom.js';
@@ -108,8 +109,9 @@ function luckInBrief({ moves, summary }, isOwn) {
  * @param {Review} review
  * @param {import('../../engine/core.js').Summary} game
  * @param {(at: number) => void} seek
+ * @param {import('../../router.js').Router} router
  */
-export function summarySections(review, { solvedBbbv, bbbv, left, right, double }, seek) {
+export function summarySections(review, { solvedBbbv, bbbv, left, right, double }, seek, router) {
   const { accuracy, patterns } = review.summary;
   const moments = turningPoints(review).slice(-MAX_MOMENTS);
   /** @type {(title: string, items: HTMLElement[]) => HTMLElement[]} */
@@ -144,7 +146,7 @@ export function summarySections(review, { solvedBbbv, bbbv, left, right, double 
           el(
             'li',
             {},
-            t(`pattern.${pattern}`),
+            lessonLink(router, pattern, t(`pattern.${pattern}`)),
             el('span', { class: 'quiet' }, t('review.pattern-time', { n: count, time: seconds(meanMs) })),
           ),
         ),

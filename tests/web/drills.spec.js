@@ -1,0 +1,70 @@
+import { hint } from '../wasm/engine.js';
+import { answer, forward, shownPosition, solveExercise, stored, wrongCells } from './learning.js';
+import { expect, test } from './player.js';
+
+test('a drill is of the chosen pattern, counts clean answers, and is the same after a reload', async ({
+  player,
+  page,
+}) => {
+  await player.open({ address: '#learn' });
+  await player.dialog.getByLabel('Pattern').selectOption('1-2-1');
+  await player.button('Practise').click();
+  await solveExercise(player);
+  await forward(player);
+  await expect(player.button('Skip')).toBeVisible();
+  const { text } = await shownPosition(player);
+  expect(hint(text).pattern).toBe('1-2-1');
+  await player.reload();
+  await expect.poll(async () => (await shownPosition(player)).text).toBe(text);
+  await player.button('Hint').click();
+  await expect(player.dock).toContainText('1-2-1 pattern');
+  await solveExercise(player);
+  await expect(page.locator('#level-note')).toHaveText('1 right');
+});
+
+async function score(player, n) {
+  await expect(player.dock).toContainText('to go');
+  await answer(player, player.activate);
+  await expect(player.page.locator('#level-note')).toHaveText(`${n} right`);
+}
+
+test('a sprint ends at its third slip, pauses out of sight, survives a reload and keeps the best score', async ({
+  player,
+  page,
+  otherDevice,
+}) => {
+  await player.open({ address: '#sprint=mix' });
+  await expect(page.locator('#clock')).toHaveText('180');
+  await player.button('Start').click();
+  await expect(page.locator('#hint')).toHaveAttribute('aria-disabled', 'true');
+  for (const n of [1, 2]) await score(player, n);
+  await expect(player.dock).toContainText('3 slips to go');
+  const [first, ...others] = await wrongCells(player);
+  await player.pressTwice(await player.centre(first));
+  await expect(player.dock).toContainText('2 slips to go');
+  await player.setHidden(true);
+  expect((await shownPosition(player)).symbols).toMatch(/^H+$/);
+  await player.reload();
+  await player.button('Resume').click();
+  await expect(player.dock).toContainText('2 slips to go');
+  await player.activateAll(others.slice(0, 3));
+  await expect(player.dock).toContainText('2 right. That was the third slip. Your best yet!');
+  await page.keyboard.press('Escape');
+
+  const other = await otherDevice();
+  await other.restore(await player.backUp());
+  expect((await stored(other)).sprints).toEqual({ mix: 2 });
+  await other.open({ address: '#learn' });
+  await expect(other.dialog).toContainText('Your best is 2.');
+});
+
+test('a sprint ends after three minutes', async ({ player, page }) => {
+  await page.clock.install();
+  await player.open({ address: '#sprint=1-1' });
+  await player.button('Start').click();
+  await score(player, 1);
+  await expect(player.dock).toContainText('to go');
+  await page.clock.fastForward(181_000);
+  await expect(player.dock).toContainText('1 right. Time is up.');
+  await expect(page.locator('#clock')).toHaveText('0');
+});

@@ -1,0 +1,167 @@
+import { readFileSync } from 'node:fs';
+import { Game, hint, writeFile } from '../wasm/engine.js';
+import { forward, shownPosition, solveExercise, stored, wrongCells } from './learning.js';
+import { drawn, EXPERT, expect, marked, minesOf, test } from './player.js';
+
+/** An Expert game, at the first point where single numbers run out and a cell is still safe. */
+function stuck() {
+  const game = new Game({ ...EXPERT, seed: 'lapse', deal: 'no-guess', grade: 'medium' });
+  game.reveal(15, 8, 0);
+  for (let ms = 500; hint(game.position()).pattern === 'single'; ms += 500)
+    game.play({ action: 'reveal', cell: hint(game.position()).cell }, ms);
+  return game;
+}
+
+function lost() {
+  const game = stuck();
+  game.play({ action: 'reveal', cell: minesOf(game.save())[0] });
+  return game;
+}
+
+const setDay = (player, day) => player.page.clock.setFixedTime(new Date(`${day}T12:00Z`));
+const dueRow = (player) => player.page.locator('#due-mistakes');
+const openLearn = (player) => player.page.evaluate(() => location.assign('#learn'));
+
+test.use({ timezoneId: 'UTC' });
+
+test('one press after a game finds its mistake, which comes back when due, small and turned', async ({
+  player,
+  page,
+  otherDevice,
+}) => {
+  await setDay(player, '2027-03-01');
+  await player.open({ game: stuck() });
+  const position = (await player.game()).position();
+  await player.lose();
+  await player.button('Learn from 1 moment').click();
+  await expect(player.dock).toContainText(/At move \d+ you (guessed|went wrong) here/);
+  await player.reload();
+  await expect(marked(page, 'slip')).toHaveCount(1);
+  expect(`${(await shownPosition(player)).text}\n`).toBe(position);
+  await solveExercise(player);
+  await expect(player.dock).toContainText('It comes back under Learn in 2 days.');
+  await forward(player);
+  await expect(player.dock).toContainText('You hit a mine.');
+  await openLearn(player);
+  await expect(dueRow(player)).toContainText('None due until Mar 3');
+  await player.closeDialog();
+
+  const other = await otherDevice();
+  await setDay(other, '2027-03-03');
+  await other.restore(await player.backUp());
+  await openLearn(other);
+  await expect(dueRow(other)).toContainText('1 due');
+  await dueRow(other).click();
+  await expect(other.dock).toContainText('From your game of Mar 1.');
+  const [{ save }] = (await stored(other)).cards;
+  const { text, cells } = await shownPosition(other);
+  expect([cells.length < 100, `${text}\n` === Game.load(save).position()]).toEqual([true, false]);
+  await other.click((await wrongCells(other))[0]);
+  await expect.poll(async () => (await stored(other)).cards[0].dueOn).toBe('2027-03-04');
+  await solveExercise(other);
+  await forward(other);
+  await expect(dueRow(other)).toContainText('None due until Mar 4');
+});
+
+test('games from before, and a replay that the player claims, feed the queue; deleting all empties it', async ({
+  player,
+}) => {
+  const backup = JSON.parse(readFileSync(new URL('../fixtures/stored/backup-1.json', import.meta.url), 'utf8'));
+  backup.games = [{ ...backup.games[0], id: 'old', origin: 'dealt', assisted: false, day: null, save: lost().save() }];
+  await player.open();
+  await player.restore(JSON.stringify(backup));
+  await openLearn(player);
+  await expect(dueRow(player)).toContainText('1 due');
+  await player.closeDialog();
+
+  await player.menu(/Open a file/);
+  await player.choose('game.evf', writeFile(lost().save(), 'evf'));
+  await expect(player.button('Learn from 1 moment')).toBeVisible();
+  expect((await stored(player)).cards).toHaveLength(1);
+  await player.openSheet();
+  await player.sheet.getByRole('switch', { name: 'I played this game' }).check();
+  await openLearn(player);
+  await expect(dueRow(player)).toContainText('2 due');
+  await player.closeDialog();
+  await player.button('Progress').click();
+  await player.button('Skills').click();
+  await expect(player.dialog).toContainText(/Too few games to tell.*last 2 unaided games/s);
+  await player.button('Delete all').click();
+  await player.button('Delete').click();
+  await expect.poll(() => stored(player)).toMatchObject({ cards: [], studied: [], claimed: [] });
+});
+
+test('Progress names the pattern to practise, and how it has changed', async ({ player, page }) => {
+  const tally = (pattern, ms) => ({
+    pattern,
+    seen: 4,
+    missed: 0,
+    logMs: 4 * Math.log(ms),
+    logMsSquared: 4 * Math.log(ms) ** 2,
+  });
+  const game = drawn('*. .. .. .*', 2, 7);
+  const backup = JSON.parse(readFileSync(new URL('../fixtures/stored/backup-1.json', import.meta.url), 'utf8'));
+  const ids = [...Array(24).keys()].map(String);
+  backup.games = ids.map((id) => ({ ...backup.games[0], id, origin: 'dealt', day: null, save: game.save() }));
+  const studied = ids.map((id, at) => ({
+    id,
+    endedAt: at,
+    tallies: [tally('single', 500), tally('1-1', at < 12 ? 1800 : 900), tally('1-2', 6000)],
+  }));
+  await player.open({
+    stored: { learning: { version: 1, lessons: [], sprints: {}, claimed: [], cards: [], studied } },
+  });
+  await player.restore(JSON.stringify(backup));
+  await player.button('Skills').click();
+  await expect(player.dialog).toContainText('Practise this next: 1-2 pattern. It takes you longer');
+  await expect(player.dialog.getByRole('row', { name: '1-1 pattern' })).toHaveText(/96\s*100%\s*1.3 s\s*was 1.8 s/);
+  await player.button('Practise').click();
+  await expect(page).toHaveURL(/#drill=1-2$/);
+});
+
+test('a review is played on from a move, as practice, and is found again at that move after a reload', async ({
+  player,
+  page,
+}) => {
+  const game = lost();
+  await player.open({ address: `#replay=${game.rewound(game.state().moves).save()}` });
+  await player.button('Previous move').click();
+  const heading = await player.dock.locator('b').first().innerText();
+  await player.button('Play on').click();
+  await expect(page.locator('#level-note')).toHaveText('Practice');
+  expect((await player.game()).position()).toBe(stuck().position());
+  await player.playSafely(2);
+  await player.reload();
+  await player.button('Back to review').click();
+  await expect(player.dock).toContainText(heading);
+  await player.closePanel();
+  await player.button('Resume').last().click();
+  await player.lose();
+  expect((await player.hasRecorded(2))[1]).toMatchObject({ own: true, assisted: true, origin: 'retried' });
+  await player.settled();
+  await player.dock.getByRole('button', { name: 'Back to review' }).click();
+  await expect(player.dock).toContainText(heading);
+});
+
+test('stored learning opens whole, damage is set aside, and a later version is left alone', async ({
+  player,
+  page,
+}) => {
+  const learning = JSON.parse(readFileSync(new URL('../fixtures/stored/learning-1.json', import.meta.url), 'utf8'));
+  await setDay(player, '2027-06-01');
+  await player.open({ stored: { learning }, address: '#learn' });
+  await expect(player.dialog).toContainText(/2 due.*Your best is 14.*2 of 12 done/s);
+  learning.cards[0].save = 'junk';
+  await player.open({ stored: { learning }, address: '#mistakes' });
+  await expect(player.notice).toContainText('was damaged, and has been dropped');
+  await solveExercise(player);
+  await player.open({ stored: { learning: { ...learning, cards: 7 } }, address: '#learn' });
+  await expect(player.notice).toContainText('Your lessons and practice could not be read');
+  await player.open({ stored: { learning: { version: 9 } }, address: '#lesson=flags' });
+  for (let step = 1; step <= 5; step++) {
+    await expect(page.locator('#level-note')).toContainText(`${step} of`);
+    await forward(player);
+  }
+  await expect(player.dock).toContainText('Lesson done!');
+  expect(await stored(player)).toEqual({ version: 9 });
+});

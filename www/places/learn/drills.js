@@ -1,0 +1,103 @@
+/** Drills of one pattern or a mix, untimed. The next is made while this one is played. */
+import { lessonLink } from '../../coach/pager.js';
+import { runJob } from '../../engine/jobs.js';
+import { failure } from '../../failure.js';
+import { t } from '../../language.js';
+import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
+import { forwardButton, Trainer } from './trainer.js';
+
+/** @typedef {import('../../../pkg/minesweeper.js').Pattern} Pattern */
+
+/** @type {Pattern[]} In the order in which a mix takes them in. */
+export const PATTERNS = [
+  'single',
+  '1-1',
+  '1-2',
+  '1-2-1',
+  '1-2-2-1',
+  'pair',
+  'chain',
+  'mine-count',
+  'contradiction',
+  'cases',
+];
+export const MIX = 'mix';
+
+/** @param {string} kind a pattern, or `MIX` */
+export const drillName = (kind) => (kind === MIX ? t('drill.mix') : t(`pattern.${kind}`));
+
+/** @type {(kind: string, seed: number, at: number) => Pattern | undefined} A mix starts easy, and widens. */
+function patternAt(kind, seed, at) {
+  const choices =
+    kind === MIX ? PATTERNS.slice(at < 4 ? 0 : 1, 3 + Math.floor(at / 2)) : PATTERNS.filter((one) => one === kind);
+  return choices[(Math.imul(seed + at, 0x9e37_79b1) >>> 16) % choices.length];
+}
+
+/**
+ * Returns the kind that an address names, and what gives the drill of each number.
+ * @param {import('../../store/bookmark.js').Bookmark} bookmark
+ */
+export function drillSupply({ address, seed }) {
+  const kind = address.slice(address.indexOf('=') + 1);
+  if (!patternAt(kind, seed, 0)) throw failure('no-such-lesson');
+  /** @param {number} at */
+  async function make(at) {
+    const pattern = /** @type {Pattern} */ (patternAt(kind, seed, at));
+    return { pattern, save: (await runJob('drill', [{ pattern, seed: `${seed}:${at}` }])).save };
+  }
+  /** @type {{ at: number, making: ReturnType<typeof make> } | null} */
+  let ahead = null;
+  /** @param {number} at */
+  function drillAt(at) {
+    const making = ahead?.at === at ? ahead.making : make(at);
+    ahead = { at: at + 1, making: make(at + 1) };
+    // It is made again when it is needed, and its failure is told then.
+    ahead.making.catch(() => {
+      ahead = null;
+    });
+    return making;
+  }
+  return { kind, drillAt };
+}
+
+/** @type {import('../../app.js').Place} */
+export async function openDrill(app, visit) {
+  const bookmark = bookmarkOf(visit);
+  const { kind, drillAt } = drillSupply(bookmark);
+  const first = await drillAt(bookmark.at);
+  const trainer = new Trainer(app, visit, drillName(kind), first.save);
+  const caption = () => ({ name: t('drill'), note: t('drill.score', { n: bookmark.score }) });
+
+  /** @param {typeof first} drill */
+  function show({ pattern, save }) {
+    const next = bookmark.at + 1;
+    async function goOn() {
+      const drill = await drillAt(next);
+      bookmark.at = next;
+      show(drill);
+    }
+    /** @param {boolean} isClean */
+    function onSolved(isClean) {
+      bookmark.score += Number(isClean);
+      keepBookmark({ ...bookmark, at: next });
+      const lesson = lessonLink(app.router, pattern);
+      trainer.present({
+        caption: caption(),
+        lead: t('exercise.right'),
+        text: drillName(pattern) + t('stop'),
+        links: [trainer.whyLink(), lesson],
+        controls: [forwardButton(t('next'), goOn)],
+      });
+    }
+    keepBookmark(bookmark);
+    trainer.present({
+      save,
+      caption: caption(),
+      text: (kind === MIX ? '' : drillName(kind) + t('stop') + t('space')) + t('exercise.find'),
+      controls: [forwardButton(t('exercise.skip'), goOn, false)],
+      task: { goal: 'open', onSolved },
+    });
+  }
+
+  show(first);
+}

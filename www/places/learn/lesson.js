@@ -1,0 +1,87 @@
+/** Plays any lesson of the course. */
+import { showOdds } from '../../coach/odds.js';
+import { marksOf } from '../../coach/proof-words.js';
+import { runJob } from '../../engine/jobs.js';
+import { failure } from '../../failure.js';
+import { t } from '../../language.js';
+import { LEVELS } from '../../play/levels.js';
+import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
+import { addLearning } from '../../store/learning.js';
+import { settings } from '../../store/settings.js';
+import { usesFingers } from '../../ui/device.js';
+import { iconButton, link, setUsable } from '../../ui/dom.js';
+import { COURSE, lessonNamed } from './course.js';
+import { markedCells, readDrawing } from './notation.js';
+import { forwardButton, Trainer } from './trainer.js';
+
+/** @type {(move: string, isFlagMode: boolean) => string} How to make a move, with this device and these settings. */
+function howTo(move, isFlagMode) {
+  if (!usesFingers()) return t(`how.${isFlagMode && move !== 'chord' ? 'flag-mode' : `${move}-by-mouse`}`);
+  const tapFlags = isFlagMode !== settings.swapTapAndHold;
+  return t(`how.${move}-by-${move !== 'chord' && (move === 'flag') !== tapFlags ? 'hold' : 'tap'}`);
+}
+
+/** @type {import('../../app.js').Place} */
+export async function openLesson(app, visit) {
+  const { router, board, session } = app;
+  const lesson = lessonNamed(visit.address.slice('#lesson='.length));
+  if (!lesson) throw failure('no-such-lesson');
+  const [{ id, steps, drill, level }, number, bookmark] = [lesson, COURSE.indexOf(lesson) + 1, bookmarkOf(visit)];
+  const { signal } = visit;
+  const saves = await Promise.all(steps.map((step) => runJob('exercise', [readDrawing(step.board)], { signal })));
+  const trainer = new Trainer(app, visit, t(`lesson.${id}`), saves[0]);
+  const name = t('lesson.number', { n: number });
+
+  /** @param {number} at */
+  function backButton(at) {
+    const back = iconButton('left', t('back'), () => at > 0 && show(at - 1));
+    setUsable(back, at > 0);
+    return back;
+  }
+
+  /** @param {number} at */
+  function show(at) {
+    keepBookmark({ ...bookmark, at });
+    if (at >= steps.length) return finish();
+    const { say, how, goal } = steps[at];
+    const onward = () => show(at + 1);
+    function onSolved() {
+      const controls = [backButton(at + 1), forwardButton(t('next'), onward)];
+      const links = [goal === 'open' && trainer.whyLink()];
+      trainer.present({ lead: t('exercise.right'), text: t(`lesson.reached.${goal}`), links, controls });
+      if (goal === 'guess') showOdds(board);
+    }
+    trainer.present({
+      save: saves[at],
+      caption: { name, note: t('exercise.step', { n: at + 1, of: steps.length }) },
+      text: [t(say), how && howTo(how, session.flagMode)].filter(Boolean).join(t('space')),
+      marks: marksOf(markedCells(steps[at])),
+      controls: [backButton(at), forwardButton(t(goal ? 'exercise.skip' : 'next'), onward, !goal)],
+      task: goal && { goal, judgesFlags: true, onSolved },
+    });
+  }
+
+  function finish() {
+    addLearning({ lessons: [id] });
+    const next = COURSE.at(number);
+    const play = level && (() => app.newGame(LEVELS[level]));
+    const playLabel = t('lesson.play', { level: t(`level.${level}`) });
+    trainer.present({
+      caption: { name, note: t('done') },
+      lead: t('lesson.finished'),
+      text: next ? t('lesson.coming', { title: t(`lesson.${next.id}`) }) : t('lesson.last'),
+      links: [
+        drill && link(t('lesson.drill'), () => router.go(`#drill=${drill}`, 'afresh')),
+        next && play && link(playLabel, play),
+      ],
+      controls: [
+        backButton(steps.length),
+        next
+          ? forwardButton(t('lesson.next'), () => router.go(`#lesson=${next.id}`, 'afresh'))
+          : play && forwardButton(playLabel, play),
+      ],
+    });
+  }
+
+  show(Math.min(bookmark.at, steps.length));
+}

@@ -1,0 +1,130 @@
+/** The player's own mistakes: those of one game as they stood, and those that are due again, cut down and turned. */
+
+import { lessonLink } from '../../coach/pager.js';
+import { marksOf } from '../../coach/proof-words.js';
+import { runJob } from '../../engine/jobs.js';
+import { seconds, shortDay, t } from '../../language.js';
+import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
+import { daysBetween, today } from '../../store/days.js';
+import { cardId, changeLearning, learning } from '../../store/learning.js';
+import { notify } from '../../ui/notices.js';
+import { findRecord } from '../review/place.js';
+import { studyGame } from './feed.js';
+import { afterPractice, dueCards, wayToShow } from './schedule.js';
+import { forwardButton, Trainer } from './trainer.js';
+
+/**
+ * @typedef {import('../../store/learning.js').Card} Card
+ * @typedef {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} Place
+ */
+
+/**
+ * Only an answer on or after its day moves a card on. Returns a sentence on when it comes back.
+ * @type {(id: string, isClean: boolean) => string}
+ */
+function rate(id, isClean) {
+  const rated = (/** @type {Card} */ card) =>
+    cardId(card) === id && card.dueOn <= today() ? afterPractice(card, isClean, today()) : card;
+  changeLearning(({ cards }) => ({ cards: cards.map(rated) }));
+  const card = learning().cards.find((one) => cardId(one) === id);
+  return card ? t('mistakes.comes-back', { n: daysBetween(today(), card.dueOn) }) : '';
+}
+
+/** @type {Place} */
+export async function openGameMistakes(app, visit) {
+  const { router } = app;
+  const record = Object(visit.handoff).record ?? (await findRecord(app, visit.address.slice('#mistakes='.length)));
+  const moments = await studyGame(record, { signal: visit.signal });
+  if (moments.length === 0) {
+    router.goHome();
+    return void notify(t('mistakes.none-in-game'));
+  }
+  const bookmark = bookmarkOf(visit);
+  const trainer = new Trainer(app, visit, t('mistakes'), moments[0].save);
+
+  /** @param {number} number */
+  function show(number) {
+    keepBookmark({ ...bookmark, at: number });
+    const { at, lapse, played, thinkMs, pattern, save } = moments[number];
+    const isLast = number + 1 === moments.length;
+    const onward = () => (isLast ? router.goHome({ isClosing: true }) : show(number + 1));
+    /** @param {boolean} isClean */
+    function onSolved(isClean) {
+      const links = [trainer.whyLink(), lessonLink(app.router, pattern)];
+      const text = rate(cardId({ game: record.id, at }), isClean);
+      trainer.present({
+        lead: t('exercise.right'),
+        text,
+        links,
+        controls: [forwardButton(t(isLast ? 'done' : 'next'), onward)],
+      });
+    }
+    trainer.present({
+      save,
+      caption: { name: t('mistakes.short'), note: t('exercise.step', { n: number + 1, of: moments.length }) },
+      text: t(`lapse.${lapse}`, { n: at + 1, time: seconds(thinkMs) }) + t('space') + t('exercise.find'),
+      marks: marksOf({ slip: lapse === 'stall' ? [] : [played] }),
+      controls: [forwardButton(t('exercise.skip'), onward, false)],
+      task: { goal: 'open', onSolved },
+    });
+  }
+
+  show(Math.min(bookmark.at, moments.length - 1));
+}
+
+/** @type {Place} */
+export async function openDueMistakes(app, visit) {
+  const { router } = app;
+  /** @type {Set<string>} */
+  const skipped = new Set();
+  const due = () => dueCards(learning().cards, today()).filter((card) => !skipped.has(cardId(card)));
+
+  /** @returns {Promise<{ card: Card, save: string } | undefined>} */
+  async function nextDue() {
+    const [card] = due();
+    if (!card) return undefined;
+    try {
+      return { card, save: await runJob('turned', [card.save, wayToShow(card)]) };
+    } catch (error) {
+      if (!['damaged-save', 'bad-argument'].includes(Object(error).code)) throw error;
+      changeLearning(({ cards }) => ({ cards: cards.filter((one) => cardId(one) !== cardId(card)) }));
+      notify(t('mistakes.damaged'));
+      return nextDue();
+    }
+  }
+
+  const first = await nextDue();
+  visit.signal.throwIfAborted();
+  if (!first) return router.go('#learn');
+  const trainer = new Trainer(app, visit, t('mistakes'), first.save);
+  const caption = () => ({ name: t('mistakes.short'), note: t('mistakes.due', { n: due().length }) });
+
+  /** @param {NonNullable<typeof first>} next */
+  function show({ card, save }) {
+    async function onward() {
+      skipped.add(cardId(card));
+      const next = await nextDue();
+      if (next) show(next);
+      else if (!trainer.life.aborted) {
+        router.goHome({ isClosing: true });
+        await router.go('#learn');
+      }
+    }
+    /** @param {boolean} isClean */
+    function onSolved(isClean) {
+      const text = rate(cardId(card), isClean);
+      const controls = [forwardButton(t(due().length > 0 ? 'next' : 'done'), onward)];
+      trainer.present({ caption: caption(), lead: t('exercise.right'), text, links: [trainer.whyLink()], controls });
+    }
+    trainer.present({
+      save,
+      caption: caption(),
+      text: t('mistakes.from', { day: shortDay(today(new Date(card.madeAt))) }) + t('space') + t('exercise.find'),
+      controls: [forwardButton(t('exercise.skip'), onward, false)],
+      // At the slip, so that a reload does not wipe it out.
+      task: { goal: 'open', onSolved, onSlip: () => rate(cardId(card), false) },
+    });
+  }
+
+  show(first);
+}

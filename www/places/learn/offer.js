@@ -1,0 +1,20 @@
+/** The link from a result or a review to the game's mistakes, if it has any. */
+import { t } from '../../language.js';
+import { link } from '../../ui/dom.js';
+import { MAX_CELLS_UNASKED, studyGame } from './feed.js';
+
+/** Whoever starts the next game at once never has the worker busy with the last. */
+const QUIET_MS = 400;
+
+/**
+ * @param {import('../../app.js').App} app
+ * @param {import('../../store/provenance.js').GameRecord} record
+ * @param {AbortSignal} signal
+ */
+export async function mistakesLink({ router, board }, record, signal) {
+  const open = () => router.go(`#mistakes=${record.id}`, { record });
+  if (board.source.state.tiles.length > MAX_CELLS_UNASKED) return link(t('mistakes.look'), open);
+  await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+  const { length } = await studyGame(record, { signal, canWait: true });
+  return length > 0 && link(t('mistakes.practise', { n: length }), open);
+}

@@ -1,0 +1,75 @@
+/** How fast and how reliably the player sees each pattern in real games, and what to practise next. */
+import { runJob } from '../../engine/jobs.js';
+import { explainError, percent, t } from '../../language.js';
+import { learning } from '../../store/learning.js';
+import { actions, button, el, fill } from '../../ui/dom.js';
+import { studyHistory } from './feed.js';
+
+/** @typedef {import('../../../pkg/minesweeper.js').Skills} Skills */
+
+/** @param {AbortSignal} signal */
+export function currentSkills(signal) {
+  const games = learning().studied.map(({ tallies }) => tallies);
+  return runJob('skills', [games.filter((tallies) => tallies.length > 0)], { signal });
+}
+
+/** @param {Skills} skills */
+export const adviceInWords = ({ advice, pattern, games }) =>
+  t(`advice.${advice}`, { pattern: t(`pattern.${pattern}`), n: games });
+
+/** @param {number} ms */
+const tenths = (ms) => t('unit.seconds', { n: (ms / 1000).toFixed(1) });
+
+/** @type {(now: number | null, earlier: number | null, write: (value: number) => string, sign: 1 | -1) => HTMLElement} */
+function figureCell(now, earlier, write, sign) {
+  if (now === null) return el('td', {}, '–');
+  const tone = sign * (now - Number(earlier)) > 0 ? 'good' : 'warn';
+  return el(
+    'td',
+    {},
+    write(now),
+    earlier !== null && el('small', { class: tone }, t('skills.was', { figure: write(earlier) })),
+  );
+}
+
+/** @param {Skills} skills */
+function skillTable({ patterns }) {
+  const headings = ['pattern', 'chances', 'seen', 'time'].map((key) => el('th', {}, t(`skills.${key}`)));
+  const rows = patterns.map(({ pattern, chances, reliability, earlierReliability, typicalMs, earlierMs }) =>
+    el(
+      'tr',
+      {},
+      el('th', { scope: 'row' }, t(`pattern.${pattern}`)),
+      el('td', {}, String(chances)),
+      figureCell(reliability, earlierReliability, percent, 1),
+      figureCell(typicalMs, earlierMs, tenths, -1),
+    ),
+  );
+  return el('table', { class: 'by-tier skills' }, el('thead', {}, el('tr', {}, ...headings)), el('tbody', {}, ...rows));
+}
+
+/** @type {(app: import('../../app.js').App, signal: AbortSignal) => HTMLElement} It fills itself in. */
+export function skillsSection({ router }, signal) {
+  const status = el('p', { role: 'status' }, t('thinking'));
+  const section = el('div', { class: 'stack' }, status);
+  async function show() {
+    await studyHistory(signal, (n) => n > 0 && fill(status, t('mistakes.studying', { n })));
+    const skills = await currentSkills(signal);
+    const { pattern, games } = skills;
+    fill(status, adviceInWords(skills));
+    section.append(
+      ...(pattern
+        ? [
+            actions(
+              button(t('drill.practise'), () => router.go(`#drill=${pattern}`, 'afresh'), 'primary'),
+              button(t('lesson'), () => router.go(`#lesson=${pattern}`, 'afresh')),
+            ),
+          ]
+        : []),
+      skillTable(skills),
+      el('p', { class: 'quiet' }, t('skills.note', { n: games })),
+    );
+  }
+  show().catch((error) => signal.aborted || fill(status, explainError(error)));
+  return section;
+}

@@ -1,0 +1,114 @@
+/** Drills against the clock: as many as can be solved in three minutes, or before the third slip. */
+import { Game, intoSave } from '../../engine/core.js';
+import { t } from '../../language.js';
+import { Clock } from '../../play/clock.js';
+import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
+import { addLearning, learning } from '../../store/learning.js';
+import { button } from '../../ui/dom.js';
+import { throwConfetti } from '../play/confetti.js';
+import { drillName, drillSupply } from './drills.js';
+import { forwardButton, Trainer } from './trainer.js';
+
+const SPRINT_MS = 180_000;
+const MAX_SLIPS = 3;
+const TICK_MS = 200;
+/** A solved drill stays this long, off the clock, so that the player sees that they were right. */
+const GLIMPSE_MS = 350;
+
+/** @type {import('../../app.js').Place} */
+export async function openSprint(app, visit) {
+  const { board, router } = app;
+  const bookmark = bookmarkOf(visit);
+  const { kind, drillAt } = drillSupply(bookmark);
+  let drill = await drillAt(bookmark.at);
+  // A pause buys no thinking time.
+  const covered = intoSave(new Game({ width: 7, height: 7, mines: 0 }));
+  const trainer = new Trainer(app, visit, t('sprint'), covered);
+  const clock = new Clock(bookmark.ms);
+  const isOver = () => clock.ms >= SPRINT_MS || bookmark.slips >= MAX_SLIPS;
+  const caption = () => ({ name: t('sprint'), note: t('drill.score', { n: bookmark.score }) });
+
+  function tick() {
+    keepBookmark({ ...bookmark, ms: clock.ms });
+    trainer.exercise.clock = { ms: Math.max(0, SPRINT_MS + 999 - clock.ms) };
+    board.emit('ticked');
+    if (clock.running && isOver()) finish(true);
+  }
+
+  function wait() {
+    clock.running = false;
+    const isBegun = clock.ms > 0;
+    const best = learning().sprints[kind];
+    const rules = [drillName(kind) + t('stop'), t('sprint.rules'), best > 0 && t('sprint.best', { n: best })];
+    const text = isBegun ? t('sprint.paused') : rules.filter(Boolean).join(t('space'));
+    trainer.present({
+      save: covered,
+      caption: caption(),
+      text,
+      controls: [forwardButton(t(isBegun ? 'resume' : 'sprint.start'), run)],
+    });
+    tick();
+  }
+
+  /** @param {boolean} isNew rather than the one on the board */
+  function run(isNew = true) {
+    clock.running = true;
+    trainer.present({
+      save: isNew ? drill.save : undefined,
+      caption: caption(),
+      text: t('exercise.find') + t('space') + t('sprint.slips-left', { n: MAX_SLIPS - bookmark.slips }),
+      marks: isNew ? undefined : slipped,
+      controls: [button(t('pause'), wait)],
+      task: { goal: 'open', isRace: true, onSolved, onSlip },
+    });
+  }
+
+  /** @type {import('./trainer.js').Slide['marks']} */
+  let slipped;
+
+  /** @param {number} cell */
+  function onSlip(cell) {
+    // The same cell again is the second half of a double click.
+    if (slipped?.has(cell)) return;
+    slipped = new Map([...(slipped ?? []), [cell, 'slip']]);
+    bookmark.slips++;
+    if (!isOver()) run(false);
+    tick();
+  }
+
+  async function onSolved() {
+    clock.running = false;
+    [bookmark.score, bookmark.at, slipped] = [bookmark.score + 1, bookmark.at + 1, undefined];
+    tick();
+    trainer.present({ caption: caption(), lead: t('exercise.right'), text: '', controls: [] });
+    [drill] = await Promise.all([drillAt(bookmark.at), new Promise((resolve) => setTimeout(resolve, GLIMPSE_MS))]);
+    if (document.hidden) wait();
+    else run();
+  }
+
+  /** @param {boolean} isNews */
+  function finish(isNews) {
+    clock.running = false;
+    const [{ score }, best] = [bookmark, learning().sprints[kind] ?? 0];
+    addLearning({ sprints: { [kind]: score } });
+    if (isNews && score > best) throwConfetti('record');
+    const outcome = [
+      t(bookmark.slips >= MAX_SLIPS ? 'sprint.slipped' : 'sprint.timed-out'),
+      score > best ? t('sprint.record') : best > 0 && t('sprint.best', { n: best }),
+    ];
+    trainer.present({
+      caption: caption(),
+      lead: t('drill.score', { n: score }) + t('stop'),
+      text: outcome.filter(Boolean).join(t('space')),
+      marks: slipped,
+      controls: [forwardButton(t('sprint.again'), () => router.go(visit.address, 'afresh'))],
+    });
+  }
+
+  const timer = setInterval(() => clock.running && tick(), TICK_MS);
+  const pauseIfAway = () => clock.running && document.hidden && wait();
+  document.addEventListener('visibilitychange', pauseIfAway, { signal: trainer.life });
+  trainer.life.addEventListener('abort', () => clearInterval(timer));
+  if (isOver()) finish(false);
+  else wait();
+}

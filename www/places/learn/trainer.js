@@ -1,0 +1,214 @@
+/** Shows an exercise with a few words, judges the player's moves in it, and gives the reason for each wrong one. */
+import { makeAdviser } from '../../coach/adviser.js';
+import { readOut } from '../../coach/pager.js';
+import { explanationPages } from '../../coach/pages.js';
+import { inspect, isOpened, Tile } from '../../engine/core.js';
+import { runJob } from '../../engine/jobs.js';
+import { t } from '../../language.js';
+import { button, el, focusBoard, link } from '../../ui/dom.js';
+import { isUsingKeys } from '../../ui/gate.js';
+import '../../ui/later-styles.js';
+import { endNudge, guarded, nudge } from '../../ui/notices.js';
+import { tellMove } from '../play/feedback.js';
+import { Exercise } from './exercise.js';
+import { objectionPages, riskPage } from './objections.js';
+
+/**
+ * @typedef {import('../../engine/core.js').Click} Click
+ * @typedef {'open' | 'flag' | 'chord' | 'clear' | 'guess'} Goal One safe cell, every certain mine, one chord, the whole
+ * board, or the least risky cell.
+ *
+ * @typedef {object} Task
+ * @property {Goal} goal
+ * @property {(isClean: boolean) => unknown} onSolved clean is with no slip and no help
+ * @property {(cell: number) => unknown} [onSlip]
+ * @property {boolean} [judgesFlags] elsewhere a flag is only a note
+ * @property {boolean} [isRace] with no hint and no reasons
+ *
+ * @typedef {object} Slide
+ * @property {string} [save] of the position; by default the board stays as it is
+ * @property {{ name: string, note: string }} [caption]
+ * @property {string} text
+ * @property {string} [lead] a word of praise to put first
+ * @property {import('../../ui/dom.js').Child[]} [links]
+ * @property {import('../../coach/pages.js').Page['marks']} [marks]
+ * @property {import('../../ui/dom.js').Child[]} controls
+ * @property {Task} [task]
+ */
+
+/** Risks that differ by less are as good as each other. */
+export const SAME_RISK = 0.02;
+
+/** @type {(label: string, run: () => unknown, isMain?: boolean) => HTMLElement} The button that goes on. */
+export const forwardButton = (label, run, isMain = true) =>
+  Object.assign(button(label, guarded(run), isMain ? 'primary' : ''), { id: 'page-forward' });
+
+export class Trainer {
+  #app;
+  #adviser;
+  /** @type {Slide} */
+  #slide = { text: '', controls: [] };
+  /** Aborts when another slide comes. */
+  #stay = new AbortController();
+  #lastMove = Promise.resolve();
+  #hasSlipped = false;
+  /** @type {{ save: string, cell: number } | null} The position before the move that solved it. */
+  #solution = null;
+  /** @type {string | null} The position to go back to, while that of the solution is on show. */
+  #setAside = null;
+
+  /**
+   * @param {import('../../app.js').App} app
+   * @param {import('../../router.js').Visit} visit
+   * @param {string} title
+   * @param {string} save of the first position
+   */
+  constructor(app, visit, title, save) {
+    this.#app = app;
+    this.exercise = new Exercise(save);
+    this.#adviser = makeAdviser(app, () => this.#showSlide());
+    this.life = app.lendBoard(visit, this.exercise, 'exercise', title);
+    this.life.addEventListener('abort', () => {
+      this.#stay.abort();
+      this.#adviser.forget();
+    });
+    endNudge();
+  }
+
+  /** @param {Slide} slide */
+  present(slide) {
+    if (this.life.aborted) return;
+    const [{ board, dock, router }, { exercise }] = [this.#app, this];
+    const { save, caption, task } = slide;
+    this.#stay.abort();
+    this.#stay = new AbortController();
+    this.#slide = slide;
+    const mayHelp = task && !task.isRace;
+    exercise.caption = { ...exercise.caption, ...caption };
+    exercise.offers = {
+      play: (click) => this.#queue(click),
+      hint: mayHelp ? () => this.#adviser.next() || this.#adviser.ask() : undefined,
+      odds: mayHelp,
+      choose: () => router.go('#learn'),
+      restart: () => this.#app.newGame(),
+    };
+    if (save) {
+      [this.#hasSlipped, exercise.isHelped, this.#solution, this.#setAside] = [false, false, null, null];
+      exercise.load(save);
+      board.show(exercise);
+    } else board.emit('changed');
+    this.#showSlide();
+    if (task) focusBoard();
+    else if (isUsingKeys() || dock.hasFocus) dock.focus('page-forward');
+  }
+
+  /** A link to the proof of the move that has just solved a task, if that opened a cell. */
+  whyLink() {
+    const [solution, { board }, { exercise }] = [this.#solution, this.#app, this];
+    const explain = guarded(async () => {
+      if (!solution) return;
+      const { signal } = this.#stay;
+      const position = inspect(solution.save, (before) => before.position());
+      const pages = explanationPages(await runJob('explain', [position, solution.cell], { signal }));
+      this.#setAside ??= exercise.model.save();
+      exercise.load(solution.save);
+      board.refresh(null);
+      this.#page(pages, t('done'));
+    });
+    return solution && link(t('review.why'), explain);
+  }
+
+  #showSlide() {
+    const [{ board, dock }, { text, lead, links = [], marks = new Map(), controls }] = [this.#app, this.#slide];
+    this.#adviser.forget();
+    if (this.#setAside) {
+      this.exercise.load(this.#setAside);
+      this.#setAside = null;
+      board.refresh(null);
+    }
+    const words = [lead && el('b', { class: 'good' }, lead), lead && t('space'), el('p', { id: 'page-words' }, text)];
+    dock.say(...words, ...links.flatMap((one) => (one ? [' ', one] : [])));
+    dock.offer(...controls);
+    this.#mark(marks);
+    if (marks.size > 0) board.showUp([...marks.keys()]);
+    readOut(board, [lead, text].filter(Boolean).join(t('space')), marks);
+  }
+
+  /** @param {Slide['marks']} [marks] */
+  #mark(marks) {
+    this.#app.board.setLayer('exercise', marks ? { marks } : null);
+  }
+
+  /** @type {(pages: import('../../coach/pages.js').Page[], last: string) => void} */
+  #page(pages, last) {
+    const goBack = () => this.#showSlide();
+    this.#mark();
+    this.#adviser.show(pages, { run: goBack, onward: [last, goBack] });
+  }
+
+  /** @param {Click} click Each waits for the verdict on the last. */
+  #queue(click) {
+    const { signal } = this.#stay;
+    this.#lastMove = this.#lastMove.then(guarded(() => signal.aborted || this.#take(click, signal)));
+  }
+
+  /** @type {(click: Click, signal: AbortSignal) => Promise<unknown>} */
+  async #take({ action, cell }, signal) {
+    const [{ task }, { exercise }, { board }] = [this.#slide, this, this.#app];
+    if (cell === null) return;
+    if (!task) return this.#solution || nudge(t('exercise.not-now'));
+    const isOnNumber = isOpened(exercise.state.tiles[cell]);
+    // A lesson on chords has to work for those who have switched off chording by a click.
+    const click = /** @type {Click} */ ({ action: isOnNumber && action === 'reveal' ? 'chord' : action, cell });
+    if (task.goal === 'chord' && click.action === 'reveal') return nudge(t('exercise.chord-instead'), 3000);
+    const [save, before] = [exercise.model.save(), exercise.state.tiles];
+    const isJudged = action !== 'flag' || task.judgesFlags;
+    const objection = isJudged && (await runJob('objection', [save, click], { signal }));
+    signal.throwIfAborted();
+    if (objection) return this.#refuse(task, objection, action === 'flag', signal);
+
+    const outcome = exercise.play(click);
+    if (outcome.kind !== 'nothing') {
+      // Marks on the cells were there to lead to this move.
+      if (outcome.kind === 'opened' || task.goal === 'flag') this.#slide = { ...this.#slide, marks: undefined };
+      this.#showSlide();
+    }
+    board.refresh(cell);
+    tellMove(board, before, cell, outcome);
+    if (!(await this.#isReached(task.goal, outcome, signal))) return;
+    const opened = [cell, ...exercise.model.neighbours(cell)].find(
+      (near) => exercise.state.tiles[near] !== before[near],
+    );
+    this.#solution = { save, cell: opened ?? cell };
+    return task.onSolved(!this.#hasSlipped && !exercise.isHelped);
+  }
+
+  /** @type {(goal: Goal, outcome: import('../../engine/core.js').Outcome, signal: AbortSignal) => Promise<boolean>} */
+  async #isReached(goal, { kind, status }, signal) {
+    if (status === 'won' || goal === 'clear') return status === 'won';
+    if (goal !== 'flag') return kind === 'opened';
+    const { model, state } = this.exercise;
+    const odds = await runJob('probabilities', [model.position()], { signal });
+    signal.throwIfAborted();
+    return odds.every((risk, cell) => risk !== 1 || state.tiles[cell] === Tile.Flag);
+  }
+
+  /** @type {(task: Task, objection: import('../../../pkg/minesweeper.js').Objection, isFlag: boolean, signal: AbortSignal) => Promise<unknown>} */
+  async #refuse(task, objection, isFlag, signal) {
+    const { board } = this.#app;
+    const isGuess = task.goal === 'guess' && !isFlag && objection.risk < 1;
+    const safest = isGuess ? (await runJob('bestMove', [this.exercise.model.position()], { signal })).safestRisk : 0;
+    if (isGuess && objection.risk < safest + SAME_RISK) return task.onSolved(!this.#hasSlipped);
+    this.#hasSlipped = true;
+    board.renderer.shake(objection.cell);
+    if (!task.isRace) {
+      const pages = isGuess
+        ? [riskPage(objection, safest)]
+        : await objectionPages(this.exercise, objection, isFlag, signal);
+      signal.throwIfAborted();
+      this.#adviser.forget();
+      this.#page(pages, t('try-again'));
+    }
+    return task.onSlip?.(objection.cell);
+  }
+}

@@ -1,0 +1,12 @@
+/** The player's word that a replay from elsewhere is their own, so that Learn may draw on it. */
+import { t } from '../../language.js';
+import { addLearning, forgetGames, learning } from '../../store/learning.js';
+import { switchField } from '../../ui/fields.js';
+import { withAbout } from '../../ui/forms.js';
+
+/** @param {import('../../store/provenance.js').GameRecord} replay */
+export function claimSwitch({ id }) {
+  const claim = (/** @type {boolean} */ isOwn) =>
+    isOwn ? addLearning({ claimed: [id] }) : forgetGames((other) => other === id);
+  return withAbout(switchField(t('review.claim'), learning().claimed.includes(id), claim), t('review.claim.about'));
+}
