@@ -16,6 +16,14 @@ const BUILDS = {
   },
 };
 
+/** Less inlining and unrolling than usual takes an eighth off the download, for a few percent of speed. */
+const RUST_FLAGS = [
+  '-Copt-level=2',
+  '-Cllvm-args=--inline-threshold=100',
+  '-Cllvm-args=--inlinehint-threshold=700',
+  '-Cllvm-args=--unroll-runtime=false',
+];
+
 /** What current Rust emits; wasm-opt refuses any feature that it was not told of. */
 const WASM_FEATURES = ['bulk-memory', 'nontrapping-float-to-int', 'reference-types', 'multivalue', 'sign-ext'];
 
@@ -31,7 +39,7 @@ export function buildWasm(folder) {
   say(`Building ${what} into ${folder}/`);
   run('wasm-pack', ['build', '--target', 'web', '--mode', 'no-install', '--no-pack', '--out-dir', folder, ...cargo], {
     // Panic locations would otherwise publish the builder's home folder.
-    CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${homedir()}=~`,
+    CARGO_ENCODED_RUSTFLAGS: [`--remap-path-prefix=${homedir()}=~`, ...RUST_FLAGS].join('\x1f'),
   });
   const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
   run('wasm-opt', [wasm, '-o', wasm, ...passes, '--strip-debug', '--strip-producers', ...features]);

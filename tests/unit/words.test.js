@@ -84,7 +84,7 @@ test('the words of a place come with that place, and not with the first screen',
   assert.deepEqual(holders('error.newer-game'), ['first']);
   assert.deepEqual(holders('error.contradiction.at'), ['engine']);
   assert.deepEqual(holders('error.newer-backup'), ['store']);
-  assert.deepEqual(subjectsOf(join(root, 'www/panels/settings.js')), ['panels']);
+  assert.deepEqual(subjectsOf(join(root, 'www/panels/settings.js')), ['panels', 'ui']);
 });
 
 test('every key that the page names has words', () => {

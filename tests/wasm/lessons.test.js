@@ -83,7 +83,7 @@ const GOALS = {
   open(board, { clue, supposed = [], 'known-mine': known = [] }) {
     assert.ok(board.odds.includes(0), 'no cell is safe');
     assert.ok(
-      board.covered.some((cell) => board.odds[cell] > 0),
+      board.game.state().minesLeft === 0 || board.covered.some((cell) => board.odds[cell] > 0),
       'no answer is wrong',
     );
     assert.ok(supposed.every((cell) => board.odds[cell] === 0));

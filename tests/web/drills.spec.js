@@ -47,7 +47,9 @@ test('a sprint ends at its third slip, pauses out of sight, survives a reload an
   await player.reload();
   await player.button('Resume').click();
   await expect(player.dock).toContainText('2 slips to go');
-  await player.activateAll(others.slice(0, 3));
+  await player.click(others[0]);
+  await expect(player.dock).toContainText('1 slip to go');
+  await player.click(others[1]);
   await expect(player.dock).toContainText('2 right. That was the third slip. Your best yet!');
   await page.keyboard.press('Escape');
 

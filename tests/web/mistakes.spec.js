@@ -33,7 +33,7 @@ test('one press after a game finds its mistake, which comes back when due, small
   await player.open({ game: stuck() });
   const position = (await player.game()).position();
   await player.lose();
-  await player.button('Learn from 1 moment').click();
+  await player.button('Practise 1 move').click();
   await expect(player.dock).toContainText(/At move \d+ you (guessed|went wrong) here/);
   await player.reload();
   await expect(marked(page, 'slip')).toHaveCount(1);
@@ -58,6 +58,7 @@ test('one press after a game finds its mistake, which comes back when due, small
   expect([cells.length < 100, `${text}\n` === Game.load(save).position()]).toEqual([true, false]);
   await other.click((await wrongCells(other))[0]);
   await expect.poll(async () => (await stored(other)).cards[0].dueOn).toBe('2027-03-04');
+  await other.page.keyboard.press('Escape');
   await solveExercise(other);
   await forward(other);
   await expect(dueRow(other)).toContainText('None due until Mar 4');
@@ -76,7 +77,7 @@ test('games from before, and a replay that the player claims, feed the queue; de
 
   await player.menu(/Open a file/);
   await player.choose('game.evf', writeFile(lost().save(), 'evf'));
-  await expect(player.button('Learn from 1 moment')).toBeVisible();
+  await expect(player.button('Practise 1 move')).toBeVisible();
   expect((await stored(player)).cards).toHaveLength(1);
   await player.openSheet();
   await player.sheet.getByRole('switch', { name: 'I played this game' }).check();
@@ -114,7 +115,7 @@ test('Progress names the pattern to practise, and how it has changed', async ({ 
   await player.restore(JSON.stringify(backup));
   await player.button('Skills').click();
   await expect(player.dialog).toContainText('Practise this next: 1-2 pattern. It takes you longer');
-  await expect(player.dialog.getByRole('row', { name: '1-1 pattern' })).toHaveText(/96\s*100%\s*1.3 s\s*was 1.8 s/);
+  await expect(player.dialog.getByRole('row', { name: '1-1 pattern' })).toHaveText(/96\s*100%\s*1.3\ss\s*was 1.8\ss/);
   await player.button('Practise').click();
   await expect(page).toHaveURL(/#drill=1-2$/);
 });
@@ -151,6 +152,10 @@ test('stored learning opens whole, damage is set aside, and a later version is l
   await setDay(player, '2027-06-01');
   await player.open({ stored: { learning }, address: '#learn' });
   await expect(player.dialog).toContainText(/2 due.*Your best is 14.*2 of 12 done/s);
+  const bookmark = readFileSync(new URL('../fixtures/stored/bookmark-1.json', import.meta.url), 'utf8');
+  await page.evaluate((text) => sessionStorage.setItem('minesweeper:bookmark', text), bookmark);
+  await player.open({ address: '#lesson=chain' });
+  await expect(page.locator('#level-note')).toHaveText('3 of 6');
   learning.cards[0].save = 'junk';
   await player.open({ stored: { learning }, address: '#mistakes' });
   await expect(player.notice).toContainText('was damaged, and has been dropped');

@@ -3,26 +3,16 @@ import { openPlay } from './play/place.js';
 
 /** @typedef {() => Promise<import('../app.js').Place>} FetchPlace */
 
-/** @type {FetchPlace} */
-const fetchReview = async () => (await import('./review/place.js')).openReview;
-
-/** @type {Record<string, FetchPlace>} One that ends in `=` takes whatever follows. */
+/** @type {Record<string, FetchPlace>} */
 const PLACES = {
   '#play': async () => openPlay,
   '#daily': async () => (await import('./daily/place.js')).openDaily,
   '#daily-puzzle': async () => (await import('./daily/place.js')).openDailyPuzzle,
   '#calendar': async () => (await import('./daily/calendar.js')).openCalendar,
   '#puzzles': async () => (await import('./puzzles/place.js')).openPuzzles,
-  '#learn': async () => (await import('./learn/place.js')).openLearn,
-  '#mistakes': async () => (await import('./learn/mistakes.js')).openDueMistakes,
   '#progress': async () => (await import('./progress/place.js')).openProgress,
   '#unfinished': async () => (await import('./unfinished/place.js')).openUnfinished,
-  '#review': fetchReview,
-  '#review=': fetchReview,
-  '#lesson=': async () => (await import('./learn/lesson.js')).openLesson,
-  '#drill=': async () => (await import('./learn/drills.js')).openDrill,
-  '#sprint=': async () => (await import('./learn/sprint.js')).openSprint,
-  '#mistakes=': async () => (await import('./learn/mistakes.js')).openGameMistakes,
+  '#review': async () => (await import('./review/place.js')).openReview,
   '#analysis': async () => (await import('./analysis/place.js')).openAnalysis,
   '#watch': async () => (await import('./watch/place.js')).openWatch,
 };
@@ -31,13 +21,17 @@ const LINK_STARTS = ['#board', '#replay', '#daily', '#position'];
 /** @type {FetchPlace} */
 const fetchLinkOpener = async () => (await import('./link/place.js')).openLink;
 
+/** @type {FetchPlace} */
+const fetchLearn = async () => (await import('./learn/place.js')).openLearn;
+
 /**
  * Undefined for an address that is not ours.
  * @param {string} address a fragment, or a query
  */
 export function findPlace(address) {
-  const start = address.replace(/=.*/, '=');
-  if (Object.hasOwn(PLACES, start)) return PLACES[start];
+  if (Object.hasOwn(PLACES, address)) return PLACES[address];
+  if (address.startsWith('#review=')) return PLACES['#review'];
+  if (/^#(learn|lesson|drill|sprint|mistakes)(=|$)/.test(address)) return fetchLearn;
   // A link may be cut off anywhere, even in its first word.
   const isLink = LINK_STARTS.some((word) => word.startsWith(address.slice(0, word.length)));
   return isLink || address.startsWith('?') ? fetchLinkOpener : undefined;

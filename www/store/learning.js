@@ -1,7 +1,7 @@
 /** What the player has learnt: lessons and sprints done, the queue of their mistakes, and the figures of their games. */
 import { Emitter } from '../emitter.js';
 import { StoredForm } from './form.js';
-import { hasShape, isAmount, isCount, isDay, isListOf, isMoment, isText, orNull } from './shapes.js';
+import { hasShape, isAmount, isCount, isDay, isListOf, isMoment, isOneOf, isText, orNull } from './shapes.js';
 import { deviceStore, onStored, reportFullStorage } from './storage.js';
 
 /**
@@ -24,6 +24,19 @@ import { deviceStore, onStored, reportFullStorage } from './storage.js';
  */
 
 const NAME = 'learning';
+/** @type {import('../../pkg/minesweeper.js').Pattern[]} In the order in which a player needs them. */
+export const PATTERNS = [
+  'single',
+  '1-1',
+  '1-2',
+  '1-2-1',
+  '1-2-2-1',
+  'pair',
+  'chain',
+  'mine-count',
+  'contradiction',
+  'cases',
+];
 export const MAX_STUDIED = 100;
 /** Of the mistakes that were never practised the latest stay, and of the others those that are due soonest. */
 const MAX_CARDS = { new: 50, practised: 200 };
@@ -31,13 +44,22 @@ const MAX_CARDS = { new: 50, practised: 200 };
 /** @type {Learning} */
 const NOTHING = { lessons: [], sprints: {}, claimed: [], cards: [], studied: [] };
 
+/** @type {(min: number, max: number) => import('./shapes.js').Check} */
+const isWithin = (min, max) => (value) => isAmount(value) && Number(value) >= min && Number(value) <= max;
+const isSum = isWithin(0, 1e9);
 const isMemory = hasShape({
-  stability: (value) => isAmount(value) && Number(value) >= 0.001,
-  difficulty: (value) => isAmount(value) && Number(value) >= 1,
+  stability: isWithin(0.001, 36_500),
+  difficulty: isWithin(1, 10),
   on: isDay,
   times: isCount,
 });
-const isTally = hasShape({ pattern: isText, seen: isCount, missed: isCount, logMs: isAmount, logMsSquared: isAmount });
+const isTally = hasShape({
+  pattern: isOneOf(...PATTERNS),
+  seen: isSum,
+  missed: isSum,
+  logMs: isSum,
+  logMsSquared: isSum,
+});
 
 /** @type {StoredForm<Learning>} */
 export const LEARNING_FORM = new StoredForm(

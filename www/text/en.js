@@ -669,7 +669,7 @@ export default {
   'sprint.again': 'Sprint again',
   mistakes: 'Your own mistakes',
   'mistakes.short': 'Mistakes',
-  'mistakes.practise': 'Learn from {n} {n|moment|moments}',
+  'mistakes.practise': 'Practise {n} {n|move|moves}',
   'mistakes.look': 'Look for mistakes',
   'mistakes.none': 'Those from your games will come back here',
   'mistakes.none-in-game': 'No safe move was missed in that game.',

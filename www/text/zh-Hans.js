@@ -656,7 +656,7 @@ export default {
   'sprint.again': '再冲一次',
   mistakes: '你的失误',
   'mistakes.short': '失误',
-  'mistakes.practise': '练习这局的 {n} 处',
+  'mistakes.practise': '练习其中 {n} 步',
   'mistakes.look': '查找失误',
   'mistakes.none': '对局中的失误会在这里重现',
   'mistakes.none-in-game': '那一局没有错过安全的一步。',

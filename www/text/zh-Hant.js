@@ -657,7 +657,7 @@ export default {
   'sprint.again': '再衝一次',
   mistakes: '你的失誤',
   'mistakes.short': '失誤',
-  'mistakes.practise': '練習這局的 {n} 處',
+  'mistakes.practise': '練習其中 {n} 步',
   'mistakes.look': '尋找失誤',
   'mistakes.none': '對局中的失誤會在這裡重現',
   'mistakes.none-in-game': '那一局沒有錯過安全的一步。',

@@ -4,23 +4,11 @@ import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
 import { t } from '../../language.js';
 import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
+import { PATTERNS } from '../../store/learning.js';
 import { forwardButton, Trainer } from './trainer.js';
 
 /** @typedef {import('../../../pkg/minesweeper.js').Pattern} Pattern */
 
-/** @type {Pattern[]} In the order in which a mix takes them in. */
-export const PATTERNS = [
-  'single',
-  '1-1',
-  '1-2',
-  '1-2-1',
-  '1-2-2-1',
-  'pair',
-  'chain',
-  'mine-count',
-  'contradiction',
-  'cases',
-];
 export const MIX = 'mix';
 
 /** @param {string} kind a pattern, or `MIX` */
@@ -43,7 +31,7 @@ export function drillSupply({ address, seed }) {
   /** @param {number} at */
   async function make(at) {
     const pattern = /** @type {Pattern} */ (patternAt(kind, seed, at));
-    return { pattern, save: (await runJob('drill', [{ pattern, seed: `${seed}:${at}` }])).save };
+    return { at, pattern, save: (await runJob('drill', [{ pattern, seed: `${seed}:${at}` }])).save };
   }
   /** @type {{ at: number, making: ReturnType<typeof make> } | null} */
   let ahead = null;

@@ -29,6 +29,7 @@ export async function openSprint(app, visit) {
   const caption = () => ({ name: t('sprint'), note: t('drill.score', { n: bookmark.score }) });
 
   function tick() {
+    if (trainer.life.aborted) return;
     keepBookmark({ ...bookmark, ms: clock.ms });
     trainer.exercise.clock = { ms: Math.max(0, SPRINT_MS + 999 - clock.ms) };
     board.emit('ticked');
@@ -45,7 +46,7 @@ export async function openSprint(app, visit) {
       save: covered,
       caption: caption(),
       text,
-      controls: [forwardButton(t(isBegun ? 'resume' : 'sprint.start'), run)],
+      controls: [forwardButton(t(isBegun ? 'resume' : 'sprint.start'), goOn)],
     });
     tick();
   }
@@ -81,9 +82,18 @@ export async function openSprint(app, visit) {
     [bookmark.score, bookmark.at, slipped] = [bookmark.score + 1, bookmark.at + 1, undefined];
     tick();
     trainer.present({ caption: caption(), lead: t('exercise.right'), text: '', controls: [] });
-    [drill] = await Promise.all([drillAt(bookmark.at), new Promise((resolve) => setTimeout(resolve, GLIMPSE_MS))]);
-    if (document.hidden) wait();
-    else run();
+    await new Promise((resolve) => setTimeout(resolve, GLIMPSE_MS));
+    await goOn();
+  }
+
+  async function goOn() {
+    try {
+      if (drill.at !== bookmark.at) drill = await drillAt(bookmark.at);
+    } finally {
+      // Without a drill, Resume tries again.
+      if (document.hidden || drill.at !== bookmark.at) wait();
+      else run();
+    }
   }
 
   /** @param {boolean} isNews */

@@ -3,6 +3,8 @@ import { wantsLessMotion } from '../../ui/device.js';
 import { byId, el } from '../../ui/dom.js';
 
 const COLOURS = ['#ffd84d', '#416cd9', '#ff6b76', '#4fd483', '#c5a3ff'];
+const PIECE =
+  'position: fixed; inset: 0; z-index: 3; width: 9px; height: 14px; border-radius: 2px; pointer-events: none';
 const THROWS = { win: { pieces: 28, reach: 0.35, ms: 1000 }, record: { pieces: 70, reach: 0.8, ms: 1700 } };
 
 /** @param {keyof typeof THROWS} occasion */
@@ -12,7 +14,7 @@ export function throwConfetti(occasion) {
   const { x, y, width } = byId('new-game').getBoundingClientRect();
   for (let made = 0; made < pieces; made++) {
     const piece = document.body.appendChild(el('i', { class: 'confetti' }));
-    piece.style.background = COLOURS[made % COLOURS.length];
+    piece.style.cssText = `${PIECE}; background: ${COLOURS[made % COLOURS.length]}`;
     const [across, down] = [
       (2 * Math.random() - 1) * Math.min(innerWidth, 900) * reach,
       (0.3 + Math.random()) * innerHeight * reach,

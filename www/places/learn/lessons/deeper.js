@@ -151,9 +151,9 @@ export const DEEPER = [
       { board: '*.*.... *4..*2. .*..*.. ....... ...*..*', say: 'lesson.guessing.count', goal: 'guess' },
       { board: '...*.. .13*.. *..*.. ...... .*...*', say: 'lesson.guessing.pair', goal: 'guess' },
       {
-        board: '*.100 22100 F1000',
+        board: '*100 .310 FF10 2210',
         say: 'lesson.guessing.even',
-        marks: { subject: 'a1 b1' },
+        marks: { subject: 'a1 a2' },
         claims: { exactly: 1, risk: 1 / 2 },
       },
     ],

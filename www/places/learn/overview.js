@@ -1,0 +1,115 @@
+/** The way to the course, to drills, and to the player's mistakes that are due. */
+import { explainError, languageEvents, shortDay, t } from '../../language.js';
+import { today } from '../../store/days.js';
+import { learning, learningEvents, PATTERNS } from '../../store/learning.js';
+import { openDialog } from '../../ui/dialog.js';
+import { actions, button, el, fill, icon, setUsable } from '../../ui/dom.js';
+import { selectField } from '../../ui/forms.js';
+import { COURSE } from './course.js';
+import { drillName, MIX } from './drills.js';
+import { studyHistory } from './feed.js';
+import { dueCards } from './schedule.js';
+
+/** The kind of drill that was chosen last. */
+let kind = MIX;
+
+/** @type {import('../../app.js').Place} */
+export function openOverview(app, visit) {
+  const dialog = app.showAsPlace(visit, () => openDialog(t('place.learn')));
+  const start = (/** @type {string} */ address) => () => app.router.go(address, 'afresh');
+  const queueWords = el('span', { class: 'quiet', role: 'status' });
+  const queueRow = el('button', {
+    id: 'due-mistakes',
+    class: 'row',
+    type: 'button',
+    onclick: () => dueCards(learning().cards, today()).length > 0 && start('#mistakes')(),
+  });
+  let [unstudied, trouble] = [0, ''];
+
+  function showQueue() {
+    const { cards } = learning();
+    const n = dueCards(cards, today()).length;
+    const [nextDay] = cards.map(({ dueOn }) => dueOn).sort();
+    const atRest = nextDay ? t('mistakes.next-due', { day: shortDay(nextDay) }) : t('mistakes.none');
+    const parts = [
+      n > 0 && t('mistakes.due', { n }),
+      unstudied > 0 && t('mistakes.studying', { n: unstudied }),
+      trouble,
+    ];
+    fill(queueWords, parts.filter(Boolean).join(' · ') || atRest);
+    setUsable(queueRow, n > 0);
+  }
+
+  function drillSection() {
+    const best = el('p', { class: 'quiet' });
+    /** @param {string} chosen */
+    function choose(chosen) {
+      kind = chosen;
+      const n = learning().sprints[kind];
+      fill(best, t('sprint.about'), n > 0 && t('space') + t('sprint.best', { n }));
+    }
+    choose(kind);
+    return [
+      el('h3', {}, t('drills')),
+      selectField(
+        t('skills.pattern'),
+        [MIX, ...PATTERNS].map((one) => [one, drillName(one)]),
+        kind,
+        choose,
+      ),
+      actions(
+        button(t('drill.practise'), () => start(`#drill=${kind}`)()),
+        button(t('sprint'), () => start(`#sprint=${kind}`)()),
+      ),
+      best,
+    ];
+  }
+
+  function show() {
+    const { lessons } = learning();
+    const next = COURSE.find(({ id }) => !lessons.includes(id));
+    const rows = COURSE.map(({ id }, at) =>
+      el(
+        'li',
+        {},
+        el(
+          'button',
+          { class: 'row', type: 'button', onclick: start(`#lesson=${id}`) },
+          el('span', {}, `${at + 1}. ${t(`lesson.${id}`)}`),
+          lessons.includes(id) && el('span', { class: 'good' }, t('done')),
+        ),
+      ),
+    );
+    fill(queueRow, icon('flag'), el('span', {}, el('b', {}, t('mistakes')), queueWords), icon('right'));
+    showQueue();
+    dialog.show(
+      t('place.learn'),
+      next &&
+        button(
+          t(lessons.length > 0 ? 'course.go-on' : 'course.start', { title: t(`lesson.${next.id}`) }),
+          start(`#lesson=${next.id}`),
+          'primary',
+        ),
+      queueRow,
+      ...drillSection(),
+      el('h3', {}, t('course', { n: COURSE.filter(({ id }) => lessons.includes(id)).length, of: COURSE.length })),
+      el('ol', { class: 'list course' }, ...rows),
+    );
+  }
+
+  learningEvents.on('change', showQueue, dialog.closed);
+  languageEvents.on('translated', show, dialog.closed);
+  show();
+  app.recorder
+    .catchUp()
+    .then(() =>
+      studyHistory(dialog.closed, (left) => {
+        unstudied = left;
+        showQueue();
+      }),
+    )
+    .catch((error) => {
+      [unstudied, trouble] = [0, explainError(error)];
+      showQueue();
+    });
+}
