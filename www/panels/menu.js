@@ -1,6 +1,7 @@
 /** The tools that have no button of their own. */
 import { oddsAreOn, toggleOdds } from '../coach/odds.js';
 import { t } from '../language.js';
+import { shareGame } from '../places/play/result-sheet.js';
 import { unfinishedGames } from '../store/games.js';
 import { openDialog } from '../ui/dialog.js';
 import { byId, el, icon } from '../ui/dom.js';
@@ -34,7 +35,7 @@ export function openMenu(app, switchFlagMode) {
     offers.pencil &&
       row('pencil', byId('pencil-bar').hidden ? 'pencil.show' : 'pencil.hide', () => offers.pencil?.('switch')),
     offers.odds && row('odds', oddsAreOn(board) ? 'odds.hide' : 'odds.show', () => toggleOdds(board)),
-    offers.share && row('share', 'share', async () => (await app.load(import('../share/panel.js'))).openShare(board)),
+    offers.share && row('share', 'share', () => shareGame(app)),
     row('file', 'open', async () => (await app.load(import('../share/open.js'))).askWhatToOpen(app)),
     row('grid', 'analysis', () => router.go('#analysis')),
     row('play', 'watch', () => router.go('#watch')),

@@ -9,6 +9,7 @@ import { keepDrawing, setDrawingAside, storedDrawing } from '../../store/drawing
 import { button, el, fill, focusBoard, icon, iconButton } from '../../ui/dom.js';
 import { switchField } from '../../ui/fields.js';
 import { announce, guarded, notify, topicOf } from '../../ui/notices.js';
+import { shareGame } from '../play/result-sheet.js';
 import { Drawing } from './drawing.js';
 import { openSetUp, readPosition } from './set-up.js';
 
@@ -76,8 +77,6 @@ export async function openAnalysis(app, visit) {
     if (!signal.aborted) drawing.hearOfOdds?.(error?.code === 'too-complex' ? null : error);
   }
 
-  const share = guarded(async () => (await app.load(import('../../share/panel.js'))).openShare(board));
-
   function showTools() {
     adviser.forget();
     isAdvising = false;
@@ -92,7 +91,7 @@ export async function openAnalysis(app, visit) {
     dock.offer(
       odds,
       button(t('analysis.set-up'), () => openSetUp(app, drawing)),
-      iconButton('share', t('share'), share),
+      iconButton('share', t('share'), () => shareGame(app)),
     );
     board.giveBack();
   }

@@ -8,8 +8,7 @@ import { aidsInWords } from '../../play/levels.js';
 import { waitingGames } from '../../store/games.js';
 import { tabGame } from '../../store/tab.js';
 import { button, el, icon, iconButton } from '../../ui/dom.js';
-import { guarded } from '../../ui/notices.js';
-import { offerMistakes } from '../play/result-sheet.js';
+import { offerMistakes, shareGame } from '../play/result-sheet.js';
 import { captionOf } from '../play/source.js';
 import { claimSwitch } from './claim.js';
 import { moveCard } from './move-card.js';
@@ -89,7 +88,6 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
       atEnd,
       playOn: () => playOn(app, record, timeline),
     });
-    const share = guarded(async () => (await app.load(import('../../share/panel.js'))).openShare(app.board));
     /** @param {number} at */
     const jump = (at) => {
       timeline.seek(at);
@@ -104,7 +102,7 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
         chart.legend,
         ...summary,
         !own && isOver(timeline.state) && claimSwitch(record),
-        button(t('share'), share),
+        button(t('share'), () => shareGame(app)),
       ],
       {
         standsBeside: true,
