@@ -80,7 +80,8 @@ function checkSupposing(board, marks, earlier) {
 }
 
 const GOALS = {
-  open(board, { clue, supposed = [], 'known-mine': known = [] }) {
+  open(board, { clue, subject, supposed = [], 'known-mine': known = [] }) {
+    if (subject) assert.equal(subject.filter((cell) => board.odds[cell] === 0).length, 1);
     assert.ok(board.odds.includes(0), 'no cell is safe');
     assert.ok(
       board.game.state().minesLeft === 0 || board.covered.some((cell) => board.odds[cell] > 0),

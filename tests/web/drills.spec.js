@@ -28,7 +28,7 @@ async function score(player, n) {
   await expect(player.page.locator('#level-note')).toHaveText(`${n} right`);
 }
 
-test('a sprint ends at its third slip, pauses out of sight, survives a reload and keeps the best score', async ({
+test('a sprint ends at its third slip, pauses behind a dialog, survives a reload and keeps the best score', async ({
   player,
   page,
   otherDevice,
@@ -42,7 +42,8 @@ test('a sprint ends at its third slip, pauses out of sight, survives a reload an
   const [first, ...others] = await wrongCells(player);
   await player.pressTwice(await player.centre(first));
   await expect(player.dock).toContainText('2 slips to go');
-  await player.setHidden(true);
+  await player.button('Settings').click();
+  await expect(player.dock).toContainText('Paused.');
   expect((await shownPosition(player)).symbols).toMatch(/^H+$/);
   await player.reload();
   await player.button('Resume').click();
@@ -51,7 +52,9 @@ test('a sprint ends at its third slip, pauses out of sight, survives a reload an
   await expect(player.dock).toContainText('1 slip to go');
   await player.click(others[1]);
   await expect(player.dock).toContainText('2 right. That was the third slip. Your best yet!');
-  await page.keyboard.press('Escape');
+  await player.dock.getByRole('button', { name: 'Hint' }).click();
+  await expect(player.dock).toContainText('There is a safe move');
+  await player.closePanel();
 
   const other = await otherDevice();
   await other.restore(await player.backUp());

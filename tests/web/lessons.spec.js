@@ -62,7 +62,7 @@ test.describe('on a phone', () => {
     await player.pageTo('is a mine');
     const [unknown] = await cellsByRisk(player, (risk) => risk > 0 && risk < 1);
     await player.tap(unknown);
-    await expect(player.dock).toContainText('The mines could lie like this');
+    await expect(player.dock).toContainText('the cell could be a mine');
     await expect(marked(page, 'supposedly a mine')).toHaveAttribute('data-cell', String(unknown));
     await player.hold(unknown);
     await expect(player.dock).toContainText('Nothing proves a mine there');
@@ -79,14 +79,15 @@ test.describe('on a phone', () => {
 
   test('it says how to flag as the player’s settings have it', async ({ player }) => {
     await openAt(player, 'flags', 1, { swapTapAndHold: true });
-    await expect(player.dock).toContainText('To flag a cell, tap it.');
+    await player.hold(10);
+    await expect(player.live).toContainText('flag it and do not open it. To flag a cell, tap it.');
     await player.tap((await cellsByRisk(player, (risk) => risk === 1))[0]);
     await expect(player.dock).toContainText('Right!');
   });
 });
 
 test('by keys alone, a step is read out with its places, and the focus follows the task', async ({ player, page }) => {
-  await openAt(player, 'single', 4);
+  await openAt(player, 'single', 5);
   await expect(player.live).toContainText(/ticked cell is safe.*safe: row 4, column 3/);
   await page.locator('#page-forward').press('Enter');
   await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1);
@@ -126,6 +127,9 @@ test('a lesson keeps its step through a reload and another language, and leaves 
   await player.closeDialog();
   await page.keyboard.press('Escape');
   await expect(page.locator('#to-play')).toHaveAttribute('aria-current', 'page');
+  await page.locator('#to-learn').click();
+  await player.button(/^9\./).click();
+  await expect(page.locator('#level-note')).toHaveText('2／6');
   expect(await player.snapshot()).toMatchObject({ save, story: { assisted: false } });
 });
 
@@ -151,4 +155,18 @@ test('a hint, a verdict and How to play link to their lessons, and an unknown on
   await expect(page.locator('#level-name')).toHaveText('Lesson 1');
   await page.evaluate(() => location.assign('#lesson=constructor'));
   await expect(player.notice).toContainText('There is no such lesson');
+});
+
+test('a lesson counts once its tasks are solved, in every tab, and not if they are skipped', async ({ player }) => {
+  await openAt(player, '1-2-2-1', 5);
+  await forward(player);
+  await expect(player.dock).toContainText('Solve its tasks to tick this lesson off.');
+  const other = await player.newTab();
+  await other.button('Learn').click();
+  await expect(other.dialog).toContainText('0 of 12 done');
+  for (let back = 0; back < 2; back++) await player.button('Back').click();
+  await solveExercise(player);
+  await forward(player);
+  await solveExercise(player);
+  await expect(other.dialog).toContainText('1 of 12 done');
 });

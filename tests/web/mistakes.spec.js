@@ -162,11 +162,8 @@ test('stored learning opens whole, damage is set aside, and a later version is l
   await solveExercise(player);
   await player.open({ stored: { learning: { ...learning, cards: 7 } }, address: '#learn' });
   await expect(player.notice).toContainText('Your lessons and practice could not be read');
-  await player.open({ stored: { learning: { version: 9 } }, address: '#lesson=flags' });
-  for (let step = 1; step <= 5; step++) {
-    await expect(page.locator('#level-note')).toContainText(`${step} of`);
-    await forward(player);
-  }
-  await expect(player.dock).toContainText('Lesson done!');
+  await player.open({ game: stuck(), stored: { learning: { version: 9 } } });
+  await player.lose();
+  await expect(player.button('Practise 1 move')).toBeVisible();
   expect(await stored(player)).toEqual({ version: 9 });
 });

@@ -26,7 +26,12 @@ export async function openLesson(app, visit) {
   const { router, board, session } = app;
   const lesson = lessonNamed(visit.address.slice('#lesson='.length));
   if (!lesson) throw failure('no-such-lesson');
-  const [{ id, steps, drill, level }, number, bookmark] = [lesson, COURSE.indexOf(lesson) + 1, bookmarkOf(visit)];
+  const [{ id, steps, drill, level }, number] = [lesson, COURSE.indexOf(lesson) + 1];
+  // From the list, a lesson that was left halfway goes on there. Its `score` has a bit for each step that was solved.
+  const left = bookmarkOf({ address: visit.address, handoff: undefined });
+  const bookmark = visit.handoff === 'resume' && left.at < steps.length ? left : bookmarkOf(visit);
+  const tasks = [...steps.keys()].filter((at) => steps[at].goal);
+  const isEarned = () => 2 * tasks.filter((at) => bookmark.score & (1 << at)).length >= tasks.length;
   const { signal } = visit;
   const saves = await Promise.all(steps.map((step) => runJob('exercise', [readDrawing(step.board)], { signal })));
   const trainer = new Trainer(app, visit, t(`lesson.${id}`), saves[0]);
@@ -46,6 +51,9 @@ export async function openLesson(app, visit) {
     const { say, how, goal } = steps[at];
     const onward = () => show(at + 1);
     function onSolved() {
+      bookmark.score |= 1 << at;
+      keepBookmark({ ...bookmark, at });
+      if (at === tasks.at(-1) && isEarned()) addLearning({ lessons: [id] });
       const controls = [backButton(at + 1), forwardButton(t('next'), onward)];
       const links = [goal === 'open' && trainer.whyLink()];
       trainer.present({ lead: t('exercise.right'), text: t(`lesson.reached.${goal}`), links, controls });
@@ -57,19 +65,23 @@ export async function openLesson(app, visit) {
       text: [t(say), how && howTo(how, session.flagMode)].filter(Boolean).join(t('space')),
       marks: marksOf(markedCells(steps[at])),
       controls: [backButton(at), forwardButton(t(goal ? 'exercise.skip' : 'next'), onward, !goal)],
-      task: goal && { goal, judgesFlags: true, onSolved },
+      task: goal && { goal, judgesFlags: true, howToFlag: howTo('flag', session.flagMode), onSolved },
     });
   }
 
   function finish() {
-    addLearning({ lessons: [id] });
+    if (isEarned()) addLearning({ lessons: [id] });
     const next = COURSE.at(number);
     const play = level && (() => app.newGame(LEVELS[level]));
     const playLabel = t('lesson.play', { level: t(`level.${level}`) });
     trainer.present({
-      caption: { name, note: t('done') },
-      lead: t('lesson.finished'),
-      text: next ? t('lesson.coming', { title: t(`lesson.${next.id}`) }) : t('lesson.last'),
+      caption: { name, note: t('review.end') },
+      lead: isEarned() ? t('lesson.finished') : undefined,
+      text: !isEarned()
+        ? t('lesson.skipped')
+        : next
+          ? t('lesson.coming', { title: t(`lesson.${next.id}`) })
+          : t('lesson.last'),
       links: [
         drill && link(t('lesson.drill'), () => router.go(`#drill=${drill}`, 'afresh')),
         next && play && link(playLabel, play),

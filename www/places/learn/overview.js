@@ -16,7 +16,7 @@ let kind = MIX;
 /** @type {import('../../app.js').Place} */
 export function openOverview(app, visit) {
   const dialog = app.showAsPlace(visit, () => openDialog(t('place.learn')));
-  const start = (/** @type {string} */ address) => () => app.router.go(address, 'afresh');
+  const start = (/** @type {string} */ address) => () => app.router.go(address, 'resume');
   const queueWords = el('span', { class: 'quiet', role: 'status' });
   const queueRow = el('button', {
     id: 'due-mistakes',
@@ -97,7 +97,15 @@ export function openOverview(app, visit) {
     );
   }
 
-  learningEvents.on('change', showQueue, dialog.closed);
+  const achieved = () => JSON.stringify([learning().lessons, learning().sprints]);
+  let shown = achieved();
+  function follow() {
+    // Drawn again for nothing, a button would change under the finger.
+    if (shown === achieved()) return showQueue();
+    shown = achieved();
+    show();
+  }
+  learningEvents.on('change', follow, dialog.closed);
   languageEvents.on('translated', show, dialog.closed);
   show();
   app.recorder

@@ -4,7 +4,7 @@ import { t } from '../../language.js';
 import { Clock } from '../../play/clock.js';
 import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
 import { addLearning, learning } from '../../store/learning.js';
-import { button } from '../../ui/dom.js';
+import { button, link } from '../../ui/dom.js';
 import { throwConfetti } from '../play/confetti.js';
 import { drillName, drillSupply } from './drills.js';
 import { forwardButton, Trainer } from './trainer.js';
@@ -111,12 +111,16 @@ export async function openSprint(app, visit) {
       lead: t('drill.score', { n: score }) + t('stop'),
       text: outcome.filter(Boolean).join(t('space')),
       marks: slipped,
+      links: [link(t('hint'), () => trainer.advise())],
       controls: [forwardButton(t('sprint.again'), () => router.go(visit.address, 'afresh'))],
     });
   }
 
-  const timer = setInterval(() => clock.running && tick(), TICK_MS);
-  const pauseIfAway = () => clock.running && document.hidden && wait();
+  const pauseIfAway = () => clock.running && (document.hidden || document.querySelector('dialog[open]')) && wait();
+  const timer = setInterval(() => {
+    pauseIfAway();
+    if (clock.running) tick();
+  }, TICK_MS);
   document.addEventListener('visibilitychange', pauseIfAway, { signal: trainer.life });
   trainer.life.addEventListener('abort', () => clearInterval(timer));
   if (isOver()) finish(false);

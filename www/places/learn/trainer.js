@@ -22,6 +22,7 @@ import { objectionPages, riskPage } from './objections.js';
  * @property {Goal} goal
  * @property {(isClean: boolean) => unknown} onSolved clean is with no slip and no help
  * @property {(cell: number) => unknown} [onSlip]
+ * @property {string} [howToFlag] for one who opens the mine that they were asked to flag
  * @property {boolean} [judgesFlags] elsewhere a flag is only a note
  * @property {boolean} [isRace] with no hint and no reasons
  *
@@ -37,7 +38,8 @@ import { objectionPages, riskPage } from './objections.js';
  */
 
 /** Risks that differ by less are as good as each other. */
-export const SAME_RISK = 0.02;
+const SAME_RISK = 0.02;
+const NUDGE_MS = 3500;
 
 /** @type {(label: string, run: () => unknown, isMain?: boolean) => HTMLElement} The button that goes on. */
 export const forwardButton = (label, run, isMain = true) =>
@@ -72,7 +74,6 @@ export class Trainer {
       this.#stay.abort();
       this.#adviser.forget();
     });
-    endNudge();
   }
 
   /** @param {Slide} slide */
@@ -80,6 +81,7 @@ export class Trainer {
     if (this.life.aborted) return;
     const [{ board, dock, router }, { exercise }] = [this.#app, this];
     const { save, caption, task } = slide;
+    endNudge();
     this.#stay.abort();
     this.#stay = new AbortController();
     this.#slide = slide;
@@ -90,7 +92,6 @@ export class Trainer {
       hint: mayHelp ? () => this.#adviser.next() || this.#adviser.ask() : undefined,
       odds: mayHelp,
       choose: () => router.go('#learn'),
-      restart: () => this.#app.newGame(),
     };
     if (save) {
       [this.#hasSlipped, exercise.isHelped, this.#solution, this.#setAside] = [false, false, null, null];
@@ -116,6 +117,12 @@ export class Trainer {
       this.#page(pages, t('done'));
     });
     return solution && link(t('review.why'), explain);
+  }
+
+  /** Pages through a hint, whether or not the slide offers one. */
+  advise() {
+    this.#mark();
+    return this.#adviser.ask();
   }
 
   #showSlide() {
@@ -156,11 +163,15 @@ export class Trainer {
   async #take({ action, cell }, signal) {
     const [{ task }, { exercise }, { board }] = [this.#slide, this, this.#app];
     if (cell === null) return;
-    if (!task) return this.#solution || nudge(t('exercise.not-now'));
+    if (!task)
+      return (
+        this.#solution ||
+        nudge(t(this.#slide.marks?.get(cell) === 'safe' ? 'exercise.is-safe' : 'exercise.not-now'), NUDGE_MS)
+      );
     const isOnNumber = isOpened(exercise.state.tiles[cell]);
     // A lesson on chords has to work for those who have switched off chording by a click.
     const click = /** @type {Click} */ ({ action: isOnNumber && action === 'reveal' ? 'chord' : action, cell });
-    if (task.goal === 'chord' && click.action === 'reveal') return nudge(t('exercise.chord-instead'), 3000);
+    if (task.goal === 'chord' && click.action === 'reveal') return nudge(t('exercise.chord-instead'), NUDGE_MS);
     const [save, before] = [exercise.model.save(), exercise.state.tiles];
     const isJudged = action !== 'flag' || task.judgesFlags;
     const objection = isJudged && (await runJob('objection', [save, click], { signal }));
@@ -196,6 +207,10 @@ export class Trainer {
   /** @type {(task: Task, objection: import('../../../pkg/minesweeper.js').Objection, isFlag: boolean, signal: AbortSignal) => Promise<unknown>} */
   async #refuse(task, objection, isFlag, signal) {
     const { board } = this.#app;
+    // The cell was right, and only the gesture wrong.
+    if (task.goal === 'flag' && objection.risk === 1)
+      return nudge(t('exercise.flag-instead') + t('space') + task.howToFlag, NUDGE_MS);
+    if (task.goal !== 'flag' && objection.risk === 0 && board.flagMode) return nudge(t('exercise.flag-mode'), NUDGE_MS);
     const isGuess = task.goal === 'guess' && !isFlag && objection.risk < 1;
     const safest = isGuess ? (await runJob('bestMove', [this.exercise.model.position()], { signal })).safestRisk : 0;
     if (isGuess && objection.risk < safest + SAME_RISK) return task.onSolved(!this.#hasSlipped);

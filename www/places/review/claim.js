@@ -4,9 +4,12 @@ import { addLearning, forgetGames, learning } from '../../store/learning.js';
 import { switchField } from '../../ui/fields.js';
 import { withAbout } from '../../ui/forms.js';
 
-/** @param {import('../../store/provenance.js').GameRecord} replay */
+/** @param {{ id: string }} replay */
+export const isClaimed = ({ id }) => learning().claimed.includes(id);
+
+/** @param {{ id: string }} replay */
 export function claimSwitch({ id }) {
   const claim = (/** @type {boolean} */ isOwn) =>
     isOwn ? addLearning({ claimed: [id] }) : forgetGames((other) => other === id);
-  return withAbout(switchField(t('review.claim'), learning().claimed.includes(id), claim), t('review.claim.about'));
+  return withAbout(switchField(t('review.claim'), isClaimed({ id }), claim), t('review.claim.about'));
 }

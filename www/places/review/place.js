@@ -10,7 +10,7 @@ import { tabGame } from '../../store/tab.js';
 import { button, el, icon, iconButton } from '../../ui/dom.js';
 import { offerMistakes, shareGame } from '../play/result-sheet.js';
 import { captionOf } from '../play/source.js';
-import { claimSwitch } from './claim.js';
+import { claimSwitch, isClaimed } from './claim.js';
 import { moveCard } from './move-card.js';
 import { playOn } from './play-on.js';
 import { gameInBrief, progressChart, summarySections } from './summary.js';
@@ -55,7 +55,7 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
   });
   const meter = el('progress', { max: 1, value: 0, 'aria-label': t('thinking') });
   const { dock } = app;
-  const title = reviewTitle(record.provenance);
+  const title = isClaimed(record) ? t('review') : reviewTitle(record.provenance);
   const panel = app.lendBoard(visit, timeline, 'review', title);
   dock.say(el('p', { class: 'quiet' }, t('thinking')));
   dock.offer(meter);
@@ -65,17 +65,20 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
     timeline.moves = review.moves;
     const chart = progressChart(review);
     const { own } = record.provenance;
+    const isTheirs = own || isClaimed(record);
     const { puzzle, status } = timeline.state;
     const brief = [
       aidsInWords(timeline.model.aids()),
-      puzzle ? t(puzzle.slips ? 'review.slips' : 'review.no-slips', { n: puzzle.slips }) : gameInBrief(review, own),
+      puzzle
+        ? t(puzzle.slips ? 'review.slips' : 'review.no-slips', { n: puzzle.slips })
+        : gameInBrief(review, isTheirs),
     ];
     const ending = t(puzzle && status === 'won' ? 'review.solved' : `review.${status}`, {
       time: seconds(timeline.summary.timeMs),
     });
     const mistakes = el('span');
     const atEnd = [
-      !own && `${title} · `,
+      !isTheirs && `${title} · `,
       el('b', {}, ending),
       t('space'),
       brief.filter(Boolean).join(t('space')),

@@ -17,14 +17,15 @@ export const BASICS = [
         marks: { clue: 'b2', subject: 'a1 b1 c1 a2 c2 a3 b3 c3' },
         claims: { exactly: 1 },
       },
-      { board: CORNER, say: 'lesson.single.mine', marks: { clue: 'b2', mine: 'c3' } },
+      { board: CORNER, say: 'lesson.single.blank' },
+      { board: CORNER, say: 'lesson.single.mine', marks: { clue: 'b2', 'known-mine': 'c3' } },
       { board: CORNER, say: 'lesson.single.safe', marks: { clue: 'b4', 'known-mine': 'c3', safe: 'c4' } },
       {
         board: CORNER,
         say: 'lesson.single.open-it',
         how: 'open',
         goal: 'open',
-        marks: { clue: 'b4', 'known-mine': 'c3' },
+        marks: { clue: 'b4', 'known-mine': 'c3', safe: 'c4' },
       },
       { board: '.*.10 12*10 01110 00000', say: 'lesson.single.find', goal: 'open', claims: { pattern: 'single' } },
       {

@@ -69,17 +69,19 @@ export const DEEPER = [
       },
       {
         board: '..*.*.. ...*.** .1*.*.. 1.3*.F. .*213.. ..101**',
-        say: 'lesson.contradiction.guided',
+        say: 'lesson.contradiction.which',
         goal: 'open',
-        marks: { supposed: 'a3' },
+        marks: { subject: 'a2 a3' },
         claims: { pattern: 'contradiction' },
       },
       {
         board: '.1.*10 1*2.32 ...3FF ***.*. .....* *..*.* ....*.',
-        say: 'lesson.contradiction.find',
+        say: 'lesson.contradiction.which',
         goal: 'open',
+        marks: { subject: 'a1 b3 c3' },
         claims: { pattern: 'contradiction' },
       },
+      { board: WALL, say: 'lesson.contradiction.cases' },
     ],
   },
   {
@@ -112,13 +114,13 @@ export const DEEPER = [
         claims: { pattern: 'mine-count' },
       },
       {
-        board: 'F10000 221000 2F2111 3F53F1 3FFF32 *..5*. ..**..',
-        say: 'lesson.find-again',
+        board: '....*.. ..*.3FF F3F3F32 1323110 01F1111 12322F1 1F2F211',
+        say: 'lesson.mine-count.add-up',
         goal: 'open',
         claims: { pattern: 'mine-count' },
       },
       {
-        board: '*F2101. .3F223* 1212FF3 *1013*. .2001.. F21111. ..*..*.',
+        board: '01.... 13*..* 1FF3F3 23333F 1F11F2 123321 01FF10',
         say: 'lesson.find-last',
         goal: 'open',
         claims: { pattern: 'mine-count' },
@@ -144,7 +146,7 @@ export const DEEPER = [
       {
         board: ISLANDS,
         say: 'lesson.guessing.rest',
-        marks: { subject: 'd1 d2 d3 a4 b4 c4 d4 e4 f4 g4' },
+        marks: { clue: 'b2 f2', subject: 'd1 d2 d3 a4 b4 c4 d4 e4 f4 g4' },
         claims: { exactly: 4, risk: 4 / 10, minesLeft: 8 },
       },
       { board: '.*....* *2...1. ...*... *.*..*.', say: 'lesson.guessing.pick', goal: 'guess' },

@@ -67,19 +67,19 @@ export const PAIRS = [
       },
       { board: '01.* 01*. 02.. 02*. 02** 01..', say: 'lesson.guided', goal: 'open', marks: { clue: 'b2 b3' } },
       {
-        board: '0001... 1101*.* F2122*. ..*.2.. .*..*.. ....... *..**.*',
+        board: '**.*..* F32112F 1100011 0000000 1100000 F100000',
         say: 'lesson.find',
         goal: 'open',
         claims: { pattern: '1-2' },
       },
       {
-        board: '001*.. 112..* .*1... ...... ...**. ....*.',
+        board: '..*.** .212.. *101.. .202*. *213*. ..*..* .....*',
         say: 'lesson.find-again',
         goal: 'open',
         claims: { pattern: '1-2' },
       },
       {
-        board: '...*100 .*..211 ..*.1*. ....... ....*** ..*..**',
+        board: '02F...* 02FF2** 01222.. 11101.. 1F102*. 11113** 0001F..',
         say: 'lesson.find-last',
         goal: 'open',
         claims: { pattern: '1-2' },
@@ -90,7 +90,8 @@ export const PAIRS = [
     id: '1-2-1',
     drill: '1-2-1',
     steps: [
-      { board: ONE_TWO_ONE, say: 'lesson.1-2-1.twice', marks: { clue: 'b3 c3 d3', mine: 'b2 d2' } },
+      { board: ONE_TWO_ONE, say: 'lesson.1-2-1.left', marks: { clue: 'b3 c3', mine: 'd2' } },
+      { board: ONE_TWO_ONE, say: 'lesson.1-2-1.right', marks: { clue: 'c3 d3', 'known-mine': 'd2', mine: 'b2' } },
       {
         board: ONE_TWO_ONE,
         say: 'lesson.1-2-1.safe',
@@ -135,13 +136,13 @@ export const PAIRS = [
         claims: { pattern: '1-2-2-1' },
       },
       {
-        board: '01F*.. 012.*. 001.*. 002*.. 002**. 001.*.',
+        board: '..*.**. ..*.**. .*..221 ....100 .*.*200 ...*200 ....100',
         say: 'lesson.find',
         goal: 'open',
         claims: { pattern: '1-2-2-1' },
       },
       {
-        board: '**2*2. 22213* 00002* 00001. 00112. 002*4* 002**.',
+        board: '*..*... ..*..*. F311... F301.*. F202*.. 1102**. 0001...',
         say: 'lesson.find-last',
         goal: 'open',
         claims: { pattern: '1-2-2-1' },
