@@ -5,12 +5,13 @@ import { inspect } from './engine/core.js';
 import { languageEvents, t } from './language.js';
 import { optionsFor } from './play/levels.js';
 import { chooseLevel, freshGame, gameOfVisit, nextOptions } from './play/next-game.js';
+import { PathRecorder } from './play/path-recorder.js';
 import { Recorder } from './play/recorder.js';
 import { Session } from './play/session.js';
 import { Router } from './router.js';
 import { dailyKind, today } from './store/days.js';
 import { storedGame, unlessDamaged } from './store/games.js';
-import { isKnownToHaveEnded } from './store/ledger.js';
+import { isKnownToHaveEnded, noteQuit } from './store/ledger.js';
 import { placeOf } from './store/provenance.js';
 import { hasEnded, mergeCopies } from './store/saved-game.js';
 import { changeSettings, settings, settingsEvents } from './store/settings.js';
@@ -28,6 +29,7 @@ export class App {
   recorder = new Recorder();
   board = new Board(byId('board'));
   dock = new Dock();
+  paths = new PathRecorder(this.session);
   #request = new AbortController();
 
   /**
@@ -71,7 +73,9 @@ export class App {
 
   /** Changed rules hold from the next game, which is this one if it has not begun. */
   #followRules() {
-    const currentRules = () => JSON.stringify(optionsFor(settings.level), ['deal', 'grade', 'winByFlags', 'fairness']);
+    const currentRules = () =>
+      JSON.stringify(optionsFor(settings.level), ['deal', 'grade', 'winByFlags', 'fairness']) +
+      JSON.stringify(settings.bbbvRanges);
     let rules = currentRules();
     settingsEvents.on('change', () => {
       if (rules === currentRules()) return;
@@ -126,6 +130,8 @@ export class App {
   /** @param {import('./play/levels.js').Level} [level] */
   newGame(level) {
     if (level) chooseLevel(level);
+    this.session.catchUp();
+    if (this.session.inProgress) noteQuit(this.session.saved);
     this.play(freshGame(this.session.flagMode));
     // The next visit starts at the level that was started last, in whichever tab.
     chooseLevel(this.session.options);

@@ -164,7 +164,7 @@ const CHUNKS = {
         { name: 'history', test: /www[\\/](store|places[\\/]play)[\\/]|learn[\\/](feed|offer)|node_modules[\\/]idb/ },
         { name: 'puzzles', test: /places[\\/](puzzles|pencil)[\\/]|coach[\\/]proof-words/ },
         { name: 'progress', test: /places[\\/]progress[\\/]/ },
-        { name: 'coach', test: /www[\\/](coach|places[\\/](review|analysis|watch))[\\/]/ },
+        { name: 'coach', test: /www[\\/](coach|places[\\/](review|analysis|watch|speed|race))[\\/]/ },
         { name: 'share', test: /www[\\/](share|places[\\/](link|daily))[\\/]/ },
         { name: 'learn', test: /places[\\/]learn[\\/]|ts-fsrs/ },
       ],

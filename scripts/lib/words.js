@@ -46,7 +46,7 @@ const ALL_RUST = rustSource(
 /** @type {[definitions: string, canMeet: RegExp][]} The engine's errors that only some scripts can meet. */
 const LATER_ERRORS = [
   [rustSource('formats/error.rs', 'board/line_fault.rs'), /runJob\('(readFile|findLink|writeFile)'/],
-  [rustSource('solver/error.rs', 'puzzle/error.rs', 'training/drill.rs'), /function runJob\(/],
+  [rustSource('solver/error.rs', 'puzzle/error.rs', 'training/drill.rs', 'speed/range.rs'), /function runJob\(/],
 ];
 
 /** @type {(source: string, code: string) => boolean} An error's words come with whichever script can first raise it. */
@@ -55,7 +55,7 @@ function canRaise(source, code) {
   const [, canMeet] = LATER_ERRORS.find(([definitions]) => definitions.includes(`"${code}"`)) ?? [];
   if (canMeet) return canMeet.test(source);
   if (ALL_RUST.includes(`"${code}"`) || code === 'unexpected') return source.includes('function explainError(');
-  return source.includes(`StoredForm('${code.replace(/^(damaged|newer)-/, '')}'`);
+  return new RegExp(`StoredForm\\(\\s*'${code.replace(/^(damaged|newer)-/, '')}'`).test(source);
 }
 
 /**

@@ -208,9 +208,14 @@ pub fn unbundle<'a>(bytes: &'a [u8], index: usize, games: &mut usize) -> Result<
     wanted.ok_or(if *games == 0 { FileError::Damaged } else { FileError::NoSuchGame { games: *games } })
 }
 
-pub fn write(game: &Game, layout: &Layout, details: &Details) -> Result<Vec<u8>, FileError> {
+pub fn write(
+    game: &Game,
+    layout: &Layout,
+    details: &Details,
+    path: &[super::Point],
+) -> Result<Vec<u8>, FileError> {
     let [width, height] = export::sides_as_bytes(layout.size())?;
-    let script = Script::of(game, layout)?;
+    let script = Script::of(game, layout, path)?;
     let bit = |is_set: bool, bit: u8| if is_set { bit } else { 0 };
     let has_flagged = game.moves().iter().any(|made| made.outcome == Outcome::Flagged);
     let summary =

@@ -1,6 +1,6 @@
 //! Writing a game for other programs.
 
-use super::{FileError, evf, mbf, rawvf};
+use super::{FileError, Point, evf, mbf, rawvf};
 use crate::board::Size;
 use crate::game::Game;
 
@@ -43,12 +43,22 @@ pub struct Details {
 
 /// The bytes of a file that holds `game`, its mines or its position.
 pub fn write(game: &Game, export: Export, details: &Details) -> Result<Vec<u8>, FileError> {
+    write_with_path(game, export, details, &[])
+}
+
+/// The same, and in a replay the pointer follows `path`, which is in order of time.
+pub fn write_with_path(
+    game: &Game,
+    export: Export,
+    details: &Details,
+    path: &[Point],
+) -> Result<Vec<u8>, FileError> {
     let layout = game.layout().ok_or(FileError::NotDealt);
     let details = &Details { assisted: details.assisted || game.aids().next().is_some(), ..details.clone() };
     match export {
         Export::Evf | Export::Rawvf if game.puzzle().is_some() => Err(FileError::PuzzleReplay),
-        Export::Evf => evf::write(game, layout?, details),
-        Export::Rawvf => rawvf::write(game, layout?, details).map(String::into_bytes),
+        Export::Evf => evf::write(game, layout?, details, path),
+        Export::Rawvf => rawvf::write(game, layout?, details, path).map(String::into_bytes),
         Export::Mbf => mbf::write(layout?),
         Export::Mine => Ok(game.position().to_string().into_bytes()),
     }

@@ -39,7 +39,7 @@ mod western;
 
 pub use detect::{read, read_game};
 pub use error::FileError;
-pub use export::{Details, Export, write};
+pub use export::{Details, Export, write, write_with_path};
 pub use name::Name;
 pub use pasted::{find_link, position_link};
 pub use playback::{Point, Replay};

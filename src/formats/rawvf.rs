@@ -187,8 +187,13 @@ fn fairness_name(fairness: Fairness) -> &'static str {
     }
 }
 
-pub fn write(game: &Game, layout: &Layout, details: &Details) -> Result<String, FileError> {
-    let script = Script::of(game, layout)?;
+pub fn write(
+    game: &Game,
+    layout: &Layout,
+    details: &Details,
+    path: &[super::Point],
+) -> Result<String, FileError> {
+    let script = Script::of(game, layout, path)?;
     let mut out = String::new();
     // Writing to a string cannot fail.
     _ = write_header(&mut out, game, layout, details).and_then(|()| write_events(&mut out, game, &script));

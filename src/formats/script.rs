@@ -1,9 +1,9 @@
-//! A game's moves as mouse events that every viewer understands: one button a move, in the middle of the
-//! cell, and neither question marks nor a win by flags.
+//! A game's moves as mouse events that every viewer understands: one button a move, where the pointer was or
+//! else in the middle of the cell, and neither question marks nor a win by flags.
 
 use super::button::Button;
 use super::playback::{CLASSIC_CELL, Moment};
-use super::{FileError, MAX_EVENTS};
+use super::{FileError, MAX_EVENTS, Point};
 use crate::board::{Cell, Layout, Size};
 use crate::game::{Action, Click, Game, MouseEvent, Outcome, Reason, Status};
 
@@ -14,14 +14,18 @@ pub struct Script {
 }
 
 impl Script {
-    pub fn of(game: &Game, layout: &Layout) -> Result<Self, FileError> {
+    pub fn of(game: &Game, layout: &Layout, path: &[Point]) -> Result<Self, FileError> {
         let start = game.first_reveal().ok_or(FileError::NotStarted)?.ms;
         let end = u32::try_from(game.time_ms()).map_err(|_| FileError::GameTooLong)?.into();
         let mut script = Self { events: Vec::new(), size: game.size() };
         let mut flagged = vec![false; game.size().cells()];
         let mut has_started = false;
+        let mut path = path.iter().filter(|point| point.ms >= 0).peekable();
         for made in game.moves() {
             let (cell, ms) = (made.click.cell, made.ms.saturating_sub(start) as i64);
+            while let Some(point) = path.next_if(|point| point.ms <= ms) {
+                script.follow(point)?;
+            }
             match made.click.action {
                 Action::Reveal => {
                     // ms-toollib loses track of the buttons after a left click on a flag before the start.
@@ -76,13 +80,30 @@ impl Script {
             None => ((self.size.width(), self.size.height()), 0),
         };
         let pixel = |index| (index * CLASSIC_CELL + inset) as i64;
-        let at = Moment { ms, x: pixel(x), y: pixel(y) };
+        let pointer = self
+            .events
+            .last()
+            .filter(|(event, at)| *event == MouseEvent::Move && cell.is_some() && self.cell_at(*at) == cell);
+        let at = pointer.map_or(Moment { ms, x: pixel(x), y: pixel(y) }, |&(_, at)| Moment { ms, ..at });
         // ms-toollib aborts on a file that begins with the middle button.
         if self.events.is_empty() {
             self.push(MouseEvent::Move, at)?;
         }
         self.push(button.press(), at)?;
         self.push(button.release(), at)
+    }
+
+    /// A place off the board, or out of order, is left out.
+    fn follow(&mut self, point: &Point) -> Result<(), FileError> {
+        let pixel = |cells: f32| (cells * CLASSIC_CELL as f32).floor() as i64;
+        let at = Moment { ms: point.ms, x: pixel(point.x), y: pixel(point.y) };
+        let is_in_order = self.events.last().is_none_or(|(_, last)| last.ms <= at.ms);
+        if is_in_order && self.cell_at(at).is_some() { self.push(MouseEvent::Move, at) } else { Ok(()) }
+    }
+
+    fn cell_at(&self, at: Moment) -> Option<Cell> {
+        let index = |pixel| usize::try_from(pixel).ok().map(|pixel| pixel / CLASSIC_CELL);
+        self.size.cell(index(at.x)?, index(at.y)?).ok()
     }
 
     fn push(&mut self, event: MouseEvent, at: Moment) -> Result<(), FileError> {

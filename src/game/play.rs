@@ -357,6 +357,11 @@ impl Game {
         self.field.flags
     }
 
+    /// Whether a flag was ever planted, by the player or an aid.
+    pub fn has_placed_flag(&self) -> bool {
+        self.moves.iter().any(|made| made.outcome == Outcome::Flagged)
+    }
+
     /// Mines less flags; it can be negative.
     pub fn mines_left(&self) -> isize {
         self.options.mines as isize - self.field.flags as isize

@@ -3,7 +3,9 @@
 use super::tile::write_tiles;
 use super::values::{self, Fields, Thrown, field, given};
 use crate::board::{Figures, Layout};
-use crate::formats::{self, Content, Details, Export, FileError, MAX_DATE_MS, MAX_FILE_SIZE, Replay};
+use crate::formats::{
+    self, Content, Details, Export, FileError, MAX_DATE_MS, MAX_EVENTS, MAX_FILE_SIZE, Point, Replay,
+};
 use crate::game::{Game, Status};
 use js_sys::{Float32Array, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -121,7 +123,25 @@ pub fn write_file(
     let exports = [Export::Evf, Export::Rawvf, Export::Mbf, Export::Mine];
     let export = values::choice(format, "format", &exports, export_name)?;
     let game = Game::load(&values::text(saved, "saved")?)?;
-    Ok(formats::write(&game, export, &given(details).map(read_details).transpose()?.unwrap_or_default())?)
+    let path = given(&field(details, "path")).map(read_path).transpose()?.unwrap_or_default();
+    let details = given(details).map(read_details).transpose()?.unwrap_or_default();
+    Ok(formats::write_with_path(&game, export, &details, &path)?)
+}
+
+fn read_path(value: &JsValue) -> Result<Vec<Point>, Thrown> {
+    let bad = || Thrown::bad_argument("path", "a Float32Array of ms, x and y");
+    let triples = value.dyn_ref::<Float32Array>().filter(|array| array.length() % 3 == 0).ok_or_else(bad)?;
+    if triples.length() as usize > 3 * MAX_EVENTS {
+        return Err(FileError::TooManyEvents.into());
+    }
+    let point = |triple: &[f32]| {
+        triple.iter().all(|number| number.is_finite()).then(|| Point {
+            ms: triple[0] as i64,
+            x: triple[1],
+            y: triple[2],
+        })
+    };
+    triples.to_vec().chunks(3).map(point).collect::<Option<_>>().ok_or_else(bad)
 }
 
 fn export_name(export: Export) -> &'static str {

@@ -172,6 +172,7 @@ impl Game {
             .nullable("efficiency", figures.efficiency(clicks.total()))
             .count("spared", spared.count())
             .count("slips", self.0.slips())
+            .with("noFlags", !self.0.has_placed_flag())
             .into()
     }
 }

@@ -18,6 +18,8 @@ mod puzzle;
 mod review;
 #[cfg(feature = "analysis")]
 mod solver;
+#[cfg(feature = "analysis")]
+mod speed;
 mod tile;
 #[cfg(feature = "analysis")]
 mod training;

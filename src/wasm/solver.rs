@@ -38,11 +38,14 @@ pub fn deal_board(
     #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "(fraction: number) => void")]
     on_progress: &JsValue,
 ) -> Result<JsValue, JsValue> {
-    let Dealt { layout, certificate } = reporting(on_progress, |report| deal_at(options, x, y, report))?;
+    Ok(write_dealt(reporting(on_progress, |report| deal_at(options, x, y, report))?))
+}
+
+pub fn write_dealt(Dealt { layout, certificate }: Dealt) -> JsValue {
     let fields = Fields::new()
         .with("mineCells", values::cell_array(layout.mine_cells()))
         .nullable("certificate", certificate.map(write_certificate));
-    Ok(fields.into())
+    fields.into()
 }
 
 /// Changes that get a no-guess board from `x`, `y`, where these options got none. Each has been tried.

@@ -93,6 +93,7 @@ export type Summary = {
   efficiency: number | null;
   spared: number;
   slips: number;
+  noFlags: boolean;
 };
 /** The numbers beside pencil marks that then have exactly their mines, and those that then cannot. */
 export type PencilCheck = { met: Uint32Array; broken: Uint32Array };
@@ -308,6 +309,23 @@ export type Advice = 'too-few-games' | 'no-weakness' | 'missed' | 'slow';
 /** `pattern` is the one that is `missed` or `slow`. */
 export type Skills = { games: number; patterns: Skill[]; advice: Advice; pattern: Pattern | null };
 
+// Speed
+
+/** A figure that would divide by zero is null, and so is `stnb` off the three ranked levels. */
+export type SpeedFigures = {
+  zini: number;
+  effectiveClicks: number;
+  noFlags: boolean;
+  correctness: number | null;
+  throughput: number | null;
+  estimatedTimeMs: number | null;
+  stnb: number | null;
+};
+export type WasteKind = 'wasted-click' | 'needless-flag' | 'missed-chord';
+/** `game.rewound(index)` is the board before it. `cell` is the click's, or the number to chord. */
+export type Waste = { index: number; kind: WasteKind; cell: number | null; clicks: number };
+export type BbbvRange = { min: number; max: number };
+
 // Files
 
 export type FileFormat = 'avf' | 'evf' | 'evfs' | 'rmv' | 'mvf' | 'rawvf' | 'mbf' | 'link' | 'tatham' | 'mine';
@@ -355,4 +373,6 @@ export type ExportDetails = {
   startedAt?: number | null;
   assisted?: boolean | null;
   knownBoard?: boolean | null;
+  /** The pointer, as `FileContent` has it. */
+  path?: Float32Array | null;
 };

@@ -59,7 +59,7 @@ test('every version of a backup, the settings, the ledger and the analysis board
   for (const stored of fixtures('backup')) {
     const { entries, saved, settings, learning, leftOut } = await readBackup(JSON.stringify(stored));
     assert.deepEqual(learning, stored.learning ?? null);
-    assert.deepEqual(leftOut, { games: 0, level: 0, drawing: 0, learning: 0 });
+    assert.deepEqual(leftOut, { games: 0, level: 0, drawing: 0, learning: 0, paths: 0 });
     assert.deepEqual(settings, stored.settings.values);
     const saves = (games) => games.map(({ save }) => save);
     assert.deepEqual(

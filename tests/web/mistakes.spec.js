@@ -147,6 +147,7 @@ test('a review is played on from a move, as practice, and is found again at that
 test('stored learning opens whole, damage is set aside, and a later version is left alone', async ({
   player,
   page,
+  otherDevice,
 }) => {
   const learning = JSON.parse(readFileSync(new URL('../fixtures/stored/learning-1.json', import.meta.url), 'utf8'));
   await setDay(player, '2027-06-01');
@@ -162,8 +163,8 @@ test('stored learning opens whole, damage is set aside, and a later version is l
   await solveExercise(player);
   await player.open({ stored: { learning: { ...learning, cards: 7 } }, address: '#learn' });
   await expect(player.notice).toContainText('Your lessons and practice could not be read');
-  await player.open({ game: stuck(), stored: { learning: { version: 9 } } });
-  await player.lose();
-  await expect(player.button('Practise 1 move')).toBeVisible();
-  expect(await stored(player)).toEqual({ version: 9 });
+  const other = await otherDevice({ game: stuck(), stored: { learning: { version: 9 } } });
+  await other.lose();
+  await expect(other.button('Practise 1 move')).toBeVisible();
+  expect(await stored(other)).toEqual({ version: 9 });
 });

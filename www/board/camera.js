@@ -294,6 +294,15 @@ export class Camera {
   }
 
   /**
+   * A point of the view as a place on the board, in cells from its corner.
+   * @param {{ x: number, y: number }} point
+   */
+  placeAt({ x, y }) {
+    const [column, row] = [(x * this.ratio - this.left) / this.cellSize, (y * this.ratio - this.top) / this.cellSize];
+    return this.turned ? [row, this.height - column] : [column, row];
+  }
+
+  /**
    * The cell at a point of the view, or null.
    * @param {number} x
    * @param {number} y

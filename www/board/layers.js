@@ -20,6 +20,7 @@ const ORDER = /** @type {const} */ ([
   'slip',
   'watch',
   'review',
+  'shortest',
   'exercise',
   'hint',
   'trail',

@@ -5,6 +5,7 @@ export { default as loadCore, Game, Mouse, maxMines, NumberState, Position, Tile
 
 /**
  * @typedef {import('../../pkg/minesweeper.js').Aid} Aid
+ * @typedef {import('../../pkg/minesweeper.js').BbbvRange} BbbvRange
  * @typedef {import('../../pkg/minesweeper.js').Click} Click
  * @typedef {import('../../pkg/minesweeper.js').Decision} Decision
  * @typedef {import('../../pkg/minesweeper.js').Grade} Grade

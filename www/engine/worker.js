@@ -33,6 +33,21 @@ const jobs = {
     const last = study.moments.slice(Math.max(0, study.moments.length - count));
     return { ...study, pieces: last.map(({ at, save, answer }) => ({ at, save: engine.cutDown(save, answer) })) };
   },
+  /** @param {string[]} saves A damaged one gives null. */
+  figuresOfEach: (saves) =>
+    saves.map((saved) => {
+      try {
+        return engine.figures(saved);
+      } catch (error) {
+        if (Object(error).code !== 'damaged-save') throw error;
+        return null;
+      }
+    }),
+  figures: engine.figures,
+  shortestGame: engine.shortestGame,
+  wastedClicks: engine.wastedClicks,
+  pace: engine.pace,
+  dealInRange: engine.dealInRange,
   drill: engine.drill,
   objection: engine.objection,
   turned: engine.turned,

@@ -1,13 +1,14 @@
 /** Where a game is started: its level, its rules, and the form for a custom board. */
 import { maxMines } from '../engine/core.js';
 import { t } from '../language.js';
-import { LEVELS, levelKey, optionsFor } from '../play/levels.js';
+import { LEVELS, levelKey, optionsFor, rangeFor } from '../play/levels.js';
 import { placeOf } from '../store/provenance.js';
 import { settings } from '../store/settings.js';
 import { openDialog } from '../ui/dialog.js';
 import { el } from '../ui/dom.js';
 import { field } from '../ui/fields.js';
 import { numberInput } from '../ui/forms.js';
+import { rangeFields } from './range.js';
 import { ruleFields } from './rules.js';
 
 /** @param {import('../app.js').App} app */
@@ -31,10 +32,17 @@ export function openLevels(app) {
   const custom = customForm(current, start);
   openDialog(
     t('levels.title'),
-    el('div', { class: 'tiles' }, ...tiles),
+    el('div', { class: 'tiles' }, ...tiles.slice(0, -1)),
     ...ruleFields(custom.check),
     !app.session.isUndealt && el('p', { class: 'quiet' }, t('levels.next-game')),
     el('details', { open: levelKey(current) === 'custom' }, el('summary', {}, t('level.custom')), custom.form),
+    el(
+      'details',
+      { open: levelKey(current) === 'ranked' || Boolean(rangeFor(current)) },
+      el('summary', {}, t('levels.speed')),
+      el('div', { class: 'tiles' }, tiles.at(-1)),
+      rangeFields(current),
+    ),
   );
 }
 

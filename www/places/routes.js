@@ -24,6 +24,9 @@ const fetchLinkOpener = async () => (await import('./link/place.js')).openLink;
 /** @type {FetchPlace} */
 const fetchLearn = async () => (await import('./learn/place.js')).openLearn;
 
+/** @type {FetchPlace} */
+const fetchShortest = async () => (await import('./speed/place.js')).openShortest;
+
 /**
  * Undefined for an address that is not ours.
  * @param {string} address a fragment, or a query
@@ -31,6 +34,7 @@ const fetchLearn = async () => (await import('./learn/place.js')).openLearn;
 export function findPlace(address) {
   if (Object.hasOwn(PLACES, address)) return PLACES[address];
   if (address.startsWith('#review=')) return PLACES['#review'];
+  if (address.startsWith('#shortest=')) return fetchShortest;
   if (/^#(learn|lesson|drill|sprint|mistakes)(=|$)/.test(address)) return fetchLearn;
   // A link may be cut off anywhere, even in its first word.
   const isLink = LINK_STARTS.some((word) => word.startsWith(address.slice(0, word.length)));

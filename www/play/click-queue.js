@@ -1,5 +1,5 @@
 /**
- * Has the solver deal a no-guess board, or rule on a guess, before the click that needs it is played. Clicks made
+ * Has the solver deal a no-guess board or one in a range of 3BV, or rule on a guess, before the click that needs it is played. Clicks made
  * meanwhile follow in order, as if that had taken no time.
  */
 import { load } from '../download.js';
@@ -47,7 +47,8 @@ export class ClickQueue extends Emitter {
     const session = this.#session;
     if (session.isOver) return;
     if (isRuledHere(session)) fetchReferee();
-    const needsWorker = (session.noGuess && session.isUndealt) || (needsReferee(session) && !isRuledHere(session));
+    const needsWorker =
+      (session.isDealtBySearch && session.isUndealt) || (needsReferee(session) && !isRuledHere(session));
     if (needsWorker) runJob('warmUp', [], { canWait: true }).catch(() => {});
   }
 
@@ -68,8 +69,8 @@ export class ClickQueue extends Emitter {
 
   /** @type {(click: Click) => Task | null} */
   #taskFor(click) {
-    const { game, noGuess } = this.#session;
-    if (noGuess && game.wouldDeal(click)) return 'dealing';
+    const { game, isDealtBySearch } = this.#session;
+    if (isDealtBySearch && game.wouldDeal(click)) return 'dealing';
     return game.needsRuling(click) ? 'ruling' : null;
   }
 
@@ -86,7 +87,10 @@ export class ClickQueue extends Emitter {
       if (task === 'ruling') {
         decision = await runJob('decide', [saved.save, first], { signal });
       } else {
-        const dealt = await runJob('dealBoard', [options, x, y], { signal, onProgress });
+        const range = saved.provenance.bbbvRange;
+        const dealt = await (range
+          ? runJob('dealInRange', [options, x, y, range], { signal })
+          : runJob('dealBoard', [options, x, y], { signal, onProgress }));
         if (this.#waiting === waiting) game.accept(dealt);
       }
     } catch (error) {

@@ -9,6 +9,7 @@ export const LEVELS = {
   intermediate: { width: 16, height: 16, mines: 40 },
   expert: { width: 30, height: 16, mines: 99 },
   evil: { width: 30, height: 20, mines: 130 },
+  ranked: { width: 8, height: 8, mines: 10 },
 };
 
 /** @param {Level} level */
@@ -66,6 +67,12 @@ export function optionsFor({ width, height, mines }) {
     questionMarks,
   };
 }
+
+/** @param {Level} level */
+export const rangeKey = ({ width, height, mines }) => `${width}x${height}x${mines}`;
+
+/** @type {(level: Level) => import('../engine/core.js').BbbvRange | undefined} Of the boards that the player wants. */
+export const rangeFor = (level) => settings.bbbvRanges[rangeKey(level)];
 
 /** @param {import('../engine/core.js').Aid[]} aids as a sentence, if there are any */
 export const aidsInWords = (aids) => aids.map((aid) => t(`with.${aid}`)).join(t('space'));

@@ -8,7 +8,7 @@ import { hasEnded, newSavedGame } from '../store/saved-game.js';
 import { changeSettings, settings } from '../store/settings.js';
 import { keepTabLevel, tabGame, tabLevel } from '../store/tab.js';
 import { notify } from '../ui/notices.js';
-import { LEVELS, levelSize, optionsFor } from './levels.js';
+import { LEVELS, levelSize, optionsFor, rangeFor } from './levels.js';
 
 /**
  * @typedef {import('./levels.js').Level} Level
@@ -47,7 +47,10 @@ function mostMines({ width, height }, deal) {
 }
 
 /** @param {boolean} flagMode */
-export const freshGame = (flagMode) => newSavedGame(new Game(nextOptions()), {}, { flagMode });
+export function freshGame(flagMode) {
+  const options = nextOptions();
+  return newSavedGame(new Game(options), { bbbvRange: rangeFor(options) }, { flagMode });
+}
 
 /**
  * The game that the player was last at, and did not leave for another.

@@ -10,7 +10,7 @@ export const rulesTitle = (rules) =>
  * What sets some rules apart from the plainest, in a few words each.
  * @param {import('../store/rules.js').Rules} rules
  */
-export const ruleNotes = ({ deal, grade, winByFlags, fairness, tier, flagAround, autopilot }) =>
+export const ruleNotes = ({ deal, grade, winByFlags, fairness, tier, flagAround, autopilot, bbbv }) =>
   [
     fairness && t(`rules.${fairness}`),
     deal !== 'opening' && tier === undefined && t(`rules.${deal}`),
@@ -18,4 +18,5 @@ export const ruleNotes = ({ deal, grade, winByFlags, fairness, tier, flagAround,
     winByFlags && t('rules.flags'),
     flagAround && t('rules.flagAround'),
     autopilot && t('rules.autopilot'),
+    bbbv && `${t('figure.bbbv')} ${bbbv}`,
   ].filter(Boolean);

@@ -4,12 +4,13 @@ import { AIDS, Game, intoSave, isOver, Tile } from '../engine/core.js';
 import { today } from '../store/days.js';
 import { forgetGame, keepGame, onGameStored, storedGame, unlessDamaged } from '../store/games.js';
 import { isKnownToHaveEnded, triesSoFar, withKnownHelp } from '../store/ledger.js';
-import { placeOf, withHelpOf } from '../store/provenance.js';
+import { makeProvenance, placeOf, withHelpOf } from '../store/provenance.js';
 import { countOwnMoves, hasEnded, mergeCopies } from '../store/saved-game.js';
 import { settings } from '../store/settings.js';
 import { keepTabGame } from '../store/tab.js';
 import { ClickQueue } from './click-queue.js';
 import { Clock } from './clock.js';
+import { rangeFor } from './levels.js';
 
 /**
  * @typedef {import('../engine/core.js').Click} Click
@@ -100,8 +101,9 @@ export class Session extends Emitter {
     return this.state.status === 'ready' && this.provenance.origin === 'dealt' && this.options.seed !== '';
   }
 
-  get noGuess() {
-    return this.options.deal === 'no-guess';
+  /** Whether its board has to be searched for, which is the worker's job. */
+  get isDealtBySearch() {
+    return this.options.deal === 'no-guess' || this.provenance.bbbvRange !== undefined;
   }
 
   get isClockRunning() {
@@ -139,7 +141,15 @@ export class Session extends Emitter {
     const isSameSize = options.width === this.options.width && options.height === this.options.height;
     if (isSameSize) for (const cell of flagsOn(this.state)) game.play({ action: 'flag', cell }, 0);
     const ownMoves = countOwnMoves(game.state(), options.mines, 0);
-    this.open({ ...this.saved, save: intoSave(game), ownMoves, givenMoves: 0, playedAt: later(this.#saved) });
+    const provenance = makeProvenance({ ...this.provenance, bbbvRange: rangeFor(options) });
+    this.open({
+      ...this.saved,
+      provenance,
+      save: intoSave(game),
+      ownMoves,
+      givenMoves: 0,
+      playedAt: later(this.#saved),
+    });
   }
 
   /** @param {Click} click */

@@ -7,6 +7,7 @@ import { t } from '../language.js';
 import { levelTitle } from '../play/levels.js';
 import { looksLikeBackup } from '../store/backup.js';
 import { unfinishedGames } from '../store/games.js';
+import { keepPath } from '../store/paths.js';
 import { replayRecord } from '../store/provenance.js';
 import { newSavedGame, savedGameOf } from '../store/saved-game.js';
 import { keepTabGame } from '../store/tab.js';
@@ -85,6 +86,8 @@ async function openContent(app, read) {
   // The history does not keep an unfinished replay, and a reload still has to find it.
   keepTabGame('replay', savedGameOf(record));
   app.recorder.recordReplay(record);
+  // This review has its path in hand, and a later one is whole without it.
+  if (read.path) keepPath(record, read.path).catch(() => {});
   return app.router.go(`#review=${record.id}`, { record, path: read.path });
 }
 

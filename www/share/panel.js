@@ -3,6 +3,7 @@ import { inspect, positionInQuestion } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
 import { explainError, shortDay, t } from '../language.js';
 import { today } from '../store/days.js';
+import { findPath } from '../store/paths.js';
 import { isKnownBoard, placeOf } from '../store/provenance.js';
 import { changeSettings, settings } from '../store/settings.js';
 import { unlessSlow } from '../trouble.js';
@@ -43,6 +44,7 @@ export async function openShare(board) {
   const result = own && day && endedAt !== null && (await unlessSlow(dailyResult(record, day)).catch(() => undefined));
   const dailyText = result && `${result}\n${address(dailyFragment(record.provenance))}`;
 
+  const isRaced = 'ghost' in record && endedAt !== null;
   let { price } = sharing;
   const stake = placeOf(record.provenance);
   const warning = el('p', { class: 'warn', role: 'status', hidden: !price }, t(`share.costs.${stake}`));
@@ -58,8 +60,9 @@ export async function openShare(board) {
     warning,
     dailyText &&
       sendable(t(day === today() ? 'share.daily' : 'share.day', { day: shortDay(String(day)) }), { text: dailyText }),
+    isRaced && sendable(t('share.race'), { url: address(links[1]) }),
     sendable(t(puzzle ? 'share.puzzle' : 'share.board'), { url: address(links[0]) }, price && take),
-    isBegun && sendable(t('share.replay'), { url: address(links[1]) }, price && take),
+    isBegun && !isRaced && sendable(t('share.replay'), { url: address(links[1]) }, price && take),
     isBegun && positionSection(position, price && take),
     // No other program's file holds cells that are open from the start.
     !puzzle && files(record, isBegun ? position : null, take),
@@ -84,7 +87,7 @@ function positionSection(position, take) {
  * @param {string | null} position null before the first move, when there is only a board to save
  * @param {() => void} take
  */
-function files({ save, provenance }, position, take) {
+function files({ id, save, provenance }, position, take) {
   const { own, player, assisted, endedAt } = provenance;
   const timeMs = inspect(save, (game) => game.summary().timeMs);
   // Version 1 noted only the end. Of somebody's replay, the day on which it was opened says nothing.
@@ -95,7 +98,9 @@ function files({ save, provenance }, position, take) {
 
   /** @param {(typeof FORMATS)[number]} format */
   async function saveAs(format) {
-    const details = { player: name.value, startedAt, assisted, knownBoard: isKnownBoard(provenance) };
+    // A replay is whole without it.
+    const path = await unlessSlow(findPath(id)).catch(() => null);
+    const details = { path, player: name.value, startedAt, assisted, knownBoard: isKnownBoard(provenance) };
     const bytes =
       format === 'mine'
         ? new TextEncoder().encode(String(position))

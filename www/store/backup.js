@@ -6,16 +6,17 @@ import { addOwner, flatten, isFlatRecord, makeEntry, recordOf } from './entries.
 import { StoredForm } from './form.js';
 import { LEARNING_FORM } from './learning.js';
 import { LEDGER_FORM } from './ledger.js';
+import { PATH_FORM } from './path-form.js';
 import { addDayAndTier } from './provenance.js';
 import { readSavedGame, verify } from './saved-game.js';
 import { readSettings } from './settings.js';
-import { hasShape } from './shapes.js';
+import { hasShape, orAbsent } from './shapes.js';
 
 /**
  * Each part but `games` has a version of its own. `current` is the game on the board.
  * @typedef {{
  *   settings: unknown, current: unknown, unfinished: unknown[], ledger: unknown, analysis: unknown, games: unknown[],
- *   learning?: unknown,
+ *   learning?: unknown, paths?: unknown[],
  * }} Backup
  */
 
@@ -38,10 +39,11 @@ const addUnfinished = (old) => ({
 const addDaysAndTiers = (old) => ({ ...old, games: old.games.map(addDayAndTier) });
 
 /** @type {StoredForm<Backup>} */
-const FORM = new StoredForm('backup', hasShape({ unfinished: Array.isArray, games: Array.isArray }), [
-  addUnfinished,
-  addDaysAndTiers,
-]);
+const FORM = new StoredForm(
+  'backup',
+  hasShape({ unfinished: Array.isArray, games: Array.isArray, paths: orAbsent(Array.isArray) }),
+  [addUnfinished, addDaysAndTiers],
+);
 
 /** @param {string} start the first few hundred characters of a file */
 export const looksLikeBackup = (start) => /^\s*\{\s*"/.test(start);
@@ -86,10 +88,11 @@ export async function writeBackup({
   ledger = null,
   analysis = null,
   learning = null,
+  paths = [],
   games,
 }) {
   const sound = (await replayAll(games)).flatMap((entry) => (entry ? flatten(recordOf(entry)) : []));
-  const backup = FORM.write({ settings, current, unfinished, ledger, analysis, learning, games: sound });
+  const backup = FORM.write({ settings, current, unfinished, ledger, analysis, learning, games: sound, paths });
   const text = JSON.stringify({ format: FORMAT, version: FORM.version, ...Object(backup) });
   return { text, damaged: games.length - sound.length };
 }
@@ -112,6 +115,7 @@ export async function readBackup(text) {
   const isPlayable = level && ifSound(() => level.mines <= maxMines(level.width, level.height, 'random'));
   const [ledger, drawing] = [LEDGER_FORM.tryRead(backup.ledger), DRAWING_FORM.tryRead(backup.analysis)];
   const learning = LEARNING_FORM.tryRead(backup.learning);
+  const paths = (backup.paths ?? []).map(PATH_FORM.tryRead);
   return {
     entries: entries.filter((entry) => entry !== null),
     /** @type {Partial<import('./settings.js').Settings>} */
@@ -121,11 +125,13 @@ export async function readBackup(text) {
     ledger: ledger?.lines ?? [],
     drawing: drawing?.position,
     learning,
+    paths: paths.filter((path) => path !== null),
     leftOut: {
       games: saved.filter((game) => game === null).length,
       level: Number(Boolean(level && !isPlayable)),
       drawing: Number(Boolean(backup.analysis && !drawing)),
       learning: Number(Boolean(backup.learning && !learning)),
+      paths: paths.filter((path) => path === null).length,
     },
   };
 }

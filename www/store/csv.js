@@ -1,8 +1,10 @@
 /** The history as a table for spreadsheets. */
 import { isRanked } from './provenance.js';
 
-/** @param {import('./entries.js').Entry} entry */
-function columns(entry) {
+/** @typedef {import('../../pkg/minesweeper.js').SpeedFigures} SpeedFigures */
+
+/** @type {(entry: import('./entries.js').Entry, figures?: SpeedFigures | null) => object} */
+function columns(entry, figures) {
   const {
     width,
     height,
@@ -40,6 +42,16 @@ function columns(entry) {
     autopilot,
     puzzle_tier: entry.rules.tier,
     slips: entry.slips,
+    zini: figures?.zini,
+    effective_clicks: figures?.effectiveClicks,
+    correctness: figures?.correctness?.toFixed(3),
+    throughput: figures?.throughput?.toFixed(3),
+    estimated_seconds:
+      typeof figures?.estimatedTimeMs === 'number' ? (figures.estimatedTimeMs / 1000).toFixed(3) : null,
+    stnb: figures?.stnb?.toFixed(2),
+    no_flags: figures?.noFlags,
+    bbbv_min: entry.bbbvRange?.min,
+    bbbv_max: entry.bbbvRange?.max,
   };
 }
 
@@ -54,8 +66,12 @@ function cell(value) {
 /**
  * The byte order mark makes Excel read UTF-8.
  * @param {import('./entries.js').Entry[]} entries at least one
+ * @param {(SpeedFigures | null)[]} [figures] of each
  */
-export function writeCsv(entries) {
-  const rows = [Object.keys(columns(entries[0])), ...entries.map((entry) => Object.values(columns(entry)))];
+export function writeCsv(entries, figures = []) {
+  const rows = [
+    Object.keys(columns(entries[0])),
+    ...entries.map((entry, at) => Object.values(columns(entry, figures[at]))),
+  ];
   return `\ufeff${rows.map((row) => `${row.map(cell).join(',')}\r\n`).join('')}`;
 }

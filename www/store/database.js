@@ -11,7 +11,7 @@ import { PREFIX } from './storage.js';
  * @typedef {import('idb').IDBPTransaction<unknown, string[], 'versionchange'>} Upgrading
  */
 
-const STORES = ['games', 'totals'];
+const STORES = ['games', 'totals', 'paths'];
 
 /**
  * Daily games have a group of their own, which the index has to know. Totals that hold only their key are counted
@@ -19,7 +19,7 @@ const STORES = ['games', 'totals'];
  * @param {Upgrading} transaction
  */
 async function regroupDailyGames(transaction) {
-  const [games, totals] = STORES.map((name) => transaction.objectStore(name));
+  const [games, totals] = ['games', 'totals'].map((name) => transaction.objectStore(name));
   for (const stored of await games.index('day').getAll()) {
     const entry = ENTRY_FORM.tryRead(stored);
     if (entry) await Promise.all([games.put(entry), ...[stored, entry].map(({ group }) => totals.put({ group }))]);
@@ -41,6 +41,8 @@ const UPGRADES = [
   () => {},
   // A failure ends the transaction, and so the opening, which reports it.
   (_, transaction) => regroupDailyGames(transaction).catch(() => {}),
+  // The keys alone give every path's age and size.
+  (database) => database.createObjectStore('paths', { keyPath: ['endedAt', 'id', 'size'] }).createIndex('id', 'id'),
 ];
 
 /** @type {Promise<Database> | null} */

@@ -19,6 +19,7 @@ import { hasShape, isAmount, isCount, isId, isMoment, isSwitch, isText, orNull }
  * @property {number} solvedBbbv
  * @property {number} clicks
  * @property {number} slips
+ * @property {boolean} wonWithoutFlags
  * @property {number | null} rate 3BV a second
  * @property {number | null} efficiency
  *
@@ -39,6 +40,7 @@ const isEntry = hasShape({
   solvedBbbv: isCount,
   clicks: isCount,
   slips: isCount,
+  wonWithoutFlags: isSwitch,
   rate: orNull(isAmount),
   efficiency: orNull(isAmount),
 });
@@ -59,10 +61,23 @@ function setDailyApart(old) {
   return { ...addDayAndTier(old), slips: 0, rules, group: groupOf(rules) };
 }
 
+/**
+ * Only a win is replayed for this. One whose save is damaged stays listed, as it was.
+ * @param {Entry} old
+ */
+function addFlagStyle(old) {
+  try {
+    return { ...old, wonWithoutFlags: old.won && inspect(old.save, (game) => game.summary().noFlags) };
+  } catch {
+    return { ...old, wonWithoutFlags: false };
+  }
+}
+
 /** @type {StoredForm<Entry>} */
 export const ENTRY_FORM = new StoredForm('history', isEntry, [
   (/** @type {Entry} */ old) => addRules(addOwner(old)),
   setDailyApart,
+  addFlagStyle,
 ]);
 
 /**
@@ -86,11 +101,29 @@ export const makeEntry = (record) =>
   inspect(record.save, (game) => {
     const state = game.state();
     if (!isOver(state)) return null;
-    const rules = onDay(rulesOf(game), record.provenance.day);
-    const { timeMs, bbbv, solvedBbbv, left, right, double, slips, bbbvPerSecond: rate, efficiency } = game.summary();
+    const rules = rulesOf(game, record.provenance);
+    const {
+      timeMs,
+      bbbv,
+      solvedBbbv,
+      left,
+      right,
+      double,
+      slips,
+      noFlags,
+      bbbvPerSecond: rate,
+      efficiency,
+    } = game.summary();
     const measures = { timeMs, bbbv, solvedBbbv, clicks: left + right + double, slips, rate, efficiency };
     const won = state.status === 'won';
-    return ENTRY_FORM.write({ ...flatten(record), group: groupOf(rules), rules, won, ...measures });
+    return ENTRY_FORM.write({
+      ...flatten(record),
+      group: groupOf(rules),
+      rules,
+      won,
+      wonWithoutFlags: won && noFlags,
+      ...measures,
+    });
   });
 
 /**

@@ -2,9 +2,9 @@
 import { Emitter } from '../emitter.js';
 import { transact } from './database.js';
 import { ENTRY_FORM, makeEntry, reconcile, recordOf } from './entries.js';
-import { helpIn } from './ledger.js';
+import { helpIn, lastQuit } from './ledger.js';
 import { withHelpOf } from './provenance.js';
-import { count, emptyTotals, TOTALS_FORM } from './totals.js';
+import { count, emptyTotals, isStreakBroken, TOTALS_FORM } from './totals.js';
 
 /**
  * @typedef {import('./entries.js').Entry} Entry
@@ -63,9 +63,11 @@ export async function addGame(record) {
     const [games, store] = [gamesIn(transaction), transaction.objectStore('totals')];
     const holder = ENTRY_FORM.tryRead(await games.get(entry.id));
     const isLatest = !holder && !(await games.index('group').getKey(inGroup(entry.group, entry.endedAt + 1)));
+    const totals = TOTALS_FORM.tryRead(await store.get(entry.group));
+    const quitAt = lastQuit(entry.group);
+    if (totals && quitAt <= entry.endedAt && isStreakBroken(totals, quitAt)) entry.followsQuit = true;
     const changed = reconcile(entry, holder);
     for (const each of changed) await games.put(each);
-    const totals = TOTALS_FORM.tryRead(await store.get(entry.group));
     if (totals && changed.length === 0) return totals;
     if (!totals || !isLatest) return recount(transaction, entry.group);
     await store.put(count(totals, entry));
@@ -108,7 +110,9 @@ export const deleteGame = ({ id, group }) =>
   });
 
 export const deleteAllGames = () =>
-  change((transaction) => Promise.all(['games', 'totals'].map((name) => transaction.objectStore(name).clear())));
+  change((transaction) =>
+    Promise.all(['games', 'totals', 'paths'].map((name) => transaction.objectStore(name).clear())),
+  );
 
 /** Every group's totals. Damaged ones are counted afresh. */
 export async function allTotals() {
@@ -131,6 +135,10 @@ export const latestGames = (group, most) =>
     for (; cursor && stored.length < most; cursor = await cursor.continue()) stored.push(cursor.value);
     return { ...sift(stored), hasMore: cursor !== null };
   });
+
+/** @param {string} group Its games, the oldest first. */
+export const gamesOfGroup = async (group) =>
+  sift(await lookUp((games) => games.index('group').getAll(inGroup(group)))).entries;
 
 /** Every game, the oldest first. */
 export async function allGames() {

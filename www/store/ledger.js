@@ -5,22 +5,24 @@
 import { inspect } from '../engine/core.js';
 import { dailyKind } from './days.js';
 import { StoredForm } from './form.js';
-import { withHelpOf } from './provenance.js';
+import { isRanked, placeOf, withHelpOf } from './provenance.js';
+import { groupOf, rulesOf } from './rules.js';
 import { settings } from './settings.js';
 import { hasShape, isCount, isListOf, isText } from './shapes.js';
 import { deviceStore } from './storage.js';
 
 /**
  * @typedef {{ id: string, assisted?: boolean, shared?: boolean, ended?: boolean, reached?: number,
- *   cleared?: boolean, tries?: number }} Line
- * `reached` is the player's moves in a game when its last copy was dropped. `cleared` and `tries` are a day's.
+ *   cleared?: boolean, tries?: number, quitAt?: number }} Line
+ * `reached` is the player's moves in a game when its last copy was dropped. `cleared` and `tries` are a day's,
+ * and `quitAt` is when a game of some rules was last given up.
  * @typedef {import('./provenance.js').GameRecord} GameRecord
  */
 
 const NAME = 'ledger';
 const MAX_LINES = 1000;
 /** Each only grows. */
-const FACTS = /** @type {const} */ (['assisted', 'shared', 'ended', 'reached', 'cleared', 'tries']);
+const FACTS = /** @type {const} */ (['assisted', 'shared', 'ended', 'reached', 'cleared', 'tries', 'quitAt']);
 
 /** @type {StoredForm<{ lines: Line[] }>} */
 export const LEDGER_FORM = new StoredForm(
@@ -75,6 +77,15 @@ export function noteInLedger({ id, save, provenance }) {
 
 /** @param {GameRecord['provenance']} provenance */
 export const triesSoFar = (provenance) => lines().get(dayId(provenance))?.tries ?? 0;
+
+/** @param {GameRecord} game is being left for a new one, which ends the streak of wins if it counted */
+export function noteQuit({ save, provenance }) {
+  if (!isRanked(provenance) || placeOf(provenance) !== 'play' || provenance.startedAt === null) return;
+  addToLedger([{ id: `quit:${groupOf(inspect(save, (game) => rulesOf(game, provenance)))}`, quitAt: Date.now() }]);
+}
+
+/** @param {string} group -1 if none was */
+export const lastQuit = (group) => lines().get(`quit:${group}`)?.quitAt ?? -1;
 
 /** @param {string} day by its board or its puzzle */
 export const isDayCleared = (day) => [null, 0].some((tier) => lines().get(dayId({ day, tier }))?.cleared);

@@ -1,5 +1,5 @@
 /** Whose game it is, when it was played, and whether it was helped: all that its save does not say. */
-import { isBetween, isCount, isDay, isMoment, isOneOf, isSwitch, isText, orNull } from './shapes.js';
+import { isBetween, isCount, isDay, isMoment, isOneOf, isRange, isSwitch, isText, orAbsent, orNull } from './shapes.js';
 
 const ORIGINS = /** @type {const} */ (['dealt', 'retried', 'shared', 'imported', 'daily', 'puzzle']);
 
@@ -15,6 +15,8 @@ const ORIGINS = /** @type {const} */ (['dealt', 'retried', 'shared', 'imported',
  * @property {boolean} own played here, and not somebody's replay
  * @property {string | null} player the name in somebody's replay
  * @property {number | null} startedAt when its first cell was opened, if that is known
+ * @property {import('../engine/core.js').BbbvRange} [bbbvRange] that its board was dealt in
+ * @property {boolean} [followsQuit] a game under its rules was given up since the last win, which ends the streak
  * @property {number | null} endedAt when it ended; for somebody's replay, when it was first opened here
  *
  * @typedef {{ id: string, save: string, provenance: Provenance }} GameRecord What a review, a link or a file is made of.
@@ -31,6 +33,8 @@ export const PROVENANCE_CHECKS = {
   own: isSwitch,
   player: orNull(isText),
   startedAt: orNull(isMoment),
+  bbbvRange: orAbsent(isRange),
+  followsQuit: orAbsent(isSwitch),
 };
 
 /**
@@ -49,7 +53,22 @@ export const makeProvenance = ({
   player = null,
   startedAt = null,
   endedAt = null,
-}) => ({ origin, assisted, day, attempt, isOffDay, tier, own, player, startedAt, endedAt });
+  bbbvRange,
+  followsQuit,
+}) => ({
+  origin,
+  assisted,
+  day,
+  attempt,
+  isOffDay,
+  tier,
+  own,
+  player,
+  startedAt,
+  endedAt,
+  ...(bbbvRange && { bbbvRange }),
+  ...(followsQuit && { followsQuit }),
+});
 
 /**
  * The migration to version 3. A day counted then whenever it was cleared, and so those days still do.

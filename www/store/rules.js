@@ -4,7 +4,7 @@ import { hasShape, isCount, isSwitch, isText } from './shapes.js';
 
 /**
  * @typedef {{ width: number, height: number, mines: number, deal: string, grade: string, winByFlags: boolean }
- *   & { fairness?: string, tier?: number, daily?: true } & Partial<Record<import('../engine/core.js').Aid, true>>} Rules
+ *   & { fairness?: string, tier?: number, daily?: true, bbbv?: string } & Partial<Record<import('../engine/core.js').Aid, true>>} Rules
  */
 
 export const isRules = hasShape({
@@ -18,18 +18,30 @@ export const isRules = hasShape({
 
 /**
  * @param {import('../engine/core.js').Game} game
+ * @param {Partial<import('./provenance.js').Provenance>} [provenance]
  * @returns {Rules}
  */
-export function rulesOf(game) {
+export function rulesOf(game, { day = null, bbbvRange } = {}) {
   const { width, height, mines, deal = 'opening', grade = 'any', winByFlags = false, fairness } = game.options();
   const aids = Object.fromEntries(game.aids().map((aid) => [aid, true]));
   const tier = tierOf(game.state());
-  const further = { ...(fairness !== 'off' && { fairness }), ...(tier !== null && { tier }), ...aids };
-  return { width, height, mines, deal, grade, winByFlags, ...further };
+  const further = {
+    ...(fairness !== 'off' && { fairness }),
+    ...(tier !== null && { tier }),
+    ...aids,
+    ...(bbbvRange && { bbbv: rangeInBrief(bbbvRange) }),
+  };
+  return onDay({ width, height, mines, deal, grade, winByFlags, ...further }, day);
 }
 
+/** The most that a range of 3BV can name, and so its end where it has none. */
+export const MAX_BBBV = 1_000_000;
+
+/** @param {import('../engine/core.js').BbbvRange} range */
+export const rangeInBrief = ({ min, max }) => (max < MAX_BBBV ? `${min}–${max}` : `${min}+`);
+
 /** Every daily board and puzzle. */
-export const DAILY_GROUP = 'daily';
+const DAILY_GROUP = 'daily';
 
 /**
  * The key under which the database indexes games of these rules. It is only ever compared. A further rule goes on its

@@ -3,13 +3,20 @@ import { inspect, intoSave, isOver, tierOf } from '../engine/core.js';
 import { failure } from '../failure.js';
 import { StoredForm } from './form.js';
 import { addDayAndTier, makeProvenance, PROVENANCE_CHECKS, withHelpOf } from './provenance.js';
-import { hasShape, isAmount, isCount, isId, isListOf, isMoment, isSwitch, isText, orNull } from './shapes.js';
+import { hasShape, isAmount, isCount, isId, isListOf, isMoment, isSwitch, isText, orAbsent, orNull } from './shapes.js';
 import { freshId } from './storage.js';
 
 /**
  * @typedef {import('./provenance.js').Provenance} Provenance
  *
  * @typedef {Record<'mines' | 'safe', number[]>} Pencil The cells that the player supposes to be so.
+ *
+ * @typedef {object} Ghost The game that this one races.
+ * @property {string} id
+ * @property {string | null} player
+ * @property {boolean} own
+ * @property {number} steps the board's 3BV, in so many equal parts
+ * @property {number[]} times when it had solved each part that it came to
  *
  * @typedef {object} Standing
  * @property {number | null} startCell marked as the place to begin
@@ -20,6 +27,7 @@ import { freshId } from './storage.js';
  * @property {boolean} flagMode
  * @property {Pencil} pencil
  * @property {{ id: string, at: number }} [review] the game and move from whose review this one was played on
+ * @property {Ghost} [ghost]
  * @property {boolean} isLeft the player went on to another game, so a new visit does not resume this one
  * @property {boolean} isRecorded the history has taken it
  * @property {number} playedAt the time of its last move, mark or pause, which only grows: the later copy is the game
@@ -42,7 +50,10 @@ const isStored = hasShape({
   paused: isSwitch,
   flagMode: isSwitch,
   pencil: hasShape({ mines: isListOf(isCount), safe: isListOf(isCount) }),
-  review: (review) => review === undefined || hasShape({ id: isId, at: isCount })(review),
+  review: orAbsent(hasShape({ id: isId, at: isCount })),
+  ghost: orAbsent(
+    hasShape({ id: isId, player: orNull(isText), own: isSwitch, steps: isCount, times: isListOf(isAmount) }),
+  ),
   isLeft: isSwitch,
   playedAt: isMoment,
   story: hasShape({
@@ -96,11 +107,20 @@ const FORM = new StoredForm('game', isStored, [addIdentity, addPencil]);
  * @returns {SavedGame}
  */
 export function readSavedGame(stored) {
-  const { id, save, story, ownMoves, clockMs, paused, flagMode, pencil, review, isLeft, playedAt } = FORM.read(stored);
+  const { id, save, story, ownMoves, clockMs, paused, flagMode, pencil, review, ghost, isLeft, playedAt } =
+    FORM.read(stored);
   const { startCell, givenMoves, end } = story;
   const provenance = makeProvenance({ ...story, endedAt: end?.at });
   const standing = { startCell, givenMoves, ownMoves, clockMs, paused, flagMode, pencil, isLeft, playedAt };
-  return { id, save, provenance, ...standing, ...(review && { review }), isRecorded: Boolean(end?.filed) };
+  return {
+    id,
+    save,
+    provenance,
+    ...standing,
+    ...(review && { review }),
+    ...(ghost && { ghost }),
+    isRecorded: Boolean(end?.filed),
+  };
 }
 
 /** @param {SavedGame} game */

@@ -1,7 +1,7 @@
 /** The player's choices. Each change is merged into what is stored, so two tabs keep each other's. */
 import { Emitter } from '../emitter.js';
 import { StoredForm } from './form.js';
-import { hasShape, isBetween, isLevel, isOneOf, isSwitch, isText } from './shapes.js';
+import { hasShape, isBetween, isLevel, isOneOf, isRange, isSwitch, isText } from './shapes.js';
 import { deviceStore, onStored, reportFullStorage } from './storage.js';
 
 const NAME = 'settings';
@@ -20,6 +20,8 @@ const DEFAULTS = {
   firstClick: /** @type {(typeof FIRST_CLICKS)[number]} */ ('opening'),
   fairness: /** @type {(typeof FAIRNESSES)[number]} */ ('off'),
   winByFlags: false,
+  /** By level, as `WIDTHxHEIGHTxMINES`. */
+  bbbvRanges: /** @type {Record<string, import('../engine/core.js').BbbvRange>} */ ({}),
   questionMarks: false,
   dimNumbers: false,
   markOverflagged: false,
@@ -63,6 +65,7 @@ const CHECKS = {
   theme: isOneOf(...THEMES),
   language: isText,
   keys: (keys) => hasShape({})(keys) && Object.values(Object(keys)).every(isText),
+  bbbvRanges: (ranges) => hasShape({})(ranges) && Object.values(Object(ranges)).every(isRange),
   playerName: isText,
   assistedDay: isText,
 };

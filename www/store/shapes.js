@@ -24,6 +24,8 @@ export const isOneOf =
     choices.includes(value);
 /** @type {(check: Check) => Check} */
 export const orNull = (check) => (value) => value === null || check(value);
+/** @type {(check: Check) => Check} */
+export const orAbsent = (check) => (value) => value === undefined || check(value);
 /** @type {(fields: Record<string, Check>) => Check} */
 export const hasShape = (fields) => (value) =>
   typeof value === 'object' &&
@@ -34,3 +36,6 @@ export const isListOf = (check) => (value) => Array.isArray(value) && value.ever
 /** @type {Check} */
 export const isId = (id) => typeof id === 'string' && id.length > 0 && id.length <= 64;
 export const isLevel = hasShape({ width: isCount, height: isCount, mines: isCount });
+/** @type {Check} */
+export const isRange = (range) =>
+  hasShape({ min: isCount, max: isCount })(range) && Object(range).min <= Object(range).max;

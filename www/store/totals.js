@@ -1,10 +1,10 @@
 /** The running statistics of one level and rule set. With them, showing the history never reads all its games. */
 import { StoredForm } from './form.js';
 import { isRanked } from './provenance.js';
+import { BEST_TIMES } from './records.js';
 import { addRules, groupOf, isRules } from './rules.js';
 import { hasShape, isAmount, isCount, isListOf, isMoment, isText, orNull } from './shapes.js';
 
-const BEST_TIMES = 5;
 const CHARTED_WINS = 100;
 
 /** @typedef {Pick<import('./entries.js').Entry, 'id' | 'endedAt' | 'timeMs' | 'rate' | 'efficiency'>} Win */
@@ -54,6 +54,9 @@ export const TOTALS_FORM = new StoredForm('history', isTotals, [addRules]);
 /** @param {import('./entries.js').Entry} entry */
 export const isClean = ({ won, assisted, slips }) => won && !assisted && slips === 0;
 
+/** @type {(totals: Totals, quitAt: number) => boolean} Whether a game was given up after the wins of the present streak. */
+export const isStreakBroken = ({ streak, recent }, quitAt) => streak > 0 && quitAt >= (recent.at(-1)?.endedAt ?? 0);
+
 /**
  * Counts one more game, which must be the latest so far.
  * @param {Totals} totals
@@ -61,6 +64,7 @@ export const isClean = ({ won, assisted, slips }) => won && !assisted && slips =
  */
 export function count(totals, entry) {
   totals.kept++;
+  if (entry.followsQuit) totals.streak = 0;
   if (!isRanked(entry) && entry.origin !== 'puzzle') return totals;
   const isSuccess = isClean(entry);
   totals.played++;

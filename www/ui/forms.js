@@ -46,7 +46,7 @@ export function radioField(label, choices, chosen, onChange) {
   return el('div', { class: 'choices', role: 'radiogroup', 'aria-label': label }, ...rows);
 }
 
-/** @param {number} value */
+/** @param {number | ''} value */
 export const numberInput = (value) => el('input', { type: 'number', inputmode: 'numeric', step: 1, value });
 
 /** @param {HTMLTextAreaElement} box which the player has asked to have read */

@@ -3,15 +3,18 @@ import { load } from '../../download.js';
 import { inspect } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
+import { levelSize } from '../../play/levels.js';
 import { readLink, replaySave } from '../../share/links.js';
 import { openFile, playBoard } from '../../share/open.js';
 import { recordOf } from '../../store/entries.js';
 import { waitingGames } from '../../store/games.js';
-import { latestGames } from '../../store/history.js';
+import { allTotals, latestGames } from '../../store/history.js';
 import { replayRecord } from '../../store/provenance.js';
-import { DAILY_GROUP, groupOf, rulesOf } from '../../store/rules.js';
+import { tabGame } from '../../store/tab.js';
 import { unlessSlow } from '../../trouble.js';
 import { openDay } from '../daily/place.js';
+import { offerRace } from '../race/offer.js';
+import { canRace } from '../race/start.js';
 
 /** A player who tries their own link does so soon after the game. */
 const RECENT_GAMES = 50;
@@ -31,6 +34,8 @@ export async function openLink(app, visit) {
   const record =
     own ?? replayRecord(link.save, { origin: 'shared', assisted: link.assisted, knownBoard: link.knownBoard });
   signal.throwIfAborted();
+  if (!own && !visit.handoff && canRace(record) && tabGame('replay')?.id !== record.id)
+    return offerRace(app, visit, record);
   if (!own) app.recorder.recordReplay(record);
   await showReview(app, visit, { record });
 }
@@ -40,8 +45,12 @@ export async function openLink(app, visit) {
  * @param {string} save
  */
 async function findOwnGame(save) {
-  const { group, timeMs } = inspect(save, (game) => ({ ...game.summary(), group: groupOf(rulesOf(game)) }));
-  const lookingUp = Promise.all([group, DAILY_GROUP].map((one) => latestGames(one, RECENT_GAMES)));
+  const { timeMs, level } = inspect(save, (game) => ({ ...game.summary(), level: levelSize(game.options()) }));
+  const mayHold = (/** @type {import('../../store/totals.js').Totals} */ { rules }) =>
+    rules.daily || rules.tier !== undefined || levelSize(rules) === level;
+  const lookingUp = allTotals().then((all) =>
+    Promise.all(all.filter(mayHold).map(({ group }) => latestGames(group, RECENT_GAMES))),
+  );
   const latest = (await unlessSlow(lookingUp).catch(() => undefined))?.flatMap(({ entries }) => entries) ?? [];
   const alike = latest.filter((entry) => entry.timeMs === timeMs).map(recordOf);
   /** @param {import('../../store/provenance.js').GameRecord} game */

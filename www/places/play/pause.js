@@ -10,11 +10,12 @@ export function showPause({ session, board }, life) {
     const isCovered = !life.aborted && session.paused !== 'no';
     if (!isCovered && cover.hidden) return;
     const hadFocus = board.grid.hasFocus || cover.contains(document.activeElement);
-    const resume = button(t('resume'), () => session.setPaused(false), 'primary');
+    const isAtStart = session.saved.ghost && session.timeMs() === 0;
+    const resume = button(t(isAtStart ? 'race.start' : 'resume'), () => session.setPaused(false), 'primary');
     resume.id = 'resume';
     board.element.inert = isCovered;
     cover.hidden = !isCovered;
-    fill(cover, el('h2', {}, t('paused')), resume);
+    fill(cover, el('h2', {}, t(isAtStart ? 'race.ready' : 'paused')), resume);
     if (isCovered && (hadFocus || document.activeElement === document.body)) resume.focus();
     else if (hadFocus) board.grid.focus();
   }

@@ -52,6 +52,15 @@ export function showGame(app, life) {
   addEventListener('pagehide', leave, { signal: life });
   followVisibility();
 
+  /** @param {PointerEvent} event */
+  const trace = (event) =>
+    event.pointerType === 'mouse' &&
+    app.paths.note(board.camera.placeAt(board.locate(event)), event.type !== 'pointermove');
+  // Before the board hears of it, since the click may end the game.
+  for (const type of /** @type {const} */ (['pointermove', 'pointerdown', 'pointerup'])) {
+    board.element.addEventListener(type, trace, { signal: life, capture: true });
+  }
+
   show();
   for (const attach of [showPause, showWaiting, showResults, showTip, giveFeedback, fetchExtras]) attach(app, life);
   life.addEventListener('abort', () => {
@@ -76,6 +85,7 @@ const EXTRAS = [
   [({ state }) => state.puzzle, async () => (await load(import('../puzzles/play.js'))).accompanyPuzzles],
   [({ provenance }) => provenance.day, async () => (await load(import('../daily/bar.js'))).showDayBar],
   [({ saved }) => saved.review, async () => (await load(import('../review/play-on.js'))).showPracticeBar],
+  [({ saved }) => saved.ghost, async () => (await load(import('../race/bar.js'))).showRaceBar],
 ];
 
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} Each comes when it is first wanted, and then stays. */

@@ -10,14 +10,14 @@ import { throwConfetti } from './confetti.js';
  * @param {import('../../store/provenance.js').GameRecord} game
  * @param {boolean} isNews the history has only just taken it
  */
-export async function praise({ id, save, provenance: { endedAt } }, isNews) {
-  const rules = inspect(save, rulesOf);
+export async function praise({ id, save, provenance }, isNews) {
+  const rules = inspect(save, (game) => rulesOf(game, provenance));
   const wonAtLevel = (await allTotals()).filter(
     (totals) => totals.won > 0 && totals.rules.tier === undefined && levelSize(totals.rules) === levelSize(rules),
   );
   const [best, second] = wonAtLevel.find(({ group }) => group === groupOf(rules))?.best ?? [];
   if (!best) return '';
-  if (best.id !== id || best.endedAt !== endedAt) return t('result.to-beat', { time: seconds(best.timeMs) });
+  if (best.id !== id || best.endedAt !== provenance.endedAt) return t('result.to-beat', { time: seconds(best.timeMs) });
   if (isNews) throwConfetti('record');
   if (second) return t('result.best', { margin: margin(best.timeMs, second.timeMs) });
   return t(wonAtLevel.length > 1 ? 'result.first-win-of-rules' : 'result.first-win');

@@ -13,6 +13,33 @@ export const speedFigures = ({ bbbvPerSecond, efficiency }) => [
   ['efficiency', efficiency === null ? '–' : `${Math.round(efficiency * 100)}%`],
 ];
 
+const FROM_WORKER = ['zini', 'effectiveClicks', 'correctness', 'throughput', 'estimatedTimeMs', 'stnb', 'noFlags'];
+
+/** @type {(summary: import('../../engine/core.js').Summary, won: boolean) => HTMLElement} Some wait for `fillFigures`. */
+export function figureList(summary, won) {
+  const { bbbv, solvedBbbv } = summary;
+  const figures = [
+    ['bbbv', won ? String(bbbv) : `${solvedBbbv}/${bbbv}`],
+    ...speedFigures(summary),
+    ...FROM_WORKER.map((name) => [name, '…']),
+  ];
+  const rows = figures.flatMap(([name, value]) => [
+    el('dt', {}, t(`figure.${name}`), ' ', el('span', { 'data-figure': name }, value)),
+    el('dd', { class: 'quiet' }, t(`figure.${name}.about`)),
+  ]);
+  return el('dl', { class: 'explained' }, ...rows);
+}
+
+/** @type {(element: HTMLElement, run: () => unknown) => void} So that the worker is left alone unless the player looks. */
+export function onceShown(element, run) {
+  const watcher = new ResizeObserver(() => {
+    if (element.offsetWidth === 0) return;
+    watcher.disconnect();
+    run();
+  });
+  watcher.observe(element);
+}
+
 /**
  * Puts the link to a game's mistakes into `slot`, if it has any. A result or a review is whole without it.
  * @type {(app: import('../../app.js').App, record: import('../../store/provenance.js').GameRecord, slot: HTMLElement, panel: AbortSignal) => void}
@@ -30,13 +57,14 @@ export const shareGame = guarded(async (/** @type {import('../../app.js').App} *
 /** @type {(app: import('../../app.js').App, summary: import('../../engine/core.js').Summary) => { sheet: import('../../ui/dom.js').Child[], showFigures: () => void }} */
 export function resultSheet(app, summary) {
   const { session, dock } = app;
-  const { timeMs, bbbv, solvedBbbv, flags, rightFlags } = summary;
+  const { timeMs, flags, rightFlags } = summary;
   const won = session.state.status === 'won';
-  const figures = [['bbbv', won ? String(bbbv) : `${solvedBbbv}/${bbbv}`], ...speedFigures(summary)];
-  const explained = figures.flatMap(([name, value]) => [
-    el('dt', {}, t(`figure.${name}`), ' ', el('span', {}, value)),
-    el('dd', { class: 'quiet' }, t(`figure.${name}.about`)),
-  ]);
+  const explained = figureList(summary, won);
+  const { save } = session.saved;
+  onceShown(
+    explained,
+    guarded(async () => (await load(import('../speed/figures.js'))).fillFigures(explained, save)),
+  );
   const keep = switchField(t('setting.showsFigures'), settings.showsFigures, (showsFigures) =>
     changeSettings({ showsFigures }),
   );
@@ -53,7 +81,7 @@ export function resultSheet(app, summary) {
         t('result.lasted', { time: seconds(timeMs) }),
         flags > 0 && t('space') + t('result.flags', { right: Number(rightFlags), n: flags }),
       ),
-    el('dl', { class: 'explained' }, ...explained),
+    explained,
     keep,
   ];
   function showFigures() {

@@ -52,13 +52,17 @@ function showResult(app) {
   const comment = el('p', { class: won ? 'praise' : 'verdict', role: 'status' });
   const time = t('result.time', { time: seconds(summary.timeMs) });
   const [figures, mistakes] = [el('span'), el('span')];
+  const { ghost } = session.saved;
+  const [raceLine, raceSection] = [el('p', { role: 'status' }), el('div', { class: 'stack' })];
   const { sheet, showFigures } = resultSheet(app, summary);
   const followSettings = () => {
     const shown =
       settings.showsFigures && speedFigures(summary).map(([name, value]) => `${t(`figure.${name}`)} ${value}`);
     fill(
       figures,
-      shown ? el('span', { class: 'quiet' }, shown.join(' · ')) : won && link(t('result.figures'), showFigures),
+      shown
+        ? el('span', { class: 'quiet' }, shown.join(' · '))
+        : won && !ghost && link(t('result.figures'), showFigures),
     );
   };
   settingsEvents.on('change', followSettings, panel);
@@ -66,8 +70,19 @@ function showResult(app) {
 
   const spared = won && summary.spared > 0 && t('result.spared', { n: summary.spared });
   const notes = [won && aidsInWords(session.game.aids()), spared].filter(Boolean).join(t('space'));
-  dock.say(won && el('b', {}, time), ' ', comment, ' ', notes && `${notes} `, figures, ' ', mistakes);
-  offerMistakes(app, session.saved, mistakes, panel);
+  dock.say(
+    won && el('b', {}, time),
+    ' ',
+    ghost && raceLine,
+    ' ',
+    comment,
+    ' ',
+    notes && `${notes} `,
+    figures,
+    ' ',
+    mistakes,
+  );
+  if (!ghost) offerMistakes(app, session.saved, mistakes, panel);
   dock.offer(
     mainAction(app, won),
     session.saved.review
@@ -77,7 +92,11 @@ function showResult(app) {
         )
       : button(t('review'), () => reviewGame(app)),
   );
-  dock.addSheet(t('result.more'), sheet);
+  dock.addSheet(t('result.more'), [ghost && raceSection, ...sheet]);
+  if (ghost)
+    load(import('../race/result.js'))
+      .then(({ fillRace }) => fillRace(app, raceLine, raceSection, panel))
+      .catch(notifyError);
   announce([title, time, notes].filter(Boolean).join(' '));
   const alsoShow = keepInSight(app, panel);
 
@@ -93,6 +112,7 @@ function showResult(app) {
 function mainAction(app, won) {
   const { day } = app.session.provenance;
   if (app.session.saved.review) return button(t('review.back'), () => backToReview(app), 'primary');
+  if (app.session.saved.ghost) return button(t('race.send'), () => shareGame(app), 'primary');
   if (!day)
     return button(
       t('result.again'),
@@ -117,7 +137,15 @@ function keepInSight({ session, board }, panel) {
 function fillPraise(app, line, panel) {
   const { session, recorder } = app;
   const { assisted, origin, day } = session.provenance;
-  const unranked = day ? '' : assisted ? t('result.assisted') : origin !== 'dealt' ? t(`result.${origin}`) : '';
+  const unranked = day
+    ? ''
+    : session.saved.ghost
+      ? t('race.unranked')
+      : assisted
+        ? t('result.assisted')
+        : origin !== 'dealt'
+          ? t(`result.${origin}`)
+          : '';
   line.textContent = unranked;
   /** @type {(game: import('../../store/saved-game.js').SavedGame, isNews: boolean) => Promise<void>} */
   async function write(game, isNews) {

@@ -2,8 +2,10 @@
 import { load } from '../../download.js';
 import { shortDay, t } from '../../language.js';
 import { consult, priceOfSharing } from '../../play/help.js';
+import { ruleName } from '../../play/levels.js';
 import { retryOf } from '../../play/next-game.js';
 import { placeOf } from '../../store/provenance.js';
+import { rangeInBrief } from '../../store/rules.js';
 import { settings } from '../../store/settings.js';
 import { guarded } from '../../ui/notices.js';
 
@@ -62,9 +64,10 @@ export function gameSource(app, life) {
       return session.state;
     },
     get caption() {
-      return session.saved.review
-        ? { level: session.options, note: t('practice') }
-        : captionOf(session.options, session.provenance);
+      const [{ review, ghost, provenance }, level] = [session.saved, session.options];
+      if (review || ghost) return { level, note: t(ghost ? 'race' : 'practice') };
+      if (provenance.bbbvRange) return { level, note: `${ruleName(level)} · ${rangeInBrief(provenance.bbbvRange)}` };
+      return captionOf(level, provenance);
     },
     get clock() {
       const isPaused = session.paused !== 'no';

@@ -16,7 +16,7 @@ export function showWaiting(app, life) {
 
   /** @param {import('../../play/click-queue.js').Task} task */
   function appear(task) {
-    const words = t(task === 'dealing' ? 'dealing' : 'ruling');
+    const words = t(task === 'ruling' ? 'ruling' : app.session.provenance.bbbvRange ? 'dealing.in-range' : 'dealing');
     const cancel = button(t('cancel'), () => queue.cancel());
     fill(card, el('span', { id: 'dealing-label' }, words), meter, cancel);
     card.hidden = false;

@@ -1,12 +1,12 @@
 /** Progress: statistics and games, one level and rule set at a time; and the same for puzzles and for dailies. */
 import { load } from '../../download.js';
 import { inspect } from '../../engine/core.js';
-import { dateAndTime, explainError, languageEvents, seconds, shortDay, t } from '../../language.js';
+import { dateAndTime, explainError, languageEvents, seconds, t } from '../../language.js';
 import { ruleNotes, rulesTitle } from '../../play/rule-notes.js';
 import { allTotals, deleteAllGames, deleteGame, historyEvents, latestGames, mergeGames } from '../../store/history.js';
 import { forgetGames } from '../../store/learning.js';
-import { placeOf, whyUnranked } from '../../store/provenance.js';
-import { groupOf, onDay, rulesOf } from '../../store/rules.js';
+import { placeOf } from '../../store/provenance.js';
+import { groupOf, rulesOf } from '../../store/rules.js';
 import { unlessSlow } from '../../trouble.js';
 import { confirmFirst, openDialog } from '../../ui/dialog.js';
 import { actions, button, el, iconButton } from '../../ui/dom.js';
@@ -14,7 +14,9 @@ import { fileButton } from '../../ui/files.js';
 import { selectField } from '../../ui/forms.js';
 import { guarded } from '../../ui/notices.js';
 import { offerUndo } from '../../ui/undo.js';
+import { gameButton, reviewButton } from './game-rows.js';
 import { dailyOverview, puzzleOverview } from './overviews.js';
+import { openRecords } from './records.js';
 import { showFigures, showProgress } from './statistics.js';
 import { backUp, exportCsv, restore } from './transfer.js';
 
@@ -39,7 +41,7 @@ export async function openProgress(app, visit) {
   let kind = placeOf(provenance);
   /** Aborts when the skills that are on show go. */
   let skillsLife = new AbortController();
-  let chosen = groupOf(onDay(inspect(save, rulesOf), provenance.day));
+  let chosen = groupOf(inspect(save, (game) => rulesOf(game, provenance)));
   let listed = PAGE;
 
   /** @param {Promise<import('../../ui/dom.js').Child[]>} parts */
@@ -51,9 +53,6 @@ export async function openProgress(app, visit) {
     dialog.show(t('place.progress'), ...children);
   }
   const refresh = () => show(content());
-
-  /** @param {string} id */
-  const review = (id) => app.router.go(`#review=${id}`);
 
   const noteDeleted = offerUndo('history.deleted', mergeGames);
   const remove = guarded(async (/** @type {Entry} */ entry) => {
@@ -68,40 +67,14 @@ export async function openProgress(app, visit) {
     forgetGames(() => true);
   });
 
-  /** @type {(game: { id: string, endedAt: number }, ...words: import('../../ui/dom.js').Child[]) => HTMLElement} */
-  const reviewButton = ({ id, endedAt }, ...words) =>
-    el(
-      'button',
-      { class: 'row', type: 'button', title: t('review'), onclick: () => review(id) },
-      el('span', {}, ...words),
-      el('span', { class: 'quiet' }, dateAndTime(endedAt)),
-    );
-
   /** @param {Entry} entry */
-  function gameRow(entry) {
-    const result = t(!entry.won ? 'history.lost' : entry.rules.tier === undefined ? 'history.won' : 'history.solved');
-    const outcome = entry.own
-      ? el('strong', { class: entry.won ? 'good' : 'bad' }, result)
-      : el(
-          'em',
-          {},
-          entry.player ? t('history.replay-of', { player: entry.player }) : t('history.replay'),
-          ` · ${result}`,
-        );
-    const why = [
-      entry.day && t('history.of-day', { day: shortDay(entry.day) }),
-      entry.slips > 0 && t('puzzle.slips', { n: entry.slips }),
-      ...whyUnranked(entry).map((reason) => t(`origin.${reason}`)),
-    ]
-      .filter(Boolean)
-      .join(' · ');
-    return el(
+  const gameRow = (entry) =>
+    el(
       'li',
       {},
-      reviewButton(entry, outcome, ` ${seconds(entry.timeMs)}`, why && el('span', { class: 'quiet' }, ` · ${why}`)),
+      gameButton(app, entry),
       iconButton('bin', t('history.delete.game', { date: dateAndTime(entry.endedAt) }), () => remove(entry)),
     );
-  }
 
   /** @param {import('../../store/totals.js').Totals[]} groups at least one */
   async function groupSection(groups) {
@@ -115,7 +88,7 @@ export async function openProgress(app, visit) {
     /** @type {[string, string][]} */
     const names = groups.map(({ group, rules, kept }) => [group, `${groupName(rules)} (${kept})`]);
     const bestRows = totals.best.map((win, rank) =>
-      el('li', {}, reviewButton(win, el('span', { class: 'quiet' }, `#${rank + 1}\u2003`), seconds(win.timeMs))),
+      el('li', {}, reviewButton(app, win, el('span', { class: 'quiet' }, `#${rank + 1}\u2003`), seconds(win.timeMs))),
     );
     const choice = selectField(t('history.group'), names, totals.group, (group) => list(group, PAGE));
     const overviews = {
@@ -125,6 +98,10 @@ export async function openProgress(app, visit) {
         totals.kept > totals.played &&
           el('p', { class: 'quiet' }, t('history.unranked', { n: totals.kept - totals.played })),
         totals.recent.length > 1 && showProgress(totals.recent),
+        button(
+          t('records.open'),
+          guarded(() => openRecords(app, totals.group, groupName(totals.rules))),
+        ),
       ],
       puzzles: () => [...puzzleOverview(app, groups), choice],
       daily: () => dailyOverview(app),

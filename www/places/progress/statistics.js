@@ -1,25 +1,28 @@
 /** One group's figures and its chart of progress. */
 import { percent, seconds, t } from '../../language.js';
+import { lastQuit } from '../../store/ledger.js';
+import { MEASURES } from '../../store/records.js';
+import { isStreakBroken } from '../../store/totals.js';
 import { Chart } from '../../ui/chart.js';
 import { el, figures, fill } from '../../ui/dom.js';
 
 /** @typedef {import('../../store/totals.js').Win} Win */
 
 const TREND_OF = 10;
+/** More would only blur. */
+const MAX_DOTS = 300;
 const DOT = 'M-2 0a2 2 0 1 0 0-.01';
 
 /** @param {number} share which may be more than the whole */
 const wholeShare = (share) => `${Math.round(share * 100)}%`;
 
-/** @type {Record<string, { read: (win: Win) => number | null, write: (value: number) => string }>} */
-const MEASURES = {
-  time: { read: (win) => win.timeMs, write: seconds },
-  rate: { read: (win) => win.rate, write: (rate) => rate.toFixed(2) },
-  efficiency: { read: (win) => win.efficiency, write: wholeShare },
-};
+/** @type {Record<string, (value: number) => string>} By measure. */
+export const WRITE = { time: seconds, rate: (rate) => rate.toFixed(2), efficiency: wholeShare };
 
 /** @param {import('../../store/totals.js').Totals} totals */
-export function showFigures({ played, won, streak, bestStreak, timeSum, rateSum, rates, efficiencySum, best }) {
+export function showFigures(totals) {
+  const { group, played, won, bestStreak, timeSum, rateSum, rates, efficiencySum, best } = totals;
+  const streak = isStreakBroken(totals, lastQuit(group)) ? 0 : totals.streak;
   return figures([
     [t('figure.played'), String(played)],
     [t('figure.won'), String(won)],
@@ -33,44 +36,64 @@ export function showFigures({ played, won, streak, bestStreak, timeSum, rateSum,
   ]);
 }
 
+/** @type {(chosen: string, labels: Record<string, string>, choose: (name: string) => void) => HTMLElement} */
+export const tabRow = (chosen, labels, choose) =>
+  el(
+    'div',
+    { class: 'brushes' },
+    ...Object.entries(labels).map(([name, label]) =>
+      el('button', { class: 'button', 'aria-pressed': String(name === chosen), onclick: () => choose(name) }, label),
+    ),
+  );
+
+export const measureNames = () => Object.fromEntries(Object.keys(MEASURES).map((name) => [name, t(`figure.${name}`)]));
+
 /** @param {Win[]} wins the oldest first */
 export function showProgress(wins) {
   const section = el('div', { class: 'stack' });
   /** @param {string} chosen */
   function show(chosen) {
-    const tabs = Object.keys(MEASURES).map((name) =>
-      el(
-        'button',
-        { class: 'button', 'aria-pressed': String(name === chosen), onclick: () => show(name) },
-        t(`figure.${name}`),
-      ),
-    );
     const heading = el('h3', {}, t('history.progress', { n: wins.length }));
     const legend = el('p', { class: 'quiet' }, t('history.legend', { n: TREND_OF }));
-    fill(section, heading, el('div', { class: 'brushes' }, ...tabs), drawChart(wins, chosen), legend);
+    fill(section, heading, tabRow(chosen, measureNames(), show), drawChart(wins, chosen, TREND_OF)?.element, legend);
   }
   show('time');
   return section;
 }
 
-/** @type {(wins: Win[], name: string) => Element | null} */
-function drawChart(wins, name) {
-  const { read, write } = MEASURES[name];
+/**
+ * A dot for each win, and a line for the mean of the last `span`. It returns what adds the best so far.
+ * @type {(wins: Win[], name: string, span: number) => { element: Element, addBest: () => void } | null}
+ */
+export function drawChart(wins, name, span) {
+  const [{ read, sign }, write] = [MEASURES[name], WRITE[name]];
   const values = wins.flatMap((win) => read(win) ?? []);
   if (values.length === 0) return null;
-  const trend = values.map((_, at) => {
-    const latest = values.slice(Math.max(0, at + 1 - TREND_OF), at + 1);
-    return latest.reduce((sum, value) => sum + value) / latest.length;
+  let sum = 0;
+  const trend = values.map((value, at) => {
+    sum += value - (values[at - span] ?? 0);
+    return sum / Math.min(at + 1, span);
   });
-  const [minY, maxY] = [Math.min(...values), Math.max(...values)];
+  const [minY, maxY] = [Math.min, Math.max].map((pick) => values.reduce((one, other) => pick(one, other)));
   const label = t('history.chart', {
     what: t(`figure.${name}`),
     from: write(trend[0]),
     to: write(trend[trend.length - 1]),
   });
   const chart = new Chart(label, { height: 100, maxX: values.length - 1, minY, maxY, indent: 44 });
-  for (const [at, value] of values.entries()) chart.mark(at, value, DOT, 'dot');
-  chart.line([...trend.entries()]);
+  const stride = Math.ceil(values.length / MAX_DOTS);
+  const thinned = (/** @type {number[]} */ all) =>
+    [...all.entries()].filter(([at]) => (all.length - 1 - at) % stride === 0);
+  for (const [at, value] of thinned(values)) chart.mark(at, value, DOT, 'dot');
+  chart.line(thinned(trend));
   for (const level of new Set([minY, maxY])) chart.labelLevel(level, write(level));
-  return chart.element;
+  function addBest() {
+    let best = values[0];
+    const bests = values.map((value) => {
+      if (sign * (value - best) > 0) best = value;
+      return best;
+    });
+    chart.line(thinned(bests), 'line other');
+  }
+  return { element: chart.element, addBest };
 }

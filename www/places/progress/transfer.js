@@ -1,4 +1,6 @@
 /** Moving the history out and in: backup, restore and CSV. */
+
+import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
 import { t } from '../../language.js';
 import { chooseLevel } from '../../play/next-game.js';
@@ -11,10 +13,13 @@ import { forgetGame, importGame, keepOtherLine, storedGame, unfinishedGames, wai
 import { allGames, findRecord, mergeGames } from '../../store/history.js';
 import { addLearning, LEARNING_FORM, learning } from '../../store/learning.js';
 import { addToLedger, dayId, storedLedger } from '../../store/ledger.js';
+import { addPaths, allPaths } from '../../store/paths.js';
 import { hasEnded, isSameLineOfPlay, writeSavedGame } from '../../store/saved-game.js';
 import { changeSettings, storedSettings } from '../../store/settings.js';
 import { download } from '../../ui/files.js';
 import { notify } from '../../ui/notices.js';
+
+const CSV_BATCH = 1000;
 
 /** @param {number} damaged */
 const mentionDamage = (damaged) => damaged > 0 && notify(t('history.left-out', { n: damaged }), { lasting: true });
@@ -31,6 +36,7 @@ export async function backUp({ session }) {
     ledger: storedLedger(),
     analysis: storedDrawing(),
     learning: LEARNING_FORM.write(learning()),
+    paths: await allPaths(),
     games: [...entries, ...waitingGames().map(flatten)],
   });
   download(`minesweeper-backup-${today()}.json`, backup.text, 'application/json');
@@ -41,8 +47,22 @@ export async function backUp({ session }) {
 export async function exportCsv() {
   const { entries, damaged } = await allGames();
   if (entries.length === 0) notify(t('history.empty'));
-  else download(`minesweeper-history-${today()}.csv`, writeCsv(entries), 'text/csv');
+  else download(`minesweeper-history-${today()}.csv`, writeCsv(entries, await figuresOf(entries)), 'text/csv');
   mentionDamage(damaged);
+}
+
+/** @param {{ save: string }[]} games The worker takes them in batches, between which it can do other jobs. */
+async function figuresOf(games) {
+  const done = games.length > CSV_BATCH && notify(t('history.measuring'), { lasting: true });
+  const all = [];
+  try {
+    for (let at = 0; at < games.length; at += CSV_BATCH) {
+      all.push(...(await runJob('figuresOfEach', [games.slice(at, at + CSV_BATCH).map(({ save }) => save)])));
+    }
+    return all;
+  } finally {
+    if (done) done();
+  }
 }
 
 /**
@@ -56,6 +76,7 @@ export async function restore(app, file) {
     const backup = await readBackup(await file.text());
     const added = await mergeGames(backup.entries, [...storedLedger().lines, ...backup.ledger]);
     await mergeUnfinished(app, backup);
+    await addPaths(backup.paths);
     takeSettings(app, backup.settings);
     if (backup.drawing && !storedDrawing()) keepDrawing(backup.drawing);
     if (backup.learning) addLearning(backup.learning);

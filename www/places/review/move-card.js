@@ -123,5 +123,16 @@ export function moveCard(app, timeline, { panel, controls, atEnd, playOn }) {
     show();
   });
   dock.offer(...controls);
-  return { hint, explainLoss };
+
+  /** @param {import('../../../pkg/minesweeper.js').Waste} waste The board stands as it did just before. */
+  function showWaste({ index, kind, cell, clicks }) {
+    const at = timeline.moves.findIndex((move) => move.index >= index);
+    timeline.seek(at < 0 ? timeline.moves.length : at);
+    const marks = marksOf({
+      [cell !== null && isOpened(timeline.state.tiles[cell]) ? 'clue' : 'subject']: cell === null ? [] : [cell],
+    });
+    return teach(async () => [{ text: t(`waste.${kind}.about`, { n: clicks }), marks }]);
+  }
+
+  return { hint, explainLoss, showWaste };
 }

@@ -6,22 +6,25 @@ import { failure } from '../../failure.js';
 import { explainError, seconds, t } from '../../language.js';
 import { aidsInWords } from '../../play/levels.js';
 import { waitingGames } from '../../store/games.js';
+import { findPath } from '../../store/paths.js';
 import { tabGame } from '../../store/tab.js';
-import { button, el, icon, iconButton } from '../../ui/dom.js';
+import { button, el, link } from '../../ui/dom.js';
+import { guarded } from '../../ui/notices.js';
 import { offerMistakes, shareGame } from '../play/result-sheet.js';
 import { captionOf } from '../play/source.js';
+import { canRace, startRace } from '../race/start.js';
 import { claimSwitch, isClaimed } from './claim.js';
 import { moveCard } from './move-card.js';
 import { playOn } from './play-on.js';
+import { speedSections } from './speed.js';
 import { gameInBrief, progressChart, summarySections } from './summary.js';
 import { Timeline } from './timeline.js';
+import { transport } from './transport.js';
 
 /**
  * @typedef {import('../../store/provenance.js').GameRecord} GameRecord
  * @typedef {{ record: GameRecord, path?: Float32Array | null, explainLoss?: boolean, at?: number }} Handoff
  */
-
-const SPEEDS = [1, 2, 4, 8, 0.5];
 
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
 export async function openReview(app, visit) {
@@ -77,11 +80,19 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
       time: seconds(timeline.summary.timeMs),
     });
     const mistakes = el('span');
+    const race =
+      canRace(record) &&
+      link(
+        t('race.it'),
+        guarded(() => startRace(app, record, 'retried', panel)),
+      );
     const atEnd = [
       !isTheirs && `${title} · `,
       el('b', {}, ending),
       t('space'),
       brief.filter(Boolean).join(t('space')),
+      ' ',
+      race,
       ' ',
       mistakes,
     ];
@@ -96,7 +107,8 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
       timeline.seek(at);
       dock.uncoverBoard();
     };
-    const summary = summarySections(review, timeline.summary, jump, app.router);
+    const summary = summarySections(review, jump, app.router);
+    const speed = speedSections(app, record, timeline, { isOwn: isTheirs, pointAt: card.showWaste, signal: panel });
     dock.addSheet(
       t('review.summary'),
       [
@@ -104,6 +116,7 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
         chart.element,
         chart.legend,
         ...summary,
+        ...speed,
         !own && isOver(timeline.state) && claimSwitch(record),
         button(t('share'), () => shareGame(app)),
       ],
@@ -114,8 +127,18 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
     timeline.on('ticked', () => {
       chart.pointAt(timeline.clock.ms);
       app.board.emit('ticked');
-      if (path) app.board.setLayer('trail', { trail: timeline.trail() });
+      showTrail();
     });
+    const showTrail = () => timeline.path && app.board.setLayer('trail', { trail: timeline.trail() });
+    // A review is whole without it.
+    if (!path)
+      findPath(record.id).then(
+        (found) => {
+          timeline.path = found;
+          if (!panel.aborted) showTrail();
+        },
+        () => {},
+      );
     if (review.moves.length > 0) timeline.offers.hint = card.hint;
     timeline.seek(at ?? review.moves.length - Number(explainLoss));
     offerMistakes(app, record, mistakes, panel);
@@ -127,40 +150,4 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
     dock.say(el('p', { class: 'bad', role: 'alert' }, explainError(error)));
     dock.offer();
   }
-}
-
-/** @param {Timeline} timeline */
-function transport(timeline) {
-  const { length } = timeline.moves;
-  const slider = el('input', {
-    id: 'timeline',
-    type: 'range',
-    min: 0,
-    max: length,
-    'aria-label': t('review.timeline'),
-  });
-  slider.oninput = () => timeline.seek(slider.valueAsNumber);
-  const toggle = iconButton('play', t('play'), () => {
-    if (timeline.isPlaying) timeline.seek(timeline.at);
-    else timeline.run();
-    showToggle();
-  });
-  function showToggle() {
-    toggle.replaceChildren(icon(timeline.isPlaying ? 'pause' : 'play'));
-    toggle.ariaLabel = toggle.title = t(timeline.isPlaying ? 'pause' : 'play');
-  }
-  const speed = button('1×', () => {
-    timeline.speed = SPEEDS[(SPEEDS.indexOf(timeline.speed) + 1) % SPEEDS.length];
-    speed.textContent = `${timeline.speed}×`;
-  });
-  speed.title = t('speed');
-  speed.classList.add('speed');
-  timeline.on('stopped', showToggle);
-  timeline.on('stepped', () => {
-    slider.valueAsNumber = timeline.at;
-    slider.ariaValueText = timeline.at < length ? t('review.move', { n: timeline.at + 1 }) : t('review.end');
-  });
-  const back = iconButton('left', t('review.previous'), () => timeline.seek(timeline.at - 1));
-  const forward = iconButton('right', t('review.next'), () => timeline.seek(timeline.at + 1));
-  return [toggle, back, slider, forward, speed];
 }

@@ -107,11 +107,10 @@ function luckInBrief({ moves, summary }, isOwn) {
 
 /**
  * @param {Review} review
- * @param {import('../../engine/core.js').Summary} game
  * @param {(at: number) => void} seek
  * @param {import('../../router.js').Router} router
  */
-export function summarySections(review, { solvedBbbv, bbbv, left, right, double }, seek, router) {
+export function summarySections(review, seek, router) {
   const { accuracy, patterns } = review.summary;
   const moments = turningPoints(review).slice(-MAX_MOMENTS);
   /** @type {(title: string, items: HTMLElement[]) => HTMLElement[]} */
@@ -151,6 +150,5 @@ export function summarySections(review, { solvedBbbv, bbbv, left, right, double 
           ),
         ),
     ),
-    el('p', { class: 'quiet' }, t('review.figures', { solvedBbbv, bbbv, left, right, double })),
   ];
 }

@@ -5,7 +5,7 @@ import { Game, positionInQuestion, Tile } from '../../engine/core.js';
 /** How much of a recorded pointer's way stays on the board. */
 const TRAIL_MS = 900;
 
-/** @typedef {{ stepped: [], ticked: [], stopped: [] }} Events */
+/** @typedef {{ stepped: [], ticked: [], switched: [] }} Events `switched` is between running and standing. */
 
 /** @extends {Emitter<Events>} */
 export class Timeline extends Emitter {
@@ -19,7 +19,6 @@ export class Timeline extends Emitter {
   #ms = 0;
   #frame = 0;
   #whole;
-  #path;
 
   /**
    * @param {string} save
@@ -28,7 +27,7 @@ export class Timeline extends Emitter {
   constructor(save, path) {
     super();
     this.#whole = Game.load(save);
-    this.#path = path;
+    this.path = path;
     this.model = Game.load(save);
     this.state = this.model.state();
     this.summary = this.model.summary();
@@ -90,17 +89,18 @@ export class Timeline extends Emitter {
       this.emit('ticked');
     };
     this.#frame = requestAnimationFrame(tick);
+    this.emit('switched');
   }
 
   stop() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    this.emit('stopped');
+    this.emit('switched');
   }
 
   /** @returns {[x: number, y: number][]} */
   trail() {
-    const path = this.#path ?? [];
+    const path = this.path ?? [];
     let [low, high] = [0, path.length / 3];
     while (low < high) {
       const middle = (low + high) >> 1;

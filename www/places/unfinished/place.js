@@ -12,6 +12,7 @@ import {
   unfinishedGames,
   unlessDamaged,
 } from '../../store/games.js';
+import { noteQuit } from '../../store/ledger.js';
 import { whyUnranked } from '../../store/provenance.js';
 import { rulesOf } from '../../store/rules.js';
 import { settings } from '../../store/settings.js';
@@ -42,6 +43,8 @@ export function openUnfinished(app, visit) {
 
   /** @param {SavedGame} game */
   function discard(game) {
+    // One that was left for another game has ended the streak already.
+    if (!game.isLeft) noteQuit(game);
     forgetGame(game);
     refresh();
     noteDiscarded(game);
@@ -50,7 +53,10 @@ export function openUnfinished(app, visit) {
   /** @param {SavedGame} game */
   function row(game) {
     const { provenance } = game;
-    const { rules, state } = inspect(game.save, (loaded) => ({ rules: rulesOf(loaded), state: loaded.state() }));
+    const { rules, state } = inspect(game.save, (loaded) => ({
+      rules: rulesOf(loaded, provenance),
+      state: loaded.state(),
+    }));
     const title = provenance.day
       ? t(state.puzzle ? 'unfinished.daily-puzzle' : 'unfinished.daily', { day: shortDay(provenance.day) })
       : rulesTitle(rules);

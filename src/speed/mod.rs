@@ -1,0 +1,17 @@
+//! What speed players go by: their figures, the fewest clicks, and the pace of a game. `docs/speed.md` defines them.
+
+mod anneal;
+mod figures;
+mod openings;
+mod pace;
+mod range;
+mod shortest;
+mod waste;
+mod zini;
+
+pub use figures::{SpeedFigures, figures};
+pub use pace::pace;
+pub use range::{RangeError, deal_in_range};
+pub use shortest::shortest_clear;
+pub use waste::{Waste, WasteKind, wasted_clicks};
+pub use zini::zini;

@@ -1,0 +1,71 @@
+//! ZiNi: the clicks that a greedy player needs who knows the mines.
+
+use super::openings::{Clearing, Openings};
+use crate::board::{Cell, Layout};
+use crate::solver::Queue;
+
+/// No premium is higher, so this less a premium sorts the best first.
+const BEST_PREMIUM: isize = 8;
+
+/// The clicks of a player who always chords the number that saves most.
+///
+/// ```
+/// use minesweeper::board::{Layout, Size};
+///
+/// assert_eq!(minesweeper::speed::zini(&Layout::new(Size::new(3, 3)?, [4])?), 5);
+/// # Ok::<(), minesweeper::board::BoardError>(())
+/// ```
+pub fn zini(layout: &Layout) -> usize {
+    play_greedily(layout, &Openings::of(layout)).0
+}
+
+/// The clicks, and by cell whether it was chorded.
+pub(super) fn play_greedily(layout: &Layout, openings: &Openings) -> (usize, Vec<bool>) {
+    let size = layout.size();
+    let mut by_column = (0..size.cells()).map(|at| at % size.height() * size.width() + at / size.height());
+    let (mut clearing, mut best) = (Clearing::new(layout), Queue::default());
+    let (mut clicks, mut is_chorded) = (0, vec![false; size.cells()]);
+    let mut premiums = vec![-1; size.cells()];
+    let mut stale: Vec<Cell> = (0..size.cells()).collect();
+    loop {
+        for cell in stale.drain(..) {
+            let now = premium(layout, openings, &clearing.is_done, cell);
+            if std::mem::replace(&mut premiums[cell], now) != now && now >= 0 {
+                let (x, y) = size.xy(cell);
+                best.push([(BEST_PREMIUM - now) as usize, x * size.height() + y, cell]);
+            }
+        }
+        if let Some([.., number]) =
+            best.find(|&[rank, _, cell]| premiums[cell] == BEST_PREMIUM - rank as isize)
+        {
+            clicks += 1 + usize::from(clearing.settle(number));
+            for near in size.neighbours(number) {
+                clicks += usize::from(clearing.settle(near) && layout.is_mine(near));
+            }
+            is_chorded[number] = true;
+        } else {
+            let is_left = |&cell: &Cell| {
+                !clearing.is_done[cell] && (openings.is_lone[cell] || openings.of[cell].is_some())
+            };
+            let Some(cell) = by_column.find(is_left) else { return (clicks, is_chorded) };
+            clicks += usize::from(clearing.settle(cell));
+        }
+        for cell in clearing.changed.drain(..) {
+            stale.extend(size.neighbours(cell).chain([cell]).filter(|&near| layout.number(near) > Some(0)));
+        }
+    }
+}
+
+/// What chording a number would save, over opening its neighbours one by one.
+fn premium(layout: &Layout, openings: &Openings, is_done: &[bool], cell: Cell) -> isize {
+    if layout.number(cell) <= Some(0) {
+        return -1;
+    }
+    let (mut premium, mut met) = (-1 - isize::from(!is_done[cell] && !openings.is_lone[cell]), [None; 8]);
+    for (side, near) in layout.size().neighbours(cell).filter(|&near| !is_done[near]).enumerate() {
+        let is_new_opening = openings.of[near].is_some() && !met.contains(&openings.of[near]);
+        met[side] = openings.of[near];
+        premium += isize::from(openings.is_lone[near] || is_new_opening) - isize::from(layout.is_mine(near));
+    }
+    premium
+}

@@ -1,0 +1,42 @@
+/** The range of 3BV for one level's boards. */
+import { t } from '../language.js';
+import { levelTitle, rangeFor, rangeKey } from '../play/levels.js';
+import { MAX_BBBV } from '../store/rules.js';
+import { changeSettings, settings } from '../store/settings.js';
+import { isRange } from '../store/shapes.js';
+import { el } from '../ui/dom.js';
+import { field } from '../ui/fields.js';
+import { numberInput } from '../ui/forms.js';
+
+/** @param {import('../play/levels.js').Level} level */
+export function rangeFields(level) {
+  const { min = 0, max = MAX_BBBV } = rangeFor(level) ?? {};
+  const [from, to] = [numberInput(min > 0 ? min : ''), numberInput(max < MAX_BBBV ? max : '')];
+  const about = el('p', { id: 'range-about', class: 'quiet', role: 'status' }, t('range.about'));
+
+  function change() {
+    const read = (/** @type {HTMLInputElement} */ input, /** @type {number} */ unset) =>
+      input.value === '' && !input.validity.badInput ? unset : input.valueAsNumber;
+    const range = { min: read(from, 0), max: Math.min(read(to, MAX_BBBV), MAX_BBBV) };
+    const isSound = isRange(range);
+    Object.assign(about, {
+      textContent: t(isSound ? 'range.about' : 'range.refused'),
+      className: isSound ? 'quiet' : 'quiet bad',
+    });
+    for (const input of [from, to]) input.ariaInvalid = String(!isSound);
+    if (!isSound) return;
+    const { [rangeKey(level)]: _, ...others } = settings.bbbvRanges;
+    changeSettings({
+      bbbvRanges: range.min > 0 || range.max < MAX_BBBV ? { ...others, [rangeKey(level)]: range } : others,
+    });
+  }
+
+  for (const input of [from, to]) input.setAttribute('aria-describedby', about.id);
+  return el(
+    'div',
+    { class: 'stack', role: 'group', 'aria-labelledby': 'range-title', oninput: change },
+    el('h3', { id: 'range-title' }, t('range.title', { level: levelTitle(level) })),
+    el('div', { class: 'sizes' }, field(t('range.from'), from), field(t('range.to'), to)),
+    about,
+  );
+}

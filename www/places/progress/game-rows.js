@@ -1,0 +1,43 @@
+/** A finished game as a row of a list, which opens its review. */
+import { dateAndTime, seconds, shortDay, t } from '../../language.js';
+import { whyUnranked } from '../../store/provenance.js';
+import { el } from '../../ui/dom.js';
+
+/** @typedef {import('../../ui/dom.js').Child} Child */
+
+/** @type {(app: import('../../app.js').App, game: { id: string, endedAt: number }, ...words: Child[]) => HTMLElement} */
+export const reviewButton = ({ router }, { id, endedAt }, ...words) =>
+  el(
+    'button',
+    { class: 'row', type: 'button', title: t('review'), onclick: () => router.go(`#review=${id}`) },
+    el('span', {}, ...words),
+    el('span', { class: 'quiet' }, dateAndTime(endedAt)),
+  );
+
+/** @type {(app: import('../../app.js').App, entry: import('../../store/entries.js').Entry, notes?: string[]) => HTMLElement} */
+export function gameButton(app, entry, notes = []) {
+  const result = t(!entry.won ? 'history.lost' : entry.rules.tier === undefined ? 'history.won' : 'history.solved');
+  const outcome = entry.own
+    ? el('strong', { class: entry.won ? 'good' : 'bad' }, result)
+    : el(
+        'em',
+        {},
+        entry.player ? t('history.replay-of', { player: entry.player }) : t('history.replay'),
+        ` · ${result}`,
+      );
+  const why = [
+    ...notes,
+    entry.day && t('history.of-day', { day: shortDay(entry.day) }),
+    entry.slips > 0 && t('puzzle.slips', { n: entry.slips }),
+    ...whyUnranked(entry).map((reason) => t(`origin.${reason}`)),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  return reviewButton(
+    app,
+    entry,
+    outcome,
+    ` ${seconds(entry.timeMs)}`,
+    why && el('span', { class: 'quiet' }, ` · ${why}`),
+  );
+}

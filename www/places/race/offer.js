@@ -1,0 +1,47 @@
+/** What a replay link opens on: the choice between racing it and watching it, which would spoil the board. */
+import { Game, inspect } from '../../engine/core.js';
+import { seconds, t } from '../../language.js';
+import { savedGameOf } from '../../store/saved-game.js';
+import { keepTabGame } from '../../store/tab.js';
+import { button } from '../../ui/dom.js';
+import { announce, guarded } from '../../ui/notices.js';
+import { startRace } from './start.js';
+
+/** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit, record: import('../../store/provenance.js').GameRecord) => void} */
+export function offerRace(app, visit, record) {
+  const { dock, recorder, router } = app;
+  const { status, timeMs, level } = inspect(record.save, (game) => ({
+    ...game.state(),
+    ...game.summary(),
+    level: game.options(),
+  }));
+  const model = new Game(level);
+  /** @type {Parameters<typeof app.lendBoard>[1]} */
+  const covered = {
+    model,
+    state: model.state(),
+    caption: { level },
+    clock: { ms: timeMs },
+    offers: { restart: () => app.newGame() },
+    consult: (ask) => ask(model.position()),
+    free: () => model.free(),
+  };
+  const life = app.lendBoard(visit, covered, 'race', t('race'));
+  async function race() {
+    await startRace(app, record, 'shared', life);
+    recorder.recordReplay(record);
+  }
+  function watch() {
+    // The link opens on its review from now on, in this tab.
+    keepTabGame('replay', savedGameOf(record));
+    return router.go(visit.address, 'watch');
+  }
+  const words = t(status === 'won' ? 'race.offer-won' : 'race.offer-lost', { time: seconds(timeMs) });
+  dock.say(words);
+  dock.offer(
+    Object.assign(button(t('race.it'), guarded(race), 'primary'), { id: 'race-it' }),
+    Object.assign(button(t('race.watch'), watch), { id: 'watch-it' }),
+  );
+  dock.focus('race-it');
+  announce(words);
+}

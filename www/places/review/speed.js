@@ -1,0 +1,39 @@
+/** The part of a review's summary that is for speed players. It is worked out when it comes into sight. */
+import { t } from '../../language.js';
+import { el } from '../../ui/dom.js';
+import { guarded } from '../../ui/notices.js';
+import { figureList, onceShown } from '../play/result-sheet.js';
+import { fillClicks, MAX_CELLS } from '../speed/clicks.js';
+import { fillFigures } from '../speed/figures.js';
+
+/**
+ * @param {import('../../app.js').App} app
+ * @param {import('../../store/provenance.js').GameRecord} record
+ * @param {import('./timeline.js').Timeline} timeline at its end
+ * @param {Omit<Parameters<typeof fillClicks>[2], 'section'>} review
+ */
+export function speedSections(app, record, { summary, state }, review) {
+  if (state.puzzle || state.status === 'ready') return [];
+  const { solvedBbbv, bbbv, left, right, double } = summary;
+  const figures = figureList(summary, state.status === 'won');
+  const section = el(
+    'div',
+    { class: 'stack' },
+    el('p', { class: 'quiet' }, t(state.tiles.length > MAX_CELLS ? 'clicks.too-large' : 'thinking')),
+  );
+  onceShown(
+    figures,
+    guarded(() =>
+      Promise.all([
+        fillFigures(figures, record.save),
+        state.tiles.length <= MAX_CELLS && fillClicks(app, record, { ...review, section }),
+      ]),
+    ),
+  );
+  return [
+    el('h3', {}, t('clicks')),
+    section,
+    el('p', { class: 'quiet' }, t('review.figures', { solvedBbbv, bbbv, left, right, double })),
+    figures,
+  ];
+}

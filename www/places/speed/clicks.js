@@ -1,0 +1,61 @@
+/** A review's section on clicks: how few would have done, and where the player's own went. */
+import { inspect } from '../../engine/core.js';
+import { runJob } from '../../engine/jobs.js';
+import { t } from '../../language.js';
+import { button, el, fill } from '../../ui/dom.js';
+
+/** @typedef {import('../../../pkg/minesweeper.js').Waste} Waste */
+
+/** Between two clicks of the shortest clear. */
+export const STEP_MS = 500;
+/** Larger boards take seconds, and their clear could not be watched. */
+export const MAX_CELLS = 10_000;
+const MAX_LISTED = 30;
+
+/**
+ * @param {import('../../app.js').App} app
+ * @param {import('../../store/provenance.js').GameRecord} record
+ * @param {{ section: HTMLElement, isOwn: boolean, pointAt: (waste: Waste) => void, signal: AbortSignal }} review
+ */
+export async function fillClicks({ router }, record, { section, isOwn, pointAt, signal }) {
+  const { status, left, right, double } = inspect(record.save, (game) => ({ ...game.state(), ...game.summary() }));
+  const [shortest, wastes] = await Promise.all([
+    runJob('shortestGame', [record.save, STEP_MS], { signal }),
+    runJob('wastedClicks', [record.save], { signal }),
+  ]);
+  const [n, least] = [left + right + double, inspect(shortest, (game) => game.state().moves)];
+  const key = status !== 'won' ? 'clicks.board' : n > least ? 'clicks.would-do' : 'clicks.unbeaten';
+  const sums = /** @type {const} */ (['wasted-click', 'needless-flag', 'missed-chord']).map((kind) => {
+    const own = wastes.filter((waste) => waste.kind === kind);
+    return (
+      own.length > 0 && t(`wastes.${kind}`, { n: own.length, saved: own.reduce((sum, { clicks }) => sum + clicks, 0) })
+    );
+  });
+  const rows = wastes
+    .slice(0, MAX_LISTED)
+    .map((waste) =>
+      el(
+        'li',
+        {},
+        el(
+          'button',
+          { class: 'row', type: 'button', onclick: () => pointAt(waste) },
+          t(`waste.${waste.kind}`),
+          el('span', { class: 'quiet' }, t('waste.cost', { n: waste.clicks })),
+        ),
+      ),
+    );
+  fill(
+    section,
+    el('p', {}, t(key, { took: t(isOwn ? 'clicks.you' : 'clicks.they'), n, least })),
+    button(t('clicks.watch'), () => router.go(`#shortest=${record.id}`, { record, shortest })),
+    rows.length > 0
+      ? el(
+          'details',
+          {},
+          el('summary', {}, sums.filter(Boolean).join(t('space'))),
+          el('ul', { class: 'list' }, ...rows),
+        )
+      : el('p', { class: 'quiet' }, t('wastes.none')),
+  );
+}

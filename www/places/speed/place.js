@@ -1,0 +1,51 @@
+/** Plays the shortest clear of a game's board. */
+
+import { readOut } from '../../coach/pager.js';
+import { marksOf } from '../../coach/proof-words.js';
+import { inspect, isOpened } from '../../engine/core.js';
+import { runJob } from '../../engine/jobs.js';
+import { t } from '../../language.js';
+import { wantsLessMotion } from '../../ui/device.js';
+import { link } from '../../ui/dom.js';
+import { findRecord } from '../review/place.js';
+import { Timeline } from '../review/timeline.js';
+import { transport } from '../review/transport.js';
+import { STEP_MS } from './clicks.js';
+
+/** @type {import('../../app.js').Place} */
+export async function openShortest(app, visit) {
+  const { board, dock, router } = app;
+  const { signal } = visit;
+  const handoff = Object(visit.handoff);
+  const record = handoff.record ?? (await findRecord(app, visit.address.slice('#shortest='.length)));
+  const save = handoff.shortest ?? (await runJob('shortestGame', [record.save, STEP_MS], { signal }));
+  const { moves } = await runJob('review', [save], { signal });
+  const timeline = new Timeline(save, null);
+  Object.assign(timeline, {
+    moves,
+    caption: { level: inspect(record.save, (game) => game.options()), note: t('clicks.shortest') },
+  });
+  app.lendBoard(visit, timeline, 'review', t('clicks.shortest'));
+  const back = link(t('review.back'), () => router.go(`#review=${record.id}`, { record }));
+
+  function show() {
+    const move = moves.at(timeline.at);
+    const marks = marksOf({
+      [move && isOpened(timeline.state.tiles[move.cell]) ? 'clue' : 'subject']: move ? [move.cell] : [],
+    });
+    const words = move
+      ? t(`clicks.${move.action}`, { n: timeline.at + 1, of: moves.length })
+      : t('clicks.cleared', { n: moves.length });
+    board.refresh(null);
+    board.setLayer('shortest', { marks });
+    if (move && board.camera.overflows) board.look((camera) => camera.bringIntoView(move.cell));
+    dock.say(words, ' ', back);
+    if (!timeline.isPlaying) readOut(board, words, marks);
+  }
+
+  timeline.on('stepped', show);
+  dock.offer(...transport(timeline));
+  timeline.seek(0);
+  if (!wantsLessMotion()) timeline.run();
+  dock.focus('timeline');
+}

@@ -1,0 +1,66 @@
+/** The bests and averages of games under one set of rules. */
+import { isRanked } from './provenance.js';
+
+/** @typedef {import('./entries.js').Entry} Entry */
+
+/** How many best times are listed. */
+export const BEST_TIMES = 5;
+export const AVERAGED = [5, 12, 100];
+
+/** @type {Record<string, { read: (win: Pick<Entry, 'timeMs' | 'rate' | 'efficiency'>) => number | null, sign: 1 | -1 }>} `sign` is that of a better one. */
+export const MEASURES = {
+  time: { read: (win) => win.timeMs, sign: -1 },
+  rate: { read: (win) => win.rate, sign: 1 },
+  efficiency: { read: (win) => win.efficiency, sign: 1 },
+};
+
+/** @type {Record<string, (win: Entry) => boolean>} */
+export const STYLES = {
+  any: () => true,
+  flags: (win) => !win.wonWithoutFlags,
+  'no-flags': (win) => win.wonWithoutFlags,
+};
+
+/** @type {(games: Entry[], style: string) => Entry[]} */
+export const rankedWins = (games, style) => games.filter((game) => game.won && isRanked(game) && STYLES[style](game));
+
+/** @type {(wins: Entry[], measure: string) => Entry | undefined} Among equals, the first. */
+export function bestOf(wins, measure) {
+  const { read, sign } = MEASURES[measure];
+  const measured = wins.filter((win) => read(win) !== null);
+  return measured.reduce(
+    (best, win) => (sign * (Number(read(win)) - Number(read(best))) > 0 ? win : best),
+    measured[0],
+  );
+}
+
+/** @type {(wins: Entry[], measure: string, count: number) => number | null} Of the latest; null while there are fewer. */
+export function averageOf(wins, measure, count) {
+  const values = wins.flatMap((win) => MEASURES[measure].read(win) ?? []).slice(-count);
+  return values.length < count ? null : values.reduce((sum, value) => sum + value) / count;
+}
+
+/** @param {Entry[]} wins The fastest at each 3BV, from the lowest 3BV up. */
+export function bestByBbbv(wins) {
+  const slowestFirst = wins.toReversed().sort((a, b) => b.timeMs - a.timeMs);
+  return [...new Map(slowestFirst.map((win) => [win.bbbv, win])).values()].sort((a, b) => a.bbbv - b.bbbv);
+}
+
+/** @param {Entry[]} games of any rules, the oldest first. Gives the ids of all that hold any record among them. */
+export function recordHolders(games) {
+  const holders = [...new Set(games.map(({ group }) => group))].flatMap((group) =>
+    Object.keys(STYLES).flatMap((style) => {
+      const wins = rankedWins(
+        games.filter((game) => game.group === group),
+        style,
+      );
+      const fastest = wins.toSorted((a, b) => a.timeMs - b.timeMs).slice(0, BEST_TIMES);
+      return [
+        ...fastest,
+        ...bestByBbbv(wins),
+        ...Object.keys(MEASURES).flatMap((measure) => bestOf(wins, measure) ?? []),
+      ];
+    }),
+  );
+  return new Set(holders.map(({ id }) => id));
+}
