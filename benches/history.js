@@ -70,6 +70,11 @@ export const run = () =>
       `Restored ${GAMES} Expert games (${figure(text.length / 1e6)} MB) in ${figure((performance.now() - start) / 1000)} s\n`,
     );
     rmSync(folder, { recursive: true });
+    const asked = performance.now();
+    await page.getByRole('button', { name: 'Records and all games' }).click();
+    await page.getByLabel('Sort by').waitFor();
+    console.log(`Records and all games, of one level: ${figure(performance.now() - asked)} ms\n`);
+    await page.keyboard.press('Escape');
     printTable(
       ['ms', 'Start-up, median', 'Panel, median', 'Panel, slowest (target 300)'],
       [

@@ -132,6 +132,31 @@ async function pan(page, { zoomOuts = 0, repaints = false } = {}) {
   return frames.map(({ ms }) => ms);
 }
 
+/**
+ * What each of 2,000 moves of the mouse costs the page's handlers. Its path is recorded only while the clock runs.
+ * @type {(page: Page, isRecording: boolean) => Promise<number[]>}
+ */
+async function mouseMoves(page, isRecording) {
+  await load(page);
+  if (isRecording) await page.locator('[data-cell="255"]').click();
+  await page.waitForTimeout(800);
+  await slowDown(page);
+  const times = await page.evaluate(async () => {
+    const all = [];
+    for (let step = 0; step < 2000; step++) {
+      const place = { clientX: 400 + (step % 500), clientY: 200 + (step % 300) };
+      const event = new PointerEvent('pointermove', { ...place, pointerType: 'mouse', bubbles: true });
+      const start = performance.now();
+      document.querySelector('canvas')?.dispatchEvent(event);
+      all.push(performance.now() - start);
+      if (step % 8 === 0) await new Promise(requestAnimationFrame);
+    }
+    return all;
+  });
+  await page.close();
+  return times;
+}
+
 /** @type {(name: string, values: number[], target: string) => (string | number)[]} */
 function row(name, values, target) {
   const { median, p99 } = summarise(values);
@@ -164,6 +189,12 @@ export const run = () =>
           fair.frames.map(({ ms }) => ms),
           'next frame',
         ),
+        row(
+          'Mouse move, recorded, CPU 4× slower',
+          await mouseMoves(await newPage(LAPTOP, { level }), true),
+          'no frame',
+        ),
+        row('The same before the game, not recorded', await mouseMoves(await newPage(LAPTOP, { level }), false), ''),
         row('Pan frame, laptop', await pan(await newPage(LAPTOP, huge)), '8'),
         row('Pan frame, laptop, 10 px cells', await pan(await newPage(LAPTOP, huge), { zoomOuts: 4 }), '8'),
         row('Pan frame, laptop, 2 px cells', await pan(await newPage(LAPTOP, huge), { zoomOuts: 10 }), '8'),

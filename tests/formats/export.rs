@@ -2,7 +2,7 @@ use crate::common::{self, draw, game};
 use crate::{board, replay, result};
 use minesweeper::board::{Layout, Size};
 use minesweeper::deal::Options;
-use minesweeper::formats::{Details, Export, FileError, write};
+use minesweeper::formats::{Details, Export, FileError, Point, write, write_with_path};
 use minesweeper::game::{Game, Status};
 use proptest::prelude::*;
 
@@ -60,6 +60,19 @@ fn each_button_is_written_with_its_code_and_its_name() {
 }
 
 #[test]
+fn the_pointer_follows_its_path_and_clicks_where_it_is() {
+    let points = [(-5, 1.0, 1.0), (0, 0.25, 0.75), (600, 1.5, 1.0), (700, -3.0, 1.0), (1200, 2.125, 1.875)];
+    let path = points.map(|(ms, x, y)| Point { ms, x, y });
+    for export in REPLAYS {
+        let back = replay(write_with_path(&won(), export, &Details::default(), &path).unwrap(), "");
+        let mut places: Vec<_> = back.path.iter().map(|point| (point.ms, point.x, point.y)).collect();
+        places.dedup();
+        assert_eq!(places, [points[1], points[2], points[4], (1250, 2.125, 1.875)]);
+        assert_eq!(result(&back), (Status::Won, 1250, [2, 0, 0]));
+    }
+}
+
+#[test]
 fn an_evf_without_a_name_is_not_taken_for_a_link_that_its_bytes_spell() {
     let mut details = Details::default();
     details.player = "Ann #1#".into();
@@ -108,6 +121,19 @@ fn what_a_format_cannot_hold_is_refused() {
 
 proptest! {
     #![proptest_config(common::seeded(500))]
+
+    #[test]
+    fn no_path_changes_the_game(
+        game in common::any_game(),
+        points in prop::collection::vec((-500..9000_i64, -2.0..8_f32, -2.0..8_f32), 0..60),
+    ) {
+        prop_assume!(game.status() != Status::Ready);
+        let path: Vec<_> = points.into_iter().map(|(ms, x, y)| Point { ms, x, y }).collect();
+        for export in REPLAYS {
+            let with_path = replay(write_with_path(&game, export, &Details::default(), &path)?, "");
+            prop_assert_eq!(with_path.game.save(), replay(written(&game, export)?, "").game.save());
+        }
+    }
 
     #[test]
     fn any_game_reads_back_to_the_same_board_result_and_time(game in common::any_game()) {

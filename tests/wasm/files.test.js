@@ -191,6 +191,7 @@ test('ms-toollib reads our EVF back', { skip: !hasPeer && 'python3 has no ms_too
     startedAt: 1.7e12,
     knownBoard: seed % 2 > 0,
     assisted: seed % 3 > 0,
+    path: Float32Array.from({ length: (seed % 5) * 60 }, (_, at) => (at % 3 ? ((at * seed) % 70) / 10 : at * 20)),
   });
   const files = games.map((game, seed) => writeFile(game.save(), 'evf', details(seed)));
   const input = JSON.stringify(files.map((bytes) => [...bytes]));

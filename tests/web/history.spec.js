@@ -187,6 +187,7 @@ test.describe('what version 1 stored still opens:', () => {
       await expect.poll(() => player.mines().catch(() => null)).toEqual(mines);
     }
     await player.open({ address: replay.fragment });
+    await player.watch();
     await expect(player.dock).toContainText(`Won in ${replay.time}`);
   });
 });

@@ -126,6 +126,7 @@ test('a review is played on from a move, as practice, and is found again at that
 }) => {
   const game = lost();
   await player.open({ address: `#replay=${game.rewound(game.state().moves).save()}` });
+  await player.watch();
   await player.button('Previous move').click();
   const heading = await player.dock.locator('b').first().innerText();
   await player.button('Play on').click();

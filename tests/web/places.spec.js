@@ -44,6 +44,7 @@ for (const [address, [go, isThere]] of Object.entries(PLACES)) {
 
 test('a place changes its language with the page, under the settings', async ({ player }) => {
   await player.open({ address: `#replay=${drawn(SMALL, 0, 17).save()}` });
+  await player.watch();
   await player.button('Settings').click();
   await player.dialog.getByLabel('Language').selectOption('zh-Hans');
   await expect(player.dock).toContainText('他人的录像');
@@ -145,6 +146,7 @@ test('buttons and the menu follow what the board’s source offers', async ({ pl
     ['#play', ['pause', 'flag-mode', 'hint'], true],
   ]) {
     await page.goto(player.site + address);
+    if (address.startsWith('#replay')) await player.watch();
     await expect.poll(usable).toEqual(buttons);
     expect(await offersShare()).toBe(shares);
   }

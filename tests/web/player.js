@@ -333,6 +333,13 @@ export class Player {
     return (await this.snapshot()).save;
   }
 
+  /** Takes the second choice that somebody's replay link offers. */
+  async watch() {
+    await this.page.locator('#watch-it').waitFor();
+    await this.settled();
+    await this.page.locator('#watch-it').click();
+  }
+
   async lose() {
     const { tiles } = (await this.game()).state();
     await this.activate((await this.mines()).find((cell) => tiles[cell] === 9));
@@ -347,16 +354,16 @@ export class Player {
   }
 
   /** What the history's database holds, the oldest first. */
-  recorded() {
-    return this.page.evaluate(async () => {
+  recorded(store = 'games') {
+    return this.page.evaluate(async (store) => {
       if ((await indexedDB.databases()).length === 0) return [];
       const answer = (request) =>
         new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
       const database = await answer(indexedDB.open('minesweeper:history'));
-      const games = await answer(database.transaction('games').objectStore('games').getAll());
+      const games = await answer(database.transaction(store).objectStore(store).getAll());
       database.close();
       return games.sort((a, b) => a.endedAt - b.endedAt);
-    });
+    }, store);
   }
 
   async hasRecorded(count) {
@@ -410,6 +417,12 @@ export class Player {
     await expect(this.page.getByRole('gridcell')).toHaveCount(6);
     await this.activate(0);
     await expect(this.dock).toContainText('1 forced guess was spared');
+    await this.page.evaluate((save) => location.assign(`#replay=${save}`), drawn(SMALL, 0, 17).save());
+    await this.watch();
+    await this.openSheet();
+    await expect(this.sheet).toContainText('clicks clear this board');
+    await this.button('Race it').evaluate((button) => button.click());
+    await expect(this.page.locator('#race-bar')).toBeVisible();
     await this.page.evaluate(() => location.assign('#puzzles'));
     await expect(this.dialog).toContainText('Tier 5');
     await this.closeDialog();

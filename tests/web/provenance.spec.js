@@ -132,6 +132,7 @@ test('Share during a friend’s replay shares that replay, and leaves the player
     address: `#replay=${FRIENDS_GAME.save()}`,
     settings: { playerName: 'Me' },
   });
+  await player.watch();
   await expect(player.dock).toContainText('Accuracy');
   await player.menu(/^Share/);
   await expect(player.dialog.getByRole('textbox', { name: 'Show the replay' })).toHaveValue(
@@ -176,6 +177,7 @@ test('a friend’s replay keeps their name and date, and is theirs in the histor
   await player.choose('theirs.evf', writeFile(FRIENDS_GAME.save(), 'evf', { player: 'Ada', startedAt: FRIENDS_DAY }));
   await player.hasRecorded(1);
   await player.page.evaluate((save) => location.assign(`#replay=${save}`), drawn('*. .. .. .*', 2, 7).save());
+  await player.watch();
   await player.hasRecorded(2);
   await player.reload();
   await player.button('Progress').click();

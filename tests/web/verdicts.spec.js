@@ -103,6 +103,7 @@ test('a review’s clock runs through a think, and Hint works at its end', async
   const game = drawn(COIN_TOSS, 4);
   game.play({ action: 'reveal', cell: 0 }, 60_000);
   await player.open({ address: `#replay=${game.save()}` });
+  await player.watch();
   await player.dock.getByRole('button', { name: 'Play' }).click();
   await expect(page.locator('#clock')).toHaveText('1');
   await player.dock.getByRole('slider').press('End');

@@ -12,6 +12,8 @@ import { count, emptyTotals, isStreakBroken, TOTALS_FORM } from './totals.js';
  * @typedef {import('./database.js').Transaction} Transaction
  */
 
+const MIGRATED_AT_ONCE = 200;
+
 /** @type {Emitter<{ change: [] }>} In this tab or any other. */
 export const historyEvents = new Emitter();
 const otherTabs = new BroadcastChannel('minesweeper:history');
@@ -136,9 +138,24 @@ export const latestGames = (group, most) =>
     return { ...sift(stored), hasMore: cursor !== null };
   });
 
-/** @param {string} group Its games, the oldest first. */
-export const gamesOfGroup = async (group) =>
-  sift(await lookUp((games) => games.index('group').getAll(inGroup(group)))).entries;
+/**
+ * A group's games, the oldest first. Migrating a win replays it, so old entries are stored anew, a few at a time.
+ * @param {string} group
+ */
+export async function gamesOfGroup(group) {
+  const read = () => lookUp((games) => games.index('group').getAll(inGroup(group)));
+  const stored = await read();
+  const old = stored.filter(({ version, won }) => won && version < ENTRY_FORM.version);
+  for (let at = 0; at < old.length; at += MIGRATED_AT_ONCE) {
+    await transact('readwrite', async (transaction) => {
+      const games = gamesIn(transaction);
+      // Another tab may have changed them meanwhile.
+      const fresh = await Promise.all(old.slice(at, at + MIGRATED_AT_ONCE).map(({ id }) => games.get(id)));
+      await Promise.all(sift(fresh).entries.map((entry) => games.put(entry)));
+    });
+  }
+  return sift(old.length > 0 ? await read() : stored).entries;
+}
 
 /** Every game, the oldest first. */
 export async function allGames() {

@@ -1,5 +1,5 @@
 /** What a hasty player does. Each action takes the world and a number to choose by, and keeps the model in step. */
-import { Game, hint, positionLink } from '../../wasm/engine.js';
+import { dealInRange, Game, hint, positionLink } from '../../wasm/engine.js';
 import { drawn, expect, Player } from '../player.js';
 import { checkMoves } from './model.js';
 
@@ -104,11 +104,17 @@ export class World {
   /** Makes a move in the model too. Without a network, one that needs the solver may be refused, and then says so. */
   async follow(game, click) {
     const { tab, model } = this;
-    if (game.replica.needsRuling(click)) {
+    const range = game.replica.wouldDeal(click) && (await tab.snapshot()).story.bbbvRange;
+    if (range || game.replica.needsRuling(click)) {
       const hasLanded = async () => (await tab.moves()) > game.state.moves;
       const isRefused = () => tab.page.locator('.notice p', { hasText: /^The solver could not/ }).isVisible();
       await expect.poll(async () => (await hasLanded()) || (!model.isOnline && (await isRefused()))).toBe(true);
       if (!(await hasLanded())) return false;
+    }
+    if (range) {
+      const { width } = game.state;
+      const [x, y] = [click.cell % width, Math.floor(click.cell / width)];
+      game.replica.accept(dealInRange(game.replica.options(), x, y, range));
     }
     if (game.isPuzzle && game.state.moves === 0) game.replica.play({ action: 'unflag', cell: null });
     // The same slip again at once would be a double click.
@@ -313,11 +319,37 @@ export const ONLINE = {
     await world.open(`#board=${pick(BOARDS, n)}`);
     await expect(world.tab.page).toHaveURL(world.site);
   },
+  /** One that this tab has watched opens on its review, which offers the race too. */
   async replayLink(world, n) {
+    const { tab, model } = world;
+    const game = await world.toGame(n);
     await world.open(`#replay=${pick(REPLAYS, n)}`);
-    await expect(world.tab.dock).toContainText(/someone’s replay.*Accuracy/s);
-    world.model.replays.add(pick(REPLAYS, n));
+    const race = tab.button('Race it');
+    await expect(race).toBeVisible();
+    model.replays.add(pick(REPLAYS, n));
+    if (n % 3 > 0) {
+      await twice(tab, race, n);
+      await showsAnotherGame(tab, game);
+      await model.gameOn(tab, { movesSoFar: 1 });
+      return;
+    }
+    if (await isShown(tab, '#watch-it')) await twice(tab, tab.button('Watch it'), n);
+    await expect(tab.dock).toContainText(/someone’s replay.*Accuracy/s);
   },
+  async shortestClear(world, n) {
+    if (!(await reachResult(world, n))) return;
+    await world.open(`#shortest=${(await world.model.gameOn(world.tab)).id}`);
+    await expect(world.tab.dock).toContainText(/Click \d+ of|Cleared in/);
+  },
+  /** Sets or lifts a range of 3BV that most boards meet, and starts a game under it. */
+  range: replacing(async ({ tab }, game, n) => {
+    if (game.isPuzzle && !game.day) return;
+    await tab.page.locator('#level').click();
+    const least = tab.dialog.getByLabel('At least');
+    if (!(await least.isVisible())) await tab.dialog.getByText('For speed players').click();
+    await least.fill(pick(['', '9'], n));
+    return tab.dialog.getByRole('button', { name: /^Ranked/ });
+  }),
   async positionLink(world, n) {
     await world.open(positionLink(pick(['4x2x2 HHHH 11HH', '2x3x1 FF 11 00'], n)));
     await expect(world.tab.dock).toContainText('Pick a tile');

@@ -27,6 +27,7 @@ const WEIGHTS = {
   win: 2,
   learn: 2,
   playOn: 2,
+  replayLink: 2,
 };
 /** Past 20 the page drops games, as it says it does, and that has a test of its own. */
 const MAX_UNFINISHED = 17;

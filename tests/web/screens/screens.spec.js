@@ -134,6 +134,10 @@ test.describe('on the smallest phone', () => {
     await page.locator('#history').click();
     await expect(player.dialog.getByRole('img')).toBeVisible();
     await check('statistics');
+    await player.button('Records and all games').click();
+    await expect(player.dialog.getByLabel('Average of')).toBeVisible();
+    await check('records');
+    await page.keyboard.press('Escape');
     await player.choose('backup.json', (await player.download(() => player.button('Back up').click())).buffer);
     await expect(player.notice).toContainText('Restored');
     await check('restored');

@@ -84,6 +84,9 @@ export async function tour(player, words, look) {
   await closePanel();
 
   await press(byId('history'));
+  await press(named('records.open', dialog));
+  await expect(dialog.getByRole('table')).toBeVisible();
+  await inDialog('records');
   await press(named('history.delete.all', dialog));
   await inDialog('history.delete.title', 'delete');
   await inDialog('place.progress', 'progress');
@@ -92,6 +95,7 @@ export async function tour(player, words, look) {
   await press(dialog.getByRole('switch'));
   await look.at('strict on a no-guess board');
   await press(dialog.getByRole('radio').first());
+  await press(dialog.locator('summary').last());
   await inDialog('levels.title', 'levels');
   await press(byId('settings'));
   await press(dialog.locator('summary').first());
@@ -111,7 +115,24 @@ export async function tour(player, words, look) {
   await press(named('review', dock));
   await expect(byId('sheet-toggle')).toHaveAccessibleName(words['review.summary']);
   await inSheet('summary of a win');
-  await closePanel();
+  await press(named('clicks.watch'));
+  await expect(named('review.back', dock)).toBeVisible();
+  await look.still('shortest clear');
+
+  await page.evaluate((save) => location.assign(`#replay=${save}`), drawn(SMALL, 0, 3, 7, 17).save());
+  await expect(byId('watch-it')).toBeVisible();
+  await look.at('race or watch');
+  await press(byId('race-it'));
+  await expect(byId('race-bar')).toBeVisible();
+  await look.at('ready to race');
+  await press(byId('resume'));
+  await look.mark();
+  await player.activate(3);
+  await look.back('race');
+  for (const cell of [7, 8, 12, 13, 18, 14]) await player.activate(cell);
+  await expect(dock).toContainText(words['race.outlasted']);
+  await look.back('race won');
+  await inSheet('race compared');
   await closePanel();
 
   const playLink = async (game, cell) => {
@@ -184,7 +205,7 @@ export async function tour(player, words, look) {
   await inDialog('place.progress', 'skills');
   await press(byId('to-play'));
   await press(byId('level'));
-  await press(dialog.locator('summary'));
+  await press(dialog.locator('summary').first());
   for (const [at, value] of ['1000', '1000', '150000'].entries())
     await dialog.locator('.sizes input').nth(at).fill(value);
   await press(named('levels.start', dialog));

@@ -1,0 +1,134 @@
+import { Game, writeFile } from '../wasm/engine.js';
+import { drawn, drawnFair, expect, minesOf, PHONE, SMALL, test } from './player.js';
+
+/** A win on the small board, with a move every `gapMs`. */
+function friendsWin(gapMs) {
+  const game = drawn(SMALL, 0);
+  for (const [at, cell] of [3, 7, 8, 12, 13, 18, 14].entries()) game.play({ action: 'reveal', cell }, (at + 1) * gapMs);
+  return game;
+}
+
+async function press(player, name) {
+  await player.button(name).waitFor();
+  await player.settled();
+  await player.button(name).click();
+}
+
+async function race(player) {
+  await press(player, 'Race it');
+  await press(player, 'Start');
+  await player.shows(0, 'empty');
+}
+
+test('a replay link offers the race first and shows nothing, and the link sent back is raced in turn', async ({
+  player,
+  page,
+  otherDevice,
+}) => {
+  await player.open({ address: `#replay=${friendsWin(60_000).save()}` });
+  await expect(player.dock.getByRole('button', { name: / it$/ })).toHaveText(['Race it', 'Watch it']);
+  await expect(page.getByRole('gridcell', { name: /^covered/ })).toHaveCount(20);
+  await page.keyboard.press('Enter');
+  await expect(player.button('Start')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await player.shows(0, 'empty');
+  await player.playSafely(2);
+  await expect(page.locator('#race-bar')).toContainText(/1\d\d\.\d s ahead/);
+  await player.win();
+  await expect(player.dock).toContainText(/You beat the ghost by .*A race sets no record/);
+  await press(player, 'Compare');
+  await expect(player.sheet.getByRole('row').last()).toContainText(/100%.*s ahead/);
+
+  await press(player, 'Send it back');
+  const link = await player.dialog.getByRole('textbox').first().inputValue();
+  const friend = await otherDevice({ address: new URL(link).hash });
+  await race(friend);
+  expect(await friend.mines()).toEqual([2, 4, 17]);
+  expect((await player.hasRecorded(2)).map(({ own, origin }) => [own, origin]).sort()).toEqual([
+    [false, 'shared'],
+    [true, 'shared'],
+  ]);
+});
+
+test('the ghost runs with the clock, waits in a pause, and comes through a reload and into another tab', async ({
+  player,
+  page,
+}) => {
+  await player.open({ address: `#replay=${friendsWin(40).save()}` });
+  await press(player, 'Race it');
+  const ghost = page.getByRole('progressbar', { name: 'Ghost' });
+  await expect(player.button('Start')).toBeVisible();
+  await page.waitForTimeout(400);
+  expect(await ghost.evaluate(({ value }) => value)).toBeLessThan(0.5);
+  await press(player, 'Start');
+  await expect(ghost).toHaveJSProperty('value', 1);
+  await expect(page.locator('#race-bar')).toContainText('s behind');
+  await expect(page.getByRole('gridcell', { name: /^covered/ })).toHaveCount(12);
+  await player.playSafely(1);
+  await player.reload();
+  await expect(ghost).toHaveJSProperty('value', 1);
+  const other = await player.newTab();
+  await expect(other.page.locator('#race-bar')).toContainText('s behind');
+  await other.lose();
+  await expect(other.dock).toContainText(/You solved \d+%, and the ghost 100%/);
+  await other.fromSheet('Race again');
+  await expect(other.button('Start')).toBeVisible();
+  await other.button('New game').click();
+  await expect(other.page.locator('#race-bar')).toBeHidden();
+});
+
+test('watching is for good in that tab, and a lost ghost can be outlasted', async ({ player, page }) => {
+  await player.open({ address: `#replay=${drawn(SMALL, 0, 3, 17).save()}` });
+  await player.watch();
+  await expect(player.dock).toContainText('Accuracy');
+  await player.reload();
+  await expect(player.dock).toContainText('Accuracy');
+  await race(player);
+  await player.playSafely(2);
+  await expect(page.locator('#race-bar')).toContainText('Ghost is out');
+  await player.win();
+  await expect(player.dock).toContainText('You cleared the board that the ghost could not');
+});
+
+test('a game under fair rules is raced from its first cell, and under those rules', async ({ player }) => {
+  const game = drawnFair('forgiving', '*. .. ..', 5);
+  game.reveal(0, 0, 9000);
+  await player.open({ address: `#replay=${game.save()}` });
+  await press(player, 'Race it');
+  await press(player, 'Start');
+  await player.shows(5, 'empty');
+  await player.click(1);
+  await expect(player.dock).toContainText('You beat the ghost');
+});
+
+test('a race against your own win leaves its record alone', async ({ player }) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  await player.page.waitForTimeout(500);
+  await player.win();
+  await press(player, 'Review');
+  await race(player);
+  await expect(player.page.getByRole('progressbar', { name: 'Before' })).toBeVisible();
+  await player.win();
+  await player.hasRecorded(2);
+  await player.button('Progress').click();
+  await expect(player.dialog).toContainText('Played1Won1');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('an imported replay is raced by finger, under its player’s name as text', async ({ player, page }) => {
+    const save = friendsWin(9000).save();
+    await player.open();
+    await player.menu(/^Open/);
+    await player.choose('champion.evf', writeFile(save, 'evf', { player: '<b>Ze-En</b>' }));
+    await race(player);
+    await expect(page.getByRole('progressbar', { name: '<b>Ze-En</b>' })).toBeVisible();
+    expect([await player.mines(), (await player.game()).state().firstCell]).toEqual([
+      minesOf(save),
+      Game.load(save).state().firstCell,
+    ]);
+    await player.win((cell) => player.tap(cell));
+    await expect(player.dock).toContainText('You beat the ghost');
+  });
+});

@@ -1,0 +1,177 @@
+import { readFileSync } from 'node:fs';
+import { writeFile } from '../wasm/engine.js';
+import { drawn, expect, test } from './player.js';
+
+const RING = '... .*. ...';
+const figure = (player, name) => player.sheet.locator(`[data-figure=${name}]`);
+
+/** A win on the ring in so many seconds: by eight reveals, or by a flag and two chords. */
+function ringWin(seconds, { flags }) {
+  const game = drawn(RING, 1);
+  const clicks = flags ? ['flag 4', 'chord 1', 'chord 3', 'reveal 8'] : [0, 2, 3, 5, 6, 7, 8].map((n) => `reveal ${n}`);
+  for (const [action, cell] of clicks.map((click) => click.split(' '))) {
+    game.play({ action, cell: Number(cell) }, seconds * 1000);
+  }
+  return game;
+}
+
+/** As release 1 wrote it, which knew none of these figures. */
+function backupOf(games) {
+  const frame = JSON.parse(readFileSync(new URL('../fixtures/stored/backup-1.json', import.meta.url), 'utf8'));
+  const entry = (game, at) => ({ ...frame.games[0], id: `g${at}`, endedAt: 1.7e12 + at * 1e8, save: game.save() });
+  return JSON.stringify({ ...frame, settings: { version: 1, values: {} }, games: games.map(entry) });
+}
+
+test('the figures are out of a newcomer’s sight, and are in the details, the review and the CSV', async ({
+  player,
+  page,
+}) => {
+  await player.open({ game: drawn(RING, 1) });
+  await player.click(4, 'right');
+  await player.win();
+  expect(await page.locator('body').innerText()).not.toMatch(/ZiNi|3BV|STNB|Throughput|Race/);
+  for (const place of ['result', 'review']) {
+    await player.openSheet();
+    for (const [name, value] of Object.entries({
+      zini: '5',
+      effectiveClicks: '9',
+      throughput: '0.89',
+      noFlags: 'No',
+    })) {
+      await expect(figure(player, name), place).toHaveText(value);
+    }
+    await player.settled();
+    if (place === 'result') await player.button('Review').click();
+    await expect(player.dock).toContainText('Accuracy');
+  }
+  await player.button('Progress').click();
+  const { buffer } = await player.download(() => player.button('Export CSV').click());
+  const [names, values] = String(buffer)
+    .split('\r\n')
+    .map((row) => row.split(','));
+  const row = Object.fromEntries(names.map((name, at) => [name, values[at]]));
+  expect(row).toMatchObject({ zini: '5', effective_clicks: '9', correctness: '1.000', stnb: '', no_flags: 'false' });
+});
+
+test('a review counts the clicks, points at the wasted ones, and plays the shortest clear', async ({
+  player,
+  page,
+}) => {
+  const game = drawn(RING, 1);
+  game.flag(1, 1, 0);
+  for (const cell of [0, 2, 3, 5, 5, 6, 7, 8]) game.play({ action: 'reveal', cell }, 1000);
+  await player.open();
+  await player.menu(/^Open/);
+  await player.choose('theirs.evf', writeFile(game.save(), 'evf'));
+  await expect(player.dock).toContainText('Accuracy');
+  await player.openSheet();
+  await expect(player.sheet).toContainText('The player took 10 clicks, and 5 would have done');
+  await expect(figure(player, 'correctness')).toHaveText('90%');
+  await player.sheet.getByText(/1 wasted click\. 2 missed chords/).click();
+  await player.sheet
+    .getByRole('button', { name: /^Missed chord/ })
+    .first()
+    .click();
+  await expect(player.dock).toContainText('would have saved 3 clicks');
+  await player.shows(0, 'covered');
+
+  await player.fromSheet('Watch the shortest clear');
+  await expect(player.dock).toContainText('Cleared in 5 clicks');
+  await player.reload();
+  await expect(player.dock).toContainText(/Click \d of 5|Cleared in 5/);
+  await page.goBack();
+  await expect(player.dock).toContainText('Accuracy');
+});
+
+test('old games get records by measure, by flags and by 3BV, averages, a chart, and a list that sorts', async ({
+  player,
+}) => {
+  const wins = [9, 4, 8, 6, 7, 5].map((seconds) => ringWin(seconds, { flags: seconds % 2 === 1 }));
+  await player.open();
+  await player.restore(backupOf([...wins, drawn(RING, 1, 4)]));
+  await player.button('Records and all games').click();
+  const { dialog } = player;
+  const rowOf = (name) => dialog.getByRole('row', { name }).getByRole('cell');
+  await expect(rowOf('Best')).toHaveText([/^4\.00/, '2.00', '160%']);
+  await expect(rowOf('Last 5').first()).toHaveText(/^6\.00/);
+  await expect(rowOf('Last 12')).toHaveText(['–', '–', '–']);
+  await dialog.getByRole('button', { name: 'With flags' }).click();
+  await expect(rowOf('Best').first()).toHaveText(/^5\.00/);
+  await dialog.getByRole('button', { name: 'No flags' }).click();
+  await expect(dialog.getByRole('button', { name: 'No flags' })).toBeFocused();
+  await expect(rowOf('Best').last()).toHaveText('100%');
+  await dialog.getByRole('button', { name: '3BV/s', exact: true }).click();
+  await expect(dialog.getByRole('img', { name: '3BV/s went from 2.00' })).toBeVisible();
+  await dialog.getByText('Best time at each 3BV').click();
+  await expect(dialog.getByRole('button', { name: /^3BV 8: 4\.00/ })).toBeVisible();
+
+  const games = dialog.getByRole('button', { name: /^(Won|Lost)/ });
+  await expect(games).toHaveCount(7);
+  await dialog.getByLabel('Sort by').selectOption('time');
+  await dialog.getByLabel('Show').selectOption('flags');
+  await expect(games).toHaveText([/^Won 5/, /^Won 7/, /^Won 9/]);
+  await games.first().click();
+  await expect(player.dock).toContainText('Won in 5.00');
+  await expect(player.page.locator('dialog')).toHaveCount(0);
+});
+
+test('a game given up for a new one ends the streak, and an untouched board does not', async ({ player }) => {
+  const next = async () => {
+    await player.page.keyboard.press('F2');
+    await player.shows(12, 'covered');
+  };
+  async function win() {
+    await player.activate(12);
+    await player.win();
+    await next();
+  }
+  async function hasStreaks(streak, best) {
+    await player.button('Progress').click();
+    await expect(player.dialog).toContainText(`Streak${streak}Best streak${best}`);
+    await player.closeDialog();
+  }
+  await player.open({ settings: { level: { width: 5, height: 5, mines: 8 } } });
+  await win();
+  await next();
+  await win();
+  await hasStreaks(2, 2);
+  await player.activate(12);
+  await next();
+  await hasStreaks(0, 2);
+  await win();
+  await hasStreaks(1, 2);
+});
+
+test('the ranked level deals in a range of 3BV, under any rule, and keeps those records apart', async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.levels();
+  await player.dialog.getByText('For speed players').click();
+  await player.dialog.getByRole('button', { name: /^Ranked/ }).click();
+  await expect(page.getByRole('gridcell')).toHaveCount(64);
+  for (const rule of ['Classic', 'No guessing', 'Forgiving']) {
+    await player.levels();
+    await player.dialog.getByRole('radio', { name: rule }).check();
+    await player.dialog.getByLabel('At least').fill('24');
+    await player.dialog.getByLabel('At most').fill('3');
+    await expect(player.dialog).toContainText('the first no larger than the second');
+    await player.dialog.getByLabel('At most').fill('24');
+    await player.dialog.getByRole('button', { name: /^Ranked/ }).click();
+    await expect(page.locator('#level-note')).toContainText('24–24');
+    await player.click(27);
+    await player.shows(27, 'empty');
+    expect((await player.game()).summary().bbbv).toBe(24);
+    if (rule === 'Classic') await player.win();
+  }
+  expect((await player.hasRecorded(1))[0].group).toBe('8x8x10:opening:any:open:bbbv=24–24');
+});
+
+test('a range that no board meets is said to be so, and the board waits', async ({ player }) => {
+  const bbbvRanges = { '30x16x99': { min: 1, max: 2 } };
+  await player.open({ settings: { level: { width: 30, height: 16, mines: 99 }, bbbvRanges } });
+  await player.click(100);
+  await expect(player.page.getByText(/those tried had from \d+ to \d+/).first()).toBeVisible({ timeout: 60_000 });
+  expect(await player.moves()).toBe(0);
+});
