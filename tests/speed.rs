@@ -96,11 +96,11 @@ fn a_mine_counts_for_its_first_flag_and_a_click_for_what_it_opens() {
 
 #[test]
 fn stnb_is_for_the_ranked_levels_and_no_figure_divides_by_zero() {
-    // Two openings, above and below a wall, and the two numbers in the corner that the other mines shut in.
-    let drawing = "........ ........ ........ ******** ........ ........ ......** ........";
-    let half = played(drawing, "r0 r0 r32");
-    assert_eq!(half.figures().map(|board| (board.solved_bbbv, board.bbbv)), Some((2, 4)));
-    let expected = 36.0 * 2.0 / 2f64.powf(1.7) * 0.5f64.sqrt();
+    // An opening on each side of a wall.
+    let drawing = "........ ........ ........ ******** **...... ........ ........ ........";
+    let half = played(drawing, "r0 r0 r24");
+    assert_eq!(half.figures().map(|board| (board.solved_bbbv, board.bbbv)), Some((1, 2)));
+    let expected = 36.0 / 2f64.powf(1.7) * 0.5f64.sqrt();
     assert!((figures(&half).stnb.unwrap() - expected).abs() < 1e-9);
     assert_eq!(figures(&played(drawing, "r0")).stnb, None);
 
@@ -195,7 +195,8 @@ proptest! {
     #[test]
     fn the_measures_of_any_game_agree_with_each_other(game in common::any_game()) {
         let (times, wastes, clicks) = (pace(&game), wasted_clicks(&game), game.clicks().total());
-        prop_assert_eq!(times.len(), game.figures().map_or(0, |board| board.solved_bbbv));
+        let board = game.figures().unwrap_or_default();
+        prop_assert_eq!(times.len(), if game.status() == Status::Won { board.bbbv } else { board.solved_bbbv });
         prop_assert!(times.is_sorted() && times.last() <= Some(&game.time_ms()));
         prop_assert!(wastes.is_sorted_by(|a, b| a.index < b.index));
         prop_assert!(wastes.iter().map(|waste| waste.clicks).sum::<usize>() <= clicks);

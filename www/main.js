@@ -37,6 +37,7 @@ async function start() {
   byId('app').classList.add('ready');
   openGate();
   if (document.activeElement === document.body && app.board.element.inert) focusBoard();
+  else if (app.dock.wantedFocus) app.dock.focus(app.dock.wantedFocus);
   keepOffline(app);
 }
 

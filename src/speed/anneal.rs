@@ -1,4 +1,4 @@
-//! Searches for the numbers to chord, by simulated annealing.
+//! Searches for the numbers to chord, by rounds of simulated annealing.
 //!
 //! A set of chords costs one click each, one for each mine that they touch, one for each connected group of chords and
 //! openings, and one for each lone number that they neither hold nor touch.
@@ -9,7 +9,8 @@ use crate::rng::SeededRng;
 
 const MAX_STEPS: usize = 1_200_000;
 const STEPS_A_NUMBER: usize = 3500;
-const TEMPERATURES: (f64, f64) = (0.28, 0.14);
+const STEPS_A_NUMBER_A_ROUND: usize = 300;
+const TEMPERATURES: (f64, f64) = (0.28, 0.1);
 /// With fewer steps for each number, a hot start would lose more than there is time to win back.
 const LEAST_STEPS_TO_MELT: usize = 100;
 const STAGES: usize = 50;
@@ -47,29 +48,14 @@ pub fn anneal(layout: &Layout, openings: &Openings, is_chorded: &mut [bool]) {
     let mut search = Search::new(layout, openings, &numbers);
     (0..numbers.len()).filter(|&node| is_chorded[numbers[node]]).for_each(|node| search.switch(node));
     let steps = MAX_STEPS.min(STEPS_A_NUMBER * numbers.len());
+    let rounds = (steps / (STEPS_A_NUMBER_A_ROUND * numbers.len()).max(1)).max(1);
     let hottest = if steps < LEAST_STEPS_TO_MELT * numbers.len() { TEMPERATURES.1 } else { TEMPERATURES.0 };
     let rng = &mut SeededRng::new("shortest clear");
-    let (mut above_best, mut since_best) = (0, Vec::new());
-    for stage in 0..STAGES {
-        let temperature = hottest + (TEMPERATURES.1 - hottest) * stage as f64 / (STAGES - 1) as f64;
-        let chance_of_one_more = exp_of_minus(1.0 / temperature);
-        for step in 0..steps / STAGES {
-            let (mut allowed, mut draw) = (0, rng.fraction());
-            while draw < chance_of_one_more && allowed < 8 {
-                (allowed, draw) = (allowed + 1, draw / chance_of_one_more);
-            }
-            let node = (stage * (steps / STAGES) + step) % numbers.len();
-            above_best += search.try_change(node, numbers.len(), allowed, rng, &mut since_best);
-            if above_best <= 0 {
-                above_best = 0;
-                since_best.clear();
-            }
-        }
-        if search.links_followed > MAX_LINKS_IN_ALL {
-            break;
-        }
+    for _ in 0..rounds {
+        let before = search.is_on.clone();
+        let cost = search.cool(numbers.len(), steps / rounds, hottest, rng);
+        search.keep_better_parts(&before, cost);
     }
-    since_best.into_iter().for_each(|node| search.is_on[node] ^= true);
     numbers.into_iter().zip(search.is_on).for_each(|(cell, is_on)| is_chorded[cell] = is_on);
 }
 
@@ -114,16 +100,69 @@ impl Search {
         }
     }
 
+    /// Melts the chords and lets them set again. Returns what that added to the clicks.
+    fn cool(&mut self, numbers: usize, steps: usize, hottest: f64, rng: &mut SeededRng) -> i32 {
+        let mut cost = 0;
+        for stage in 0..STAGES {
+            if self.links_followed > MAX_LINKS_IN_ALL {
+                break;
+            }
+            let temperature = hottest + (TEMPERATURES.1 - hottest) * stage as f64 / (STAGES - 1) as f64;
+            let chance_of_one_more = exp_of_minus(1.0 / temperature);
+            for step in 0..steps / STAGES {
+                let (mut allowed, mut draw) = (0, rng.fraction());
+                while draw < chance_of_one_more && allowed < 8 {
+                    (allowed, draw) = (allowed + 1, draw / chance_of_one_more);
+                }
+                cost += self.try_change((stage * (steps / STAGES) + step) % numbers, numbers, allowed, rng);
+            }
+        }
+        cost
+    }
+
+    /// Two clears differ in separate parts of the board, and neither is the better in all of them. This goes back to
+    /// the one `before` wherever that saves clicks, and everywhere if this one would still cost more.
+    fn keep_better_parts(&mut self, before: &[bool], mut cost: i32) {
+        let mut is_left: Vec<bool> =
+            self.is_on.iter().zip(before).map(|(now, before)| now != before).collect();
+        let mut kept = Vec::new();
+        for first in 0..is_left.len() {
+            let mut part: Vec<usize> =
+                std::mem::take(&mut is_left[first]).then_some(first).into_iter().collect();
+            let mut next = 0;
+            while let Some(&node) = part.get(next) {
+                // An opening has no links of its own, so a part does not spread through it.
+                let links = |node: usize| self.nodes[node].links.iter().map(|&link| link as usize);
+                let near = links(node).flat_map(|link| links(link).chain([link]));
+                part.extend(near.filter(|&other| std::mem::take(&mut is_left[other])));
+                next += 1;
+            }
+            let change = self.switch_all(&part);
+            if change < 0 {
+                cost += change;
+            } else {
+                self.switch_all(&part);
+                kept.extend(part);
+            }
+        }
+        if cost > 0 {
+            self.switch_all(&kept);
+        }
+    }
+
+    /// Returns what that cost.
+    fn switch_all(&mut self, numbers: &[usize]) -> i32 {
+        let mut sum = 0;
+        for &node in numbers {
+            sum += self.cost(node, i32::MAX).unwrap_or(0);
+            self.switch(node);
+        }
+        sum
+    }
+
     /// Switches a number or, if it is on, perhaps swaps it for a neighbour. Returns what that cost, which is 0 if it
     /// would have been more than `allowed` and so was not done.
-    fn try_change(
-        &mut self,
-        node: usize,
-        numbers: usize,
-        allowed: i32,
-        rng: &mut SeededRng,
-        made: &mut Vec<usize>,
-    ) -> i32 {
+    fn try_change(&mut self, node: usize, numbers: usize, allowed: i32, rng: &mut SeededRng) -> i32 {
         let links = &self.nodes[node].links;
         let other = self.is_on[node].then(|| links.get(rng.below(links.len() + 2))).flatten();
         let other = other.map(|&other| other as usize).filter(|&other| other < numbers && !self.is_on[other]);
@@ -131,16 +170,12 @@ impl Search {
         let spare = other.map_or(0, |other| self.most_saved_by_swap(node, other));
         let Some(cost) = self.cost(node, allowed + spare) else { return 0 };
         self.switch(node);
-        let Some(other) = other else {
-            made.push(node);
-            return cost;
-        };
+        let Some(other) = other else { return cost };
         let Some(further) = self.cost(other, allowed - cost) else {
             self.switch(node);
             return 0;
         };
         self.switch(other);
-        made.extend([node, other]);
         cost + further
     }
 

@@ -86,7 +86,7 @@ fn a_cut_or_altered_link_is_refused() {
 #[test]
 fn a_later_version_says_so() {
     for fragment in fragments().iter().filter(|fragment| fragment.contains("=1.")) {
-        assert_eq!(found(fragment.replace("=1.", "=2.")), Err(FileError::NewerLink));
+        assert_eq!(found(fragment.replace("=1.", "=9.")), Err(FileError::NewerLink));
         assert_eq!(found(fragment.replace("=1.", "=0.")), Err(FileError::DamagedLink));
     }
 }

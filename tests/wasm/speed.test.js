@@ -40,8 +40,8 @@ test('the clicks of the shortest clear can be played as they come', () => {
   for (const click of shortestClear(3, 3, new Uint8Array([4]))) game.play(click);
   assert.deepEqual([game.state().status, game.state().moves], ['won', 5]);
   assert.equal(Game.load(shortestGame(game.save(), 500)).summary().timeMs, 2000);
-  assert.throws(() => shortestClear(3, 3, [9]), /9/);
-  assert.throws(() => shortestClear(2000, 2000, []), /1,?000/);
+  assert.throws(() => shortestClear(3, 3, [9]), { code: 'off-board' });
+  assert.throws(() => shortestClear(2000, 2000, []), { code: 'bad-size' });
 });
 
 test('a board in a range is accepted by its game, and a range must be in order', () => {

@@ -102,7 +102,7 @@ test('old games get records by measure, by flags and by 3BV, averages, a chart, 
   await expect(rowOf('Best').last()).toHaveText('100%');
   await dialog.getByRole('button', { name: '3BV/s', exact: true }).click();
   await expect(dialog.getByRole('img', { name: '3BV/s went from 2.00' })).toBeVisible();
-  await dialog.getByText('Best time at each 3BV').click();
+  await dialog.getByText('Best time at each 3BV').press('Enter');
   await expect(dialog.getByRole('button', { name: /^3BV 8: 4\.00/ })).toBeVisible();
 
   const games = dialog.getByRole('button', { name: /^(Won|Lost)/ });
@@ -110,7 +110,7 @@ test('old games get records by measure, by flags and by 3BV, averages, a chart, 
   await dialog.getByLabel('Sort by').selectOption('time');
   await dialog.getByLabel('Show').selectOption('flags');
   await expect(games).toHaveText([/^Won 5/, /^Won 7/, /^Won 9/]);
-  await games.first().click();
+  await player.pressTwice(games.first());
   await expect(player.dock).toContainText('Won in 5.00');
   await expect(player.page.locator('dialog')).toHaveCount(0);
 });
@@ -148,7 +148,7 @@ test('the ranked level deals in a range of 3BV, under any rule, and keeps those 
 }) => {
   await player.open();
   await player.levels();
-  await player.dialog.getByText('For speed players').click();
+  await player.dialog.getByText('For speed players').press('Enter');
   await player.dialog.getByRole('button', { name: /^Ranked/ }).click();
   await expect(page.getByRole('gridcell')).toHaveCount(64);
   for (const rule of ['Classic', 'No guessing', 'Forgiving']) {

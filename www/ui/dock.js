@@ -25,6 +25,8 @@ export class Dock extends Emitter {
   #hasRoomBeside = false;
   /** Which panel is open; empty if none. */
   name = '';
+  /** The control that last asked for the focus, which it cannot take before the page is on show. */
+  wantedFocus = '';
 
   constructor() {
     super();
@@ -105,6 +107,7 @@ export class Dock extends Emitter {
 
   /** On a control of the panel if that is there, and else on the panel. */
   focus(id = '') {
+    this.wantedFocus = id;
     (document.getElementById(id) ?? this.#element).focus({ preventScroll: true });
   }
 

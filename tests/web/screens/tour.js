@@ -192,7 +192,10 @@ export async function tour(player, words, look) {
   await look.mark();
   await look.back('lesson');
   await player.activate(10);
-  await expect(dock).toContainText(words['objection.mine']);
+  await expect(page.getByText(words['exercise.flag-instead']).first()).toBeVisible();
+  await look.back('nudge');
+  await player.click(11, 'right');
+  await expect(dock).toContainText(words['objection.safe']);
   await look.still('objection');
   await visit('#lesson=behind-flags', 'lesson.behind-flags.less');
   await look.at('long lesson');
