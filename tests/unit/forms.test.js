@@ -57,8 +57,8 @@ test('every version of the history opens, with the figures and totals that repla
 
 test('every version of a backup, the settings, the ledger and the analysis board opens whole', async () => {
   for (const stored of fixtures('backup')) {
-    const { entries, saved, settings, learning, leftOut } = await readBackup(JSON.stringify(stored));
-    assert.deepEqual(learning, stored.learning ?? null);
+    const { entries, saved, settings, learning, paths, leftOut } = await readBackup(JSON.stringify(stored));
+    assert.deepEqual([learning, paths], [stored.learning ?? null, stored.paths ?? []]);
     assert.deepEqual(leftOut, { games: 0, level: 0, drawing: 0, learning: 0, paths: 0 });
     assert.deepEqual(settings, stored.settings.values);
     const saves = (games) => games.map(({ save }) => save);

@@ -133,7 +133,7 @@ test('a review steps, scrubs and plays through the verdicts', async ({ player, p
   await player.button('Why?').click();
   await expect(marked(page, 'clue').first()).toBeAttached();
   await page.keyboard.press('Escape');
-  await player.dock.getByRole('button', { name: 'Play' }).click();
+  await player.dock.getByRole('button', { name: 'Play', exact: true }).click();
   await player.shows(1, 'exploded');
   await page.keyboard.press('Escape');
   await expect(player.dock).toContainText('You hit a mine');

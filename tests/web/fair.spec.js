@@ -200,6 +200,7 @@ test('each rule keeps its own records, through a backup, links and files', async
   await expect(player.dock).toContainText('Your first win under these rules!');
 
   const friend = await otherDevice({ address: new URL(replay).hash });
+  await friend.watch();
   await expect(friend.dock).toContainText('1 forced guess was spared. The player took no risks.');
   await friend.button('Previous move').click();
   await expect(friend.dock).toContainText(/Forced guess.*spared by the rule/s);

@@ -173,6 +173,19 @@ test.describe('what version 1 stored still opens:', () => {
     await expect(player.dock).toContainText('Accuracy');
   });
 
+  for (const version of [1, 2, 3, 4]) {
+    test(`the records of the history’s version ${version}, whose wins are stored anew`, async ({ player }) => {
+      const history = JSON.parse(fixture(`history-${version}.json`));
+      await storeHistory(player, history);
+      await player.open({ address: '#progress' });
+      await player.button('Records and all games').click();
+      await expect(player.dialog.getByRole('button', { name: /^(Won|Lost)/ }).first()).toBeVisible();
+      const listed = await player.dialog.getByRole('button', { name: /^Won/ }).count();
+      const after = await player.hasRecorded(history.stores.games.values.length);
+      expect(after.filter((game) => game.won && game.version === 4).length).toBeGreaterThanOrEqual(listed);
+    });
+  }
+
   test('a backup', async ({ player }) => {
     await player.open();
     await player.button('Progress').click();

@@ -167,7 +167,7 @@ test('a dialog keeps the focus, and gives it back', async ({ player, page }) => 
     await expect(player.dialog.locator(':focus')).toHaveCount(1);
   }
   await player.dialog.getByRole('button', { name: /How to play/ }).press('Enter');
-  await expect(player.dialog).toContainText('Open every cell');
+  await expect(player.dialog).toContainText('Click to open');
   await press(page, 'Escape');
   await expect(player.button('More')).toBeFocused();
 });

@@ -157,6 +157,7 @@ test('a retried board is exported as known, also by the friend who gets its link
   const friend = await otherDevice({
     address: (await linkTo(player, 'Show the replay').inputValue()).slice(site.length),
   });
+  await friend.watch();
   await expect(friend.dock).toContainText('Accuracy');
   await friend.menu(/^Share/);
   expect(await isKnown(friend)).toBe(true);

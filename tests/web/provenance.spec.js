@@ -167,6 +167,8 @@ test('an assisted game says so in every file and link, however its review is rea
     await player.closeDialog();
   }
   const friend = await otherDevice({ address: link.slice(player.site.length) });
+  await friend.watch();
+  await expect(friend.dock).toContainText('Accuracy');
   await friend.menu(/^Share/);
   expect(await exported(friend, 'Replay (RAWVF)')).toMatchObject({ assisted: true });
 });

@@ -35,7 +35,7 @@ test('a replay link offers the race first and shows nothing, and the link sent b
   await player.playSafely(2);
   await expect(page.locator('#race-bar')).toContainText(/1\d\d\.\d s ahead/);
   await player.win();
-  await expect(player.dock).toContainText(/You beat the ghost by .*A race sets no record/);
+  await expect(player.dock).toContainText('You beat the ghost by');
   await press(player, 'Compare');
   await expect(player.sheet.getByRole('row').last()).toContainText(/100%.*s ahead/);
 

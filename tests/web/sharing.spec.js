@@ -42,6 +42,7 @@ test('a board link gives the same mines and start, and a replay link the review'
   await friend.win();
   await expect(friend.dock).toContainText('A shared board sets no record');
   await friend.page.goto(replay);
+  await friend.watch();
   await expect(friend.dock).toContainText('Accuracy');
   await friend.shows(17, 'exploded');
   await friend.page.context().close();

@@ -26,7 +26,9 @@ const SEEDS = (process.env.MONKEY_SEEDS ?? '1,2').split(',').map(Number);
 const readPage = (page) =>
   page.evaluate(() => ({
     save: JSON.parse(sessionStorage.getItem('minesweeper:game'))?.save,
-    isElsewhere: document.querySelector('#dock:not([hidden])')?.dataset.panel?.match(/review|analysis|watch/),
+    isElsewhere: document
+      .querySelector('#dock:not([hidden])')
+      ?.dataset.panel?.match(/review|analysis|watch|exercise|race/),
     cells: [...document.querySelectorAll('[role=gridcell]')].map((cell) => [Number(cell.dataset.cell), cell.ariaLabel]),
     mines: document.querySelector('#mines').textContent,
     notices: [...document.querySelectorAll('.notice')].map((notice) => notice.textContent).join(),

@@ -633,7 +633,7 @@ export default {
   'race.own-ghost': 'Before',
   'race.ahead': '{n} s ahead',
   'race.behind': '{n} s behind',
-  'race.level': 'Level',
+  'race.level': 'Even',
   'race.ghost-out': 'Ghost is out',
   'race.lead': 'Lead',
   'race.won': 'You beat the ghost by {time}.',

@@ -137,15 +137,8 @@ function keepInSight({ session, board }, panel) {
 function fillPraise(app, line, panel) {
   const { session, recorder } = app;
   const { assisted, origin, day } = session.provenance;
-  const unranked = day
-    ? ''
-    : session.saved.ghost
-      ? t('race.unranked')
-      : assisted
-        ? t('result.assisted')
-        : origin !== 'dealt'
-          ? t(`result.${origin}`)
-          : '';
+  if (session.saved.ghost) return;
+  const unranked = day ? '' : assisted ? t('result.assisted') : origin !== 'dealt' ? t(`result.${origin}`) : '';
   line.textContent = unranked;
   /** @type {(game: import('../../store/saved-game.js').SavedGame, isNews: boolean) => Promise<void>} */
   async function write(game, isNews) {

@@ -68,6 +68,7 @@ export async function fillRace(app, line, section, signal) {
   fill(
     section,
     ...comparison(own, ghost, ghostName(ghost)),
+    el('p', { class: 'quiet' }, t('race.unranked')),
     actions(
       button(t('race.again'), () => playRace(app, save, ghost, 'retried')),
       button(t('race.watch-ghost'), () => router.go(`#review=${ghost.id}`)),
