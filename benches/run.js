@@ -2,7 +2,7 @@
 import { buildProduct } from '../scripts/lib/product.js';
 import { fail, say } from '../scripts/lib/shell.js';
 
-const USUAL = ['rules', 'page', 'history', 'solver', 'coach', 'fair', 'puzzles', 'training', 'clears'];
+const USUAL = ['rules', 'page', 'history', 'long', 'solver', 'coach', 'fair', 'puzzles', 'training', 'clears'];
 const ALL = [...USUAL, 'winrate'];
 
 const [chosen, ...args] = process.argv.slice(2);

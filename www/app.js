@@ -46,6 +46,8 @@ export class App {
     this.router = new Router(findRoute, { address: () => this.#gameAddress, show: (life) => showGame(this, life) });
 
     session.on('ended', (game) => recorder.record(game));
+    // Or a hint before the fatal move would save the streak.
+    session.on('ended', (game) => game.provenance.assisted && session.state.status === 'lost' && noteQuit(game));
     recorder.on('recorded', ({ id }) => id === session.id && session.isOver && session.noteRecorded());
     if (session.isOver && !session.saved.isRecorded) recorder.record(session.saved);
     else recorder.catchUp();
@@ -130,8 +132,6 @@ export class App {
   /** @param {import('./play/levels.js').Level} [level] */
   newGame(level) {
     if (level) chooseLevel(level);
-    this.session.catchUp();
-    if (this.session.inProgress) noteQuit(this.session.saved);
     this.play(freshGame(this.session.flagMode));
     // The next visit starts at the level that was started last, in whichever tab.
     chooseLevel(this.session.options);

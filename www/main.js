@@ -14,11 +14,16 @@ import { followLanguage } from './panels/translation.js';
 import { showZoomBar } from './panels/zoom-bar.js';
 import { showGame } from './places/play/place.js';
 import { findPlace } from './places/routes.js';
+import { fetchCheckpoints } from './store/long-saves.js';
 import { followSettings } from './store/settings.js';
+import { storedTexts } from './store/storage.js';
 import { unlessSlow } from './trouble.js';
 import { byId, focusBoard } from './ui/dom.js';
 import { openGate } from './ui/gate.js';
 import { showTroubles } from './ui/notices.js';
+
+/** A database that another tab holds must not keep the page from starting. */
+const LONG_GAMES_MS = 8000;
 
 async function start() {
   document.documentElement.dataset.started = 'yes';
@@ -27,6 +32,7 @@ async function start() {
   const words = followLanguage();
   // A failure is told in words, so it waits for them.
   await Promise.all([words, loadCore().finally(() => words)]);
+  await unlessSlow(fetchCheckpoints(storedTexts()), LONG_GAMES_MS);
   const app = new App(findPlace, showGame);
   followTheme(app.board);
   for (const show of [layTable, showHeader, showFace, showPlaces, showZoomBar]) show(app);

@@ -3,7 +3,7 @@ use super::tile::write_tiles;
 use super::values::{self, Fields, Thrown, field};
 use crate::game::{self, Action, Click, Outcome, Reason, Ruling, Status};
 use crate::puzzle::Tier;
-use js_sys::{Number, Uint32Array};
+use js_sys::{JsString, Number, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 /// One game. `x` and `y` count from 0, and `ms` is the time of the move on any steady clock.
@@ -36,6 +36,25 @@ impl Game {
     /// The whole game as one line of URL-safe text.
     pub fn save(&self) -> String {
         self.0.save()
+    }
+
+    /// What `save` gives, but quickly in a long game. `earlier` is this game's save when it had so many `moves`.
+    #[wasm_bindgen(js_name = saveAfter, unchecked_return_type = "string")]
+    pub fn save_after(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] earlier: &JsValue,
+        moves: &Number,
+    ) -> Result<JsString, Thrown> {
+        // Only its end is copied into wasm, and back.
+        let earlier: &JsString =
+            earlier.dyn_ref().ok_or_else(|| Thrown::bad_argument("earlier", "a string"))?;
+        let kept = earlier.length().saturating_sub(8) / 4 * 4 + 2;
+        let end = String::from(earlier.slice(kept, earlier.length()));
+        let is_aligned = earlier.char_code_at(1) == f64::from(b'.');
+        Ok(match self.0.save_end(&end, values::whole(moves, "moves")?).filter(|_| is_aligned) {
+            Some(end) => earlier.slice(0, kept).concat(&end.into()),
+            None => self.save().into(),
+        })
     }
 
     /// Opens a cell.

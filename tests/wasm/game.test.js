@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { seededRandom } from '../random.js';
 import { deal, Game, Mouse, maxMines, memory } from './engine.js';
 
 const BEGINNER = { width: 9, height: 9, mines: 10 };
@@ -57,7 +58,7 @@ test('a game is played to a win', () => {
   assert.deepEqual(tiles(game), [10, 1, 0, 1, 1, 0]);
   assert.deepEqual(game.summary(), {
     ...{ timeMs: 2000, bbbv: 2, solvedBbbv: 2, openings: 1, islands: 1, left: 1, right: 3, double: 2 },
-    ...{ flags: 1, rightFlags: 1, bbbvPerSecond: 1, efficiency: 2 / 6, spared: 0, slips: 0 },
+    ...{ flags: 1, rightFlags: 1, bbbvPerSecond: 1, efficiency: 2 / 6, spared: 0, slips: 0, noFlags: false },
   });
 });
 
@@ -225,4 +226,24 @@ test('the types have no any', () => {
   const types = read('../../pkg/minesweeper.d.ts').replace(/\/\*[\s\S]*?\*\//g, '');
   assert.match(types, /reveal\(x: number, y: number, ms\?: number( \| null)?\): Outcome;/);
   assert.deepEqual(types.match(/.*\bany\b.*/g), null);
+});
+
+test('a save that is brought up to date is the save, under any rules', () => {
+  const { below, pick } = seededRandom(5);
+  for (let round = 0; round < 60; round++) {
+    const game = new Game({
+      width: 9,
+      height: 9,
+      mines: 12,
+      seed: String(round),
+      fairness: pick(['off', 'forgiving']),
+    });
+    for (let [save, moves, ms] = [game.save(), 0, 0]; ms < 40_000; ms += below(2000)) {
+      game.play({ action: pick(['reveal', 'flag', 'flag', 'chord']), cell: below(81) }, ms);
+      if (below(12) === 0) game.autopilot(ms);
+      if (below(3) === 0) continue;
+      [save, moves] = [game.saveAfter(pick([save, save, ` ${save}`, `${save}\n`]), moves), game.state().moves];
+      assert.equal(save, game.save());
+    }
+  }
 });

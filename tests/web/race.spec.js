@@ -15,7 +15,8 @@ async function press(player, name) {
 }
 
 async function race(player) {
-  await press(player, 'Race it');
+  // By key, since in a review the link moves when another joins it.
+  await player.button('Race it').press('Enter');
   await press(player, 'Start');
   await player.shows(0, 'empty');
 }
@@ -70,7 +71,7 @@ test('the ghost runs with the clock, waits in a pause, and comes through a reloa
   const other = await player.newTab();
   await expect(other.page.locator('#race-bar')).toContainText('s behind');
   await other.lose();
-  await expect(other.dock).toContainText(/You solved \d+%, and the ghost 100%/);
+  await expect(other.dock).toContainText(/You solved \d+%. The ghost solved 100%/);
   await other.fromSheet('Race again');
   await expect(other.button('Start')).toBeVisible();
   await other.button('New game').click();
@@ -131,4 +132,18 @@ test.describe('on a phone', () => {
     await player.win((cell) => player.tap(cell));
     await expect(player.dock).toContainText('You beat the ghost');
   });
+});
+
+test('help on either side is named, and a look at the ghost during the race is help', async ({ player }) => {
+  await player.open({ address: `#replay=${friendsWin(9000).save()}&assisted` });
+  await expect(player.dock).toContainText('The ghost had help');
+  await race(player);
+  await player.hasRecorded(1);
+  await press(player, 'Progress');
+  await press(player, /^Someone’s replay/);
+  await expect(player.dock).toContainText('Accuracy');
+  await player.closePanel();
+  await press(player, 'Resume');
+  await player.win();
+  await expect(player.dock).toContainText('You had help. The ghost had help.');
 });

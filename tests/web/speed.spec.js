@@ -115,7 +115,9 @@ test('old games get records by measure, by flags and by 3BV, averages, a chart, 
   await expect(player.page.locator('dialog')).toHaveCount(0);
 });
 
-test('a game given up for a new one ends the streak, and an untouched board does not', async ({ player }) => {
+test('a game given up for a new one ends the streak, by any way, unless it is untouched or is won after all', async ({
+  player,
+}) => {
   const next = async () => {
     await player.page.keyboard.press('F2');
     await player.shows(12, 'covered');
@@ -140,6 +142,29 @@ test('a game given up for a new one ends the streak, and an untouched board does
   await hasStreaks(0, 2);
   await win();
   await hasStreaks(1, 2);
+
+  const help = async () => {
+    await player.page.keyboard.press('h');
+    await expect(player.page.locator('#page-forward')).toBeVisible();
+  };
+  const visitLink = async () => {
+    await player.page.evaluate((save) => location.assign(`#board=${save}`), drawn(RING, 1).save());
+    await expect(player.page.getByRole('gridcell')).toHaveCount(9);
+  };
+  for (const dodge of [help, () => help().then(() => player.lose()), visitLink]) {
+    await player.activate(12);
+    await dodge();
+    await player.page.keyboard.press('F2');
+    await expect(player.page.getByRole('gridcell', { name: /^covered/ })).toHaveCount(25);
+    await win();
+    await hasStreaks(1, 2);
+  }
+  await player.activate(12);
+  await next();
+  await (await player.unfinished()).first().click();
+  await player.shows(12, 'empty');
+  await player.win();
+  await hasStreaks(2, 2);
 });
 
 test('the ranked level deals in a range of 3BV, under any rule, and keeps those records apart', async ({

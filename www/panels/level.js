@@ -8,7 +8,7 @@ import { openDialog } from '../ui/dialog.js';
 import { el } from '../ui/dom.js';
 import { field } from '../ui/fields.js';
 import { numberInput } from '../ui/forms.js';
-import { rangeFields } from './range.js';
+import { rangeSection } from './range.js';
 import { ruleFields } from './rules.js';
 
 /** @param {import('../app.js').App} app */
@@ -41,7 +41,7 @@ export function openLevels(app) {
       { open: levelKey(current) === 'ranked' || Boolean(rangeFor(current)) },
       el('summary', {}, t('levels.speed')),
       el('div', { class: 'tiles' }, tiles.at(-1)),
-      rangeFields(current),
+      ...rangeSection(current),
     ),
   );
 }

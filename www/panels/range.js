@@ -1,15 +1,28 @@
 /** The range of 3BV for one level's boards. */
 import { t } from '../language.js';
-import { levelTitle, rangeFor, rangeKey } from '../play/levels.js';
+import { LEVELS, levelKey, levelTitle, rangeFor, rangeKey } from '../play/levels.js';
 import { MAX_BBBV } from '../store/rules.js';
 import { changeSettings, settings } from '../store/settings.js';
 import { isRange } from '../store/shapes.js';
-import { el } from '../ui/dom.js';
+import { el, fill } from '../ui/dom.js';
 import { field } from '../ui/fields.js';
-import { numberInput } from '../ui/forms.js';
+import { numberInput, selectField } from '../ui/forms.js';
 
-/** @param {import('../play/levels.js').Level} level */
-export function rangeFields(level) {
+/** @typedef {import('../play/levels.js').Level} Level */
+
+/** @param {Level} current */
+export function rangeSection(current) {
+  const levels = { ...LEVELS, [levelKey(current)]: current };
+  const fields = el('div', {}, rangeFields(current));
+  const names = Object.entries(levels).map(
+    ([key, level]) => /** @type {[string, string]} */ ([key, levelTitle(level)]),
+  );
+  const choose = (/** @type {string} */ key) => fill(fields, rangeFields(Reflect.get(levels, key)));
+  return [selectField(t('range.title'), names, levelKey(current), choose), fields];
+}
+
+/** @param {Level} level */
+function rangeFields(level) {
   const { min = 0, max = MAX_BBBV } = rangeFor(level) ?? {};
   const [from, to] = [numberInput(min > 0 ? min : ''), numberInput(max < MAX_BBBV ? max : '')];
   const about = el('p', { id: 'range-about', class: 'quiet', role: 'status' }, t('range.about'));
@@ -18,9 +31,10 @@ export function rangeFields(level) {
     const read = (/** @type {HTMLInputElement} */ input, /** @type {number} */ unset) =>
       input.value === '' && !input.validity.badInput ? unset : input.valueAsNumber;
     const range = { min: read(from, 0), max: Math.min(read(to, MAX_BBBV), MAX_BBBV) };
-    const isSound = isRange(range);
+    const most = level.width * level.height - level.mines;
+    const isSound = isRange(range) && range.min <= most && range.max > 0;
     Object.assign(about, {
-      textContent: t(isSound ? 'range.about' : 'range.refused'),
+      textContent: t(isSound ? 'range.about' : 'range.refused', { most }),
       className: isSound ? 'quiet' : 'quiet bad',
     });
     for (const input of [from, to]) input.ariaInvalid = String(!isSound);
@@ -34,8 +48,7 @@ export function rangeFields(level) {
   for (const input of [from, to]) input.setAttribute('aria-describedby', about.id);
   return el(
     'div',
-    { class: 'stack', role: 'group', 'aria-labelledby': 'range-title', oninput: change },
-    el('h3', { id: 'range-title' }, t('range.title', { level: levelTitle(level) })),
+    { class: 'stack', role: 'group', 'aria-label': levelTitle(level), oninput: change },
     el('div', { class: 'sizes' }, field(t('range.from'), from), field(t('range.to'), to)),
     about,
   );

@@ -2,7 +2,7 @@
 import { Game, inspect, maxMines } from '../engine/core.js';
 import { t } from '../language.js';
 import { gatherGames, importGame, storedGame, unfinishedGames, unlessDamaged } from '../store/games.js';
-import { isKnownToHaveEnded } from '../store/ledger.js';
+import { isKnownToHaveEnded, noteQuit } from '../store/ledger.js';
 import { withHelpOf } from '../store/provenance.js';
 import { hasEnded, newSavedGame } from '../store/saved-game.js';
 import { changeSettings, settings } from '../store/settings.js';
@@ -49,6 +49,7 @@ function mostMines({ width, height }, deal) {
 /** @param {boolean} flagMode */
 export function freshGame(flagMode) {
   const options = nextOptions();
+  for (const game of unfinishedGames()) noteQuit(game);
   return newSavedGame(new Game(options), { bbbvRange: rangeFor(options) }, { flagMode });
 }
 

@@ -3,6 +3,7 @@ import { load } from '../download.js';
 import { Emitter } from '../emitter.js';
 import { inspect, isOver } from '../engine/core.js';
 import { forgetGame, keepGame, unlessDamaged, waitingGames } from '../store/games.js';
+import { checkpoints } from '../store/long-saves.js';
 import { endingId } from '../store/provenance.js';
 import { savedGameOf } from '../store/saved-game.js';
 import { endTrouble, reportTrouble } from '../trouble.js';
@@ -63,6 +64,7 @@ export class Recorder extends Emitter {
         forgetGame(game);
         this.#own.delete(key);
         this.emit('recorded', game, totals);
+        if (checkpoints.size > 0) await (await load(import('../store/checkpoints.js'))).clearAway();
       }
       this.#retryMs = RETRY_MS.first;
       endTrouble('recording');

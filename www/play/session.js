@@ -2,7 +2,7 @@
 import { Emitter } from '../emitter.js';
 import { AIDS, Game, intoSave, isOver, Tile } from '../engine/core.js';
 import { today } from '../store/days.js';
-import { forgetGame, keepGame, onGameStored, storedGame, unlessDamaged } from '../store/games.js';
+import { forgetGame, isOnItsWay, keepGame, onGameStored, storedGame, unlessDamaged } from '../store/games.js';
 import { isKnownToHaveEnded, triesSoFar, withKnownHelp } from '../store/ledger.js';
 import { makeProvenance, placeOf, withHelpOf } from '../store/provenance.js';
 import { countOwnMoves, hasEnded, mergeCopies } from '../store/saved-game.js';
@@ -201,6 +201,7 @@ export class Session extends Emitter {
   /** @param {number} ms when the moves were made that the engine has just taken */
   #keepMoves(ms) {
     const { game } = this;
+    const save = game.saveAfter(this.#saved.save, this.state.moves);
     this.state = game.state();
     const startedAt = this.provenance.startedAt ?? (this.state.status === 'ready' ? null : Date.now() - ms);
     const { day, attempt } = this.provenance;
@@ -210,7 +211,7 @@ export class Session extends Emitter {
     };
     this.#saved = {
       ...this.#saved,
-      save: game.save(),
+      save,
       provenance: { ...this.provenance, ...ofDay, startedAt, endedAt: this.isOver ? Date.now() : null },
       ownMoves: countOwnMoves(this.state, this.options.mines, this.#saved.givenMoves),
       playedAt: later(this.#saved),
@@ -237,6 +238,7 @@ export class Session extends Emitter {
       this.emit('endedUnseen');
       return true;
     }
+    if (!copy && isOnItsWay(this.id)) return true;
     const mine = this.saved;
     const merged = withKnownHelp(mergeCopies(mine, copy));
     const hasMoved = merged.save !== mine.save;

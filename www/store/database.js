@@ -11,7 +11,7 @@ import { PREFIX } from './storage.js';
  * @typedef {import('idb').IDBPTransaction<unknown, string[], 'versionchange'>} Upgrading
  */
 
-const STORES = ['games', 'totals', 'paths'];
+const STORES = ['games', 'totals', 'paths', 'checkpoints'];
 
 /**
  * Daily games have a group of their own, which the index has to know. Totals that hold only their key are counted
@@ -43,6 +43,7 @@ const UPGRADES = [
   (_, transaction) => regroupDailyGames(transaction).catch(() => {}),
   // The keys alone give every path's age and size.
   (database) => database.createObjectStore('paths', { keyPath: ['endedAt', 'id', 'size'] }).createIndex('id', 'id'),
+  (database) => database.createObjectStore('checkpoints', { keyPath: 'key' }).createIndex('madeAt', 'madeAt'),
 ];
 
 /** @type {Promise<Database> | null} */

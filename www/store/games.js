@@ -7,6 +7,7 @@ import { inspect } from '../engine/core.js';
 import { endTrouble } from '../trouble.js';
 import { today } from './days.js';
 import { addToLedger, isKnownToHaveEnded, noteInLedger, withKnownHelp } from './ledger.js';
+import { checkpointIn, checkpointInMaking, checkpoints, fetchCheckpoints, shortened } from './long-saves.js';
 import { endingId, withHelpOf } from './provenance.js';
 import {
   hasEnded,
@@ -56,9 +57,23 @@ const readAll = (start) =>
     return game && nameOf(game) === name ? game : [];
   });
 
+/** @param {string} id of an unfinished game */
+export const checkpointOf = (id) => checkpointIn(deviceStore.text(UNFINISHED + id));
+
+/**
+ * Whether another tab has taken a long game on to a checkpoint that this one has yet to fetch.
+ * @param {string} id
+ */
+export function isOnItsWay(id) {
+  const key = checkpointOf(id);
+  if (!key || checkpoints.has(key)) return false;
+  fetchCheckpoints([deviceStore.text(UNFINISHED + id)]);
+  return true;
+}
+
 /** @param {SavedGame} game */
 function write(game) {
-  const [name, stored] = [nameOf(game), writeSavedGame(game)];
+  const [name, stored] = [nameOf(game), shortened(writeSavedGame(game), checkpointOf(game.id))];
   if (deviceStore.write(name, stored)) {
     if (unsaved.delete(name)) tabStore.remove(UNSAVED + name);
     if (unsaved.size === 0) endTrouble('storage');
@@ -66,9 +81,11 @@ function write(game) {
   }
   unsaved.set(name, game);
   tabStore.write(UNSAVED + name, stored);
+  const writeAgain = () => [...unsaved.values()].map(keepGame);
+  if (checkpointInMaking()?.then(writeAgain)) return;
   reportFullStorage();
   clearTimeout(retry);
-  retry = setTimeout(() => [...unsaved.values()].map(keepGame), RETRY_MS);
+  retry = setTimeout(writeAgain, RETRY_MS);
 }
 
 /** @param {string} name */
@@ -97,6 +114,7 @@ export function keepGame(copy) {
   const name = UNFINISHED + copy.id;
   if (hasEnded(copy) && !copy.isRecorded) write(copy);
   if (hasEnded(copy) || isKnownToHaveEnded(copy.id)) return remove(name);
+  if (isOnItsWay(copy.id)) return;
   const stored = read(name);
   const game = withKnownHelp(mergeCopies(copy, stored));
   if (!isWorthKeeping(game)) return remove(name);
@@ -221,8 +239,9 @@ export function gatherGames() {
  * @param {(copy: SavedGame) => void} listener
  */
 export function onGameStored(id, listener) {
-  onStored((name, text) => {
+  onStored(async (name, text) => {
     if (text === null || !(name.startsWith(UNFINISHED) || name.startsWith(ENDED))) return;
+    if (checkpointIn(text)) await fetchCheckpoints([text]);
     let copy;
     try {
       copy = readSavedGame(JSON.parse(text));

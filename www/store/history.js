@@ -66,7 +66,7 @@ export async function addGame(record) {
     const holder = ENTRY_FORM.tryRead(await games.get(entry.id));
     const isLatest = !holder && !(await games.index('group').getKey(inGroup(entry.group, entry.endedAt + 1)));
     const totals = TOTALS_FORM.tryRead(await store.get(entry.group));
-    const quitAt = lastQuit(entry.group);
+    const quitAt = lastQuit(entry.group, entry.id);
     if (totals && quitAt <= entry.endedAt && isStreakBroken(totals, quitAt)) entry.followsQuit = true;
     const changed = reconcile(entry, holder);
     for (const each of changed) await games.put(each);

@@ -5,7 +5,7 @@
 import { inspect } from '../engine/core.js';
 import { dailyKind } from './days.js';
 import { StoredForm } from './form.js';
-import { isRanked, placeOf, withHelpOf } from './provenance.js';
+import { withHelpOf } from './provenance.js';
 import { groupOf, rulesOf } from './rules.js';
 import { settings } from './settings.js';
 import { hasShape, isCount, isListOf, isText } from './shapes.js';
@@ -15,7 +15,7 @@ import { deviceStore } from './storage.js';
  * @typedef {{ id: string, assisted?: boolean, shared?: boolean, ended?: boolean, reached?: number,
  *   cleared?: boolean, tries?: number, quitAt?: number }} Line
  * `reached` is the player's moves in a game when its last copy was dropped. `cleared` and `tries` are a day's,
- * and `quitAt` is when a game of some rules was last given up.
+ * and `quitAt` is when a game that was given up was last played.
  * @typedef {import('./provenance.js').GameRecord} GameRecord
  */
 
@@ -78,14 +78,20 @@ export function noteInLedger({ id, save, provenance }) {
 /** @param {GameRecord['provenance']} provenance */
 export const triesSoFar = (provenance) => lines().get(dayId(provenance))?.tries ?? 0;
 
-/** @param {GameRecord} game is being left for a new one, which ends the streak of wins if it counted */
-export function noteQuit({ save, provenance }) {
-  if (!isRanked(provenance) || placeOf(provenance) !== 'play' || provenance.startedAt === null) return;
-  addToLedger([{ id: `quit:${groupOf(inspect(save, (game) => rulesOf(game, provenance)))}`, quitAt: Date.now() }]);
+/** @param {import('./saved-game.js').SavedGame} game is left for a new one, which ends a streak unless it is yet won */
+export function noteQuit({ id, save, provenance, playedAt }) {
+  const isNoted = quits().some((line) => line.id.endsWith(` ${id}`) && Number(line.quitAt) >= playedAt);
+  if (provenance.origin !== 'dealt' || provenance.startedAt === null || isNoted) return;
+  addToLedger([{ id: `quit ${groupOf(inspect(save, (game) => rulesOf(game, provenance)))} ${id}`, quitAt: playedAt }]);
 }
 
-/** @param {string} group -1 if none was */
-export const lastQuit = (group) => lines().get(`quit:${group}`)?.quitAt ?? -1;
+const quits = () => [...lines().values()].filter(({ quitAt }) => quitAt);
+
+/** @type {(group: string, butFor?: string) => number} When a game of those rules was last given up, or -1. */
+export function lastQuit(group, butFor) {
+  const own = quits().filter(({ id }) => id.startsWith(`quit ${group} `) && id !== `quit ${group} ${butFor}`);
+  return Math.max(-1, ...own.map(({ quitAt }) => Number(quitAt)));
+}
 
 /** @param {string} day by its board or its puzzle */
 export const isDayCleared = (day) => [null, 0].some((tier) => lines().get(dayId({ day, tier }))?.cleared);

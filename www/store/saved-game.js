@@ -2,6 +2,7 @@
 import { inspect, intoSave, isOver, tierOf } from '../engine/core.js';
 import { failure } from '../failure.js';
 import { StoredForm } from './form.js';
+import { whole } from './long-saves.js';
 import { addDayAndTier, makeProvenance, PROVENANCE_CHECKS, withHelpOf } from './provenance.js';
 import { hasShape, isAmount, isCount, isId, isListOf, isMoment, isSwitch, isText, orAbsent, orNull } from './shapes.js';
 import { freshId } from './storage.js';
@@ -15,6 +16,7 @@ import { freshId } from './storage.js';
  * @property {string} id
  * @property {string | null} player
  * @property {boolean} own
+ * @property {boolean} [wasHelped]
  * @property {number} steps the board's 3BV, in so many equal parts
  * @property {number[]} times when it had solved each part that it came to
  *
@@ -107,8 +109,9 @@ const FORM = new StoredForm('game', isStored, [addIdentity, addPencil]);
  * @returns {SavedGame}
  */
 export function readSavedGame(stored) {
-  const { id, save, story, ownMoves, clockMs, paused, flagMode, pencil, review, ghost, isLeft, playedAt } =
-    FORM.read(stored);
+  const { id, save, story, ownMoves, clockMs, paused, flagMode, pencil, review, ghost, isLeft, playedAt } = FORM.read(
+    whole(stored),
+  );
   const { startCell, givenMoves, end } = story;
   const provenance = makeProvenance({ ...story, endedAt: end?.at });
   const standing = { startCell, givenMoves, ownMoves, clockMs, paused, flagMode, pencil, isLeft, playedAt };

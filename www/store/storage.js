@@ -50,7 +50,7 @@ class JsonStore {
     } catch (error) {
       // A later release, open in another tab, still needs its game where it is.
       if (Object(error).code === 'newer-game' && this === deviceStore) reportTrouble('unreadable-game', { error });
-      else this.setAside(name);
+      else if (!Object(error).isOnItsWay) this.setAside(name);
       return null;
     }
   }
@@ -95,6 +95,10 @@ class JsonStore {
 export const deviceStore = new JsonStore(() => localStorage);
 /** This tab's own, through reloads. */
 export const tabStore = new JsonStore(() => sessionStorage);
+
+/** All that the device and this tab hold. */
+export const storedTexts = () =>
+  [deviceStore, tabStore].flatMap((store) => store.names('').map((name) => store.text(name)));
 
 export const reportFullStorage = () => reportTrouble('storage', { error: failure('storage-refused') });
 

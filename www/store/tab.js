@@ -1,5 +1,7 @@
 /** What this tab has in hand, so that a reload brings back its game and its level and not another tab's. */
 import { StoredForm } from './form.js';
+import { checkpointOf } from './games.js';
+import { checkpointIn, checkpoints, shortened } from './long-saves.js';
 import { readSavedGame, verify, writeSavedGame } from './saved-game.js';
 import { hasShape, isLevel } from './shapes.js';
 import { tabStore } from './storage.js';
@@ -18,10 +20,15 @@ function replace(name, value) {
 }
 
 /** @param {'game' | 'replay'} name the game on the board, or the replay that was opened from a file */
-export const tabGame = (name) => tabStore.read(name, (stored) => verify(readSavedGame(stored)));
+export function tabGame(name) {
+  // Another tab has played on, and cleared away what this one's copy began with.
+  if (checkpoints.get(checkpointIn(tabStore.text(name)) ?? '') === null) tabStore.remove(name);
+  return tabStore.read(name, (stored) => verify(readSavedGame(stored)));
+}
 
 /** @type {(name: 'game' | 'replay', game: import('./saved-game.js').SavedGame) => void} */
-export const keepTabGame = (name, game) => replace(name, writeSavedGame(game));
+export const keepTabGame = (name, game) =>
+  replace(name, shortened(writeSavedGame(game), checkpointOf(game.id) ?? checkpointIn(tabStore.text(name))));
 
 export const tabLevel = () => tabStore.read('level', LEVEL_FORM.read)?.level;
 

@@ -62,6 +62,32 @@ impl Game {
         [version, &checked_base64::encode(bytes)].concat()
     }
 
+    /// Brings a save up to date without writing it all again. The save was made when this game had so many `moves`, and
+    /// `end` is its last characters, from 2 past a multiple of 4 on, and at least 6. They are to be replaced by the
+    /// answer, which is `None` if more than the moves may have changed since.
+    ///
+    /// ```
+    /// use minesweeper::{board::{Layout, Size}, game::Game};
+    ///
+    /// let mut game = Game::from_layout(Layout::new(Size::new(3, 3)?, [4])?);
+    /// game.reveal(0, 0, 0)?;
+    /// let earlier = game.save();
+    /// game.flag(1, 1, 500)?;
+    /// assert_eq!(earlier[..10].to_owned() + &game.save_end(&earlier[10..], 1).unwrap(), game.save());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn save_end(&self, end: &str, moves: usize) -> Option<String> {
+        let was_dealt = self.moves().get(..moves)?.iter().any(|made| made.outcome.opened() > 0);
+        let has_drawn = self.redraws.0.last().is_some_and(|redraw| redraw.index >= moves);
+        if !was_dealt || has_drawn || self.aids.iter().any(|&(_, since)| since >= moves) {
+            return None;
+        }
+        let (mut out, is_version_2) = (leb128::Writer(Vec::new()), version_2::is_needed(self));
+        let pack = |noted, click| if is_version_2 { version_2::pack(noted, click) } else { click };
+        version_1::write_moves(&mut out, self, moves, &pack);
+        checked_base64::extend(end, &out.0)
+    }
+
     /// Reads what [`Game::save`] wrote, in this release or an earlier one: all of it, or an error.
     ///
     /// # Errors

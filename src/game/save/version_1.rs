@@ -62,7 +62,7 @@ pub fn write(game: &Game) -> Vec<u8> {
     let mut out = Writer(Vec::new());
     write_options(&mut out, game.options());
     write_dealt(&mut out, game.dealt.as_ref());
-    write_moves(&mut out, game, &|_, click| click);
+    write_moves(&mut out, game, 0, &|_, click| click);
     out.0
 }
 
@@ -77,10 +77,10 @@ pub fn write_dealt(out: &mut Writer, dealt: Option<&Dealt>) {
     out.0.extend(layout.bitmap());
 }
 
-/// `pack` may add to the number that holds a move's click.
-pub fn write_moves(out: &mut Writer, game: &Game, pack: &dyn Fn(Annotation, usize) -> usize) {
-    let mut last_ms = 0;
-    for (made, &annotation) in game.moves().iter().zip(game.annotations()) {
+/// Those from the index `from` on. `pack` may add to the number that holds a move's click.
+pub fn write_moves(out: &mut Writer, game: &Game, from: usize, pack: &dyn Fn(Annotation, usize) -> usize) {
+    let mut last_ms = game.moves().get(from.wrapping_sub(1)).map_or(0, |made| made.ms);
+    for (made, &annotation) in game.moves().iter().zip(game.annotations()).skip(from) {
         let place = made.click.cell.map_or(0, |cell| cell + 1);
         out.numbers(&[pack(annotation, place << ACTION_BITS | action_code(made.click.action))]);
         out.long(made.ms - std::mem::replace(&mut last_ms, made.ms));

@@ -69,10 +69,12 @@ pub fn write(game: &Game) -> Vec<u8> {
     for &(aid, since) in &game.aids {
         out.numbers(&[aid_code(aid), since]);
     }
-    write_moves(&mut out, game, &|Annotation { ruling, is_automatic }, click| {
-        click << ANNOTATION_BITS | if is_automatic { AUTOMATIC } else { ruling.map_or(PLAIN, ruling_code) }
-    });
+    write_moves(&mut out, game, 0, &pack);
     out.0
+}
+
+pub fn pack(Annotation { ruling, is_automatic }: Annotation, click: usize) -> usize {
+    click << ANNOTATION_BITS | if is_automatic { AUTOMATIC } else { ruling.map_or(PLAIN, ruling_code) }
 }
 
 /// They are in ascending order.

@@ -112,7 +112,8 @@ function showResult(app) {
 function mainAction(app, won) {
   const { day } = app.session.provenance;
   if (app.session.saved.review) return button(t('review.back'), () => backToReview(app), 'primary');
-  if (app.session.saved.ghost) return button(t('race.send'), () => shareGame(app), 'primary');
+  if (app.session.saved.ghost)
+    return button(t(app.session.saved.ghost.own ? 'share' : 'race.send'), () => shareGame(app), 'primary');
   if (!day)
     return button(
       t('result.again'),

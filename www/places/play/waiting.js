@@ -28,6 +28,7 @@ export function showWaiting(app, life) {
     clearTimeout(timer);
     timer = 0;
     if (card.contains(document.activeElement)) board.grid.focus();
+    if (!card.hidden) announce('');
     card.hidden = true;
     meter.removeAttribute('value');
     board.setLayer('dealing', null);

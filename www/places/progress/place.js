@@ -5,8 +5,10 @@ import { dateAndTime, explainError, languageEvents, seconds, t } from '../../lan
 import { ruleNotes, rulesTitle } from '../../play/rule-notes.js';
 import { allTotals, deleteAllGames, deleteGame, historyEvents, latestGames, mergeGames } from '../../store/history.js';
 import { forgetGames } from '../../store/learning.js';
+import { lastQuit } from '../../store/ledger.js';
 import { placeOf } from '../../store/provenance.js';
 import { groupOf, rulesOf } from '../../store/rules.js';
+import { isStreakBroken } from '../../store/totals.js';
 import { unlessSlow } from '../../trouble.js';
 import { confirmFirst, openDialog } from '../../ui/dialog.js';
 import { actions, button, el, iconButton } from '../../ui/dom.js';
@@ -97,6 +99,7 @@ export async function openProgress(app, visit) {
         showFigures(totals),
         totals.kept > totals.played &&
           el('p', { class: 'quiet' }, t('history.unranked', { n: totals.kept - totals.played })),
+        isStreakBroken(totals, lastQuit(totals.group)) && el('p', { class: 'quiet' }, t('history.given-up')),
         totals.recent.length > 1 && showProgress(totals.recent),
         button(
           t('records.open'),

@@ -39,7 +39,7 @@ const FILTERS = {
 
 /** @type {(app: App, wins: Entry[]) => HTMLElement} */
 function bestsTable({ router }, wins) {
-  const headings = [t('records.figure'), t('tiers.best'), ...AVERAGED.map((n) => t('records.last', { n }))];
+  const headings = [t('records.figure'), t('records.best'), ...AVERAGED.map((n) => t('records.last', { n }))];
   const rows = Object.entries(MEASURES).map(([name, { read }]) => {
     const best = bestOf(wins, name);
     const averages = AVERAGED.map((count) => averageOf(wins, name, count)).map((mean) =>

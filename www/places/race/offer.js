@@ -5,7 +5,7 @@ import { savedGameOf } from '../../store/saved-game.js';
 import { keepTabGame } from '../../store/tab.js';
 import { button } from '../../ui/dom.js';
 import { announce, guarded } from '../../ui/notices.js';
-import { startRace } from './start.js';
+import { startRace, wasHelped } from './start.js';
 
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit, record: import('../../store/provenance.js').GameRecord) => void} */
 export function offerRace(app, visit, record) {
@@ -36,7 +36,8 @@ export function offerRace(app, visit, record) {
     keepTabGame('replay', savedGameOf(record));
     return router.go(visit.address, 'watch');
   }
-  const words = t(status === 'won' ? 'race.offer-won' : 'race.offer-lost', { time: seconds(timeMs) });
+  const offer = t(status === 'won' ? 'race.offer-won' : 'race.offer-lost', { time: seconds(timeMs) });
+  const words = wasHelped(record) ? offer + t('space') + t('race.ghost-helped') : offer;
   dock.say(words);
   dock.offer(
     Object.assign(button(t('race.it'), guarded(race), 'primary'), { id: 'race-it' }),

@@ -61,7 +61,13 @@ export async function fillRace(app, line, section, signal) {
   const own = paceOf(await runJob('pace', [save], { signal }), bbbv, ghost.steps);
   fill(
     line,
-    outcomeInWords(own, ghost),
+    [
+      outcomeInWords(own, ghost),
+      session.provenance.assisted && t('race.helped'),
+      ghost.wasHelped && t('race.ghost-helped'),
+    ]
+      .filter(Boolean)
+      .join(t('space')),
     ' ',
     link(t('race.compare'), () => dock.showSheet(true)),
   );

@@ -14,6 +14,10 @@ export const canRace = ({ save }) =>
     return inspect(opened(game), (start) => start.state().status === 'playing');
   });
 
+/** @param {import('../../store/provenance.js').GameRecord} record */
+export const wasHelped = ({ save, provenance }) =>
+  provenance.assisted || inspect(save, (game) => game.aids().length > 0);
+
 /** @param {import('../../engine/core.js').Game} game Gives another on its board, with its first cell open. */
 function opened(game) {
   const start = game.restarted();
@@ -35,11 +39,12 @@ export function playRace(app, save, ghost, origin) {
 }
 
 /** @type {(app: import('../../app.js').App, record: import('../../store/provenance.js').GameRecord, origin: 'shared' | 'retried', signal: AbortSignal) => Promise<void>} */
-export async function startRace(app, { id, save, provenance: { player, own } }, origin, signal) {
+export async function startRace(app, record, origin, signal) {
+  const [{ id, save }, { player, own }] = [record, record.provenance];
   const pace = paceOf(
     await runJob('pace', [save], { signal }),
     inspect(save, (game) => game.summary().bbbv),
   );
   signal.throwIfAborted();
-  playRace(app, save, { id, player, own, ...pace }, origin);
+  playRace(app, save, { id, player, own, wasHelped: wasHelped(record), ...pace }, origin);
 }

@@ -79,6 +79,8 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
     const ending = t(puzzle && status === 'won' ? 'review.solved' : `review.${status}`, {
       time: seconds(timeline.summary.timeMs),
     });
+    // It shows the mines of a race that is still on.
+    if (app.session.saved.ghost?.id === record.id) app.session.noteHelp({ assisted: true });
     const mistakes = el('span');
     const race =
       canRace(record) &&

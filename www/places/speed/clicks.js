@@ -41,7 +41,7 @@ export async function fillClicks({ router }, record, { section, isOwn, pointAt, 
           'button',
           { class: 'row', type: 'button', onclick: () => pointAt(waste) },
           t(`waste.${waste.kind}`),
-          el('span', { class: 'quiet' }, t('waste.cost', { n: waste.clicks })),
+          el('span', { class: 'quiet' }, t('waste.cost', { at: waste.index + 1, n: waste.clicks })),
         ),
       ),
     );

@@ -43,8 +43,7 @@ export function openUnfinished(app, visit) {
 
   /** @param {SavedGame} game */
   function discard(game) {
-    // One that was left for another game has ended the streak already.
-    if (!game.isLeft) noteQuit(game);
+    noteQuit(game);
     forgetGame(game);
     refresh();
     noteDiscarded(game);
