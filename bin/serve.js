@@ -1,6 +1,8 @@
 /** A plain file server for one folder, on this machine only. */
+import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
+import { createServer as createSocketServer } from 'node:net';
 import { extname, join, resolve, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
@@ -30,28 +32,42 @@ async function find(folder, url) {
   }
 }
 
+/** @type {(folder: string) => import('node:http').RequestListener} */
+const answerFrom = (folder) => async (request, response) => {
+  if (request.method !== 'GET' && request.method !== 'HEAD') return response.writeHead(405).end();
+  const file = await find(resolve(folder), request.url ?? '/');
+  if (!file) return response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found\n');
+  const zips = /\bgzip\b/.test(String(request.headers['accept-encoding']));
+  response.writeHead(200, {
+    'content-type': file.type ?? 'application/octet-stream',
+    'cache-control': 'no-cache',
+    'x-content-type-options': 'nosniff',
+    ...(zips && { 'content-encoding': 'gzip' }),
+  });
+  response.end(zips ? gzipSync(file.body) : file.body);
+};
+
 /**
+ * Listens on both of the addresses that `localhost` stands for, or a browser could reach another program by that name.
  * @param {string} folder
  * @param {number} port 0 takes any free one
  * @returns {Promise<{ server: import('node:http').Server, address: string }>}
  */
-export function serve(folder, port) {
-  const server = createServer(async (request, response) => {
-    if (request.method !== 'GET' && request.method !== 'HEAD') return response.writeHead(405).end();
-    const file = await find(resolve(folder), request.url ?? '/');
-    if (!file) return response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found\n');
-    const zips = /\bgzip\b/.test(String(request.headers['accept-encoding']));
-    response.writeHead(200, {
-      'content-type': file.type ?? 'application/octet-stream',
-      'cache-control': 'no-cache',
-      'x-content-type-options': 'nosniff',
-      ...(zips && { 'content-encoding': 'gzip' }),
-    });
-    response.end(zips ? gzipSync(file.body) : file.body);
-  });
-  return new Promise((listening, failed) => {
-    server.once('error', failed).listen(port, '127.0.0.1', () => {
-      listening({ server, address: `http://localhost:${Object(server.address()).port}/` });
-    });
-  });
+export async function serve(folder, port) {
+  const server = createServer(answerFrom(folder));
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+  const taken = Object(server.address()).port;
+  const twin = createSocketServer((socket) => server.emit('connection', socket));
+  server.once('close', () => twin.close());
+  try {
+    await once(twin.listen(taken, '::1'), 'listening');
+  } catch (error) {
+    // Any other failure means that this machine has no IPv6.
+    if (Object(error).code === 'EADDRINUSE') {
+      server.close();
+      if (port === 0) return serve(folder, 0);
+      throw error;
+    }
+  }
+  return { server, address: `http://localhost:${taken}/` };
 }

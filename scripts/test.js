@@ -22,14 +22,21 @@ ensureRustComponent('clippy', 'clippy');
 await ensureChromium();
 
 say('Formatting, lints and types');
-const fuzz = ['--manifest-path', 'fuzz/Cargo.toml'];
+const [fuzz, bindgen] = ['fuzz', 'scripts/bindgen'].map((folder) => ['--manifest-path', `${folder}/Cargo.toml`]);
 run('cargo', ['fmt', '--check']);
 run('cargo', ['fmt', '--check', ...fuzz]);
+run('cargo', ['fmt', '--check', ...bindgen]);
 run('biome', ['ci', '--error-on-warnings']);
 run('tsc', []);
 run('tsc', ['-p', 'www/offline']);
 const wasm = ['--target', WASM_TARGET];
-for (const build of [['--all-targets'], wasm, [...wasm, '--no-default-features'], [...fuzz, '--no-default-features']]) {
+for (const build of [
+  ['--all-targets'],
+  wasm,
+  [...wasm, '--no-default-features'],
+  [...fuzz, '--no-default-features'],
+  bindgen,
+]) {
   run('cargo', ['clippy', '--quiet', ...build, '--', '-D', 'warnings']);
 }
 

@@ -11,31 +11,41 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-24.04
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, macos-15, windows-2025]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    defaults:
+      run:
+        shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
           cache: npm
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: |
             ~/.cargo/registry
             ~/.cache/minesweeper-tools
             ~/.cache/minesweeper-target
-          key: rust-${{ hashFiles('Cargo.lock') }}
-          restore-keys: rust-
+            ~/AppData/Local/minesweeper-tools
+          key: rust-${{ runner.os }}-${{ hashFiles('Cargo.lock') }}
+          restore-keys: rust-${{ runner.os }}-
       - id: pages
-        if: github.event_name == 'push'
-        uses: actions/configure-pages@v5
+        if: github.event_name == 'push' && runner.os == 'Linux'
+        uses: actions/configure-pages@v6
       - run: bash .ci/run
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v3
+      - if: github.event_name == 'push' && runner.os == 'Linux'
+        uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -52,4 +62,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,23 +1,34 @@
 /** Installs whatever the build lacks, given only Rust and Node. Each step is skipped once it is done. */
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt, fail, output, root, run, say, toolsFolder } from './shell.js';
+import { archiveOf, installPrebuilt } from './prebuilt.js';
+import { attempt, fail, output, root, say, toolsFolder } from './shell.js';
+import { step } from './steps.js';
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';
-const WASM_PACK_VERSION = '0.15.1';
 
-export function ensureBuildTools() {
+/** What `cargo install` is given, where a tool cannot be downloaded. */
+const SOURCES = {
+  'wasm-pack': ['wasm-pack', '--version', '0.15.1', '--locked'],
+  'wasm-bindgen': ['--path', 'scripts/bindgen', '--locked'],
+};
+
+export async function ensureBuildTools() {
   ensurePrerequisites();
-  ensurePackages();
-  ensureWasmTarget();
-  if (!output('wasm-pack', ['--version'])) {
-    installCrate('wasm-pack', ['--version', WASM_PACK_VERSION, '--locked']);
-  }
-  // The CLI must match the crate exactly. No --locked, since not every mirror has all that its lock file names.
-  const bindgen = lockedVersion('wasm-bindgen');
-  if (output('wasm-bindgen', ['--version'])?.split(' ')[1] !== bindgen) {
-    installCrate('wasm-bindgen-cli', ['--version', bindgen, '--bin', 'wasm-bindgen']);
-  }
+  await ensurePackages();
+  await ensureWasmTarget();
+  const scratch = join(toolsFolder, `compiling-${process.pid}`);
+  process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+  if (!output('wasm-pack', ['--version'])) await installTool('wasm-pack', scratch);
+  // The command must match the crate exactly.
+  const hasBindgen = output('wasm-bindgen', ['--version'])?.split(' ')[1] === lockedVersion('wasm-bindgen');
+  if (!hasBindgen) await installTool('wasm-bindgen', scratch);
+}
+
+/** @param {string} version of Node. These are the ones that Vite runs on. */
+export function isSupportedNode(version) {
+  const [major, minor] = version.split('.').map(Number);
+  return major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19);
 }
 
 /**
@@ -32,21 +43,20 @@ export function ensureRustComponent(component, command) {
 }
 
 function ensurePrerequisites() {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    fail(`Node 20.19 or later is needed, and this is ${process.versions.node}. Get it from https://nodejs.org.`);
+  const { node } = process.versions;
+  if (!isSupportedNode(node)) {
+    fail(`This is Node ${node}. It takes 20.19 or a later 20, or 22.12 or later. Get it from https://nodejs.org.`);
   }
   if (!output('cargo', ['--version'])) fail('Rust is needed, and cargo is not on PATH. Get it from https://rustup.rs.');
 }
 
-function ensurePackages() {
+async function ensurePackages() {
   const installed = join(root, 'node_modules', '.package-lock.json');
   const lock = join(root, 'package-lock.json');
   const isCurrent = existsSync(installed) && statSync(installed).mtimeMs >= statSync(lock).mtimeMs - 60_000;
   if (isCurrent && existsSync(join(root, 'node_modules', 'vite'))) return;
-  say('Installing npm packages');
   // Without --ignore-scripts, npm would run our own `prepare`, and so this build, again.
-  run('npm', [
+  const options = [
     'ci',
     '--include=dev',
     '--ignore-scripts',
@@ -54,32 +64,47 @@ function ensurePackages() {
     '--no-fund',
     '--global=false',
     '--dry-run=false',
-  ]);
+  ];
+  await step('Installing npm packages', ({ run }) => run('npm', options));
 }
 
-function ensureWasmTarget() {
+async function ensureWasmTarget() {
   const libraries = output('rustc', ['--print', 'target-libdir', '--target', WASM_TARGET]);
   if (libraries && existsSync(libraries)) return;
-  say(`Installing Rust's ${WASM_TARGET} target`);
-  if (!attempt('rustup', ['target', 'add', WASM_TARGET])) {
-    fail(`Rust's ${WASM_TARGET} target is missing, and rustup could not add it. Install Rust from https://rustup.rs.`);
-  }
+  await step(
+    `Installing Rust's ${WASM_TARGET} target`,
+    ({ run }) => run('rustup', ['target', 'add', WASM_TARGET]),
+    'Install Rust from https://rustup.rs.',
+  );
 }
 
-/**
- * @param {string} name
- * @param {string[]} options
- */
-function installCrate(name, options) {
-  say(`Compiling ${name} into ${toolsFolder} (once; a few minutes)`);
-  // A debug build compiles in a fraction of the time, and is fast enough for a module this small.
-  if (!attempt('cargo', ['install', name, ...options, '--debug', '--force', '--root', toolsFolder])) {
-    fail(`${name} could not be installed. It needs the network and a C compiler.`);
-  }
+/** @type {(tool: keyof typeof SOURCES, scratch: string) => Promise<void>} Both are compiled in `scratch`, and so share crates. */
+async function installTool(tool, scratch) {
+  const archive = archiveOf(tool);
+  const isDownloaded =
+    archive &&
+    (await step(`Downloading ${tool}`, ({ tell }) =>
+      installPrebuilt(archive, join(toolsFolder, 'bin'), tell).then(
+        () => true,
+        (error) => tell(`not to be had (${error.cause?.code ?? error.message})`),
+      ),
+    ));
+  if (isDownloaded) return;
+  // With no optimising and no debug information it compiles soonest, and is fast enough for a module this small.
+  const options = ['--debug', '--force', '--root', toolsFolder, '--target-dir', scratch];
+  await step(
+    `Compiling ${tool} into ${toolsFolder}, once`,
+    ({ run }) =>
+      run('cargo', ['install', ...SOURCES[tool], ...options], {
+        CARGO_PROFILE_DEV_DEBUG: 'false',
+        CARGO_INCREMENTAL: '0',
+      }),
+    'It needs the network and a C compiler.',
+  );
 }
 
 /** @param {string} crate */
-function lockedVersion(crate) {
+export function lockedVersion(crate) {
   const lock = readFileSync(join(root, 'Cargo.lock'), 'utf8');
   return new RegExp(`name = "${crate}"\\s+version = "(.+)"`).exec(lock)?.[1] ?? fail(`Cargo.lock lacks ${crate}.`);
 }

@@ -1,5 +1,5 @@
 /** Running programs, the same way on every system. */
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -18,7 +18,7 @@ process.env.PATH = [join(root, 'node_modules', '.bin'), join(toolsFolder, 'bin')
 /** @param {string} message */
 export function say(message) {
   // Not stdout: `npm pack` prints the tarball's name there, and callers read it.
-  console.error(`\n▸ ${message}`);
+  console.error(`▸ ${message}`);
 }
 
 /**
@@ -40,16 +40,23 @@ export function which(name) {
   return folders.flatMap((folder) => endings.map((ending) => join(folder, name + ending))).find(existsSync);
 }
 
-/**
- * @param {string} program
- * @param {string[]} args
- * @param {import('node:child_process').SpawnSyncOptions} options
- */
-function launch(program, args, options) {
+/** @type {(program: string, args: string[]) => [command: string, args: string[], shell: boolean]} */
+function commandFor(program, args) {
   const path = which(program) ?? program;
   // Windows starts npm's .cmd wrappers only through a shell.
-  if (!path.endsWith('.cmd')) return spawnSync(path, args, { cwd: root, ...options });
-  return spawnSync([path, ...args].map((word) => `"${word}"`).join(' '), { cwd: root, shell: true, ...options });
+  return path.endsWith('.cmd') ? [[path, ...args].map((word) => `"${word}"`).join(' '), [], true] : [path, args, false];
+}
+
+/** @type {(program: string, args: string[], options: import('node:child_process').SpawnSyncOptions) => ReturnType<typeof spawnSync>} */
+function launch(program, args, options) {
+  const [command, words, shell] = commandFor(program, args);
+  return spawnSync(command, words, { cwd: root, shell, ...options });
+}
+
+/** @type {(program: string, args: string[], options: import('node:child_process').SpawnOptions) => import('node:child_process').ChildProcess} */
+export function start(program, args, options) {
+  const [command, words, shell] = commandFor(program, args);
+  return spawn(command, words, { cwd: root, shell, ...options });
 }
 
 /**
@@ -77,7 +84,7 @@ export function run(program, args, env) {
  * @param {string} program
  * @param {string[]} args
  */
-export function output(program, args) {
-  const result = launch(program, args, { encoding: 'utf8', maxBuffer: 1 << 28 });
+export function output(program, args, cwd = root) {
+  const result = launch(program, args, { cwd, encoding: 'utf8', maxBuffer: 1 << 28 });
   return result.status === 0 ? String(result.stdout).trim() : null;
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { build, minify } from 'vite';
 import { chooseLanguage } from '../../www/choose-language.js';
 import { manifest, manifestPath } from './manifest.js';
-import { root, say } from './shell.js';
+import { root } from './shell.js';
 import { languages, splitWords, WORDS_PART } from './words.js';
 
 /** @type {import('vite').InlineConfig} */
@@ -97,16 +97,18 @@ async function preloadLanguage(paths) {
   return `<script>${(await minify('preload.js', source)).code}</script>`;
 }
 
-/** Most sites that show a link's picture want its whole address, which only the host knows. */
-function previewAddress() {
+/** Where the site will be, if the build is told. */
+function siteAddress() {
   const site = process.env.SITE_URL;
-  if (!site) return `./${PREVIEW}`;
-  if (!/^https?:/.test(site) || !URL.canParse(site)) throw new Error(`SITE_URL is not a web address: ${site}`);
-  return new URL(PREVIEW, site.replace(/\/?$/, '/')).href;
+  if (site && (!/^https?:/.test(site) || !URL.canParse(site)))
+    throw new Error(`SITE_URL is not a web address: ${site}`);
+  return site ? site.replace(/\/?$/, '/') : '';
 }
 
+/** Most sites that show a link's picture want its whole address, which only the host knows. */
+const previewAddress = () => (siteAddress() ? new URL(PREVIEW, siteAddress()).href : `./${PREVIEW}`);
+
 export async function buildSite() {
-  say('Bundling the page into dist/');
   const dist = join(root, 'dist');
   await build({
     ...COMMON,
@@ -176,9 +178,8 @@ const CHUNKS = {
 async function writeServiceWorker(dist, entry) {
   const paths = listFiles(dist);
   const id = sha256(Buffer.concat(paths.map((path) => readFileSync(join(dist, path)))), 'hex').slice(0, 12);
-  // Some hosts redirect index.html to its folder, and a redirected answer cannot serve a navigation.
   const byLanguage = Object.fromEntries(languages().map((tag) => [tag, filesOfLanguage(paths, tag)]));
-  const files = commonFiles(paths).map((path) => (path === 'index.html' ? './' : path));
+  const files = commonFiles(paths).filter((path) => path !== 'index.html');
   const { code } = await minify('sw.js', readFileSync(join(root, 'www/offline/sw.js'), 'utf8'));
   writeFileSync(
     join(dist, 'sw.js'),
@@ -200,12 +201,12 @@ const withoutDefaultAddress = () => ({
 });
 
 export async function buildSingleFile() {
-  say('Bundling everything into minesweeper.html');
   const outDir = join(root, 'node_modules', '.single-file');
   await build({
     ...COMMON,
     plugins: [splitWords(), withoutDefaultAddress()],
     mode: 'single-file',
+    define: { 'import.meta.env.SITE_URL': JSON.stringify(siteAddress()) },
     // From disk, a page can start only a classic worker, and only from a blob.
     worker: { format: 'iife', plugins: () => [withoutDefaultAddress()] },
     resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },

@@ -4,7 +4,8 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { output, root, run, say } from './shell.js';
+import { output, root, say } from './shell.js';
+import { step } from './steps.js';
 
 const BUILDS = {
   pkg: { what: 'the whole engine', cargo: ['--features', 'small-allocator'], passes: ['-O3'] },
@@ -28,7 +29,7 @@ const RUST_FLAGS = [
 const WASM_FEATURES = ['bulk-memory', 'nontrapping-float-to-int', 'reference-types', 'multivalue', 'sign-ext'];
 
 /** @param {keyof typeof BUILDS} folder */
-export function buildWasm(folder) {
+export async function buildWasm(folder) {
   const { what, cargo, passes } = BUILDS[folder];
   const wasm = join(root, folder, 'minesweeper_bg.wasm');
   const stamp = join(root, folder, '.built');
@@ -36,13 +37,18 @@ export function buildWasm(folder) {
   if (existsSync(stamp) && existsSync(wasm) && readFileSync(stamp, 'utf8') === fingerprint()) {
     return say(`${folder}/ is up to date`);
   }
-  say(`Building ${what} into ${folder}/`);
-  run('wasm-pack', ['build', '--target', 'web', '--mode', 'no-install', '--no-pack', '--out-dir', folder, ...cargo], {
-    // Panic locations would otherwise publish the builder's home folder.
-    CARGO_ENCODED_RUSTFLAGS: [`--remap-path-prefix=${homedir()}=~`, ...RUST_FLAGS].join('\x1f'),
+  await step(`Building ${what} into ${folder}/`, async ({ run }) => {
+    await run(
+      'wasm-pack',
+      ['build', '--target', 'web', '--mode', 'no-install', '--no-pack', '--out-dir', folder, ...cargo],
+      {
+        // Panic locations would otherwise publish the builder's home folder.
+        CARGO_ENCODED_RUSTFLAGS: [`--remap-path-prefix=${homedir()}=~`, ...RUST_FLAGS].join('\x1f'),
+      },
+    );
+    const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
+    await run('wasm-opt', [wasm, '-o', wasm, ...passes, '--strip-debug', '--strip-producers', ...features]);
   });
-  const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
-  run('wasm-opt', [wasm, '-o', wasm, ...passes, '--strip-debug', '--strip-producers', ...features]);
   // It ignores everything, which would keep the engine out of `npm pack`.
   rmSync(join(root, folder, '.gitignore'), { force: true });
   tidyTypes(join(root, folder));

@@ -1,4 +1,4 @@
-/** Firefox and WebKit behind one small interface: `open`, `run` a script, `click` a point, `close`. */
+/** Firefox and WebKit behind one small interface: `open`, `run` a script, `press` buttons at a point, `close`. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
@@ -19,7 +19,11 @@ export async function startFirefox(executablePath) {
   return {
     open: (address) => page.goto(address),
     run: (script) => page.evaluate(script),
-    click: ({ x, y }) => page.mouse.click(x, y),
+    async press({ x, y }, buttons) {
+      await page.mouse.move(x, y);
+      for (const button of buttons) await page.mouse.down({ button });
+      for (const button of buttons) await page.mouse.up({ button });
+    },
     close: () => browser.close(),
   };
 }
@@ -55,11 +59,12 @@ export async function startWebKit() {
     return {
       open: (url) => call('POST', `${session}/url`, { url }),
       run: (script) => call('POST', `${session}/execute/sync`, { script: `return ${script}`, args: [] }),
-      click({ x, y }) {
+      press({ x, y }, buttons) {
         const actions = [
           { type: 'pointerMove', x: Math.round(x), y: Math.round(y) },
-          { type: 'pointerDown', button: 0 },
-          { type: 'pointerUp', button: 0 },
+          ...['pointerDown', 'pointerUp'].flatMap((type) =>
+            buttons.map((name) => ({ type, button: ['left', 'middle', 'right'].indexOf(name) })),
+          ),
         ];
         return call('POST', `${session}/actions`, { actions: [{ type: 'pointer', id: 'mouse', actions }] });
       },

@@ -5,37 +5,47 @@ import { pathToFileURL } from 'node:url';
 import { serve } from '../../bin/serve.js';
 import { findFirefox } from '../../scripts/lib/browsers.js';
 import { root, which } from '../../scripts/lib/shell.js';
+import { Game } from '../wasm/engine.js';
 import { startFirefox, startWebKit, until } from './drivers.js';
 
 const ENGINES = [
-  ['Firefox', findFirefox(), startFirefox],
-  ['WebKit', which('WebKitWebDriver') && which('xvfb-run'), startWebKit],
+  ['Firefox', findFirefox(), startFirefox, [['middle'], ['left', 'right']]],
+  ['WebKit', which('WebKitWebDriver') && which('xvfb-run'), startWebKit, [['left'], ['right', 'left']]],
 ];
 
-async function play(browser, address) {
-  const find = (selector) => `document.querySelector('${selector}')`;
+const find = (selector) => `document.querySelector('${selector}')`;
+
+function handsOn(browser) {
   const shows = (selector) => until(`${selector} is there`, () => browser.run(`Boolean(${find(selector)})`));
   const labels = () =>
     browser.run(`[...document.querySelectorAll('[role=gridcell]')].map((cell) => cell.getAttribute('aria-label'))`);
-  async function click(selector) {
+  async function click(selector, buttons = ['left']) {
     await shows(selector);
     const isStill = `!${find('[data-settling]')} && document.getAnimations().length === 0`;
     await until('the page holds still', () => browser.run(isStill));
     const [x, y] = await browser.run(
       `((box) => [box.x + box.width / 2, box.y + box.height / 2])(${find(selector)}.getBoundingClientRect())`,
     );
-    await browser.click({ x, y });
+    await browser.press({ x, y }, buttons);
   }
+  // By flag mode, since WebKit's driver lets go of no button but the left.
+  async function flag(cell) {
+    for (const selector of ['#more', 'dialog .row:has([href="#i-flag"])', `[data-cell="${cell}"]`, '#flag-mode'])
+      await click(selector);
+    await shows(`[data-cell="${cell}"][aria-label^=flagged]`);
+  }
+  return { shows, labels, click, flag };
+}
+
+async function play(browser, address) {
+  const { shows, labels, click, flag } = handsOn(browser);
   await browser.open(address);
   await shows('#app.ready');
   await click('#level');
   await click('dialog [aria-label="No guessing"]');
   await click('dialog .title-row button');
   await until('the level says so', () => browser.run(`${find('#level-note')}.textContent === 'No guessing'`));
-  // By flag mode, since WebKit's driver never lets go of a right button.
-  await click('#more');
-  for (const selector of ['dialog .row:has([href="#i-flag"])', '[data-cell="0"]', '#flag-mode']) await click(selector);
-  await shows('[data-cell="0"][aria-label^=flagged]');
+  await flag(0);
   await click('[data-cell="40"]');
   await shows('[data-cell="40"][aria-label^=empty]');
   const before = await labels();
@@ -48,15 +58,59 @@ async function play(browser, address) {
   await shows('#page-forward');
 }
 
-for (const [name, program, start] of ENGINES) {
-  test(`${name} loads, plays a no-guess board, reloads and hints, hosted and from disk`, {
+/** Wins with two chords, and then takes that game through a backup. */
+async function chordAndBackUp(browser, address, chords) {
+  const { shows, click, flag } = handsOn(browser);
+  const game = Game.fromMines(3, 3, [4]);
+  game.reveal(1, 0);
+  await browser.open(`${address}?chords#board=${game.save()}`);
+  await shows('[data-cell="1"][aria-label^="1"]');
+  await flag(4);
+  await click('[data-cell="1"]', chords[0]);
+  await shows('[data-cell="3"][aria-label^="1"]');
+  await click('[data-cell="8"]');
+  await click('[data-cell="3"]', chords[1]);
+  await shows('#dock[data-panel=result]');
+
+  const press = async (words) => {
+    const button = `[...document.querySelectorAll('dialog button')].findLast((one) => one.textContent === '${words}')`;
+    await until(`${words} is pressed`, () => browser.run(`(${button}.click(), true)`));
+  };
+  const says = (words) =>
+    until(`it says ${words}`, () => browser.run(`${find('dialog')}.textContent.includes('${words}')`));
+  await browser.run(`location.assign('#progress')`);
+  await says('Won');
+  // The drivers cannot reach a downloaded file, so it is caught on its way.
+  await browser.run(
+    `void (URL.createObjectURL = (file) => ((window.backup = file), '#'), HTMLAnchorElement.prototype.click = () => {})`,
+  );
+  await press('Back up');
+  await until('there is a backup', () => browser.run('Boolean(window.backup)'));
+  await press('Delete all');
+  await until('it asks', () => browser.run(`document.querySelectorAll('dialog').length > 1`));
+  await browser.run(`${find('dialog:last-of-type .bad')}.click()`);
+  await until('the history is empty', () => browser.run(`!${find('dialog .list .good')}`));
+  await browser.run(`((input, picked) => {
+    picked.items.add(window.backup);
+    input.files = picked.files;
+    input.dispatchEvent(new Event('change'));
+  })(${find('dialog [type=file]')}, new DataTransfer())`);
+  await says('Restored your settings and 1 game');
+  await shows('dialog .list .good');
+}
+
+for (const [name, program, start, chords] of ENGINES) {
+  test(`${name} plays from disk and hosted, and then offline chords and backs up`, {
     skip: !program && `${name} is not installed`,
   }, async (t) => {
     const { server, address } = await serve(join(root, 'dist'), 0);
     t.after(() => server.close());
     const browser = await start(program);
     t.after(() => browser.close());
-    await play(browser, address);
     await play(browser, pathToFileURL(join(root, 'minesweeper.html')).href);
+    await play(browser, address);
+    await until('it is kept for offline play', () => browser.run('Boolean(navigator.serviceWorker.controller)'));
+    server.close().closeAllConnections();
+    await chordAndBackUp(browser, address, chords);
   });
 }

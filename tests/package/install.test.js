@@ -31,9 +31,11 @@ const env = {
 };
 const hasRust = (folder) =>
   ['cargo', 'cargo.exe', 'wasm-pack', 'wasm-pack.exe'].some((name) => existsSync(join(folder, name)));
+// Windows spells it so, and only `process.env` itself ignores the case.
+const { Path: _, ...others } = env;
 const withoutRust = {
-  ...env,
-  PATH: env.PATH.split(delimiter)
+  ...others,
+  PATH: process.env.PATH.split(delimiter)
     .filter((folder) => !hasRust(folder))
     .join(delimiter),
 };

@@ -1,6 +1,8 @@
-import { renameSync } from 'node:fs';
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { serve } from '../../bin/serve.js';
 import { ensureChromium } from '../../scripts/lib/browsers.js';
+import { root } from '../../scripts/lib/shell.js';
 import { deployAnother, hostCopy } from './hosting.js';
 import { drawn, expect, SMALL, test } from './player.js';
 
@@ -120,3 +122,38 @@ for (const missing of ['sw.js', 'icon-512.png']) {
     stop();
   });
 }
+
+for (const [quirk, refusal] of [
+  ['serves no folder index', (path) => path === '/' && [404]],
+  ['redirects index.html to its folder', (path) => path === '/index.html' && [308, { location: '/' }]],
+]) {
+  test(`it works offline from a host that ${quirk}`, async ({ player, page }) => {
+    const { server, address } = await serve(join(root, 'dist'), 0);
+    const [usual] = server.listeners('request');
+    server.removeAllListeners('request').on('request', (request, response) => {
+      const head = refusal(request.url);
+      return head ? response.writeHead(...head).end() : usual(request, response);
+    });
+    await page.goto(`${address}index.html`);
+    await controlled(page);
+    server.close().closeAllConnections();
+    await page.goto(`${address}index.html`);
+    await player.button('Daily').click();
+    await player.shows(136, 'empty');
+  });
+}
+
+test('the next program on its port of localhost is not hidden, and the games stay', async ({ player, page }, info) => {
+  const folder = info.outputPath('site');
+  const stop = await hostCopy(player, folder);
+  await player.open({ game: drawn(SMALL, 0) });
+  await controlled(page);
+  renameSync(folder, `${folder} away`);
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'index.html'), '<title>Another program</title>');
+  await page.reload();
+  await expect(page).toHaveTitle('Another program');
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).toContain('minesweeper:game:');
+  stop();
+});

@@ -90,6 +90,7 @@ test('minesweeper.html plays alone from disk, with no-guess boards, hints, puzzl
   player,
   page,
   context,
+  otherDevice,
 }, { outputDir }) => {
   cpSync(join(root, 'minesweeper.html'), join(outputDir, 'minesweeper.html'));
   const requests = [];
@@ -106,6 +107,14 @@ test('minesweeper.html plays alone from disk, with no-guess boards, hints, puzzl
   expect(requests).toHaveLength(1);
   await player.reload();
   await player.shows(255, 'empty');
+  await player.menu(/^Share/);
+  await expect(player.dialog).toContainText('these are codes');
+  const code = await player.dialog.getByRole('textbox').first().inputValue();
+  await player.closeDialog();
+  expect(code).toMatch(/^#board=/);
+  const friend = await otherDevice();
+  await friend.paste(code);
+  await friend.shows(255, 'empty');
   await player.tryLaterFeatures();
   await player.button('Settings').click();
   await player.dialog.getByLabel('Language').selectOption('zh-Hant');

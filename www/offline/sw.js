@@ -9,6 +9,7 @@ const build = Reflect.get(self, 'BUILD');
 /** Sites in other folders of this host share its caches. */
 const family = `minesweeper:${worker.registration.scope}:`;
 const cacheName = family + build.id;
+const PORT_MS = 1000;
 
 /** @param {string} file */
 const afresh = (file) => new Request(file, { cache: 'reload' });
@@ -26,10 +27,34 @@ async function keepLanguages() {
 
 async function install() {
   const cache = await caches.open(cacheName);
-  await Promise.all([cache.addAll(build.files.map(afresh)), keepLanguages()]);
-  const page = await cache.match('./');
+  // By its name, since not every host serves a folder's index.
+  const [answer] = await Promise.all([
+    fetch(afresh('index.html')),
+    cache.addAll(build.files.map(afresh)),
+    keepLanguages(),
+  ]);
+  const page = await answer.text();
   // Half-way through a deployment, the host can still be serving another build's page.
-  if (!(await page?.text())?.includes(build.entry)) throw new Error('index.html belongs to another build');
+  if (!page.includes(build.entry)) throw new Error('index.html belongs to another build');
+  // Made anew, since some hosts redirect it to its folder, and a redirected answer cannot serve a navigation.
+  await cache.put('./', new Response(page, { headers: answer.headers }));
+}
+
+/** On this machine a port passes from one program to the next. One that does not answer has not been taken. */
+async function hasLostItsPort() {
+  if (!/^(localhost|127\.0\.0\.1|\[::1\])$/.test(worker.location.hostname)) return false;
+  try {
+    const answer = await fetch(worker.location.href, { cache: 'no-store', signal: AbortSignal.timeout(PORT_MS) });
+    return answer.status < 500 && !(await answer.text()).startsWith('self.BUILD=');
+  } catch {
+    return false;
+  }
+}
+
+/** The player's games stay, for when the game is served there again. */
+async function retire() {
+  const own = (await caches.keys()).filter((name) => name.startsWith(family));
+  await Promise.all([worker.registration.unregister(), ...own.map((name) => caches.delete(name))]);
 }
 
 async function activate() {
@@ -41,6 +66,7 @@ async function activate() {
 
 /** @param {Request} request */
 async function respond(request) {
+  if (request.mode === 'navigate' && (await hasLostItsPort())) await retire();
   const path = request.url.slice(worker.registration.scope.length).split(/[?#]/)[0];
   const isPage = path === '' || path === 'index.html';
   const own = await caches.match(isPage ? './' : request, { cacheName, ignoreVary: true });

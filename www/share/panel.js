@@ -19,8 +19,12 @@ const FORMATS = /** @type {const} */ (['evf', 'rawvf', 'mbf', 'mine']);
 /** Chat programs and some browsers cut a longer link. */
 const LONGEST_LINK = 30_000;
 
+/** Nobody else can open a file on this disk. Without a site to lead to, a link is only its end, which the game takes pasted. */
+const SITE = /^https?:$/.test(location.protocol) ? location.href.split(/[?#]/)[0] : (import.meta.env.SITE_URL ?? '');
+
 /** @param {string} fragment */
-const address = (fragment) => location.href.split(/[?#]/)[0] + fragment;
+const address = (fragment) => SITE + fragment;
+const howToOpen = () => !SITE && el('p', { class: 'quiet' }, t('share.from-disk'));
 
 /**
  * Shares whatever the board shows.
@@ -30,7 +34,7 @@ export async function openShare(board) {
   const sharing = board.source.offers.share?.();
   if (!sharing) return;
   const { record } = sharing;
-  if (!record) return void openDialog(t('share'), positionSection(String(sharing.position)));
+  if (!record) return void openDialog(t('share'), howToOpen(), positionSection(String(sharing.position)));
   const { day, own, origin, endedAt } = record.provenance;
   const { status, puzzle } = inspect(record.save, (game) => game.state());
   const isBegun = status !== 'ready';
@@ -58,6 +62,7 @@ export async function openShare(board) {
   openDialog(
     t('share'),
     warning,
+    howToOpen(),
     dailyText &&
       sendable(t(day === today() ? 'share.daily' : 'share.day', { day: shortDay(String(day)) }), { text: dailyText }),
     isRaced && sendable(t('share.race'), { url: address(links[1]) }),
@@ -159,7 +164,7 @@ function sendable(title, data, take) {
       t('share.send'),
       guarded(() => {
         reveal();
-        return navigator.share(data);
+        return navigator.share(SITE ? data : { text });
       }),
       'primary',
     );

@@ -64,13 +64,15 @@ function ifSound(read) {
 /**
  * Replays every record. A damaged one gives null.
  * @param {unknown[]} games
+ * @param {(share: number) => void} [onProgress]
  */
-async function replayAll(games) {
+async function replayAll(games, onProgress) {
   const entries = [];
   let sliceEnd = performance.now() + SLICE_MS;
   for (const flat of games) {
     entries.push(isFlatRecord(flat) ? ifSound(() => makeEntry(recordOf(flat))) : null);
     if (performance.now() < sliceEnd) continue;
+    onProgress?.(entries.length / games.length);
     await new Promise((resolve) => setTimeout(resolve));
     sliceEnd = performance.now() + SLICE_MS;
   }
@@ -101,14 +103,15 @@ export async function writeBackup({
  * Checks all of a backup before any of it is used. The history and the settings are all or nothing; any other part
  * that is damaged is left out, and named in `leftOut`.
  * @param {string} text
+ * @param {(share: number) => void} [onProgress]
  */
-export async function readBackup(text) {
+export async function readBackup(text, onProgress) {
   // Trimming also drops a byte order mark.
   const parsed = ifSound(() => JSON.parse(text.trim()));
   if (parsed?.format !== FORMAT) throw failure('damaged-backup');
   const backup = FORM.read(parsed);
   const { level, ...others } = readSettings(backup.settings);
-  const entries = await replayAll(backup.games);
+  const entries = await replayAll(backup.games, onProgress);
   if (entries.includes(null)) throw failure('damaged-backup-game', { n: entries.indexOf(null) + 1 });
 
   const saved = [backup.current, ...backup.unfinished].map((game) => ifSound(() => verify(readSavedGame(game))));

@@ -1,4 +1,5 @@
 /** Every finished game. A game and its totals change in one transaction, which two tabs take in turns. */
+import { unwrap } from 'idb';
 import { Emitter } from '../emitter.js';
 import { transact } from './database.js';
 import { ENTRY_FORM, makeEntry, reconcile, recordOf } from './entries.js';
@@ -13,6 +14,7 @@ import { count, emptyTotals, isStreakBroken, TOTALS_FORM } from './totals.js';
  */
 
 const MIGRATED_AT_ONCE = 200;
+const STORED_AT_ONCE = 500;
 
 /** @type {Emitter<{ change: [] }>} In this tab or any other. */
 export const historyEvents = new Emitter();
@@ -48,6 +50,11 @@ function sift(stored) {
 /** @type {(transaction: Transaction, group: string) => Promise<Totals | null>} Null if the group is empty. */
 async function recount(transaction, group) {
   const { entries } = sift(await gamesIn(transaction).index('group').getAll(inGroup(group)));
+  return keepTotals(transaction, group, entries);
+}
+
+/** @type {(transaction: Transaction, group: string, entries: Entry[]) => Promise<Totals | null>} Of all its games, the oldest first. */
+async function keepTotals(transaction, group, entries) {
   const totals = entries.length > 0 ? entries.reduce(count, emptyTotals(entries[0].rules)) : null;
   const store = transaction.objectStore('totals');
   await (totals ? store.put(TOTALS_FORM.write(totals)) : store.delete(group));
@@ -81,8 +88,9 @@ export async function addGame(record) {
  * Adds the games that are not here yet, and returns how many those were.
  * @param {Entry[]} entries
  * @param {import('./ledger.js').Line[]} [ledger] a win on one device is no record if its game had help on the other
+ * @param {(share: number) => void} [onProgress]
  */
-export const mergeGames = (entries, ledger = []) =>
+export const mergeGames = (entries, ledger = [], onProgress = () => {}) =>
   change(async (transaction) => {
     const games = gamesIn(transaction);
     const known = new Map(sift(await games.getAll()).entries.map((entry) => [entry.id, entry]));
@@ -99,8 +107,19 @@ export const mergeGames = (entries, ledger = []) =>
       return entry?.won ? merge(withHelpOf(entry, helpIn(line))) : [];
     }
     const changed = [...entries.flatMap(merge), ...ledger.flatMap(noteHelp)];
-    await Promise.all(changed.map((entry) => games.put(entry)));
-    for (const group of new Set(changed.map((entry) => entry.group))) await recount(transaction, group);
+    for (const [at, entry] of changed.entries()) {
+      // A promise for each would add a fifth to the time.
+      if (at % STORED_AT_ONCE > 0) unwrap(games).put(entry);
+      else await games.put(entry).then(() => onProgress(at / changed.length));
+    }
+    const inOrder = [...known.values()].sort((a, b) => a.endedAt - b.endedAt || (a.id < b.id ? -1 : 1));
+    for (const group of new Set(changed.map((entry) => entry.group))) {
+      await keepTotals(
+        transaction,
+        group,
+        inOrder.filter((entry) => entry.group === group),
+      );
+    }
     return known.size - before;
   });
 

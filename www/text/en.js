@@ -935,6 +935,10 @@ export default {
   'share.board': 'Let a friend play this board',
   'share.replay': 'Show the replay',
   'share.race': 'Send this back, for them to race you',
+  'share.from-disk':
+    'This copy is a file, so these are codes and not links. Your friend pastes one into their own copy, or into the game’s site.',
+  'file.ready': '{name} is ready.',
+  'file.save': 'Save',
   'share.position': 'Ask about this position',
   'share.too-long': 'This is too large for a link. Save it as a file below.',
   'share.copy': 'Copy',

@@ -74,7 +74,7 @@ export function rescueNotices(closed) {
 
 /**
  * Shows a notice, and returns the function that takes it away.
- * @param {string} text
+ * @param {string | Node} text
  * @param {{ action?: [label: string, run: () => unknown], lasting?: boolean, outlives?: boolean | 'trouble' }} [options]
  */
 export function notify(text, { action, lasting = false, outlives = Boolean(action) } = {}) {

@@ -16,10 +16,13 @@ import { addToLedger, dayId, storedLedger } from '../../store/ledger.js';
 import { addPaths, allPaths } from '../../store/paths.js';
 import { hasEnded, isSameLineOfPlay, writeSavedGame } from '../../store/saved-game.js';
 import { changeSettings, storedSettings } from '../../store/settings.js';
+import { el } from '../../ui/dom.js';
 import { download } from '../../ui/files.js';
 import { notify } from '../../ui/notices.js';
 
 const CSV_BATCH = 1000;
+/** The share of a restore's time that goes into checking its games. */
+const READING = 0.4;
 
 /** @param {number} damaged */
 const mentionDamage = (damaged) => damaged > 0 && notify(t('history.left-out', { n: damaged }), { lasting: true });
@@ -71,10 +74,13 @@ async function figuresOf(games) {
  */
 export async function restore(app, file) {
   if (file.size > MAX_BACKUP_MB * 2 ** 20) throw failure('file-too-large', { megabytes: MAX_BACKUP_MB });
-  const done = notify(t('history.restoring'), { lasting: true });
+  const meter = el('progress', { value: 0, 'aria-label': t('history.restoring') });
+  const done = notify(el('span', {}, t('history.restoring'), ' ', meter), { lasting: true });
   try {
-    const backup = await readBackup(await file.text());
-    const added = await mergeGames(backup.entries, [...storedLedger().lines, ...backup.ledger]);
+    const backup = await readBackup(await file.text(), (share) => meter.setAttribute('value', String(share * READING)));
+    const added = await mergeGames(backup.entries, [...storedLedger().lines, ...backup.ledger], (share) =>
+      meter.setAttribute('value', String(READING + share * (1 - READING))),
+    );
     await mergeUnfinished(app, backup);
     await addPaths(backup.paths);
     takeSettings(app, backup.settings);
