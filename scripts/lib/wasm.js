@@ -3,18 +3,12 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { output, root, say } from './shell.js';
 import { step } from './steps.js';
 
 const BUILDS = {
-  pkg: { what: 'the whole engine', cargo: ['--features', 'small-allocator'], passes: ['-O3'] },
-  'pkg-core': {
-    what: 'the rules alone',
-    cargo: ['--no-default-features', '--features', 'small-allocator'],
-    // Functions that are left apart are alike, and so gzip better.
-    passes: ['-Oz', '--always-inline-max-function-size=0', '--one-caller-inline-max-function-size=1'],
-  },
+  pkg: { what: 'the whole engine', cargo: [] },
+  'pkg-core': { what: 'the rules alone', cargo: ['--no-default-features'] },
 };
 
 /** Less inlining and unrolling than usual takes an eighth off the download, for a few percent of speed. */
@@ -25,12 +19,9 @@ const RUST_FLAGS = [
   '-Cllvm-args=--unroll-runtime=false',
 ];
 
-/** What current Rust emits; wasm-opt refuses any feature that it was not told of. */
-const WASM_FEATURES = ['bulk-memory', 'nontrapping-float-to-int', 'reference-types', 'multivalue', 'sign-ext'];
-
 /** @param {keyof typeof BUILDS} folder */
 export async function buildWasm(folder) {
-  const { what, cargo, passes } = BUILDS[folder];
+  const { what, cargo } = BUILDS[folder];
   const wasm = join(root, folder, 'minesweeper_bg.wasm');
   const stamp = join(root, folder, '.built');
   const fingerprint = () => digest([...sourceFiles(), wasm], output('rustc', ['--version']) ?? '');
@@ -40,14 +31,27 @@ export async function buildWasm(folder) {
   await step(`Building ${what} into ${folder}/`, async ({ run }) => {
     await run(
       'wasm-pack',
-      ['build', '--target', 'web', '--mode', 'no-install', '--no-pack', '--out-dir', folder, ...cargo],
+      [
+        'build',
+        '--target',
+        'web',
+        '--mode',
+        'no-install',
+        '--no-pack',
+        '--out-dir',
+        folder,
+        ...cargo,
+        '--features',
+        'small-allocator',
+      ],
       {
         // Panic locations would otherwise publish the builder's home folder.
         CARGO_ENCODED_RUSTFLAGS: [`--remap-path-prefix=${homedir()}=~`, ...RUST_FLAGS].join('\x1f'),
       },
     );
-    const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
-    await run('wasm-opt', [wasm, '-o', wasm, ...passes, '--strip-debug', '--strip-producers', ...features]);
+    // Imported late, since on a fresh clone binaryen has only just been installed.
+    const { shrink } = await import('./shrink.js');
+    writeFileSync(wasm, shrink(readFileSync(wasm)));
   });
   // It ignores everything, which would keep the engine out of `npm pack`.
   rmSync(join(root, folder, '.gitignore'), { force: true });
@@ -72,7 +76,11 @@ function tidyTypes(folder) {
 
 function sourceFiles() {
   const sources = readdirSync(join(root, 'src'), { recursive: true }).map((name) => join(root, 'src', String(name)));
-  const settings = [join(root, 'Cargo.toml'), join(root, 'Cargo.lock'), fileURLToPath(import.meta.url)];
+  const settings = [
+    join(root, 'Cargo.toml'),
+    join(root, 'Cargo.lock'),
+    ...['wasm.js', 'shrink.js'].map((name) => join(root, 'scripts/lib', name)),
+  ];
   return [...sources.filter((path) => statSync(path).isFile()).sort(), ...settings];
 }
 

@@ -28,10 +28,19 @@ function reach(entry, kinds) {
   return [...files];
 }
 
+/** The folders whose words come together, since many small files would gzip worse. All others are `common`. */
+const SUBJECTS = {
+  coach: 'coach review analysis watch speed race',
+  share: 'share link',
+  progress: 'progress',
+  learn: 'learn',
+};
+
 /** @param {string} file */
 function subjectOf(file) {
   const [folder, place] = relative(WWW, file).split(sep);
-  return folder === 'places' ? place : folder.replace(/\W.*/, '');
+  const name = folder === 'places' ? place : folder;
+  return Object.entries(SUBJECTS).find(([, folders]) => folders.split(' ').includes(name))?.[0] ?? 'common';
 }
 
 /** @type {(...paths: string[]) => string} */

@@ -14,7 +14,11 @@ export async function until(what, check) {
 }
 
 export async function startFirefox(executablePath) {
-  const browser = await puppeteer.launch({ browser: 'firefox', executablePath });
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath,
+    defaultViewport: { width: 1280, height: 900 },
+  });
   const page = await browser.newPage();
   return {
     open: (address) => page.goto(address),
