@@ -1,7 +1,7 @@
 /** Every check, the quick ones first. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureChromium } from './lib/browsers.js';
 import { buildProduct } from './lib/product.js';
@@ -44,7 +44,7 @@ say('Rust tests, and beside them installing the package');
 // Each of the two keeps only one core busy.
 const installing = spawn(process.execPath, nodeTests('package'), { cwd: root, stdio: ['ignore', 2, 2] });
 process.on('exit', () => installing.kill());
-run('cargo', ['test', '--quiet']);
+run('cargo', ['test', '--quiet', ...(existsSync(join(root, '../shared')) ? ['--', '--include-ignored'] : [])]);
 
 say('Tests of the built wasm and of the page’s parts');
 run(process.execPath, nodeTests('wasm', 'unit'));

@@ -4,6 +4,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 /// A seed that no earlier game had, from the system's entropy.
+///
+/// # Errors
+///
+/// If the system has none.
 pub fn fresh_seed() -> Result<String, getrandom::Error> {
     getrandom::u64().map(|number| number.to_string())
 }

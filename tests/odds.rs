@@ -46,8 +46,9 @@ proptest! {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn agrees_with_the_reference_positions() {
-    let Some(path) = common::shared("positions.jsonl") else { return };
+    let path = common::shared("positions.jsonl");
     for line in std::fs::read_to_string(path).unwrap().lines() {
         let entry: serde_json::Value = serde_json::from_str(line).unwrap();
         let Some(expected) = entry["probabilities"].as_array() else { continue };

@@ -69,8 +69,9 @@ fn read_json(path: &std::path::Path) -> Value {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn the_figures_of_real_replays_are_those_of_ms_toollib() {
-    let Some(folder) = common::shared("samples") else { return };
+    let folder = common::shared("samples");
     let known = read_json(&folder.join("figures.json"));
     assert!(known.as_object().unwrap().len() > 20);
     for (name, expected) in known.as_object().unwrap() {
@@ -134,8 +135,9 @@ fn the_shortest_clear_beats_zini_on_expert_and_never_trails_it() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn the_shortest_clear_is_as_short_as_deepchain_on_average() {
-    let Some(path) = common::shared("clears.json") else { return };
+    let path = common::shared("clears.json");
     let (mut ours, mut theirs) = (0, 0);
     for board in read_json(&path).as_array().unwrap() {
         let mines = board["mineCells"].as_array().unwrap().iter().map(|cell| cell.as_u64().unwrap() as usize);

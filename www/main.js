@@ -13,6 +13,7 @@ import { followTheme } from './panels/theme.js';
 import { followLanguage } from './panels/translation.js';
 import { showZoomBar } from './panels/zoom-bar.js';
 import { showGame } from './places/play/place.js';
+import { warmUp } from './places/play/warm-up.js';
 import { findPlace } from './places/routes.js';
 import { fetchCheckpoints } from './store/long-saves.js';
 import { followSettings } from './store/settings.js';
@@ -45,6 +46,7 @@ async function start() {
   if (document.activeElement === document.body && app.board.element.inert) focusBoard();
   else if (app.dock.wantedFocus) app.dock.focus(app.dock.wantedFocus);
   keepOffline(app);
+  warmUp(app.board);
 }
 
 start().catch(showStartFailure);

@@ -151,6 +151,8 @@ export async function buildSite() {
  */
 const CHUNKS = {
   output: {
+    // Chrome then compiles the first script as it arrives, and not piece by piece during the first click.
+    postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : ''),
     chunkFileNames({ facadeModuleId }) {
       const [, , tag, part] = WORDS_PART.exec(facadeModuleId ?? '') ?? [];
       return `assets/${part ? `${tag}-words-${part}` : '[name]'}-[hash].js`;

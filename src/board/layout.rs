@@ -12,6 +12,10 @@ pub struct Layout {
 
 impl Layout {
     /// A layout with a mine in each of `cells`, given in any order.
+    ///
+    /// # Errors
+    ///
+    /// If a cell is off the board or comes twice, or no cell is left safe.
     pub fn new(size: Size, cells: impl IntoIterator<Item = Cell>) -> Result<Self, BoardError> {
         let mut layout = Self { size, mines: 0, numbers: vec![0; size.cells()] };
         for cell in cells {
@@ -24,6 +28,10 @@ impl Layout {
     }
 
     /// Reads one bit a cell, top bit first. Cells past the end of `bits` are safe.
+    ///
+    /// # Errors
+    ///
+    /// If no cell is left safe.
     pub fn from_bitmap(size: Size, bits: &[u8]) -> Result<Self, BoardError> {
         let is_set = |cell: &Cell| bits.get(cell / 8).is_some_and(|byte| byte & (0x80 >> (cell % 8)) != 0);
         Self::new(size, (0..size.cells()).filter(is_set))
@@ -81,11 +89,19 @@ impl Layout {
     }
 
     /// Whether `cell` holds a mine.
+    ///
+    /// # Panics
+    ///
+    /// If `cell` is off the board.
     pub fn is_mine(&self, cell: Cell) -> bool {
         self.numbers[cell] == MINE
     }
 
     /// The number that `cell` shows once opened, or `None` for a mine.
+    ///
+    /// # Panics
+    ///
+    /// If `cell` is off the board.
     pub fn number(&self, cell: Cell) -> Option<u8> {
         Some(self.numbers[cell]).filter(|&number| number != MINE)
     }

@@ -33,6 +33,10 @@ pub struct Position {
 
 impl Position {
     /// A board with every cell covered. `mines` is the total, flagged ones included.
+    ///
+    /// # Errors
+    ///
+    /// If there are more mines than cells.
     pub fn covered(size: Size, mines: usize) -> Result<Self, BoardError> {
         if mines > size.cells() {
             return Err(BoardError::TooManyMines { max: size.cells() });
@@ -62,11 +66,19 @@ impl Position {
     }
 
     /// The number that `cell` shows, if it is opened.
+    ///
+    /// # Panics
+    ///
+    /// If `cell` is off the board.
     pub fn number(&self, cell: Cell) -> Option<u8> {
         if let Seen::Number(number) = self.seen[cell] { Some(number) } else { None }
     }
 
     /// Changes one cell.
+    ///
+    /// # Panics
+    ///
+    /// If `cell` is off the board.
     pub fn set(&mut self, cell: Cell, seen: Seen) {
         self.seen[cell] = seen;
     }

@@ -15,6 +15,10 @@ pub struct Size {
 
 impl Size {
     /// Accepts sides from 1 to [`MAX_SIDE`].
+    ///
+    /// # Errors
+    ///
+    /// [`BoardError::BadSize`] for any other.
     pub fn new(width: usize, height: usize) -> Result<Self, BoardError> {
         let fits = |side| (1..=MAX_SIDE).contains(&side);
         if fits(width) && fits(height) { Ok(Self { width, height }) } else { Err(BoardError::BadSize) }
@@ -36,18 +40,32 @@ impl Size {
     }
 
     /// The cell in column `x` and row `y`, both from 0.
+    ///
+    /// # Errors
+    ///
+    /// [`BoardError::OffBoard`] if the board has no such cell.
     pub fn cell(self, x: usize, y: usize) -> Result<Cell, BoardError> {
         if x < self.width && y < self.height { Ok(y * self.width + x) } else { Err(self.off_board()) }
     }
 
     /// Passes a cell on if the board has it.
+    ///
+    /// # Errors
+    ///
+    /// [`BoardError::OffBoard`] if the board has no such cell.
     pub fn check(self, cell: Cell) -> Result<Cell, BoardError> {
         if cell < self.cells() { Ok(cell) } else { Err(self.off_board()) }
     }
 
     /// A cell's column and row.
+    ///
+    /// # Panics
+    ///
+    /// If `cell` is off the board.
     pub fn xy(self, cell: Cell) -> (usize, usize) {
-        (cell % self.width, cell / self.width)
+        let (x, y) = (cell % self.width, cell / self.width);
+        assert!(y < self.height, "the cell is off the board");
+        (x, y)
     }
 
     /// The up to eight cells that touch `cell`, in reading order.
@@ -57,6 +75,10 @@ impl Size {
     /// assert_eq!(size.neighbours(0).collect::<Vec<_>>(), [1, 3, 4]);
     /// # Ok::<(), minesweeper::board::BoardError>(())
     /// ```
+    ///
+    /// # Panics
+    ///
+    /// If `cell` is off the board.
     #[inline]
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
         // One bit for each place of the 3×3 block, in reading order; an edge clears its side.

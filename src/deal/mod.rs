@@ -32,12 +32,20 @@ pub struct Dealt {
 /// assert_eq!(dealt.layout.number(40), Some(0));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Errors
+///
+/// If [`Options::check`] fails, `first` is off the board, or no no-guess board comes within the step limit.
 pub fn deal(options: &Options, first: Cell) -> Result<Dealt, DealError> {
     deal_with_progress(options, first, &mut |_| {})
 }
 
 /// The same as [`deal`]. While a no-guess board takes long, `report` is told how much of the step limit has been
 /// used, from 0 to 1, at most twenty times.
+///
+/// # Errors
+///
+/// As [`deal`].
 #[cfg_attr(not(feature = "analysis"), expect(unused_variables, reason = "only no-guess boards take long"))]
 pub fn deal_with_progress(
     options: &Options,

@@ -133,6 +133,10 @@ impl Options {
     }
 
     /// Refuses more mines than the first-click rule leaves room for, and fair rules with a win by flags.
+    ///
+    /// # Errors
+    ///
+    /// [`BoardError::TooManyMines`] or [`BoardError::FairWinByFlags`].
     pub fn check(&self) -> Result<(), BoardError> {
         if self.win_by_flags && self.fairness != Fairness::Off {
             return Err(BoardError::FairWinByFlags);

@@ -5,11 +5,19 @@ use super::{avf, evf, mbf, mvf, pasted, rawvf, rmv, text};
 use crate::board::BoardError;
 
 /// Reads a board, a position or a replay; of a bundle, the first game. `name` may be empty, as for pasted text.
+///
+/// # Errors
+///
+/// If it is of no known format, damaged, or past a limit. `docs/formats.md` lists each cause.
 pub fn read(bytes: &[u8], name: &str) -> Result<File, FileError> {
     read_game(bytes, name, 0)
 }
 
 /// Reads the game of a bundle that has this `index`, from 0.
+///
+/// # Errors
+///
+/// As [`read`], or if the file has no such game.
 pub fn read_game(bytes: &[u8], name: &str, index: usize) -> Result<File, FileError> {
     if bytes.len() > MAX_FILE_SIZE {
         return Err(FileError::TooLarge);

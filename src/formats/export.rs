@@ -42,11 +42,19 @@ pub struct Details {
 }
 
 /// The bytes of a file that holds `game`, its mines or its position.
+///
+/// # Errors
+///
+/// If the game has not come far enough for the format, or is more than it can hold.
 pub fn write(game: &Game, export: Export, details: &Details) -> Result<Vec<u8>, FileError> {
     write_with_path(game, export, details, &[])
 }
 
 /// The same, and in a replay the pointer follows `path`, which is in order of time.
+///
+/// # Errors
+///
+/// As [`write()`].
 pub fn write_with_path(
     game: &Game,
     export: Export,

@@ -47,6 +47,10 @@ pub struct Game {
 
 impl Game {
     /// A game whose mines are dealt when its first cell is opened.
+    ///
+    /// # Errors
+    ///
+    /// As [`Options::check`].
     pub fn new(options: Options) -> Result<Self, BoardError> {
         options.check()?;
         Ok(Self::start(options, None))
@@ -84,6 +88,10 @@ impl Game {
     }
 
     /// Hands in a layout that was dealt elsewhere, such as on another thread.
+    ///
+    /// # Errors
+    ///
+    /// [`DealError::WrongLayout`] if the game has its mines, or these are of another size or count.
     pub fn accept(&mut self, dealt: Dealt) -> Result<(), DealError> {
         let fits = dealt.layout.size() == self.size() && dealt.layout.mines() == self.options.mines;
         if self.dealt.is_some() || !fits {
@@ -95,21 +103,37 @@ impl Game {
     }
 
     /// Opens the cell in column `x` and row `y`, at time `ms`.
+    ///
+    /// # Errors
+    ///
+    /// As [`Game::play`].
     pub fn reveal(&mut self, x: usize, y: usize, ms: u64) -> Result<Outcome, DealError> {
         self.play_at(Action::Reveal, x, y, ms)
     }
 
     /// Plants a flag, or steps it on to a question mark or to nothing.
+    ///
+    /// # Errors
+    ///
+    /// As [`Game::play`].
     pub fn flag(&mut self, x: usize, y: usize, ms: u64) -> Result<Outcome, DealError> {
         self.play_at(Action::Flag, x, y, ms)
     }
 
     /// Takes a flag or question mark away.
+    ///
+    /// # Errors
+    ///
+    /// As [`Game::play`].
     pub fn unflag(&mut self, x: usize, y: usize, ms: u64) -> Result<Outcome, DealError> {
         self.play_at(Action::Unflag, x, y, ms)
     }
 
     /// Opens the neighbours of a number that has all its flags.
+    ///
+    /// # Errors
+    ///
+    /// As [`Game::play`].
     pub fn chord(&mut self, x: usize, y: usize, ms: u64) -> Result<Outcome, DealError> {
         self.play_at(Action::Chord, x, y, ms)
     }
@@ -122,6 +146,10 @@ impl Game {
     ///
     /// A time before that of the last move counts as that of the last move. Under fair rules, [`Game::ruling`] then
     /// says what they made of it.
+    ///
+    /// # Errors
+    ///
+    /// If the cell is off the board, or the move needs a deal or a ruling that cannot be had.
     pub fn play(&mut self, click: Click, ms: u64) -> Result<Outcome, DealError> {
         self.play_decided(click, &self.decide(click)?, ms)
     }

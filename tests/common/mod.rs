@@ -8,7 +8,6 @@ use minesweeper::deal::{Dealt, FirstClick, Options, deal};
 use minesweeper::game::{Action, Click, Game};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 pub const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -83,14 +82,9 @@ pub fn any_game() -> impl Strategy<Value = Game> {
     )
 }
 
-/// A path under `../shared`, or `None` and a word on stderr where that folder is absent.
-pub fn shared(name: &str) -> Option<PathBuf> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
-    if !path.exists() {
-        // Written directly, since the test runner hides `eprintln!` from tests that pass.
-        let _ = writeln!(std::io::stderr(), "skipped: ../shared/{name} is not here");
-    }
-    path.exists().then_some(path)
+/// A path under `../shared`. Tests that need it are ignored, and `npm test` includes them where that folder is.
+pub fn shared(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name)
 }
 
 /// Every layout that fits a position of at most 32 cells, as one bit a cell, by trying them all.

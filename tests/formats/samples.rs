@@ -32,8 +32,9 @@ fn describe(content: Content) -> Value {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn every_real_file_gives_its_known_values() {
-    let Some(folder) = common::shared("samples") else { return };
+    let folder = common::shared("samples");
     let known: Vec<Value> =
         serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
     assert!(!known.is_empty());

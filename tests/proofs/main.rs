@@ -233,8 +233,9 @@ fn flags_are_faulted_exactly_when_no_layout_has_them_all() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn the_reference_positions_are_proven() {
-    let Some(path) = common::shared("positions.jsonl") else { return };
+    let path = common::shared("positions.jsonl");
     for line in std::fs::read_to_string(path).unwrap().lines() {
         let record: serde_json::Value = serde_json::from_str(line).unwrap();
         // The lattices are there to strain the counter, and take it seconds.

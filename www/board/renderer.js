@@ -147,6 +147,11 @@ export class Renderer {
     this.request();
   }
 
+  /** @param {number} sprite is painted now, and not in the frame that first needs it */
+  prepare(sprite) {
+    this.#sprites?.picture(sprite);
+  }
+
   request() {
     this.#frame ||= requestAnimationFrame(() => this.draw());
   }

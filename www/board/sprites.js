@@ -318,8 +318,13 @@ export class SpriteSet {
    */
   draw(context, sprite, x, y, scale = 1) {
     const inset = (this.size * (1 - scale)) / 2;
+    context.drawImage(this.picture(sprite), x + inset, y + inset, this.size * scale, this.size * scale);
+  }
+
+  /** @param {number} sprite */
+  picture(sprite) {
     this.#pictures[sprite] ??= this.#make(sprite);
-    context.drawImage(this.#pictures[sprite], x + inset, y + inset, this.size * scale, this.size * scale);
+    return this.#pictures[sprite];
   }
 
   /** iOS counts a canvas against a small budget until it is collected. */

@@ -76,12 +76,20 @@ pub struct BestMove {
 /// assert_eq!((best.reason, best.risk, best.win_chance), (MoveReason::FiftyFifty, 0.5, Some(0.5)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Errors
+///
+/// As [`probabilities`](super::probabilities), or if only mines are left to open.
 pub fn best_move(position: &Position) -> Result<BestMove, SolveError> {
     Ok(judge(position, None)?.0)
 }
 
 /// Whether opening `cell` is as good as [`best_move`]: it is safe, or no cell is and it wins as often. Where that
 /// is an estimate, it may fall short of the best by 0.2%. A cell that is open or off the board is not.
+///
+/// # Errors
+///
+/// As [`best_move`].
 pub fn is_best_guess(position: &Position, cell: Cell) -> Result<bool, SolveError> {
     Ok(judge(position, position.size().check(cell).ok())?.1)
 }

@@ -61,6 +61,10 @@ pub struct Hint {
 /// assert_eq!((proof.pattern, proof.clues, proof.safe_cells), (Pattern::OneOne, vec![4, 5], vec![2, 6]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Errors
+///
+/// If no layout fits, only mines are left, or it is too complex to count and no such numbers prove a cell.
 pub fn hint(position: &Position, near: Option<Cell>) -> Result<Hint, SolveError> {
     let odds = odds_if_countable(position)?;
     let near = near.unwrap_or(0).min(position.size().cells() - 1);
@@ -82,6 +86,10 @@ pub fn hint(position: &Position, near: Option<Cell>) -> Result<Hint, SolveError>
 /// assert!(hint.proof.unwrap().is_mine);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Errors
+///
+/// If no layout fits the position, or it is past the limit on work.
 pub fn explain(position: &Position, cell: Cell) -> Result<Option<Hint>, SolveError> {
     if !matches!(position.seen().get(cell), Some(Seen::Covered | Seen::Flag)) {
         return Ok(None);

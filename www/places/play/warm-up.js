@@ -1,0 +1,21 @@
+/** Does the work of a first click before the player needs it, since browsers compile and paint things on first use. */
+import { describeOpened } from '../../board/speech.js';
+import { Game, inspect } from '../../engine/core.js';
+
+/** Each takes a turn of its own, so that none holds up a click that does come at once. */
+const PAUSE_MS = 30;
+
+/** @param {import('../../board/board.js').Board} board */
+export async function warmUp({ renderer, camera }) {
+  const rehearse = () =>
+    inspect(new Game({ width: 9, height: 9, mines: 10, seed: 'warm' }), (game) => {
+      const [save, click] = [game.save(), /** @type {const} */ ({ action: 'reveal', cell: 0 })];
+      if (!game.needsRuling(click)) game.play(click, 0);
+      game.saveAfter(save, 0);
+      describeOpened(camera, game.state().tiles, 0, [...game.neighbours(0)], 20);
+    });
+  for (const chore of [rehearse, ...[0, 1, 2, 3, 4].map((tile) => () => renderer.prepare(tile))]) {
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    chore();
+  }
+}
