@@ -41,7 +41,10 @@ fn every_function_that_takes_a_cell_answers_for_one_off_the_board() {
         let mut mouse = Mouse::default();
         for event in MouseEvent::ALL {
             let click = mouse.handle(event, Some(cell), &game);
-            assert!(click.is_none_or(|click| click.cell.is_none() || game.play(click, 0).is_err()) && mouse.pressed(&game).is_empty());
+            assert!(
+                click.is_none_or(|click| click.cell.is_none() || game.play(click, 0).is_err())
+                    && mouse.pressed(&game).is_empty()
+            );
         }
     }
 }

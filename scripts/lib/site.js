@@ -142,7 +142,10 @@ export async function buildSite() {
     "'self'",
   ]);
   writeFileSync(join(dist, 'index.html'), withPolicy(page, Object.fromEntries(own)));
-  await writeServiceWorker(dist, String(ENTRY.exec(page)?.[1]));
+  const entry = String(ENTRY.exec(page)?.[1]);
+  // As the first line, it has Chrome compile the script as it arrives, and not piece by piece during the first click.
+  writeFileSync(join(dist, entry), `//# allFunctionsCalledOnLoad\n${readFileSync(join(dist, entry), 'utf8')}`);
+  await writeServiceWorker(dist, entry);
 }
 
 /**
@@ -151,8 +154,6 @@ export async function buildSite() {
  */
 const CHUNKS = {
   output: {
-    // Chrome then compiles the first script as it arrives, and not piece by piece during the first click.
-    postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : ''),
     chunkFileNames({ facadeModuleId }) {
       const [, , tag, part] = WORDS_PART.exec(facadeModuleId ?? '') ?? [];
       return `assets/${part ? `${tag}-words-${part}` : '[name]'}-[hash].js`;

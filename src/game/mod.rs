@@ -10,6 +10,7 @@ mod play;
 mod redraws;
 #[cfg(feature = "analysis")]
 mod referee;
+mod rewind;
 mod save;
 mod tile;
 

@@ -1,6 +1,6 @@
 use super::field::Field;
 use super::redraws::Redraws;
-use super::{Action, Aid, Annotation, Click, Clicks, Move, Outcome, Reason, Ruling, Tile};
+use super::{Action, Aid, Annotation, Click, Clicks, Move, Outcome, Reason, Tile};
 use crate::board::{BoardError, Cell, Figures, Layout, Position, Size};
 use crate::deal::{Certificate, DealError, Dealt, Fairness, FirstClick, Options};
 use crate::puzzle::Puzzle;
@@ -28,19 +28,19 @@ impl Status {
 /// A game is its record: options, layout, timed moves, and what fair rules and aids did. All else follows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    options: Options,
+    pub(super) options: Options,
     pub(super) dealt: Option<Dealt>,
-    puzzle: Option<Puzzle>,
-    moves: Vec<Move>,
+    pub(super) puzzle: Option<Puzzle>,
+    pub(super) moves: Vec<Move>,
     /// One for each move.
-    annotations: Vec<Annotation>,
+    pub(super) annotations: Vec<Annotation>,
     pub(super) redraws: Redraws,
     /// Each aid that was on, and how many moves had been made when it was first noted.
     pub(super) aids: Vec<(Aid, usize)>,
     pub(super) field: Field,
-    status: Status,
-    clicks: Clicks,
-    question_marks: bool,
+    pub(super) status: Status,
+    pub(super) clicks: Clicks,
+    pub(super) question_marks: bool,
     /// Flags on mines, kept up to date so that winning by flags needs no scan of the board.
     pub(super) right_flags: usize,
 }
@@ -62,7 +62,7 @@ impl Game {
         Self::start(options, Some(Dealt { layout, certificate: None }))
     }
 
-    /// A puzzle, with its given cells open. A move that is not certainly safe is a [slip](Ruling::Unproven).
+    /// A puzzle, with its given cells open. A move that is not certainly safe is a [slip](super::Ruling::Unproven).
     pub fn from_puzzle(puzzle: Puzzle) -> Self {
         let mut game = Self::from_layout(puzzle.layout().clone());
         let outcome = game.field.open(puzzle.layout(), puzzle.opened());
@@ -70,7 +70,7 @@ impl Game {
         Self { puzzle: Some(puzzle), ..game }
     }
 
-    fn start(options: Options, dealt: Option<Dealt>) -> Self {
+    pub(super) fn start(options: Options, dealt: Option<Dealt>) -> Self {
         Self {
             field: Field::new(options.size),
             question_marks: options.question_marks,
@@ -234,64 +234,6 @@ impl Game {
                 self.field.show_win(layout);
             }
         }
-    }
-
-    /// The game as it stood after its first `moves` moves, with the mines as they lay then.
-    #[must_use]
-    pub fn rewound(&self, moves: usize) -> Self {
-        let mut dealt = self.dealt.clone();
-        let redraws = dealt.as_mut().map(|dealt| self.redraws.take_back(&mut dealt.layout, moves));
-        let aids = self.aids.iter().copied().filter(|&(_, since)| since <= moves).collect();
-        Self { redraws: redraws.unwrap_or_default(), aids, ..self.replayed(dealt, moves) }
-    }
-
-    /// The same board to play again, with the mines as they lie now. A no-guess board stays as it was dealt, since
-    /// the draw that punished a guess on it would not keep its promise.
-    #[must_use]
-    pub fn restarted(&self) -> Self {
-        let mut dealt = self.dealt.clone();
-        if let Some(Dealt { layout, certificate: Some(_) }) = &mut dealt
-            && self.ruling() == Some(Ruling::Punished)
-        {
-            self.redraws.take_back(layout, self.moves.len() - 1);
-        }
-        self.replayed(dealt, 0)
-    }
-
-    /// The game after its first `moves` moves on its last layout, on which all the others can be recorded too.
-    #[cfg(feature = "analysis")]
-    pub(crate) fn on_last_layout(&self, moves: usize) -> Self {
-        self.replayed(self.dealt.clone(), moves)
-    }
-
-    fn replayed(&self, dealt: Option<Dealt>, moves: usize) -> Self {
-        let mut game = match &self.puzzle {
-            Some(puzzle) => Self::from_puzzle(puzzle.clone()),
-            None => Self::start(self.options.clone(), dealt),
-        };
-        for (earlier, &annotation) in self.moves.iter().zip(&self.annotations).take(moves) {
-            game.record(earlier.click, earlier.ms, annotation);
-        }
-        game
-    }
-
-    /// Takes back the last move that changed the board, but no slip. Returns whether there was one.
-    pub fn undo(&mut self) -> bool {
-        let Some(last) = self.moves.iter().rposition(|made| made.outcome.changed_board()) else {
-            return false;
-        };
-        let rewound = self.rewound(last);
-        let Self { question_marks, moves, annotations, .. } = std::mem::replace(self, rewound);
-        for (slip, annotation) in
-            moves.iter().zip(annotations).skip(last).filter(|(_, noted)| noted.is_slip())
-        {
-            self.record(slip.click, slip.ms, annotation);
-        }
-        // A setting that was changed since then stays as the player left it.
-        if self.question_marks != question_marks {
-            self.record(Click { action: Action::SwitchQuestionMarks, cell: None }, 0, Annotation::default());
-        }
-        true
     }
 
     /// The same game without its seed, which the layout makes needless: the form to share. Under fair rules it

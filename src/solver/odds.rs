@@ -62,6 +62,10 @@ impl Odds {
 /// assert!(odds.is_safe(3), "the only mine lies beside the 1");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Errors
+///
+/// If no layout fits the position, or it is past the limit on work.
 pub fn probabilities(position: &Position) -> Result<Odds, SolveError> {
     let knowledge = Knowledge::read(position)?;
     let count = Counter::new(knowledge.grid).count(&knowledge)?;

@@ -1,6 +1,7 @@
 //! What speed players go by: their figures, the fewest clicks, and the pace of a game. `docs/speed.md` defines them.
 
 mod anneal;
+mod chords;
 mod figures;
 mod openings;
 mod pace;

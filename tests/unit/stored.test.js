@@ -6,7 +6,11 @@ import { boardFragment, readLink } from '../../www/share/links.js';
 import { readBackup, writeBackup } from '../../www/store/backup.js';
 import { writeCsv } from '../../www/store/csv.js';
 import { ENTRY_FORM } from '../../www/store/entries.js';
-import { count, emptyTotals } from '../../www/store/totals.js';
+import { LEARNING_FORM } from '../../www/store/learning.js';
+import { LEDGER_FORM } from '../../www/store/ledger.js';
+import { decodePath, PATH_FORM } from '../../www/store/path-form.js';
+import { readSavedGame, verify, writeSavedGame } from '../../www/store/saved-game.js';
+import { count, emptyTotals, TOTALS_FORM } from '../../www/store/totals.js';
 import { seededRandom } from '../random.js';
 import { Game } from './core.js';
 
@@ -14,7 +18,7 @@ const fixture = (name) => readFileSync(new URL(`../fixtures/stored/${name}`, imp
 const links = JSON.parse(fixture('links-1.json'));
 const backup = fixture('backup-1.json');
 const [won, lost] = (await readBackup(backup)).entries;
-/** `FUZZ_ROUNDS=1000000` makes a fuzzer of the two tests that mutate. */
+/** `FUZZ_ROUNDS=1000000` makes a fuzzer of the tests that mutate. */
 const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 3000);
 
 function mutate(text, { below, pick }) {
@@ -76,6 +80,44 @@ test('a mangled backup is refused with a code, or gives whole entries', async ()
       assert.match(String(error.code), /^(damaged|newer)-/, mangled),
     );
     assert.ok(result?.entries.every(ENTRY_FORM.tryRead) ?? true, mangled);
+  }
+});
+
+/** A copy in which one value, anywhere, is of another kind or slightly off. */
+function spoilt(whole, random) {
+  let count = 0;
+  JSON.stringify(whole, (_, value) => (count++ >= 0 ? value : null));
+  let countdown = random.below(count);
+  const other = (value) =>
+    random.pick([null, -1, 0.5, 1e300, '', 'x', [], [null], {}, true, 2, mutate(String(value), random)]);
+  return JSON.parse(JSON.stringify(whole, (_, value) => (countdown-- === 0 ? other(value) : value)));
+}
+
+test('each stored form refuses a spoilt value with a code, or gives one that can be used and stored again', async () => {
+  const stored = (name) => JSON.parse(fixture(`${name}.json`));
+  const [{ stores }, latest] = [stored('history-4'), stored('backup-3')];
+  const again = (form, use) => (value) => use(form.read(form.read(value)));
+  const readers = [
+    [stores.games.values[1], again(ENTRY_FORM, (entry) => writeCsv([entry]) && count(emptyTotals(entry.rules), entry))],
+    [stores.totals.values[0], again(TOTALS_FORM, (totals) => count(totals, won))],
+    [stores.paths.values[0], again(PATH_FORM, ({ points }) => decodePath(points))],
+    [stored('learning-1'), again(LEARNING_FORM, JSON.stringify)],
+    [stored('ledger-1'), again(LEDGER_FORM, JSON.stringify)],
+    ...[stored('game-3'), latest.unfinished.at(-1)].map((game) => [
+      game,
+      (value) => readSavedGame(writeSavedGame(verify(readSavedGame(value)))),
+    ]),
+    [latest, (value) => readBackup(JSON.stringify(value))],
+  ];
+  const random = seededRandom(13);
+  for (let round = 0; round < ROUNDS; round++) {
+    const [whole, read] = readers[round % readers.length];
+    const value = spoilt(whole, random);
+    try {
+      await read(value);
+    } catch (error) {
+      assert.match(String(error.code), /^(damaged|newer)-/, `${error.stack} in ${JSON.stringify(value)}`);
+    }
   }
 });
 

@@ -98,7 +98,7 @@ function remove(name) {
  * An untouched board can be dealt again, unless it came from elsewhere or is a puzzle that may have been thought about.
  * @param {SavedGame} game
  */
-export const isWorthKeeping = (game) =>
+const isWorthKeeping = (game) =>
   !hasEnded(game) &&
   (game.ownMoves > 0 || hasPencilMarks(game) || ['shared', 'imported', 'puzzle'].includes(game.provenance.origin));
 

@@ -11,7 +11,7 @@ export const FIRST_CLICKS = /** @type {const} */ (['opening', 'safe', 'random'])
 export const GRADES = /** @type {const} */ (['any', 'easy', 'medium', 'hard']);
 const FAIRNESSES = /** @type {const} */ (['off', 'forgiving', 'strict']);
 export const CELL_SIZES = [0, 16, 20, 24, 28, 32, 40, 48, 64];
-export const HOLD_MS = { min: 150, max: 1000 };
+const HOLD_MS = { min: 150, max: 1000 };
 
 const DEFAULTS = {
   level: { width: 9, height: 9, mines: 10 },

@@ -4,8 +4,9 @@
  */
 import fc from 'fast-check';
 import { expect, test } from '../player.js';
-import { ANYWHERE, ONLINE, World } from './actions.js';
+import { ANYWHERE, ONLINE } from './actions.js';
 import { checkGames, checkMoves, Model } from './model.js';
+import { World } from './world.js';
 
 const { MODEL_RUNS = 2, MODEL_STEPS = 45, MODEL_SEED = 1 } = process.env;
 const WEIGHTS = {

@@ -8,13 +8,13 @@ import { studyHistory } from './feed.js';
 /** @typedef {import('../../../pkg/minesweeper.js').Skills} Skills */
 
 /** @param {AbortSignal} signal */
-export function currentSkills(signal) {
+function currentSkills(signal) {
   const games = learning().studied.map(({ tallies }) => tallies);
   return runJob('skills', [games.filter((tallies) => tallies.length > 0)], { signal });
 }
 
 /** @param {Skills} skills */
-export const adviceInWords = ({ advice, pattern, games }) =>
+const adviceInWords = ({ advice, pattern, games }) =>
   t(`advice.${advice}`, { pattern: t(`pattern.${pattern}`), n: games });
 
 /** @param {number} ms */

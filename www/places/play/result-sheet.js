@@ -1,4 +1,5 @@
 /** The part of a result that is one tap away: its figures, each explained, and the rarer things to do next. */
+
 import { load } from '../../download.js';
 import { seconds, t } from '../../language.js';
 import { practiceOf, retryOf } from '../../play/next-game.js';
@@ -6,39 +7,7 @@ import { changeSettings, settings } from '../../store/settings.js';
 import { actions, button, el, fill } from '../../ui/dom.js';
 import { switchField } from '../../ui/fields.js';
 import { guarded } from '../../ui/notices.js';
-
-/** @type {(summary: import('../../engine/core.js').Summary) => [name: string, value: string][]} */
-export const speedFigures = ({ bbbvPerSecond, efficiency }) => [
-  ['rate', bbbvPerSecond?.toFixed(2) ?? '–'],
-  ['efficiency', efficiency === null ? '–' : `${Math.round(efficiency * 100)}%`],
-];
-
-const FROM_WORKER = ['zini', 'effectiveClicks', 'correctness', 'throughput', 'estimatedTimeMs', 'stnb', 'noFlags'];
-
-/** @type {(summary: import('../../engine/core.js').Summary, won: boolean) => HTMLElement} Some wait for `fillFigures`. */
-export function figureList(summary, won) {
-  const { bbbv, solvedBbbv } = summary;
-  const figures = [
-    ['bbbv', won ? String(bbbv) : `${solvedBbbv}/${bbbv}`],
-    ...speedFigures(summary),
-    ...FROM_WORKER.map((name) => [name, '…']),
-  ];
-  const rows = figures.flatMap(([name, value]) => [
-    el('dt', {}, t(`figure.${name}`), ' ', el('span', { 'data-figure': name }, value)),
-    el('dd', { class: 'quiet' }, t(`figure.${name}.about`)),
-  ]);
-  return el('dl', { class: 'explained' }, ...rows);
-}
-
-/** @type {(element: HTMLElement, run: () => unknown) => void} So that the worker is left alone unless the player looks. */
-export function onceShown(element, run) {
-  const watcher = new ResizeObserver(() => {
-    if (element.offsetWidth === 0) return;
-    watcher.disconnect();
-    run();
-  });
-  watcher.observe(element);
-}
+import { figureList, onceShown } from './figure-list.js';
 
 /**
  * Puts the link to a game's mistakes into `slot`, if it has any. A result or a review is whole without it.

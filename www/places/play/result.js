@@ -7,7 +7,8 @@ import { retryOf } from '../../play/next-game.js';
 import { settings, settingsEvents } from '../../store/settings.js';
 import { button, byId, el, fill, link } from '../../ui/dom.js';
 import { announce, guarded, notifyError } from '../../ui/notices.js';
-import { offerMistakes, resultSheet, shareGame, speedFigures } from './result-sheet.js';
+import { speedFigures } from './figure-list.js';
+import { offerMistakes, resultSheet, shareGame } from './result-sheet.js';
 import { backToReview, reviewGame } from './source.js';
 
 /** @typedef {import('../../app.js').App} App */

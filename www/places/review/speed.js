@@ -2,7 +2,7 @@
 import { t } from '../../language.js';
 import { el } from '../../ui/dom.js';
 import { guarded } from '../../ui/notices.js';
-import { figureList, onceShown } from '../play/result-sheet.js';
+import { figureList, onceShown } from '../play/figure-list.js';
 import { fillClicks, MAX_CELLS } from '../speed/clicks.js';
 import { fillFigures } from '../speed/figures.js';
 

@@ -1,0 +1,115 @@
+/** The tabs of one run, and the ways in which its player gets about them. */
+import { dealInRange } from '../../wasm/engine.js';
+import { expect, Player } from '../player.js';
+
+export const pick = (choices, n) => choices[n % choices.length];
+const by = (n) => pick(['mouse', 'touch'], n >> 3);
+export const twice = (tab, target, n) => tab.pressTwice(target, { by: by(n), gapMs: 120 + (n % 41) });
+export const isShown = (tab, selector) => tab.page.locator(selector).isVisible();
+
+export class World {
+  tabs = [];
+  #opened = 0;
+
+  constructor(context, site, model, seed) {
+    Object.assign(this, { context, site, model, seed });
+  }
+
+  /** Its boards and ids come from the run's seed, so that a failure repeats. */
+  async openTab(address = '') {
+    const page = await this.context.newPage();
+    await page.addInitScript(
+      (start) => {
+        crypto.getRandomValues = (array) => {
+          const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+          for (const at of bytes.keys()) {
+            sessionStorage.random = (Math.imul(sessionStorage.random ?? start, 1_664_525) + 1_013_904_223) >>> 0;
+            bytes[at] = sessionStorage.random >>> 24;
+          }
+          return array;
+        };
+      },
+      this.seed * 1000 + this.#opened++,
+    );
+    this.tab = await new Player(page, this.site).open({ address });
+    this.tabs.push(this.tab);
+  }
+
+  /** Clears whatever lies over the player's game, with double presses, and returns that game. */
+  async toGame(n) {
+    const { tab } = this;
+    const closer = (row) => tab.page.locator(`${row} > button`).last();
+    while (await isShown(tab, 'dialog[open] >> nth=-1')) await twice(tab, closer('dialog > .title-row'), n);
+    if (await isShown(tab, '#dock:not([data-panel=result])')) await twice(tab, closer('#dock > .ends'), n);
+    if (await tab.sheet.isVisible()) await tab.page.locator('#sheet-toggle').click();
+    await this.dismissNotices();
+    if (await isShown(tab, '#resume')) await twice(tab, tab.page.locator('#resume'), n);
+    await tab.settled();
+    return this.model.gameOn(tab);
+  }
+
+  /** A game that is over always has its result at hand, even once that was closed. */
+  async toResult(n) {
+    const { tab } = this;
+    if (await isShown(tab, '#reopen')) await twice(tab, tab.page.locator('#reopen'), n);
+    await expect(tab.dock.getByRole('heading')).toHaveText(/^(You won|You hit a mine|Solved)/);
+  }
+
+  /** On a phone, a result has to be closed to reach the bar of places. */
+  async place(name) {
+    const button = this.tab.page.getByRole('navigation').getByRole('button', { name });
+    if (!(await button.isVisible())) await this.tab.closePanel();
+    return button;
+  }
+
+  dismissNotices() {
+    return this.tab.page.locator('.notice > .icon-button').evaluateAll((all) => all.map((one) => one.click()));
+  }
+
+  /** A chosen cell size can leave a cell out of view, until the board is fitted to the screen. */
+  async bringIntoView(cell) {
+    const { tab } = this;
+    if ((await tab.cell(cell).count()) === 0) await tab.page.keyboard.press('0');
+    await tab.cell(cell).waitFor({ state: 'attached' });
+  }
+
+  async move(game, action, cell, n) {
+    const { tab } = this;
+    await this.bringIntoView(cell);
+    await tab.settled();
+    const isInReach = await tab.cell(cell).evaluate((element) => {
+      const { x, y, width } = element.getBoundingClientRect();
+      return width >= 16 && document.elementFromPoint(x + width / 2, y + width / 2) === element;
+    });
+    if (!isInReach && action === 'flag') return;
+    if (!isInReach) await tab.activate(cell);
+    else if (action === 'flag') await tab.click(cell, 'right');
+    else await (by(n) === 'touch' ? tab.tap(cell) : tab.click(cell));
+    await this.follow(game, { action, cell });
+  }
+
+  /** Makes a move in the model too. Without a network, one that needs the solver may be refused, and then says so. */
+  async follow(game, click) {
+    const { tab, model } = this;
+    const range = game.replica.wouldDeal(click) && (await tab.snapshot()).story.bbbvRange;
+    if (range || game.replica.needsRuling(click)) {
+      const hasLanded = async () => (await tab.moves()) > game.state.moves;
+      const isRefused = () => tab.page.locator('.notice p', { hasText: /^The solver could not/ }).isVisible();
+      await expect.poll(async () => (await hasLanded()) || (!model.isOnline && (await isRefused()))).toBe(true);
+      if (!(await hasLanded())) return false;
+    }
+    if (range) {
+      const { width } = game.state;
+      const [x, y] = [click.cell % width, Math.floor(click.cell / width)];
+      game.replica.accept(dealInRange(game.replica.options(), x, y, range));
+    }
+    if (game.isPuzzle && game.state.moves === 0) game.replica.play({ action: 'unflag', cell: null });
+    // The same slip again at once would be a double click.
+    if (game.replica.play(click).reason === 'unproven') await tab.page.waitForTimeout(500);
+    return true;
+  }
+
+  async open(address) {
+    await this.tab.page.evaluate((fragment) => location.assign(fragment), address);
+  }
+}
