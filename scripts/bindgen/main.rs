@@ -4,11 +4,9 @@
 use std::{env, error::Error};
 use wasm_bindgen_cli_support::Bindgen;
 
-const VERSION: &str = "0.2.130";
-
 fn main() -> Result<(), Box<dyn Error>> {
     match env::args().skip(1).collect::<Vec<_>>().iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["--version"] => println!("wasm-bindgen {}", VERSION),
+        ["--version"] => println!("wasm-bindgen {}", env!("CARGO_PKG_VERSION")),
         [wasm, "--out-dir", folder, "--typescript", "--target", "web"] => {
             Bindgen::new()
                 .input_path(wasm)

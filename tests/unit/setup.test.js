@@ -21,9 +21,8 @@ test('only the Nodes that Vite runs on pass', () => {
 test('both ways to the wasm-bindgen command give the version of the crate', () => {
   const version = lockedVersion('wasm-bindgen');
   assert.equal(RELEASES['wasm-bindgen'].tag, version);
-  for (const file of ['Cargo.toml', 'main.rs']) {
-    assert.ok(readFileSync(join(root, 'scripts/bindgen', file), 'utf8').includes(`${version}"`), file);
-  }
+  const manifest = readFileSync(join(root, 'scripts/bindgen/Cargo.toml'), 'utf8');
+  assert.deepEqual(manifest.match(/\d+\.\d+\.\d+/g), [version, version]);
 });
 
 test('a prebuilt tool is installed only if it has the pinned hash', {
