@@ -79,12 +79,12 @@ test('the words of a place come with that place, and not with the first screen',
   assert.deepEqual(holders('new-game'), ['first']);
   assert.deepEqual(holders('proof.among'), ['coach']);
   assert.deepEqual(holders('history.csv'), ['progress']);
-  assert.deepEqual(holders('watch.about'), ['panels']);
+  assert.deepEqual(holders('watch.about'), ['common']);
   assert.deepEqual(holders('error.too-many-mines'), ['first']);
   assert.deepEqual(holders('error.newer-game'), ['first']);
-  assert.deepEqual(holders('error.contradiction.at'), ['engine']);
-  assert.deepEqual(holders('error.newer-backup'), ['store']);
-  assert.deepEqual(subjectsOf(join(root, 'www/panels/settings.js')), ['panels', 'ui']);
+  assert.deepEqual(holders('error.contradiction.at'), ['common']);
+  assert.deepEqual(holders('error.newer-backup'), ['common']);
+  assert.deepEqual(subjectsOf(join(root, 'www/panels/settings.js')), ['common']);
 });
 
 test('every key that the page names has words', () => {

@@ -34,3 +34,8 @@ export function priceOfSharing(session) {
     else noteInLedger({ ...saved, provenance: withHelpOf(provenance, help) });
   };
 }
+
+/** @type {(session: import('./session.js').Session, id: string) => void} A ghost's game shows the mines of its race. */
+export function noteLookAt(session, id) {
+  if (session.saved.ghost?.id === id) session.noteHelp({ assisted: true });
+}

@@ -4,6 +4,7 @@ import { isOver, positionInQuestion } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
 import { explainError, seconds, t } from '../../language.js';
+import { noteLookAt } from '../../play/help.js';
 import { aidsInWords } from '../../play/levels.js';
 import { waitingGames } from '../../store/games.js';
 import { findPath } from '../../store/paths.js';
@@ -60,6 +61,7 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
   const { dock } = app;
   const title = isClaimed(record) ? t('review') : reviewTitle(record.provenance);
   const panel = app.lendBoard(visit, timeline, 'review', title);
+  noteLookAt(app.session, record.id);
   dock.say(el('p', { class: 'quiet' }, t('thinking')));
   dock.offer(meter);
   try {
@@ -79,8 +81,6 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
     const ending = t(puzzle && status === 'won' ? 'review.solved' : `review.${status}`, {
       time: seconds(timeline.summary.timeMs),
     });
-    // It shows the mines of a race that is still on.
-    if (app.session.saved.ghost?.id === record.id) app.session.noteHelp({ assisted: true });
     const mistakes = el('span');
     const race =
       canRace(record) &&
