@@ -56,8 +56,16 @@ async function measure(page) {
   return [summarise(starts).median, summarise(opens).median, summarise(opens).max];
 }
 
+/** @param {import('@playwright/test').Page} page */
+async function timeRecords(page) {
+  const start = performance.now();
+  await page.getByRole('button', { name: 'Records and all games' }).click();
+  await page.getByLabel('Sort by').waitFor();
+  console.log(`Records and all games, of one level: ${figure(performance.now() - start)} ms\n`);
+}
+
 export const run = () =>
-  withBrowser(async (newPage) => {
+  withBrowser(async (newPage, isOurs) => {
     const page = await newPage(LAPTOP);
     const empty = await measure(page);
     const folder = mkdtempSync(join(tmpdir(), 'minesweeper-'));
@@ -70,11 +78,7 @@ export const run = () =>
       `Restored ${GAMES} Expert games (${figure(text.length / 1e6)} MB) in ${figure((performance.now() - start) / 1000)} s\n`,
     );
     rmSync(folder, { recursive: true });
-    const asked = performance.now();
-    await page.getByRole('button', { name: 'Records and all games' }).click();
-    await page.getByLabel('Sort by').waitFor();
-    console.log(`Records and all games, of one level: ${figure(performance.now() - asked)} ms\n`);
-    await page.keyboard.press('Escape');
+    if (isOurs) await timeRecords(page);
     printTable(
       ['ms', 'Start-up, median', 'Panel, median', 'Panel, slowest (target 300)'],
       [

@@ -159,17 +159,19 @@ async function mouseMoves(page, isRecording) {
 
 /** @type {(name: string, values: number[], target: string) => (string | number)[]} */
 function row(name, values, target) {
-  const { median, p99 } = summarise(values);
+  const { median = '', p99 = '' } = summarise(values);
   return [name, median, p99, target];
 }
 
 export const run = () =>
-  withBrowser(async (newPage) => {
+  withBrowser(async (newPage, isOurs) => {
     const starts = [];
     for (let count = 0; count < 5; count++) starts.push(await startUp(await newPage(PHONE)));
     const level = { width: 30, height: 16, mines: 99 };
     const { frames, idleDraws } = await clicks(await newPage(LAPTOP, { level }), safeCell);
-    const fair = await clicks(await newPage(LAPTOP, { level, fairness: 'strict' }), judgedCell);
+    const fair = isOurs
+      ? await clicks(await newPage(LAPTOP, { level, fairness: 'strict' }), judgedCell)
+      : { frames: [] };
     const huge = { level: { width: 1000, height: 1000, mines: 90_000 } };
     printTable(
       ['ms', 'Median', 'p99', 'Target'],

@@ -11,20 +11,28 @@ import { hardware } from './measure.js';
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 
+/** @typedef {(newPage: (device: object, settings?: object) => Promise<Page>, isOurs: boolean) => Promise<void>} Work */
+
 /**
- * @param {(newPage: (device: object, settings?: object) => Promise<Page>) => Promise<void>} work
- * Each new page has storage of its own, and `goto('')` opens the site.
+ * Runs a benchmark on dist/, and then on the build in the folder `AGAINST`, such as that of a release.
+ * @param {Work} work Each new page has storage of its own, and `goto('')` opens the site.
  */
 export async function withBrowser(work) {
-  const { server, address } = await serve(join(root, 'dist'), 0);
+  await onSite(join(root, 'dist'), work, true);
+  if (process.env.AGAINST) await onSite(process.env.AGAINST, work, false);
+}
+
+/** @type {(folder: string, work: Work, isOurs: boolean) => Promise<void>} */
+async function onSite(folder, work, isOurs) {
+  const { server, address } = await serve(folder, 0);
   const browser = await chromium.launch(await ensureChromium());
-  console.log(`${hardware()}, headless Chromium ${browser.version()}\n`);
+  console.log(`${isOurs ? 'This build' : 'The other build'}: ${hardware()}, headless Chromium ${browser.version()}\n`);
   try {
     await work(async (device, values = {}) => {
       const localStorage = [{ name: 'minesweeper:settings', value: JSON.stringify({ version: 1, values }) }];
       const storageState = { cookies: [], origins: [{ origin: new URL(address).origin, localStorage }] };
       return browser.newPage({ ...device, baseURL: address, locale: 'en', serviceWorkers: 'block', storageState });
-    });
+    }, isOurs);
   } finally {
     await browser.close();
     server.close();

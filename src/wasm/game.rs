@@ -144,6 +144,7 @@ impl Game {
             .count("opened", game.opened())
             .with("questionMarks", game.question_marks())
             .nullable("firstCell", first.and_then(|first| first.click.cell))
+            .nullable("lastCell", game.moves().iter().rev().find_map(|made| made.click.cell))
             .nullable("puzzle", puzzle)
             .nullable("certificate", game.certificate().map(write_certificate))
             .into()

@@ -73,6 +73,8 @@ export type State = {
   opened: number;
   questionMarks: boolean;
   firstCell: number | null;
+  /** Where the latest move on the board was made. */
+  lastCell: number | null;
   certificate: Certificate | null;
   /** Null unless the game is a puzzle. */
   puzzle: { tier: Tier | null; slips: number } | null;

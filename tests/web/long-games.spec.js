@@ -10,24 +10,25 @@ async function resumeLong(player, moves) {
   await expect(player.page.locator('#level-name')).toContainText('1000');
 }
 
-async function toLastRow(player) {
+async function goOn(player) {
   if (await player.page.locator('#resume').isVisible()) await player.page.locator('#resume').press('Enter');
-  await player.page.locator('[role=gridcell][tabindex="0"]').press('Control+End');
 }
 
-test('a game of a million moves is kept through a reload and in a second tab, to its end', async ({ player }) => {
+test('a game of a million moves comes back at its last move, after a reload and in a second tab, to its end', async ({
+  player,
+}) => {
   test.slow();
   const [first, second, ...rest] = [999_996, 999_997, 999_998, 999_999].filter((cell) => !isMine(cell));
   await resumeLong(player, 999_996);
-  await toLastRow(player);
+  await goOn(player);
   await player.activate(first);
   await expect.poll(() => storedLength(player)).toBeLessThan(1000);
   await player.reload();
-  await toLastRow(player);
+  await goOn(player);
   await player.shows(first, '\\d');
 
   const other = await player.newTab();
-  await toLastRow(other);
+  await goOn(other);
   await other.activate(second);
   await player.shows(second, '\\d');
   await other.page.close();
@@ -42,14 +43,14 @@ test('a tab that was open all along follows a game on to a new checkpoint', asyn
   await resumeLong(player, 100);
   await expect.poll(() => storedLength(player)).toBeLessThan(1000);
   const other = await player.newTab();
-  await other.shows(500_500, 'covered');
+  await other.shows(3094, 'covered');
   // An aid is noted near the start of the save, which no checkpoint so far then fits.
   await player.setComfort('Numbers flag their mines', true);
-  for (const cell of [500_500, 500_501, 500_502]) await player.activate(cell);
-  await other.shows(500_502, '\\d');
+  for (const cell of [3094, 3095, 3096]) await player.activate(cell);
+  await other.shows(3096, '\\d');
   await expect.poll(() => storedLength(player)).toBeLessThan(1000);
-  await player.activate(500_504);
-  await other.shows(500_504, '\\d');
+  await player.activate(3098);
+  await other.shows(3098, '\\d');
   const { current } = JSON.parse(await other.backUp());
   expect([current.checkpoint, current.save.length > 100_000]).toEqual([undefined, true]);
 });
@@ -62,7 +63,7 @@ test('a checkpoint that nothing names is cleared away, and a game whose own is g
   await expect.poll(() => storedLength(player)).toBeLessThan(1000);
   await page.clock.setFixedTime(Date.now() + 600_000);
   await player.setComfort('Numbers flag their mines', true);
-  await player.activate(500_500);
+  await player.activate(3094);
   const versions = async () => (await player.recorded('checkpoints')).map(({ start }) => start[0]);
   await expect.poll(versions).toEqual(['2']);
   await expect.poll(() => storedLength(player)).toBeLessThan(1000);

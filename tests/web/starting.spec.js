@@ -108,7 +108,7 @@ test('minesweeper.html plays alone from disk, with no-guess boards, hints, puzzl
   await player.reload();
   await player.shows(255, 'empty');
   await player.menu(/^Share/);
-  await expect(player.dialog).toContainText('these are codes');
+  await expect(player.dialog).toContainText('codes and not links');
   const code = await player.dialog.getByRole('textbox').first().inputValue();
   await player.closeDialog();
   expect(code).toMatch(/^#board=/);

@@ -106,7 +106,7 @@ export default {
   'range.to': 'At most',
   'range.about': 'Leave both empty for any board. Each range keeps records of its own.',
   'range.refused':
-    'Use whole numbers from 1 to {most}, the first no larger than the second. The last sound range still holds.',
+    'Use whole numbers from 1 to {most}, the first no larger than the second. Until then the range stays as it was.',
   'level.trimmed':
     'With this first click, {width}×{height} has room for {max} {max|mine|mines} at most, so the board now has that many.',
   'level.impossible': 'The stored level, {size}, is impossible, so this is Beginner.',
@@ -936,7 +936,7 @@ export default {
   'share.replay': 'Show the replay',
   'share.race': 'Send this back, for them to race you',
   'share.from-disk':
-    'This copy is a file, so these are codes and not links. Your friend pastes one into their own copy, or into the game’s site.',
+    'This copy is a file, so it gives codes and not links. Your friend pastes one into their own game, under More → Open a file or link.',
   'file.ready': '{name} is ready.',
   'file.save': 'Save',
   'share.position': 'Ask about this position',

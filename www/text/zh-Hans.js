@@ -900,7 +900,8 @@ export default {
   'share.board': '让朋友玩这一盘',
   'share.replay': '给别人看录像',
   'share.race': '把这个发回去，让对方来挑战你',
-  'share.from-disk': '这份游戏是本地文件，所以下面是代码而不是链接。朋友可以把它粘贴到自己的游戏或游戏网站里。',
+  'share.from-disk':
+    '这份游戏是本地文件，所以给出的是代码而不是链接。朋友可以在自己游戏的“更多 → 打开文件或链接”里粘贴。',
   'file.ready': '{name} 已准备好。',
   'file.save': '保存',
   'share.position': '请教这个局面',

@@ -903,7 +903,8 @@ export default {
   'share.board': '讓朋友玩這一盤',
   'share.replay': '給別人看重播',
   'share.race': '把這個傳回去，讓對方來挑戰你',
-  'share.from-disk': '這份遊戲是本機檔案，所以下面是代碼而不是連結。朋友可以把它貼到自己的遊戲或遊戲網站裡。',
+  'share.from-disk':
+    '這份遊戲是本機檔案，所以給出的是代碼而不是連結。朋友可以在自己遊戲的「更多 → 開啟檔案或連結」裡貼上。',
   'file.ready': '{name} 已準備好。',
   'file.save': '儲存',
   'share.position': '請教這個局面',

@@ -31,6 +31,8 @@ export function showGame(app, life) {
   function show() {
     dock.close();
     board.show(source);
+    const { lastCell } = session.state;
+    if (board.camera.overflows && lastCell !== null) board.moveCursor(lastCell);
   }
   function catchUp() {
     const isSameSize = session.state.width === board.camera.width && session.state.height === board.camera.height;

@@ -76,6 +76,9 @@ export async function restore(app, file) {
   if (file.size > MAX_BACKUP_MB * 2 ** 20) throw failure('file-too-large', { megabytes: MAX_BACKUP_MB });
   const meter = el('progress', { value: 0, 'aria-label': t('history.restoring') });
   const done = notify(el('span', {}, t('history.restoring'), ' ', meter), { lasting: true });
+  // It is all or nothing, so leaving would undo it without a word.
+  const warn = (/** @type {Event} */ event) => event.preventDefault();
+  addEventListener('beforeunload', warn);
   try {
     const backup = await readBackup(await file.text(), (share) => meter.setAttribute('value', String(share * READING)));
     const added = await mergeGames(backup.entries, [...storedLedger().lines, ...backup.ledger], (share) =>
@@ -90,6 +93,7 @@ export async function restore(app, file) {
     report(app, backup, added);
     keepStorage();
   } finally {
+    removeEventListener('beforeunload', warn);
     done();
   }
 }
