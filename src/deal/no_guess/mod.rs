@@ -5,6 +5,7 @@
 //! change.
 
 mod alternatives;
+mod mine_bits;
 mod repair;
 mod trial;
 
@@ -55,8 +56,8 @@ fn deal_within(options: &Options, first: Cell, mut meter: Meter) -> Result<Dealt
     let mut limit = SCOUTING_WORK;
     while meter.work < limit {
         meter.spend(work_a_layout)?;
-        trial.shuffle();
-        if trial.has_sure_fifty_fifty() {
+        // While scouting, it matters how far a layout with a square can be cleared.
+        if !trial.shuffle_and_screen(limit == UNIFORM_WORK) {
             continue;
         }
         trial.restart();

@@ -1,11 +1,12 @@
 //! A layout under trial, and a logician who plays it.
 
+use super::mine_bits::MineBits;
 use crate::board::{Cell, Layout, Position};
 use crate::deal::{Certificate, DealError, Dealt, Grade, Method, Options, cells_that_may_hold_mines};
 use crate::rng::SeededRng;
 use crate::solver::count::Counter;
 use crate::solver::grid::{PaddedCell, PaddedGrid};
-use crate::solver::knowledge::{CellState, Knowledge};
+use crate::solver::knowledge::Knowledge;
 
 pub struct Trial {
     pub rng: SeededRng,
@@ -21,6 +22,7 @@ pub struct Trial {
     /// Where mines may lie. After a shuffle they lie in the first `mines`.
     places: Vec<PaddedCell>,
     mines: usize,
+    bits: MineBits,
     first: PaddedCell,
     covered: Knowledge,
     counter: Counter,
@@ -42,6 +44,7 @@ impl Trial {
             safe_cells: options.size.cells() - options.mines,
             places,
             mines: options.mines,
+            bits: MineBits::new(grid),
             first: grid.pad(first),
             covered,
             counter: Counter::new(grid),
@@ -50,29 +53,24 @@ impl Trial {
 
     /// Lays the mines afresh, each layout with the same chance.
     pub fn shuffle(&mut self) {
-        self.is_mine.fill(false);
-        for &cell in self.rng.choose(&mut self.places, self.mines) {
-            self.is_mine[cell] = true;
-        }
+        self.rng.choose(&mut self.places, self.mines);
+        self.lay_mines();
     }
 
-    /// Whether a shuffle left a mine that could change places with the safe cell beside it, and no other cell
-    /// would show it. No logic clears such a layout.
-    pub fn has_sure_fifty_fifty(&self) -> bool {
-        let stride = self.grid.stride as isize;
-        let is_border = |cell: PaddedCell| self.covered.at[cell].state == CellState::Border;
-        let is_wall = |middle: PaddedCell, across: isize| {
-            let is_blind = |cell: PaddedCell| self.is_mine[cell] || is_border(cell);
-            [0, across, -across].iter().all(|&offset| is_blind(middle.wrapping_add_signed(offset)))
-        };
-        self.places[..self.mines].iter().any(|&mine| {
-            [(1, stride), (-1, stride), (stride, 1), (-stride, 1)].iter().any(|&(along, across)| {
-                let twin = mine.wrapping_add_signed(along);
-                is_wall(mine.wrapping_add_signed(-along), across)
-                    && !(self.is_mine[twin] || is_border(twin))
-                    && is_wall(twin.wrapping_add_signed(along), across)
-            })
-        })
+    /// Shuffles, and says whether the layout is worth a play. It is not if it has a sure 50/50: a pair or, with
+    /// `squares`, also a square. Such a layout is left half laid.
+    pub fn shuffle_and_screen(&mut self, squares: bool) -> bool {
+        self.bits.lay(self.rng.choose(&mut self.places, self.mines));
+        let is_worthwhile = !self.bits.has_fifty_fifty(squares);
+        if is_worthwhile {
+            self.lay_mines();
+        }
+        is_worthwhile
+    }
+
+    fn lay_mines(&mut self) {
+        self.is_mine.fill(false);
+        self.places[..self.mines].iter().for_each(|&cell| self.is_mine[cell] = true);
     }
 
     pub fn mines_around(&self, cell: PaddedCell) -> i8 {
@@ -147,10 +145,10 @@ mod tests {
             let mut trial = Trial::new(&Options::new(size, mines, "share"), first).unwrap();
             let (mut cleared, mut rejected) = (0, 0);
             for _ in 0..LAYOUTS {
-                trial.shuffle();
+                let is_rejected = !trial.shuffle_and_screen(true);
+                trial.lay_mines();
                 trial.restart();
-                let (is_cleared, is_rejected) =
-                    (trial.play(Grade::Hard).unwrap(), trial.has_sure_fifty_fifty());
+                let is_cleared = trial.play(Grade::Hard).unwrap();
                 assert!(!(is_cleared && is_rejected));
                 cleared += usize::from(is_cleared);
                 rejected += usize::from(is_rejected);
