@@ -32,7 +32,7 @@ const BOARDS = [
   { width: 30, height: 16, mines: 99, count: 1000, targets: [faster('mean', 10), P99_UNDER_MEDIAN] },
   { width: 30, height: 20, mines: 130, count: 300, targets: [faster('mean', 1)] },
   { width: 30, height: 16, mines: 170, count: 100, targets: [faster('mean', 1)] },
-  { width: 100, height: 100, mines: 2000, count: 30, targets: [faster('mean', 1)] },
+  { width: 100, height: 100, mines: 2000, count: 30, targets: [faster('mean', 6)] },
   { width: 200, height: 200, mines: 8000, count: 5, targets: [] },
 ];
 
@@ -42,6 +42,17 @@ const POSITIONS = [
   { name: 'big50', width: 50, height: 50, mines: 600, count: 15, guess: 8, targets: [] },
   { name: 'big100', width: 100, height: 100, mines: 2200, count: 6, guess: 8, targets: [faster('median', 50)] },
 ];
+
+/** Numbers on every second row and column. With 170 mines, half of the covered cells of 21×21 hold one. */
+const LATTICES = [
+  { width: 16, height: 16, mines: 55, count: 20 },
+  { width: 30, height: 16, mines: 113, count: 20 },
+  { width: 21, height: 21, mines: 84, count: 20 },
+  { width: 21, height: 21, mines: 120, count: 20 },
+  { width: 21, height: 21, mines: 170, count: 20 },
+  { width: 30, height: 30, mines: 204, count: 20 },
+];
+const LATTICE_TARGET_MS = 3000;
 
 export async function run() {
   console.log(`${hardware()}. Times are milliseconds: median / mean / p99.\n`);
@@ -65,6 +76,50 @@ export async function run() {
     return compareProbabilities(set, given ?? playUntilStuck(set), python);
   });
   printTable([entries ? 'Reference positions' : 'Generated positions', ...headings], rows);
+
+  say('Lattices, in processor time');
+  printTable(['Lattice', 'Counted', 'Within 3 s', 'Median', 'Slowest, counted or refused'], LATTICES.map(timeLattices));
+}
+
+/** @param {(typeof LATTICES)[number]} set */
+function timeLattices({ width, height, mines, count }) {
+  const runs = Array.from({ length: count }, (_, number) => {
+    const position = lattice(width, height, mines, `lattice-${number}`);
+    let isCounted = true;
+    const ms = processorTime(() => {
+      try {
+        probabilities(position);
+      } catch (error) {
+        if (/** @type {{ code?: string }} */ (error).code !== 'too-complex') throw error;
+        isCounted = false;
+      }
+    });
+    return { ms, isCounted };
+  });
+  const counted = runs.filter(({ isCounted }) => isCounted);
+  const inTime = counted.filter(({ ms }) => ms < LATTICE_TARGET_MS);
+  const { median, max } = summarise(runs.map(({ ms }) => ms));
+  return [`${width}×${height}/${mines}`, `${counted.length} of ${count}`, inTime.length, median, max];
+}
+
+/**
+ * Every cell of odd row and column shows a number, since none of them is dealt a mine.
+ * @param {number} width
+ * @param {number} height
+ * @param {number} mines
+ * @param {string} seed
+ */
+function lattice(width, height, mines, seed) {
+  const cells = Array.from({ length: width * height }, (_, cell) => ({ x: cell % width, y: Math.floor(cell / width) }));
+  const covered = cells.filter(({ x, y }) => x % 2 === 0 || y % 2 === 0);
+  const mined = [...deal({ width: covered.length, height: 1, mines, deal: 'random', seed }, 0, 0)].map(
+    (at) => covered[at],
+  );
+  const symbols = cells.map((cell) => {
+    const around = mined.filter(({ x, y }) => Math.abs(x - cell.x) <= 1 && Math.abs(y - cell.y) <= 1);
+    return `${covered.includes(cell) ? 'H' : around.length}${cell.x === width - 1 ? '\n' : ''}`;
+  });
+  return `${width}x${height}x${mines}\n${symbols.join('')}`;
 }
 
 /**

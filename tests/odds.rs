@@ -3,14 +3,19 @@
 mod common;
 
 use common::{position, shown};
-use minesweeper::board::{Position, Seen};
+use minesweeper::board::{Layout, Position, Seen, Size};
+use minesweeper::deal::{FirstClick, Options, deal};
 use minesweeper::error::Coded;
-use minesweeper::solver::{SolveError, probabilities};
+use minesweeper::solver::{Odds, SolveError, probabilities, thorough_probabilities};
 use proptest::prelude::*;
 
 /// Chances must add up to the mine total, and around each number to that number.
 fn assert_sums(position: &Position) {
-    let (odds, size) = (probabilities(position).unwrap(), position.size());
+    assert_sums_of(&probabilities(position).unwrap(), position);
+}
+
+fn assert_sums_of(odds: &Odds, position: &Position) {
+    let size = position.size();
     let total: f64 = (0..size.cells()).filter_map(|cell| odds.chance(cell)).sum();
     assert!((total / position.mines() as f64 - 1.0).abs() < 1e-9, "{total} mines");
     for cell in 0..size.cells() {
@@ -80,6 +85,31 @@ fn a_contradiction_names_a_cell_where_it_can() {
 #[test]
 fn solves_a_lattice_of_16_by_16() {
     assert_sums(&shown(16, 16, 51, "lattice", |x, y| x % 2 == 1 && y % 2 == 1));
+}
+
+/// Every cell of odd row and column shows a number, since none of them is dealt a mine.
+fn lattice(side: usize, mines: usize, seed: &str) -> Position {
+    let size = Size::new(side, side).unwrap();
+    let (numbers, others): (Vec<_>, Vec<_>) =
+        (0..size.cells()).partition(|cell| cell % side % 2 + cell / side % 2 == 2);
+    let row =
+        Options::new(Size::new(others.len(), 1).unwrap(), mines, seed).with_first_click(FirstClick::Random);
+    let layout = Layout::new(size, deal(&row, 0).unwrap().layout.mine_cells().map(|at| others[at])).unwrap();
+    let mut position = Position::covered(size, mines).unwrap();
+    numbers.into_iter().for_each(|cell| position.set(cell, Seen::Number(layout.number(cell).unwrap())));
+    position
+}
+
+#[test]
+fn a_thorough_count_solves_a_lattice_that_the_usual_one_refuses() {
+    let position = lattice(21, 150, "lattice");
+    assert_eq!(probabilities(&position).unwrap_err(), SolveError::TooComplex);
+    assert_sums_of(&thorough_probabilities(&position).unwrap(), &position);
+}
+
+#[test]
+fn a_thorough_count_has_its_limit_too() {
+    assert_eq!(thorough_probabilities(&lattice(35, 450, "lattice")).unwrap_err(), SolveError::TooComplex);
 }
 
 #[test]

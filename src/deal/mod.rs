@@ -66,14 +66,15 @@ pub fn deal_with_progress(
 }
 
 fn cells_that_may_hold_mines(options: &Options, first: Cell) -> Vec<Cell> {
-    let spared: Vec<Cell> = match options.first_click {
-        FirstClick::Random => Vec::new(),
-        FirstClick::Safe => vec![first],
-        FirstClick::Opening | FirstClick::NoGuess => options.size.neighbours(first).chain([first]).collect(),
-    };
-    let mut may_hold = vec![true; options.size.cells()];
-    for cell in spared {
-        may_hold[cell] = false;
+    let (size, (x, y)) = (options.size, options.size.xy(first));
+    let reach = usize::from(options.first_click != FirstClick::Safe);
+    let mut cells: Vec<Cell> = (0..size.cells()).collect();
+    if options.first_click != FirstClick::Random {
+        let (left, right) = (x.saturating_sub(reach), size.width().min(x + reach + 1));
+        for row in (y.saturating_sub(reach)..size.height().min(y + reach + 1)).rev() {
+            cells.copy_within(row * size.width() + right.., row * size.width() + left);
+            cells.truncate(cells.len() - (right - left));
+        }
     }
-    (0..may_hold.len()).filter(|&cell| may_hold[cell]).collect()
+    cells
 }

@@ -62,12 +62,16 @@ fn is_lasting_fifty_fifty(
         _ => 0,
     };
     let Knowledge { grid, at, .. } = &counted.knowledge;
-    let swap: Vec<PaddedCell> = grid.cells().filter(|&cell| change(cell) != 0).collect();
+    // What the swap would add to the number of each cell.
+    let (mut differences, mut mines) = (vec![0i8; at.len()], 0);
+    for cell in (0..at.len()).filter(|&cell| change(cell) != 0) {
+        mines += i32::from(change(cell));
+        grid.among(cell, u8::MAX).for_each(|near| differences[near] += change(cell));
+    }
     let could_tell = |near: PaddedCell| {
-        !matches!(at[near].state, CellState::Mine | CellState::Border)
+        differences[near] != 0
+            && !matches!(at[near].state, CellState::Mine | CellState::Border)
             && change(near) == 0
-            && grid.around(near).into_iter().map(change).sum::<i32>() != 0
     };
-    Ok(swap.iter().copied().map(change).sum::<i32>() == 0
-        && !swap.iter().flat_map(|&cell| grid.around(cell)).any(could_tell))
+    Ok(mines == 0 && !(0..at.len()).any(could_tell))
 }

@@ -54,12 +54,17 @@ impl PaddedGrid {
         self.offsets.map(|offset| cell.wrapping_add(offset))
     }
 
+    /// One of those.
+    #[inline]
+    pub fn neighbour(&self, cell: PaddedCell, side: usize) -> PaddedCell {
+        cell.wrapping_add(self.offsets[side % 8])
+    }
+
     /// The neighbours whose bits are set in `mask`.
     #[inline]
-    pub fn among(&self, cell: PaddedCell, mut mask: u8) -> impl Iterator<Item = PaddedCell> + use<> {
-        let offsets = self.offsets;
+    pub fn among(&self, cell: PaddedCell, mut mask: u8) -> impl Iterator<Item = PaddedCell> {
         std::iter::from_fn(move || {
-            let offset = offsets.get(mask.trailing_zeros() as usize)?;
+            let offset = self.offsets.get(mask.trailing_zeros() as usize)?;
             mask &= mask - 1;
             Some(cell.wrapping_add(*offset))
         })

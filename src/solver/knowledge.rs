@@ -3,27 +3,29 @@
 use super::SolveError;
 use super::count::LayoutCount;
 use super::grid::{PaddedCell, PaddedGrid};
-use crate::board::{Position, Seen};
+use super::survey::Survey;
+use crate::board::Position;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum CellState {
+    Border,
     Undecided,
+    Open,
     Mine,
     /// Proved safe, but its number is not known.
     Safe,
-    Open,
-    Border,
 }
 
 #[derive(Clone, Copy)]
+#[repr(C, align(4))]
 pub(crate) struct CellKnowledge {
     pub state: CellState,
     /// One bit for each undecided neighbour.
     pub undecided: u8,
     /// The number shown, or 0 while covered, less the known mines around.
     pub need: i8,
-    /// Whether it waits in [`Knowledge::changed`].
-    is_changed: bool,
+    /// Whether it waits in [`Knowledge::changed`], or is to be kept out of it.
+    pub(super) is_changed: bool,
 }
 
 #[derive(Clone)]
@@ -50,27 +52,16 @@ impl Knowledge {
     }
 
     /// A position, with nothing deduced.
+    #[inline(never)]
     pub fn as_seen(position: &Position) -> Self {
-        let grid = PaddedGrid::new(position.size());
-        let mut at = vec![
-            CellKnowledge { state: CellState::Border, undecided: 0, need: 0, is_changed: false };
-            grid.len()
-        ];
-        let mut undecided = 0;
-        for (&seen, cell) in position.seen().iter().zip(grid.cells()) {
-            if let Seen::Number(number) = seen {
-                (at[cell].state, at[cell].need) = (CellState::Open, number.min(9) as i8);
-                continue;
-            }
-            at[cell].state = CellState::Undecided;
-            undecided += 1;
-            for (side, near) in grid.around(cell).into_iter().enumerate() {
-                at[near].undecided |= 0x80 >> side;
-            }
-        }
-        let ripe = (0..at.len()).filter(|&cell| at[cell].is_ripe()).collect();
-        let mines = position.mines() as isize;
-        Self { grid, at, mines, undecided, safe: Vec::new(), ripe, changed: Vec::new() }
+        Self::surveyed(Survey::of(position), position.mines())
+    }
+
+    /// The same from a survey and the mine total.
+    #[inline(never)]
+    pub fn surveyed(Survey { grid, at, undecided, ripe, .. }: Survey, mines: usize) -> Self {
+        let mines = mines as isize;
+        Self { grid, at, mines, undecided, safe: Vec::with_capacity(64), ripe, changed: Vec::new() }
     }
 
     /// Goes back to `start`, on which nothing is open, without allocating.
@@ -90,13 +81,28 @@ impl Knowledge {
         if !is_mine {
             self.safe.push(cell);
         }
-        for (side, near) in self.grid.around(cell).into_iter().enumerate() {
-            let known = &mut self.at[near];
+        // No processor predicts which neighbours are numbers, so they are first noted.
+        let mut numbers = 0;
+        let stride = self.grid.stride;
+        let mut update = |known: &mut CellKnowledge, side: u8| {
             known.undecided &= !(0x80 >> side);
             known.need -= i8::from(is_mine);
-            if known.state == CellState::Open {
-                self.revisit(near);
-            }
+            numbers |= u8::from(known.state == CellState::Open) << side;
+        };
+        let above = &mut self.at[cell - stride - 1..][..3];
+        update(&mut above[0], 0);
+        update(&mut above[1], 1);
+        update(&mut above[2], 2);
+        let beside = &mut self.at[cell - 1..][..3];
+        update(&mut beside[0], 3);
+        update(&mut beside[2], 4);
+        let below = &mut self.at[cell + stride - 1..][..3];
+        update(&mut below[0], 5);
+        update(&mut below[1], 6);
+        update(&mut below[2], 7);
+        while numbers != 0 {
+            self.revisit(self.grid.neighbour(cell, numbers.trailing_zeros() as usize));
+            numbers &= numbers - 1;
         }
     }
 
@@ -132,15 +138,21 @@ impl Knowledge {
         Ok(())
     }
 
-    fn decide_all(&mut self, cell: PaddedCell, neighbours: u8, are_mines: bool) {
-        self.grid.among(cell, neighbours).for_each(|near| self.decide(near, are_mines));
+    #[inline(never)]
+    fn decide_all(&mut self, cell: PaddedCell, mut neighbours: u8, are_mines: bool) {
+        while neighbours != 0 {
+            self.decide(self.grid.neighbour(cell, neighbours.trailing_zeros() as usize), are_mines);
+            neighbours &= neighbours - 1;
+        }
     }
 
     /// Decides the cells that follow from one pair of numbers, and says whether there was such a pair. It looks
-    /// only at numbers that [`Knowledge::decide`] or [`Knowledge::show`] changed.
+    /// only at numbers that [`Knowledge::show`] gave, and that have changed since it last looked.
     pub fn apply_a_pair(&mut self) -> bool {
         while let Some(&cell) = self.changed.last() {
-            if self.at[cell].is_clue() && (0..25).any(|place| self.apply_pair(cell, place % 5, place / 5)) {
+            if let Some(pair) = self.next_pair(cell, &mut 0) {
+                pair.into_iter()
+                    .for_each(|(cell, neighbours, are_mines)| self.decide_all(cell, neighbours, are_mines));
                 return true;
             }
             self.at[cell].is_changed = false;
@@ -153,8 +165,9 @@ impl Knowledge {
     pub fn apply_all_pairs(&mut self) -> bool {
         let mut findings = Vec::new();
         while let Some(cell) = self.changed.pop() {
-            for row in (0..5).filter(|_| self.at[cell].is_clue()) {
-                findings.extend((0..5).filter_map(|column| self.compare(cell, column, row)));
+            let mut place = 0;
+            while let Some(pair) = self.next_pair(cell, &mut place) {
+                findings.push(pair);
             }
             self.at[cell].is_changed = false;
         }
@@ -164,13 +177,13 @@ impl Knowledge {
         !findings.is_empty()
     }
 
-    #[inline]
-    fn apply_pair(&mut self, cell: PaddedCell, column: usize, row: usize) -> bool {
-        let Some(findings) = self.compare(cell, column, row) else { return false };
-        for (cell, neighbours, are_mines) in findings {
-            self.decide_all(cell, neighbours, are_mines);
+    /// What `cell` proves with the next number that helps, from `place` on in the 5×5 block around it.
+    #[inline(never)]
+    fn next_pair(&self, cell: PaddedCell, place: &mut usize) -> Option<[(PaddedCell, u8, bool); 2]> {
+        if !self.at[cell].is_clue() {
+            return None;
         }
-        true
+        (*place..25).find_map(|at| self.compare(cell, at % 5, at / 5).inspect(|_| *place = at + 1))
     }
 
     /// If one number needs as many more mines than the other as it has cells of its own, those are mines and the
@@ -217,11 +230,14 @@ impl Knowledge {
     /// The cells of which a count is certain, and whether each is a mine.
     pub fn certainties(&self, count: &LayoutCount) -> Vec<(PaddedCell, bool)> {
         let is_certain = |chance| chance == 0.0 || chance == 1.0;
-        let frontier = count.frontier.iter().filter(|(_, chance)| is_certain(*chance));
-        let mut certain: Vec<_> = frontier.map(|&(cell, chance)| (cell, chance == 1.0)).collect();
+        let mut certain = Vec::new();
+        for &(cell, chance) in count.frontier.iter().filter(|(_, chance)| is_certain(*chance)) {
+            certain.push((cell, chance == 1.0));
+        }
         if is_certain(count.interior) {
-            let interior = (0..self.at.len()).filter(|&cell| self.is_interior(cell));
-            certain.extend(interior.map(|cell| (cell, count.interior == 1.0)));
+            for cell in (0..self.at.len()).filter(|&cell| self.is_interior(cell)) {
+                certain.push((cell, count.interior == 1.0));
+            }
         }
         certain
     }
@@ -233,11 +249,18 @@ impl Knowledge {
         }
     }
 
+    /// Adds the undecided cells that touch no number, in reading order.
+    #[inline(never)]
+    pub fn list_interior(&self, cells: &mut Vec<PaddedCell>) {
+        (0..self.at.len()).filter(|&cell| self.is_interior(cell)).for_each(|cell| cells.push(cell));
+    }
+
     /// Whether a cell is undecided and touches no number.
     pub fn is_interior(&self, cell: PaddedCell) -> bool {
         self.at[cell].state == CellState::Undecided && !self.touches(cell, CellState::Open)
     }
 
+    #[inline(never)]
     pub fn touches(&self, cell: PaddedCell, state: CellState) -> bool {
         self.grid.around(cell).iter().any(|&near| self.at[near].state == state)
     }
@@ -246,7 +269,7 @@ impl Knowledge {
 impl CellKnowledge {
     /// Whether this is a number with undecided neighbours.
     pub fn is_clue(self) -> bool {
-        self.state == CellState::Open && self.undecided != 0
+        (self.state == CellState::Open) & (self.undecided != 0)
     }
 
     /// Whether this is a number that decides its neighbours, or that cannot be met.

@@ -1,6 +1,8 @@
 use super::SolveError;
-use super::count::{Counter, LayoutCount};
+use super::count::{Counter, wide_chances};
+use super::grid::{PaddedCell, PaddedGrid};
 use super::knowledge::{CellState, Knowledge};
+use super::survey::Survey;
 use crate::board::{Cell, Position};
 
 /// The chance of a mine in every covered cell, with all layouts that fit the position equally likely.
@@ -12,15 +14,19 @@ pub struct Odds {
 }
 
 impl Odds {
-    pub(super) fn new(knowledge: &Knowledge, count: &LayoutCount) -> Self {
-        let chance = |cell: usize| match knowledge.at[cell].state {
-            CellState::Undecided => count.interior,
-            CellState::Mine => 1.0,
-            CellState::Safe => 0.0,
-            CellState::Open | CellState::Border => f64::NAN,
-        };
-        let mut chances: Vec<f64> = knowledge.grid.cells().map(chance).collect();
-        for &(cell, chance) in &count.frontier {
+    fn new(knowledge: &Knowledge, frontier: &[(PaddedCell, f64)], interior: f64) -> Self {
+        // A table, since no processor can predict the branches of a board's cells.
+        let mut by_state = [f64::NAN; 5];
+        by_state[CellState::Undecided as usize] = interior;
+        by_state[CellState::Mine as usize] = 1.0;
+        by_state[CellState::Safe as usize] = 0.0;
+        let PaddedGrid { size, stride, .. } = knowledge.grid;
+        let mut chances = Vec::with_capacity(size.cells());
+        for row in 1..size.height() + 1 {
+            let row = &knowledge.at[row * stride + 1..][..size.width()];
+            chances.extend(row.iter().map(|known| by_state[known.state as usize]));
+        }
+        for &(cell, chance) in frontier {
             chances[knowledge.grid.unpad(cell)] = chance;
         }
         Self { chances }
@@ -68,15 +74,42 @@ impl Odds {
 /// If no layout fits the position, or it is past the limit on work.
 pub fn probabilities(position: &Position) -> Result<Odds, SolveError> {
     let knowledge = Knowledge::read(position)?;
-    let count = Counter::new(knowledge.grid).count(&knowledge)?;
-    Ok(Odds::new(&knowledge, &count))
+    let count = Counter::count_once(&knowledge)?;
+    Ok(Odds::new(&knowledge, &count.frontier, count.interior))
+}
+
+/// The same as [`probabilities`], but where that finds a position too complex, this goes on by a method that
+/// reaches much wider ones. That can take seconds, so it suits one position and not every move of a game.
+///
+/// # Errors
+///
+/// [`SolveError::Contradiction`] if no layout fits, and [`SolveError::TooComplex`] if both methods give up.
+pub fn thorough_probabilities(position: &Position) -> Result<Odds, SolveError> {
+    thorough_odds(Survey::of(position), position.mines())
+}
+
+pub(crate) fn thorough_odds(survey: Survey, mines: usize) -> Result<Odds, SolveError> {
+    let mut knowledge = Knowledge::surveyed(survey, mines);
+    knowledge.apply_singles()?;
+    let mut counter = Counter::new(knowledge.grid);
+    let (frontier, interior) = match counter.count(&knowledge) {
+        Ok(count) => (count.frontier, count.interior),
+        Err(SolveError::TooComplex) => {
+            let mut budget = counter.budget;
+            // Both methods could not have their memory at once.
+            drop(counter);
+            wide_chances(&knowledge, &mut budget)?
+        }
+        Err(error) => return Err(error),
+    };
+    Ok(Odds::new(&knowledge, &frontier, interior))
 }
 
 /// The chance that all of `cells` are mines. It is exactly 0 only if no layout has them so.
 pub(crate) fn chance_of_mines(position: &Position, cells: &[Cell]) -> Result<f64, SolveError> {
     let mut knowledge = Knowledge::read(position)?;
     let grid = knowledge.grid;
-    let all = Counter::new(grid).count(&knowledge)?.layouts;
+    let all = Counter::count_once(&knowledge)?.layouts;
     for cell in cells.iter().map(|&cell| grid.pad(cell)) {
         match knowledge.at[cell].state {
             CellState::Undecided => knowledge.decide(cell, true),
@@ -84,7 +117,7 @@ pub(crate) fn chance_of_mines(position: &Position, cells: &[Cell]) -> Result<f64
             _ => return Ok(0.0),
         }
     }
-    match knowledge.apply_singles().and_then(|()| Counter::new(grid).count(&knowledge)) {
+    match knowledge.apply_singles().and_then(|()| Counter::count_once(&knowledge)) {
         Err(SolveError::Contradiction { .. }) => Ok(0.0),
         count => Ok(count?.layouts.share_of(all).clamp(f64::EPSILON, 1.0)),
     }

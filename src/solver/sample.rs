@@ -1,7 +1,7 @@
 //! One layout at random, with all that fit equally likely.
 
 use super::SolveError;
-use super::count::{Counter, pick};
+use super::count::{Counter, Lottery};
 use super::knowledge::{CellState, Knowledge};
 use crate::board::{Cell, Position};
 use crate::rng::SeededRng;
@@ -41,17 +41,15 @@ pub(crate) fn sample_hitting(
         return draw(&given(position, &[], Some(cell))?, rng);
     }
     // Each such layout has exactly one first mine among them.
-    let mut cases = Vec::new();
-    for (at, &first) in cells.iter().enumerate() {
-        let counted = given(position, &cells[..at], Some(first))
-            .and_then(|case| Ok((Counter::new(case.grid).count(&case)?.layouts, case)));
-        match counted {
-            Ok((layouts, case)) => cases.push((case, layouts)),
+    let (mut cases, case) = (Lottery::default(), |at: usize| given(position, &cells[..at], Some(cells[at])));
+    for at in 0..cells.len() {
+        match case(at).and_then(|case| Counter::count_once(&case)) {
+            Ok(count) => cases.add(at, count.layouts),
             Err(SolveError::Contradiction { .. }) => {}
             Err(error) => return Err(error),
         }
     }
-    draw(&pick(cases.into_iter(), rng).ok_or(SolveError::Contradiction { at: None })?, rng)
+    draw(&case(cases.pick(rng).ok_or(SolveError::Contradiction { at: None })?)?, rng)
 }
 
 /// What is known of a position once some of its covered cells are taken to be safe, and one to be a mine.
@@ -65,14 +63,15 @@ fn given(position: &Position, safe: &[Cell], mine: Option<Cell>) -> Result<Knowl
 }
 
 fn draw(knowledge: &Knowledge, rng: &mut SeededRng) -> Result<Vec<Cell>, SolveError> {
-    let mut is_mine: Vec<bool> = knowledge.at.iter().map(|known| known.state == CellState::Mine).collect();
+    let mut is_drawn = vec![false; knowledge.at.len()];
     for cell in Counter::new(knowledge.grid).draw(knowledge, rng)? {
-        is_mine[cell] = true;
+        is_drawn[cell] = true;
     }
-    Ok(knowledge
-        .grid
-        .cells()
-        .enumerate()
-        .filter_map(|(cell, padded)| is_mine[padded].then_some(cell))
-        .collect())
+    let mut mines = Vec::new();
+    for (cell, padded) in knowledge.grid.cells().enumerate() {
+        if is_drawn[padded] | (knowledge.at[padded].state == CellState::Mine) {
+            mines.push(cell);
+        }
+    }
+    Ok(mines)
 }

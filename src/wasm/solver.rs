@@ -3,9 +3,10 @@
 use super::options::{read_options, write_certificate};
 use super::progress::reporting;
 use super::values::{self, Fields, Thrown};
+use crate::board::text::plain::clean_rows;
 use crate::deal::{Dealt, alternatives, deal_with_progress};
-use crate::solver;
-use js_sys::{Float64Array, Number, Uint32Array};
+use crate::solver::{self, Survey};
+use js_sys::{Float64Array, JsString, Number, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 fn deal_at(
@@ -64,12 +65,35 @@ pub fn deal_alternatives(
     Ok(Fields::new().with("anyGrade", found.any_grade).nullable("mines", found.mines).into())
 }
 
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method, js_name = encodeInto)]
+    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]);
+}
+
+/// A short cut for text exactly as it is written, since reading it can cost more than counting. It is copied in
+/// one go, and the solver reads its rows as they stand.
+fn survey_clean(value: &JsValue) -> Option<(Survey, usize)> {
+    let text = value.dyn_ref::<JsString>()?;
+    let mut bytes = vec![0; text.length() as usize];
+    TextEncoder::new().encode_into(text, &mut bytes);
+    let (size, mines, rows) = clean_rows(&bytes)?;
+    Some((Survey::of_rows(size, rows), mines)).filter(|(survey, _)| survey.is_clean)
+}
+
 /// By cell, the chance of a mine: exactly 0 or 1 only when certain, and NaN where opened.
 #[wasm_bindgen]
 pub fn probabilities(
     #[wasm_bindgen(unchecked_param_type = "string")] position: &JsValue,
 ) -> Result<Float64Array, Thrown> {
-    Ok(solver::probabilities(&values::position(position)?)?.as_slice().into())
+    let (survey, mines) = match survey_clean(position) {
+        Some(clean) => clean,
+        None => values::position(position).map(|position| (Survey::of(&position), position.mines()))?,
+    };
+    Ok(solver::thorough_odds(survey, mines)?.as_slice().into())
 }
 
 /// The cell to open next: a safe one if there is one, and otherwise the guess that wins most often.

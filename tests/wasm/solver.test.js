@@ -52,19 +52,29 @@ test('probabilities are exact, and NaN where opened', () => {
   assert.deepEqual(probabilities('4x1x1\nF1HH\n'), Float64Array.of(0.5, Number.NaN, 0.5, 0));
 });
 
+test('probabilities read text that is nearly clean as any other reader does', () => {
+  const odds = probabilities('4x1x1\nF1HH\n');
+  for (const text of ['4x1x1\nf1?h\n', '4x1x1\r\nF1HH', '4×1×1\nF1HH\n', '4x1x1\nF1⬜⬜\n']) {
+    assert.deepEqual(probabilities(text), odds, text);
+  }
+  for (const text of ['4x1x1\nF9HH\n', '4x1x1\nF1HHH', '4x1x5\nF1HH\n', '4x1x1\nF1Hé\n', '', 4]) {
+    const isRefusedAlike = ({ code, message }) => {
+      assert.throws(() => bestMove(text), { code, message });
+      return true;
+    };
+    assert.throws(() => probabilities(text), isRefusedAlike, String(text));
+  }
+});
+
 test('bestMove gives the cell, its risk and the reason', () => {
   assert.deepEqual(bestMove('4x1x1\nH1HH\n'), { cell: 3, risk: 0, safestRisk: 0, reason: 'safe', winChance: null });
   const even = { cell: 2, risk: 0.5, safestRisk: 0.5, reason: 'fifty-fifty', winChance: 0.5 };
   assert.deepEqual(bestMove('2x2x1\n11\nHH\n'), even);
 });
 
-test('the reference positions are answered or refused within 256 MB', { skip: !sharedPath('positions.jsonl') }, () => {
+test('the reference positions are answered within 256 MB', { skip: !sharedPath('positions.jsonl') }, () => {
   for (const line of readFileSync(sharedPath('positions.jsonl'), 'utf8').trim().split('\n')) {
     const { name, position, probabilities: expected = [] } = JSON.parse(line);
-    if (name.startsWith('lattice2_30x30')) {
-      assert.throws(() => probabilities(position), { code: 'too-complex' });
-      continue;
-    }
     const found = probabilities(position);
     const agrees = (chance, cell) =>
       chance === null ? Number.isNaN(found[cell]) : Math.abs(found[cell] - chance) < 1e-9;

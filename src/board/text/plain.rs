@@ -71,6 +71,15 @@ pub fn plain_length(text: &[u8]) -> usize {
     (0..text.len()).find(|&at| is_odd(at)).unwrap_or(text.len())
 }
 
+/// The size, mines and unread rows of text that is as long as its header says.
+#[cfg(all(target_arch = "wasm32", feature = "analysis"))]
+pub fn clean_rows(text: &[u8]) -> Option<(crate::board::Size, usize, &[u8])> {
+    let super::Header { width, height, mines, end, .. } = super::Header::at(text, 0)?;
+    let size = crate::board::Size::new(width, height).ok()?;
+    let rows = text.get(end..)?.strip_prefix(b"\n")?;
+    (rows.len() == (width + 1) * height && mines <= size.cells()).then_some((size, mines, rows))
+}
+
 /// The character that the text starts by spelling, and the length of that spelling.
 fn spelled_at(text: &[u8]) -> Option<(char, usize)> {
     // Most differ within two bytes, which spares comparing the rest.

@@ -6,6 +6,7 @@
 use super::Meter;
 use super::trial::Trial;
 use crate::deal::{DealError, Grade};
+use crate::solver::Queue;
 use crate::solver::grid::PaddedCell;
 use crate::solver::knowledge::CellState;
 
@@ -43,9 +44,10 @@ impl Repair {
         self.stuck.clear();
         self.seen = 0;
         self.undecided.clear();
-        self.undecided.extend(
-            trial.grid.cells().filter(|&cell| trial.knowledge.at[cell].state == CellState::Undecided),
-        );
+        for cell in trial.grid.cells().filter(|&cell| trial.knowledge.at[cell].state == CellState::Undecided)
+        {
+            self.undecided.push(cell);
+        }
         while self.mend(trial) {
             meter.spend(WORK_A_MEND)?;
             // Counting after every move is slow, and a later move may undo its proof: one hard step is enough.
@@ -60,10 +62,12 @@ impl Repair {
 
     /// Makes the undecided neighbours of one number all mines or all safe, if other cells can make up for it.
     fn mend(&mut self, trial: &mut Trial) -> bool {
-        let taken = self.stuck.len();
-        self.stuck
-            .extend(trial.opened[self.seen..].iter().filter(|&&cell| trial.knowledge.at[cell].is_clue()));
-        self.stuck[taken..].sort_unstable();
+        // In ascending order, by a queue that is in the download anyway.
+        let mut opened = Queue::default();
+        for &cell in trial.opened[self.seen..].iter().filter(|&&cell| trial.knowledge.at[cell].is_clue()) {
+            opened.push([cell, 0, 0]);
+        }
+        opened.for_each(|[cell, ..]| self.stuck.push(cell));
         self.seen = trial.opened.len();
 
         let fill = self.should_fill(trial);
@@ -80,7 +84,8 @@ impl Repair {
                 (number, least) = (cell, cost);
             }
         }
-        for cell in trial.grid.among(number, trial.knowledge.at[number].undecided) {
+        let grid = trial.grid;
+        for cell in grid.among(number, trial.knowledge.at[number].undecided) {
             if trial.is_mine[cell] != fill {
                 let Some(partner) = self.partner(trial, number, fill) else { return false };
                 flip(trial, cell);
@@ -122,7 +127,8 @@ impl Repair {
                 && knowledge.at[cell].undecided != 0
                 && knowledge.touches(cell, CellState::Open)
         };
-        let mut wall: Vec<PaddedCell> = trial.grid.cells().filter(is_wall).collect();
+        let mut wall = Vec::new();
+        (0..knowledge.at.len()).filter(is_wall).for_each(|cell| wall.push(cell));
         self.undecided
             .retain(|&cell| knowledge.at[cell].state == CellState::Undecided && !trial.is_mine[cell]);
         let moves = wall.len().div_ceil(WALL_THINNING).min(self.undecided.len());

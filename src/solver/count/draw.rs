@@ -1,25 +1,56 @@
 //! Draws one layout from the counted paths. Each choice is made by the layouts that it leaves, so all are equally
 //! likely. Weights are only added, multiplied and divided, which gives the same draw on every device.
 
-use super::graph::Component;
-use super::weigh::{PathCounts, WAYS};
-use super::weight::Weight;
+use super::frontier::Frontier;
+use super::graph::{Component, Graph};
+use super::weigh::{PathCounts, Run, WAYS};
+use super::weight::{Weight, WideFloat};
 use crate::rng::SeededRng;
 use crate::solver::SolveError;
 use crate::solver::grid::PaddedCell;
 
-/// One of `choices`, by their weights; `None` if all weigh nothing.
-pub fn pick<T, W: Weight>(choices: impl Iterator<Item = (T, W)>, rng: &mut SeededRng) -> Option<T> {
-    let mut choices: Vec<_> = choices.filter(|(_, weight)| !weight.is_zero()).collect();
-    let total = choices.iter().fold(W::default(), |total, &(_, weight)| total.plus(weight));
-    let mut left = rng.fraction();
-    // The last takes whatever rounding leaves over.
-    let last = choices.pop()?;
-    let chosen = choices.into_iter().find(|&(_, weight)| {
-        left -= weight.over(total);
-        left < 0.0
-    });
-    Some(chosen.unwrap_or(last).0)
+/// Numbered choices, each with its weight. Wide floats round as `f64` does, so they serve for both.
+#[derive(Default)]
+pub struct Lottery {
+    choices: Vec<(usize, WideFloat)>,
+    total: WideFloat,
+}
+
+impl Lottery {
+    #[inline(never)]
+    pub fn add(&mut self, choice: usize, weight: WideFloat) {
+        if !weight.is_zero() {
+            self.choices.push((choice, weight));
+            self.total = self.total.plus(weight);
+        }
+    }
+
+    /// Takes all choices out, and gives one of them; `None` if all weighed nothing.
+    #[inline(never)]
+    pub fn pick(&mut self, rng: &mut SeededRng) -> Option<usize> {
+        let (mut left, total) = (rng.fraction(), std::mem::take(&mut self.total));
+        // The last takes whatever rounding leaves over.
+        let mut chosen = None;
+        for &(choice, weight) in &self.choices {
+            chosen = Some(choice);
+            left -= weight.over(total);
+            if left < 0.0 {
+                break;
+            }
+        }
+        self.choices.clear();
+        chosen
+    }
+}
+
+/// Counts of either type, so that the download holds the draw only once.
+struct Draw<'a> {
+    graph: &'a Graph,
+    frontier: &'a Frontier,
+    runs: &'a [Run],
+    paths: &'a dyn Fn(usize) -> WideFloat,
+    lottery: Lottery,
+    rng: &'a mut SeededRng,
 }
 
 /// The mines of one layout. `interior` holds the undecided cells that touch no number.
@@ -28,46 +59,57 @@ pub fn draw<W: Weight>(
     interior: &mut [PaddedCell],
     rng: &mut SeededRng,
 ) -> Result<Vec<PaddedCell>, SolveError> {
-    let no_layout = SolveError::Contradiction { at: None };
-    let splits = counts.splits().map(|split| ((split.in_frontier, split.in_interior), split.layouts));
-    let (in_frontier, in_interior) = pick(splits, rng).ok_or(no_layout)?;
-    let mut mines = rng.choose(interior, in_interior).to_vec();
-
-    let mut waiting = Vec::from_iter(counts.runs.len().checked_sub(1).map(|whole| (whole, in_frontier)));
-    while let Some((run, spare)) = waiting.pop() {
-        let Some((left, right)) = counts.runs[run].halves else {
-            draw_path(counts, &counts.graph.components[run], spare, rng, &mut mines).ok_or(no_layout)?;
-            continue;
-        };
-        let [lefts, rights] = [left, right].map(|half| &counts.paths[counts.runs[half].weights.clone()]);
-        let shares = (lefts.iter().enumerate().take(spare + 1))
-            .filter_map(|(on_left, weight)| Some((on_left, weight.times(*rights.get(spare - on_left)?))));
-        let on_left = pick(shares, rng).ok_or(no_layout)?;
-        waiting.extend([(left, on_left), (right, spare - on_left)]);
-    }
-    Ok(mines)
+    let mut lottery = Lottery::default();
+    counts.splits(&mut |split| lottery.add(split.in_frontier, split.layouts.into()));
+    let PathCounts { graph, frontier, runs, paths, spare, .. } = counts;
+    let mut draw = Draw { graph, frontier, runs, paths: &|at| paths[at].into(), lottery, rng };
+    draw.layout(*spare, interior).ok_or(SolveError::Contradiction { at: None })
 }
 
-/// Walks a component on a path that uses `spare` mines more than its fewest.
-fn draw_path<W: Weight>(
-    counts: &PathCounts<W>,
-    component: &Component,
-    spare: usize,
-    rng: &mut SeededRng,
-    mines: &mut Vec<PaddedCell>,
-) -> Option<()> {
-    let graph = counts.graph;
-    let (mut node, mut left) = (component.root, graph.nodes[component.root].fewest as usize + spare);
-    for layer in &graph.layers[component.layers.clone()] {
-        let mut cells: Vec<PaddedCell> = counts.frontier.groups[layer.group].cells.iter().collect();
-        let steps = graph.steps(node).filter_map(|(laid, to)| {
-            let onward = &counts.paths[graph.nodes[to].weights()];
-            let paths = onward.get(left.checked_sub(laid + graph.nodes[to].fewest as usize)?)?;
-            Some(((laid, to), paths.scaled(WAYS[cells.len()][laid].into())))
-        });
-        let (laid, to) = pick(steps, rng)?;
-        mines.extend(rng.choose(&mut cells, laid));
-        (node, left) = (to, left - laid);
+impl Draw<'_> {
+    /// The lottery must hold the ways to give the frontier its share of the `spare` mines.
+    #[inline(never)]
+    fn layout(&mut self, spare: usize, interior: &mut [PaddedCell]) -> Option<Vec<PaddedCell>> {
+        let in_frontier = self.lottery.pick(self.rng)?;
+        let mut mines = self.rng.choose(interior, spare - in_frontier).to_vec();
+        if let Some(whole) = self.runs.len().checked_sub(1) {
+            self.run(whole, in_frontier, &mut mines)?;
+        }
+        Some(mines)
     }
-    Some(())
+
+    /// Lays `spare` mines more than its fewest in a run of components.
+    fn run(&mut self, run: usize, spare: usize, mines: &mut Vec<PaddedCell>) -> Option<()> {
+        let Some((left, right)) = self.runs[run].halves else {
+            return self.path(&self.graph.components[run], spare, mines);
+        };
+        let (lefts, rights) = (&self.runs[left].weights, &self.runs[right].weights);
+        for on_left in (spare + 1).saturating_sub(rights.len())..lefts.len().min(spare + 1) {
+            let on_right = (self.paths)(rights.start + spare - on_left);
+            self.lottery.add(on_left, (self.paths)(lefts.start + on_left).times(on_right));
+        }
+        let on_left = self.lottery.pick(self.rng)?;
+        self.run(right, spare - on_left, mines)?;
+        self.run(left, on_left, mines)
+    }
+
+    /// The same in one component.
+    fn path(&mut self, component: &Component, spare: usize, mines: &mut Vec<PaddedCell>) -> Option<()> {
+        let graph = self.graph;
+        let (mut node, mut left) = (component.root, graph.nodes[component.root].fewest as usize + spare);
+        for layer in &graph.layers[component.layers.clone()] {
+            let mut cells: Vec<PaddedCell> = self.frontier.groups[layer.group].cells.iter().collect();
+            for (laid, to) in graph.steps(node) {
+                let onward = &graph.nodes[to];
+                let beyond = left.wrapping_sub(laid).wrapping_sub(onward.fewest as usize);
+                if let Some(paths) = onward.weights().nth(beyond).map(self.paths) {
+                    self.lottery.add(laid, paths.scaled(WAYS[cells.len()][laid].into()));
+                }
+            }
+            let laid = self.lottery.pick(self.rng)?;
+            mines.extend(self.rng.choose(&mut cells, laid));
+            (node, left) = (graph.steps(node).find(|&(mines, _)| mines == laid)?.1, left - laid);
+        }
+        Some(())
+    }
 }

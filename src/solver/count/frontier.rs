@@ -1,5 +1,6 @@
 //! The undecided cells that touch a number, grouped by the numbers that they touch.
 
+use super::USUAL_GROUPS;
 use crate::solver::grid::{PaddedCell, PaddedGrid};
 use crate::solver::knowledge::Knowledge;
 
@@ -57,7 +58,13 @@ pub struct Frontier {
 impl Frontier {
     pub fn new(grid: &PaddedGrid) -> Self {
         let (touched_by, equation_at) = (vec![0; grid.len()], vec![0; grid.len()]);
-        Self { groups: Vec::new(), equations: Vec::new(), cells: 0, touched_by, equation_at }
+        Self {
+            groups: Vec::with_capacity(USUAL_GROUPS),
+            equations: Vec::with_capacity(USUAL_GROUPS),
+            cells: 0,
+            touched_by,
+            equation_at,
+        }
     }
 
     pub fn gather(&mut self, knowledge: &Knowledge) {
@@ -66,20 +73,15 @@ impl Frontier {
         self.equations.clear();
         self.cells = 0;
         for (cell, known) in knowledge.at.iter().enumerate().filter(|(_, known)| known.is_clue()) {
-            let (cells, need) = (known.undecided, known.need as u8);
+            let (mut sides, cells) = (known.undecided, known.undecided.count_ones() as u8);
             self.equation_at[cell] = self.equations.len() as u32;
-            for (side, near) in grid.around(cell).into_iter().enumerate() {
-                self.touched_by[near] |= (cells >> side & 1) << (7 - side);
+            while sides != 0 {
+                let side = sides.trailing_zeros() as usize;
+                self.touched_by[grid.neighbour(cell, side)] |= 0x80 >> side;
+                sides &= sides - 1;
             }
-            let cells = cells.count_ones() as u8;
-            self.equations.push(Equation {
-                clue: cell,
-                need,
-                cells,
-                groups: ShortList::default(),
-                cells_ahead: cells,
-                slot: 0,
-            });
+            let (need, groups) = (known.need as u8, ShortList::default());
+            self.equations.push(Equation { clue: cell, need, cells, groups, cells_ahead: cells, slot: 0 });
         }
         for equation in 0..self.equations.len() {
             // A cell is met first from its first clue, and so are all the others of its group.

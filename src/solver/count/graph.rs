@@ -1,8 +1,8 @@
 //! A layered graph for each component. A layer is a group, an edge is a number of mines in it, and a node is what
 //! the half-met equations still need. The paths from a component's root to its end are its arrangements of mines.
 
-use super::Budget;
 use super::frontier::Frontier;
+use super::{Budget, USUAL_GROUPS};
 use crate::solver::SolveError;
 use crate::solver::grid::PaddedGrid;
 use std::ops::Range;
@@ -74,6 +74,18 @@ struct Transition {
 }
 
 impl Graph {
+    pub fn new() -> Self {
+        Self {
+            components: Vec::with_capacity(USUAL_GROUPS / 4),
+            needs: Vec::with_capacity(SMALL_LAYER),
+            next_needs: Vec::with_capacity(SMALL_LAYER),
+            layers: Vec::with_capacity(USUAL_GROUPS),
+            nodes: Vec::with_capacity(4 * USUAL_GROUPS),
+            edges: Vec::with_capacity(4 * USUAL_GROUPS),
+            ..Self::default()
+        }
+    }
+
     pub fn clear(&mut self) {
         self.components.clear();
         self.layers.clear();

@@ -9,11 +9,14 @@ mod draw;
 mod frontier;
 mod graph;
 mod order;
+
 mod weigh;
 mod weight;
+mod wide;
 
-pub(crate) use draw::pick;
+pub(crate) use draw::Lottery;
 pub(crate) use weight::WideFloat;
+pub(crate) use wide::wide_chances;
 
 use super::SolveError;
 use super::grid::{PaddedCell, PaddedGrid};
@@ -26,6 +29,9 @@ use weigh::PathCounts;
 
 /// No count of layouts exceeds 2^cells, so that of so many cells fits an `f64`.
 const MOST_CELLS_IN_F64: usize = 1000;
+
+/// Buffers start with room for an ordinary position, which spares growing them.
+const USUAL_GROUPS: usize = 64;
 
 /// The result of a count. A chance is exactly 0 or 1 only when certain.
 pub(crate) struct LayoutCount {
@@ -70,7 +76,7 @@ impl Budget {
 
 impl Counter {
     pub fn new(grid: PaddedGrid) -> Self {
-        let (planner, graph) = Default::default();
+        let (planner, graph) = (Planner::new(), Graph::new());
         Self { grid, frontier: Frontier::new(&grid), planner, graph, budget: Budget::FULL }
     }
 
@@ -82,6 +88,12 @@ impl Counter {
         weigh(&self.graph, &self.frontier, knowledge.undecided, mines, &mut self.budget)
     }
 
+    /// The same, with a counter of its own.
+    #[inline(never)]
+    pub fn count_once(knowledge: &Knowledge) -> Result<LayoutCount, SolveError> {
+        Self::new(knowledge.grid).count(knowledge)
+    }
+
     /// The undecided cells that hold mines in one layout, drawn uniformly. Single numbers must have been applied.
     pub fn draw(
         &mut self,
@@ -89,7 +101,8 @@ impl Counter {
         rng: &mut SeededRng,
     ) -> Result<Vec<PaddedCell>, SolveError> {
         let mines = self.prepare(knowledge)?;
-        let mut interior: Vec<_> = self.grid.cells().filter(|&cell| knowledge.is_interior(cell)).collect();
+        let mut interior = Vec::new();
+        knowledge.list_interior(&mut interior);
         let (Self { graph, frontier, budget, .. }, cells) = (self, knowledge.undecided);
         if cells <= MOST_CELLS_IN_F64 {
             draw::draw(&PathCounts::<f64>::new(graph, frontier, cells, mines, budget)?, &mut interior, rng)

@@ -1,8 +1,8 @@
 //! Chooses the order in which a component's groups are walked. The fewer numbers are half met at any time, the
 //! fewer states there are.
 
-use super::Budget;
 use super::frontier::Frontier;
+use super::{Budget, USUAL_GROUPS};
 use crate::solver::SolveError;
 use crate::solver::grid::PaddedGrid;
 
@@ -40,6 +40,11 @@ pub struct Planner {
 }
 
 impl Planner {
+    pub fn new() -> Self {
+        let list = || Vec::with_capacity(USUAL_GROUPS);
+        Self { half_met: list(), finished: list(), order: list(), ..Self::default() }
+    }
+
     pub fn reset(&mut self, frontier: &Frontier) {
         self.progress.clear();
         self.progress.resize(frontier.equations.len(), Progress::default());
@@ -109,8 +114,14 @@ impl Planner {
             budget.spend(
                 self.half_met.len() as u64 * if let Pick::FewestEquationsOpened = pick { 40 } else { 5 },
             )?;
-            let cost = |&at: &usize| self.cost(frontier, self.half_met[at], pick, grid);
-            let equation = self.half_met.remove((0..self.half_met.len()).min_by_key(cost).unwrap_or(0));
+            let (mut next, mut least) = (0, usize::MAX);
+            for (at, &equation) in self.half_met.iter().enumerate() {
+                let cost = self.cost(frontier, equation, pick, grid);
+                if cost < least {
+                    (next, least) = (at, cost);
+                }
+            }
+            let equation = self.half_met.remove(next);
             self.finished.push(equation);
             for group in frontier.equations[equation].groups.iter() {
                 if std::mem::replace(&mut self.is_walked[group], true) {

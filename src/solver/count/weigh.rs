@@ -3,7 +3,7 @@
 use super::frontier::Frontier;
 use super::graph::{Component, Graph, Node};
 use super::weight::Weight;
-use super::{Budget, LayoutCount};
+use super::{Budget, LayoutCount, USUAL_GROUPS};
 use crate::solver::SolveError;
 use std::ops::Range;
 
@@ -44,7 +44,7 @@ pub struct PathCounts<'a, W> {
     /// The weights of the whole frontier.
     all: Range<usize>,
     /// The mines beyond the fewest that the frontier needs.
-    spare: usize,
+    pub spare: usize,
     /// How many undecided cells touch no number.
     interior: usize,
 }
@@ -70,12 +70,12 @@ pub fn weigh<W: Weight>(
     let mut outside = vec![W::default(); counts.paths.len() - graph.weights + spread(graph)];
     let (mut layouts, mut mined, mut clear) = (W::default(), W::default(), W::default());
     let whole = outside.len() - counts.all.len();
-    for split in counts.splits() {
+    counts.splits(&mut |split| {
         outside[whole + split.in_frontier] = split.ways;
         layouts = layouts.plus(split.layouts);
         mined = mined.plus(split.layouts.scaled(split.in_interior as f64));
         clear = clear.plus(split.layouts.scaled((counts.interior - split.in_interior) as f64));
-    }
+    });
     if layouts.is_zero() {
         return Err(SolveError::Contradiction { at: None });
     }
@@ -98,16 +98,6 @@ fn chance<W: Weight>(mined: W, clear: W) -> f64 {
         (true, _) => 0.0,
         _ => mined.over(mined.plus(clear)).clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON / 2.0),
     }
-}
-
-#[inline]
-fn add_times<W: Weight>(sums: &mut [W], terms: &[W], factor: W) {
-    sums.iter_mut().zip(terms).for_each(|(sum, &term)| *sum = sum.plus(term.times(factor)));
-}
-
-#[inline]
-fn dot<W: Weight>(left: &[W], right: &[W]) -> W {
-    left.iter().zip(right).fold(W::default(), |sum, (&left, &right)| sum.plus(left.times(right)))
 }
 
 impl<'a, W: Weight> PathCounts<'a, W> {
@@ -135,21 +125,18 @@ impl<'a, W: Weight> PathCounts<'a, W> {
     }
 
     /// The cells that touch no number take whatever mines the frontier leaves.
-    pub fn splits(&self) -> impl Iterator<Item = Split<W>> {
+    #[inline(never)]
+    pub fn splits(&self, visit: &mut dyn FnMut(Split<W>)) {
         let Self { spare, interior, .. } = *self;
         let (mut ways, mut in_interior) = (W::ONE, 0);
-        (spare.saturating_sub(interior)..self.all.len().min(spare + 1)).rev().map(move |in_frontier| {
+        for in_frontier in (spare.saturating_sub(interior)..self.all.len().min(spare + 1)).rev() {
             while in_interior < spare - in_frontier {
                 ways = ways.scaled((interior - in_interior) as f64 / (in_interior + 1) as f64);
                 in_interior += 1;
             }
-            Split {
-                in_frontier,
-                in_interior,
-                ways,
-                layouts: ways.times(self.paths[self.all.start + in_frontier]),
-            }
-        })
+            let layouts = ways.times(self.paths[self.all.start + in_frontier]);
+            visit(Split { in_frontier, in_interior, ways, layouts });
+        }
     }
 
     fn count_paths(&mut self, component: &Component) {
@@ -162,7 +149,7 @@ impl<'a, W: Weight> PathCounts<'a, W> {
                 let (later, sums) = self.paths.split_at_mut(from.offset as usize);
                 for (mines, to) in graph.edges(node) {
                     let shift = to.fewest as usize + mines - from.fewest as usize;
-                    add_times(&mut sums[shift..], &later[to.weights()], W::ONE.scaled(ways[mines].into()));
+                    W::add_times(&mut sums[shift..], &later[to.weights()], W::ONE.scaled(ways[mines].into()));
                 }
             }
         }
@@ -177,7 +164,7 @@ impl<'a, W: Weight> PathCounts<'a, W> {
             self.paths.resize(start + left.len() + right.len() - 1, W::default());
             let (halves, sums) = self.paths.split_at_mut(start);
             for (shift, &factor) in halves[left].iter().enumerate() {
-                add_times(&mut sums[shift..], &halves[right.clone()], factor);
+                W::add_times(&mut sums[shift..], &halves[right.clone()], factor);
             }
             self.runs.push(Run { weights: start..self.paths.len(), halves: Some((next, next + 1)) });
             next += 2;
@@ -193,7 +180,7 @@ impl<'a, W: Weight> PathCounts<'a, W> {
     /// the ways to lay out the rest of the board, by the mines in the run.
     fn read_chances(&self, mut outside: Vec<W>, whole: usize) -> Vec<(usize, f64)> {
         let mut chances = Vec::with_capacity(self.frontier.cells);
-        let mut buffers = [Vec::new(), Vec::new()];
+        let mut buffers = [Vec::with_capacity(USUAL_GROUPS), Vec::with_capacity(USUAL_GROUPS)];
         let (mut end, mut halves_end) = (outside.len(), whole);
         for (index, run) in self.runs.iter().enumerate().rev() {
             let (earlier, own) = outside[..end].split_at_mut(end - run.weights.len());
@@ -207,7 +194,7 @@ impl<'a, W: Weight> PathCounts<'a, W> {
                     (self.runs[half].weights.len(), &self.paths[self.runs[other].weights.clone()]);
                 halves_end -= span;
                 for shift in 0..span {
-                    earlier[halves_end + shift] = dot(&own[shift..], other);
+                    earlier[halves_end + shift] = W::dot(&own[shift..], other);
                 }
             }
         }
@@ -242,8 +229,8 @@ impl<'a, W: Weight> PathCounts<'a, W> {
                     let ways = W::ONE.scaled(WAYS[cells.len()][mines].into());
                     let shift = to.fewest as usize + mines - from.fewest as usize;
                     let outside = &before[from.offset as usize - base + shift..][..to.span as usize];
-                    add_times(&mut after[to.offset as usize - next_base..], outside, ways);
-                    let layouts = dot(outside, &self.paths[to.weights()]).times(ways);
+                    W::add_times(&mut after[to.offset as usize - next_base..], outside, ways);
+                    let layouts = W::dot(outside, &self.paths[to.weights()]).times(ways);
                     mined = mined.plus(layouts.scaled(mines as f64));
                     clear = clear.plus(layouts.scaled((cells.len() - mines) as f64));
                 }

@@ -9,6 +9,9 @@ pub trait Weight: Copy + Default + Into<WideFloat> {
     fn times(self, other: Self) -> Self;
     /// Multiplies by a factor of ordinary size.
     fn scaled(self, factor: f64) -> Self;
+    /// Adds `factor` times each term to its sum.
+    fn add_times(sums: &mut [Self], terms: &[Self], factor: Self);
+    fn dot(left: &[Self], right: &[Self]) -> Self;
     fn is_zero(self) -> bool;
     /// The quotient, rounded to zero if it is tiny.
     fn over(self, other: Self) -> f64;
@@ -28,6 +31,16 @@ impl Weight for f64 {
 
     fn scaled(self, factor: f64) -> Self {
         self * factor
+    }
+
+    #[inline]
+    fn add_times(sums: &mut [Self], terms: &[Self], factor: Self) {
+        sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term * factor);
+    }
+
+    #[inline]
+    fn dot(left: &[Self], right: &[Self]) -> Self {
+        left.iter().zip(right).fold(0.0, |sum, (left, right)| sum + left * right)
     }
 
     fn is_zero(self) -> bool {
@@ -62,7 +75,23 @@ impl WideFloat {
         }
     }
 
+    #[inline]
+    fn sum(self, other: Self) -> Self {
+        let (large, small) = if self.power >= other.power { (self, other) } else { (other, self) };
+        match large.power - small.power {
+            0 => Self::new(large.digits + small.digits, large.power),
+            1 => Self::new(large.digits + small.digits / BASE, large.power),
+            _ => large,
+        }
+    }
+
+    #[inline]
+    fn product(self, other: Self) -> Self {
+        Self::new(self.digits * other.digits, self.power + other.power)
+    }
+
     /// This count as a share of `whole`.
+    #[inline(never)]
     pub fn share_of(self, whole: Self) -> f64 {
         let quotient = self.digits / whole.digits;
         match self.power - whole.power {
@@ -74,33 +103,40 @@ impl WideFloat {
 }
 
 impl From<f64> for WideFloat {
+    #[inline(never)]
     fn from(count: f64) -> Self {
         (0..3).fold(Self { digits: count, power: 0 }, |wide, _| Self::new(wide.digits, wide.power))
     }
 }
 
+/// Only the loops over many weights have the arithmetic inlined, which keeps the download small.
 impl Weight for WideFloat {
     const ONE: Self = Self { digits: 1.0, power: 0 };
     const STEPS: u64 = 4;
 
-    #[inline]
+    #[inline(never)]
     fn plus(self, other: Self) -> Self {
-        let (large, small) = if self.power >= other.power { (self, other) } else { (other, self) };
-        match large.power - small.power {
-            0 => Self::new(large.digits + small.digits, large.power),
-            1 => Self::new(large.digits + small.digits / BASE, large.power),
-            _ => large,
-        }
+        self.sum(other)
     }
 
-    #[inline]
+    #[inline(never)]
     fn times(self, other: Self) -> Self {
-        Self::new(self.digits * other.digits, self.power + other.power)
+        self.product(other)
     }
 
-    #[inline]
+    #[inline(never)]
     fn scaled(self, factor: f64) -> Self {
         Self::new(self.digits * factor, self.power)
+    }
+
+    #[inline(never)]
+    fn add_times(sums: &mut [Self], terms: &[Self], factor: Self) {
+        sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum = sum.sum(term.product(factor)));
+    }
+
+    #[inline(never)]
+    fn dot(left: &[Self], right: &[Self]) -> Self {
+        left.iter().zip(right).fold(Self::default(), |sum, (left, &right)| sum.sum(left.product(right)))
     }
 
     fn is_zero(self) -> bool {

@@ -70,19 +70,19 @@ impl Endgame {
         // In the order of the count, numbers are finished early, which cuts the listing short.
         let mut padded_cells: Vec<PaddedCell> =
             counted.count.frontier.iter().map(|&(padded, _)| padded).collect();
-        padded_cells.extend((0..knowledge.at.len()).filter(|&padded| knowledge.is_interior(padded)));
+        knowledge.list_interior(&mut padded_cells);
         let bit = |padded| padded_cells.iter().position(|&other| other == padded).map_or(0, |cell| 1 << cell);
         let around = |padded: PaddedCell| {
             knowledge.grid.among(padded, knowledge.at[padded].undecided).map(bit).sum::<Cells>()
         };
         let mut equations: Vec<Vec<(Cells, u32)>> = Vec::new();
         for &padded in &padded_cells {
-            let clues =
-                knowledge.grid.around(padded).into_iter().filter(|&near| knowledge.at[near].is_clue());
-            let total = (Cells::MAX >> (64 - padded_cells.len()), knowledge.mines as u32);
-            equations.push(
-                clues.map(|clue| (around(clue), knowledge.at[clue].need as u32)).chain([total]).collect(),
-            );
+            let mut own = vec![(Cells::MAX >> (64 - padded_cells.len()), knowledge.mines as u32)];
+            for clue in knowledge.grid.around(padded).into_iter().filter(|&near| knowledge.at[near].is_clue())
+            {
+                own.push((around(clue), knowledge.at[clue].need as u32));
+            }
+            equations.push(own);
         }
         let around = std::array::from_fn(|cell| padded_cells.get(cell).map_or(0, |&padded| around(padded)));
         let mut endgame = Self {
@@ -118,7 +118,7 @@ impl Endgame {
                 let placed = (mines & cells).count_ones();
                 placed <= need && need <= placed + (cells >> cell >> 1).count_ones()
             };
-            if own_equations.iter().all(can_be_met) {
+            if own_equations.iter().rev().all(can_be_met) {
                 self.list_layouts(equations, cell + 1, mines)?;
             }
         }

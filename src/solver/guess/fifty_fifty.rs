@@ -95,7 +95,7 @@ fn undecided_walls(counted: &CountedPosition, swap: &[PaddedCell]) -> Option<Vec
     let touches =
         |a: PaddedCell, b: PaddedCell| a.abs_diff(b) == 1 || a.abs_diff(b).abs_diff(grid.stride) <= 1;
     let (mut walls, mut count) = ([0; MOST_WALLS], 0);
-    for near in swap.iter().flat_map(|&cell| grid.around(cell)) {
+    for near in (0..8 * swap.len()).map(|at| grid.neighbour(swap[at / 8], at)) {
         let state = counted.knowledge.at[near].state;
         if matches!(state, CellState::Mine | CellState::Border)
             || swap.contains(&near)
@@ -129,16 +129,17 @@ fn chain(counted: &CountedPosition, start: PaddedCell, is_chained: &mut [bool]) 
         let is_link = |&near: &PaddedCell| at[near].is_clue() && at[near].undecided.count_ones() == 2;
         for link in grid.around(cell).into_iter().filter(is_link) {
             let others = grid.among(link, at[link].undecided);
-            cells.extend(
-                others
-                    .filter(|&other| !std::mem::replace(&mut is_chained[other], true))
-                    .map(|other| (other, !side)),
-            );
+            for other in others.filter(|&other| !std::mem::replace(&mut is_chained[other], true)) {
+                cells.push((other, !side));
+            }
         }
     }
-    let set = |wanted| cells.iter().filter(move |&&(_, side)| side == wanted).map(|&(cell, _)| cell);
-    if 2 * set(true).count() != cells.len() || cells.len() > LONGEST_CHAIN {
-        return Vec::new();
+    let (mut swap, mut places) = (vec![0; cells.len()], [0, 1]);
+    for &(cell, side) in &cells {
+        let place = &mut places[usize::from(side)];
+        // One set is the larger if it runs past the end.
+        let Some(slot) = swap.get_mut(*place) else { return Vec::new() };
+        (*slot, *place) = (cell, *place + 2);
     }
-    set(false).zip(set(true)).flat_map(<[PaddedCell; 2]>::from).collect()
+    if cells.len() % 2 == 1 || cells.len() > LONGEST_CHAIN { Vec::new() } else { swap }
 }
