@@ -14,7 +14,7 @@ const BUILDS = {
 /** Less inlining and unrolling than usual takes an eighth off the download, for a few percent of speed. */
 const RUST_FLAGS = [
   '-Copt-level=2',
-  '-Cllvm-args=--inline-threshold=100',
+  '-Cllvm-args=--inline-threshold=90',
   '-Cllvm-args=--inlinehint-threshold=700',
   '-Cllvm-args=--unroll-runtime=false',
 ];
@@ -50,8 +50,11 @@ export async function buildWasm(folder) {
       },
     );
     // Imported late, since on a fresh clone binaryen has only just been installed.
-    const { shrink } = await import('./shrink.js');
-    writeFileSync(wasm, shrink(readFileSync(wasm)));
+    const { numberImports, shrink } = await import('./shrink.js');
+    const script = join(root, folder, 'minesweeper.js');
+    const [module, glue] = numberImports([wasm, script].map((path) => readFileSync(path)));
+    writeFileSync(wasm, shrink(module));
+    writeFileSync(script, glue);
   });
   // It ignores everything, which would keep the engine out of `npm pack`.
   rmSync(join(root, folder, '.gitignore'), { force: true });

@@ -31,8 +31,6 @@ function reach(entry, kinds) {
 /** The folders whose words come together, since many small files would gzip worse. All others are `common`. */
 const SUBJECTS = {
   coach: 'coach review analysis watch speed race',
-  share: 'share link',
-  progress: 'progress',
   learn: 'learn',
 };
 

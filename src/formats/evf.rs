@@ -49,7 +49,6 @@ pub fn read(bytes: &[u8]) -> Result<Content, FileError> {
     }
 }
 
-#[inline(never)]
 fn read_as(version: u8, bytes: &[u8]) -> Result<Content, FileError> {
     let mut reader = Reader::at(bytes, 1)?;
     let summary = reader.byte()?;
@@ -272,13 +271,11 @@ fn write_deltas(out: &mut Writer, script: &Script) {
 struct Writer(Vec<u8>);
 
 impl Writer {
-    #[inline(never)]
     fn bytes(&mut self, bytes: &[u8]) {
         self.0.extend_from_slice(bytes);
     }
 
     /// The lowest `count` bytes of a number, high byte first.
-    #[inline(never)]
     fn number(&mut self, count: usize, number: u64) {
         self.bytes(&number.to_be_bytes()[8 - count..]);
     }

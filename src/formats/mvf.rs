@@ -127,7 +127,6 @@ impl Snapshots {
     }
 
     /// Takes which buttons are down. Presses come before releases.
-    #[inline(never)]
     fn play(&mut self, at: Moment, [left, right, middle]: [bool; 3]) -> Result<(), FileError> {
         self.last = Some(at);
         self.playback.event(MouseEvent::Move, at)?;

@@ -96,7 +96,6 @@ impl Playback {
         Ok(playback)
     }
 
-    #[inline(never)]
     pub fn event(&mut self, event: MouseEvent, at: Moment) -> Result<(), FileError> {
         if self.is_over() {
             return Ok(());
@@ -199,7 +198,6 @@ impl Playback {
         }
     }
 
-    #[inline(never)]
     fn play(&mut self, click: Click) -> Result<(), FileError> {
         self.game.play(click, 0).map_err(|_| FileError::Damaged)?;
         self.stamps.resize(self.game.moves().len(), self.now);

@@ -60,7 +60,6 @@ pub fn read(text: &[u8]) -> Result<Content, FileError> {
 }
 
 /// The line without odd spaces, full-width characters or mail quoting. It may be empty.
-#[inline(never)]
 fn plain_line(line: &[u8]) -> Cow<'_, [u8]> {
     if plain_length(line) == line.len() && !line.starts_with(b">") {
         return line.into();

@@ -65,7 +65,6 @@ fn event_named(name: &[u8]) -> Option<MouseEvent> {
 }
 
 /// Whether the text has numbers and a mouse event's name, however they are parted.
-#[inline(never)]
 fn names_event(text: &[u8]) -> bool {
     text.iter().any(u8::is_ascii_alphabetic)
         && text.iter().any(u8::is_ascii_digit)
@@ -80,7 +79,6 @@ fn is_remark(name: &[u8]) -> bool {
 }
 
 /// A decimal number times 1000, rounded. Its separator may be a comma.
-#[inline(never)]
 fn thousandths(number: &[u8]) -> Option<i64> {
     let (sign, digits) = match number {
         [b'-', digits @ ..] => (-1, digits),

@@ -41,7 +41,6 @@ impl<'a> Reader<'a> {
     }
 
     /// An unsigned number of up to four bytes.
-    #[inline(never)]
     pub fn number(&mut self, bytes: usize) -> Result<usize, CutOff> {
         Ok(self.take(bytes)?.iter().fold(0, |number, &byte| number << 8 | usize::from(byte)))
     }
@@ -57,14 +56,12 @@ impl<'a> Reader<'a> {
     }
 
     /// Bytes that follow their own count, which is `count_bytes` long.
-    #[inline(never)]
     pub fn counted(&mut self, count_bytes: usize) -> Result<&'a [u8], CutOff> {
         let count = self.number(count_bytes)?;
         self.take(count)
     }
 
     /// Bytes up to a zero, which is consumed.
-    #[inline(never)]
     pub fn terminated(&mut self) -> Result<&'a [u8], CutOff> {
         let text = self.take(self.0.iter().position(|&byte| byte == 0).ok_or(CutOff)?)?;
         self.take(1).and(Ok(text))

@@ -72,7 +72,6 @@ impl Script {
         Ok(())
     }
 
-    #[inline(never)]
     fn click(&mut self, button: Button, cell: Option<Cell>, ms: i64) -> Result<(), FileError> {
         // Viewers expect any place off the board to be the far corner.
         let ((x, y), inset) = match cell {

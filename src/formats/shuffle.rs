@@ -37,7 +37,6 @@ fn labels(key: u16, magnitude: fn(Wave, f64) -> f64) -> [u32; 6] {
 }
 
 /// The absolute sine or cosine of a modest positive angle. The standard ones add 3 kB to the download.
-#[inline(never)]
 fn magnitude(wave: Wave, angle: f64) -> f64 {
     // A quarter turn in two parts, of which the first is short enough to multiply exactly.
     const QUARTER: (f64, f64) = (1.570_796_326_734_125_6, 6.077_100_506_506_192e-11);

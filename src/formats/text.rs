@@ -48,7 +48,6 @@ impl<'a> Lines<'a> {
 impl<'a> Iterator for Lines<'a> {
     type Item = &'a [u8];
 
-    #[inline(never)]
     fn next(&mut self) -> Option<&'a [u8]> {
         while !self.rest.is_empty() {
             let (line, rest) = split(self.rest, b"\r\n").unwrap_or((self.rest, &[]));
@@ -64,20 +63,17 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
-#[inline(never)]
 pub fn trim(text: &[u8]) -> &[u8] {
     text.trim_ascii()
 }
 
 /// What stands before and after the first of any of `marks`.
-#[inline(never)]
 pub fn split<'a>(text: &'a [u8], marks: &[u8]) -> Option<(&'a [u8], &'a [u8])> {
     let at = text.iter().position(|byte| marks.iter().any(|mark| mark == byte))?;
     Some((&text[..at], &text[at + 1..]))
 }
 
 /// Takes the next word off the front; it is empty at the end.
-#[inline(never)]
 pub fn word<'a>(text: &mut &'a [u8]) -> &'a [u8] {
     let trimmed = trim(text);
     let (word, rest) = split(trimmed, b" \t").unwrap_or((trimmed, &[]));
@@ -86,7 +82,6 @@ pub fn word<'a>(text: &mut &'a [u8]) -> &'a [u8] {
 }
 
 /// Whether the text is one of the `words`, which spaces part, in any case.
-#[inline(never)]
 pub fn is_any(text: &[u8], words: &str) -> bool {
     words.as_bytes().split(|&byte| byte == b' ').any(|word| word.eq_ignore_ascii_case(text))
 }
@@ -97,7 +92,6 @@ pub fn number(mut text: &[u8]) -> Option<usize> {
 }
 
 /// The bits of `digits`, each worth `width` of them, top bit first and padded with zeros to whole bytes.
-#[inline(never)]
 pub fn bits(digits: &[u8], width: usize) -> Option<Vec<u8>> {
     let mut bytes = vec![0; (digits.len() * width).div_ceil(8)];
     for (place, &digit) in digits.iter().enumerate() {

@@ -56,7 +56,6 @@ fn small(letter: u8) -> char {
 }
 
 /// `None` for what is no letter.
-#[inline(never)]
 fn case(byte: u8) -> Option<Case> {
     match byte {
         // The signs × and ÷.

@@ -52,13 +52,11 @@ impl Knowledge {
     }
 
     /// A position, with nothing deduced.
-    #[inline(never)]
     pub fn as_seen(position: &Position) -> Self {
         Self::surveyed(Survey::of(position), position.mines())
     }
 
     /// The same from a survey and the mine total.
-    #[inline(never)]
     pub fn surveyed(Survey { grid, at, undecided, ripe, .. }: Survey, mines: usize) -> Self {
         let mines = mines as isize;
         Self { grid, at, mines, undecided, safe: Vec::with_capacity(64), ripe, changed: Vec::new() }
@@ -138,7 +136,6 @@ impl Knowledge {
         Ok(())
     }
 
-    #[inline(never)]
     fn decide_all(&mut self, cell: PaddedCell, mut neighbours: u8, are_mines: bool) {
         while neighbours != 0 {
             self.decide(self.grid.neighbour(cell, neighbours.trailing_zeros() as usize), are_mines);
@@ -178,7 +175,6 @@ impl Knowledge {
     }
 
     /// What `cell` proves with the next number that helps, from `place` on in the 5×5 block around it.
-    #[inline(never)]
     fn next_pair(&self, cell: PaddedCell, place: &mut usize) -> Option<[(PaddedCell, u8, bool); 2]> {
         if !self.at[cell].is_clue() {
             return None;
@@ -250,7 +246,6 @@ impl Knowledge {
     }
 
     /// Adds the undecided cells that touch no number, in reading order.
-    #[inline(never)]
     pub fn list_interior(&self, cells: &mut Vec<PaddedCell>) {
         (0..self.at.len()).filter(|&cell| self.is_interior(cell)).for_each(|cell| cells.push(cell));
     }
@@ -260,7 +255,6 @@ impl Knowledge {
         self.at[cell].state == CellState::Undecided && !self.touches(cell, CellState::Open)
     }
 
-    #[inline(never)]
     pub fn touches(&self, cell: PaddedCell, state: CellState) -> bool {
         self.grid.around(cell).iter().any(|&near| self.at[near].state == state)
     }

@@ -50,7 +50,6 @@ impl Survey {
     }
 
     /// Of the rows of `.mine` text, each with its line end.
-    #[inline(never)]
     pub fn of_rows(size: Size, rows: &[u8]) -> Self {
         let grid = PaddedGrid::new(size);
         let (stride, mut faults) = (grid.stride, 0);

@@ -126,7 +126,6 @@ fn write_phrase(Phrase { key, numbers, phrases, .. }: &Phrase) -> Fields {
     Fields::new().with("key", *key).with("values", values)
 }
 
-#[inline(never)]
 pub fn cells(cells: &[Cell]) -> Uint32Array {
     values::cell_array(cells.iter().copied())
 }

@@ -19,7 +19,6 @@ impl Thrown {
         Self(Fields(js_sys::Error::new(message).into()).with("code", code).with("details", numbers).into())
     }
 
-    #[inline(never)]
     pub fn bad_argument(name: &str, expected: &str) -> Self {
         let message = if HAS_MESSAGES { &[name, " must be ", expected].concat() } else { name };
         Self::new("bad-argument", message, &[])
@@ -27,8 +26,6 @@ impl Thrown {
 }
 
 impl<E: Coded> From<E> for Thrown {
-    // One copy of this in the download, not one for each `?`.
-    #[inline(never)]
     fn from(error: E) -> Self {
         let message = if HAS_MESSAGES { &error.to_string() } else { error.code() };
         Self::new(error.code(), message, &error.details())
@@ -62,8 +59,6 @@ impl Fields {
         self.set(name, value.map_or(JsValue::NULL, Into::into))
     }
 
-    // One copy of this in the download, not one for each field.
-    #[inline(never)]
     fn set(self, name: &str, value: JsValue) -> Self {
         // Setting a field of our own fresh object cannot fail.
         let _ = Reflect::set(&self.0, &name.into(), &value);
@@ -94,7 +89,6 @@ pub fn field(object: &JsValue, name: &str) -> JsValue {
 
 /// A whole number. One that is negative or huge becomes `usize::MAX`, which every range check then refuses
 /// with its own message.
-#[inline(never)]
 pub fn whole(value: &JsValue, name: &str) -> Result<usize, Thrown> {
     let number = value.as_f64().filter(|number| number.fract() == 0.0);
     let number = number.ok_or_else(|| Thrown::bad_argument(name, "a whole number"))?;
@@ -124,14 +118,12 @@ pub fn choice<T: Copy>(
 }
 
 // Apart from `choice`, so that the download holds one copy of it and not one for each type.
-#[inline(never)]
 fn find_name(value: &JsValue, name: &str, names: &[&str]) -> Result<usize, Thrown> {
     let value = value.as_string().unwrap_or_default();
     let found = names.iter().position(|&known| known == value);
     found.ok_or_else(|| Thrown::bad_argument(name, &["one of: ", &names.join(", ")].concat()))
 }
 
-#[inline(never)]
 pub fn size(width: &JsValue, height: &JsValue) -> Result<Size, Thrown> {
     Ok(Size::new(whole(width, "width")?, whole(height, "height")?)?)
 }
@@ -140,12 +132,10 @@ pub fn cell_at(size: Size, x: &JsValue, y: &JsValue) -> Result<Cell, Thrown> {
     Ok(size.cell(whole(x, "x")?, whole(y, "y")?)?)
 }
 
-#[inline(never)]
 pub fn cell(size: Size, index: &JsValue) -> Result<Cell, Thrown> {
     Ok(size.check(whole(index, "cell")?)?)
 }
 
-#[inline(never)]
 pub fn neighbours(size: Size, index: &JsValue) -> Result<js_sys::Uint32Array, Thrown> {
     Ok(cell_array(size.neighbours(cell(size, index)?)))
 }

@@ -78,7 +78,7 @@ test('the words of a place come with that place, and not with the first screen',
   const holders = (key) => Object.keys(parts).filter((part) => parts[part].includes(key));
   assert.deepEqual(holders('new-game'), ['first']);
   assert.deepEqual(holders('proof.among'), ['coach']);
-  assert.deepEqual(holders('history.csv'), ['progress']);
+  assert.deepEqual(holders('lesson.flags.plant'), ['learn']);
   assert.deepEqual(holders('watch.about'), ['common']);
   assert.deepEqual(holders('error.too-many-mines'), ['first']);
   assert.deepEqual(holders('error.newer-game'), ['first']);

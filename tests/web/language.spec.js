@@ -24,8 +24,8 @@ for (const [locale, tag, name] of [
       expect(parts()).toEqual([`${tag} first`]);
       await page.locator('#history').click();
       await expect(player.dialog).toBeVisible();
-      expect(parts()).toContain(`${tag} progress`);
-      expect(parts().filter((part) => !part.startsWith(tag) || /coach|review|share|analysis/.test(part))).toEqual([]);
+      expect(parts()).toContain(`${tag} common`);
+      expect(parts().filter((part) => !part.startsWith(tag) || /coach|learn/.test(part))).toEqual([]);
       const { data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
       expect(JSON.parse(data)).toMatchObject({ name, short_name: name, lang: tag, start_url: './' });
     });
@@ -51,7 +51,7 @@ test('a place that is opened while another language is on its way has its words 
   context,
 }) => {
   await player.open();
-  const release = await holdBack(context, '**/zh-Hant-words-panels-*.js');
+  const release = await holdBack(context, '**/zh-Hant-words-common-*.js');
   await player.button('Settings').click();
   await player.dialog.getByLabel('Language').selectOption('zh-Hant');
   await player.closeDialog();

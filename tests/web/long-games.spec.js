@@ -43,14 +43,14 @@ test('a tab that was open all along follows a game on to a new checkpoint', asyn
   await resumeLong(player, 100);
   await expect.poll(() => storedLength(player)).toBeLessThan(1000);
   const other = await player.newTab();
-  await other.shows(3094, 'covered');
+  await other.shows(3102, 'covered');
   // An aid is noted near the start of the save, which no checkpoint so far then fits.
   await player.setComfort('Numbers flag their mines', true);
-  for (const cell of [3094, 3095, 3096]) await player.activate(cell);
-  await other.shows(3096, '\\d');
+  for (const cell of [3102, 3103, 3104]) await player.activate(cell);
+  await other.shows(3104, '\\d');
   await expect.poll(() => storedLength(player)).toBeLessThan(1000);
-  await player.activate(3098);
-  await other.shows(3098, '\\d');
+  await player.activate(3106);
+  await other.shows(3106, '\\d');
   const { current } = JSON.parse(await other.backUp());
   expect([current.checkpoint, current.save.length > 100_000]).toEqual([undefined, true]);
 });
@@ -63,7 +63,7 @@ test('a checkpoint that nothing names is cleared away, and a game whose own is g
   await expect.poll(() => storedLength(player)).toBeLessThan(1000);
   await page.clock.setFixedTime(Date.now() + 600_000);
   await player.setComfort('Numbers flag their mines', true);
-  await player.activate(3094);
+  await player.activate(3102);
   const versions = async () => (await player.recorded('checkpoints')).map(({ start }) => start[0]);
   await expect.poll(versions).toEqual(['2']);
   await expect.poll(() => storedLength(player)).toBeLessThan(1000);

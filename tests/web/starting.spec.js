@@ -29,12 +29,12 @@ for (const locale of ['en-GB', 'zh-CN', 'zh-TW']) {
   });
 }
 
-test('the whole site weighs under 420 kB in any one language', () => {
+test('the whole site weighs under 400 kB in any one language', () => {
   const paths = listFiles(dist);
   for (const tag of languages()) {
     const weight = weigh([...commonFiles(paths), ...filesOfLanguage(paths, tag)]);
     console.log(`${tag}: ${weight} bytes gzipped in dist/`);
-    expect(weight).toBeLessThan(420_000);
+    expect(weight).toBeLessThan(400_000);
   }
 });
 

@@ -54,10 +54,10 @@ test('a million cells scroll by wheel and buttons, under a windowed grid and a w
   await player.button('Fit to screen').click();
   await expect.poll(async () => (await page.getByRole('gridcell').first().boundingBox())?.width).toBeLessThan(1);
   expect(await page.getByRole('gridcell').count()).toBeLessThan(3200);
-  const { moves } = (await player.game()).state();
+  const { ownMoves } = await player.snapshot();
   await player.settled();
   await page.mouse.click(600, 300);
-  expect((await player.game()).state().moves, 'cells too small to aim at are zoomed in on, not opened').toBe(moves);
+  expect((await player.snapshot()).ownMoves, 'cells too small to aim at are zoomed in on, not opened').toBe(ownMoves);
   await expect.poll(async () => (await page.getByRole('gridcell').first().boundingBox())?.width).toBe(28);
 });
 

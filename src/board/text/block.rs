@@ -50,7 +50,6 @@ impl<'a> Block<'a> {
     }
 
     /// A list's bullet or a comment's mark could be a cell, unless the header has it too and the row has no room.
-    #[inline(never)]
     fn without_bullet(&self, line: &'a [u8]) -> &'a [u8] {
         let rest = line.strip_prefix(self.prefix).filter(|_| self.prefix.ends_with(b" "));
         rest.filter(|_| symbols::of(line).len() > self.header.width).unwrap_or(line)

@@ -16,7 +16,6 @@ pub struct Cells {
 
 impl Cells {
     /// Adds the cells of a part of this line.
-    #[inline(never)]
     pub fn add(&mut self, text: &[u8], line: usize) -> Result<(), BoardError> {
         for &byte in text {
             self.is_in_spoiler ^= self.is_after_bar && byte == b'|';
@@ -41,7 +40,6 @@ impl Cells {
     }
 
     /// The last row without what ends its sentence: any of `marks` past `width` symbols that draws no cell here.
-    #[inline(never)]
     pub fn without_ending<'a>(&self, row: &'a [u8], width: usize, marks: &[u8]) -> &'a [u8] {
         let mut places = (0..row.len()).filter(|&at| !symbols::is_separator(row[at]));
         let (cells, ending) = row.split_at(places.nth(width).unwrap_or(row.len()));

@@ -48,7 +48,6 @@ fn after_spaces(text: &[u8]) -> &[u8] {
 }
 
 /// Takes one of `words`, in any case, off the front, if one is there.
-#[inline(never)]
 fn take(text: &mut &[u8], words: &[&str]) -> bool {
     let rest = after_spaces(text);
     for word in words {
@@ -66,7 +65,6 @@ fn number(text: &mut &[u8]) -> Option<usize> {
 }
 
 /// Takes decimal digits off the front. A huge number stops at `u32::MAX`, on every machine alike.
-#[inline(never)]
 pub fn leading_number(text: &mut &[u8]) -> Option<usize> {
     let digits = text.split_off(..text.iter().take_while(|byte| byte.is_ascii_digit()).count())?;
     let append = |number: u32, digit: &u8| number.saturating_mul(10).saturating_add((digit - b'0').into());

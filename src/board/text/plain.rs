@@ -62,7 +62,6 @@ pub fn plain(text: &[u8]) -> Vec<u8> {
 }
 
 /// How many bytes at the start of the text are surely plain as they stand.
-#[inline(never)]
 pub fn plain_length(text: &[u8]) -> usize {
     let is_odd = |at: usize| match text[at] {
         b':' | b'&' | b'<' => text.get(at + 1).is_some_and(u8::is_ascii_lowercase),
@@ -89,7 +88,6 @@ fn spelled_at(text: &[u8]) -> Option<(char, usize)> {
 }
 
 /// `None` for a character that takes no room.
-#[inline(never)]
 fn plain_byte(symbol: char) -> Option<u8> {
     Some(match symbol {
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => b'\n',
@@ -126,7 +124,6 @@ pub fn is_space(symbol: char) -> bool {
 }
 
 /// The character that this byte is in Windows-1252.
-#[inline(never)]
 pub fn windows_1252(byte: u8) -> char {
     /// What it has at 0x80 to 0x9f. All else in it is Latin-1.
     const OWN: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";

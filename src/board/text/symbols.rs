@@ -27,7 +27,6 @@ const fn cell_by_rule(symbol: u8) -> Option<Seen> {
 }
 
 /// Which way of drawing a covered cell this is: `H` for the format's own, or else the symbol that stands in.
-#[inline(never)]
 pub fn cover(symbol: u8) -> Option<u8> {
     match symbol.to_ascii_uppercase() {
         b'H' | b'?' => Some(b'H'),
@@ -40,7 +39,6 @@ pub fn cover(symbol: u8) -> Option<u8> {
 }
 
 /// Whether this only parts or encloses cells.
-#[inline(never)]
 pub fn is_separator(byte: u8) -> bool {
     let is_bracket = matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'<' | b'>');
     is_bracket || is_quote(byte) || matches!(byte, b' ' | b'\n' | b',' | b';' | b':' | b'|' | b'/' | b'\\')
@@ -58,25 +56,21 @@ pub fn unquoted(line: &[u8]) -> &[u8] {
 }
 
 /// The line without its separators.
-#[inline(never)]
 pub fn of(line: &[u8]) -> Vec<u8> {
     line.iter().copied().filter(|&byte| !is_separator(byte)).collect()
 }
 
 /// How many bytes of indentation and mail quoting the line starts with.
-#[inline(never)]
 pub fn margin(line: &[u8]) -> usize {
     line.iter().take_while(|byte| matches!(byte, b' ' | b'>')).count()
 }
 
 /// How many of the symbols can be no cell.
-#[inline(never)]
 pub fn strangers(symbols: &[u8]) -> usize {
     symbols.iter().filter(|&&symbol| cell(symbol).is_none() && cover(symbol).is_none()).count()
 }
 
 /// Whether the symbols were meant as a row, if perhaps a faulty one, and not as words.
-#[inline(never)]
 pub fn are_like_row(symbols: &[u8], width: usize) -> bool {
     if symbols.len() >= width {
         strangers(symbols) <= usize::from(symbols.len() > 2)

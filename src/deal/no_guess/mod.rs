@@ -31,7 +31,6 @@ struct Meter<'a> {
 }
 
 impl Meter<'_> {
-    #[inline(never)]
     fn spend(&mut self, work: usize) -> Result<(), DealError> {
         let reports = self.work / WORK_A_REPORT;
         self.work += work;

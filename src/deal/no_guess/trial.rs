@@ -68,7 +68,6 @@ impl Trial {
         is_worthwhile
     }
 
-    #[inline(never)]
     fn lay_mines(&mut self) {
         self.is_mine.fill(false);
         self.places[..self.mines].iter().for_each(|&cell| self.is_mine[cell] = true);
@@ -79,7 +78,6 @@ impl Trial {
     }
 
     /// Covers the board and makes the first click.
-    #[inline(never)]
     pub fn restart(&mut self) {
         self.knowledge.reset_to(&self.covered);
         self.knowledge.decide(self.first, false);

@@ -33,7 +33,6 @@ impl<'a> Cursor<'a> {
         if matches!(self.0.first(), Some(..=b' ' | b'=')) { self.skip_any_gap() } else { Gap::None }
     }
 
-    #[inline(never)]
     fn skip_any_gap(&mut self) -> Gap {
         let mut gap = None;
         loop {
@@ -64,7 +63,6 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes `word`, in any case and across line breaks, if it comes next.
-    #[inline(never)]
     pub fn take(&mut self, word: &str) -> bool {
         let mut ahead = *self;
         for wanted in word.bytes() {
@@ -81,7 +79,6 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes the byte that comes next, if it is wanted and lies beyond no wider gap than `widest`.
-    #[inline(never)]
     pub fn take_byte(&mut self, widest: Gap, is_wanted: fn(&u8) -> bool) -> Option<u8> {
         let mut ahead = *self;
         let is_near = ahead.skip_gap() >= widest;
@@ -91,7 +88,6 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes up to `limit` such bytes.
-    #[inline(never)]
     pub fn take_bytes(&mut self, widest: Gap, is_wanted: fn(&u8) -> bool, limit: usize) -> Vec<u8> {
         std::iter::from_fn(|| self.take_byte(widest, is_wanted)).take(limit).collect()
     }
@@ -101,7 +97,6 @@ impl<'a> Cursor<'a> {
         self.take_bytes(Gap::Soft, u8::is_ascii_alphanumeric, usize::MAX)
     }
 
-    #[inline(never)]
     pub fn number(&mut self, widest: Gap) -> Option<usize> {
         let digits =
             std::iter::from_fn(|| self.take_byte(widest, u8::is_ascii_digit)).take(MAX_NUMBER_DIGITS);

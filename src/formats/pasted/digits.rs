@@ -52,7 +52,6 @@ impl Doubt {
 }
 
 /// Takes whole words until they have `count` digits or more.
-#[inline(never)]
 pub fn take(cursor: &mut Cursor, count: usize) -> Result<(Vec<u8>, Doubt), FileError> {
     let (mut digits, mut doubt) = (Vec::new(), Doubt::None);
     let mut ahead = *cursor;

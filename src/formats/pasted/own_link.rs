@@ -34,7 +34,6 @@ enum Kind {
 }
 
 /// Takes the `#` and the key of a link of ours. A fragment that starts the text may have lost its `#`.
-#[inline(never)]
 fn take_kind(cursor: &mut Cursor, is_first: bool) -> Option<Kind> {
     (cursor.take("#") || is_first).then_some(())?;
     // Rows of `#` are common, and need not try each key.

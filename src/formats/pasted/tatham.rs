@@ -85,7 +85,6 @@ fn unmask(bitmap: &mut [u8], cells: usize) {
     xor_with_hashes(front, back);
 }
 
-#[inline(never)]
 fn xor_with_hashes(bytes: &mut [u8], key: &[u8]) {
     // The key is hashed once, or the work would grow with the square of the board.
     let keyed = Sha1::from(key);

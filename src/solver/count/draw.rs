@@ -17,7 +17,6 @@ pub struct Lottery {
 }
 
 impl Lottery {
-    #[inline(never)]
     pub fn add(&mut self, choice: usize, weight: WideFloat) {
         if !weight.is_zero() {
             self.choices.push((choice, weight));
@@ -26,7 +25,6 @@ impl Lottery {
     }
 
     /// Takes all choices out, and gives one of them; `None` if all weighed nothing.
-    #[inline(never)]
     pub fn pick(&mut self, rng: &mut SeededRng) -> Option<usize> {
         let (mut left, total) = (rng.fraction(), std::mem::take(&mut self.total));
         // The last takes whatever rounding leaves over.
@@ -68,7 +66,6 @@ pub fn draw<W: Weight>(
 
 impl Draw<'_> {
     /// The lottery must hold the ways to give the frontier its share of the `spare` mines.
-    #[inline(never)]
     fn layout(&mut self, spare: usize, interior: &mut [PaddedCell]) -> Option<Vec<PaddedCell>> {
         let in_frontier = self.lottery.pick(self.rng)?;
         let mut mines = self.rng.choose(interior, spare - in_frontier).to_vec();

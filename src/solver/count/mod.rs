@@ -89,7 +89,6 @@ impl Counter {
     }
 
     /// The same, with a counter of its own.
-    #[inline(never)]
     pub fn count_once(knowledge: &Knowledge) -> Result<LayoutCount, SolveError> {
         Self::new(knowledge.grid).count(knowledge)
     }

@@ -97,7 +97,6 @@ impl Planner {
         self.finished.iter().for_each(|&equation| self.progress[equation] = Progress::default());
     }
 
-    #[inline(never)]
     fn walk(
         &mut self,
         frontier: &Frontier,

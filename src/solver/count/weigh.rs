@@ -125,7 +125,6 @@ impl<'a, W: Weight> PathCounts<'a, W> {
     }
 
     /// The cells that touch no number take whatever mines the frontier leaves.
-    #[inline(never)]
     pub fn splits(&self, visit: &mut dyn FnMut(Split<W>)) {
         let Self { spare, interior, .. } = *self;
         let (mut ways, mut in_interior) = (W::ONE, 0);

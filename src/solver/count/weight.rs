@@ -91,7 +91,6 @@ impl WideFloat {
     }
 
     /// This count as a share of `whole`.
-    #[inline(never)]
     pub fn share_of(self, whole: Self) -> f64 {
         let quotient = self.digits / whole.digits;
         match self.power - whole.power {
@@ -103,7 +102,6 @@ impl WideFloat {
 }
 
 impl From<f64> for WideFloat {
-    #[inline(never)]
     fn from(count: f64) -> Self {
         (0..3).fold(Self { digits: count, power: 0 }, |wide, _| Self::new(wide.digits, wide.power))
     }
@@ -114,27 +112,22 @@ impl Weight for WideFloat {
     const ONE: Self = Self { digits: 1.0, power: 0 };
     const STEPS: u64 = 4;
 
-    #[inline(never)]
     fn plus(self, other: Self) -> Self {
         self.sum(other)
     }
 
-    #[inline(never)]
     fn times(self, other: Self) -> Self {
         self.product(other)
     }
 
-    #[inline(never)]
     fn scaled(self, factor: f64) -> Self {
         Self::new(self.digits * factor, self.power)
     }
 
-    #[inline(never)]
     fn add_times(sums: &mut [Self], terms: &[Self], factor: Self) {
         sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum = sum.sum(term.product(factor)));
     }
 
-    #[inline(never)]
     fn dot(left: &[Self], right: &[Self]) -> Self {
         left.iter().zip(right).fold(Self::default(), |sum, (left, &right)| sum.sum(left.product(right)))
     }

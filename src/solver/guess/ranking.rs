@@ -26,7 +26,6 @@ impl Ranking {
         self.cells.get(self.room - 1).is_none_or(|&(_, last)| score > last)
     }
 
-    #[inline(never)]
     pub fn add(&mut self, cell: PaddedCell, score: f64) {
         let place = self.cells.iter().take_while(|&&(_, other)| other >= score * (1.0 - TIE)).count();
         self.cells.insert(place, (cell, score));

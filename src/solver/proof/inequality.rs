@@ -30,7 +30,6 @@ pub struct Inequality {
 }
 
 impl Inequality {
-    #[inline(never)]
     pub fn new(subproblem: &Subproblem, whole: usize, parts: &[usize], bound: Bound) -> Self {
         let sign = if bound == Bound::AtLeast { 1 } else { -1 };
         let (mut claims, mut slack) = (Vec::with_capacity(8), sign * subproblem.clues[whole].mines);

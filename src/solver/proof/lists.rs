@@ -1,4 +1,4 @@
-//! Lists of cells. Each function is compiled once, to keep the download small.
+//! Lists of cells.
 
 use super::work::sorted;
 use crate::board::Cell;
@@ -8,24 +8,20 @@ pub fn count<T>(items: &[T]) -> i32 {
     items.len() as i32
 }
 
-#[inline(never)]
 pub fn filtered(cells: &[Cell], keeps: &mut dyn FnMut(Cell) -> bool) -> Vec<Cell> {
     cells.iter().copied().filter(|&cell| keeps(cell)).collect()
 }
 
 /// Those of `cells` that are among the `ascending` ones.
-#[inline(never)]
 pub fn within(cells: &[Cell], ascending: &[Cell]) -> Vec<Cell> {
     filtered(cells, &mut |cell| ascending.binary_search(&cell).is_ok())
 }
 
 /// Those of `cells` that are not among the `ascending` ones.
-#[inline(never)]
 pub fn without(cells: &[Cell], ascending: &[Cell]) -> Vec<Cell> {
     filtered(cells, &mut |cell| ascending.binary_search(&cell).is_err())
 }
 
-#[inline(never)]
 pub fn joined(first: &[Cell], second: &[Cell]) -> Vec<Cell> {
     [first, second].concat()
 }

@@ -101,7 +101,6 @@ impl Outline<'_> {
         }
     }
 
-    #[inline(never)]
     fn record(&self, step: &mut ProofStep, claims: &[Claim], facts: &mut Facts) {
         for &claim in claims {
             facts.proven[claim.variable()] = Some(claim.is_mine());

@@ -277,7 +277,6 @@ impl<'a> Prover<'a> {
     }
 
     /// Queues what an inequality says with so much slack left. Returns whether that is anything new.
-    #[inline(never)]
     fn apply(&mut self, state: &State, index: usize, slack: i32) -> bool {
         let inequality = &self.inequalities[index];
         let is_undecided = |claim: Claim| state.values[claim.variable()].is_none();
@@ -312,7 +311,6 @@ impl<'a> Prover<'a> {
         true
     }
 
-    #[inline(never)]
     fn add(
         &mut self,
         state: &State,

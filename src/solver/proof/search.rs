@@ -262,7 +262,6 @@ impl Search<'_> {
     }
 }
 
-#[inline(never)]
 fn keep_easier(best: &mut Option<Rated>, other: Rated) {
     if best.as_ref().is_none_or(|best| other.0 < best.0) {
         *best = Some(other);

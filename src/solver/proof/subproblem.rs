@@ -46,7 +46,6 @@ pub struct Clue {
 
 impl Clue {
     /// The mines that it still needs, and its undecided variables.
-    #[inline(never)]
     pub fn left(&self, values: &Values) -> (i32, i32) {
         self.variables.iter().fold((self.mines, 0), |(need, room), &variable| match values[variable] {
             Some(is_mine) => (need - i32::from(is_mine), room),
@@ -154,7 +153,6 @@ impl<'a> Subproblem<'a> {
     }
 }
 
-#[inline(never)]
 pub fn covered_around(position: &Position, cell: Cell) -> Vec<Cell> {
     position.size().neighbours(cell).filter(|&near| position.number(near).is_none()).collect()
 }

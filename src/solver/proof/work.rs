@@ -25,12 +25,12 @@ impl Work {
     }
 }
 
-/// Hands out triples, lowest first. Every ordering here uses it, since each kind of sort adds to the download.
+/// Hands out triples, lowest first. Every ordering here uses it, since each kind of sort is compiled
+/// anew, and adds over 1 kB to the download.
 #[derive(Default)]
 pub struct Queue(BinaryHeap<Reverse<[usize; 3]>>);
 
 impl Queue {
-    #[inline(never)]
     pub fn push(&mut self, item: [usize; 3]) {
         self.0.push(Reverse(item));
     }
@@ -39,14 +39,12 @@ impl Queue {
 impl Iterator for Queue {
     type Item = [usize; 3];
 
-    #[inline(never)]
     fn next(&mut self) -> Option<[usize; 3]> {
         self.0.pop().map(|item| item.0)
     }
 }
 
 /// The items by rising `key`, each once.
-#[inline(never)]
 pub fn sorted_by(items: &[usize], key: &dyn Fn(usize) -> usize) -> Vec<usize> {
     let mut queue = Queue::default();
     for &item in items {
@@ -62,7 +60,6 @@ pub fn sorted_by(items: &[usize], key: &dyn Fn(usize) -> usize) -> Vec<usize> {
 }
 
 /// The items in ascending order, each once.
-#[inline(never)]
 pub fn sorted(items: &[usize]) -> Vec<usize> {
     if items.is_sorted_by(|a, b| a < b) { items.to_vec() } else { sorted_by(items, &|_| 0) }
 }

@@ -87,7 +87,6 @@ const END: &[Complex] = &[Complex { re: 1.0, im: 0.0 }];
 
 impl Paths<'_> {
     /// Gives every filling its weight and every node its value, and returns the root's.
-    #[inline(never)]
     fn back(&mut self, z: Complex) -> Complex {
         let (mut later, mut cells, mut taken) = (END, 0, 0);
         for layer in self.layers.iter_mut().rev() {

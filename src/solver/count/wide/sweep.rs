@@ -88,7 +88,6 @@ pub fn sweep(clues: &[Clue], grid: &PaddedGrid, budget: &mut Budget) -> Result<V
     Ok(layers)
 }
 
-#[inline(never)]
 fn set(needs: &mut Needs, slot: u8, need: u32) {
     let (word, shift) = (&mut needs[usize::from(slot >> 4 & 1)], slot % 16 * 4);
     *word = *word & !(15 << shift) | u64::from(need) << shift;

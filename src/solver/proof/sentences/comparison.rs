@@ -145,7 +145,6 @@ impl NetComparison<'_> {
         self.say_decided(narrator, shared_key, &within(decided, &self.whole.undecided));
     }
 
-    #[inline(never)]
     fn say_decided(&self, narrator: &mut Narrator, key: &'static str, decided: &[Cell]) {
         if decided.is_empty() {
             return;

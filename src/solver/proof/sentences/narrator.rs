@@ -54,7 +54,6 @@ impl<'a> Narrator<'a> {
     }
 
     /// A sentence about these `clues`. It leans on all that is known around them.
-    #[inline(never)]
     pub fn say(
         &mut self,
         phrase: Phrase,

@@ -24,7 +24,6 @@ pub struct NetClue {
 
 impl NetClue {
     /// One constraint of `comparison`, which is itself net of the narrator's flags.
-    #[inline(never)]
     pub fn new(narrator: &Narrator, constraint: &Constraint, comparison: &Comparison) -> Self {
         let (Constraint { clue, cells, .. }, Comparison { known_mines, known_safe, .. }) =
             (constraint, comparison);
@@ -50,7 +49,6 @@ impl NetClue {
     }
 
     /// The start of a sentence, such as "This 3 needs 1 more mine". `previous` was spoken of just before.
-    #[inline(never)]
     pub fn needs(&self, previous: Option<&Self>) -> Phrase {
         let Self { number, need, .. } = *self;
         let has_mines = !self.mines.is_empty();

@@ -15,12 +15,10 @@ pub struct Phrase {
 }
 
 impl Phrase {
-    #[inline(never)]
     pub(super) fn new(key: &'static str, numbers: &[(&'static str, i32)]) -> Self {
         Self { key, numbers: numbers.to_vec(), phrases: Vec::new() }
     }
 
-    #[inline(never)]
     pub(super) fn with(mut self, name: &'static str, phrase: Self) -> Self {
         self.phrases.push((name, phrase));
         self
