@@ -43,6 +43,7 @@ jobs:
         uses: actions/configure-pages@v6
       - run: bash .ci/run
         env:
+          THOROUGH: 1
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - if: github.event_name == 'push' && runner.os == 'Linux'
         uses: actions/upload-pages-artifact@v5

@@ -94,7 +94,9 @@ test('the tarball installs without Rust, serves the game and gives a typed engin
 });
 
 const noGit = !(existsSync(join(root, '.git')) && which('git')) && 'this is no git checkout';
-test('the last commit installs from a git URL, building itself', { skip: noGit }, async (t) => {
+test('the last commit installs from a git URL, building itself', {
+  skip: noGit || (!process.env.THOROUGH && 'it builds everything again, so it needs THOROUGH=1'),
+}, async (t) => {
   const folder = emptyFolder(t);
   install(folder, `git+${pathToFileURL(root)}`, env);
   await checkInstalled(folder);

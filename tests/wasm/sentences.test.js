@@ -6,7 +6,7 @@ import { checkChord, explain, hint } from './engine.js';
 import { CLAIMS } from './reader/claims.js';
 import { Board, inEnglish, readProof } from './reader/proofs.js';
 
-const HINTS = Number(process.env.HINTS ?? 100_000);
+const HINTS = Number(process.env.HINTS ?? (process.env.THOROUGH ? 100_000 : 20_000));
 const SEED = Number(process.env.HINTS_SEED ?? 12);
 
 test(`every sentence of ${HINTS} hints is true, in both languages, whatever the flags`, async (t) => {
@@ -21,7 +21,8 @@ test(`every sentence of ${HINTS} hints is true, in both languages, whatever the 
     `with ${total('explanations')} explanations and ${total('checks')} checks of flags: ${sentences} sentences`,
   );
   assert.equal(total('hints'), HINTS);
-  if (process.env.HINTS || process.env.HINTS_SEED) return;
+  // The rarest claims come only once in so many.
+  if (HINTS < 100_000 || process.env.HINTS_SEED) return;
 
   // Play never leaves an empty cell's neighbour covered, or a board without mines, and seldom only mines.
   const rare = ['3x1x1 0HH', '2x1x0 HH'].map(Board.of).flatMap((board) => readProof(board, hint(board.text)));

@@ -131,7 +131,8 @@ test('a position too complex to count is left to luck, and the player is told', 
   for (const cell of safe.filter((cell) => (cell % 81) % 2 && Math.floor(cell / 81) % 2))
     game.playDecided({ action: 'reveal', cell }, {});
   const isUnjudged = (cell) => Game.load(game.save()).play({ action: 'reveal', cell }).ruling === 'unjudged';
-  const cell = safe.find((cell) => cell > 40 * 81 + 38 && isUnjudged(cell));
+  // The board opens at its last move.
+  const cell = safe.findLast((cell) => cell < game.state().lastCell && isUnjudged(cell));
   await player.open({ game });
   await player.activate(cell);
   await expect(player.notice).toContainText('too complex to judge, so the move was left to luck');

@@ -20,7 +20,7 @@ const WINDOWS = [
   [1366, 768],
   [320, 480],
 ];
-const SEEDS = (process.env.MONKEY_SEEDS ?? '1,2').split(',').map(Number);
+const SEEDS = (process.env.MONKEY_SEEDS ?? (process.env.THOROUGH ? '1,2' : '1')).split(',').map(Number);
 
 /** Read in one go, so that nothing can change between the parts. */
 const readPage = (page) =>
@@ -108,7 +108,9 @@ for (const seed of SEEDS) {
   });
 }
 
-test('memory is flat over 1,000 games', async ({ player, page, context }) => {
+const GAMES = process.env.THOROUGH ? 1000 : 300;
+
+test(`memory is flat over ${GAMES} games`, async ({ player, page, context }) => {
   test.slow();
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.addInitScript(() => {
@@ -138,8 +140,8 @@ test('memory is flat over 1,000 games', async ({ player, page, context }) => {
     const wasm = await page.evaluate(() => window.wasmMemory.buffer.byteLength);
     return { heap: usedSize, wasm, ...(await devtools.send('Memory.getDOMCounters')) };
   }
-  const [early, late] = [await playAndMeasure(200), await playAndMeasure(800)];
-  console.log('after 200 and 1,000 games:', JSON.stringify([early, late]));
+  const [early, late] = [await playAndMeasure(0.2 * GAMES), await playAndMeasure(0.8 * GAMES)];
+  console.log('after a fifth of the games, and after all:', JSON.stringify([early, late]));
   expect(late.wasm).toBe(early.wasm);
   expect(late.heap - early.heap).toBeLessThan(500_000);
   expect(late.nodes - early.nodes).toBeLessThan(200);

@@ -12,15 +12,17 @@ const EVERY = /./;
 const MAIN = /^(game|proof|notice|figures of a loss|summary|progress|levels|settings|win|analysis)$/;
 const USUAL_LOOKS = [
   { size: '320x568', theme: 'light' },
-  { size: '390x664', theme: 'classic', language: 'zh-Hant' },
   { size: '390x844', theme: 'dark', language: 'zh-Hans', withAxe: MAIN },
   { size: '390x844', theme: 'contrast', textSize: '200%', withAxe: MAIN },
   { size: '568x320', theme: 'dark' },
-  { size: '844x390', theme: 'classic', withAxe: MAIN },
   { size: '1366x768', theme: 'light', withAxe: EVERY },
+];
+const MORE_LOOKS = [
+  { size: '390x664', theme: 'classic', language: 'zh-Hant' },
+  { size: '844x390', theme: 'classic', withAxe: MAIN },
   { size: '1920x1080', theme: 'light', language: 'zh-Hant' },
 ];
-const ALL_LOOKS = [...new Set(USUAL_LOOKS.map(({ size }) => size))].flatMap((size) =>
+const ALL_LOOKS = [...new Set([...USUAL_LOOKS, ...MORE_LOOKS].map(({ size }) => size))].flatMap((size) =>
   languages().flatMap((language) => ['light', 'dark'].map((theme) => ({ size, theme, language }))),
 );
 
@@ -55,7 +57,7 @@ const whereIsBoard = (page) =>
 
 for (const { size, theme, language = 'en', textSize = '', withAxe } of process.env.ALL_LOOKS
   ? ALL_LOOKS
-  : USUAL_LOOKS) {
+  : [...USUAL_LOOKS, ...(process.env.THOROUGH ? MORE_LOOKS : [])]) {
   const [width, height] = size.split('x').map(Number);
   const isPhone = Math.min(width, height) < 500;
 
