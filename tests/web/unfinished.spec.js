@@ -130,7 +130,9 @@ test.describe('two tabs', () => {
       await player.hasRecorded(1);
       // Its clock may have woken it already, and then the click would begin the next game.
       if (isDeaf)
-        await other.page.evaluate(() => document.querySelector('[aria-colcount="5"] [data-cell="17"]')?.click());
+        await other.page.evaluate(() =>
+          document.querySelector('[role=grid]:has([aria-label^=empty]) [data-cell="17"]')?.click(),
+        );
       // A tab that hears of the last moves only once the history has the game is as good as a sleeping one.
       await expect(other.page.locator('#pile')).toContainText(
         isDeaf ? 'finished elsewhere' : /You won!|finished elsewhere/,
