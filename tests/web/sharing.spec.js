@@ -30,7 +30,7 @@ test('a board link gives the same mines and start, and a replay link the review'
   const [board, replay] = await player.dialog
     .locator('input[readonly]')
     .evaluateAll((boxes) => boxes.map((box) => box.value));
-  await player.button('Send…').first().click();
+  await player.button('Send…').first().press('Enter');
   await expect.poll(() => page.evaluate(() => sessionStorage.sent)).toBe(board);
 
   const friend = new Player(await (await browser.newContext()).newPage(), site);

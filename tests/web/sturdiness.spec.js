@@ -134,6 +134,8 @@ test(`memory is flat over ${GAMES} games`, async ({ player, page, context }) => 
         document.querySelector('#new-game').click();
       }
     }, games);
+    // The last few results are held until their short timers have run.
+    await page.waitForTimeout(2500);
     await player.picture();
     await devtools.send('HeapProfiler.collectGarbage');
     const { usedSize } = await devtools.send('Runtime.getHeapUsage');
