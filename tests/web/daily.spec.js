@@ -107,10 +107,11 @@ test('a day’s result is its first clear, whatever the order of ids', async ({ 
     await player.win();
   }
   expect(await shared(player)).toBe(first);
-  await player.button('New game').click();
-  await player.button('Daily').click();
+  await player.button('New game').press('Enter');
+  await expect(player.dock).toBeHidden();
+  await player.button('Daily').press('Enter');
+  await expect.poll(async () => (await player.snapshot()).id).toBe(id);
   await expect(player.dock).toContainText('You won!');
-  expect((await player.snapshot()).id).toBe(id);
 });
 
 test('a missed day can be played, but neither mends the streak nor passes for today’s', async ({ player }) => {
