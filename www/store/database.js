@@ -11,7 +11,7 @@ import { PREFIX } from './storage.js';
  * @typedef {import('idb').IDBPTransaction<unknown, string[], 'versionchange'>} Upgrading
  */
 
-const STORES = ['games', 'totals', 'paths', 'checkpoints'];
+const STORES = ['games', 'bundles', 'totals', 'paths', 'checkpoints'];
 
 /**
  * Daily games have a group of their own, which the index has to know. Totals that hold only their key are counted
@@ -44,6 +44,11 @@ const UPGRADES = [
   // The keys alone give every path's age and size.
   (database) => database.createObjectStore('paths', { keyPath: ['endedAt', 'id', 'size'] }).createIndex('id', 'id'),
   (database) => database.createObjectStore('checkpoints', { keyPath: 'key' }).createIndex('madeAt', 'madeAt'),
+  (database) => {
+    const bundles = database.createObjectStore('bundles', { keyPath: 'key', autoIncrement: true });
+    bundles.createIndex('group', ['group', 'endedAt']);
+    bundles.createIndex('id', 'ids', { multiEntry: true });
+  },
 ];
 
 /** @type {Promise<Database> | null} */

@@ -1,8 +1,8 @@
 /** Every finished game. A game and its totals change in one transaction, which two tabs take in turns. */
-import { unwrap } from 'idb';
 import { Emitter } from '../emitter.js';
 import { transact } from './database.js';
 import { ENTRY_FORM, makeEntry, reconcile, recordOf } from './entries.js';
+import { GameTable, oldestFirst } from './game-table.js';
 import { helpIn, lastQuit } from './ledger.js';
 import { withHelpOf } from './provenance.js';
 import { count, emptyTotals, isStreakBroken, TOTALS_FORM } from './totals.js';
@@ -14,7 +14,6 @@ import { count, emptyTotals, isStreakBroken, TOTALS_FORM } from './totals.js';
  */
 
 const MIGRATED_AT_ONCE = 200;
-const STORED_AT_ONCE = 500;
 
 /** @type {Emitter<{ change: [] }>} In this tab or any other. */
 export const historyEvents = new Emitter();
@@ -29,14 +28,8 @@ async function change(work) {
   return result;
 }
 
-/** @type {<Result>(work: (games: ReturnType<typeof gamesIn>) => Promise<Result>) => Promise<Result>} */
-const lookUp = (work) => transact('readonly', (transaction) => work(gamesIn(transaction)));
-
-/** @param {Transaction} transaction */
-const gamesIn = (transaction) => transaction.objectStore('games');
-
-/** @param {string} group */
-const inGroup = (group, since = 0) => IDBKeyRange.bound([group, since], [group, Number.POSITIVE_INFINITY]);
+/** @type {<Result>(work: (games: GameTable) => Promise<Result>) => Promise<Result>} */
+const lookUp = (work) => transact('readonly', (transaction) => work(new GameTable(transaction)));
 
 /**
  * Sorts what was read into games and a count of damaged entries.
@@ -49,7 +42,7 @@ function sift(stored) {
 
 /** @type {(transaction: Transaction, group: string) => Promise<Totals | null>} Null if the group is empty. */
 async function recount(transaction, group) {
-  const { entries } = sift(await gamesIn(transaction).index('group').getAll(inGroup(group)));
+  const { entries } = sift(await new GameTable(transaction).ofGroup(group));
   return keepTotals(transaction, group, entries);
 }
 
@@ -69,9 +62,9 @@ export async function addGame(record) {
   const entry = makeEntry(record);
   if (!entry) return null;
   return change(async (transaction) => {
-    const [games, store] = [gamesIn(transaction), transaction.objectStore('totals')];
+    const [games, store] = [new GameTable(transaction), transaction.objectStore('totals')];
     const holder = ENTRY_FORM.tryRead(await games.get(entry.id));
-    const isLatest = !holder && !(await games.index('group').getKey(inGroup(entry.group, entry.endedAt + 1)));
+    const isLatest = !holder && !(await games.hasLaterThan(entry));
     const totals = TOTALS_FORM.tryRead(await store.get(entry.group));
     const quitAt = lastQuit(entry.group, entry.id);
     if (totals && quitAt <= entry.endedAt && isStreakBroken(totals, quitAt)) entry.followsQuit = true;
@@ -92,8 +85,9 @@ export async function addGame(record) {
  */
 export const mergeGames = (entries, ledger = [], onProgress = () => {}) =>
   change(async (transaction) => {
-    const games = gamesIn(transaction);
-    const known = new Map(sift(await games.getAll()).entries.map((entry) => [entry.id, entry]));
+    const games = new GameTable(transaction);
+    const stored = await games.all();
+    const known = new Map(sift(stored).entries.map((entry) => [entry.id, entry]));
     const before = known.size;
     /** @param {Entry} entry */
     function merge(entry) {
@@ -106,14 +100,16 @@ export const mergeGames = (entries, ledger = [], onProgress = () => {}) =>
       const entry = known.get(line.id);
       return entry?.won ? merge(withHelpOf(entry, helpIn(line))) : [];
     }
-    const changed = [...entries.flatMap(merge), ...ledger.flatMap(noteHelp)];
-    for (const [at, entry] of changed.entries()) {
-      // A promise for each would add a fifth to the time.
-      if (at % STORED_AT_ONCE > 0) unwrap(games).put(entry);
-      else await games.put(entry).then(() => onProgress(at / changed.length));
-    }
-    const inOrder = [...known.values()].sort((a, b) => a.endedAt - b.endedAt || (a.id < b.id ? -1 : 1));
-    for (const group of new Set(changed.map((entry) => entry.group))) {
+    const changed = new Set([...entries.flatMap(merge), ...ledger.flatMap(noteHelp)]);
+    const inOrder = [...known.values()].sort(oldestFirst);
+    const taken = new Set(stored.map(({ id }) => id));
+    const unstored = inOrder.filter((entry) => changed.has(entry));
+    for (const entry of unstored) if (taken.has(entry.id)) await games.put(entry);
+    await games.addAll(
+      unstored.filter(({ id }) => !taken.has(id)),
+      onProgress,
+    );
+    for (const group of new Set(unstored.map((entry) => entry.group))) {
       await keepTotals(
         transaction,
         group,
@@ -126,13 +122,13 @@ export const mergeGames = (entries, ledger = [], onProgress = () => {}) =>
 /** @param {Entry} entry */
 export const deleteGame = ({ id, group }) =>
   change(async (transaction) => {
-    await gamesIn(transaction).delete(id);
+    await new GameTable(transaction).delete(id);
     await recount(transaction, group);
   });
 
 export const deleteAllGames = () =>
   change((transaction) =>
-    Promise.all(['games', 'totals', 'paths'].map((name) => transaction.objectStore(name).clear())),
+    Promise.all(['games', 'bundles', 'totals', 'paths'].map((name) => transaction.objectStore(name).clear())),
   );
 
 /** Every group's totals. Damaged ones are counted afresh. */
@@ -151,10 +147,8 @@ export async function allTotals() {
  */
 export const latestGames = (group, most) =>
   lookUp(async (games) => {
-    const stored = [];
-    let cursor = await games.index('group').openCursor(inGroup(group), 'prev');
-    for (; cursor && stored.length < most; cursor = await cursor.continue()) stored.push(cursor.value);
-    return { ...sift(stored), hasMore: cursor !== null };
+    const stored = await games.latest(group, most + 1);
+    return { ...sift(stored.slice(0, most)), hasMore: stored.length > most };
   });
 
 /**
@@ -162,15 +156,15 @@ export const latestGames = (group, most) =>
  * @param {string} group
  */
 export async function gamesOfGroup(group) {
-  const read = () => lookUp((games) => games.index('group').getAll(inGroup(group)));
+  const read = () => lookUp((games) => games.ofGroup(group));
   const stored = await read();
-  const old = stored.filter(({ version, won }) => won && version < ENTRY_FORM.version);
+  const old = stored.filter((entry) => entry.won && Object(entry).version < ENTRY_FORM.version);
   for (let at = 0; at < old.length; at += MIGRATED_AT_ONCE) {
     await transact('readwrite', async (transaction) => {
-      const games = gamesIn(transaction);
+      const games = new GameTable(transaction);
       // Another tab may have changed them meanwhile.
       const fresh = await Promise.all(old.slice(at, at + MIGRATED_AT_ONCE).map(({ id }) => games.get(id)));
-      await Promise.all(sift(fresh).entries.map((entry) => games.put(entry)));
+      for (const entry of sift(fresh).entries) await games.put(entry);
     });
   }
   return sift(old.length > 0 ? await read() : stored).entries;
@@ -178,13 +172,13 @@ export async function gamesOfGroup(group) {
 
 /** Every game, the oldest first. */
 export async function allGames() {
-  const sifted = sift(await lookUp((games) => games.getAll()));
-  sifted.entries.sort((a, b) => a.endedAt - b.endedAt);
+  const sifted = sift(await lookUp((games) => games.all()));
+  sifted.entries.sort(oldestFirst);
   return sifted;
 }
 
 /** Every attempt at a daily board or puzzle. */
-export const dailyGames = async () => sift(await lookUp((games) => games.index('day').getAll())).entries;
+export const dailyGames = async () => sift(await lookUp((games) => games.ofDays())).entries;
 
 /** @param {string} id */
 export async function findRecord(id) {

@@ -1,6 +1,7 @@
 /** The pointer's paths, kept apart from the games and within a budget. */
 import { transact } from './database.js';
 import { ENTRY_FORM } from './entries.js';
+import { GameTable } from './game-table.js';
 import { decodePath, encodePath, PATH_FORM } from './path-form.js';
 import { recordHolders } from './records.js';
 
@@ -19,7 +20,7 @@ export const addPaths = (paths) =>
 
 /** @param {import('./database.js').Transaction} transaction */
 async function prune(transaction) {
-  const [store, games] = ['paths', 'games'].map((name) => transaction.objectStore(name));
+  const [store, games] = [transaction.objectStore('paths'), new GameTable(transaction)];
   const oldestFirst = /** @type {[endedAt: number, id: string, size: number][]} */ (await store.getAllKeys());
   let total = oldestFirst.reduce((sum, [, , size]) => sum + size, 0);
   if (total <= BUDGET.most) return;

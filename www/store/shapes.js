@@ -27,10 +27,11 @@ export const orNull = (check) => (value) => value === null || check(value);
 /** @type {(check: Check) => Check} */
 export const orAbsent = (check) => (value) => value === undefined || check(value);
 /** @type {(fields: Record<string, Check>) => Check} */
-export const hasShape = (fields) => (value) =>
-  typeof value === 'object' &&
-  value !== null &&
-  Object.entries(fields).every(([name, check]) => check(Reflect.get(value, name)));
+export function hasShape(fields) {
+  const checks = Object.entries(fields);
+  return (value) =>
+    typeof value === 'object' && value !== null && checks.every(([name, check]) => check(Object(value)[name]));
+}
 /** @type {(check: Check) => Check} */
 export const isListOf = (check) => (value) => Array.isArray(value) && value.every(check);
 /** @type {Check} */
