@@ -75,6 +75,9 @@ export async function withWords(importing, needed) {
 /** @type {(key: string, values?: Record<string, string | number>) => string} The words for `key`, filled in. */
 export const t = (key, values = {}) => fillIn(words[key] ?? key, values, current);
 
+/** @type {(...sentences: unknown[]) => string} One after another, without those that are false or empty. */
+export const paragraph = (...sentences) => sentences.filter(Boolean).join(t('space'));
+
 /**
  * Any error as a sentence for the player.
  * @param {unknown} error

@@ -11,7 +11,6 @@ import { showStartFailure } from './panels/start-failure.js';
 import { layTable } from './panels/table.js';
 import { followTheme } from './panels/theme.js';
 import { followLanguage } from './panels/translation.js';
-import { showZoomBar } from './panels/zoom-bar.js';
 import { showGame } from './places/play/place.js';
 import { warmUp } from './places/play/warm-up.js';
 import { findPlace } from './places/routes.js';
@@ -36,7 +35,7 @@ async function start() {
   await unlessSlow(fetchCheckpoints(storedTexts()), LONG_GAMES_MS);
   const app = new App(findPlace, showGame);
   followTheme(app.board);
-  for (const show of [layTable, showHeader, showFace, showPlaces, showZoomBar]) show(app);
+  for (const show of [layTable, showHeader, showFace, showPlaces]) show(app);
   for (const attach of [tellGameChanges, wireCommands, listenForImports]) attach(app);
   showTroubles();
   // Or the last game would flash up before the place that the address names.

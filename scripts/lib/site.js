@@ -161,10 +161,10 @@ const CHUNKS = {
     codeSplitting: {
       groups: [
         { name: 'start', tags: ['$initial'] },
-        { name: 'jobs', test: /engine[\\/](jobs|address|worker)|_bg\.wasm/ },
+        { name: 'jobs', test: /engine[\\/](jobs|address|worker)|www[\\/]board[\\/](layers|overlay|marks)|_bg\.wasm/ },
         {
           name: 'dialogs',
-          test: /www[\\/](panels|ui|play|places[\\/]unfinished)[\\/]|coach[\\/](odds|shared-odds|edge)|store[\\/]drawing|styles[\\/]/,
+          test: /www[\\/](panels|ui|play|places[\\/]unfinished)[\\/]|coach[\\/](odds|shared-odds|edge)|store[\\/]drawing|scrollbars|styles[\\/]/,
         },
         { name: 'history', test: /www[\\/](store|places[\\/]play)[\\/]|learn[\\/](feed|offer)|node_modules[\\/]idb/ },
         { name: 'puzzles', test: /places[\\/](puzzles|pencil)[\\/]|coach[\\/]proof-words/ },

@@ -36,7 +36,7 @@ const filesWith = (pattern) => page.flatMap(([path, source]) => (pattern.test(so
 test('each layer over the board has one owner', () => {
   const names = /ORDER = .*?\[(.*?)\]/s.exec(page.find(([path]) => path === 'board/layers.js')[1])[1].match(/\w+/g);
   assert.ok(names.length > 4);
-  for (const name of names) assert.equal(filesWith(new RegExp(`setLayer\\('${name}'`)).length, 1, name);
+  for (const name of names) assert.equal(filesWith(new RegExp(`setLayer\\([^,]+, '${name}'`)).length, 1, name);
 });
 
 test('a live game’s position reaches the solver through one door', () => {

@@ -87,7 +87,7 @@ test('the next puzzle is made while this one is played, and Progress counts solv
   await expect(player.dock).toContainText('3 clean in a row at tier 1. Try tier 2');
   const friend = await otherDevice();
   await friend.restore(await player.backUp());
-  await expect(friend.dialog.locator('.by-tier tbody tr').first().locator('td')).toHaveText(['4', '3', /\ss$/, /\ss$/]);
+  await expect(friend.dialog.locator('.ruled tbody tr').first().locator('td')).toHaveText(['4', '3', /\ss$/, /\ss$/]);
   await friend.dialog.getByRole('button', { name: 'Try tier 2' }).click();
   await expect(friend.page.locator('#level-note')).toHaveText('Tier 2');
 });

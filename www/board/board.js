@@ -7,10 +7,8 @@ import { noteMove, noteShift } from '../ui/gate.js';
 import { Camera } from './camera.js';
 import { Grid } from './grid.js';
 import { listenToKeys } from './keyboard.js';
-import { Layers } from './layers.js';
 import { listenToMouse } from './mouse.js';
 import { Renderer } from './renderer.js';
-import { showScrollbars } from './scrollbars.js';
 import { listenToTouch } from './touch.js';
 import { listenToWheel } from './wheel.js';
 
@@ -42,7 +40,6 @@ export class Board extends Emitter {
   pointer = null;
   /** @type {((cell: number) => void) | null} While the player holds one, a press draws with it and plays nothing. */
   brush = null;
-  #layers = new Layers();
   /** @type {((cell: number) => void) | null} */
   #picker = null;
   /** @type {{ left: number, top: number, cursor: number } | null} Before the coach took the view, until the player does. */
@@ -62,7 +59,7 @@ export class Board extends Emitter {
     element.append(this.#canvas, this.grid.element);
     /** Plays a key that was pressed outside the board. */
     this.pressKey = listenToKeys(this);
-    for (const attach of [listenToMouse, listenToTouch, listenToWheel, showScrollbars]) attach(this);
+    for (const attach of [listenToMouse, listenToTouch, listenToWheel]) attach(this);
     languageEvents.on('translated', () => this.grid.translate());
     this.#measure();
     const observer = new ResizeObserver(([entry]) => this.#resized(entry));
@@ -102,8 +99,7 @@ export class Board extends Emitter {
   /** @param {Source} source */
   show(source) {
     this.source = source;
-    this.#layers.clear();
-    this.renderer.setOverlay(this.#layers.flatten());
+    this.renderer.setOverlay(null, null);
     this.renderer.setTiles(source.state.tiles, null);
     this.#frame();
     this.grid.relabel();
@@ -122,23 +118,6 @@ export class Board extends Emitter {
     this.renderer.setTiles(tiles, origin);
     this.grid.relabel((cell) => tiles[cell] !== before[cell]);
     this.emit('changed');
-  }
-
-  /**
-   * Replaces what one layer draws. Showing a source clears them all.
-   * @param {import('./layers.js').LayerName} name
-   * @param {Partial<import('./layers.js').Overlay> | null} content
-   */
-  setLayer(name, content) {
-    if (!this.#layers.set(name, content)) return;
-    const [before, after] = [this.renderer.overlay, this.#layers.flatten()];
-    this.renderer.setOverlay(after);
-    this.grid.relabel(
-      (cell) =>
-        after.odds !== before.odds ||
-        after.marks.get(cell) !== before.marks.get(cell) ||
-        after.numbers?.[cell] !== before.numbers?.[cell],
-    );
   }
 
   /**

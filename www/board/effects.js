@@ -1,10 +1,10 @@
 /** The short animations of single cells. They only decorate: the game has already moved on. */
 import { Tile } from '../engine/core.js';
-import { Sprite } from './sprites.js';
+import { FLAG, GLOW, TILES } from './tile-pictures.js';
 
 /**
  * @typedef {{ kind: keyof typeof EFFECTS, start: number, before: number }} Effect `before` is the tile that was there.
- * @typedef {(sprite: number, look?: { alpha?: number, scale?: number, dx?: number, dy?: number }) => void} Stamp
+ * @typedef {(picture: import('./pen.js').Picture, look?: { alpha?: number, scale?: number, dx?: number, dy?: number }) => void} Stamp
  * @typedef {(stamp: Stamp, progress: number, tile: number, before: number) => void} Paint
  */
 
@@ -16,29 +16,29 @@ export const EFFECTS = {
   uncover: {
     ms: 170,
     paint(stamp, progress, tile, before) {
-      stamp(tile);
-      stamp(before, { alpha: 1 - easeOut(progress), scale: 1 - 0.5 * progress });
+      stamp(TILES[tile]);
+      stamp(TILES[before], { alpha: 1 - easeOut(progress), scale: 1 - 0.5 * progress });
     },
   },
   plant: {
     ms: 170,
     paint(stamp, progress) {
-      stamp(Tile.Covered);
-      stamp(Sprite.flag, { alpha: Math.min(1, progress * 3), dy: -0.45 * (1 - easeOut(progress)) });
+      stamp(TILES[Tile.Covered]);
+      stamp(FLAG, { alpha: Math.min(1, progress * 3), dy: -0.45 * (1 - easeOut(progress)) });
     },
   },
   shake: {
     ms: 240,
     paint(stamp, progress, tile) {
-      stamp(tile);
-      stamp(tile, { dx: 0.09 * Math.sin(progress * 4 * Math.PI) * (1 - progress) });
+      stamp(TILES[tile]);
+      stamp(TILES[tile], { dx: 0.09 * Math.sin(progress * 4 * Math.PI) * (1 - progress) });
     },
   },
   cheer: {
     ms: 480,
     paint(stamp, progress, tile) {
-      stamp(tile);
-      if (progress > 0) stamp(Sprite.glow, { alpha: Math.sin(progress * Math.PI) });
+      stamp(TILES[tile]);
+      if (progress > 0) stamp(GLOW, { alpha: Math.sin(progress * Math.PI) });
     },
   },
 };

@@ -1,12 +1,15 @@
 /** What is drawn over the cells. Each layer has one owner, and none can wipe another's. All is in board coordinates. */
+import { isOpened } from '../engine/core.js';
+import { Overlay } from './overlay.js';
 
 /**
- * @typedef {object} Overlay
- * @property {Map<number, import('./sprites.js').Mark>} marks by cell
- * @property {Float64Array | null} odds by cell
- * @property {number | null} sharedOdds a chance that many cells have, and that is not written on each
- * @property {Uint8Array | null} numbers by cell, how its number stands with its flags
- * @property {[x: number, y: number][]} trail a recorded pointer's last places, in cells
+ * @typedef {import('./marks.js').Mark} Mark
+ * @typedef {object} Layer
+ * @property {Map<number, Mark>} [marks] by cell
+ * @property {Float64Array} [odds] by cell
+ * @property {number | null} [sharedOdds] a chance that many cells have, and that is not written on each
+ * @property {Uint8Array} [numbers] by cell, how its number stands with its flags
+ * @property {[x: number, y: number][]} [trail] a recorded pointer's last places, in cells
  */
 
 /** From the bottom up. */
@@ -26,36 +29,18 @@ const ORDER = /** @type {const} */ ([
   'trail',
 ]);
 
-/** @typedef {(typeof ORDER)[number]} LayerName */
-
-export class Layers {
-  /** @type {Map<LayerName, Partial<Overlay>>} */
-  #contents = new Map();
-
-  /**
-   * Returns whether anything may look different.
-   * @param {LayerName} name
-   * @param {Partial<Overlay> | null} content
-   */
-  set(name, content) {
-    if (!content) return this.#contents.delete(name);
-    this.#contents.set(name, content);
-    return true;
-  }
-
-  clear() {
-    this.#contents.clear();
-  }
-
-  /** @returns {Overlay} */
-  flatten() {
-    const layers = ORDER.flatMap((name) => this.#contents.get(name) ?? []);
-    return {
-      marks: new Map(layers.flatMap(({ marks }) => [...(marks ?? [])])),
-      odds: layers.findLast(({ odds }) => odds)?.odds ?? null,
-      sharedOdds: layers.findLast(({ odds }) => odds)?.sharedOdds ?? null,
-      numbers: layers.findLast(({ numbers }) => numbers)?.numbers ?? null,
-      trail: layers.findLast(({ trail }) => trail)?.trail ?? [],
-    };
-  }
+/**
+ * Replaces what one layer draws. Showing a source clears them all.
+ * @type {(board: import('./board.js').Board, name: (typeof ORDER)[number], layer: Layer | null) => void}
+ */
+export function setLayer({ renderer, grid }, name, layer) {
+  const [before, at] = [renderer.overlay ?? new Overlay(), ORDER.indexOf(name)];
+  if (!layer && !before.layers[at]) return;
+  const after = new Overlay(Object.assign([...before.layers], { [at]: layer ?? undefined }));
+  renderer.setOverlay(after, after.cellsUnlike(before));
+  grid.relabel((cell) => after.renames(before, cell));
 }
+
+/** @type {(tiles: Uint8Array, cell?: number | null) => Map<number, Mark>} Lights the cell of a move, if there is one. */
+export const pointingAt = (tiles, cell) =>
+  new Map(typeof cell === 'number' ? [[cell, isOpened(tiles[cell]) ? 'clue' : 'subject']] : []);

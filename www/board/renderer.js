@@ -1,14 +1,17 @@
 /** Paints the canvas: only what changed, at most once a frame, and nothing while idle. */
 
 import { isOpened, Tile } from '../engine/core.js';
-import { percent, wholePercent } from '../language.js';
 import { wantsLessMotion } from '../ui/device.js';
 import { EFFECTS, waveDelay } from './effects.js';
 import { drawOverview } from './overview.js';
 import { PALETTES } from './palettes.js';
-import { markSprite, numberSprite, Sprite, SpriteSet } from './sprites.js';
+import { SpriteSet } from './sprites.js';
+import { HOVERED, PRESSED, TILES } from './tile-pictures.js';
 
-/** @typedef {import('./layers.js').Overlay} Overlay */
+/**
+ * @typedef {import('./overlay.js').Overlay} Overlay
+ * @typedef {import('./pen.js').Picture} Picture
+ */
 
 /** Past this many cells in view, a wave would cost more frames than it is worth. */
 const MAX_ANIMATED = 1500;
@@ -21,8 +24,8 @@ const WAVE_MS = { open: 380, mines: 900, win: 700 };
 export class Renderer {
   /** @type {Uint8Array} */
   tiles = new Uint8Array(1);
-  /** @type {Overlay} */
-  overlay = { marks: new Map(), odds: null, sharedOdds: null, numbers: null, trail: [] };
+  /** @type {Overlay | null} */
+  overlay = null;
   #camera;
   #context;
   #palette = PALETTES.light;
@@ -31,7 +34,7 @@ export class Renderer {
   #sprites = null;
   /** @type {HTMLCanvasElement | null} */
   #overview = null;
-  /** @type {Map<number, number>} Cells under the pointer, and the sprites that stand in for them. */
+  /** @type {Map<number, Picture>} Cells under the pointer, and the pictures that stand in for them. */
   #touched = new Map();
   /** @type {Map<number, import('./effects.js').Effect>} */
   #effects = new Map();
@@ -94,21 +97,12 @@ export class Renderer {
     this.request();
   }
 
-  /** @param {Overlay} overlay */
-  setOverlay(overlay) {
-    const before = this.overlay;
-    for (const cell of [...before.marks.keys(), ...overlay.marks.keys()]) this.#dirty.add(cell);
-    const hasOtherOdds = before.odds !== overlay.odds || before.sharedOdds !== overlay.sharedOdds;
-    if (before.trail.length > 0 || overlay.trail.length > 0 || hasOtherOdds) this.#drawn = null;
-    if (overlay.numbers !== before.numbers) this.#noteNumbers(before.numbers, overlay.numbers);
+  /** @type {(overlay: Overlay | null, changed: number[] | null) => void} Null cells are all. */
+  setOverlay(overlay, changed) {
     this.overlay = overlay;
+    if (!changed) this.#drawn = null;
+    for (const cell of changed ?? []) this.#dirty.add(cell);
     this.request();
-  }
-
-  /** @type {(before: Overlay['numbers'], after: Overlay['numbers']) => void} */
-  #noteNumbers(before, after) {
-    if (!before || !after) this.#drawn = null;
-    else for (let cell = 0; cell < after.length; cell++) if (after[cell] !== before[cell]) this.#dirty.add(cell);
   }
 
   /**
@@ -116,8 +110,8 @@ export class Renderer {
    * @param {number | null} [hovered]
    */
   setTouched(pressed, hovered = null) {
-    const touched = new Map(hovered === null ? [] : [[hovered, Sprite.hovered]]);
-    for (const cell of pressed) touched.set(cell, Sprite.pressed);
+    const touched = new Map(hovered === null ? [] : [[hovered, HOVERED]]);
+    for (const cell of pressed) touched.set(cell, PRESSED);
     for (const cell of [...touched.keys(), ...this.#touched.keys()]) {
       if (touched.get(cell) !== this.#touched.get(cell)) this.#dirty.add(cell);
     }
@@ -147,9 +141,9 @@ export class Renderer {
     this.request();
   }
 
-  /** @param {number} sprite is painted now, and not in the frame that first needs it */
-  prepare(sprite) {
-    this.#sprites?.picture(sprite);
+  /** @param {Picture} picture is painted now, and not in the frame that first needs it */
+  prepare(picture) {
+    this.#sprites?.spriteOf(picture);
   }
 
   request() {
@@ -171,9 +165,9 @@ export class Renderer {
       if (now >= start + EFFECTS[kind].ms) this.#effects.delete(cell);
     }
     const hasPanned = this.#drawn?.left !== left || this.#drawn.top !== top;
-    if (this.#drawn?.size !== size || this.overlay.trail.length > 0 || (hasPanned && size > LARGEST_SLID)) {
+    if (this.#drawn?.size !== size || this.overlay?.trail.length || (hasPanned && size > LARGEST_SLID)) {
       this.#paintRegion(0, 0, viewWidth, viewHeight, now);
-      this.#paintTrail();
+      this.overlay?.paintTrail(this.#context, this.#camera);
     } else {
       this.#scroll(left - this.#drawn.left, top - this.#drawn.top, now);
       if (this.#camera.detailed) for (const cell of this.#dirty) this.#paintCell(cell, now);
@@ -252,11 +246,9 @@ export class Renderer {
       this.#paintEffect(effect, tile, x, y, now);
     } else {
       const standIn = tile === Tile.Covered ? this.#touched.get(cell) : undefined;
-      sprites.draw(context, standIn ?? numberSprite(tile, this.overlay.numbers?.[cell]), x, y);
+      sprites.draw(context, standIn ?? this.overlay?.numberPicture(cell, tile) ?? TILES[tile], x, y);
     }
-    const mark = this.overlay.marks.get(cell);
-    if (mark) sprites.draw(context, markSprite(mark, tile === Tile.Flag), x, y);
-    else if (this.overlay.odds && !isOpened(tile)) this.#paintOdds(this.overlay.odds[cell], tile, x, y);
+    this.overlay?.paintCell({ context, sprites, camera, palette: this.#palette }, cell, tile, x, y);
   }
 
   /** @type {(effect: import('./effects.js').Effect, tile: number, x: number, y: number, now: number) => void} */
@@ -264,7 +256,7 @@ export class Renderer {
     const context = this.#context;
     const size = this.#camera.cellSize;
     /** @type {import('./effects.js').Stamp} */
-    const stamp = (sprite, { alpha = 1, scale = 1, dx = 0, dy = 0 } = {}) => {
+    const stamp = (picture, { alpha = 1, scale = 1, dx = 0, dy = 0 } = {}) => {
       context.save();
       if (dx || dy) {
         context.beginPath();
@@ -272,58 +264,9 @@ export class Renderer {
         context.clip();
       }
       context.globalAlpha = alpha;
-      this.#sprites?.draw(context, sprite, x + dx * size, y + dy * size, scale);
+      this.#sprites?.draw(context, picture, x + dx * size, y + dy * size, scale);
       context.restore();
     };
     EFFECTS[kind].paint(stamp, Math.max(0, now - start) / EFFECTS[kind].ms, tile, before);
-  }
-
-  /** @type {(chance: number, tile: number, x: number, y: number) => void} */
-  #paintOdds(chance, tile, x, y) {
-    const context = this.#context;
-    const size = this.#camera.cellSize;
-    const isFlag = tile === Tile.Flag || tile === Tile.WrongFlag;
-    if (Number.isNaN(chance) || tile === Tile.Exploded || (chance === 1 && isFlag)) return;
-    if (chance === 0 || chance === 1) {
-      if (tile !== Tile.WrongFlag) this.#sprites?.draw(context, markSprite(chance ? 'mine' : 'safe', isFlag), x, y);
-      return;
-    }
-    // What else a loss has laid bare is covered again, as it was when the odds held.
-    this.#sprites?.draw(context, Tile.Covered, x, y);
-    if (chance === this.overlay.sharedOdds && !isFlag) return;
-    if (isFlag) this.#sprites?.draw(context, Sprite.flag, x, y - size * 0.25, 0.5);
-    context.fillStyle = this.#palette.ink;
-    // Where there is room, a percent sign keeps odds from being taken for a clue.
-    const isRoomy = size >= 34 * this.#camera.ratio;
-    context.font = `700 ${Math.round(size * (isRoomy ? 0.32 : 0.48))}px system-ui, sans-serif`;
-    context.textAlign = 'center';
-    context.textBaseline = 'middle';
-    context.fillText(
-      (isRoomy ? percent : wholePercent)(chance),
-      x + size / 2,
-      y + size * (isFlag ? 0.66 : 0.5),
-      size * 0.8,
-    );
-  }
-
-  #paintTrail() {
-    const [context, camera] = [this.#context, this.#camera];
-    const points = this.overlay.trail.map(([x, y]) => {
-      const [column, row] = camera.turn(x - 0.5, y - 0.5);
-      return [camera.left + (column + 0.5) * camera.cellSize, camera.top + (row + 0.5) * camera.cellSize];
-    });
-    if (points.length === 0) return;
-    const line = new Path2D(`M${points.join('L')}`);
-    const tip = new Path2D(`M${points.at(-1)}h.1`);
-    context.lineCap = context.lineJoin = 'round';
-    // A light casing keeps the dark line visible on any tile.
-    for (const [path, width, colour] of /** @type {const} */ ([
-      [line, 4.5, '#fff'],
-      [tip, 15, '#fff'],
-      [line, 2, '#c2185b'],
-      [tip, 11, '#c2185b'],
-    ])) {
-      Object.assign(context, { lineWidth: width * camera.ratio, strokeStyle: colour }).stroke(path);
-    }
   }
 }

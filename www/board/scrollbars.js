@@ -17,12 +17,14 @@ function showThumb(board, isAcross) {
       ? { offset: camera.left, length: camera.columns * camera.cellSize, view: camera.viewWidth }
       : { offset: camera.top, length: camera.rows * camera.cellSize, view: camera.viewHeight };
 
-  board.on('viewed', () => {
+  function follow() {
     const { offset, length, view } = extent();
     thumb.hidden = length <= view + 1;
     thumb.style.setProperty('--start', String(clamp(-offset / length, 0, 1 - view / length)));
     thumb.style.setProperty('--share', String(view / length));
-  });
+  }
+  board.on('viewed', follow);
+  follow();
 
   /** @type {{ from: number, offset: number, room: number } | null} `room` is how far the thumb can travel. */
   let drag = null;

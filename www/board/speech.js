@@ -1,6 +1,6 @@
 /** The board in words. Places and directions are the view's, so they agree with the arrow keys. */
-import { isOpened, NumberState, Tile } from '../engine/core.js';
-import { percent, t } from '../language.js';
+import { isOpened, Tile } from '../engine/core.js';
+import { t } from '../language.js';
 
 /** @typedef {import('./camera.js').Camera} Camera */
 
@@ -36,16 +36,7 @@ export function placeName(camera, cell) {
  * @param {number} cell
  */
 export function cellLabel(camera, { tiles, overlay }, cell) {
-  const mark = overlay.marks.get(cell);
-  const chance = overlay.odds?.[cell] ?? Number.NaN;
-  const parts = [
-    tileName(tiles[cell]),
-    overlay.numbers?.[cell] === NumberState.Spent && t('cell.spent'),
-    overlay.numbers?.[cell] === NumberState.Overflagged && t('cell.overflagged'),
-    mark && t(`mark.${mark}`),
-    !Number.isNaN(chance) && t('cell.risk', { risk: percent(chance) }),
-    placeName(camera, cell),
-  ];
+  const parts = [tileName(tiles[cell]), ...(overlay?.describe(cell) ?? []), placeName(camera, cell)];
   return parts.filter(Boolean).join(t('comma'));
 }
 

@@ -2,6 +2,7 @@
  * Steps through pages of advice, lighting each one's cells on the board and reading it out with their places.
  * The player can ask why of any cell that a page leans on, which makes a detour through that cell's own proof.
  */
+import { setLayer } from '../board/layers.js';
 import { placeName } from '../board/speech.js';
 import { isOpened, Tile } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
@@ -77,7 +78,7 @@ export class Pager {
 
   close() {
     this.#page.abort();
-    this.#board.setLayer('hint', null);
+    setLayer(this.#board, 'hint', null);
   }
 
   /** @param {number} by */
@@ -128,7 +129,7 @@ export class Pager {
     );
     this.#dock.offer(...buttons);
     this.#dock.uncoverBoard();
-    board.setLayer('hint', { marks });
+    setLayer(board, 'hint', { marks });
     // Conclusions come last in a page's marks, and matter most.
     const chief = [...marks].slice(-CHIEF_MARKS);
     const showUp = () => chief.length > 0 && board.showUp(chief.map(([cell]) => cell));

@@ -6,7 +6,7 @@ import { marksOf, proofSentences } from './proof-words.js';
 
 /**
  * @typedef {import('../board/board.js').Board} Board
- * @typedef {import('../board/sprites.js').Mark} Mark
+ * @typedef {import('../board/marks.js').Mark} Mark
  * @typedef {import('../../pkg/minesweeper.js').Explanation} Advice
  * @typedef {import('../../pkg/minesweeper.js').FlagCheck} FlagCheck
  * @typedef {{ text: string | (() => string), marks: Map<number, Mark>, ask?: string, pattern?: string | null }} Page `ask` labels

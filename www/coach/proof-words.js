@@ -3,7 +3,7 @@
 /**
  * @typedef {import('../../pkg/minesweeper.js').ProofPhrase} ProofPhrase
  * @typedef {import('../../pkg/minesweeper.js').ProofSentence} ProofSentence
- * @typedef {import('../board/sprites.js').Mark} Mark
+ * @typedef {import('../board/marks.js').Mark} Mark
  * @typedef {(key: string, params?: Record<string, string | number>) => string} Translate
  */
 

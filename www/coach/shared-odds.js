@@ -1,4 +1,5 @@
 /** The cells that touch no number all have one chance. It is written once, on a label that lies among them. */
+import { setLayer } from '../board/layers.js';
 import { isOpened } from '../engine/core.js';
 import { percent, t } from '../language.js';
 import { el } from '../ui/dom.js';
@@ -65,8 +66,8 @@ export function oddsLayer(board, until) {
     const place = odds && chance !== null && detailed ? placeForLabel(board, odds, chance) : undefined;
     const sharedOdds = place ? chance : null;
     const { overlay } = board.renderer;
-    if (overlay.odds !== odds || overlay.sharedOdds !== sharedOdds)
-      board.setLayer('odds', odds && { odds, sharedOdds });
+    if (overlay?.odds !== odds || overlay.sharedOdds !== sharedOdds)
+      setLayer(board, 'odds', odds && { odds, sharedOdds });
     label.hidden = !place;
     if (!place) return;
     label.textContent = t('odds.each', { risk: percent(Number(chance)) });
@@ -77,7 +78,7 @@ export function oddsLayer(board, until) {
   board.on('viewed', show, until);
   until.addEventListener('abort', () => {
     label.remove();
-    board.setLayer('odds', null);
+    setLayer(board, 'odds', null);
   });
   return (chances) => {
     [odds, chance] = [chances, chances && chanceAwayFromNumbers(board, chances)];

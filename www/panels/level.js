@@ -6,8 +6,7 @@ import { placeOf } from '../store/provenance.js';
 import { settings } from '../store/settings.js';
 import { openDialog } from '../ui/dialog.js';
 import { el } from '../ui/dom.js';
-import { field } from '../ui/fields.js';
-import { numberInput } from '../ui/forms.js';
+import { field, numberInput } from '../ui/forms.js';
 import { rangeSection } from './range.js';
 import { ruleFields } from './rules.js';
 

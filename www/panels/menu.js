@@ -1,17 +1,19 @@
 /** The tools that have no button of their own. */
 import { oddsAreOn, toggleOdds } from '../coach/odds.js';
 import { t } from '../language.js';
-import { shareGame } from '../places/play/result-sheet.js';
+import { shareGame } from '../places/play/actions.js';
 import { unfinishedGames } from '../store/games.js';
 import { openDialog } from '../ui/dialog.js';
 import { byId, el, icon } from '../ui/dom.js';
 import { guarded } from '../ui/notices.js';
 import { openHelp } from './help.js';
+import { addZoomTools } from './zoom-bar.js';
 
 /** @type {(app: import('../app.js').App, switchFlagMode: () => void) => void} */
 export function openMenu(app, switchFlagMode) {
   const { session, board, router } = app;
   const { offers } = board.source;
+  addZoomTools(board);
   const others = unfinishedGames().filter(({ id }) => id !== session.id).length;
   /** @type {(symbol: string, key: string, open: () => unknown) => HTMLElement} */
   function row(symbol, key, open) {

@@ -5,8 +5,7 @@ import { MAX_BBBV } from '../store/rules.js';
 import { changeSettings, settings } from '../store/settings.js';
 import { isRange } from '../store/shapes.js';
 import { el, fill } from '../ui/dom.js';
-import { field } from '../ui/fields.js';
-import { numberInput, selectField } from '../ui/forms.js';
+import { field, numberInput, selectField } from '../ui/forms.js';
 
 /** @typedef {import('../play/levels.js').Level} Level */
 

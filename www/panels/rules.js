@@ -4,8 +4,7 @@ import { t } from '../language.js';
 import { optionsFor, ruleKey } from '../play/levels.js';
 import { changeSettings, FIRST_CLICKS, GRADES, settings } from '../store/settings.js';
 import { el, fill } from '../ui/dom.js';
-import { switchField } from '../ui/fields.js';
-import { radioField, selectField, withAbout } from '../ui/forms.js';
+import { radioField, selectField, switchField, withAbout } from '../ui/forms.js';
 
 /** @typedef {Partial<import('../store/settings.js').Settings>} Changes */
 

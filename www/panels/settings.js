@@ -4,8 +4,7 @@ import { CELL_SIZES, changeSettings, settings, THEMES } from '../store/settings.
 import { hasTouch, usesFingers } from '../ui/device.js';
 import { openDialog } from '../ui/dialog.js';
 import { button, el, fill } from '../ui/dom.js';
-import { switchField } from '../ui/fields.js';
-import { selectField, withAbout } from '../ui/forms.js';
+import { selectField, switchField, withAbout } from '../ui/forms.js';
 
 /** @typedef {import('../store/settings.js').Settings} Settings */
 

@@ -1,6 +1,8 @@
-/** Fits the game's bar and the strip to the board, and tells the board how much of it they cover. */
+/** Fits the bars and the strip to the board, and tells the board how much of it they cover. */
+import { load } from '../download.js';
 import { settings, settingsEvents } from '../store/settings.js';
 import { byId } from '../ui/dom.js';
+import { notifyErrorOnce } from '../ui/notices.js';
 
 /** In rem: the narrowest that the bar gets, and the room that a sheet needs beside it. */
 const NARROWEST_BAR = 34.75;
@@ -24,6 +26,25 @@ export function layTable({ board, dock }) {
       innerWidth >= Math.max(fittedWidth, NARROWEST_BAR * rem) + 2 * SHEET * rem && innerHeight > 30 * rem;
   }
   board.on('viewed', follow);
+
+  let hasZoomTools = false;
+  async function fetchZoomTools() {
+    if (hasZoomTools || !camera.isCramped) return;
+    hasZoomTools = true;
+    try {
+      (await load(import('./zoom-bar.js'))).addZoomTools(board);
+    } catch (error) {
+      notifyErrorOnce(error);
+      addEventListener(
+        'online',
+        () => {
+          hasZoomTools = false;
+        },
+        { once: true },
+      );
+    }
+  }
+  board.on('viewed', fetchZoomTools);
 
   const followCellSize = () => board.preferCellSize(settings.cellSize || null);
   settingsEvents.on('change', followCellSize);

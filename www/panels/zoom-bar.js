@@ -1,32 +1,46 @@
-/** Buttons that zoom and pan, for those who cannot pinch or drag. */
+/** Scrollbars, and buttons that zoom and pan for those who cannot pinch or drag. */
 import { ZOOM_STEP } from '../board/camera.js';
-import { byId, setUsable } from '../ui/dom.js';
+import { showScrollbars } from '../board/scrollbars.js';
+import { languageEvents, t } from '../language.js';
+import { byId, fill, iconButton, setUsable } from '../ui/dom.js';
+import '../ui/later-styles.js';
 
-/** @param {import('../app.js').App} app */
-export function showZoomBar({ board }) {
-  const { camera } = board;
-  const bar = byId('zoom-bar');
-  /** @type {(across: number, down: number) => void} */
-  const page = (across, down) =>
-    void camera.pan((across * camera.viewWidth) / camera.ratio / 3, (down * camera.viewHeight) / camera.ratio / 3);
-  const moves = {
-    'zoom-in': () => camera.zoom(ZOOM_STEP),
-    'zoom-out': () => camera.zoom(1 / ZOOM_STEP),
-    'zoom-fit': () => camera.fit(),
-    'pan-left': () => page(1, 0),
-    'pan-right': () => page(-1, 0),
-    'pan-up': () => page(0, 1),
-    'pan-down': () => page(0, -1),
-  };
+/** Each arrow, and the way that it moves the board. */
+const PANS = { left: [1, 0], up: [0, 1], down: [0, -1], right: [-1, 0] };
+
+/** @param {import('../board/board.js').Board} board A second call does nothing. */
+export function addZoomTools(board) {
+  const [{ camera }, bar] = [board, byId('zoom-bar')];
+  if (bar.firstChild) return;
+  showScrollbars(board);
   let isInUse = false;
-  for (const [id, move] of Object.entries(moves)) {
-    byId(id).addEventListener('click', () => {
+  let wasNeeded = false;
+
+  /** @type {(id: string, symbol: string, label: string, move: () => unknown) => HTMLElement} */
+  function control(id, symbol, label, move) {
+    function use() {
       isInUse = true;
       board.look(move);
-    });
+    }
+    return Object.assign(iconButton(symbol, label, use), { id });
   }
 
-  let wasNeeded = false;
+  function write() {
+    const arrows = Object.entries(PANS).map(([way, [across, down]]) =>
+      control(`pan-${way}`, way, t(`pan.${way}`), () =>
+        camera.pan((across * camera.viewWidth) / camera.ratio / 3, (down * camera.viewHeight) / camera.ratio / 3),
+      ),
+    );
+    fill(
+      bar,
+      control('zoom-out', 'minus', t('key.zoomOut'), () => camera.zoom(1 / ZOOM_STEP)),
+      control('zoom-fit', 'fit', t('key.fit'), () => camera.fit()),
+      control('zoom-in', 'plus', t('key.zoomIn'), () => camera.zoom(ZOOM_STEP)),
+      ...arrows,
+    );
+    follow();
+  }
+
   function follow() {
     // The bar comes and goes with the need for it, but never from under a player who has used it on this board.
     const isNeeded = camera.isCramped && !camera.isBorrowed;
@@ -34,12 +48,15 @@ export function showZoomBar({ board }) {
       bar.hidden = !isNeeded;
       wasNeeded = isNeeded;
     }
-    for (const arrow of bar.querySelectorAll('.pan')) setUsable(arrow, camera.canPan);
+    for (const arrow of bar.querySelectorAll('[id^=pan-]')) setUsable(arrow, camera.canPan);
   }
+
   board.on('viewed', follow);
   board.on('covered', follow);
   board.on('shown', () => {
     isInUse = false;
     follow();
   });
+  languageEvents.on('translated', write);
+  write();
 }

@@ -1,7 +1,8 @@
 /** Which game comes onto the board: at a visit, after New game, and as a retry or practice of the last. */
 import { Game, inspect, maxMines } from '../engine/core.js';
 import { t } from '../language.js';
-import { gatherGames, importGame, storedGame, unfinishedGames, unlessDamaged } from '../store/games.js';
+import { gatherGames, importGame } from '../store/copies.js';
+import { storedGame, unfinishedGames, unlessDamaged } from '../store/games.js';
 import { isKnownToHaveEnded, noteQuit } from '../store/ledger.js';
 import { withHelpOf } from '../store/provenance.js';
 import { hasEnded, newSavedGame } from '../store/saved-game.js';

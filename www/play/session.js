@@ -1,8 +1,9 @@
 /** The game in play: the engine's record, its clock and its provenance, in step with every other copy of it. */
 import { Emitter } from '../emitter.js';
 import { AIDS, Game, intoSave, isOver, Tile } from '../engine/core.js';
+import { onGameStored } from '../store/copies.js';
 import { today } from '../store/days.js';
-import { forgetGame, isOnItsWay, keepGame, onGameStored, storedGame, unlessDamaged } from '../store/games.js';
+import { forgetGame, isOnItsWay, keepGame, storedGame, unlessDamaged } from '../store/games.js';
 import { isKnownToHaveEnded, triesSoFar, withKnownHelp } from '../store/ledger.js';
 import { makeProvenance, placeOf, withHelpOf } from '../store/provenance.js';
 import { countOwnMoves, hasEnded, mergeCopies } from '../store/saved-game.js';

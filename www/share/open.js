@@ -13,9 +13,8 @@ import { newSavedGame, savedGameOf } from '../store/saved-game.js';
 import { keepTabGame } from '../store/tab.js';
 import { openDialog } from '../ui/dialog.js';
 import { button, el } from '../ui/dom.js';
-import { field } from '../ui/fields.js';
 import { fileButton } from '../ui/files.js';
-import { numberInput, textOf } from '../ui/forms.js';
+import { field, numberInput, textOf } from '../ui/forms.js';
 import { guarded, NOTICE_MS, notify } from '../ui/notices.js';
 
 /** @typedef {import('../app.js').App} App */

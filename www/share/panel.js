@@ -1,4 +1,5 @@
 /** The dialog that shares a game as a link or saves it as a file. */
+
 import { inspect, positionInQuestion } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
 import { explainError, shortDay, t } from '../language.js';
@@ -9,8 +10,8 @@ import { changeSettings, settings } from '../store/settings.js';
 import { unlessSlow } from '../trouble.js';
 import { openDialog } from '../ui/dialog.js';
 import { button, el, fill } from '../ui/dom.js';
-import { field } from '../ui/fields.js';
 import { download } from '../ui/files.js';
+import { field } from '../ui/forms.js';
 import { guarded, notify } from '../ui/notices.js';
 import { dailyResult } from './daily-result.js';
 import { boardFragment, dailyFragment, replayFragment } from './links.js';

@@ -3,29 +3,20 @@
  * that wait for the history to take them.
  */
 import { Emitter } from '../emitter.js';
-import { inspect } from '../engine/core.js';
 import { endTrouble } from '../trouble.js';
 import { today } from './days.js';
 import { addToLedger, isKnownToHaveEnded, noteInLedger, withKnownHelp } from './ledger.js';
 import { checkpointIn, checkpointInMaking, checkpoints, fetchCheckpoints, shortened } from './long-saves.js';
-import { endingId, withHelpOf } from './provenance.js';
-import {
-  hasEnded,
-  hasPencilMarks,
-  isSameLineOfPlay,
-  mergeCopies,
-  readSavedGame,
-  verify,
-  writeSavedGame,
-} from './saved-game.js';
-import { deviceStore, onStored, reportFullStorage, tabStore } from './storage.js';
+import { endingId } from './provenance.js';
+import { hasEnded, hasPencilMarks, mergeCopies, readSavedGame, verify, writeSavedGame } from './saved-game.js';
+import { deviceStore, reportFullStorage, tabStore } from './storage.js';
 
 /** @typedef {import('./saved-game.js').SavedGame} SavedGame */
 
 export const MAX_UNFINISHED = 20;
 /** Speed players restart all the time. Such games make room first, so that they never push out a long one. */
 const BARELY_BEGUN_MOVES = 5;
-const [UNFINISHED, ENDED, UNSAVED] = ['game:', 'ended:', 'unsaved:'];
+export const [UNFINISHED, ENDED, UNSAVED] = ['game:', 'ended:', 'unsaved:'];
 const RETRY_MS = 2000;
 
 /** @type {Emitter<{ dropped: [game: SavedGame] }>} */
@@ -37,7 +28,7 @@ const unsaved = new Map();
 let retry;
 
 /** @param {SavedGame} game */
-const nameOf = (game) => (hasEnded(game) ? ENDED + endingId(game) : UNFINISHED + game.id);
+export const nameOf = (game) => (hasEnded(game) ? ENDED + endingId(game) : UNFINISHED + game.id);
 
 /** @param {string} name */
 function read(name) {
@@ -76,7 +67,7 @@ function write(game) {
   const [name, stored] = [nameOf(game), shortened(writeSavedGame(game), checkpointOf(game.id))];
   if (deviceStore.write(name, stored)) {
     if (unsaved.delete(name)) tabStore.remove(UNSAVED + name);
-    if (unsaved.size === 0) endTrouble('storage');
+    if (isAllStored()) endTrouble('storage');
     return;
   }
   unsaved.set(name, game);
@@ -137,56 +128,24 @@ function makeRoom(newcomer) {
   }
 }
 
-/**
- * Takes in a copy from a backup, from version 1 or from a tab that slept, and returns the game as it then stands. Such
- * a copy's time cannot be trusted, so the one with more moves is the game.
- * @param {SavedGame} foreign must have been verified
- * @returns {SavedGame}
- */
-export function importGame(foreign) {
-  const here = hasEnded(foreign) ? null : unlessDamaged(read(UNFINISHED + foreign.id));
-  const game = withKnownHelp(here ? joinCopies(foreign, here) : foreign);
-  keepGame(game);
-  return game;
-}
-
-/** @type {(foreign: SavedGame, here: SavedGame) => SavedGame} */
-function joinCopies(foreign, here) {
-  const isSameLine = isSameLineOfPlay(foreign.save, here.save);
-  const lead = foreign.ownMoves - here.ownMoves || (isSameLine ? 0 : foreign.playedAt - here.playedAt);
-  const game = mergeCopies(here, { ...foreign, playedAt: Math.max(0, here.playedAt + Math.sign(lead)) });
-  const isBegun = (/** @type {SavedGame} */ { save }) => inspect(save, (loaded) => loaded.state().opened > 0);
-  if (isSameLine || !isBegun(foreign) || !isBegun(here)) return game;
-  keepOtherLine({ ...(lead > 0 ? here : foreign), provenance: game.provenance });
-  return asRetry(game);
-}
-
-/** @type {(game: SavedGame) => SavedGame} */
-const asRetry = (game) => ({ ...game, provenance: withHelpOf(game.provenance, { origin: 'retried' }) });
-
-/**
- * Keeps a copy that was played on in another way than its game, as a game of its own. Each shows mines of the other,
- * so neither sets a record.
- * @param {SavedGame} copy
- */
-export function keepOtherLine(copy) {
-  const others = unfinishedGames().filter((game) => game.id.startsWith(`${copy.id}~`) && unlessDamaged(game));
-  const id = others.find(({ save }) => isSameLineOfPlay(save, copy.save))?.id ?? endingId(copy);
-  importGame(asRetry({ ...copy, id, isLeft: true }));
-}
-
 /** @param {SavedGame} game */
 export function forgetGame(game) {
   if (!hasEnded(game)) addToLedger([{ id: game.id, reached: game.ownMoves }]);
   remove(nameOf(game));
 }
 
+/** @param {string} id Its unfinished copy, whatever the ledger says of it. */
+export const unfinishedCopy = (id) => read(UNFINISHED + id);
+
+/** Whether the device holds every game, and not only this tab. */
+export const isAllStored = () => unsaved.size === 0;
+
 /**
  * The latest that the device knows of a game; null also once the history has taken it.
  * @param {string} id
  */
 export function storedGame(id) {
-  if (!isKnownToHaveEnded(id)) return read(UNFINISHED + id);
+  if (!isKnownToHaveEnded(id)) return unfinishedCopy(id);
   return waitingGames().find((game) => game.id === id) ?? null;
 }
 
@@ -212,43 +171,4 @@ export function unlessDamaged(game) {
     unsaved.delete(nameOf(game));
     return null;
   }
-}
-
-/**
- * Puts under their own names the games that version 1 kept by tab, and those that this tab could not store before it
- * was reloaded. Returns version 1's.
- */
-export function gatherGames() {
-  for (const name of tabStore.names(UNSAVED)) {
-    const game = tabStore.read(name, (stored) => verify(readSavedGame(stored)));
-    tabStore.remove(name);
-    if (game) importGame(game);
-  }
-  return deviceStore.names(UNFINISHED).flatMap((name) => {
-    const game = deviceStore.read(name, readSavedGame);
-    if (!game || (name === nameOf(game) && !isKnownToHaveEnded(game.id))) return [];
-    const imported = importGame(game);
-    if (unsaved.size === 0) deviceStore.remove(name);
-    return hasEnded(game) || !isKnownToHaveEnded(game.id) ? imported : [];
-  });
-}
-
-/**
- * Hears of each copy of a game that another tab stores, even if that is gone again by now.
- * @param {() => string} id of the game
- * @param {(copy: SavedGame) => void} listener
- */
-export function onGameStored(id, listener) {
-  onStored(async (name, text) => {
-    if (text === null || !(name.startsWith(UNFINISHED) || name.startsWith(ENDED))) return;
-    if (checkpointIn(text)) await fetchCheckpoints([text]);
-    let copy;
-    try {
-      copy = readSavedGame(JSON.parse(text));
-    } catch {
-      return;
-    }
-    // A tab that still runs version 1 writes under another name.
-    if (copy.id === id()) listener(name === nameOf(copy) ? copy : importGame(copy));
-  });
 }

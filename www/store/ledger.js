@@ -80,8 +80,9 @@ export const triesSoFar = (provenance) => lines().get(dayId(provenance))?.tries 
 
 /** @param {import('./saved-game.js').SavedGame} game is left for a new one, which ends a streak unless it is yet won */
 export function noteQuit({ id, save, provenance, playedAt }) {
-  const isNoted = quits().some((line) => line.id.endsWith(` ${id}`) && Number(line.quitAt) >= playedAt);
-  if (provenance.origin !== 'dealt' || provenance.startedAt === null || isNoted) return;
+  if (provenance.origin !== 'dealt' || provenance.startedAt === null) return;
+  // Naming its rules takes a replay.
+  if (quits().some((line) => line.quitAt === playedAt && line.id.endsWith(` ${id}`))) return;
   addToLedger([{ id: `quit ${groupOf(inspect(save, (game) => rulesOf(game, provenance)))} ${id}`, quitAt: playedAt }]);
 }
 

@@ -37,8 +37,8 @@ import { freshId } from './storage.js';
  * @typedef {import('./provenance.js').GameRecord & Standing} SavedGame
  *
  * @typedef {Omit<Provenance, 'endedAt'> & Pick<Standing, 'startCell' | 'givenMoves'>
- *   & { end: { at: number, filed: boolean } | null }} Story Version 1's name and shape, which readers may rely on.
- * @typedef {Omit<SavedGame, 'provenance' | 'startCell' | 'givenMoves' | 'isRecorded'> & { story: Story }} Stored
+ *   & { end: { at: number, filed: boolean } | null }} StoredProvenance Under version 1's name, which readers may rely on.
+ * @typedef {Omit<SavedGame, 'provenance' | 'startCell' | 'givenMoves' | 'isRecorded'> & { story: StoredProvenance }} Stored
  */
 
 /** @type {Pencil} */

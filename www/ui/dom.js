@@ -109,11 +109,3 @@ export const iconButton = (name, label, onclick) =>
 
 /** @param {Child[]} buttons */
 export const actions = (...buttons) => el('div', { class: 'actions' }, ...buttons);
-
-/** @param {[label: string, value: string][]} pairs */
-export const figures = (pairs) =>
-  el(
-    'dl',
-    { class: 'figures' },
-    ...pairs.map(([label, value]) => el('div', {}, el('dt', {}, label), el('dd', {}, value))),
-  );

@@ -1,9 +1,26 @@
-/** The controls that only dialogs have. */
+/** Labelled controls. */
 import { failure } from '../failure.js';
 import { el } from './dom.js';
-import { field } from './fields.js';
+import './later-styles.js';
 
 let described = 0;
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export const field = (label, control) => el('label', { class: 'field' }, el('span', {}, label), control);
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(on: boolean) => unknown} onChange
+ */
+export function switchField(label, checked, onChange) {
+  const input = el('input', { type: 'checkbox', role: 'switch', checked });
+  input.onchange = () => onChange(input.checked);
+  return field(label, input);
+}
 
 /** @type {(labelled: HTMLElement, about: string) => HTMLElement} Adds a line that says what a field does. */
 export function withAbout(labelled, about) {

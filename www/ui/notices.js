@@ -1,5 +1,5 @@
 /** Three ways to tell the player something: spoken only, a passing nudge, and a notice that waits. */
-import { explainError, languageEvents, t } from '../language.js';
+import { explainError, languageEvents, paragraph, t } from '../language.js';
 import { endTrouble, reportTrouble, troubleEvents, troubles } from '../trouble.js';
 import { button, byId, el, focusBoard, iconButton } from './dom.js';
 import { reloadPage } from './gate.js';
@@ -111,7 +111,7 @@ export function showTroubles() {
     const trouble = troubles.get(topic);
     if (!trouble) return;
     const { error, lead } = trouble;
-    const text = [lead && t(lead), explainError(error)].filter(Boolean).join(t('space'));
+    const text = paragraph(lead && t(lead), explainError(error));
     const [label, run] = trouble.wayOn ?? (CURED_BY_RELOAD.test(Object(error).code) ? ['reload', reloadPage] : []);
     const options = { lasting: true, outlives: topic !== 'request' && /** @type {const} */ ('trouble') };
     shown.set(topic, notify(text, { ...options, action: label && run ? [t(label), run] : undefined }));

@@ -1,4 +1,5 @@
 /** The analysis board: draw or paste a position, and get its odds and hints. */
+
 import { tileName } from '../../board/speech.js';
 import { makeAdviser } from '../../coach/adviser.js';
 import { hideOdds, oddsAreOn, oddsEvents, showOdds } from '../../coach/odds.js';
@@ -7,9 +8,9 @@ import { runJob } from '../../engine/jobs.js';
 import { explainError, t } from '../../language.js';
 import { keepDrawing, setDrawingAside, storedDrawing } from '../../store/drawing.js';
 import { button, el, fill, focusBoard, icon, iconButton } from '../../ui/dom.js';
-import { switchField } from '../../ui/fields.js';
+import { switchField } from '../../ui/forms.js';
 import { announce, guarded, notify, topicOf } from '../../ui/notices.js';
-import { shareGame } from '../play/result-sheet.js';
+import { shareGame } from '../play/actions.js';
 import { Drawing } from './drawing.js';
 import { openSetUp, readPosition } from './set-up.js';
 

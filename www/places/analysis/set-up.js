@@ -6,9 +6,8 @@ import { t } from '../../language.js';
 import { consult } from '../../play/help.js';
 import { openDialog } from '../../ui/dialog.js';
 import { actions, button, el } from '../../ui/dom.js';
-import { field } from '../../ui/fields.js';
 import { download } from '../../ui/files.js';
-import { numberInput, textOf } from '../../ui/forms.js';
+import { field, numberInput, textOf } from '../../ui/forms.js';
 import { guarded } from '../../ui/notices.js';
 
 /**

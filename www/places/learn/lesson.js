@@ -3,7 +3,7 @@ import { showOdds } from '../../coach/odds.js';
 import { marksOf } from '../../coach/proof-words.js';
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
-import { t } from '../../language.js';
+import { paragraph, t } from '../../language.js';
 import { LEVELS } from '../../play/levels.js';
 import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
 import { addLearning } from '../../store/learning.js';
@@ -62,7 +62,7 @@ export async function openLesson(app, visit) {
     trainer.present({
       save: saves[at],
       caption: { name, note: t('exercise.step', { n: at + 1, of: steps.length }) },
-      text: [t(say), how && howTo(how, session.flagMode)].filter(Boolean).join(t('space')),
+      text: paragraph(t(say), how && howTo(how, session.flagMode)),
       marks: marksOf(markedCells(steps[at])),
       controls: [backButton(at), forwardButton(t(goal ? 'exercise.skip' : 'next'), onward, !goal)],
       task: goal && { goal, judgesFlags: true, howToFlag: howTo('flag', session.flagMode), onSolved },

@@ -1,8 +1,10 @@
 /** How fast and how reliably the player sees each pattern in real games, and what to practise next. */
+
 import { runJob } from '../../engine/jobs.js';
 import { explainError, percent, t } from '../../language.js';
 import { learning } from '../../store/learning.js';
 import { actions, button, el, fill } from '../../ui/dom.js';
+import { table } from '../../ui/tables.js';
 import { studyHistory } from './feed.js';
 
 /** @typedef {import('../../../pkg/minesweeper.js').Skills} Skills */
@@ -20,12 +22,12 @@ const adviceInWords = ({ advice, pattern, games }) =>
 /** @param {number} ms */
 const tenths = (ms) => t('unit.seconds', { n: (ms / 1000).toFixed(1) });
 
-/** @type {(now: number | null, earlier: number | null, write: (value: number) => string, sign: 1 | -1) => HTMLElement} */
+/** @type {(now: number | null, earlier: number | null, write: (value: number) => string, sign: 1 | -1) => HTMLElement | string} */
 function figureCell(now, earlier, write, sign) {
-  if (now === null) return el('td', {}, '–');
+  if (now === null) return '–';
   const tone = sign * (now - Number(earlier)) > 0 ? 'good' : 'warn';
   return el(
-    'td',
+    'span',
     {},
     write(now),
     earlier !== null && el('small', { class: tone }, t('skills.was', { figure: write(earlier) })),
@@ -33,20 +35,17 @@ function figureCell(now, earlier, write, sign) {
 }
 
 /** @param {Skills} skills */
-function skillTable({ patterns }) {
-  const headings = ['pattern', 'chances', 'seen', 'time'].map((key) => el('th', {}, t(`skills.${key}`)));
-  const rows = patterns.map(({ pattern, chances, reliability, earlierReliability, typicalMs, earlierMs }) =>
-    el(
-      'tr',
-      {},
-      el('th', { scope: 'row' }, t(`pattern.${pattern}`)),
-      el('td', {}, String(chances)),
+const skillTable = ({ patterns }) =>
+  table(
+    ['pattern', 'chances', 'seen', 'time'].map((key) => t(`skills.${key}`)),
+    patterns.map(({ pattern, chances, reliability, earlierReliability, typicalMs, earlierMs }) => [
+      t(`pattern.${pattern}`),
+      String(chances),
       figureCell(reliability, earlierReliability, percent, 1),
       figureCell(typicalMs, earlierMs, tenths, -1),
-    ),
+    ]),
+    'skills',
   );
-  return el('table', { class: 'by-tier skills' }, el('thead', {}, el('tr', {}, ...headings)), el('tbody', {}, ...rows));
-}
 
 /** @type {(app: import('../../app.js').App, signal: AbortSignal) => HTMLElement} It fills itself in. */
 export function skillsSection({ router }, signal) {

@@ -1,6 +1,6 @@
 /** Drills against the clock: as many as can be solved in three minutes, or before the third slip. */
 import { Game, intoSave } from '../../engine/core.js';
-import { t } from '../../language.js';
+import { paragraph, t } from '../../language.js';
 import { Clock } from '../../play/clock.js';
 import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
 import { addLearning, learning } from '../../store/learning.js';
@@ -41,7 +41,7 @@ export async function openSprint(app, visit) {
     const isBegun = clock.ms > 0;
     const best = learning().sprints[kind];
     const rules = [drillName(kind) + t('stop'), t('sprint.rules'), best > 0 && t('sprint.best', { n: best })];
-    const text = isBegun ? t('sprint.paused') : rules.filter(Boolean).join(t('space'));
+    const text = isBegun ? t('sprint.paused') : paragraph(...rules);
     trainer.present({
       save: covered,
       caption: caption(),
@@ -109,7 +109,7 @@ export async function openSprint(app, visit) {
     trainer.present({
       caption: caption(),
       lead: t('drill.score', { n: score }) + t('stop'),
-      text: outcome.filter(Boolean).join(t('space')),
+      text: paragraph(...outcome),
       marks: slipped,
       links: [link(t('hint'), () => trainer.advise())],
       controls: [forwardButton(t('sprint.again'), () => router.go(visit.address, 'afresh'))],

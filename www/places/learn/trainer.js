@@ -1,10 +1,11 @@
 /** Shows an exercise with a few words, judges the player's moves in it, and gives the reason for each wrong one. */
+import { setLayer } from '../../board/layers.js';
 import { makeAdviser } from '../../coach/adviser.js';
 import { readOut } from '../../coach/pager.js';
 import { explanationPages } from '../../coach/pages.js';
 import { inspect, isOpened, Tile } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
-import { t } from '../../language.js';
+import { paragraph, t } from '../../language.js';
 import { button, el, focusBoard, link } from '../../ui/dom.js';
 import { isUsingKeys } from '../../ui/gate.js';
 import '../../ui/later-styles.js';
@@ -138,12 +139,12 @@ export class Trainer {
     dock.offer(...controls);
     this.#mark(marks);
     if (marks.size > 0) board.showUp([...marks.keys()]);
-    readOut(board, [lead, text].filter(Boolean).join(t('space')), marks);
+    readOut(board, paragraph(lead, text), marks);
   }
 
   /** @param {Slide['marks']} [marks] */
   #mark(marks) {
-    this.#app.board.setLayer('exercise', marks ? { marks } : null);
+    setLayer(this.#app.board, 'exercise', marks ? { marks } : null);
   }
 
   /** @type {(pages: import('../../coach/pages.js').Page[], last: string) => void} */

@@ -1,4 +1,5 @@
 /** Pencil marks on the player's game: cells supposed to be mines or safe, and what the numbers make of that. */
+import { setLayer } from '../../board/layers.js';
 import { placeName } from '../../board/speech.js';
 import { marksOf } from '../../coach/proof-words.js';
 import { isOpened, Tile } from '../../engine/core.js';
@@ -49,7 +50,7 @@ function makePencil({ session, board, dock }, life) {
     const hasMarks = mines.length + safe.length > 0;
     // A proof supposes things with the same marks.
     const check = hasMarks && dock.name !== 'hint' && session.game.checkPencil(mines, safe);
-    board.setLayer('pencil', check ? { marks: marksOf({ ...check, supposed: mines, 'supposed-safe': safe }) } : null);
+    setLayer(board, 'pencil', check ? { marks: marksOf({ ...check, supposed: mines, 'supposed-safe': safe }) } : null);
     // Once they have come they stay, since a finger may be on its way to them.
     if (hasPencilMarks(session.saved)) isWanted ??= true;
     const isShown = session.state.status === 'playing' && (isWanted ?? session.state.puzzle !== null);

@@ -1,4 +1,5 @@
 /** The comforts that act by themselves: the look of numbers, and autopilot. */
+import { setLayer } from '../../board/layers.js';
 import { NumberState } from '../../engine/core.js';
 import { t } from '../../language.js';
 import { settings, settingsEvents } from '../../store/settings.js';
@@ -19,12 +20,12 @@ export function giveComforts(app, life) {
 function markNumbers({ session, board }, life) {
   function mark() {
     const { dimNumbers, markOverflagged } = settings;
-    if (!(dimNumbers || markOverflagged) || session.isOver) return board.setLayer('numbers', null);
+    if (!(dimNumbers || markOverflagged) || session.isOver) return setLayer(board, 'numbers', null);
     const unwanted = dimNumbers ? NumberState.Overflagged : NumberState.Spent;
     const states = session.game.numberStates();
     const numbers =
       dimNumbers && markOverflagged ? states : states.map((state) => (state === unwanted ? NumberState.Plain : state));
-    board.setLayer('numbers', { numbers });
+    setLayer(board, 'numbers', { numbers });
   }
   board.on('changed', mark, life);
   settingsEvents.on('change', mark, life);

@@ -1,6 +1,7 @@
 /** The player's own game. This is the one place that the first screen holds. */
 import { load } from '../../download.js';
 import { gameToResume } from '../../play/next-game.js';
+import { needsReferee } from '../../play/referee.js';
 import { placeOf } from '../../store/provenance.js';
 import { hasPencilMarks } from '../../store/saved-game.js';
 import { settings, settingsEvents } from '../../store/settings.js';
@@ -76,6 +77,10 @@ export function showGame(app, life) {
 
 /** @type {[isWanted: (session: import('../../play/session.js').Session) => unknown, fetch: () => Promise<Part>][]} */
 const EXTRAS = [
+  [
+    (session) => session.saved.startCell !== null || session.isDealtBySearch || needsReferee(session),
+    async () => (await load(import('./marks.js'))).markGame,
+  ],
   [
     () => settings.dimNumbers || settings.markOverflagged || settings.autopilot,
     async () => (await load(import('./comforts.js'))).giveComforts,

@@ -1,15 +1,12 @@
 /** What the strip says at the end of a game: one thing, with one main action. The rest is in its sheet. */
 import { load } from '../../download.js';
 import { Tile } from '../../engine/core.js';
-import { explainError, languageEvents, seconds, t } from '../../language.js';
+import { explainError, languageEvents, paragraph, seconds, t } from '../../language.js';
 import { aidsInWords } from '../../play/levels.js';
-import { retryOf } from '../../play/next-game.js';
-import { settings, settingsEvents } from '../../store/settings.js';
-import { button, byId, el, fill, link } from '../../ui/dom.js';
+import { practiceOf, retryOf } from '../../play/next-game.js';
+import { actions, button, byId, el, fill } from '../../ui/dom.js';
 import { announce, guarded, notifyError } from '../../ui/notices.js';
-import { speedFigures } from './figure-list.js';
-import { offerMistakes, resultSheet, shareGame } from './result-sheet.js';
-import { backToReview, reviewGame } from './source.js';
+import { backToReview, offerMistakes, reviewGame, shareGame } from './actions.js';
 
 /** @typedef {import('../../app.js').App} App */
 
@@ -55,22 +52,9 @@ function showResult(app) {
   const [figures, mistakes] = [el('span'), el('span')];
   const { ghost } = session.saved;
   const [raceLine, raceSection] = [el('p', { role: 'status' }), el('div', { class: 'stack' })];
-  const { sheet, showFigures } = resultSheet(app, summary);
-  const followSettings = () => {
-    const shown =
-      settings.showsFigures && speedFigures(summary).map(([name, value]) => `${t(`figure.${name}`)} ${value}`);
-    fill(
-      figures,
-      shown
-        ? el('span', { class: 'quiet' }, shown.join(' · '))
-        : won && !ghost && link(t('result.figures'), showFigures),
-    );
-  };
-  settingsEvents.on('change', followSettings, panel);
-  followSettings();
-
+  const figureSection = el('div', { class: 'stack' });
   const spared = won && summary.spared > 0 && t('result.spared', { n: summary.spared });
-  const notes = [won && aidsInWords(session.game.aids()), spared].filter(Boolean).join(t('space'));
+  const notes = paragraph(won && aidsInWords(session.game.aids()), spared);
   dock.say(
     won && el('b', {}, time),
     ' ',
@@ -93,7 +77,10 @@ function showResult(app) {
         )
       : button(t('review'), () => reviewGame(app)),
   );
-  dock.addSheet(t('result.more'), [ghost && raceSection, ...sheet]);
+  dock.addSheet(t('result.more'), [ghost && raceSection, rarerActions(app, won), figureSection]);
+  load(import('./result-figures.js'))
+    .then(({ fillResultFigures }) => panel.aborted || fillResultFigures(app, figures, figureSection, panel))
+    .catch((error) => fill(figureSection, explainError(error)));
   if (ghost)
     load(import('../race/result.js'))
       .then(({ fillRace }) => fillRace(app, raceLine, raceSection, panel))
@@ -123,6 +110,16 @@ function mainAction(app, won) {
     );
   if (won) return button(t('share'), () => shareGame(app), 'primary');
   return button(t('try-again'), () => app.play(retryOf(app.session.saved)), 'primary');
+}
+
+/** @type {(app: App, won: boolean) => HTMLElement} */
+function rarerActions(app, won) {
+  const { session } = app;
+  return actions(
+    button(t('result.retry'), () => app.play(retryOf(session.saved))),
+    !won && button(t('result.undo'), () => app.play(practiceOf(session.saved))),
+    !(won && session.provenance.day) && button(t('share'), () => shareGame(app)),
+  );
 }
 
 /** @type {(app: App, panel: AbortSignal) => (cell: number) => void} The fatal cell. Returns what adds another. */

@@ -8,17 +8,7 @@ import { placeOf } from '../../store/provenance.js';
 import { rangeInBrief } from '../../store/rules.js';
 import { settings } from '../../store/settings.js';
 import { guarded } from '../../ui/notices.js';
-
-/**
- * @param {import('../../app.js').App} app
- * @param {{ explainLoss?: boolean }} [options]
- */
-export const reviewGame = ({ router, session }, options) =>
-  router.go(`#review=${session.id}`, { record: session.saved, ...options });
-
-/** @param {import('../../app.js').App} app whose game was played on from a review */
-export const backToReview = ({ router, session: { saved } }) =>
-  router.go(`#review=${saved.review?.id}`, { at: saved.review?.at });
+import { reviewGame } from './actions.js';
 
 /** @type {(level: import('../../engine/core.js').Options, provenance: import('../../store/provenance.js').Provenance) => import('../../board/source.js').Caption} */
 export const captionOf = (level, { day, tier }) =>

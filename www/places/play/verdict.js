@@ -1,4 +1,5 @@
 /** The line that says why a game was lost: first what the fatal move risked, and then what else there was. */
+import { setLayer } from '../../board/layers.js';
 import { edgeInWords } from '../../coach/edge.js';
 import { isFair } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
@@ -6,7 +7,7 @@ import { explainError, percent, t } from '../../language.js';
 import { changeSettings } from '../../store/settings.js';
 import { fill, link } from '../../ui/dom.js';
 import { guarded, nudge } from '../../ui/notices.js';
-import { reviewGame } from './source.js';
+import { reviewGame } from './actions.js';
 
 /**
  * @param {import('../../app.js').App} app
@@ -25,8 +26,8 @@ export async function fillVerdict(app, line, signal, keepInSight) {
     if (isPunished || isUnforgiven) {
       // The cell whose proof "Show me" gives.
       const { cell } = await board.source.consult((position) => runJob('hint', [position, loss.cell], { signal }));
-      board.setLayer('verdict', { marks: new Map([[cell, 'safe']]) });
-      signal.addEventListener('abort', () => board.setLayer('verdict', null));
+      setLayer(board, 'verdict', { marks: new Map([[cell, 'safe']]) });
+      signal.addEventListener('abort', () => setLayer(board, 'verdict', null));
       keepInSight(cell);
       words = t(isPunished ? 'loss.punished' : 'loss.unforgiven');
     }

@@ -31,7 +31,6 @@ export function showWaiting(app, life) {
     if (!card.hidden) announce('');
     card.hidden = true;
     meter.removeAttribute('value');
-    board.setLayer('dealing', null);
   }
 
   /** @type {(task: import('../../play/click-queue.js').Task, progress: number) => void} */
@@ -39,7 +38,6 @@ export function showWaiting(app, life) {
     // Most deals end before their first report, so until then the bar only shows that work goes on.
     if (progress > 0) meter.value = progress;
     timer ||= window.setTimeout(() => appear(task), QUIET_MS);
-    board.setLayer('dealing', { marks: new Map(queue.waitingCells.map((cell) => [cell, 'subject'])) });
   }
 
   const offerAlternatives = guarded(async (/** @type {[number, number]} */ first) =>

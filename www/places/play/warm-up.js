@@ -1,5 +1,6 @@
 /** Does the work of a first click before the player needs it, since browsers compile and paint things on first use. */
 import { describeOpened } from '../../board/speech.js';
+import { HOVERED, PRESSED, TILES } from '../../board/tile-pictures.js';
 import { Game, inspect } from '../../engine/core.js';
 
 /** Each takes a turn of its own, so that none holds up a click that does come at once. */
@@ -14,7 +15,10 @@ export async function warmUp({ renderer, camera }) {
       game.saveAfter(save, 0);
       describeOpened(camera, game.state().tiles, 0, [...game.neighbours(0)], 20);
     });
-  for (const chore of [rehearse, ...[0, 1, 2, 3, 4].map((tile) => () => renderer.prepare(tile))]) {
+  for (const chore of [
+    rehearse,
+    ...[HOVERED, PRESSED, ...TILES.slice(0, 5)].map((picture) => () => renderer.prepare(picture)),
+  ]) {
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     chore();
   }

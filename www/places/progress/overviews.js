@@ -1,9 +1,11 @@
 /** The figures that head Progress for puzzles and for dailies. */
+
 import { t } from '../../language.js';
 import { endedAttempts } from '../../store/dailies.js';
 import { streaksOf } from '../../store/day-results.js';
 import { dailyKind, today } from '../../store/days.js';
-import { button, el, figures, link } from '../../ui/dom.js';
+import { button, el } from '../../ui/dom.js';
+import { figures } from '../../ui/tables.js';
 import { standingByTier, suggestedTier, suggestion, tierTable } from '../puzzles/standing.js';
 
 /** @type {(app: import('../../app.js').App, groups: import('../../store/totals.js').Totals[]) => import('../../ui/dom.js').Child[]} */
@@ -13,14 +15,7 @@ export function puzzleOverview({ router }, groups) {
   return [
     tierTable(standing),
     el('p', { class: 'quiet' }, t('tiers.note')),
-    tier &&
-      el(
-        'p',
-        {},
-        suggestion(tier),
-        ' ',
-        link(t('puzzle.try-tier', { n: tier }), () => router.go('#puzzles', { tier })),
-      ),
+    tier && el('p', {}, ...suggestion(router, tier)),
   ];
 }
 

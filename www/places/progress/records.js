@@ -1,4 +1,5 @@
 /** All the games of one level and rule set: their bests, averages and charts, and a list that sorts and filters. */
+
 import { seconds, shortDay, t } from '../../language.js';
 import { today } from '../../store/days.js';
 import { gamesOfGroup } from '../../store/history.js';
@@ -7,6 +8,7 @@ import { AVERAGED, averageOf, bestByBbbv, bestOf, MEASURES, rankedWins, STYLES }
 import { openDialog } from '../../ui/dialog.js';
 import { button, el, fill, link } from '../../ui/dom.js';
 import { selectField } from '../../ui/forms.js';
+import { table } from '../../ui/tables.js';
 import { gameButton, reviewButton } from './game-rows.js';
 import { drawChart, measureNames, tabRow, WRITE } from './statistics.js';
 
@@ -39,32 +41,22 @@ const FILTERS = {
 
 /** @type {(app: App, wins: Entry[]) => HTMLElement} */
 function bestsTable({ router }, wins) {
-  const headings = [t('records.figure'), t('records.best'), ...AVERAGED.map((n) => t('records.last', { n }))];
-  const rows = Object.entries(MEASURES).map(([name, { read }]) => {
-    const best = bestOf(wins, name);
-    const averages = AVERAGED.map((count) => averageOf(wins, name, count)).map((mean) =>
-      mean === null ? '–' : WRITE[name](mean),
-    );
-    const cells = [
-      best ? link(WRITE[name](Number(read(best))), () => router.go(`#review=${best.id}`)) : '–',
-      ...averages,
-    ];
-    return [t(`figure.${name}`), ...cells];
-  });
   // A measure a column, since there are only three and a phone is narrow.
-  const [head, ...body] = headings.map((heading, at) => [heading, ...rows.map((row) => row[at])]);
-  return el(
-    'table',
-    { class: 'by-tier skills' },
-    el('thead', {}, el('tr', {}, ...head.map((text) => el('th', {}, text)))),
-    el(
-      'tbody',
-      {},
-      ...body.map(([heading, ...cells]) =>
-        el('tr', {}, el('th', { scope: 'row' }, heading), ...cells.map((cell) => el('td', {}, cell))),
-      ),
-    ),
-  );
+  const names = Object.keys(MEASURES);
+  const bests = names.map((name) => {
+    const best = bestOf(wins, name);
+    return best ? link(WRITE[name](Number(MEASURES[name].read(best))), () => router.go(`#review=${best.id}`)) : '–';
+  });
+  /** @type {(count: number) => [string, ...string[]]} */
+  const averages = (count) => [
+    t('records.last', { n: count }),
+    ...names.map((name) => {
+      const mean = averageOf(wins, name, count);
+      return mean === null ? '–' : WRITE[name](mean);
+    }),
+  ];
+  const headings = [t('records.figure'), ...Object.values(measureNames())];
+  return table(headings, [[t('records.best'), ...bests], ...AVERAGED.map(averages)], 'skills');
 }
 
 /** @type {(app: App, games: Entry[]) => HTMLElement} */

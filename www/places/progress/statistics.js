@@ -1,10 +1,12 @@
 /** One group's figures and its chart of progress. */
+
 import { percent, seconds, t } from '../../language.js';
 import { lastQuit } from '../../store/ledger.js';
 import { MEASURES } from '../../store/records.js';
 import { isStreakBroken } from '../../store/totals.js';
 import { Chart } from '../../ui/chart.js';
-import { el, figures, fill } from '../../ui/dom.js';
+import { el, fill } from '../../ui/dom.js';
+import { figures } from '../../ui/tables.js';
 
 /** @typedef {import('../../store/totals.js').Win} Win */
 

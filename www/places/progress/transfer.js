@@ -2,14 +2,15 @@
 
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
-import { t } from '../../language.js';
+import { paragraph, t } from '../../language.js';
 import { chooseLevel } from '../../play/next-game.js';
 import { MAX_BACKUP_MB, readBackup, writeBackup } from '../../store/backup.js';
+import { importGame, keepOtherLine } from '../../store/copies.js';
 import { writeCsv } from '../../store/csv.js';
 import { today } from '../../store/days.js';
 import { keepDrawing, storedDrawing } from '../../store/drawing.js';
 import { flatten } from '../../store/entries.js';
-import { forgetGame, importGame, keepOtherLine, storedGame, unfinishedGames, waitingGames } from '../../store/games.js';
+import { forgetGame, storedGame, unfinishedGames, waitingGames } from '../../store/games.js';
 import { allGames, findRecord, mergeGames } from '../../store/history.js';
 import { addLearning, LEARNING_FORM, learning } from '../../store/learning.js';
 import { addToLedger, dayId, storedLedger } from '../../store/ledger.js';
@@ -140,7 +141,7 @@ function report(app, { entries, saved, current, leftOut }, added) {
   const waiting = unfinished.find(({ id }) => id === current?.id && id !== app.session.id);
   /** @type {[string, () => void] | undefined} */
   const action = waiting && [t('history.resume'), () => app.resume(waiting)];
-  notify(sentences.filter(Boolean).join(t('space')), { action, lasting: true, outlives: false });
+  notify(paragraph(...sentences), { action, lasting: true, outlives: false });
 }
 
 /** Asked only of a player who has shown that they care, since Firefox prompts. A refusal changes nothing. */

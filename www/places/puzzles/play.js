@@ -1,4 +1,5 @@
 /** What goes with a puzzle on the board: the mark of a slip, undo, and the making of the next. */
+import { setLayer } from '../../board/layers.js';
 import { inspect } from '../../engine/core.js';
 import { t } from '../../language.js';
 import { practiceOf } from '../../play/next-game.js';
@@ -9,14 +10,14 @@ import { makeAhead } from './supply.js';
 export function accompanyPuzzles({ session, board }, life) {
   /** @type {(click: import('../../engine/core.js').Click, outcome: import('../../engine/core.js').Outcome) => void} */
   function markSlip({ cell }, { reason }) {
-    board.setLayer('slip', reason === 'unproven' && cell !== null ? { marks: new Map([[cell, 'slip']]) } : null);
+    setLayer(board, 'slip', reason === 'unproven' && cell !== null ? { marks: new Map([[cell, 'slip']]) } : null);
   }
   function prepareNext() {
     const tier = session.state.puzzle?.tier;
     if (tier && !session.provenance.day) makeAhead(tier);
   }
   session.on('moved', markSlip, life);
-  session.on('pencil', () => board.setLayer('slip', null), life);
+  session.on('pencil', () => setLayer(board, 'slip', null), life);
   session.on('replaced', prepareNext, life);
   prepareNext();
 }

@@ -1,14 +1,13 @@
 /** What the strip says of a solved puzzle. */
 import { load } from '../../download.js';
-import { seconds, t } from '../../language.js';
+import { paragraph, seconds, t } from '../../language.js';
 import { aidsInWords } from '../../play/levels.js';
 import { retryOf } from '../../play/next-game.js';
 import { allTotals } from '../../store/history.js';
 import { settings } from '../../store/settings.js';
-import { actions, button, el, fill, link } from '../../ui/dom.js';
+import { actions, button, el, fill } from '../../ui/dom.js';
 import { announce } from '../../ui/notices.js';
-import { offerMistakes, shareGame } from '../play/result-sheet.js';
-import { backToReview, reviewGame } from '../play/source.js';
+import { backToReview, offerMistakes, reviewGame, shareGame } from '../play/actions.js';
 import { standingByTier, suggestedTier, suggestion } from './standing.js';
 
 /** @typedef {import('../../app.js').App} App */
@@ -17,14 +16,13 @@ import { standingByTier, suggestedTier, suggestion } from './standing.js';
 export function showSolved(app) {
   const { session, dock, recorder } = app;
   const [{ assisted, day }, { slips, timeMs }] = [session.provenance, session.game.summary()];
-  const sentences = [
+  const words = paragraph(
     settings.puzzleClock && t('result.time', { time: seconds(timeMs) }),
     slips > 0 && t('review.slips', { n: slips }),
     assisted && !day && t('puzzle.helped'),
     slips === 0 && !assisted && t('puzzle.clean'),
     aidsInWords(session.game.aids()),
-  ];
-  const words = sentences.filter(Boolean).join(t('space'));
+  );
   const panel = dock.open('result', t('puzzle.solved'), 'good');
   const comment = el('p', { class: 'praise', role: 'status' });
   const share = button(t('share'), () => shareGame(app), day ? 'primary' : '');
@@ -60,10 +58,5 @@ async function commentOn(app) {
   if (day) return (await load(import('../daily/praise.js'))).praiseDay(app, saved);
   if (origin !== 'puzzle') return [t('puzzle.not-counted')];
   const next = suggestedTier(standingByTier(await allTotals()));
-  if (!next || next - 1 !== tier) return [];
-  return [
-    suggestion(next),
-    ' ',
-    link(t('puzzle.try-tier', { n: next }), () => app.router.go('#puzzles', { tier: next })),
-  ];
+  return next && next - 1 === tier ? suggestion(app.router, next) : [];
 }

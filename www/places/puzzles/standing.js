@@ -1,7 +1,8 @@
 /** How the player stands in each tier. */
 import { seconds, t } from '../../language.js';
 import { groupOf } from '../../store/rules.js';
-import { el } from '../../ui/dom.js';
+import { link } from '../../ui/dom.js';
+import { table } from '../../ui/tables.js';
 
 /** @typedef {import('../../engine/core.js').Tier} Tier */
 
@@ -34,20 +35,24 @@ export const standingByTier = (groups) =>
 export const suggestedTier = (standing) =>
   standing.findLast(({ solves }, at) => solves < READY_AFTER && standing[at - 1]?.run >= READY_AFTER)?.tier;
 
-/** @param {Tier} tier */
-export const suggestion = (tier) => t('puzzle.move-up', { n: READY_AFTER, tier: tier - 1 });
+/** @type {(router: import('../../router.js').Router, tier: Tier) => import('../../ui/dom.js').Child[]} */
+export const suggestion = (router, tier) => [
+  t('puzzle.move-up', { n: READY_AFTER, tier: tier - 1 }),
+  ' ',
+  link(t('puzzle.try-tier', { n: tier }), () => router.go('#puzzles', { tier })),
+];
 
 /** @param {Standing} standing */
 export function tierTable(standing) {
   const time = (/** @type {number | undefined} */ ms) => (ms === undefined ? '–' : seconds(ms));
-  const headings = ['tier', 'solves', 'clean', 'best', 'mean'].map((key) => el('th', {}, t(`tiers.${key}`)));
-  const rows = standing.map(({ tier, solves, clean, bestMs, meanMs }) =>
-    el(
-      'tr',
-      {},
-      el('th', { scope: 'row' }, String(tier)),
-      ...[String(solves), String(clean), time(bestMs), time(meanMs)].map((value) => el('td', {}, value)),
-    ),
+  return table(
+    ['tier', 'solves', 'clean', 'best', 'mean'].map((key) => t(`tiers.${key}`)),
+    standing.map(({ tier, solves, clean, bestMs, meanMs }) => [
+      String(tier),
+      String(solves),
+      String(clean),
+      time(bestMs),
+      time(meanMs),
+    ]),
   );
-  return el('table', { class: 'by-tier' }, el('thead', {}, el('tr', {}, ...headings)), el('tbody', {}, ...rows));
 }

@@ -1,11 +1,12 @@
 /** The choice of a tier, with what a puzzle is. */
+
 import { t } from '../../language.js';
 import { unfinishedGames, unlessDamaged } from '../../store/games.js';
 import { allTotals } from '../../store/history.js';
 import { changeSettings, settings } from '../../store/settings.js';
 import { openDialog } from '../../ui/dialog.js';
 import { el } from '../../ui/dom.js';
-import { switchField } from '../../ui/fields.js';
+import { switchField } from '../../ui/forms.js';
 import { standingByTier, suggestedTier, TIERS } from './standing.js';
 
 /** @param {number} tier */

@@ -1,8 +1,10 @@
 /** What a result says of a race: who won, and how the two stood along the way. */
+
 import { runJob } from '../../engine/jobs.js';
-import { percent, seconds, t } from '../../language.js';
+import { paragraph, percent, seconds, t } from '../../language.js';
 import { Chart } from '../../ui/chart.js';
 import { actions, button, el, fill, link } from '../../ui/dom.js';
+import { table } from '../../ui/tables.js';
 import { leadInWords } from './bar.js';
 import { paceOf } from './ghost.js';
 import { ghostName, playRace } from './start.js';
@@ -37,19 +39,19 @@ function comparison(own, ghost, name) {
   const points = (/** @type {Pace} */ { times }) => [[0, 0], ...times.map((ms, step) => [ms, step + 1])];
   chart.line(points(ghost), 'line other');
   chart.line(points(own));
+  /** @type {[string, ...string[]][]} */
   const rows = SPLITS.map((share) => {
     const [ours, theirs] = [own, ghost].map(({ times, steps }) => times[Math.ceil(share * steps) - 1]);
-    const cells = [
+    return [
+      percent(share),
       ...[ours, theirs].map((ms) => (ms === undefined ? '–' : seconds(ms))),
       ours === undefined || theirs === undefined ? '–' : leadInWords(theirs - ours),
     ];
-    return el('tr', {}, el('th', { scope: 'row' }, percent(share)), ...cells.map((text) => el('td', {}, text)));
   });
-  const headings = [t('figure.bbbv'), t('race.you'), name, t('race.lead')].map((text) => el('th', {}, text));
   return [
     chart.element,
     el('p', { class: 'quiet' }, t('race.chart')),
-    el('table', { class: 'by-tier race' }, el('thead', {}, el('tr', {}, ...headings)), el('tbody', {}, ...rows)),
+    table([t('figure.bbbv'), t('race.you'), name, t('race.lead')], rows, 'race'),
   ];
 }
 
@@ -61,13 +63,11 @@ export async function fillRace(app, line, section, signal) {
   const own = paceOf(await runJob('pace', [save], { signal }), bbbv, ghost.steps);
   fill(
     line,
-    [
+    paragraph(
       outcomeInWords(own, ghost),
       session.provenance.assisted && t('race.helped'),
       ghost.wasHelped && t('race.ghost-helped'),
-    ]
-      .filter(Boolean)
-      .join(t('space')),
+    ),
     ' ',
     link(t('race.compare'), () => dock.showSheet(true)),
   );

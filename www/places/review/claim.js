@@ -1,8 +1,7 @@
 /** The player's word that a replay from elsewhere is their own, so that Learn may draw on it. */
 import { t } from '../../language.js';
 import { addLearning, forgetGames, learning } from '../../store/learning.js';
-import { switchField } from '../../ui/fields.js';
-import { withAbout } from '../../ui/forms.js';
+import { switchField, withAbout } from '../../ui/forms.js';
 
 /** @param {{ id: string }} replay */
 export const isClaimed = ({ id }) => learning().claimed.includes(id);

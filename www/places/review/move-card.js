@@ -1,8 +1,8 @@
 /** The part of a review that speaks of one move. */
+import { pointingAt, setLayer } from '../../board/layers.js';
 import { lessonLink, Pager } from '../../coach/pager.js';
 import { hintPages } from '../../coach/pages.js';
-import { marksOf } from '../../coach/proof-words.js';
-import { isOpened, Tile } from '../../engine/core.js';
+import { Tile } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { percent, seconds, t } from '../../language.js';
 import { el, link } from '../../ui/dom.js';
@@ -66,8 +66,7 @@ export function moveCard(app, timeline, { panel, controls, atEnd, playOn }) {
     pager = null;
     const move = timeline.moves.at(timeline.at);
     showUp();
-    const mark = move && isOpened(timeline.state.tiles[move.cell]) ? 'clue' : 'subject';
-    board.setLayer('review', { marks: marksOf({ [mark]: move && !timeline.isPlaying ? [move.cell] : [] }) });
+    setLayer(board, 'review', { marks: pointingAt(timeline.state.tiles, timeline.isPlaying ? null : move?.cell) });
     if (!move) return dock.say(...atEnd);
     const isUnflagging = move.verdict === 'mark' && timeline.state.tiles[move.cell] !== Tile.Covered;
     const verdict = isUnflagging ? 'unflag' : move.ruling === 'unproven' ? 'slip' : move.verdict;
@@ -97,7 +96,7 @@ export function moveCard(app, timeline, { panel, controls, atEnd, playOn }) {
     job.abort();
     job = new AbortController();
     const pages = await findPages({ board, timeline, signal: job.signal });
-    board.setLayer('review', null);
+    setLayer(board, 'review', null);
     pager?.close();
     pager = new Pager(app, pages, { run: show });
   }
@@ -128,9 +127,7 @@ export function moveCard(app, timeline, { panel, controls, atEnd, playOn }) {
   function showWaste({ index, kind, cell, clicks }) {
     const at = timeline.moves.findIndex((move) => move.index >= index);
     timeline.seek(at < 0 ? timeline.moves.length : at);
-    const marks = marksOf({
-      [cell !== null && isOpened(timeline.state.tiles[cell]) ? 'clue' : 'subject']: cell === null ? [] : [cell],
-    });
+    const marks = pointingAt(timeline.state.tiles, cell);
     return teach(async () => [{ text: t(`waste.${kind}.about`, { n: clicks }), marks }]);
   }
 

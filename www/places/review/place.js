@@ -1,9 +1,10 @@
 /** The review of a game: a timeline of its moves, each with a verdict and, one tap away, the reason. */
+import { setLayer } from '../../board/layers.js';
 import { load } from '../../download.js';
 import { isOver, positionInQuestion } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
-import { explainError, seconds, t } from '../../language.js';
+import { explainError, paragraph, seconds, t } from '../../language.js';
 import { noteLookAt } from '../../play/help.js';
 import { aidsInWords } from '../../play/levels.js';
 import { waitingGames } from '../../store/games.js';
@@ -11,7 +12,7 @@ import { findPath } from '../../store/paths.js';
 import { tabGame } from '../../store/tab.js';
 import { button, el, link } from '../../ui/dom.js';
 import { guarded } from '../../ui/notices.js';
-import { offerMistakes, shareGame } from '../play/result-sheet.js';
+import { offerMistakes, shareGame } from '../play/actions.js';
 import { captionOf } from '../play/source.js';
 import { canRace, startRace } from '../race/start.js';
 import { claimSwitch, isClaimed } from './claim.js';
@@ -92,7 +93,7 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
       !isTheirs && `${title} · `,
       el('b', {}, ending),
       t('space'),
-      brief.filter(Boolean).join(t('space')),
+      paragraph(...brief),
       ' ',
       race,
       ' ',
@@ -131,7 +132,7 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
       app.board.emit('ticked');
       showTrail();
     });
-    const showTrail = () => timeline.path && app.board.setLayer('trail', { trail: timeline.trail() });
+    const showTrail = () => timeline.path && setLayer(app.board, 'trail', { trail: timeline.trail() });
     // A review is whole without it.
     if (!path)
       findPath(record.id).then(

@@ -5,7 +5,7 @@ import { keepTabGame } from '../../store/tab.js';
 import { button, byId, fill, focusBoard } from '../../ui/dom.js';
 import '../../ui/later-styles.js';
 import { nudge } from '../../ui/notices.js';
-import { backToReview } from '../play/source.js';
+import { backToReview } from '../play/actions.js';
 
 /** @type {(app: import('../../app.js').App, record: import('../../store/provenance.js').GameRecord, timeline: import('./timeline.js').Timeline) => void} */
 export function playOn(app, record, { model, state, at, clock }) {

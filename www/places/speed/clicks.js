@@ -1,7 +1,7 @@
 /** A review's section on clicks: how few would have done, and where the player's own went. */
 import { inspect } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
-import { t } from '../../language.js';
+import { paragraph, t } from '../../language.js';
 import { button, el, fill } from '../../ui/dom.js';
 
 /** @typedef {import('../../../pkg/minesweeper.js').Waste} Waste */
@@ -50,12 +50,7 @@ export async function fillClicks({ router }, record, { section, isOwn, pointAt, 
     el('p', {}, t(key, { took: t(isOwn ? 'clicks.you' : 'clicks.they'), n, least })),
     button(t('clicks.watch'), () => router.go(`#shortest=${record.id}`, { record, shortest })),
     rows.length > 0
-      ? el(
-          'details',
-          {},
-          el('summary', {}, sums.filter(Boolean).join(t('space'))),
-          el('ul', { class: 'list' }, ...rows),
-        )
+      ? el('details', {}, el('summary', {}, paragraph(...sums)), el('ul', { class: 'list' }, ...rows))
       : el('p', { class: 'quiet' }, t('wastes.none')),
   );
 }

@@ -1,8 +1,8 @@
 /** Plays the shortest clear of a game's board. */
 
+import { pointingAt, setLayer } from '../../board/layers.js';
 import { readOut } from '../../coach/pager.js';
-import { marksOf } from '../../coach/proof-words.js';
-import { inspect, isOpened } from '../../engine/core.js';
+import { inspect } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { t } from '../../language.js';
 import { wantsLessMotion } from '../../ui/device.js';
@@ -30,14 +30,12 @@ export async function openShortest(app, visit) {
 
   function show() {
     const move = moves.at(timeline.at);
-    const marks = marksOf({
-      [move && isOpened(timeline.state.tiles[move.cell]) ? 'clue' : 'subject']: move ? [move.cell] : [],
-    });
+    const marks = pointingAt(timeline.state.tiles, move?.cell);
     const words = move
       ? t(`clicks.${move.action}`, { n: timeline.at + 1, of: moves.length })
       : t('clicks.cleared', { n: moves.length });
     board.refresh(null);
-    board.setLayer('shortest', { marks });
+    setLayer(board, 'shortest', { marks });
     if (move && board.camera.overflows) board.look((camera) => camera.bringIntoView(move.cell));
     dock.say(words, ' ', back);
     if (!timeline.isPlaying) readOut(board, words, marks);

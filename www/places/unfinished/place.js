@@ -3,15 +3,9 @@
 import { inspect } from '../../engine/core.js';
 import { dateAndTime, language, languageEvents, shortDay, t, wholePercent } from '../../language.js';
 import { ruleNotes, rulesTitle } from '../../play/rule-notes.js';
+import { gatherGames } from '../../store/copies.js';
 import { today } from '../../store/days.js';
-import {
-  forgetGame,
-  gatherGames,
-  keepGame,
-  MAX_UNFINISHED,
-  unfinishedGames,
-  unlessDamaged,
-} from '../../store/games.js';
+import { forgetGame, keepGame, MAX_UNFINISHED, unfinishedGames, unlessDamaged } from '../../store/games.js';
 import { noteQuit } from '../../store/ledger.js';
 import { whyUnranked } from '../../store/provenance.js';
 import { rulesOf } from '../../store/rules.js';

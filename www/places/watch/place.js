@@ -1,4 +1,5 @@
 /** "Watch it play": the engine on a board of its own, so that the player's game and records are untouched. */
+import { setLayer } from '../../board/layers.js';
 import { reasonInWords } from '../../coach/pages.js';
 import { marksOf } from '../../coach/proof-words.js';
 import { Game, maxMines, positionInQuestion, Tile } from '../../engine/core.js';
@@ -107,14 +108,14 @@ export async function openWatch(app, visit) {
     if (demonstration.state.status === 'ready') await demonstration.deal(move.cell, signal);
     const isGuess = move.reason !== 'safe' && demonstration.state.status === 'playing';
     if (isGuess) fill(words, `${t('watch.guess', { risk: percent(move.risk) })} ${reasonInWords(move)}`);
-    board.setLayer('watch', { marks: marksOf({ target: isGuess ? [move.cell] : [] }) });
+    setLayer(board, 'watch', { marks: marksOf({ target: isGuess ? [move.cell] : [] }) });
     if (board.camera.overflows) board.look((camera) => camera.bringIntoView(move.cell));
     await rest(Math.min(LONGEST_WAIT_MS, DELAYS_MS[speed] * (isGuess ? GUESS_LINGERS : 1)));
     for (const [cell, chance] of odds.entries())
       if (chance === 1 && demonstration.state.tiles[cell] !== Tile.Flag) demonstration.move('flag', cell);
     demonstration.move('reveal', move.cell);
     demonstration.state = demonstration.model.state();
-    board.setLayer('watch', null);
+    setLayer(board, 'watch', null);
     board.refresh(move.cell);
     if (demonstration.state.status === 'lost') fill(words, t('watch.lost', { risk: percent(move.risk) }));
     else if (demonstration.state.status === 'won') fill(words, t('watch.won'));
