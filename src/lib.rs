@@ -31,6 +31,8 @@ mod rng;
 #[cfg(feature = "analysis")]
 pub mod solver;
 #[cfg(feature = "analysis")]
+mod sort;
+#[cfg(feature = "analysis")]
 pub mod speed;
 #[cfg(feature = "analysis")]
 pub mod training;

@@ -16,6 +16,12 @@ const FEATURES =
 /** The standard library's ways to panic, none of which returns. */
 const PANICS = /^core(\[\w+\])?::(panicking::|[\w:]+_fail(ed)?(::h\w+)?$)|^alloc(\[\w+\])?::alloc::handle_alloc_error/;
 
+/** Code that only a table still names: what worded the panics, and js-sys's closures and futures, of which we make none. */
+const NEVER_CALLED =
+  /^<?std(\[\w+\])?::(panicking|alloc::default)|::Debug>::fmt|wasm_bindgen::convert::closures|js_sys::futures/;
+/** The build of the rules alone formats nothing. */
+const FORMATTING = /core(\[\w+\])?::fmt::/;
+
 const DATA_SECTION = 11;
 
 /** @param {Buffer} bytes Gives the constants of a module from Rust, and their address. */
@@ -50,15 +56,22 @@ function blankPanicPlaces(bytes) {
   for (const file of files) file.fill(0);
 }
 
-/** @param {Buffer} bytes with the names of its functions */
-export function shrink(bytes) {
+/**
+ * @param {Buffer} bytes with the names of its functions
+ * @param {boolean} isRulesAlone
+ */
+export function shrink(bytes, isRulesAlone) {
   blankPanicPlaces(bytes);
   const module = binaryen.readBinary(bytes);
   module.setFeatures(FEATURES);
   // In wasm a panic prints nothing and ends in a trap. Trapping at once saves 6 kB of code that words its message.
   for (let at = 0; at < module.getNumFunctions(); at++) {
     const one = module.getFunctionByIndex(at);
-    if (PANICS.test(binaryen.getFunctionInfo(one).name))
+    // binaryen escapes whatever is no letter.
+    const name = binaryen
+      .getFunctionInfo(one)
+      .name.replace(/\\(\w\w)/g, (_, code) => String.fromCharCode(Number(`0x${code}`)));
+    if (PANICS.test(name) || NEVER_CALLED.test(name) || (isRulesAlone && FORMATTING.test(name)))
       Reflect.get(binaryen, 'Function').setBody(one, module.unreachable());
   }
   binaryen.setOptimizeLevel(3);

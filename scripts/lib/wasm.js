@@ -53,7 +53,7 @@ export async function buildWasm(folder) {
     const { numberImports, shrink } = await import('./shrink.js');
     const script = join(root, folder, 'minesweeper.js');
     const [module, glue] = numberImports([wasm, script].map((path) => readFileSync(path)));
-    writeFileSync(wasm, shrink(module));
+    writeFileSync(wasm, shrink(module, folder === 'pkg-core'));
     writeFileSync(script, glue);
   });
   // It ignores everything, which would keep the engine out of `npm pack`.

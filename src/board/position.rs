@@ -110,6 +110,24 @@ impl Position {
             self.number(cell).is_some() && size.neighbours(cell).any(|near| seen[near] == Seen::Covered)
         })
     }
+
+    /// It does without `fmt`, which would add 2 kB to the build of the rules alone.
+    pub(crate) fn text(&self) -> String {
+        let mut text = String::new();
+        for (number, ending) in [(self.size.width(), "x"), (self.size.height(), "x"), (self.mines, "\n")] {
+            text += &number.to_string();
+            text += ending;
+        }
+        for row in self.seen.chunks(self.size.width()) {
+            text.extend(row.iter().map(|seen| match *seen {
+                Seen::Number(number) => char::from(b'0' + number),
+                Seen::Covered => 'H',
+                Seen::Flag => 'F',
+            }));
+            text.push('\n');
+        }
+        text
+    }
 }
 
 impl FromStr for Position {
@@ -122,17 +140,6 @@ impl FromStr for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbol = |seen: &Seen| match *seen {
-            Seen::Number(number) => b'0' + number,
-            Seen::Covered => b'H',
-            Seen::Flag => b'F',
-        };
-        writeln!(f, "{}x{}x{}", self.size.width(), self.size.height(), self.mines)?;
-        for row in self.seen.chunks(self.size.width()) {
-            let line: Vec<u8> = row.iter().map(symbol).collect();
-            f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)?;
-            f.write_str("\n")?;
-        }
-        Ok(())
+        f.write_str(&self.text())
     }
 }

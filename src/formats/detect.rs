@@ -23,11 +23,11 @@ pub fn read_game(bytes: &[u8], name: &str, index: usize) -> Result<File, FileErr
         return Err(FileError::TooLarge);
     }
     let text = text::unmarked(bytes);
-    let source = Source { bytes, text: text::trim(&text), whole_text: &text, index };
+    let source = Source { bytes, text: text.trim_ascii(), whole_text: &text, index };
     if source.text.is_empty() {
         return Err(FileError::Empty);
     }
-    let extension = text::trim(name.as_bytes().rsplit(|&byte| byte == b'.').next().unwrap_or_default());
+    let extension = name.as_bytes().rsplit(|&byte| byte == b'.').next().unwrap_or_default().trim_ascii();
     let named = by_extension(extension);
     let mut failure = text::is_any(extension, "mvr").then_some(FileError::Encrypted);
     let others = BY_CONTENT.into_iter().filter(|&format| Some(format) != named);

@@ -7,7 +7,7 @@ use super::script::Script;
 use super::{Content, Details, FileError, export, name};
 use crate::board::{Figures, Layout, Size};
 use crate::deal::Fairness;
-use crate::game::{Game, MouseEvent, Outcome, Status};
+use crate::game::{Game, MouseEvent, Status};
 
 const WON: u8 = 0x80;
 const FAIR: u8 = 0x20;
@@ -216,9 +216,9 @@ pub fn write(
     let [width, height] = export::sides_as_bytes(layout.size())?;
     let script = Script::of(game, layout, path)?;
     let bit = |is_set: bool, bit: u8| if is_set { bit } else { 0 };
-    let has_flagged = game.moves().iter().any(|made| made.outcome == Outcome::Flagged);
-    let summary =
-        bit(game.status() == Status::Won, WON) | bit(!details.assisted, FAIR) | bit(!has_flagged, NO_FLAGS);
+    let summary = bit(game.status() == Status::Won, WON)
+        | bit(!details.assisted, FAIR)
+        | bit(!game.has_placed_flag(), NO_FLAGS);
     let mode = match (game.options().fairness, game.certificate()) {
         _ if details.known_board => UPK_MODE,
         (Fairness::Forgiving, _) => FORGIVING_MODE,

@@ -66,7 +66,7 @@ fn plain_line(line: &[u8]) -> Cow<'_, [u8]> {
     }
     let plain = plain(line);
     let margin = plain.iter().take_while(|byte| matches!(byte, b' ' | b'>')).count();
-    text::trim(&plain[margin..]).to_vec().into()
+    plain[margin..].trim_ascii().to_vec().into()
 }
 
 /// What follows the colon, in the file's own bytes, since a name may be in any encoding.
@@ -75,11 +75,11 @@ fn raw_value(line: &[u8]) -> &[u8] {
         .find_map(|at| line[at..].strip_prefix(b":").or(line[at..].strip_prefix("：".as_bytes())));
     let value = value.unwrap_or_default();
     // A no-break space of Windows-1252 would run into the name's first character.
-    text::trim(value.strip_prefix(b"\xa0").unwrap_or(value))
+    value.strip_prefix(b"\xa0").unwrap_or(value).trim_ascii()
 }
 
 fn key_and_value(line: &[u8]) -> Option<(&[u8], &[u8])> {
-    text::split(line, b":").map(|(key, value)| (text::trim(key), text::trim(value)))
+    text::split(line, b":").map(|(key, value)| (key.trim_ascii(), value.trim_ascii()))
 }
 
 fn is_row(line: &[u8]) -> bool {

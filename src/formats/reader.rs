@@ -3,7 +3,7 @@
 use super::FileError;
 use crate::board::{Cell, Layout, Size};
 
-/// The bytes ran out. It has no size, which keeps the readers' many early returns small.
+/// The bytes ran out.
 pub struct CutOff;
 
 impl From<CutOff> for FileError {

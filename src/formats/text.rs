@@ -54,17 +54,13 @@ impl<'a> Iterator for Lines<'a> {
             let ended_in_cr = self.rest.get(line.len()) == Some(&b'\r');
             self.rest = rest.strip_prefix(b"\n").filter(|_| ended_in_cr).unwrap_or(rest);
             self.number += 1;
-            let line = trim(line);
+            let line = line.trim_ascii();
             if !line.is_empty() {
                 return Some(line);
             }
         }
         None
     }
-}
-
-pub fn trim(text: &[u8]) -> &[u8] {
-    text.trim_ascii()
 }
 
 /// What stands before and after the first of any of `marks`.
@@ -75,7 +71,7 @@ pub fn split<'a>(text: &'a [u8], marks: &[u8]) -> Option<(&'a [u8], &'a [u8])> {
 
 /// Takes the next word off the front; it is empty at the end.
 pub fn word<'a>(text: &mut &'a [u8]) -> &'a [u8] {
-    let trimmed = trim(text);
+    let trimmed = text.trim_ascii();
     let (word, rest) = split(trimmed, b" \t").unwrap_or((trimmed, &[]));
     *text = rest;
     word

@@ -11,7 +11,7 @@ mod redraws;
 #[cfg(feature = "analysis")]
 mod referee;
 mod rewind;
-mod save;
+pub(crate) mod save;
 mod tile;
 
 pub use aids::{Aid, NumberState};

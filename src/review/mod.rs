@@ -99,6 +99,13 @@ pub struct ReviewedMove {
     pub is_automatic: bool,
 }
 
+impl ReviewedMove {
+    /// `think_ms` as a key to sort by. It stops at 49 days, on every machine alike.
+    pub(crate) fn think_rank(&self) -> usize {
+        self.think_ms.min(u32::MAX.into()) as usize
+    }
+}
+
 /// The verdicts on a game.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

@@ -2,7 +2,8 @@
 
 use super::{ReviewedMove, Verdict};
 use crate::game::Ruling;
-use crate::solver::{Pattern, Queue};
+use crate::solver::Pattern;
+use crate::sort::sorted_by;
 
 const LONGEST_THINKS: usize = 5;
 
@@ -40,7 +41,7 @@ impl Summary {
         let count =
             |verdict| moves.iter().filter(|made| made.verdict == verdict && !made.is_automatic).count();
         let counts = Verdict::ALL.iter().map(|&verdict| (verdict, count(verdict))).collect();
-        let (mut sound, mut judged, mut luck, mut thinks) = (0, 0, 1.0, Queue::default());
+        let (mut sound, mut judged, mut luck, mut thinks) = (0, 0, 1.0, Vec::new());
         for (at, made) in moves.iter().enumerate().filter(|(_, made)| !made.is_automatic) {
             let is_guess = matches!(made.verdict, Verdict::ForcedGuess | Verdict::NeedlessGuess);
             luck *= match made.ruling {
@@ -52,7 +53,7 @@ impl Summary {
             sound += u32::from(made.verdict == Verdict::Proven || made.is_best_guess == Some(true));
             judged += u32::from(is_guess || matches!(made.verdict, Verdict::Proven | Verdict::Mistake));
             if made.think_ms > 0 {
-                thinks.push(longest_first(made.think_ms, at));
+                thinks.push(at);
             }
         }
         Self {
@@ -60,7 +61,10 @@ impl Summary {
             luck,
             counts,
             patterns: pattern_times(moves),
-            longest_thinks: thinks.take(LONGEST_THINKS).map(|[.., at]| at).collect(),
+            longest_thinks: sorted_by(&thinks, &|at| usize::MAX - moves[at].think_rank())
+                .into_iter()
+                .take(LONGEST_THINKS)
+                .collect(),
         }
     }
 }
@@ -83,9 +87,4 @@ fn pattern_times(moves: &[ReviewedMove]) -> Vec<PatternTime> {
         );
     }
     times
-}
-
-/// A time in two halves, since a `usize` may have only 32 bits.
-fn longest_first(ms: u64, at: usize) -> [usize; 3] {
-    [(!ms >> 32) as usize, !ms as u32 as usize, at]
 }

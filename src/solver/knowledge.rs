@@ -247,7 +247,7 @@ impl Knowledge {
 
     /// Adds the undecided cells that touch no number, in reading order.
     pub fn list_interior(&self, cells: &mut Vec<PaddedCell>) {
-        (0..self.at.len()).filter(|&cell| self.is_interior(cell)).for_each(|cell| cells.push(cell));
+        cells.extend((0..self.at.len()).filter(|&cell| self.is_interior(cell)));
     }
 
     /// Whether a cell is undecided and touches no number.

@@ -24,7 +24,7 @@ pub use proof::{
     Bound, Comparison, Constraint, FlagCheck, FlagFault, Hint, Pattern, Phrase, Proof, ProofStep,
     ProofStepKind, Sentence, check_chord, explain, hint,
 };
-pub(crate) use proof::{Queue, Reading, Search, Target, Work};
+pub(crate) use proof::{Reading, Search, Target, Work};
 pub use sample::sample_mines;
 pub(crate) use sample::{sample_hitting, sample_sparing};
 #[cfg(target_arch = "wasm32")]

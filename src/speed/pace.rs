@@ -2,7 +2,7 @@
 
 use super::openings::Openings;
 use crate::game::{Game, Status};
-use crate::solver::Queue;
+use crate::sort::sorted_by;
 
 /// For each 3BV that was solved, the milliseconds from the start until then, in ascending order. A win by flags
 /// solves all that is left. It tells how far a game had come, and nothing of where.
@@ -23,16 +23,17 @@ pub fn pace(game: &Game) -> Vec<u64> {
         }
     }
     let never = if game.status() == Status::Won { game.moves().len() } else { usize::MAX };
-    let (mut last_zeros, mut solved) = (vec![0; openings.firsts.len()], Queue::default());
+    // For each opening and then each lone number, how many moves had been made once it was solved.
+    let mut solved_by = vec![0; openings.firsts.len()];
     for (cell, moves) in opened_by.into_iter().map(|moves| moves.unwrap_or(never)).enumerate() {
         match openings.of[cell] {
-            Some(opening) => last_zeros[opening as usize] = moves.max(last_zeros[opening as usize]),
-            None if openings.is_lone[cell] => solved.push([moves, 0, 0]),
+            Some(opening) => solved_by[opening as usize] = moves.max(solved_by[opening as usize]),
+            None if openings.is_lone[cell] => solved_by.push(moves),
             None => {}
         }
     }
-    last_zeros.into_iter().for_each(|moves| solved.push([moves, 0, 0]));
+    let solved: Vec<usize> = (0..solved_by.len()).filter(|&part| solved_by[part] != usize::MAX).collect();
     let ms_after =
         |moves: usize| game.moves()[..moves].last().map_or(0, |made| made.ms.saturating_sub(start));
-    solved.take_while(|&[moves, ..]| moves != usize::MAX).map(|[moves, ..]| ms_after(moves)).collect()
+    sorted_by(&solved, &|part| solved_by[part]).into_iter().map(|part| ms_after(solved_by[part])).collect()
 }

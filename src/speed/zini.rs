@@ -2,10 +2,15 @@
 
 use super::openings::{Clearing, Openings};
 use crate::board::{Cell, Layout};
-use crate::solver::Queue;
+use std::{cmp::Reverse, collections::BinaryHeap};
 
-/// No premium is higher, so this less a premium sorts the best first.
-const BEST_PREMIUM: isize = 8;
+/// A number to chord. Of those that save as much, the first by columns is taken.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Offer {
+    premium: isize,
+    by_column: Reverse<usize>,
+    cell: Cell,
+}
 
 /// The clicks of a player who always chords the number that saves most.
 ///
@@ -23,7 +28,7 @@ pub fn zini(layout: &Layout) -> usize {
 pub(super) fn play_greedily(layout: &Layout, openings: &Openings) -> (usize, Vec<bool>) {
     let size = layout.size();
     let mut by_column = (0..size.cells()).map(|at| at % size.height() * size.width() + at / size.height());
-    let (mut clearing, mut best) = (Clearing::new(layout), Queue::default());
+    let (mut clearing, mut offers) = (Clearing::new(layout), BinaryHeap::new());
     let (mut clicks, mut is_chorded) = (0, vec![false; size.cells()]);
     let mut premiums = vec![-1; size.cells()];
     let mut stale: Vec<Cell> = (0..size.cells()).collect();
@@ -32,12 +37,11 @@ pub(super) fn play_greedily(layout: &Layout, openings: &Openings) -> (usize, Vec
             let now = premium(layout, openings, &clearing.is_done, cell);
             if std::mem::replace(&mut premiums[cell], now) != now && now >= 0 {
                 let (x, y) = size.xy(cell);
-                best.push([(BEST_PREMIUM - now) as usize, x * size.height() + y, cell]);
+                offers.push(Offer { premium: now, by_column: Reverse(x * size.height() + y), cell });
             }
         }
-        if let Some([.., number]) =
-            best.find(|&[rank, _, cell]| premiums[cell] == BEST_PREMIUM - rank as isize)
-        {
+        let best = std::iter::from_fn(|| offers.pop()).find(|offer| premiums[offer.cell] == offer.premium);
+        if let Some(Offer { cell: number, .. }) = best {
             clicks += 1 + usize::from(clearing.settle(number));
             for near in size.neighbours(number) {
                 clicks += usize::from(clearing.settle(near) && layout.is_mine(near));

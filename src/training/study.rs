@@ -4,7 +4,8 @@ use super::{Tally, with_proven_flags};
 use crate::board::{Cell, Size};
 use crate::game::{Click, Game};
 use crate::review::{ReviewedMove, Verdict, review};
-use crate::solver::{Gamble, Pattern, Queue, hint};
+use crate::solver::{Gamble, Pattern, hint};
+use crate::sort::sorted_by;
 
 /// Only so many lapses are looked into, since each costs a count of the whole board.
 const MAX_LAPSES: usize = 40;
@@ -115,18 +116,16 @@ fn sightings(moves: &[ReviewedMove], size: Size) -> impl Iterator<Item = (Patter
 }
 
 fn lapses(moves: &[ReviewedMove]) -> Vec<(usize, Lapse)> {
-    let mut pauses = Queue::default();
-    for (at, made) in moves.iter().enumerate().filter(|(_, made)| !made.is_automatic) {
-        pauses.push([made.think_ms.min(u32::MAX.into()) as usize, at, 0]);
-    }
-    let pauses: Vec<_> = pauses.collect();
-    let median = pauses.get(pauses.len().saturating_sub(1) / 2).map_or(0, |pause| pause[0] as u64);
+    let own: Vec<usize> = (0..moves.len()).filter(|&at| !moves[at].is_automatic).collect();
+    let pauses = sorted_by(&own, &|at| moves[at].think_rank());
+    let median =
+        pauses.get(pauses.len().saturating_sub(1) / 2).map_or(0, |&at| moves[at].think_rank() as u64);
     let longest = &pauses[pauses.len().saturating_sub(MAX_STALLS)..];
     let lapse = |(at, made): (usize, &ReviewedMove)| match made.verdict {
         Verdict::NeedlessGuess => Some((at, Lapse::NeedlessGuess)),
         Verdict::Mistake => Some((at, Lapse::Mistake)),
         _ if made.think_ms < (STALL.0 * median).max(STALL.1) => None,
-        _ => longest.iter().any(|pause| pause[1] == at).then_some((at, Lapse::Stall)),
+        _ => longest.contains(&at).then_some((at, Lapse::Stall)),
     };
     let mut lapses: Vec<_> = moves.iter().enumerate().filter_map(lapse).collect();
     // The last, since those hold the fatal move.

@@ -1,8 +1,9 @@
 //! Moves made for the player, and what a glance at the numbers tells.
 
+use super::fields::Fields;
 use super::game::{Game, read_ms};
 use super::options::read_cells;
-use super::values::{self, Fields, Thrown};
+use super::values::{self, Thrown};
 use crate::game::{Aid, NumberState};
 use js_sys::{Array, Number, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;

@@ -1,6 +1,7 @@
 //! Hints and their proofs.
 
-use super::values::{self, Fields, Thrown};
+use super::fields::Fields;
+use super::values::{self, Thrown};
 use crate::board::Cell;
 use crate::solver::{
     self, Bound, Comparison, Constraint, FlagCheck, Hint, Phrase, ProofStep, ProofStepKind, Sentence,
@@ -71,7 +72,7 @@ fn write_hint(hint: &Hint) -> JsValue {
 
 fn write_step(step: &ProofStep) -> Fields {
     Fields::new()
-        .with("kind", step_kind_name(step.kind))
+        .word("kind", step_kind_name(step.kind))
         .count("depth", step.depth)
         .with("folded", step.folded)
         .with("mines", cells(&step.mines))
@@ -92,7 +93,7 @@ fn write_comparison(comparison: &Comparison) -> Fields {
     Fields::new()
         .with("whole", write_constraint(&comparison.whole))
         .with("parts", list(&comparison.parts, write_constraint))
-        .with("bound", if comparison.bound == Bound::AtLeast { "at-least" } else { "at-most" })
+        .word("bound", if comparison.bound == Bound::AtLeast { "at-least" } else { "at-most" })
         .with("knownMines", cells(&comparison.known_mines))
         .with("knownSafe", cells(&comparison.known_safe))
         .with("rightFlags", cells(&comparison.right_flags))
@@ -123,7 +124,7 @@ fn write_phrase(Phrase { key, numbers, phrases, .. }: &Phrase) -> Fields {
     let values = numbers.iter().fold(Fields::new(), |values, &(name, number)| values.with(name, number));
     let values =
         phrases.iter().fold(values, |values, (name, phrase)| values.with(name, write_phrase(phrase)));
-    Fields::new().with("key", *key).with("values", values)
+    Fields::new().word("key", key).with("values", values)
 }
 
 pub fn cells(cells: &[Cell]) -> Uint32Array {

@@ -1,8 +1,9 @@
 //! Ruling on a move in one place, such as a worker, and playing it in another.
 
+use super::fields::field;
 use super::game::{Game, read_ms};
 use super::options::read_layout;
-use super::values::{self, Thrown, field, given};
+use super::values::{self, Thrown, given};
 use crate::game::{Decision, Ruling};
 use js_sys::Number;
 use wasm_bindgen::prelude::*;
@@ -51,5 +52,8 @@ pub fn decide(
     let game = Game::load(saved)?;
     let Decision { ruling, layout } = game.0.decide(game.read_click(click)?)?;
     let mines = layout.map(|layout| values::cell_array(layout.mine_cells()));
-    Ok(values::Fields::new().nullable("ruling", ruling.map(Ruling::code)).nullable("mineCells", mines).into())
+    Ok(super::fields::Fields::new()
+        .nullable("ruling", ruling.map(Ruling::code))
+        .nullable("mineCells", mines)
+        .into())
 }

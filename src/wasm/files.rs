@@ -1,7 +1,8 @@
 //! Reading and writing files.
 
+use super::fields::{Fields, field};
 use super::tile::write_tiles;
-use super::values::{self, Fields, Thrown, field, given};
+use super::values::{self, Thrown, given};
 use crate::board::{Figures, Layout};
 use crate::formats::{
     self, Content, Details, Export, FileError, MAX_DATE_MS, MAX_EVENTS, MAX_FILE_SIZE, Point, Replay,

@@ -1,6 +1,7 @@
+use super::fields::{Fields, field};
 use super::options::{read_dealt, read_layout, read_options, write_certificate, write_options};
 use super::tile::write_tiles;
-use super::values::{self, Fields, Thrown, field};
+use super::values::{self, Thrown};
 use crate::game::{self, Action, Click, Outcome, Reason, Ruling, Status};
 use crate::puzzle::Tier;
 use js_sys::{JsString, Number, Uint32Array};
@@ -138,7 +139,7 @@ impl Game {
             .count("width", game.size().width())
             .count("height", game.size().height())
             .with("minesLeft", game.mines_left() as f64)
-            .with("status", status_name(game.status()))
+            .word("status", status_name(game.status()))
             .with("tiles", write_tiles(game.tiles()))
             .count("moves", game.moves().len())
             .count("opened", game.opened())
@@ -152,7 +153,7 @@ impl Game {
 
     /// What the player sees, as `.mine` text.
     pub fn position(&self) -> String {
-        self.0.position().to_string()
+        self.0.position().text()
     }
 
     /// The options that the game began with, its seed included.
@@ -223,7 +224,7 @@ impl Game {
         let ruling = self.0.ruling().filter(|_| outcome.changed_board());
         let is_slip = self.0.ruling() == Some(Ruling::Unproven);
         write_outcome(outcome, is_slip)
-            .with("status", status_name(self.0.status()))
+            .word("status", status_name(self.0.status()))
             .nullable("ruling", ruling.map(Ruling::code))
             .into()
     }
@@ -236,7 +237,7 @@ pub fn read_ms(ms: Option<Number>) -> Result<u64, Thrown> {
 }
 
 pub fn write_click(click: Click) -> Fields {
-    Fields::new().with("action", action_name(click.action)).nullable("cell", click.cell)
+    Fields::new().word("action", action_name(click.action)).nullable("cell", click.cell)
 }
 
 fn write_outcome(outcome: Outcome, is_slip: bool) -> Fields {
@@ -250,7 +251,7 @@ fn write_outcome(outcome: Outcome, is_slip: bool) -> Fields {
         Outcome::Nothing(_) if is_slip => ("nothing", Some(Ruling::Unproven.code())),
         Outcome::Nothing(reason) => ("nothing", Some(reason_name(reason))),
     };
-    Fields::new().with("kind", kind).nullable("reason", reason).count("opened", outcome.opened())
+    Fields::new().word("kind", kind).nullable("reason", reason).count("opened", outcome.opened())
 }
 
 fn reason_name(reason: Reason) -> &'static str {

@@ -4,6 +4,7 @@ mod aids;
 #[cfg(feature = "analysis")]
 mod coach;
 mod fair;
+mod fields;
 #[cfg(feature = "analysis")]
 mod files;
 mod game;

@@ -1,6 +1,7 @@
 //! Options and layouts, to and from JavaScript.
 
-use super::values::{self, Fields, Thrown, field, given};
+use super::fields::{Fields, field};
+use super::values::{self, Thrown, given};
 use crate::board::{BoardError, Cell, Layout, Size};
 use crate::deal::{Certificate, Dealt, Fairness, FirstClick, Grade, Method, Options, fresh_seed};
 use js_sys::{Number, Reflect};
@@ -59,12 +60,12 @@ pub fn write_options(options: &Options) -> Fields {
         .count("width", options.size.width())
         .count("height", options.size.height())
         .count("mines", options.mines)
-        .with("deal", first_click_name(options.first_click))
+        .word("deal", first_click_name(options.first_click))
         .with("seed", options.seed.as_str())
         .with("grade", options.grade.map(grade_name))
         .with("winByFlags", options.win_by_flags)
         .with("questionMarks", options.question_marks)
-        .with("fairness", fairness_name(options.fairness))
+        .word("fairness", fairness_name(options.fairness))
 }
 
 pub fn read_layout(size: Size, cells: &JsValue) -> Result<Layout, Thrown> {

@@ -1,5 +1,6 @@
+use super::fields::Fields;
 use super::tile::{read_all_seen, read_seen, write_tiles};
-use super::values::{self, Fields, Thrown, given};
+use super::values::{self, Thrown, given};
 use crate::board;
 use js_sys::{Number, Uint32Array};
 use wasm_bindgen::prelude::*;
@@ -53,7 +54,7 @@ impl Position {
 
     /// The position as `.mine` text.
     pub fn text(&self) -> String {
-        self.0.to_string()
+        self.0.text()
     }
 
     /// The cells around `cell`, in reading order.

@@ -1,8 +1,9 @@
 //! Making puzzles, and starting games on them.
 
+use super::fields::{Fields, field};
 use super::game::Game;
 use super::options::{read_cells, read_layout, read_seed};
-use super::values::{self, Fields, Thrown, field, given};
+use super::values::{self, Thrown, given};
 use crate::game;
 use crate::puzzle::{Puzzle, Tier};
 use wasm_bindgen::prelude::*;

@@ -1,9 +1,10 @@
 //! The review of a game, and the verdict on a loss.
 
 use super::coach::{cells, list};
+use super::fields::Fields;
 use super::game::write_click;
 use super::progress::reporting;
-use super::values::{self, Fields, Thrown};
+use super::values::{self, Thrown};
 use crate::game::{Click, Game, Ruling};
 use crate::review::{PatternTime, ReviewedMove, Summary};
 use crate::solver::Edge;

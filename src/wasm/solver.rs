@@ -1,8 +1,9 @@
 //! Dealing, odds and the best move.
 
+use super::fields::Fields;
 use super::options::{read_options, write_certificate};
 use super::progress::reporting;
-use super::values::{self, Fields, Thrown};
+use super::values::{self, Thrown};
 use crate::board::text::plain::clean_rows;
 use crate::deal::{Dealt, alternatives, deal_with_progress};
 use crate::solver::{self, Survey};

@@ -1,11 +1,12 @@
 //! Speed players' figures, the shortest clear, and the pace of a game.
 
 use super::coach::list;
+use super::fields::{Fields, field};
 use super::game::write_click;
 use super::options::{read_layout, read_options};
 use super::review::load;
 use super::solver::write_dealt;
-use super::values::{self, Fields, Thrown, field};
+use super::values::{self, Thrown};
 use crate::speed::{self, Waste};
 use js_sys::{Array, Float64Array, Number};
 use wasm_bindgen::prelude::*;

@@ -1,10 +1,11 @@
 //! Drills, exercises from a player's games, and their skills.
 
 use super::coach::{cells, list};
+use super::fields::{Fields, field};
 use super::game::Game;
 use super::options::read_seed;
 use super::review::load;
-use super::values::{self, Fields, Thrown, field};
+use super::values::{self, Thrown};
 use crate::solver::Pattern;
 use crate::training::{self, Advice, Moment, Skill, Tally};
 use js_sys::{Array, Number};

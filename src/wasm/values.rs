@@ -1,9 +1,9 @@
 //! Checked conversions at the boundary. Arguments arrive as `JsValue`, because wasm-bindgen's own narrowing
 //! would turn NaN into 0 and trap on a string that is none.
 
+use super::fields::Fields;
 use crate::board::{Cell, Size};
 use crate::error::Coded;
-use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 /// The build of the rules alone serves the page, which has its own words for each code.
@@ -13,10 +13,10 @@ const HAS_MESSAGES: bool = cfg!(feature = "analysis");
 pub struct Thrown(JsValue);
 
 impl Thrown {
-    pub fn new(code: &str, message: &str, details: &[(&str, usize)]) -> Self {
+    pub fn new(code: &str, message: &str, details: &[(&'static str, usize)]) -> Self {
         let numbers =
             details.iter().fold(Fields::new(), |fields, &(name, number)| fields.count(name, number));
-        Self(Fields(js_sys::Error::new(message).into()).with("code", code).with("details", numbers).into())
+        Self(Fields::of_error(message).with("code", code).with("details", numbers).into())
     }
 
     pub fn bad_argument(name: &str, expected: &str) -> Self {
@@ -38,40 +38,6 @@ impl From<Thrown> for JsValue {
     }
 }
 
-/// A plain object under construction.
-pub struct Fields(JsValue);
-
-impl Fields {
-    pub fn new() -> Self {
-        Self(Object::new().into())
-    }
-
-    pub fn with(self, name: &str, value: impl Into<JsValue>) -> Self {
-        self.set(name, value.into())
-    }
-
-    pub fn count(self, name: &str, number: usize) -> Self {
-        self.with(name, number as f64)
-    }
-
-    /// Sets `null` for `None`.
-    pub fn nullable(self, name: &str, value: Option<impl Into<JsValue>>) -> Self {
-        self.set(name, value.map_or(JsValue::NULL, Into::into))
-    }
-
-    fn set(self, name: &str, value: JsValue) -> Self {
-        // Setting a field of our own fresh object cannot fail.
-        let _ = Reflect::set(&self.0, &name.into(), &value);
-        self
-    }
-}
-
-impl From<Fields> for JsValue {
-    fn from(fields: Fields) -> Self {
-        fields.0
-    }
-}
-
 /// A copy, since a view into wasm memory dies when that grows.
 pub fn cell_array(cells: impl IntoIterator<Item = Cell>) -> js_sys::Uint32Array {
     cells.into_iter().map(|cell| cell as u32).collect::<Vec<_>>().as_slice().into()
@@ -80,11 +46,6 @@ pub fn cell_array(cells: impl IntoIterator<Item = Cell>) -> js_sys::Uint32Array 
 /// `None` for `undefined` and `null`.
 pub fn given(value: &JsValue) -> Option<&JsValue> {
     Some(value).filter(|value| !value.is_undefined() && !value.is_null())
-}
-
-/// A field of an object; `undefined` if there is no such field, or no object.
-pub fn field(object: &JsValue, name: &str) -> JsValue {
-    Reflect::get(object, &name.into()).unwrap_or(JsValue::UNDEFINED)
 }
 
 /// A whole number. One that is negative or huge becomes `usize::MAX`, which every range check then refuses
@@ -117,11 +78,13 @@ pub fn choice<T: Copy>(
     Ok(choices[find_name(value, name, &names)?])
 }
 
-// Apart from `choice`, so that the download holds one copy of it and not one for each type.
 fn find_name(value: &JsValue, name: &str, names: &[&str]) -> Result<usize, Thrown> {
     let value = value.as_string().unwrap_or_default();
     let found = names.iter().position(|&known| known == value);
-    found.ok_or_else(|| Thrown::bad_argument(name, &["one of: ", &names.join(", ")].concat()))
+    found.ok_or_else(|| {
+        let expected = if HAS_MESSAGES { ["one of: ", &names.join(", ")].concat() } else { String::new() };
+        Thrown::bad_argument(name, &expected)
+    })
 }
 
 pub fn size(width: &JsValue, height: &JsValue) -> Result<Size, Thrown> {

@@ -10,7 +10,9 @@ const PAGE = [
   ...'text emitter.js failure.js trouble.js template.js choose-language.js language.js download.js'.split(' '),
   ...'engine ui store play board router.js app.js coach share places offline panels main.js'.split(' '),
 ];
-const CRATE = 'error.rs rng.rs board solver deal puzzle game review training speed formats wasm lib.rs'.split(' ');
+const CRATE = 'error.rs rng.rs sort.rs board solver deal puzzle game review training speed formats wasm lib.rs'.split(
+  ' ',
+);
 
 const filesOf = (folder, ending) =>
   listFiles(join(root, folder))

@@ -49,15 +49,11 @@ pub fn alternatives(options: &Options, first: Cell, report: &mut dyn FnMut(f64))
         })
     };
     let any_grade = options.grade.is_some() && works(options.mines, None);
-    let mut mines = None;
-    for (at, share) in DENSER.iter().chain(&FEWER).enumerate() {
-        let is_denser = at < DENSER.len();
-        let count = if is_denser { options.size.cells() } else { options.mines } * share / 100;
-        let may_help = if is_denser { any_grade && count > options.mines } else { count > 0 };
-        if may_help && works(count, options.grade) {
-            mines = Some(count);
-            break;
-        }
-    }
+    let denser = DENSER
+        .map(|share| options.size.cells() * share / 100)
+        .into_iter()
+        .filter(|&count| any_grade && count > options.mines);
+    let fewer = FEWER.map(|share| options.mines * share / 100).into_iter().filter(|&count| count > 0);
+    let mines = denser.chain(fewer).find(|&count| works(count, options.grade));
     Alternatives { any_grade, mines }
 }

@@ -6,9 +6,9 @@
 use super::Meter;
 use super::trial::Trial;
 use crate::deal::{DealError, Grade};
-use crate::solver::Queue;
 use crate::solver::grid::PaddedCell;
 use crate::solver::knowledge::CellState;
+use crate::sort::sorted;
 
 /// How many stuck numbers are compared, to mend the one that moves and crowds mines least.
 const NUMBERS_COMPARED: usize = 6;
@@ -44,10 +44,9 @@ impl Repair {
         self.stuck.clear();
         self.seen = 0;
         self.undecided.clear();
-        for cell in trial.grid.cells().filter(|&cell| trial.knowledge.at[cell].state == CellState::Undecided)
-        {
-            self.undecided.push(cell);
-        }
+        self.undecided.extend(
+            trial.grid.cells().filter(|&cell| trial.knowledge.at[cell].state == CellState::Undecided),
+        );
         while self.mend(trial) {
             meter.spend(WORK_A_MEND)?;
             // Counting after every move is slow, and a later move may undo its proof: one hard step is enough.
@@ -62,12 +61,8 @@ impl Repair {
 
     /// Makes the undecided neighbours of one number all mines or all safe, if other cells can make up for it.
     fn mend(&mut self, trial: &mut Trial) -> bool {
-        // In ascending order, by a queue that is in the download anyway.
-        let mut opened = Queue::default();
-        for &cell in trial.opened[self.seen..].iter().filter(|&&cell| trial.knowledge.at[cell].is_clue()) {
-            opened.push([cell, 0, 0]);
-        }
-        opened.for_each(|[cell, ..]| self.stuck.push(cell));
+        let opened = trial.opened[self.seen..].iter().copied();
+        self.stuck.extend(sorted(&Vec::from_iter(opened.filter(|&cell| trial.knowledge.at[cell].is_clue()))));
         self.seen = trial.opened.len();
 
         let fill = self.should_fill(trial);
@@ -127,8 +122,7 @@ impl Repair {
                 && knowledge.at[cell].undecided != 0
                 && knowledge.touches(cell, CellState::Open)
         };
-        let mut wall = Vec::new();
-        (0..knowledge.at.len()).filter(is_wall).for_each(|cell| wall.push(cell));
+        let mut wall: Vec<PaddedCell> = (0..knowledge.at.len()).filter(is_wall).collect();
         self.undecided
             .retain(|&cell| knowledge.at[cell].state == CellState::Undecided && !trial.is_mine[cell]);
         let moves = wall.len().div_ceil(WALL_THINNING).min(self.undecided.len());

@@ -2,8 +2,8 @@
 //! shows where a value ends, however it was wrapped and whatever follows it.
 
 use super::cursor::{Cursor, Gap};
+use crate::game::save::checked_base64::{EMPTY_HASH, mix, value_of};
 
-const EMPTY_HASH: u32 = 0x811c_9dc5;
 const HASH_BYTES: usize = 4;
 
 /// How a value spells its bytes, top bit first.
@@ -21,16 +21,10 @@ impl Alphabet {
     }
 
     fn value(self, digit: u8) -> Option<u32> {
-        let value = match digit {
-            _ if self == Self::Base32 => return char::from(digit).to_digit(32),
-            b'A'..=b'Z' => digit - b'A',
-            b'a'..=b'z' => digit - b'a' + 26,
-            b'0'..=b'9' => digit - b'0' + 52,
-            b'-' => 62,
-            b'_' => 63,
-            _ => return None,
-        };
-        Some(value.into())
+        match self {
+            Self::Base32 => char::from(digit).to_digit(32),
+            Self::Base64Url => value_of(digit).map(|value| value as u32),
+        }
     }
 }
 
@@ -61,7 +55,7 @@ pub fn take(cursor: &mut Cursor, alphabet: Alphabet) -> Option<Checked> {
         }
         held -= 8;
         if bytes.len() >= HASH_BYTES {
-            hash = mix(hash, (stored >> 24) as u8);
+            hash = mix(hash, &[(stored >> 24) as u8]);
         }
         stored = stored << 8 | bits >> held;
         bytes.push((bits >> held) as u8);
@@ -76,15 +70,11 @@ pub fn take(cursor: &mut Cursor, alphabet: Alphabet) -> Option<Checked> {
 
 /// Appends the bytes and their hash in base 32.
 pub fn write_base32(out: &mut String, mut bytes: Vec<u8>) {
-    let hash = bytes.iter().fold(EMPTY_HASH, |hash, &byte| mix(hash, byte));
+    let hash = mix(EMPTY_HASH, &bytes);
     bytes.extend_from_slice(&hash.to_be_bytes());
     let bit = |at: usize| bytes.get(at / 8).map_or(0, |byte| byte >> (7 - at % 8) & 1);
     for first in (0..bytes.len() * 8).step_by(5) {
         let value = (first..first + 5).fold(0, |value, at| value << 1 | bit(at));
         out.push(char::from(if value < 10 { b'0' + value } else { b'a' + value - 10 }));
     }
-}
-
-fn mix(hash: u32, byte: u8) -> u32 {
-    (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
 }

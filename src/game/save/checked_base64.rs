@@ -2,7 +2,7 @@
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
-const EMPTY_HASH: u32 = 0x811c_9dc5;
+pub const EMPTY_HASH: u32 = 0x811c_9dc5;
 
 /// Unpadded base64url of the bytes and their checksum.
 pub fn encode(bytes: Vec<u8>) -> String {
@@ -37,7 +37,7 @@ fn spell(mut bytes: Vec<u8>, hash: u32) -> String {
 }
 
 /// The inverse of `DIGITS`.
-fn value_of(digit: u8) -> Option<usize> {
+pub fn value_of(digit: u8) -> Option<usize> {
     Some(usize::from(match digit {
         b'A'..=b'Z' => digit - b'A',
         b'a'..=b'z' => digit - b'a' + 26,
@@ -66,6 +66,6 @@ fn unspell(text: &str) -> Option<(Vec<u8>, u32)> {
 }
 
 /// 32-bit FNV-1a, which can be taken up again from its last value.
-fn mix(hash: u32, bytes: &[u8]) -> u32 {
+pub fn mix(hash: u32, bytes: &[u8]) -> u32 {
     bytes.iter().fold(hash, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

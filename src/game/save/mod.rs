@@ -1,6 +1,6 @@
 //! A game's record as one line of URL-safe text: a version, and bytes that the version's own module reads.
 
-mod checked_base64;
+pub(crate) mod checked_base64;
 mod leb128;
 mod version_1;
 mod version_2;
@@ -59,7 +59,7 @@ impl Game {
         } else {
             ("1.", version_1::write(self))
         };
-        [version, &checked_base64::encode(bytes)].concat()
+        version.to_owned() + &checked_base64::encode(bytes)
     }
 
     /// Brings a save up to date without writing it all again. The save was made when this game had so many `moves`, and

@@ -113,13 +113,8 @@ impl Planner {
             budget.spend(
                 self.half_met.len() as u64 * if let Pick::FewestEquationsOpened = pick { 40 } else { 5 },
             )?;
-            let (mut next, mut least) = (0, usize::MAX);
-            for (at, &equation) in self.half_met.iter().enumerate() {
-                let cost = self.cost(frontier, equation, pick, grid);
-                if cost < least {
-                    (next, least) = (at, cost);
-                }
-            }
+            let cost = |&at: &usize| self.cost(frontier, self.half_met[at], pick, grid);
+            let next = (0..self.half_met.len()).min_by_key(cost).unwrap_or(0);
             let equation = self.half_met.remove(next);
             self.finished.push(equation);
             for group in frontier.equations[equation].groups.iter() {

@@ -75,21 +75,6 @@ impl WideFloat {
         }
     }
 
-    #[inline]
-    fn sum(self, other: Self) -> Self {
-        let (large, small) = if self.power >= other.power { (self, other) } else { (other, self) };
-        match large.power - small.power {
-            0 => Self::new(large.digits + small.digits, large.power),
-            1 => Self::new(large.digits + small.digits / BASE, large.power),
-            _ => large,
-        }
-    }
-
-    #[inline]
-    fn product(self, other: Self) -> Self {
-        Self::new(self.digits * other.digits, self.power + other.power)
-    }
-
     /// This count as a share of `whole`.
     pub fn share_of(self, whole: Self) -> f64 {
         let quotient = self.digits / whole.digits;
@@ -107,17 +92,23 @@ impl From<f64> for WideFloat {
     }
 }
 
-/// Only the loops over many weights have the arithmetic inlined, which keeps the download small.
 impl Weight for WideFloat {
     const ONE: Self = Self { digits: 1.0, power: 0 };
     const STEPS: u64 = 4;
 
+    #[inline]
     fn plus(self, other: Self) -> Self {
-        self.sum(other)
+        let (large, small) = if self.power >= other.power { (self, other) } else { (other, self) };
+        match large.power - small.power {
+            0 => Self::new(large.digits + small.digits, large.power),
+            1 => Self::new(large.digits + small.digits / BASE, large.power),
+            _ => large,
+        }
     }
 
+    #[inline]
     fn times(self, other: Self) -> Self {
-        self.product(other)
+        Self::new(self.digits * other.digits, self.power + other.power)
     }
 
     fn scaled(self, factor: f64) -> Self {
@@ -125,11 +116,11 @@ impl Weight for WideFloat {
     }
 
     fn add_times(sums: &mut [Self], terms: &[Self], factor: Self) {
-        sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum = sum.sum(term.product(factor)));
+        sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum = sum.plus(term.times(factor)));
     }
 
     fn dot(left: &[Self], right: &[Self]) -> Self {
-        left.iter().zip(right).fold(Self::default(), |sum, (left, &right)| sum.sum(left.product(right)))
+        left.iter().zip(right).fold(Self::default(), |sum, (left, &right)| sum.plus(left.times(right)))
     }
 
     fn is_zero(self) -> bool {

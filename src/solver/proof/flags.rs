@@ -8,11 +8,12 @@ use super::reading::flags_around_all;
 use super::search::{MAX_NUMBERS, Target, WINDOW};
 use super::sentences::{self, Sentence};
 use super::subproblem::{Subproblem, all_flags, distance, flags_around, numbers_near};
-use super::work::{STAGE, Work, sorted, sorted_by};
+use super::work::{STAGE, Work};
 use super::{odds_if_countable, told};
 use crate::board::{Cell, MAX_SIDE, Position};
 use crate::solver::odds::chance_of_mines;
 use crate::solver::{Odds, SolveError};
+use crate::sort::{sorted, sorted_by};
 
 /// What is the matter with some flags.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Lists of cells.
 
-use super::work::sorted;
 use crate::board::Cell;
+use crate::sort::sorted;
 
 /// Signed, since a number may need fewer than no mines under a false supposition.
 pub fn count<T>(items: &[T]) -> i32 {

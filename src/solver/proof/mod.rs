@@ -21,7 +21,7 @@ pub(crate) use reading::Reading;
 pub(crate) use search::{Search, Target};
 pub use sentences::{Phrase, Sentence};
 pub use step::{Bound, Comparison, Constraint, Proof, ProofStep, ProofStepKind};
-pub(crate) use work::{Queue, Work};
+pub(crate) use work::Work;
 
 use super::{BestMove, Odds, SolveError, best_move, probabilities};
 use crate::board::{Cell, Position, Seen};

@@ -4,8 +4,8 @@ use super::pattern::classify;
 use super::prover::{Justification, NodeId, Prover};
 use super::step::{Comparison, Constraint, Proof, ProofStep, ProofStepKind};
 use super::subproblem::Claim;
-use super::work::{sorted, sorted_by};
 use crate::board::Cell;
+use crate::sort::{sorted, sorted_by};
 
 /// Whether a cell is certainly a mine, by any clues of the position.
 pub type IsMine<'a> = &'a dyn Fn(Cell) -> bool;

@@ -3,14 +3,13 @@
 use super::inequality::{Inequality, cost, local_inequalities, total_inequality};
 use super::step::Bound;
 use super::subproblem::{Claim, Subproblem};
-use super::work::{Queue, Work};
+use super::work::Work;
+use std::{cmp::Reverse, collections::BinaryHeap};
 
 /// The most suppositions that may be open at once. Each is a bit of [`Node::rests_on`].
 const MAX_DEPTH: usize = 30;
 /// Costs stop growing here, so that sums of them fit 32 bits.
 const MAX_COST: usize = 1 << 28;
-/// Stands in the queue in place of a claim, for a node that is a contradiction.
-const ABSURD: usize = usize::MAX;
 /// The turn of a node whose conclusions have not been drawn, such as the last of a proof by contradiction.
 const UNDRAWN: usize = usize::MAX;
 
@@ -60,6 +59,20 @@ pub struct State {
     suppositions: Vec<NodeId>,
 }
 
+/// What a node gives, and the cost of all that this took. The cheapest is drawn first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Conclusion {
+    spent: usize,
+    node: NodeId,
+    upshot: Upshot,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Upshot {
+    Holds(Claim),
+    Absurd,
+}
+
 /// A contradiction, and the cost of reaching it.
 type Absurdity = (NodeId, usize);
 
@@ -69,8 +82,8 @@ pub struct Prover<'a> {
     pub nodes: Vec<Node>,
     /// By claim, the local inequalities whose slack it takes up.
     watchers: Vec<Vec<(usize, i32)>>,
-    /// Conclusions not yet drawn, as cost, node and claim.
-    pending: Queue,
+    /// Those not yet drawn.
+    pending: BinaryHeap<Reverse<Conclusion>>,
     style: Style,
     turns: usize,
     pub work: &'a mut Work,
@@ -152,7 +165,11 @@ impl<'a> Prover<'a> {
         let mut inner = state.clone();
         inner.suppositions.push(self.nodes.len());
         let node = self.add(&inner, Justification::Supposed(claim), Vec::new(), 1 << depth);
-        self.pending.push([cost::SUPPOSITION, node, claim.0]);
+        self.pending.push(Reverse(Conclusion {
+            spent: cost::SUPPOSITION,
+            node,
+            upshot: Upshot::Holds(claim),
+        }));
         let absurdity = self.propagate(&mut inner);
         Some((inner, absurdity))
     }
@@ -165,7 +182,7 @@ impl<'a> Prover<'a> {
             if !matches!(self.nodes[node].justification, Justification::Refuted(_)) {
                 return Some((node, spent));
             }
-            self.pending.push([spent, node, case.opposite().0]);
+            self.pending.push(Reverse(Conclusion { spent, node, upshot: Upshot::Holds(case.opposite()) }));
             if let Some(absurdity) = self.propagate(state) {
                 return Some(absurdity);
             }
@@ -174,7 +191,7 @@ impl<'a> Prover<'a> {
 
     /// The case to refute next: on a cell where both cases fail at once, or else where they decide the most.
     fn choose_case(&mut self, state: &State) -> Option<Claim> {
-        let mut ranked = Queue::default();
+        let mut ranked = Vec::new();
         for variable in 0..state.values.len() {
             if state.values[variable].is_some() || self.subproblem.touching[variable].is_empty() {
                 continue;
@@ -193,16 +210,16 @@ impl<'a> Prover<'a> {
             let [safe, mine] = outcomes;
             let stalled = usize::from(safe.0 > 0) + usize::from(mine.0 > 0);
             let case = Claim::new(variable, mine <= safe);
-            ranked.push([(stalled << 24) + safe.0 + mine.0, safe.1 + mine.1, case.0]);
+            ranked.push(((stalled, safe.0 + mine.0, safe.1 + mine.1), case));
         }
-        ranked.next().map(|[_, _, case]| Claim(case))
+        ranked.into_iter().min().map(|(_, case)| case)
     }
 
     /// Draws the pending conclusions and all that follow, up to the cheapest contradiction.
     fn propagate(&mut self, state: &mut State) -> Option<Absurdity> {
         let mut latest = None;
         loop {
-            while let Some([spent, node, claim]) = self.pending.next() {
+            while let Some(Reverse(Conclusion { spent, node, upshot })) = self.pending.pop() {
                 if latest != Some(node) {
                     if self.is_roundabout(state, node) {
                         continue;
@@ -210,11 +227,11 @@ impl<'a> Prover<'a> {
                     self.take_turn(node);
                     latest = Some(node);
                 }
-                if claim == ABSURD {
-                    self.pending = Queue::default();
+                let Upshot::Holds(claim) = upshot else {
+                    self.pending.clear();
                     return Some((node, spent));
-                }
-                self.decide(state, Claim(claim), node, spent);
+                };
+                self.decide(state, claim, node, spent);
             }
             if !self.apply_total(state) {
                 return None;
@@ -295,12 +312,16 @@ impl<'a> Prover<'a> {
         }
         let (node, own) = (self.nodes.len(), inequality.cost());
         if slack < 0 {
-            self.pending.push([before + own, node, ABSURD]);
+            self.pending.push(Reverse(Conclusion { spent: before + own, node, upshot: Upshot::Absurd }));
         }
         for &(claim, _) in inequality.claims.iter().filter(|&&(claim, _)| slack == 0 && is_undecided(claim)) {
             let is_folded = rests_on == 0 && self.subproblem.is_foldable(claim.opposite());
             let own = if is_folded { own / cost::FLAG_DISCOUNT } else { own };
-            self.pending.push([before + own, node, claim.opposite().0]);
+            self.pending.push(Reverse(Conclusion {
+                spent: before + own,
+                node,
+                upshot: Upshot::Holds(claim.opposite()),
+            }));
         }
         self.add(
             state,
@@ -327,17 +348,15 @@ impl<'a> Prover<'a> {
     /// The nodes that `root` needs, itself included; with `shown`, not those that only prove flags right.
     pub fn support(&self, root: NodeId, shown: bool) -> Vec<NodeId> {
         // Taking the latest node first brings the repeats of each together.
-        let mut waiting = Queue::default();
-        waiting.push([0; 3]);
-        let mut found = Vec::new();
-        while let Some([back, ..]) = waiting.next() {
-            if found.last() == Some(&(root - back)) {
+        let (mut waiting, mut found) = (BinaryHeap::from([root]), Vec::new());
+        while let Some(latest) = waiting.pop() {
+            if found.last() == Some(&latest) {
                 continue;
             }
-            found.push(root - back);
-            for &(claim, node) in &self.nodes[root - back].premises {
+            found.push(latest);
+            for &(claim, node) in &self.nodes[latest].premises {
                 if !(shown && self.nodes[node].rests_on == 0 && self.subproblem.is_foldable(claim)) {
-                    waiting.push([root - node, 0, 0]);
+                    waiting.push(node);
                 }
             }
         }

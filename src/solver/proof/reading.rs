@@ -9,9 +9,10 @@ use super::pattern::{Pattern, classify};
 use super::prover::{Prover, Style};
 use super::step::{Proof, ProofStep};
 use super::subproblem::{Subproblem, all_flags, flagged, flags_around};
-use super::work::{STAGE, Work, sorted};
+use super::work::{STAGE, Work};
 use crate::board::{Cell, Position};
 use crate::solver::Odds;
+use crate::sort::sorted;
 
 /// The steps that the player reads.
 pub struct Reading {

@@ -2,13 +2,14 @@
 
 use super::inequality::cost;
 use super::outline::{IsMine, outline};
-use super::prover::{Prover, Style};
+use super::prover::{NodeId, Prover, Style};
 use super::shrink::{entails, shrink};
 use super::step::Proof;
 use super::subproblem::{Claim, Subproblem, distance, is_full, numbers_near};
-use super::work::{Queue, STAGE, Work, sorted_by};
+use super::work::{STAGE, Work};
 use crate::board::{Cell, MAX_SIDE, Position, Seen};
 use crate::solver::Odds;
+use crate::sort::sorted_by;
 
 /// A board is searched in windows that reach this far from their centres; one holds a 60×36 board.
 pub const WINDOW: usize = 32;
@@ -22,6 +23,13 @@ const EASIEST_CONTRADICTION: usize = cost::SUPPOSITION + 4 * cost::SINGLE;
 
 /// A proof, and how hard it is.
 type Rated = (usize, Proof);
+
+/// A proof as it was first found.
+#[derive(Clone, Copy)]
+struct Rough {
+    difficulty: usize,
+    root: NodeId,
+}
 
 /// What an argument may use. Each includes those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -189,7 +197,10 @@ impl Search<'_> {
         self.work.allow(STAGE);
         let style = if means == Means::Singles { Style::Singles } else { Style::Comparisons };
         let (mut prover, state) = Prover::start(subproblem, style, self.work)?;
-        let (mut drafts, mut roots, mut easiest) = (Queue::default(), vec![0; goals.len()], usize::MAX);
+        // By the rank of its goal.
+        let (mut roughs, mut easiest) =
+            (vec![Rough { difficulty: usize::MAX, root: 0 }; goals.len()], usize::MAX);
+        let mut proven = Vec::new();
         for direct in [true, false] {
             if !direct && (means < Means::Supposition || easiest <= EASIEST_CONTRADICTION) {
                 break;
@@ -200,8 +211,8 @@ impl Search<'_> {
                 }
                 if let Some(root) = prover.prove(&state, Claim(goal), false) {
                     let difficulty = prover.difficulty(root);
-                    drafts.push([difficulty, rank, goal]);
-                    (roots[rank], easiest) = (root, easiest.min(difficulty));
+                    proven.push(rank);
+                    (roughs[rank], easiest) = (Rough { difficulty, root }, easiest.min(difficulty));
                 }
             }
         }
@@ -212,11 +223,12 @@ impl Search<'_> {
                 || subproblem.claim(cell, true).is_some_and(|mine| mine.holds(&state.values))
         };
         let (mut best, mut paring): (Option<Rated>, _) = (None, Work::default());
-        for [difficulty, rank, goal] in drafts.take(DRAFTS) {
+        for rank in sorted_by(&proven, &|rank| roughs[rank].difficulty).into_iter().take(DRAFTS) {
+            let Rough { difficulty, root } = roughs[rank];
             if best.as_ref().is_some_and(|best| best.0 <= difficulty) {
                 break;
             }
-            let draft = outline(&prover, roots[rank], Claim(goal), &is_mine);
+            let draft = outline(&prover, root, Claim(goals[rank]), &is_mine);
             let pared = pare(self.position, &draft, &is_mine, &mut paring);
             keep_easier(&mut best, pared.unwrap_or((difficulty, draft)));
         }

@@ -1,8 +1,8 @@
 //! The part of a position that an argument may use.
 
 use super::lists::filtered;
-use super::work::sorted;
 use crate::board::{Cell, Position, Seen};
+use crate::sort::sorted;
 
 /// A covered cell as an unknown: an index into [`Subproblem::cells`].
 pub type Variable = usize;
@@ -11,7 +11,7 @@ pub type Variable = usize;
 pub type Values = [Option<bool>];
 
 /// That a variable is a mine, or that it is safe.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Claim(pub usize);
 
 impl Claim {
@@ -154,11 +154,15 @@ impl<'a> Subproblem<'a> {
 }
 
 pub fn covered_around(position: &Position, cell: Cell) -> Vec<Cell> {
-    position.size().neighbours(cell).filter(|&near| position.number(near).is_none()).collect()
+    each_covered_around(position, cell).collect()
+}
+
+fn each_covered_around(position: &Position, cell: Cell) -> impl Iterator<Item = Cell> {
+    position.size().neighbours(cell).filter(|&near| position.number(near).is_none())
 }
 
 pub fn flags_around(position: &Position, cell: Cell) -> Vec<Cell> {
-    flagged(position, &covered_around(position, cell))
+    position.size().neighbours(cell).filter(|&near| position.seen()[near] == Seen::Flag).collect()
 }
 
 pub fn all_flags(position: &Position) -> Vec<Cell> {
@@ -171,7 +175,9 @@ pub fn flagged(position: &Position, cells: &[Cell]) -> Vec<Cell> {
 
 /// Whether `cell` is a number that has only as many covered neighbours as mines.
 pub fn is_full(position: &Position, cell: Cell) -> bool {
-    position.number(cell).is_some_and(|number| usize::from(number) == covered_around(position, cell).len())
+    position
+        .number(cell)
+        .is_some_and(|number| usize::from(number) == each_covered_around(position, cell).count())
 }
 
 /// The numbers with a covered neighbour that lie at most `reach` columns and rows from `centre`.
@@ -182,7 +188,7 @@ pub fn numbers_near(position: &Position, centre: Cell, reach: usize) -> Vec<Cell
     for row in y.saturating_sub(reach)..size.height().min(y + reach + 1) {
         for column in x.saturating_sub(reach)..size.width().min(x + reach + 1) {
             let cell = row * size.width() + column;
-            if position.number(cell).is_some() && !covered_around(position, cell).is_empty() {
+            if position.number(cell).is_some() && each_covered_around(position, cell).next().is_some() {
                 numbers.push(cell);
             }
         }

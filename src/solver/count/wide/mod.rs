@@ -29,7 +29,7 @@ pub fn wide_chances(
     let mut layers = sweep::sweep(&clues::gather(knowledge)?, grid, budget)?;
     layers.iter().for_each(|layer| interior -= layer.cells());
     let frontier_layers = layers.len();
-    (0..interior).for_each(|_| layers.push(Layer::free_cell()));
+    layers.resize_with(frontier_layers + interior, Layer::free_cell);
     layer::prune(&mut layers)?;
     let mines = usize::try_from(knowledge.mines).map_err(|_| SolveError::Contradiction { at: None })?;
     let least = fourier::weigh(&mut layers, knowledge.undecided, mines, budget)?;

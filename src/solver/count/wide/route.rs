@@ -96,8 +96,7 @@ impl Route {
 
     /// Replaces `best` with any cheaper route on this heading.
     fn search(&self, clues: &[Clue], heading: &Heading, best: &mut Self) {
-        let (mut beam, mut steps) = (Vec::new(), Vec::<Step>::new());
-        beam.push(*self);
+        let (mut beam, mut steps) = (vec![*self], Vec::<Step>::new());
         while !beam.is_empty() {
             for (index, route) in beam.iter().enumerate() {
                 route.offer_steps(index, clues, heading, &mut steps, best);

@@ -7,8 +7,8 @@ use super::sentence::Phrase;
 use super::single::say_single;
 use crate::board::Cell;
 use crate::solver::proof::lists::{count, repeated, within, without};
-use crate::solver::proof::work::sorted;
 use crate::solver::{Bound, Comparison, ProofStep, ProofStepKind};
+use crate::sort::sorted;
 
 /// More parts than this are spoken of together.
 const MOST_PARTS_ONE_BY_ONE: usize = 3;

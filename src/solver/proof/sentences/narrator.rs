@@ -4,7 +4,7 @@ use super::net::NetClue;
 use super::sentence::{Phrase, Sentence};
 use crate::board::{Cell, Position};
 use crate::solver::proof::lists::{joined, within, without};
-use crate::solver::proof::work::sorted;
+use crate::sort::sorted;
 
 /// The cells that a sentence speaks of, as in [`Sentence`].
 #[derive(Clone, Copy, Default)]
