@@ -73,7 +73,7 @@ export async function withWords(importing, needed) {
 }
 
 /** @type {(key: string, values?: Record<string, string | number>) => string} The words for `key`, filled in. */
-export const t = (key, values = {}) => fillIn(words[key] ?? key, values, current);
+export const t = (key, values) => (values ? fillIn(words[key] ?? key, values, current) : (words[key] ?? key));
 
 /** @type {(...sentences: unknown[]) => string} One after another, without those that are false or empty. */
 export const paragraph = (...sentences) => sentences.filter(Boolean).join(t('space'));

@@ -101,8 +101,7 @@ export class Board extends Emitter {
     this.source = source;
     this.renderer.setOverlay(null, null);
     this.renderer.setTiles(source.state.tiles, null);
-    this.#frame();
-    this.grid.relabel();
+    if (this.#frame() === 'kept') this.grid.relabel();
     // One fresh board is as good as another, which lets a speed player restart and click at once.
     if (source.state.opened !== 0) noteShift();
     this.emit('shown');
@@ -261,6 +260,7 @@ export class Board extends Emitter {
     this.#placement = placement;
   }
 
+  /** Returns what became of the grid's cells. */
   #frame() {
     const { camera, grid } = this;
     this.#windowSize = `${innerWidth}x${innerHeight}`;
@@ -271,15 +271,18 @@ export class Board extends Emitter {
       grid.cursor = Math.floor(camera.height / 2) * camera.width + Math.floor(camera.width / 2);
       this.pointer = null;
     }
-    if (this.#shape === `${shape} ${camera.turned}`) {
-      grid.follow();
-    } else {
-      this.#shape = `${shape} ${camera.turned}`;
-      this.renderer.restyle();
-      grid.rebuild();
-    }
+    const isSameShape = this.#shape === `${shape} ${camera.turned}`;
+    this.#shape = `${shape} ${camera.turned}`;
     this.#notePlacement();
+    // The page is fitted to the board first, or the grid's new cells would be styled twice.
     this.emit('viewed');
+    if (isSameShape) {
+      grid.follow();
+      return 'kept';
+    }
+    this.renderer.restyle();
+    grid.rebuild();
+    return 'made';
   }
 
   /** @param {ResizeObserverEntry} [entry] */

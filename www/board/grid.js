@@ -2,7 +2,7 @@
 import { t } from '../language.js';
 import { el } from '../ui/dom.js';
 import { clamp } from './camera.js';
-import { cellLabel } from './speech.js';
+import { cellLabel, placeName } from './speech.js';
 
 /** Far zoomed out, the grid covers only this many columns and rows around the cursor. */
 const MAX_WINDOW = { columns: 72, rows: 44 };
@@ -14,7 +14,7 @@ export class Grid {
   #camera;
   #renderer;
   #span = NOTHING;
-  /** @type {Map<number, HTMLElement>} */
+  /** @type {Map<number, { element: HTMLElement, place: string }>} A flood names hundreds anew, so places are kept. */
   #cells = new Map();
   /** @type {HTMLElement | undefined} */
   #tabStop;
@@ -65,7 +65,7 @@ export class Grid {
       const had = line.firstChild ? [old.left, old.right] : [0, 0];
       slide(line, had, [left, right], (at) => this.#makeCell(at, top + offset));
     });
-    for (const [cell, element] of this.#cells) if (!element.isConnected) this.#cells.delete(cell);
+    for (const [cell, { element }] of this.#cells) if (!element.isConnected) this.#cells.delete(cell);
     this.#span = { left, top, right, bottom };
     this.align();
     this.#setCursor(camera.cellOf(clamp(column, left, right - 1), clamp(row, top, bottom - 1)));
@@ -84,14 +84,15 @@ export class Grid {
 
   translate() {
     this.element.setAttribute('aria-label', t('board'));
+    for (const [cell, known] of this.#cells) known.place = placeName(this.#camera, cell);
     this.relabel();
   }
 
   /** @param {(cell: number) => boolean} [isStale] */
   relabel(isStale = () => true) {
-    for (const [cell, element] of this.#cells) {
-      if (isStale(cell)) element.setAttribute('aria-label', cellLabel(this.#camera, this.#renderer, cell));
-    }
+    this.#cells.forEach(({ element, place }, cell) => {
+      if (isStale(cell)) element.setAttribute('aria-label', cellLabel(this.#renderer, cell, place));
+    });
   }
 
   /** @param {number} [cell] must be in view */
@@ -103,7 +104,7 @@ export class Grid {
   /** @param {number} cell */
   #setCursor(cell) {
     this.cursor = cell;
-    const element = this.#cells.get(cell);
+    const element = this.#cells.get(cell)?.element;
     if (!element || element === this.#tabStop) return;
     if (this.#tabStop) this.#tabStop.tabIndex = -1;
     element.tabIndex = 0;
@@ -113,13 +114,13 @@ export class Grid {
   /** @type {(column: number, row: number) => HTMLElement} */
   #makeCell(column, row) {
     const cell = this.#camera.cellOf(column, row);
-    const element = document.createElement('div');
+    const [element, place] = [document.createElement('div'), placeName(this.#camera, cell)];
     element.setAttribute('role', 'gridcell');
     element.setAttribute('aria-colindex', String(column + 1));
-    element.setAttribute('aria-label', cellLabel(this.#camera, this.#renderer, cell));
+    element.setAttribute('aria-label', cellLabel(this.#renderer, cell, place));
     element.dataset.cell = String(cell);
     element.tabIndex = -1;
-    this.#cells.set(cell, element);
+    this.#cells.set(cell, { element, place });
     return element;
   }
 }

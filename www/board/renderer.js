@@ -257,15 +257,16 @@ export class Renderer {
     const size = this.#camera.cellSize;
     /** @type {import('./effects.js').Stamp} */
     const stamp = (picture, { alpha = 1, scale = 1, dx = 0, dy = 0 } = {}) => {
-      context.save();
       if (dx || dy) {
+        context.save();
         context.beginPath();
         context.rect(x, y, size, size);
         context.clip();
       }
       context.globalAlpha = alpha;
       this.#sprites?.draw(context, picture, x + dx * size, y + dy * size, scale);
-      context.restore();
+      context.globalAlpha = 1;
+      if (dx || dy) context.restore();
     };
     EFFECTS[kind].paint(stamp, Math.max(0, now - start) / EFFECTS[kind].ms, tile, before);
   }

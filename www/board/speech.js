@@ -31,13 +31,14 @@ export function placeName(camera, cell) {
 }
 
 /**
- * @param {Camera} camera
- * @param {import('./renderer.js').Renderer} shown
+ * @param {Pick<import('./renderer.js').Renderer, 'tiles' | 'overlay'>} shown
  * @param {number} cell
+ * @param {string} place its `placeName`
  */
-export function cellLabel(camera, { tiles, overlay }, cell) {
-  const parts = [tileName(tiles[cell]), ...(overlay?.describe(cell) ?? []), placeName(camera, cell)];
-  return parts.filter(Boolean).join(t('comma'));
+export function cellLabel({ tiles, overlay }, cell, place) {
+  const name = tileName(tiles[cell]);
+  const state = overlay ? [name, ...overlay.describe(cell)].filter(Boolean).join(t('comma')) : name;
+  return state + t('comma') + place;
 }
 
 /** @type {(camera: Camera, cell: number, near: number) => number} Where `near` lies, as an index into DIRECTIONS. */

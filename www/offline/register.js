@@ -5,6 +5,7 @@ import { notify } from '../ui/notices.js';
 
 /** The rest of the site is fetched after the first move, or after this long without one. */
 const IDLE_MS = 3000;
+const AFTER_MOVE_MS = 100;
 const RETRY_MS = { first: 2000, longest: 600_000 };
 
 /** Tells the service worker, and every later one, that this language is wanted offline. They fetch no other. */
@@ -45,7 +46,8 @@ export async function keepOffline({ session }) {
   const { serviceWorker } = navigator;
   if (!serviceWorker.controller) {
     await new Promise((resolve) => {
-      session.on('moved', () => resolve(null));
+      // Once the move has been drawn.
+      session.on('moved', () => setTimeout(resolve, AFTER_MOVE_MS));
       setTimeout(resolve, IDLE_MS);
     });
   }

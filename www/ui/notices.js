@@ -43,7 +43,8 @@ export function nudge(text, ms = NUDGE_MS) {
 }
 
 export function endNudge() {
-  byId('nudge').hidden = true;
+  // Every move comes here, and setting `hidden` afresh would count as a change.
+  byId('nudge').toggleAttribute('hidden', true);
 }
 
 /** A modal dialog makes all outside it inert, so a notice goes inside. */

@@ -1,5 +1,5 @@
 /** Does the work of a first click before the player needs it, since browsers compile and paint things on first use. */
-import { describeOpened } from '../../board/speech.js';
+import { cellLabel, describeOpened } from '../../board/speech.js';
 import { HOVERED, PRESSED, TILES } from '../../board/tile-pictures.js';
 import { Game, inspect } from '../../engine/core.js';
 
@@ -13,7 +13,9 @@ export async function warmUp({ renderer, camera }) {
       const [save, click] = [game.save(), /** @type {const} */ ({ action: 'reveal', cell: 0 })];
       if (!game.needsRuling(click)) game.play(click, 0);
       game.saveAfter(save, 0);
-      describeOpened(camera, game.state().tiles, 0, [...game.neighbours(0)], 20);
+      const { tiles } = game.state();
+      describeOpened(camera, tiles, 0, [...game.neighbours(0)], 20);
+      for (const cell of tiles.keys()) cellLabel({ tiles, overlay: null }, cell, '');
     });
   for (const chore of [
     rehearse,
