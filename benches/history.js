@@ -7,6 +7,7 @@ import { LAPTOP, load, withBrowser } from './lib/browser.js';
 import { figure, printTable, summarise } from './lib/measure.js';
 
 const GAMES = 50_000;
+const RESTORES = 5;
 
 /**
  * A finished Expert game; one in three is won.
@@ -64,18 +65,44 @@ async function timeRecords(page) {
   console.log(`Records and all games, of one level: ${figure(performance.now() - start)} ms\n`);
 }
 
+/**
+ * Runs in the page: the seconds from the choice of a file until the dialog shows `text`.
+ * @type {(text: string) => Promise<number>}
+ */
+async function timeUntilShown(text) {
+  await new Promise((resolve) => addEventListener('change', resolve, true));
+  const start = performance.now();
+  while (!document.querySelector('dialog[open]')?.textContent?.includes(text))
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  return (performance.now() - start) / 1000;
+}
+
+/** @type {(page: import('@playwright/test').Page, file: string) => Promise<number>} */
+async function timeRestore(page, file) {
+  await load(page);
+  await page.locator('#history').click();
+  await page.locator('dialog[open] .actions').first().waitFor();
+  const seconds = page.evaluate(timeUntilShown, `Played${GAMES}`);
+  await page.locator('[type=file]').setInputFiles(file);
+  return seconds;
+}
+
 export const run = () =>
   withBrowser(async (newPage, isOurs) => {
-    const page = await newPage(LAPTOP);
+    let page = await newPage(LAPTOP);
     const empty = await measure(page);
     const folder = mkdtempSync(join(tmpdir(), 'minesweeper-'));
-    const text = backup();
-    writeFileSync(join(folder, 'backup.json'), text);
-    const start = performance.now();
-    await page.locator('[type=file]').setInputFiles(join(folder, 'backup.json'));
-    await page.getByText(`Played${GAMES}`).waitFor({ timeout: 600_000 });
+    const [file, text] = [join(folder, 'backup.json'), backup()];
+    writeFileSync(file, text);
+    const restores = [];
+    for (let run = 0; run < RESTORES; run++) {
+      await page.close();
+      page = await newPage(LAPTOP);
+      restores.push(await timeRestore(page, file));
+    }
+    const { median, max } = summarise(restores);
     console.log(
-      `Restored ${GAMES} Expert games (${figure(text.length / 1e6)} MB) in ${figure((performance.now() - start) / 1000)} s\n`,
+      `Restored ${GAMES} Expert games (${figure(text.length / 1e6)} MB) in ${figure(median)} s, at most ${figure(max)}\n`,
     );
     rmSync(folder, { recursive: true });
     if (isOurs) await timeRecords(page);

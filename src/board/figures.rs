@@ -17,15 +17,17 @@ impl Figures {
     /// Measures `layout`, of which the cells that pass `is_open` have been opened.
     pub fn measure(layout: &Layout, is_open: &dyn Fn(Cell) -> bool) -> Self {
         let size = layout.size();
-        let is_zero = |cell| layout.number(cell) == Some(0);
-        let is_lone = |cell| !layout.is_mine(cell) && !is_zero(cell) && !size.neighbours(cell).any(is_zero);
+        let kind =
+            |cell| layout.number(cell).map(|number| if number == 0 { Kind::Zero } else { Kind::Number });
+        let mut waiting: Vec<Option<Kind>> = (0..size.cells()).map(kind).collect();
         let mut figures = Self::default();
-        for_each_area(size, &is_zero, &mut |opening| {
+        for_each_area(size, &mut waiting, Kind::Zero, &mut |opening| {
             figures.openings += 1;
             figures.bbbv += 1;
             figures.solved_bbbv += usize::from(opening.iter().all(|&cell| is_open(cell)));
         });
-        for_each_area(size, &is_lone, &mut |island| {
+        // The openings have taken their rims with them.
+        for_each_area(size, &mut waiting, Kind::Number, &mut |island| {
             figures.islands += 1;
             figures.bbbv += island.len();
             figures.solved_bbbv += island.iter().filter(|&&cell| is_open(cell)).count();
@@ -49,19 +51,26 @@ impl Figures {
     }
 }
 
-fn for_each_area(size: Size, belongs: &dyn Fn(Cell) -> bool, visit: &mut dyn FnMut(&[Cell])) {
-    let mut waiting: Vec<bool> = (0..size.cells()).map(belongs).collect();
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Zero,
+    Number,
+}
+
+/// Visits each connected area of one kind, and takes it and all that touches it out of `waiting`.
+fn for_each_area(size: Size, waiting: &mut [Option<Kind>], kind: Kind, visit: &mut dyn FnMut(&[Cell])) {
     let mut area = Vec::new();
-    for first in 0..size.cells() {
-        if !std::mem::take(&mut waiting[first]) {
+    for first in 0..waiting.len() {
+        if waiting[first] != Some(kind) {
             continue;
         }
+        waiting[first] = None;
         area.clear();
         area.push(first);
         let mut next = 0;
         while let Some(&cell) = area.get(next) {
             next += 1;
-            area.extend(size.neighbours(cell).filter(|&near| std::mem::take(&mut waiting[near])));
+            area.extend(size.neighbours(cell).filter(|&near| waiting[near].take() == Some(kind)));
         }
         visit(&area);
     }

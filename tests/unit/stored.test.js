@@ -2,13 +2,21 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { inspect } from '../../www/engine/core.js';
+import { factsOf } from '../../www/engine/facts.js';
+import { TRACE_FORM } from '../../www/play/path-recorder.js';
 import { boardFragment, readLink } from '../../www/share/links.js';
 import { readBackup, writeBackup } from '../../www/store/backup.js';
+import { BOOKMARK_FORM } from '../../www/store/bookmark.js';
+import { unbundle } from '../../www/store/bundles.js';
+import { CHECKPOINT_FORM } from '../../www/store/checkpoints.js';
 import { writeCsv } from '../../www/store/csv.js';
 import { ENTRY_FORM } from '../../www/store/entries.js';
 import { LEARNING_FORM } from '../../www/store/learning.js';
 import { LEDGER_FORM } from '../../www/store/ledger.js';
-import { decodePath, PATH_FORM } from '../../www/store/path-form.js';
+import { checkpoints } from '../../www/store/long-saves.js';
+import { decodePath, encodePath, PATH_FORM } from '../../www/store/path-form.js';
+import { replayAll } from '../../www/store/replaying.js';
 import { readSavedGame, verify, writeSavedGame } from '../../www/store/saved-game.js';
 import { count, emptyTotals, TOTALS_FORM } from '../../www/store/totals.js';
 import { seededRandom } from '../random.js';
@@ -97,7 +105,28 @@ test('each stored form refuses a spoilt value with a code, or gives one that can
   const stored = (name) => JSON.parse(fixture(`${name}.json`));
   const [{ stores }, latest] = [stored('history-4'), stored('backup-3')];
   const again = (form, use) => (value) => use(form.read(form.read(value)));
+  const long = stored('game-3');
+  function resume({ game, checkpoint }) {
+    checkpoints.set(game?.checkpoint, CHECKPOINT_FORM.tryRead(checkpoint)?.start ?? null);
+    return verify(readSavedGame(game));
+  }
   const readers = [
+    [stored('bookmark-1'), again(BOOKMARK_FORM, JSON.stringify)],
+    [
+      { version: 1, id: 'won', hasClicked: true, triples: [0, 0.5, 0.5, 40_000, 2, 3.25] },
+      again(TRACE_FORM, ({ triples }) => decodePath(encodePath(triples))),
+    ],
+    [
+      stored('bundle-1'),
+      (value) => unbundle(value).map((entry) => ENTRY_FORM.tryRead(entry) && writeCsv([ENTRY_FORM.read(entry)])),
+    ],
+    [
+      {
+        game: { ...long, save: long.save.slice(9), checkpoint: 'key' },
+        checkpoint: { version: 1, key: 'key', madeAt: 0, start: long.save.slice(0, 9) },
+      },
+      (value) => resume(Object(value)),
+    ],
     [stores.games.values[1], again(ENTRY_FORM, (entry) => writeCsv([entry]) && count(emptyTotals(entry.rules), entry))],
     [stores.totals.values[0], again(TOTALS_FORM, (totals) => count(totals, won))],
     [stores.paths.values[0], again(PATH_FORM, ({ points }) => decodePath(points))],
@@ -109,6 +138,7 @@ test('each stored form refuses a spoilt value with a code, or gives one that can
     ]),
     [latest, (value) => readBackup(JSON.stringify(value))],
   ];
+  for (const [whole, read] of readers) await read(whole);
   const random = seededRandom(13);
   for (let round = 0; round < ROUNDS; round++) {
     const [whole, read] = readers[round % readers.length];
@@ -126,6 +156,29 @@ test('a backup reads the same with a BOM and CRLF, and is written without damage
   const { text, damaged } = await writeBackup({ ...JSON.parse(backup), games: [won, { ...lost, save: '1.AA' }] });
   assert.deepEqual([damaged, (await readBackup(text)).entries], [1, [won]]);
   await assert.rejects(readBackup(backup.replace('"version": 1', '"version": 99')), { code: 'newer-backup' });
+});
+
+test('a path ends after a day', () => {
+  assert.deepEqual([...decodePath(encodePath([5, 1, 2, 1e300, 3, 4]))], [5, 1, 2]);
+});
+
+test('a bundle opens whole', () => {
+  assert.deepEqual(unbundle(JSON.parse(fixture('bundle-1.json'))).map(ENTRY_FORM.read), [won]);
+});
+
+test('games are replayed alike with a helper, with one that fails or never answers, and without', async () => {
+  const games = Array.from({ length: 20_000 }, (_, at) => ({ ...(at % 3 ? won : lost), id: `g${at}` }));
+  games[19_990] = { ...won, save: '1.AA' };
+  const facts = new Map([won, lost].map(({ save }) => [save, inspect(save, factsOf)]));
+  let helped = 0;
+  const helpers = [
+    async (saves) => saves.map((save) => helped++ >= 0 && (facts.get(save) ?? null)),
+    () => Promise.reject(new Error('no worker')),
+    () => new Promise(() => {}),
+    undefined,
+  ];
+  for (const helper of helpers) assert.deepEqual(await replayAll(games, { helper }), games.with(19_990, null));
+  assert.ok(helped > 0);
 });
 
 test('CSV keeps a name as text', () => {

@@ -1,4 +1,5 @@
-import { drawn, EXPERT, expect, holdWorker, marked, PHONE, SMALL, test } from './player.js';
+import { drawn, EXPERT, SMALL } from './boards.js';
+import { expect, holdWorker, marked, PHONE, test } from './player.js';
 
 /** Opening cell 10 shows 1 2 1 under the three middle cells of the top row. */
 const ONE_TWO_ONE = '.*.*. ..... .....';

@@ -1,5 +1,6 @@
 import { Game } from '../wasm/engine.js';
-import { drawn, EXPERT, expect, PHONE, test } from './player.js';
+import { drawn, EXPERT } from './boards.js';
+import { expect, PHONE, test } from './player.js';
 
 /** With 8 open, the 1 in cell 4 touches 0 and 1; 0, 2 and 11 are the mines. */
 const ROWS = '*.*. .... ...*';

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Game, puzzle } from '../wasm/engine.js';
-import { drawn, expect, PHONE, SMALL, test } from './player.js';
+import { drawn, SMALL } from './boards.js';
+import { expect, PHONE, test } from './player.js';
 
 const setTime = (player, moment) => player.page.clock.setFixedTime(new Date(moment));
 

@@ -1,5 +1,6 @@
 import { Game, hint, probabilities, readFile } from '../wasm/engine.js';
-import { drawn, drawnFair, EXPERT, expect, holdWorker, marked, minesOf, PHONE, test } from './player.js';
+import { drawn, drawnFair, EXPERT, minesOf } from './boards.js';
+import { expect, holdWorker, marked, PHONE, test } from './player.js';
 
 /** With 6 open, it shows 3 and nothing is certain. 0 is a mine, and 7 is none. */
 const BLIND = '**... ..... *.... ....*';

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { drawn, expect, Player, SMALL, snapshotOf, test } from './player.js';
+import { drawn, SMALL, snapshotOf } from './boards.js';
+import { expect, Player, test } from './player.js';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/stored/${name}`, import.meta.url), 'utf8');
 const timed = (clockMs, story) => ({ 'game:earlier': { ...snapshotOf(drawn(SMALL, 0), story), clockMs } });
@@ -12,19 +13,6 @@ async function finish(player, stored, wins) {
   return tab;
 }
 const filed = (tab) => expect.poll(async () => (await tab.snapshot()).story.end?.filed).toBe(true);
-
-const inDatabase = (page, store, values) =>
-  page.evaluate(
-    ([name, all]) =>
-      new Promise((resolve) => {
-        indexedDB.open('minesweeper:history').onsuccess = ({ target }) => {
-          const transaction = target.result.transaction(name, 'readwrite');
-          for (const value of all) transaction.objectStore(name).put(value);
-          transaction.oncomplete = () => resolve(target.result.close());
-        };
-      }),
-    [store, values],
-  );
 
 test('games are counted, a new best is celebrated, and aided games set no record', async ({ player }) => {
   await expect((await finish(player, timed(90_000), true)).dock).toContainText('Your first win');
@@ -88,8 +76,8 @@ test('a backup with one damaged game restores nothing', async ({ player, page })
 test('damaged entries and totals leave the rest readable, and deleting everything asks first', async ({ player }) => {
   const tab = await finish(player, timed(30_000), true);
   const group = '5x4x3:random:any:open';
-  await inDatabase(tab.page, 'games', [{ id: 'bad', group, endedAt: 5, won: 'perhaps' }, { id: 'worse' }]);
-  await inDatabase(tab.page, 'totals', [{ group, best: 7 }]);
+  await tab.putInDatabase('games', [{ id: 'bad', group, endedAt: 5, won: 'perhaps' }, { id: 'worse' }]);
+  await tab.putInDatabase('totals', [{ group, best: 7 }]);
   await tab.button('Progress').click();
   await expect(tab.dialog).toContainText(/Played1Won1.*1 damaged entry/);
   await tab.button('Delete all').click();

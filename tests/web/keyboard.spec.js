@@ -1,4 +1,5 @@
-import { drawn, EXPERT, expect, marked, PHONE, SMALL, test } from './player.js';
+import { drawn, EXPERT, SMALL } from './boards.js';
+import { expect, marked, PHONE, test } from './player.js';
 
 const press = async (page, keys) => {
   for (const key of keys.split(' ')) await page.keyboard.press(key);

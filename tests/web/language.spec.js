@@ -1,4 +1,5 @@
-import { drawn, expect, holdBack, SMALL, test } from './player.js';
+import { drawn, SMALL } from './boards.js';
+import { expect, holdBack, test } from './player.js';
 
 for (const [locale, tag, name] of [
   ['en-US', 'en', 'Minesweeper'],

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Game, hint, writeFile } from '../wasm/engine.js';
+import { drawn, EXPERT, minesOf } from './boards.js';
 import { forward, shownPosition, solveExercise, stored, wrongCells } from './learning.js';
-import { drawn, EXPERT, expect, marked, minesOf, test } from './player.js';
+import { expect, marked, test } from './player.js';
 
 /** An Expert game, at the first point where single numbers run out and a cell is still safe. */
 function stuck() {

@@ -1,4 +1,5 @@
-import { drawn, expect, SMALL, test } from './player.js';
+import { drawn, SMALL } from './boards.js';
+import { expect, test } from './player.js';
 
 test('a first visit is a Beginner board, which the mouse plays to a win', async ({ player, page }) => {
   await player.open();

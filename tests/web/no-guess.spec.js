@@ -1,5 +1,6 @@
 import { deal, hint } from '../wasm/engine.js';
-import { EXPERT, expect, holdWorker, test } from './player.js';
+import { EXPERT } from './boards.js';
+import { expect, holdWorker, test } from './player.js';
 
 async function slowWorker(context, player) {
   const release = await holdWorker(context);

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { serve } from '../../bin/serve.js';
 import { ensureChromium } from '../../scripts/lib/browsers.js';
 import { root } from '../../scripts/lib/shell.js';
+import { drawn, SMALL } from './boards.js';
 import { deployAnother, hostCopy } from './hosting.js';
-import { drawn, expect, SMALL, test } from './player.js';
+import { expect, test } from './player.js';
 
 // Only the whole browser can say whether it would install the app.
 test.use({ serviceWorkers: 'allow', launchOptions: await ensureChromium() });

@@ -1,5 +1,6 @@
 import { positionLink, readFile, writeFile } from '../wasm/engine.js';
-import { drawn, expect, SMALL, test } from './player.js';
+import { drawn, SMALL } from './boards.js';
+import { expect, test } from './player.js';
 
 const BOARD = `#board=${drawn('*. .. ..', 4).save()}`;
 const POSITION = '4x2x2\nHHHH\n11HH\n';

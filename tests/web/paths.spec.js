@@ -1,5 +1,6 @@
 import { readFile } from '../wasm/engine.js';
-import { drawn, expect, PHONE, SMALL, test } from './player.js';
+import { drawn, SMALL } from './boards.js';
+import { expect, PHONE, test } from './player.js';
 
 const hasPaths = (player, count) => expect.poll(async () => (await player.recorded('paths')).length).toBe(count);
 

@@ -1,4 +1,5 @@
-import { drawn, expect, marked, PHONE, test } from './player.js';
+import { drawn } from './boards.js';
+import { expect, marked, PHONE, test } from './player.js';
 
 /** Cells 3, 4 and 5 show 1, 2 and 1 under three covered cells. */
 const start = () => drawn('*.* ... ... *.*', 3, 4, 5, 6, 7, 8);

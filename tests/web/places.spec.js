@@ -4,7 +4,8 @@ import { join, relative } from 'node:path';
 import { build } from 'vite';
 import { root } from '../../scripts/lib/shell.js';
 import { splitWords } from '../../scripts/lib/words.js';
-import { drawn, expect, holdWorker, marked, SMALL, test } from './player.js';
+import { drawn, SMALL } from './boards.js';
+import { expect, holdWorker, marked, test } from './player.js';
 
 const fragment = (page) => new URL(page.url()).hash;
 

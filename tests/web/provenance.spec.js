@@ -1,6 +1,7 @@
 /** Help and origin stay with a game: across tabs and backups, and into links, files and the history. */
 import { readFile, writeFile } from '../wasm/engine.js';
-import { drawn, expect, holdWorker, SMALL, snapshotOf, test } from './player.js';
+import { drawn, SMALL, snapshotOf } from './boards.js';
+import { expect, holdWorker, test } from './player.js';
 
 const FRIENDS_GAME = drawn('*. .. .. .*', 2, 0);
 const FRIENDS_DAY = Date.UTC(2020, 5, 15, 12);

@@ -1,5 +1,6 @@
 import { Game, hint } from '../wasm/engine.js';
-import { drawn, drawnPuzzle, expect, holdWorker, marked, PHONE, SMALL, test } from './player.js';
+import { drawn, drawnPuzzle, SMALL } from './boards.js';
+import { expect, holdWorker, marked, PHONE, test } from './player.js';
 
 /** Only cell 2 and the one under it are certainly safe. 0 is a mine and 1 is none, but nothing shows that yet. */
 const CORNER = '*..* oo..';

@@ -1,6 +1,8 @@
 /** A game that ends is in the history exactly once, whatever stood in its way. */
+
+import { drawn, SMALL } from './boards.js';
 import { deployAnother, hostCopy } from './hosting.js';
-import { drawn, expect, SMALL, test } from './player.js';
+import { expect, test } from './player.js';
 
 const DENSE = { level: { width: 9, height: 9, mines: 30 } };
 

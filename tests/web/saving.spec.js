@@ -1,4 +1,5 @@
-import { drawn, expect, SMALL, snapshotOf, test } from './player.js';
+import { drawn, SMALL, snapshotOf } from './boards.js';
+import { expect, test } from './player.js';
 
 const storedNames = (page) => page.evaluate(() => Object.keys(localStorage));
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { readFile, sharedPath, writeFile } from '../wasm/engine.js';
-import { drawn, expect, Player, SMALL, test } from './player.js';
+import { drawn, SMALL } from './boards.js';
+import { expect, Player, test } from './player.js';
 
 const lostGame = () => drawn(SMALL, 0, 7, 17);
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { writeFile } from '../wasm/engine.js';
-import { drawn, expect, test } from './player.js';
+import { drawn } from './boards.js';
+import { expect, test } from './player.js';
 
 const RING = '... .*. ...';
 const figure = (player, name) => player.sheet.locator(`[data-figure=${name}]`);

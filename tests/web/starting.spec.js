@@ -14,7 +14,7 @@ for (const locale of ['en-GB', 'zh-CN', 'zh-TW']) {
   test.describe(locale, () => {
     test.use({ locale });
 
-    test('all that is fetched up to the first opened cell weighs under 100 kB', async ({ player, context, site }) => {
+    test('all that is fetched up to the first opened cell weighs under 95 kB', async ({ player, context, site }) => {
       // A headless browser does not ask for these, and a real one does.
       const fetched = new Set(['icon.svg', 'manifest.webmanifest', 'icon-192.png']);
       context.on('request', (request) => fetched.add(request.url().slice(site.length) || 'index.html'));
@@ -24,7 +24,7 @@ for (const locale of ['en-GB', 'zh-CN', 'zh-TW']) {
       fetched.delete('sw.js');
       console.log(`${locale}: ${weigh([...fetched])} bytes gzipped up to the first opened cell`);
       expect([...fetched].filter((path) => path.endsWith('.wasm'))).toHaveLength(1);
-      expect(weigh([...fetched])).toBeLessThan(100_000);
+      expect(weigh([...fetched])).toBeLessThan(95_000);
     });
   });
 }

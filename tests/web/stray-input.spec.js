@@ -1,6 +1,7 @@
 /** No move is played that was not meant, and no unseen button is pressed. */
 import { Game } from '../wasm/engine.js';
-import { drawn, EXPERT, expect, PHONE, SMALL, snapshotOf, test } from './player.js';
+import { drawn, EXPERT, SMALL, snapshotOf } from './boards.js';
+import { expect, PHONE, test } from './player.js';
 
 /** Large enough to lie under every dialog, card and notice. */
 function expertGame() {

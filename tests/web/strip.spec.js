@@ -1,6 +1,7 @@
 /** Results, hints and notices use the strip, and the cells that they speak of stay in sight. */
 import { Game } from '../wasm/engine.js';
-import { drawn, EXPERT, expect, holdBack, marked, PHONE, SMALL, test } from './player.js';
+import { drawn, EXPERT, SMALL } from './boards.js';
+import { expect, holdBack, marked, PHONE, test } from './player.js';
 
 const UPRIGHT = PHONE.viewport;
 const SIDEWAYS = { width: UPRIGHT.height, height: UPRIGHT.width };

@@ -1,6 +1,7 @@
 import { seededRandom } from '../random.js';
 import { Game } from '../wasm/engine.js';
-import { drawn, expect, SMALL, test } from './player.js';
+import { drawn, SMALL } from './boards.js';
+import { expect, test } from './player.js';
 
 const STARTS = [
   'empty',

@@ -1,4 +1,5 @@
-import { drawn, EXPERT, expect, PHONE, SMALL, test } from './player.js';
+import { drawn, EXPERT, SMALL } from './boards.js';
+import { expect, PHONE, test } from './player.js';
 
 test.use(PHONE);
 

@@ -1,6 +1,7 @@
 /** No unfinished game is lost: to a link, a new game, another tab, a reload or a backup. */
 import { Game } from '../wasm/engine.js';
-import { drawn, EXPERT, expect, SMALL, snapshotOf, test } from './player.js';
+import { drawn, EXPERT, SMALL, snapshotOf } from './boards.js';
+import { expect, test } from './player.js';
 
 const INTERMEDIATE = { width: 16, height: 16, mines: 40 };
 const LINK = `#board=${drawn('*. .. ..', 4).save()}`;

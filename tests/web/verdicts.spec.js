@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { drawn, expect, marked, snapshotOf, test } from './player.js';
+import { drawn, snapshotOf } from './boards.js';
+import { expect, marked, test } from './player.js';
 
 const COIN_TOSS = '*. .. ..';
 

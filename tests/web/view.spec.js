@@ -1,4 +1,5 @@
-import { drawn, expect, SMALL, test } from './player.js';
+import { drawn, SMALL } from './boards.js';
+import { expect, test } from './player.js';
 
 const HUGE = { level: { width: 1000, height: 1000, mines: 120_000 } };
 const repaint = (page) => page.locator('canvas').dispatchEvent('contextrestored');

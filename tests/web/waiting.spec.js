@@ -1,6 +1,7 @@
 /** Nothing waits in silence, and a notice goes when its cause does. The page's clock is run, and never raced. */
 import { Game } from '../wasm/engine.js';
-import { drawn, expect, holdBack, holdWorker, SMALL, test } from './player.js';
+import { drawn, SMALL } from './boards.js';
+import { expect, holdBack, holdWorker, test } from './player.js';
 
 /** Stops the page's clock. The returned function lets three seconds pass on it. */
 async function stopClock(page) {

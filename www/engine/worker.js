@@ -1,15 +1,30 @@
 /** Runs the engine's long work off the page's thread, one job at a time. */
 import loadEngine, * as engine from '../../pkg/minesweeper.js';
+import { factsOf } from './facts.js';
 
 /** @param {number} progress */
 const report = (progress) => postMessage({ progress });
 
-/** @param {engine.Game} game is freed */
-function intoSave(game) {
-  const saved = game.save();
+/** @type {<Result>(game: engine.Game, read: (game: engine.Game) => Result) => Result} It frees the game. */
+function inspect(game, read) {
+  const result = read(game);
   game.free();
-  return saved;
+  return result;
 }
+
+/** @param {engine.Game} game */
+const intoSave = (game) => inspect(game, () => game.save());
+
+/** @type {<Result>(read: (saved: string) => Result) => (saves: string[]) => (Result | null)[]} A damaged one gives null. */
+const ofEach = (read) => (saves) =>
+  saves.map((saved) => {
+    try {
+      return read(saved);
+    } catch (error) {
+      if (Object(error).code !== 'damaged-save') throw error;
+      return null;
+    }
+  });
 
 const jobs = {
   warmUp: () => {},
@@ -33,16 +48,8 @@ const jobs = {
     const last = study.moments.slice(Math.max(0, study.moments.length - count));
     return { ...study, pieces: last.map(({ at, save, answer }) => ({ at, save: engine.cutDown(save, answer) })) };
   },
-  /** @param {string[]} saves A damaged one gives null. */
-  figuresOfEach: (saves) =>
-    saves.map((saved) => {
-      try {
-        return engine.figures(saved);
-      } catch (error) {
-        if (Object(error).code !== 'damaged-save') throw error;
-        return null;
-      }
-    }),
+  figuresOfEach: ofEach(engine.figures),
+  factsOfEach: ofEach((saved) => inspect(engine.Game.load(saved), factsOf)),
   figures: engine.figures,
   shortestGame: engine.shortestGame,
   wastedClicks: engine.wastedClicks,

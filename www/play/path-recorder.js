@@ -15,11 +15,11 @@ const MAX_POINTS = 60_000;
 const MAX_TRACES = 4;
 
 /** @type {StoredForm<Trace>} */
-const FORM = new StoredForm('game', hasShape({ id: isId, triples: isListOf(Number.isFinite) }));
+export const TRACE_FORM = new StoredForm('game', hasShape({ id: isId, triples: isListOf(Number.isFinite) }));
 
 export class PathRecorder {
   #session;
-  #traces = [tabStore.read(NAME, FORM.read) ?? []].flat();
+  #traces = [tabStore.read(NAME, TRACE_FORM.read) ?? []].flat();
 
   /** @param {import('./session.js').Session} session */
   constructor(session) {
@@ -34,7 +34,7 @@ export class PathRecorder {
     });
     addEventListener('pagehide', () => {
       const trace = session.inProgress && this.#find();
-      if (!trace || !tabStore.write(NAME, FORM.write(trace))) tabStore.remove(NAME);
+      if (!trace || !tabStore.write(NAME, TRACE_FORM.write(trace))) tabStore.remove(NAME);
     });
   }
 

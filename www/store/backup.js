@@ -2,12 +2,13 @@
 import { maxMines } from '../engine/core.js';
 import { failure } from '../failure.js';
 import { DRAWING_FORM } from './drawing.js';
-import { addOwner, flatten, isFlatRecord, makeEntry, recordOf } from './entries.js';
+import { addOwner, flatten, recordOf } from './entries.js';
 import { StoredForm } from './form.js';
 import { LEARNING_FORM } from './learning.js';
 import { LEDGER_FORM } from './ledger.js';
 import { PATH_FORM } from './path-form.js';
 import { addDayAndTier } from './provenance.js';
+import { replayAll } from './replaying.js';
 import { readSavedGame, verify } from './saved-game.js';
 import { readSettings } from './settings.js';
 import { hasShape, orAbsent } from './shapes.js';
@@ -23,8 +24,6 @@ import { hasShape, orAbsent } from './shapes.js';
 const FORMAT = 'minesweeper-backup';
 /** Room for well over 100,000 Expert games. */
 export const MAX_BACKUP_MB = 256;
-/** The page gets a turn this often while records are replayed. */
-const SLICE_MS = 30;
 
 /** @param {{ games: { id: string }[] }} old */
 const addUnfinished = (old) => ({
@@ -62,24 +61,6 @@ function ifSound(read) {
 }
 
 /**
- * Replays every record. A damaged one gives null.
- * @param {unknown[]} games
- * @param {(share: number) => void} [onProgress]
- */
-async function replayAll(games, onProgress) {
-  const entries = [];
-  let sliceEnd = performance.now() + SLICE_MS;
-  for (const flat of games) {
-    entries.push(isFlatRecord(flat) ? ifSound(() => makeEntry(recordOf(flat))) : null);
-    if (performance.now() < sliceEnd) continue;
-    onProgress?.(entries.length / games.length);
-    await new Promise((resolve) => setTimeout(resolve));
-    sliceEnd = performance.now() + SLICE_MS;
-  }
-  return entries;
-}
-
-/**
  * Leaves out games whose record is damaged, since one of them would have the whole backup refused.
  * @param {Backup} parts
  */
@@ -103,15 +84,15 @@ export async function writeBackup({
  * Checks all of a backup before any of it is used. The history and the settings are all or nothing; any other part
  * that is damaged is left out, and named in `leftOut`.
  * @param {string} text
- * @param {(share: number) => void} [onProgress]
+ * @param {import('./replaying.js').ReplayOptions} [options]
  */
-export async function readBackup(text, onProgress) {
+export async function readBackup(text, options) {
   // Trimming also drops a byte order mark.
   const parsed = ifSound(() => JSON.parse(text.trim()));
   if (parsed?.format !== FORMAT) throw failure('damaged-backup');
   const backup = FORM.read(parsed);
   const { level, ...others } = readSettings(backup.settings);
-  const entries = await replayAll(backup.games, onProgress);
+  const entries = await replayAll(backup.games, options);
   if (entries.includes(null)) throw failure('damaged-backup-game', { n: entries.indexOf(null) + 1 });
 
   const saved = [backup.current, ...backup.unfinished].map((game) => ifSound(() => verify(readSavedGame(game))));

@@ -8,17 +8,17 @@ import { tabStore } from './storage.js';
 const NAME = 'bookmark';
 
 /** @type {StoredForm<Bookmark>} */
-const FORM = new StoredForm(
+export const BOOKMARK_FORM = new StoredForm(
   'game',
   hasShape({ address: isText, seed: isCount, at: isCount, score: isCount, slips: isCount, ms: isAmount }),
 );
 
 /** @type {(visit: { address: string, handoff: unknown }) => Bookmark} A visit with a handoff starts afresh. */
 export function bookmarkOf({ address, handoff }) {
-  const stored = handoff ? null : tabStore.read(NAME, FORM.read);
+  const stored = handoff ? null : tabStore.read(NAME, BOOKMARK_FORM.read);
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   return stored?.address === address ? stored : { address, seed, at: 0, score: 0, slips: 0, ms: 0 };
 }
 
 /** @param {Bookmark} bookmark */
-export const keepBookmark = (bookmark) => void tabStore.write(NAME, FORM.write(bookmark));
+export const keepBookmark = (bookmark) => void tabStore.write(NAME, BOOKMARK_FORM.write(bookmark));

@@ -6,12 +6,12 @@ import { hasShape, isText } from './shapes.js';
 import { storedTexts } from './storage.js';
 
 /** @type {StoredForm<{ key: string, madeAt: number, start: string }>} */
-const FORM = new StoredForm('game', hasShape({ key: isText, start: isText }));
+export const CHECKPOINT_FORM = new StoredForm('game', hasShape({ key: isText, start: isText }));
 
 /** @type {(key: string, start: string) => Promise<void>} */
 export async function keepCheckpoint(key, start) {
   await transact('readwrite', (transaction) =>
-    transaction.objectStore('checkpoints').put(FORM.write({ key, madeAt: Date.now(), start })),
+    transaction.objectStore('checkpoints').put(CHECKPOINT_FORM.write({ key, madeAt: Date.now(), start })),
   );
   checkpoints.set(key, start);
   clearAway().catch(() => {});
@@ -22,7 +22,7 @@ export async function readCheckpoints(keys) {
   const found = await transact('readonly', (transaction) =>
     Promise.all(keys.map((key) => transaction.objectStore('checkpoints').get(key))),
   );
-  for (const [at, key] of keys.entries()) checkpoints.set(key, FORM.tryRead(found[at])?.start ?? null);
+  for (const [at, key] of keys.entries()) checkpoints.set(key, CHECKPOINT_FORM.tryRead(found[at])?.start ?? null);
 }
 
 /** Drops those that no stored game names any more. */

@@ -1,8 +1,9 @@
 /** A finished game as the history keeps it. */
 import { inspect, isOver } from '../engine/core.js';
+import { factsOf } from '../engine/facts.js';
 import { StoredForm } from './form.js';
 import { addDayAndTier, endingId, makeProvenance, PROVENANCE_CHECKS, withHelpOf } from './provenance.js';
-import { addRules, groupOf, isRules, onDay, rulesOf } from './rules.js';
+import { addRules, groupOf, isRules, onDay, rulesFrom } from './rules.js';
 import { hasShape, isAmount, isCount, isId, isMoment, isSwitch, isText, orNull } from './shapes.js';
 
 /**
@@ -95,36 +96,17 @@ export const flatten = ({ id, save, provenance }) => ({ id, save, ...provenance,
 /**
  * Replays the record and measures it. Throws if it is damaged, and returns null if it is not finished.
  * @param {GameRecord} record
+ * @param {import('../engine/facts.js').Facts} [facts] if it has been replayed already
  * @returns {Entry | null}
  */
-export const makeEntry = (record) =>
-  inspect(record.save, (game) => {
-    const state = game.state();
-    if (!isOver(state)) return null;
-    const rules = rulesOf(game, record.provenance);
-    const {
-      timeMs,
-      bbbv,
-      solvedBbbv,
-      left,
-      right,
-      double,
-      slips,
-      noFlags,
-      bbbvPerSecond: rate,
-      efficiency,
-    } = game.summary();
-    const measures = { timeMs, bbbv, solvedBbbv, clicks: left + right + double, slips, rate, efficiency };
-    const won = state.status === 'won';
-    return ENTRY_FORM.write({
-      ...flatten(record),
-      group: groupOf(rules),
-      rules,
-      won,
-      wonWithoutFlags: won && noFlags,
-      ...measures,
-    });
-  });
+export function makeEntry(record, facts = inspect(record.save, factsOf)) {
+  if (!isOver(facts)) return null;
+  const { timeMs, bbbv, solvedBbbv, left, right, double, slips, noFlags, bbbvPerSecond, efficiency } = facts.summary;
+  const measures = { timeMs, bbbv, solvedBbbv, clicks: left + right + double, slips, rate: bbbvPerSecond, efficiency };
+  const [rules, won] = [rulesFrom(facts, record.provenance), facts.status === 'won'];
+  const outcome = { group: groupOf(rules), rules, won, wonWithoutFlags: won && noFlags };
+  return ENTRY_FORM.write({ ...flatten(record), ...outcome, ...measures });
+}
 
 /**
  * What to store when an entry meets the one that holds its id. A game can end differently on two devices: the earlier

@@ -2,32 +2,12 @@
  * The history's games, within one transaction. The database takes records slowly, whatever their size, so games that
  * come in bulk are kept in bundles. A game is in one bundle or has a record of its own, never both.
  */
-import { StoredForm } from './form.js';
-import { hasShape } from './shapes.js';
+import { BUNDLE_SIZE, bundleOf, unbundle } from './bundles.js';
 
 /**
  * @typedef {import('./entries.js').Entry} Entry
- * @typedef {{ key?: number, group: string, endedAt: number, ids: string[], entries: Entry[] }} Bundle Games of one
- * group, the oldest first. None ended after `endedAt`.
+ * @typedef {import('./bundles.js').Bundle} Bundle
  */
-
-/** Deleting or opening one game reads its whole bundle. */
-const BUNDLE_SIZE = 200;
-
-/** @type {StoredForm<Bundle>} */
-const BUNDLE_FORM = new StoredForm('history', hasShape({ entries: Array.isArray }));
-
-/** @param {Entry[]} entries */
-const bundleOf = (entries) =>
-  BUNDLE_FORM.write({
-    group: entries[0].group,
-    endedAt: entries[entries.length - 1].endedAt,
-    ids: entries.map((entry) => entry.id),
-    entries,
-  });
-
-/** @type {(bundle: unknown) => Entry[]} A damaged bundle counts as one damaged game. */
-const unbundle = (bundle) => (BUNDLE_FORM.tryRead(bundle)?.entries ?? [null]).map((entry) => Object(entry));
 
 /** @param {string} group */
 const inGroup = (group, since = 0) => IDBKeyRange.bound([group, since], [group, Number.POSITIVE_INFINITY]);
@@ -49,7 +29,7 @@ export class GameTable {
   /** @type {(id: string) => Promise<Entry | undefined>} */
   async get(id) {
     const single = await this.#singles.get(id);
-    return single ?? unbundle(await this.#bundles.index('id').get(id)).find((entry) => entry.id === id);
+    return single ?? (await this.#bundlesNaming(id)).flatMap(unbundle).find((entry) => entry.id === id);
   }
 
   /** @type {() => Promise<Entry[]>} In no order. */
@@ -123,13 +103,18 @@ export class GameTable {
     await this.#singles.delete(id);
   }
 
+  /** @type {(id: string) => Promise<Bundle[]>} A damaged one still names games that have since been restored again. */
+  #bundlesNaming(id) {
+    return this.#bundles.index('id').getAll(id);
+  }
+
   /** @param {string} id */
   async #takeFromBundle(id) {
-    const bundle = BUNDLE_FORM.tryRead(await this.#bundles.index('id').get(id));
-    if (!bundle) return;
-    const others = unbundle(bundle).filter((entry) => entry.id !== id);
-    if (others.length > 0)
-      await this.#bundles.put({ ...bundle, ids: others.map((entry) => entry.id), entries: others });
-    else await this.#bundles.delete(Number(bundle.key));
+    for (const bundle of await this.#bundlesNaming(id)) {
+      const entries = unbundle(bundle);
+      const others = entries.filter((entry) => entry.id !== id);
+      if (others.length === 0) await this.#bundles.delete(Number(bundle.key));
+      else if (others.length < entries.length) await this.#bundles.put({ ...bundleOf(others), key: bundle.key });
+    }
   }
 }

@@ -6,6 +6,8 @@ import { hasShape, isCount, isId, isMoment } from './shapes.js';
 
 const PARTS_OF_A_CELL = 32;
 const MOST = 32_767;
+/** A rest takes room too, so a path ends after a day. */
+const LONGEST_MS = 86_400_000;
 
 /** @type {StoredForm<StoredPath>} */
 export const PATH_FORM = new StoredForm('history', (path) => {
@@ -19,7 +21,7 @@ export function encodePath(triples) {
   const clamped = (/** @type {number} */ value) => Math.max(-MOST, Math.min(MOST, Math.round(value)));
   /** @type {number[]} */
   const numbers = [];
-  for (let at = 0, ms = 0; at < triples.length; at += 3) {
+  for (let at = 0, ms = 0; at < triples.length && triples[at] <= LONGEST_MS; at += 3) {
     const place = [triples[at + 1], triples[at + 2]].map((cells) => clamped(cells * PARTS_OF_A_CELL));
     // A long rest takes several steps.
     for (; triples[at] - ms > MOST; ms += MOST) numbers.push(MOST, ...(numbers.length > 0 ? numbers.slice(-2) : place));

@@ -16,19 +16,24 @@ export const isRules = hasShape({
   winByFlags: isSwitch,
 });
 
+/** @typedef {Partial<import('./provenance.js').Provenance>} Provenance */
+
+/** @type {(game: import('../engine/core.js').Game, provenance?: Provenance) => Rules} */
+export const rulesOf = (game, provenance) =>
+  rulesFrom({ options: game.options(), aids: game.aids(), puzzle: game.state().puzzle }, provenance);
+
 /**
- * @param {import('../engine/core.js').Game} game
- * @param {Partial<import('./provenance.js').Provenance>} [provenance]
+ * @param {Pick<import('../engine/facts.js').Facts, 'options' | 'aids' | 'puzzle'>} facts
+ * @param {Provenance} [provenance]
  * @returns {Rules}
  */
-export function rulesOf(game, { day = null, bbbvRange } = {}) {
-  const { width, height, mines, deal = 'opening', grade = 'any', winByFlags = false, fairness } = game.options();
-  const aids = Object.fromEntries(game.aids().map((aid) => [aid, true]));
-  const tier = tierOf(game.state());
+export function rulesFrom({ options, aids, puzzle }, { day = null, bbbvRange } = {}) {
+  const { width, height, mines, deal = 'opening', grade = 'any', winByFlags = false, fairness } = options;
+  const tier = tierOf({ puzzle });
   const further = {
     ...(fairness !== 'off' && { fairness }),
     ...(tier !== null && { tier }),
-    ...aids,
+    ...Object.fromEntries(aids.map((aid) => [aid, true])),
     ...(bbbvRange && { bbbv: rangeInBrief(bbbvRange) }),
   };
   return onDay({ width, height, mines, deal, grade, winByFlags, ...further }, day);

@@ -1,6 +1,7 @@
 /** What the page should hold: every game played so far, kept in the engine and never read back from the page. */
 import { Game } from '../../wasm/engine.js';
-import { expect, minesOf } from '../player.js';
+import { minesOf } from '../boards.js';
+import { expect } from '../player.js';
 
 const FRESH = ['dealt', 'puzzle'];
 

@@ -23,7 +23,7 @@ import { notify } from '../../ui/notices.js';
 
 const CSV_BATCH = 1000;
 /** The share of a restore's time that goes into checking its games. */
-const READING = 0.4;
+const READING = 0.7;
 
 /** @param {number} damaged */
 const mentionDamage = (damaged) => damaged > 0 && notify(t('history.left-out', { n: damaged }), { lasting: true });
@@ -81,7 +81,10 @@ export async function restore(app, file) {
   const warn = (/** @type {Event} */ event) => event.preventDefault();
   addEventListener('beforeunload', warn);
   try {
-    const backup = await readBackup(await file.text(), (share) => meter.setAttribute('value', String(share * READING)));
+    const backup = await readBackup(await file.text(), {
+      onProgress: (share) => meter.setAttribute('value', String(share * READING)),
+      helper: (saves, signal) => runJob('factsOfEach', [saves], { signal, canWait: true }),
+    });
     const added = await mergeGames(backup.entries, [...storedLedger().lines, ...backup.ledger], (share) =>
       meter.setAttribute('value', String(READING + share * (1 - READING))),
     );

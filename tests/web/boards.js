@@ -1,0 +1,45 @@
+/** Games drawn as text, and their stored forms, for tests to start from. */
+import { Game, readFile, writeFile } from '../wasm/engine.js';
+
+export const EXPERT = { width: 30, height: 16, mines: 99 };
+
+/** Opening cell 0 uncovers the two left columns; 2, 4 and 17 are the mines, and 3 is walled in. */
+export const SMALL = '..*.* ..... ..... ..*..';
+
+/** A game on rows parted by spaces, with `*` for a mine, after revealing `opened`. */
+export function drawn(drawing, ...opened) {
+  const rows = drawing.split(' ');
+  const mines = [...rows.join('')].flatMap((symbol, cell) => (symbol === '*' ? cell : []));
+  const game = Game.fromMines(rows[0].length, rows.length, mines);
+  for (const cell of opened) game.play({ action: 'reveal', cell }, 0);
+  return game;
+}
+
+/** The same under fair rules, which have no say in the cells that it starts with. */
+export function drawnFair(fairness, drawing, ...opened) {
+  const plain = drawn(drawing);
+  const game = new Game({ ...plain.options(), seed: 'fair', fairness });
+  game.accept({ mineCells: minesOf(plain.save()) });
+  for (const cell of opened) game.playDecided({ action: 'reveal', cell }, {}, 0);
+  return game;
+}
+
+/** A puzzle on such a drawing, with `o` for a cell that is open from the start. */
+export function drawnPuzzle(drawing, tier) {
+  const rows = drawing.split(' ');
+  const cellsOf = (wanted) => [...rows.join('')].flatMap((symbol, cell) => (symbol === wanted ? cell : []));
+  const [width, height] = [rows[0].length, rows.length];
+  return Game.fromPuzzle({ width, height, mineCells: cellsOf('*'), opened: cellsOf('o'), tier });
+}
+
+export const minesOf = (save) => [...readFile(writeFile(save, 'mbf'), 'board.mbf').mineCells];
+
+export const snapshotOf = (game, story = {}) => ({
+  version: 1,
+  save: game.save(),
+  story: { origin: 'dealt', assisted: false, day: null, startCell: null, givenMoves: 0, end: null, ...story },
+  clockMs: 0,
+  paused: false,
+  inProgress: game.state().status === 'playing',
+  savedAt: 0,
+});
