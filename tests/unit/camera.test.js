@@ -105,3 +105,11 @@ test('after any zooms and pans, a cell brought into view is hit at its own centr
     assert.equal(camera.cellAt((camera.left + x) / camera.ratio, (camera.top + y) / camera.ratio), cell);
   }
 });
+
+test('a cell can be brought to the middle of the view, on a turned board too', () => {
+  for (const turned of [false, true]) {
+    const camera = Object.assign(cameraOn(300, 200, 800, 600, 2), { turned });
+    camera.centreOn(12_140);
+    assert.equal(camera.cellAt(400, 300), 12_140);
+  }
+});

@@ -56,8 +56,6 @@ test('a bundled game can be deleted and brought back, and a game played later is
   await player.button('Undo').press('Enter');
   await expect(player.dialog).toContainText('Played200Won');
   await player.closeDialog();
-  await player.page.evaluate(() => location.assign('#unfinished'));
-  await player.closeDialog();
   await player.lose();
   await player.button('Progress').press('Enter');
   await expect(player.dialog).toContainText(/Played201Won200.*Streak0Best streak200/);

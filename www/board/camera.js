@@ -255,6 +255,12 @@ export class Camera {
     this.#y = limit(this.#y, down, this.#covered);
   }
 
+  /** @param {number} cell comes as near to the middle of the view as the board's edges allow */
+  centreOn(cell) {
+    const [x, y] = this.placeOf(cell).map((place) => (place + 0.5) * this.cellSize);
+    this.pan((this.viewWidth / 2 - x - this.#x) / this.ratio, (this.viewHeight / 2 - y - this.#y) / this.ratio);
+  }
+
   /**
    * Pans just far enough to show a cell, clear of the edges.
    * @param {number} cell
