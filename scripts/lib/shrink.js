@@ -76,6 +76,8 @@ export function shrink(bytes, isRulesAlone) {
   }
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(0);
+  // The first kilobyte is the far end of Rust's stack, so offsets can be folded into loads and stores.
+  binaryen.setLowMemoryUnused(true);
   // Functions that are left apart are alike, and so gzip better.
   binaryen.setAlwaysInlineMaxSize(1);
   binaryen.setOneCallerInlineMaxSize(1);

@@ -41,12 +41,11 @@ impl Lottery {
     }
 }
 
-/// Counts of either type, so that the download holds the draw only once.
-struct Draw<'a> {
+struct Draw<'a, W> {
     graph: &'a Graph,
     frontier: &'a Frontier,
     runs: &'a [Run],
-    paths: &'a dyn Fn(usize) -> WideFloat,
+    paths: &'a [W],
     lottery: Lottery,
     rng: &'a mut SeededRng,
 }
@@ -60,11 +59,11 @@ pub fn draw<W: Weight>(
     let mut lottery = Lottery::default();
     counts.splits(&mut |split| lottery.add(split.in_frontier, split.layouts.into()));
     let PathCounts { graph, frontier, runs, paths, spare, .. } = counts;
-    let mut draw = Draw { graph, frontier, runs, paths: &|at| paths[at].into(), lottery, rng };
+    let mut draw = Draw { graph, frontier, runs, paths, lottery, rng };
     draw.layout(*spare, interior).ok_or(SolveError::Contradiction { at: None })
 }
 
-impl Draw<'_> {
+impl<W: Weight> Draw<'_, W> {
     /// The lottery must hold the ways to give the frontier its share of the `spare` mines.
     fn layout(&mut self, spare: usize, interior: &mut [PaddedCell]) -> Option<Vec<PaddedCell>> {
         let in_frontier = self.lottery.pick(self.rng)?;
@@ -82,8 +81,8 @@ impl Draw<'_> {
         };
         let (lefts, rights) = (&self.runs[left].weights, &self.runs[right].weights);
         for on_left in (spare + 1).saturating_sub(rights.len())..lefts.len().min(spare + 1) {
-            let on_right = (self.paths)(rights.start + spare - on_left);
-            self.lottery.add(on_left, (self.paths)(lefts.start + on_left).times(on_right));
+            let on_right: WideFloat = self.paths[rights.start + spare - on_left].into();
+            self.lottery.add(on_left, on_right.times(self.paths[lefts.start + on_left].into()));
         }
         let on_left = self.lottery.pick(self.rng)?;
         self.run(right, spare - on_left, mines)?;
@@ -99,8 +98,8 @@ impl Draw<'_> {
             for (laid, to) in graph.steps(node) {
                 let onward = &graph.nodes[to];
                 let beyond = left.wrapping_sub(laid).wrapping_sub(onward.fewest as usize);
-                if let Some(paths) = onward.weights().nth(beyond).map(self.paths) {
-                    self.lottery.add(laid, paths.scaled(WAYS[cells.len()][laid].into()));
+                if let Some(paths) = onward.weights().nth(beyond).map(|at| self.paths[at].into()) {
+                    self.lottery.add(laid, WideFloat::scaled(paths, WAYS[cells.len()][laid].into()));
                 }
             }
             let laid = self.lottery.pick(self.rng)?;

@@ -72,7 +72,7 @@ pub fn check_chord(position: &Position, cell: Cell) -> Result<Option<FlagCheck>,
         return Ok(None);
     }
     let odds = odds_if_countable(position)?.ok_or(SolveError::TooComplex)?;
-    let doubted = filtered(&flags_around(position, cell), &mut |flag| !odds.is_mine(flag));
+    let doubted = filtered(&flags_around(position, cell), |flag| !odds.is_mine(flag));
     if doubted.is_empty() {
         return Ok(None);
     }
@@ -86,7 +86,7 @@ pub fn check_chord(position: &Position, cell: Cell) -> Result<Option<FlagCheck>,
 
 /// Why the flags of a whole position cannot all be right, if they cannot.
 pub(super) fn check_all(position: &Position, odds: Option<&Odds>, near: Cell) -> Option<FlagCheck> {
-    let doubted = filtered(&all_flags(position), &mut |flag| !odds.is_some_and(|odds| odds.is_mine(flag)));
+    let doubted = filtered(&all_flags(position), |flag| !odds.is_some_and(|odds| odds.is_mine(flag)));
     doubted.first()?;
     let inquiry = Inquiry { position, odds, doubted, near };
     inquiry.wrong_flag(true).or_else(|| inquiry.clash())
@@ -111,7 +111,7 @@ impl Inquiry<'_> {
     /// `are_all` if no flag that is wrong lies outside the inquiry.
     fn wrong_flag(&self, are_all: bool) -> Option<FlagCheck> {
         let odds = self.odds?;
-        let wrong = filtered(&self.doubted, &mut |flag| odds.is_safe(flag));
+        let wrong = filtered(&self.doubted, |flag| odds.is_safe(flag));
         let first = *wrong.first()?;
         let target = if are_all { Target::AnyWrongFlag } else { Target::Cell(first) };
         let Some((proof, sentences)) = told(self.position, self.odds, target, self.near) else {
@@ -127,7 +127,7 @@ impl Inquiry<'_> {
 
     fn clash(&self) -> Option<FlagCheck> {
         let Self { position, odds, doubted, .. } = self;
-        let right = filtered(&all_flags(position), &mut |flag| odds.is_some_and(|odds| odds.is_mine(flag)));
+        let right = filtered(&all_flags(position), |flag| odds.is_some_and(|odds| odds.is_mine(flag)));
         let taken = sorted(&joined(&right, doubted));
         if let Some(number) = self.overflagged_number(&taken) {
             let flags = within(&flags_around(position, number), &taken);

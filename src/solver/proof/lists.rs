@@ -8,18 +8,18 @@ pub fn count<T>(items: &[T]) -> i32 {
     items.len() as i32
 }
 
-pub fn filtered(cells: &[Cell], keeps: &mut dyn FnMut(Cell) -> bool) -> Vec<Cell> {
+pub fn filtered(cells: &[Cell], mut keeps: impl FnMut(Cell) -> bool) -> Vec<Cell> {
     cells.iter().copied().filter(|&cell| keeps(cell)).collect()
 }
 
 /// Those of `cells` that are among the `ascending` ones.
 pub fn within(cells: &[Cell], ascending: &[Cell]) -> Vec<Cell> {
-    filtered(cells, &mut |cell| ascending.binary_search(&cell).is_ok())
+    filtered(cells, |cell| ascending.binary_search(&cell).is_ok())
 }
 
 /// Those of `cells` that are not among the `ascending` ones.
 pub fn without(cells: &[Cell], ascending: &[Cell]) -> Vec<Cell> {
-    filtered(cells, &mut |cell| ascending.binary_search(&cell).is_err())
+    filtered(cells, |cell| ascending.binary_search(&cell).is_err())
 }
 
 pub fn joined(first: &[Cell], second: &[Cell]) -> Vec<Cell> {
@@ -30,7 +30,7 @@ pub fn joined(first: &[Cell], second: &[Cell]) -> Vec<Cell> {
 pub fn repeated(cells: &[Cell]) -> Vec<Cell> {
     let distinct = sorted(cells);
     let mut mentions = vec![0; distinct.len()];
-    filtered(cells, &mut |cell| {
+    filtered(cells, |cell| {
         let at = distinct.partition_point(|&other| other < cell);
         mentions[at] += 1;
         mentions[at] == 2

@@ -40,7 +40,7 @@ impl Reading {
         let numbers = sorted(&numbers);
         let in_sight = if with_total { all_flags(position) } else { flags_around_all(position, &numbers) };
         let proven = proven_flags(position, proof);
-        let flags = filtered(&in_sight, &mut |flag| {
+        let flags = filtered(&in_sight, |flag| {
             flag != proof.cell && odds.map_or(proven.binary_search(&flag).is_ok(), |odds| odds.is_mine(flag))
         });
 

@@ -170,7 +170,7 @@ pub fn all_flags(position: &Position) -> Vec<Cell> {
 }
 
 pub fn flagged(position: &Position, cells: &[Cell]) -> Vec<Cell> {
-    filtered(cells, &mut |cell| position.seen()[cell] == Seen::Flag)
+    filtered(cells, |cell| position.seen()[cell] == Seen::Flag)
 }
 
 /// Whether `cell` is a number that has only as many covered neighbours as mines.
