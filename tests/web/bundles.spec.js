@@ -70,7 +70,7 @@ test('a damaged bundle leaves the others readable, and restoring again brings it
   expect(await backedUp(player)).toEqual(idsOf(list.slice(0, 200)));
   await expect(player.dialog).toContainText('damaged');
   await player.choose('backup.json', backupOf(list));
-  await expect(player.dialog).toContainText('and 200 games. 200 were already here');
+  await expect(player.dialog).toContainText('and 200 games. 200 games were already here');
   expect(await backedUp(player)).toEqual(idsOf(list));
   await player.page.evaluate(() => location.assign('#review=a399'));
   await expect(player.dock).toContainText('Accuracy');
@@ -87,4 +87,31 @@ test('a restore needs no worker, and a damaged game among those that the worker 
   await context.route('**/worker-*.js', (route) => route.abort());
   await player.reload();
   await restore(player, list, 3200);
+});
+
+test('a restore stays in sight until it ends, and its report goes with the next or with the games', async ({
+  player,
+  page,
+}) => {
+  await player.open({ address: '#progress' });
+  await page.evaluate(() => {
+    const { text } = Blob.prototype;
+    const held = new Promise((resolve) => addEventListener('release', resolve));
+    Blob.prototype.text = function () {
+      return held.then(() => text.call(this));
+    };
+  });
+  await player.choose('backup.json', backupOf(games('a', 2)));
+  await expect(player.notice).toContainText('Checking the backup');
+  await expect(player.notice.getByRole('button')).toHaveCount(0);
+  await player.closeDialog();
+  await expect(player.notice.getByRole('progressbar')).toBeVisible();
+  await page.evaluate(() => dispatchEvent(new Event('release')));
+  await expect(player.notice).toContainText('and 2 games');
+  await player.button('Progress').press('Enter');
+  await restore(player, games('a', 3), 3);
+  await expect(page.locator('.notice')).toHaveText([/and 1 game\. 2 games were already here/]);
+  await player.button('Delete all').press('Enter');
+  await player.button('Delete').press('Enter');
+  await expect(page.locator('.notice')).toHaveCount(0);
 });

@@ -6,7 +6,7 @@ const storedLength = (player) => player.page.evaluate(() => localStorage['minesw
 async function resumeLong(player, moves) {
   await player.open();
   await player.restore(backupWithLongGame(moves));
-  await player.button('Resume its game').last().click();
+  await player.button('Resume game').last().click();
   await expect(player.page.locator('#level-name')).toContainText('1000');
 }
 

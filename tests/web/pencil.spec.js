@@ -52,7 +52,7 @@ test('marks last through a reload, a second tab and a backup, go with their cell
   await shows(page, [0, 1], [], [4, 5], [3]);
   const friend = await otherDevice();
   await friend.restore(await player.backUp());
-  await friend.button('Resume its game').click();
+  await friend.button('Resume game').click();
   await shows(friend.page, [0, 1], [], [4, 5], [3]);
   await player.click(1);
   await player.shows(1, '2');

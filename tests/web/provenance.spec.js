@@ -45,7 +45,7 @@ test('restoring a backup from before a hint does not undo it, even once the game
   await player.button(/^Discard/).click();
   await player.closeDialog();
   await player.restore(backup);
-  await player.button('Resume its game').click();
+  await player.button('Resume game').click();
   await winsNoRecord(player);
 });
 
@@ -58,7 +58,7 @@ test('a backup is no way to take moves back and keep the record', async ({ playe
   await player.button(/^Discard/).click();
   await player.closeDialog();
   await player.restore(backup);
-  await player.button('Resume its game').click();
+  await player.button('Resume game').click();
   await winsNoRecord(player);
 });
 

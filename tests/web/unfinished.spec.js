@@ -317,13 +317,13 @@ test.describe('a backup', () => {
     });
   }
 
-  test('holds every unfinished game, and “Resume its game” shows the board', async ({ player, otherDevice }) => {
+  test('holds every unfinished game, and “Resume game” shows the board', async ({ player, otherDevice }) => {
     await beginExpert(player, 4);
     await player.button('New game').click();
     await player.click(0);
     const [backup, there] = [await player.backUp(), await otherDevice()];
     await there.restore(backup);
-    await there.button('Resume its game').click();
+    await there.button('Resume game').click();
     await expect(there.dialog).toHaveCount(0);
     expect(await saveOf(there)).toBe(await saveOf(player));
     await there.restore(backup);
@@ -366,7 +366,7 @@ test.describe('a backup', () => {
     await player.open({ game: drawn(SMALL, 0) });
     const there = await otherDevice();
     await there.restore(await player.backUp());
-    await there.button('Resume its game').click();
+    await there.button('Resume game').click();
     return there;
   }
 

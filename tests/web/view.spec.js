@@ -106,3 +106,25 @@ test('with reduced motion a cascade is finished in its first frame', async ({ pl
   await page.waitForTimeout(600);
   expect(await player.picture()).toBe(first);
 });
+
+test.describe('on a board larger than the view', () => {
+  const rows = Array.from({ length: 100 }, (_, row) => (row === 90 ? `${'.'.repeat(94)}*..*..` : '.'.repeat(100)));
+  const corner = (...opened) => drawn(rows.join(' '), ...opened);
+
+  test('a position opens on its numbers', async ({ player }) => {
+    await player.open();
+    await player.analyse(corner(9095).position());
+    await expect.poll(() => player.isInSight(9095)).toBe(true);
+  });
+
+  test('a replay opens on its last move, with no summary over it and the thumb in sight', async ({ player, page }) => {
+    await page.setViewportSize({ width: 1366, height: 768 });
+    await player.open({ address: `#replay=${corner(9095, 9096).save()}` });
+    await expect(page.locator('#sheet-toggle')).toHaveAttribute('aria-expanded', 'false');
+    await expect.poll(() => player.isInSight(9096)).toBe(true);
+    const [thumb, bar] = await Promise.all(
+      ['.thumb.across', '#zoom-bar'].map((part) => page.locator(part).boundingBox()),
+    );
+    expect(thumb.y + thumb.height).toBeLessThanOrEqual(bar.y);
+  });
+});

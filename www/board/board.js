@@ -106,6 +106,16 @@ export class Board extends Emitter {
     if (source.state.opened !== 0) noteShift();
     this.emit('shown');
     this.emit('changed');
+    if (this.camera.overflows) this.#lookAtPlay();
+  }
+
+  /** Most of a large board is blank, so the view goes to the last move, or to a number that is still to be solved. */
+  #lookAtPlay() {
+    const { state, model } = this.source;
+    const cell = state.lastCell ?? model.nextUnresolved(this.grid.cursor, false);
+    if (cell === undefined) return;
+    if (!this.camera.shows(cell)) this.camera.centreOn(cell);
+    this.moveCursor(cell);
   }
 
   /**
@@ -211,10 +221,7 @@ export class Board extends Emitter {
    */
   showTogether(cells) {
     this.showUp(cells);
-    const { left, top, right, bottom } = this.camera.span();
-    const places = cells.map((cell) => this.camera.placeOf(cell));
-    const areInView = places.every(([x, y]) => x >= left && x < right && y >= top && y < bottom);
-    if (!areInView && this.camera.isBorrowed) this.giveBack();
+    if (this.camera.isBorrowed && !cells.every((cell) => this.camera.shows(cell))) this.giveBack();
   }
 
   /** Undoes `showUp`: its zoom and, unless the player has played or looked around since, the rest. */

@@ -28,7 +28,6 @@ export class Camera {
   fitted = true;
   /** @type {number | null} The cell size that the player has chosen, in CSS pixels. */
   preferred = null;
-  /** How much of the view's foot is hidden. */
   #covered = 0;
   #isBorrowed = false;
   #scale = 1;
@@ -56,6 +55,11 @@ export class Camera {
   /** Whole pixels when detailed, so that every cell is sharp and alike. */
   get cellSize() {
     return this.detailed ? Math.floor(this.#scale) : this.#scale;
+  }
+
+  /** How much of the view's foot is hidden, in CSS pixels. */
+  get covered() {
+    return this.#covered / this.ratio;
   }
 
   get left() {
@@ -253,6 +257,12 @@ export class Camera {
     const [across, down] = this.slack;
     this.#x = limit(this.#x, across, 0);
     this.#y = limit(this.#y, down, this.#covered);
+  }
+
+  /** @param {number} cell */
+  shows(cell) {
+    const [{ left, top, right, bottom }, [x, y]] = [this.span(), this.placeOf(cell)];
+    return x >= left && x < right && y >= top && y < bottom;
   }
 
   /** @param {number} cell comes as near to the middle of the view as the board's edges allow */

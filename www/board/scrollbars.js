@@ -21,9 +21,11 @@ function showThumb(board, isAcross) {
     const { offset, length, view } = extent();
     thumb.hidden = length <= view + 1;
     thumb.style.setProperty('--start', String(clamp(-offset / length, 0, 1 - view / length)));
+    if (isAcross) thumb.style.marginBottom = `${camera.covered}px`;
     thumb.style.setProperty('--share', String(view / length));
   }
   board.on('viewed', follow);
+  board.on('covered', follow);
   follow();
 
   /** @type {{ from: number, offset: number, room: number } | null} `room` is how far the thumb can travel. */

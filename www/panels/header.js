@@ -30,7 +30,8 @@ const sizeInBrief = (level) =>
 function usualCaption({ caption: { level }, state: { puzzle } }) {
   if (puzzle) return { name: t('puzzle'), note: puzzle.tier ? t('puzzle.tier', { n: puzzle.tier }) : '' };
   const name = levelKey(level) === 'custom' ? sides(level) : levelName(level);
-  return { name, note: level.deal ? ruleName(level) : sizeInBrief(level) };
+  const note = level.deal ? ruleName(level) : sizeInBrief(level);
+  return { name, note: note === name ? '' : note };
 }
 
 /** @param {import('../app.js').App} app */

@@ -15,15 +15,17 @@ export function layTable({ board, dock }) {
 
   let known = '';
   function follow() {
-    const { fittedWidth, tallestFit } = camera;
-    const measures = [fittedWidth, tallestFit, camera.viewWidth].join();
+    const { fittedWidth, tallestFit, overflows } = camera;
+    const measures = [fittedWidth, tallestFit, camera.viewWidth, overflows].join();
     if (measures === known) return;
     known = measures;
     style.setProperty('--table', `${fittedWidth}px`);
     style.setProperty('--tallest', `${tallestFit}px`);
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     dock.hasRoomBeside =
-      innerWidth >= Math.max(fittedWidth, NARROWEST_BAR * rem) + 2 * SHEET * rem && innerHeight > 30 * rem;
+      !overflows &&
+      innerWidth >= Math.max(fittedWidth, NARROWEST_BAR * rem) + 2 * SHEET * rem &&
+      innerHeight > 30 * rem;
   }
   board.on('viewed', follow);
 

@@ -50,6 +50,7 @@ export async function openShare(board) {
   const dailyText = result && `${result}\n${address(dailyFragment(record.provenance))}`;
 
   const isRaced = 'ghost' in record && endedAt !== null;
+  const isTooLong = links.some((link) => address(link).length > LONGEST_LINK);
   let { price } = sharing;
   const stake = placeOf(record.provenance);
   const warning = el('p', { class: 'warn', role: 'status', hidden: !price }, t(`share.costs.${stake}`));
@@ -71,7 +72,7 @@ export async function openShare(board) {
     isBegun && !isRaced && sendable(t('share.replay'), { url: address(links[1]) }, price && take),
     isBegun && positionSection(position, price && take),
     // No other program's file holds cells that are open from the start.
-    !puzzle && files(record, isBegun ? position : null, take),
+    !puzzle && Object.assign(files(record, isBegun ? position : null, take), { open: !isBegun || isTooLong }),
   );
 }
 
@@ -120,7 +121,7 @@ function files({ id, save, provenance }, position, take) {
   );
   return el(
     'details',
-    { open: !position },
+    {},
     el('summary', {}, t('share.files')),
     position && field(t('share.name'), name),
     el('div', { class: 'tiles' }, ...buttons),

@@ -530,7 +530,7 @@ export default {
   'history.damaged-paths': '有 {n} 条鼠标轨迹已损坏，未予恢复。',
   'history.restoring': '正在检查备份……',
   'history.restored': '已恢复设置和 {n} 局对局。',
-  'history.restored-known': '另有 {n} 局原本就在。',
+  'history.restored-known': '有 {n} 局原本就在。',
   'history.restored-settings': '已恢复设置。',
   'history.restored-unfinished': '有 {n} 局未完成的对局可以继续。',
   'history.damaged-games': '有 {n} 局未完成的对局已损坏，未恢复。',

@@ -531,7 +531,7 @@ export default {
   'history.damaged-paths': '有 {n} 條滑鼠軌跡已損毀，未予還原。',
   'history.restoring': '正在檢查備份……',
   'history.restored': '已還原設定和 {n} 局對局。',
-  'history.restored-known': '另有 {n} 局原本就在。',
+  'history.restored-known': '有 {n} 局原本就在。',
   'history.restored-settings': '已還原設定。',
   'history.restored-unfinished': '有 {n} 局未完成的對局可以繼續。',
   'history.damaged-games': '有 {n} 局未完成的對局已損毀，未還原。',

@@ -53,8 +53,9 @@ const topTray = () => [...document.querySelectorAll('dialog[open] .notices')].at
 /** @param {Element} notice */
 function place(notice) {
   const tray = topTray();
-  const isSame = (/** @type {Element} */ other) => other.firstChild?.textContent === notice.firstChild?.textContent;
-  for (const earlier of [...tray.children].filter(isSame)) earlier.remove();
+  const isRepeated = (/** @type {Element} */ other) =>
+    notice.firstChild?.textContent?.includes(String(other.firstChild?.textContent));
+  for (const earlier of [...tray.children].filter(isRepeated)) earlier.remove();
   if (tray.children.length >= MAX_NOTICES)
     (tray.querySelector(':not([data-outlives]).notice') ?? tray.children[0]).remove();
   tray.append(notice);
@@ -100,6 +101,16 @@ export function notify(text, { action, lasting = false, outlives = Boolean(actio
   place(notice);
   if (!lasting) setTimeout(() => notice.matches(':hover, :focus-within') || dismiss(), NOTICE_MS);
   return dismiss;
+}
+
+/**
+ * A notice of work that goes on, in sight until the returned function is called. A × would look as if it cancelled.
+ * @param {(string | Node)[]} children
+ */
+export function showWork(...children) {
+  const notice = el('div', { class: 'notice', 'data-outlives': 'trouble' }, el('p', {}, ...children));
+  place(notice);
+  return () => notice.remove();
 }
 
 /** Gives each trouble a notice for as long as it lasts. */

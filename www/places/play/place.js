@@ -32,10 +32,6 @@ export function showGame(app, life) {
   function show() {
     dock.close();
     board.show(source);
-    const { lastCell } = session.state;
-    if (!board.camera.overflows || lastCell === null) return;
-    board.camera.centreOn(lastCell);
-    board.moveCursor(lastCell);
   }
   function catchUp() {
     const isSameSize = session.state.width === board.camera.width && session.state.height === board.camera.height;

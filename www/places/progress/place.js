@@ -20,7 +20,7 @@ import { gameButton, reviewButton } from './game-rows.js';
 import { dailyOverview, puzzleOverview } from './overviews.js';
 import { openRecords } from './records.js';
 import { showFigures, showProgress } from './statistics.js';
-import { backUp, exportCsv, restore } from './transfer.js';
+import { backUp, exportCsv, restore, withdrawReport } from './transfer.js';
 
 /** @typedef {import('../../store/entries.js').Entry} Entry */
 
@@ -66,6 +66,7 @@ export async function openProgress(app, visit) {
     const isSure = await confirmFirst(t('history.delete.title'), t('history.delete.every'), t('history.delete.yes'));
     if (!isSure) return;
     await deleteAllGames();
+    withdrawReport();
     forgetGames(() => true);
   });
 

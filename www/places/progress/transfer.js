@@ -19,11 +19,14 @@ import { hasEnded, isSameLineOfPlay, writeSavedGame } from '../../store/saved-ga
 import { changeSettings, storedSettings } from '../../store/settings.js';
 import { el } from '../../ui/dom.js';
 import { download } from '../../ui/files.js';
-import { notify } from '../../ui/notices.js';
+import { notify, showWork } from '../../ui/notices.js';
 
 const CSV_BATCH = 1000;
 /** The share of a restore's time that goes into checking its games. */
 const READING = 0.7;
+
+/** Takes away the notice of the last restore. */
+export let withdrawReport = () => {};
 
 /** @param {number} damaged */
 const mentionDamage = (damaged) => damaged > 0 && notify(t('history.left-out', { n: damaged }), { lasting: true });
@@ -57,7 +60,7 @@ export async function exportCsv() {
 
 /** @param {{ save: string }[]} games The worker takes them in batches, between which it can do other jobs. */
 async function figuresOf(games) {
-  const done = games.length > CSV_BATCH && notify(t('history.measuring'), { lasting: true });
+  const done = games.length > CSV_BATCH && showWork(t('history.measuring'));
   const all = [];
   try {
     for (let at = 0; at < games.length; at += CSV_BATCH) {
@@ -76,7 +79,8 @@ async function figuresOf(games) {
 export async function restore(app, file) {
   if (file.size > MAX_BACKUP_MB * 2 ** 20) throw failure('file-too-large', { megabytes: MAX_BACKUP_MB });
   const meter = el('progress', { value: 0, 'aria-label': t('history.restoring') });
-  const done = notify(el('span', {}, t('history.restoring'), ' ', meter), { lasting: true });
+  withdrawReport();
+  const done = showWork(t('history.restoring'), ' ', meter);
   // It is all or nothing, so leaving would undo it without a word.
   const warn = (/** @type {Event} */ event) => event.preventDefault();
   addEventListener('beforeunload', warn);
@@ -136,7 +140,7 @@ function report(app, { entries, saved, current, leftOut }, added) {
     .flatMap((game) => (!hasEnded(game) && storedGame(game.id)) || [])
     .filter((game) => !hasEnded(game));
   const sentences = [
-    t(entries.length > 0 ? 'history.restored' : 'history.restored-settings', { n: added }),
+    t(added > 0 ? 'history.restored' : 'history.restored-settings', { n: added }),
     entries.length > added && t('history.restored-known', { n: entries.length - added }),
     unfinished.length > 0 && t('history.restored-unfinished', { n: unfinished.length }),
     ...Object.entries(leftOut).map(([part, n]) => n > 0 && t(`history.damaged-${part}`, { n })),
@@ -144,7 +148,7 @@ function report(app, { entries, saved, current, leftOut }, added) {
   const waiting = unfinished.find(({ id }) => id === current?.id && id !== app.session.id);
   /** @type {[string, () => void] | undefined} */
   const action = waiting && [t('history.resume'), () => app.resume(waiting)];
-  notify(paragraph(...sentences), { action, lasting: true, outlives: false });
+  withdrawReport = notify(paragraph(...sentences), { action, lasting: true, outlives: false });
 }
 
 /** Asked only of a player who has shown that they care, since Firefox prompts. A refusal changes nothing. */
