@@ -1,7 +1,7 @@
 /** Start-up, clicks, idling and panning, in a real browser. */
 import { deal, Game, probabilities } from '../tests/wasm/engine.js';
 import { LAPTOP, load, PHONE, withBrowser } from './lib/browser.js';
-import { printTable, summarise } from './lib/measure.js';
+import { figure, printTable, summarise } from './lib/measure.js';
 
 /** @typedef {import('@playwright/test').Page} Page */
 
@@ -84,8 +84,9 @@ function judgedCell(game) {
 /**
  * @param {Page} page
  * @param {(game: Game) => number} choose
+ * @param {number} [most] clicks; by default the game is played to its end
  */
-async function clicks(page, choose) {
+async function clicks(page, choose, most = Number.POSITIVE_INFINITY) {
   await load(page);
   await page.waitForLoadState('networkidle');
   await slowDown(page);
@@ -98,7 +99,10 @@ async function clicks(page, choose) {
     await page.waitForTimeout(600);
   }
   await click(255);
-  for (let made = 0; made < 50; made++) await click(choose(await game()));
+  for (let made = 1; made < most && (await game()).state().status === 'playing'; made++)
+    await click(choose(await game()));
+  // The result has animations of its own.
+  await page.waitForTimeout(4000);
   const { frames, draws } = await watched.jsonValue();
   await page.waitForTimeout(3000);
   const idleDraws = (await watched.jsonValue()).draws - draws;
@@ -170,7 +174,7 @@ export const run = () =>
     const level = { width: 30, height: 16, mines: 99 };
     const { frames, idleDraws } = await clicks(await newPage(LAPTOP, { level }), safeCell);
     const fair = isOurs
-      ? await clicks(await newPage(LAPTOP, { level, fairness: 'strict' }), judgedCell)
+      ? await clicks(await newPage(LAPTOP, { level, fairness: 'strict' }), judgedCell, 51)
       : { frames: [] };
     const huge = { level: { width: 1000, height: 1000, mines: 90_000 } };
     printTable(
@@ -184,7 +188,7 @@ export const run = () =>
         row(
           'Expert click and its frame, CPU 4× slower',
           frames.map(({ ms }) => ms),
-          'next frame',
+          '16 at p99',
         ),
         row(
           'The same under Strict',
@@ -203,6 +207,9 @@ export const run = () =>
         row('Pan frame, phone at 3× pixels', await pan(await newPage(PHONE, huge)), '8'),
         row('Pan frame, laptop, if painted afresh', await pan(await newPage(LAPTOP, huge), { repaints: true }), ''),
       ],
+    );
+    console.log(
+      `The first click took ${figure(frames[0].ms)} ms, and the winning one ${figure(Number(frames.at(-1)?.ms))}`,
     );
     console.log(`Layout shift at start-up: ${Math.max(...starts.map(({ shift }) => shift))}`);
     for (const [rule, all] of Object.entries({ Classic: frames, Strict: fair.frames }))

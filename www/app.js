@@ -89,7 +89,8 @@ export class App {
   /** What the player asked for and then played past, or escaped from, must not turn up later. */
   #dropStaleRequests() {
     const moveOn = () => {
-      this.#request.abort();
+      // Even a second abort makes an exception, stack and all, and every move comes here.
+      if (!this.#request.signal.aborted) this.#request.abort();
       this.router.giveUp();
     };
     this.session.on('moved', (_click, _outcome, aid) => aid === 'autopilot' || moveOn());
