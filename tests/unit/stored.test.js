@@ -105,28 +105,18 @@ test('each stored form refuses a spoilt value with a code, or gives one that can
   const stored = (name) => JSON.parse(fixture(`${name}.json`));
   const [{ stores }, latest] = [stored('history-4'), stored('backup-3')];
   const again = (form, use) => (value) => use(form.read(form.read(value)));
-  const long = stored('game-3');
   function resume({ game, checkpoint }) {
     checkpoints.set(game?.checkpoint, CHECKPOINT_FORM.tryRead(checkpoint)?.start ?? null);
     return verify(readSavedGame(game));
   }
   const readers = [
     [stored('bookmark-1'), again(BOOKMARK_FORM, JSON.stringify)],
-    [
-      { version: 1, id: 'won', hasClicked: true, triples: [0, 0.5, 0.5, 40_000, 2, 3.25] },
-      again(TRACE_FORM, ({ triples }) => decodePath(encodePath(triples))),
-    ],
+    [stored('tab-path-1'), again(TRACE_FORM, ({ triples }) => decodePath(encodePath(triples)))],
     [
       stored('bundle-1'),
       (value) => unbundle(value).map((entry) => ENTRY_FORM.tryRead(entry) && writeCsv([ENTRY_FORM.read(entry)])),
     ],
-    [
-      {
-        game: { ...long, save: long.save.slice(9), checkpoint: 'key' },
-        checkpoint: { version: 1, key: 'key', madeAt: 0, start: long.save.slice(0, 9) },
-      },
-      (value) => resume(Object(value)),
-    ],
+    [stored('checkpoint-1'), (value) => resume(Object(value))],
     [stores.games.values[1], again(ENTRY_FORM, (entry) => writeCsv([entry]) && count(emptyTotals(entry.rules), entry))],
     [stores.totals.values[0], again(TOTALS_FORM, (totals) => count(totals, won))],
     [stores.paths.values[0], again(PATH_FORM, ({ points }) => decodePath(points))],
@@ -139,6 +129,7 @@ test('each stored form refuses a spoilt value with a code, or gives one that can
     [latest, (value) => readBackup(JSON.stringify(value))],
   ];
   for (const [whole, read] of readers) await read(whole);
+  assert.equal(resume(stored('checkpoint-1')).save, stored('game-3').save);
   const random = seededRandom(13);
   for (let round = 0; round < ROUNDS; round++) {
     const [whole, read] = readers[round % readers.length];
