@@ -148,6 +148,7 @@ test('the zoom bar keeps its buttons where they are', async ({ player, page }) =
   const middle = ({ x, width }) => Math.round(x + width / 2);
   const places = async () =>
     (await Promise.all((await page.locator('#zoom-bar button').all()).map((one) => one.boundingBox()))).map(middle);
+  await expect(player.button('Zoom in')).toBeVisible();
   const before = await places();
   for (const name of ['Zoom out', 'Zoom in']) {
     await player.pressTwice(player.button(name), { times: 6 });

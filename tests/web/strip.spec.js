@@ -35,6 +35,8 @@ test('a closed result opens again, and figures that were asked for stay', async 
   await expect(player.dock.getByRole('heading')).toHaveText('You won!');
   await expect(page.locator('#reopen')).toBeHidden();
   await expect(figures).toBeHidden();
+  // These come a moment later, and move the link along its line.
+  await expect(player.dock).toContainText(/Your first win.*More figures/);
   await player.settled();
   await player.button('More figures').click();
   await expect(player.sheet.getByText('The fewest clicks that clear this board')).toBeVisible();
