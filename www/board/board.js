@@ -112,7 +112,7 @@ export class Board extends Emitter {
   /** Most of a large board is blank, so the view goes to the last move, or to a number that is still to be solved. */
   #lookAtPlay() {
     const { state, model } = this.source;
-    const cell = state.lastCell ?? model.nextUnresolved(this.grid.cursor, false);
+    const cell = state.lastCell ?? (state.opened === 0 ? undefined : model.nextUnresolved(this.grid.cursor, false));
     if (cell === undefined) return;
     if (!this.camera.shows(cell)) this.camera.centreOn(cell);
     this.moveCursor(cell);

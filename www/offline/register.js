@@ -45,11 +45,13 @@ export async function keepOffline({ session }) {
   if (import.meta.env.MODE !== 'production' || !('serviceWorker' in navigator)) return;
   const { serviceWorker } = navigator;
   if (!serviceWorker.controller) {
+    const waiting = new AbortController();
     await new Promise((resolve) => {
       // Once the move has been drawn.
-      session.on('moved', () => setTimeout(resolve, AFTER_MOVE_MS));
+      session.on('moved', () => setTimeout(resolve, AFTER_MOVE_MS), waiting.signal);
       setTimeout(resolve, IDLE_MS);
     });
+    waiting.abort();
   }
   // Where caches are refused, so is the installation, which is tried again.
   const keepLanguage = () => noteLanguage().catch(() => {});

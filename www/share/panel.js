@@ -72,7 +72,7 @@ export async function openShare(board) {
     isBegun && !isRaced && sendable(t('share.replay'), { url: address(links[1]) }, price && take),
     isBegun && positionSection(position, price && take),
     // No other program's file holds cells that are open from the start.
-    !puzzle && Object.assign(files(record, isBegun ? position : null, take), { open: !isBegun || isTooLong }),
+    !puzzle && files(record, isBegun ? position : null, take, !isBegun || isTooLong),
   );
 }
 
@@ -93,8 +93,9 @@ function positionSection(position, take) {
  * @param {import('../store/provenance.js').GameRecord} record
  * @param {string | null} position null before the first move, when there is only a board to save
  * @param {() => void} take
+ * @param {boolean} isUnfolded
  */
-function files({ id, save, provenance }, position, take) {
+function files({ id, save, provenance }, position, take, isUnfolded) {
   const { own, player, assisted, endedAt } = provenance;
   const timeMs = inspect(save, (game) => game.summary().timeMs);
   // Version 1 noted only the end. Of somebody's replay, the day on which it was opened says nothing.
@@ -121,7 +122,7 @@ function files({ id, save, provenance }, position, take) {
   );
   return el(
     'details',
-    {},
+    { open: isUnfolded },
     el('summary', {}, t('share.files')),
     position && field(t('share.name'), name),
     el('div', { class: 'tiles' }, ...buttons),

@@ -3,7 +3,7 @@ import { maxMines } from '../engine/core.js';
 import { failure } from '../failure.js';
 import { DRAWING_FORM } from './drawing.js';
 import { addOwner, flatten, recordOf } from './entries.js';
-import { StoredForm } from './form.js';
+import { ifSound, StoredForm } from './form.js';
 import { LEARNING_FORM } from './learning.js';
 import { LEDGER_FORM } from './ledger.js';
 import { PATH_FORM } from './path-form.js';
@@ -46,19 +46,6 @@ const FORM = new StoredForm(
 
 /** @param {string} start the first few hundred characters of a file */
 export const looksLikeBackup = (start) => /^\s*\{\s*"/.test(start);
-
-/**
- * What `read` returns, or null if it throws.
- * @template Value
- * @param {() => Value} read
- */
-function ifSound(read) {
-  try {
-    return read();
-  } catch {
-    return null;
-  }
-}
 
 /**
  * Leaves out games whose record is damaged, since one of them would have the whole backup refused.

@@ -1,5 +1,5 @@
 /** Many finished games in one record of the database. */
-import { StoredForm } from './form.js';
+import { ifSound, StoredForm } from './form.js';
 import { hasShape, isText } from './shapes.js';
 
 /**
@@ -24,10 +24,4 @@ export const bundleOf = (entries) =>
   });
 
 /** @type {(bundle: unknown) => Entry[]} A damaged bundle counts as one damaged game. */
-export function unbundle(bundle) {
-  try {
-    return JSON.parse(BUNDLE_FORM.read(bundle).json).map(Object);
-  } catch {
-    return [Object()];
-  }
-}
+export const unbundle = (bundle) => ifSound(() => JSON.parse(BUNDLE_FORM.read(bundle).json).map(Object)) ?? [Object()];

@@ -7,6 +7,19 @@ import { isCount } from './shapes.js';
  * @typedef {(stored: never) => object} Migration
  */
 
+/**
+ * What `read` returns, or null if it throws.
+ * @template Value
+ * @param {() => Value} read
+ */
+export function ifSound(read) {
+  try {
+    return read();
+  } catch {
+    return null;
+  }
+}
+
 /** @template Value */
 export class StoredForm {
   #name;
@@ -47,13 +60,7 @@ export class StoredForm {
    * Null in place of an error.
    * @param {unknown} stored
    */
-  tryRead = (stored) => {
-    try {
-      return this.read(stored);
-    } catch {
-      return null;
-    }
-  };
+  tryRead = (stored) => ifSound(() => this.read(stored));
 
   /** @param {Value} value */
   write(value) {

@@ -1,5 +1,6 @@
 /** Turns a backup's records into entries, which takes a replay of each. */
 import { isFlatRecord, makeEntry, recordOf } from './entries.js';
+import { ifSound } from './form.js';
 
 /**
  * @typedef {import('../engine/facts.js').Facts} Facts
@@ -22,13 +23,8 @@ function nextTurn() {
 }
 
 /** @type {(flat: unknown, facts?: Facts | null) => import('./entries.js').Entry | null} */
-function soundEntry(flat, facts) {
-  try {
-    return isFlatRecord(flat) ? makeEntry(recordOf(flat), facts ?? undefined) : null;
-  } catch {
-    return null;
-  }
-}
+const soundEntry = (flat, facts) =>
+  isFlatRecord(flat) ? ifSound(() => makeEntry(recordOf(flat), facts ?? undefined)) : null;
 
 /**
  * A damaged record gives null. The page works from the front and the helper from the back, until they meet. Nothing

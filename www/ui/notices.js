@@ -43,8 +43,7 @@ export function nudge(text, ms = NUDGE_MS) {
 }
 
 export function endNudge() {
-  // Every move comes here, and setting `hidden` afresh would count as a change.
-  byId('nudge').toggleAttribute('hidden', true);
+  byId('nudge').hidden = true;
 }
 
 /** A modal dialog makes all outside it inert, so a notice goes inside. */
