@@ -13,8 +13,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Nothing here reads a clock: times are passed in and work is limited by steps, so a seed gives the same
-//! result on every device.
+//! Nothing here reads a clock: times are passed in and work is limited by steps, and sines and
+//! logarithms come from `libm`, so a seed gives the same result on every device.
 
 #![warn(missing_docs)]
 
@@ -24,14 +24,13 @@ pub mod error;
 #[cfg(feature = "analysis")]
 pub mod formats;
 pub mod game;
+mod names;
 pub mod puzzle;
 #[cfg(feature = "analysis")]
 pub mod review;
 mod rng;
 #[cfg(feature = "analysis")]
 pub mod solver;
-#[cfg(feature = "analysis")]
-mod sort;
 #[cfg(feature = "analysis")]
 pub mod speed;
 #[cfg(feature = "analysis")]

@@ -1,7 +1,9 @@
 //! Seeds, and the random numbers that follow from them.
 
+use fnv::FnvHasher;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
+use std::hash::Hasher;
 
 /// A seed that no earlier game had, from the system's entropy.
 ///
@@ -18,11 +20,9 @@ pub(crate) struct SeededRng(Xoshiro256PlusPlus);
 
 impl SeededRng {
     pub fn new(seed: &str) -> Self {
-        const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
-        const FNV_PRIME: u64 = 0x0100_0000_01b3;
-        let hash =
-            seed.bytes().fold(FNV_OFFSET, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME));
-        Self(Xoshiro256PlusPlus::seed_from_u64(hash))
+        let mut hasher = FnvHasher::default();
+        hasher.write(seed.as_bytes());
+        Self(Xoshiro256PlusPlus::seed_from_u64(hasher.finish()))
     }
 
     /// Each number in `0..bound` with exactly the same chance (Lemire's method).

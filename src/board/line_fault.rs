@@ -1,8 +1,6 @@
 use super::BoardError;
 
 /// What is wrong with a line of pasted text.
-///
-/// These are constants and not variants, so that a build that reads no text carries none of their words.
 #[derive(Debug, PartialEq, Eq)]
 pub struct LineFault {
     pub(super) code: &'static str,

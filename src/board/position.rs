@@ -1,5 +1,6 @@
 use super::{BoardError, Cell, Size};
-use std::{fmt, str::FromStr};
+use std::fmt::{self, Write};
+use std::str::FromStr;
 
 /// What a player sees in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,36 +111,29 @@ impl Position {
             self.number(cell).is_some() && size.neighbours(cell).any(|near| seen[near] == Seen::Covered)
         })
     }
-
-    /// It does without `fmt`, which would add 2 kB to the build of the rules alone.
-    pub(crate) fn text(&self) -> String {
-        let mut text = String::new();
-        for (number, ending) in [(self.size.width(), "x"), (self.size.height(), "x"), (self.mines, "\n")] {
-            text += &number.to_string();
-            text += ending;
-        }
-        for row in self.seen.chunks(self.size.width()) {
-            text.extend(row.iter().map(|seen| match *seen {
-                Seen::Number(number) => char::from(b'0' + number),
-                Seen::Covered => 'H',
-                Seen::Flag => 'F',
-            }));
-            text.push('\n');
-        }
-        text
-    }
 }
 
 impl FromStr for Position {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        super::text::read(text.as_bytes())
+        super::text::read(text)
     }
 }
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text())
+        writeln!(f, "{}x{}x{}", self.size.width(), self.size.height(), self.mines)?;
+        for row in self.seen.chunks(self.size.width()) {
+            for &seen in row {
+                f.write_char(match seen {
+                    Seen::Number(number) => char::from(b'0' + number),
+                    Seen::Covered => 'H',
+                    Seen::Flag => 'F',
+                })?;
+            }
+            writeln!(f)?;
+        }
+        Ok(())
     }
 }

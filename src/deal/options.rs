@@ -1,7 +1,10 @@
 use crate::board::{BoardError, Size};
+use serde::Serialize;
 
 /// What the first click is promised.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename = "Deal", rename_all = "kebab-case")]
 pub enum FirstClick {
     /// Nothing: it may be a mine.
     Random,
@@ -28,7 +31,9 @@ impl FirstClick {
 }
 
 /// What becomes of a guess. It is forced if no cell is certainly safe, or if it is a 50/50 that nothing can settle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum Fairness {
     /// Every guess is left to luck.
     #[default]
@@ -45,7 +50,9 @@ impl Fairness {
 }
 
 /// The hardest reasoning that a no-guess board needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum Grade {
     /// Single numbers.
     Easy,
@@ -61,7 +68,9 @@ impl Grade {
 }
 
 /// How a no-guess board was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum Method {
     /// Dealt again until solvable, so every solvable layout is equally likely.
     Uniform,
@@ -75,7 +84,8 @@ impl Method {
 }
 
 /// What is known of a board that was checked to need no guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Certificate {
     /// How it was made.
     pub method: Method,

@@ -1,6 +1,7 @@
 //! Which format a file is in. The extension is tried first, then whatever the content looks like.
 
-use super::{File, FileError, Format, MAX_FILE_SIZE};
+use super::decode::{Country, decode};
+use super::{Content, File, FileError, Format, MAX_FILE_SIZE};
 use super::{avf, evf, mbf, mvf, pasted, rawvf, rmv, text};
 use crate::board::BoardError;
 
@@ -19,12 +20,25 @@ pub fn read(bytes: &[u8], name: &str) -> Result<File, FileError> {
 ///
 /// As [`read`], or if the file has no such game.
 pub fn read_game(bytes: &[u8], name: &str, index: usize) -> Result<File, FileError> {
+    read_from(bytes, name, index, None)
+}
+
+/// As [`read_game`], for a file that probably comes from this `country`, which helps to read its player's name.
+///
+/// # Errors
+///
+/// As [`read_game`].
+pub fn read_from(
+    bytes: &[u8],
+    name: &str,
+    index: usize,
+    country: Option<Country>,
+) -> Result<File, FileError> {
     if bytes.len() > MAX_FILE_SIZE {
         return Err(FileError::TooLarge);
     }
-    let text = text::unmarked(bytes);
-    let source = Source { bytes, text: text.trim_ascii(), whole_text: &text, index };
-    if source.text.is_empty() {
+    let source = Source { bytes, text: &decode(bytes, country), index, country };
+    if source.text.trim_ascii().is_empty() {
         return Err(FileError::Empty);
     }
     let extension = name.as_bytes().rsplit(|&byte| byte == b'.').next().unwrap_or_default().trim_ascii();
@@ -71,10 +85,9 @@ enum Likeness {
 
 struct Source<'a> {
     bytes: &'a [u8],
-    text: &'a [u8],
-    /// With its blank lines, which count in line numbers and can be rows of a position.
-    whole_text: &'a [u8],
+    text: &'a str,
     index: usize,
+    country: Option<Country>,
 }
 
 impl Source<'_> {
@@ -96,23 +109,24 @@ impl Source<'_> {
     }
 
     fn read(&self, mut format: Format) -> Result<File, FileError> {
-        let Self { bytes, text, whole_text, index } = *self;
+        let Self { bytes, text, index, country } = *self;
         let mut games = 1;
-        let content = match format {
+        let mut content = match format {
             Format::Avf => avf::read(bytes),
             Format::Evf => evf::read(bytes),
             Format::Evfs => evf::unbundle(bytes, index, &mut games).and_then(evf::read),
             Format::Rmv => rmv::read(bytes),
             Format::Mvf => mvf::read(bytes),
-            Format::Rawvf => rawvf::read(whole_text),
+            Format::Rawvf => rawvf::read(text),
             Format::Mbf => mbf::read(bytes, text),
-            Format::Mine | Format::Link | Format::Tatham => {
-                pasted::read(whole_text).map(|(found, content)| {
-                    format = found;
-                    content
-                })
-            }
+            Format::Mine | Format::Link | Format::Tatham => pasted::read(text).map(|(found, content)| {
+                format = found;
+                content
+            }),
         }?;
+        if let Content::Replay(replay) = &mut content {
+            replay.player.country = country;
+        }
         if index < games { Ok(File { format, content, games }) } else { Err(FileError::NoSuchGame { games }) }
     }
 }

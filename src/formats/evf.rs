@@ -4,7 +4,7 @@ use super::button::Button;
 use super::playback::{CLASSIC_CELL, Moment, Playback};
 use super::reader::{CutOff, Reader};
 use super::script::Script;
-use super::{Content, Details, FileError, export, name};
+use super::{Content, Details, FileError, name, writing};
 use crate::board::{Figures, Layout, Size};
 use crate::deal::Fairness;
 use crate::game::{Game, MouseEvent, Status};
@@ -70,7 +70,7 @@ fn read_as(version: u8, bytes: &[u8]) -> Result<Content, FileError> {
     let mut playback = Playback::new(layout, cell_size, false)?;
     playback.started_at = started_at;
     // The bit vouches for a game. Another program may leave it clear because it does not know.
-    playback.assisted = mode == CHEAT_MODE || (summary & FAIR == 0 && export::is_own_program(program));
+    playback.assisted = mode == CHEAT_MODE || (summary & FAIR == 0 && writing::is_own_program(program));
     playback.known_board = mode == UPK_MODE;
     playback.fairness = fairness_of(mode);
     if version == 4 { play_deltas(reader, &mut playback) } else { play_records(reader, &mut playback) }?;
@@ -213,7 +213,7 @@ pub fn write(
     details: &Details,
     path: &[super::Point],
 ) -> Result<Vec<u8>, FileError> {
-    let [width, height] = export::sides_as_bytes(layout.size())?;
+    let [width, height] = writing::sides_as_bytes(layout.size())?;
     let script = Script::of(game, layout, path)?;
     let bit = |is_set: bool, bit: u8| if is_set { bit } else { 0 };
     let summary = bit(game.status() == Status::Won, WON)
@@ -238,7 +238,7 @@ pub fn write(
     out.bytes(b"XX");
     out.number(8, microseconds(0));
     out.number(8, microseconds(game.time_ms()));
-    for text in [export::PROGRAM, &name::one_line(&details.player), "", ""] {
+    for text in [writing::PROGRAM, &name::one_line(&details.player), "", ""] {
         out.bytes(text.as_bytes());
         out.bytes(&[0]);
     }

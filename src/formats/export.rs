@@ -1,20 +1,13 @@
 //! Writing a game for other programs.
 
-use super::{FileError, Point, evf, mbf, rawvf};
-use crate::board::Size;
+use super::{Details, FileError, Point, evf, mbf, rawvf};
 use crate::game::Game;
-
-pub const PROGRAM: &str = concat!("minesweeper ", env!("CARGO_PKG_VERSION"));
-
-/// Whether a file that names this program was written by any release of this crate.
-pub fn is_own_program(program: &[u8]) -> bool {
-    program
-        .strip_prefix(b"minesweeper ")
-        .is_some_and(|version| version.first().is_some_and(u8::is_ascii_digit))
-}
+use serde::Serialize;
 
 /// A kind of file that is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename = "ExportFormat", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Export {
     /// The game, as EVF 4.
@@ -25,20 +18,6 @@ pub enum Export {
     Mbf,
     /// What its player sees.
     Mine,
-}
-
-/// What a replay says beyond the game itself.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Details {
-    /// The player's name. Control characters become spaces, and 255 characters are kept.
-    pub player: String,
-    /// When the first cell was opened, in milliseconds since 1970.
-    pub started_at: Option<u64>,
-    /// Whether the player had help, such as hints or undo. A game with aids is marked so in any case.
-    pub assisted: bool,
-    /// Whether the player had seen the board before, as in a retry. The formats call that UPK.
-    pub known_board: bool,
 }
 
 /// The bytes of a file that holds `game`, its mines or its position.
@@ -70,10 +49,4 @@ pub fn write_with_path(
         Export::Mbf => mbf::write(layout?),
         Export::Mine => Ok(game.position().to_string().into_bytes()),
     }
-}
-
-/// Width and height.
-pub fn sides_as_bytes(size: Size) -> Result<[u8; 2], FileError> {
-    let byte = |side| u8::try_from(side).map_err(|_| FileError::SideTooLong);
-    Ok([byte(size.width())?, byte(size.height())?])
 }

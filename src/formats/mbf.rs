@@ -1,10 +1,11 @@
 //! MBF and ABF: a size and a list of mines, as bytes or as hexadecimal text.
 
 use super::reader::{Places, Reader};
-use super::{Content, FileError, export, text};
+use super::{Content, FileError, writing};
 use crate::board::Layout;
+use data_encoding::HEXLOWER_PERMISSIVE;
 
-pub fn read(bytes: &[u8], text: &[u8]) -> Result<Content, FileError> {
+pub fn read(bytes: &[u8], text: &str) -> Result<Content, FileError> {
     read_bytes(bytes).or_else(|error| read_bytes(&from_hexadecimal(text).ok_or(error)?))
 }
 
@@ -15,16 +16,12 @@ pub fn read_bytes(bytes: &[u8]) -> Result<Content, FileError> {
     Reader(bytes).layout(Places::ColumnRowFrom0).map(Content::board)
 }
 
-fn from_hexadecimal(text: &[u8]) -> Option<Vec<u8>> {
-    let mut digits = Vec::new();
-    for &byte in text.iter().filter(|byte| !byte.is_ascii_whitespace()) {
-        digits.push(byte.is_ascii_hexdigit().then_some(byte)?);
-    }
-    text::bits(&digits, 4).filter(|_| digits.len() % 2 == 0)
+fn from_hexadecimal(text: &str) -> Option<Vec<u8>> {
+    HEXLOWER_PERMISSIVE.decode(text.split_ascii_whitespace().collect::<String>().as_bytes()).ok()
 }
 
 pub fn write(layout: &Layout) -> Result<Vec<u8>, FileError> {
-    let [width, height] = export::sides_as_bytes(layout.size())?;
+    let [width, height] = writing::sides_as_bytes(layout.size())?;
     let [high, low] = (layout.mines() as u16).to_be_bytes();
     let mut bytes = vec![width, height, high, low];
     for cell in layout.mine_cells() {

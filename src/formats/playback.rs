@@ -1,41 +1,12 @@
 //! Recorded mouse events, played through the same buttons and rules as a live game.
 
-use super::{Content, FileError, MAX_DATE_MS, MAX_EVENTS, Name};
+use super::{Content, FileError, MAX_DATE_MS, MAX_EVENTS, Name, Point, Replay};
 use crate::board::{Cell, Layout};
 use crate::deal::Fairness;
 use crate::game::{Action, Annotation, Click, Game, Mouse, MouseEvent, Status, Tile};
 
 /// The side of a cell in pixels, where a format does not say otherwise.
 pub const CLASSIC_CELL: usize = 16;
-
-/// A game that somebody played.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Replay {
-    /// Its record, from which result, time and clicks follow.
-    pub game: Game,
-    /// Who played it.
-    pub player: Name,
-    /// When it began, in milliseconds since 1970, if the file says so in a known time zone.
-    pub started_at: Option<u64>,
-    /// Whether the file says that the player had help.
-    pub assisted: bool,
-    /// Whether the file says that the player had seen the board before, which the formats call UPK.
-    pub known_board: bool,
-    /// Where the pointer went, in order of time.
-    pub path: Vec<Point>,
-}
-
-/// A place of the pointer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Point {
-    /// Milliseconds from the first reveal; negative before it.
-    pub ms: i64,
-    /// In cells from the left edge, so 0.5 is the middle of the first column. It may lie off the board.
-    pub x: f32,
-    /// In cells from the top edge.
-    pub y: f32,
-}
 
 /// When and where an event happened, in the file's own milliseconds and pixels.
 #[derive(Clone, Copy, Default)]
@@ -166,7 +137,7 @@ impl Playback {
         }
         Ok(Content::Replay(Box::new(Replay {
             game,
-            player: Name::new(player),
+            player: Name { bytes: player.to_vec(), country: None },
             started_at: self.started_at.filter(|&ms| ms <= MAX_DATE_MS),
             assisted: self.assisted,
             known_board: self.known_board,

@@ -4,7 +4,7 @@ use super::playback::{CLASSIC_CELL, Playback};
 use super::rawvf_line::Line;
 use super::script::Script;
 use super::text::{self, Lines, is_any};
-use super::{Content, Details, FileError, export, name, timestamp};
+use super::{Content, Details, FileError, name, timestamp, writing};
 use crate::board::text::plain::{plain, plain_length};
 use crate::board::{Figures, Layout, Size};
 use crate::deal::Fairness;
@@ -14,7 +14,7 @@ use std::fmt::{self, Write};
 
 const RULE_CHANGES: &str = "Lives Autoflag Lawnmower ElmarTechnique NonoMouse SuperFlag";
 
-pub fn is_like(text: &[u8]) -> bool {
+pub fn is_like(text: &str) -> bool {
     let has = |wanted: &str| {
         let mut keyed = Lines::new(text).filter(|line| line.len() > wanted.len()).map(plain_line);
         keyed.any(|line| key_and_value(&line).is_some_and(|(key, _)| is_any(key, wanted)))
@@ -23,11 +23,11 @@ pub fn is_like(text: &[u8]) -> bool {
 }
 
 /// Whether the text is surely a replay, and no message that only gives a width and a height.
-pub fn has_board(text: &[u8]) -> bool {
-    is_like(text) && Lines::new(text).any(|line| is_row(&plain_line(line)) && line.contains(&b'*'))
+pub fn has_board(text: &str) -> bool {
+    is_like(text) && Lines::new(text).any(|line| is_row(&plain_line(line)) && line.contains('*'))
 }
 
-pub fn read(text: &[u8]) -> Result<Content, FileError> {
+pub fn read(text: &str) -> Result<Content, FileError> {
     let mut lines = Lines::new(text);
     let (header, top_row) = Header::read(&mut lines)?;
     let layout = header.read_layout(top_row, &mut lines)?;
@@ -56,26 +56,17 @@ pub fn read(text: &[u8]) -> Result<Content, FileError> {
     if let Some(line) = first_unknown.filter(|_| !has_mouse) {
         return Err(FileError::BadLine { line });
     }
-    playback.finish(header.player)
+    playback.finish(header.player.as_bytes())
 }
 
 /// The line without odd spaces, full-width characters or mail quoting. It may be empty.
-fn plain_line(line: &[u8]) -> Cow<'_, [u8]> {
-    if plain_length(line) == line.len() && !line.starts_with(b">") {
-        return line.into();
+fn plain_line(line: &str) -> Cow<'_, [u8]> {
+    if plain_length(line.as_bytes()) == line.len() && !line.starts_with('>') {
+        return line.as_bytes().into();
     }
     let plain = plain(line);
     let margin = plain.iter().take_while(|byte| matches!(byte, b' ' | b'>')).count();
     plain[margin..].trim_ascii().to_vec().into()
-}
-
-/// What follows the colon, in the file's own bytes, since a name may be in any encoding.
-fn raw_value(line: &[u8]) -> &[u8] {
-    let value = (0..line.len())
-        .find_map(|at| line[at..].strip_prefix(b":").or(line[at..].strip_prefix("：".as_bytes())));
-    let value = value.unwrap_or_default();
-    // A no-break space of Windows-1252 would run into the name's first character.
-    value.strip_prefix(b"\xa0").unwrap_or(value).trim_ascii()
 }
 
 fn key_and_value(line: &[u8]) -> Option<(&[u8], &[u8])> {
@@ -94,7 +85,7 @@ struct Header<'a> {
     cell_size: Option<usize>,
     question_marks: bool,
     left_chords: bool,
-    player: &'a [u8],
+    player: &'a str,
     started_at: Option<u64>,
     assisted: bool,
     known_board: bool,
@@ -116,7 +107,8 @@ impl<'a> Header<'a> {
             if let Some((key, value)) = key_and_value(&line) {
                 header.take(key, value, lines.number)?;
                 if is_any(key, "Player") {
-                    header.player = raw_value(raw);
+                    // From the raw line, since the plain one has lost all but ASCII.
+                    header.player = raw.split_once([':', '：']).map_or("", |(_, name)| name.trim());
                 }
             }
         }
@@ -215,10 +207,10 @@ fn write_header(out: &mut String, game: &Game, layout: &Layout, details: &Detail
         Some(_) => "NG",
         None => "Classic",
     };
-    let (program, player) = (export::PROGRAM, name::one_line(&details.player));
+    let (program, player) = (writing::PROGRAM, name::one_line(&details.player));
     writeln!(out, "RawVF_Version: Rev6.1\nProgram: {program}\nPlayer: {player}")?;
-    if let Some(ms) = details.started_at {
-        writeln!(out, "Timestamp: {}", timestamp::write(ms))?;
+    if let Some(stamp) = details.started_at.and_then(timestamp::write) {
+        writeln!(out, "Timestamp: {stamp}")?;
     }
     writeln!(
         out,

@@ -2,9 +2,12 @@
 
 use super::{Action, Annotation, Click, Game, Status, Tile};
 use crate::board::{BoardError, Cell};
+use serde::Serialize;
 
 /// Something that makes moves for the player. A game remembers each that was on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Aid {
     /// [`Game::flag_around`].

@@ -4,9 +4,13 @@ use super::redraws::Redraw;
 use super::{Action, Annotation, Click, Game, Outcome};
 use crate::board::{Cell, Layout};
 use crate::deal::{DealError, Fairness, FirstClick, deal};
+use crate::names::variant_name;
+use serde::Serialize;
 
 /// What fair rules, or those of a puzzle, made of a guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Ruling {
     /// It was forced, and so it was safe.
@@ -25,12 +29,7 @@ impl Ruling {
 
     /// A name such as `"spared"`. It never changes between releases.
     pub fn code(self) -> &'static str {
-        match self {
-            Self::Spared => "spared",
-            Self::Punished => "punished",
-            Self::Unjudged => "unjudged",
-            Self::Unproven => "unproven",
-        }
+        variant_name(self)
     }
 }
 

@@ -2,27 +2,40 @@
 
 use super::{Action, Click, Game, Tile};
 use crate::board::{Cell, Position, Size};
+use crate::names::variant_name;
+use serde::Serialize;
 
 /// Something that the mouse did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename = "MouseEventName")]
 pub enum MouseEvent {
     /// The pointer moved.
+    #[serde(rename = "mv")]
     Move,
     /// The left button went down.
+    #[serde(rename = "lc")]
     LeftDown,
     /// The left button came up.
+    #[serde(rename = "lr")]
     LeftUp,
     /// The right button went down.
+    #[serde(rename = "rc")]
     RightDown,
     /// The right button came up.
+    #[serde(rename = "rr")]
     RightUp,
     /// The middle button went down.
+    #[serde(rename = "mc")]
     MiddleDown,
     /// The middle button came up.
+    #[serde(rename = "mr")]
     MiddleUp,
     /// The left button went down with Shift held, so its release chords.
+    #[serde(rename = "sc")]
     ShiftLeftDown,
     /// Left and right are now both down.
+    #[serde(rename = "cc")]
     BothDown,
 }
 
@@ -35,17 +48,7 @@ impl MouseEvent {
 
     /// Its name in the community's notation: `mv`, `lc`, `lr`, `rc`, `rr`, `mc`, `mr`, `sc` or `cc`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Move => "mv",
-            Self::LeftDown => "lc",
-            Self::LeftUp => "lr",
-            Self::RightDown => "rc",
-            Self::RightUp => "rr",
-            Self::MiddleDown => "mc",
-            Self::MiddleUp => "mr",
-            Self::ShiftLeftDown => "sc",
-            Self::BothDown => "cc",
-        }
+        variant_name(self)
     }
 
     /// The event with this [name](Self::name).

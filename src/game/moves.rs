@@ -1,8 +1,11 @@
 use super::Ruling;
 use crate::board::Cell;
+use serde::Serialize;
 
 /// What a player can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum Action {
     /// Open a cell.
     Reveal,
@@ -23,7 +26,8 @@ impl Action {
 }
 
 /// An action and its place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Click {
     /// What was done.
     pub action: Action,

@@ -4,9 +4,12 @@ use super::{Action, Aid, Annotation, Click, Clicks, Move, Outcome, Reason, Tile}
 use crate::board::{BoardError, Cell, Figures, Layout, Position, Size};
 use crate::deal::{Certificate, DealError, Dealt, Fairness, FirstClick, Options};
 use crate::puzzle::Puzzle;
+use serde::Serialize;
 
 /// How far a game has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum Status {
     /// No cell has been opened.
     Ready,

@@ -5,7 +5,7 @@ use crate::board::{Cell, Layout};
 use crate::deal::{DealError, Fairness, deal};
 use crate::rng::SeededRng;
 use crate::solver::{
-    Gamble, SolveError, is_mine_by_nearby_numbers, probabilities, sample_hitting, sample_sparing,
+    Gamble, SolveError, is_mine_by_nearby_numbers, quick_probabilities, sample_hitting, sample_sparing,
 };
 
 /// For a click that needs a ruling.
@@ -41,8 +41,9 @@ fn is_safe_by_nearby_numbers(game: &Game, targets: &[Cell]) -> Option<bool> {
 }
 
 fn rule_in_puzzle(game: &Game, targets: &[Cell], is_safe: Option<bool>) -> Option<Ruling> {
-    let by_count =
-        || probabilities(&game.position()).ok().map(|odds| targets.iter().all(|&cell| odds.is_safe(cell)));
+    let by_count = || {
+        quick_probabilities(&game.position()).ok().map(|odds| targets.iter().all(|&cell| odds.is_safe(cell)))
+    };
     match is_safe.or_else(by_count) {
         Some(true) => None,
         Some(false) => Some(Ruling::Unproven),

@@ -2,8 +2,8 @@
 
 use super::brief::Brief;
 use super::draft::Draft;
+use super::motif::any_motif;
 use super::rounds::{Grader, Rounds};
-use super::shape::any_shape;
 use super::{Puzzle, PuzzleError, Tier};
 use crate::board::{Cell, Layout, Position, Size};
 use crate::rng::SeededRng;
@@ -51,9 +51,9 @@ pub fn puzzle(tier: Tier, seed: &str) -> Result<Puzzle, PuzzleError> {
 /// The mines and the opened cells, unless the climb stalls.
 fn climb(brief: &Brief, covered: &Position, rng: &mut SeededRng) -> Option<(Layout, Vec<Cell>)> {
     let (size, mut grader) = (covered.size(), Grader::new(covered));
-    let shape = any_shape(size, rng);
+    let motif = any_motif(size, rng);
     let allows_deep = |rounds: &Rounds| brief.allows_deep_round(rounds);
-    let mut draft = Draft::new(size, covered.mines(), &shape, rng);
+    let mut draft = Draft::new(size, covered.mines(), &motif, rng);
     draft.thin_out(rng, |draft| grader.play(draft, &allows_deep, true).left == 0);
 
     let patience = size.cells() * (15 + 10 * brief.deep_rounds.start());

@@ -8,18 +8,20 @@ mod error;
 #[cfg(feature = "analysis")]
 mod make;
 #[cfg(feature = "analysis")]
-mod rounds;
+mod motif;
 #[cfg(feature = "analysis")]
-mod shape;
+mod rounds;
 
 pub use error::PuzzleError;
 #[cfg(feature = "analysis")]
 pub use make::puzzle;
 
 use crate::board::{Cell, Layout};
+use serde::Serialize;
 
 /// How hard a puzzle is, from 1 to 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "1 | 2 | 3 | 4 | 5"))]
 pub struct Tier(u8);
 
 impl Tier {

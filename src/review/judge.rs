@@ -5,7 +5,7 @@ use crate::board::{Cell, Position, Seen};
 use crate::deal::Fairness;
 use crate::game::{Annotation, Game, Move, Outcome, Ruling};
 use crate::solver::{Gamble, Odds, Pattern, Proof, Reading, Search, Target, Work};
-use crate::solver::{best_move, chance_of_mines, edge_over, is_best_guess, probabilities};
+use crate::solver::{best_move, chance_of_mines, edge_over, is_best_guess, quick_probabilities};
 
 /// The work that a review may spend on whole boards, in the proof search's steps.
 const BUDGET: u64 = 1_000_000_000;
@@ -238,7 +238,7 @@ impl Judge {
     fn odds(&mut self) -> Option<&Odds> {
         if self.odds.is_none() {
             self.charge(COUNT_A_CELL * self.game.size().cells() as u64)?;
-            let odds = probabilities(&self.position).ok();
+            let odds = quick_probabilities(&self.position).ok();
             self.work.spent += if odds.is_none() { GIVING_UP } else { 0 };
             self.odds = Some(odds);
         }

@@ -3,10 +3,14 @@
 use super::{Judge, ReviewedMove, Verdict};
 use crate::board::Cell;
 use crate::game::{Action, Game, Ruling, Status};
+use crate::names::variant_name;
 use crate::solver::{Edge, Gamble, Measure};
+use serde::Serialize;
 
 /// What to tell the player about the fatal move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum LossKind {
     /// The opening click hit a mine.
@@ -28,15 +32,7 @@ pub enum LossKind {
 impl LossKind {
     /// A name such as `"safe-existed"`. It never changes between releases.
     pub fn code(self) -> &'static str {
-        match self {
-            Self::FirstClick => "first-click",
-            Self::WrongFlagChord => "wrong-flag-chord",
-            Self::SafeExisted => "safe-existed",
-            Self::BestGuess => "best-guess",
-            Self::SaferExisted => "safer-existed",
-            Self::StrongerExisted => "stronger-existed",
-            Self::Unjudged => "unjudged",
-        }
+        variant_name(self)
     }
 }
 

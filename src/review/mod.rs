@@ -9,11 +9,15 @@ pub use summary::{PatternTime, Summary};
 
 use crate::board::Cell;
 use crate::game::{Action, Game, Ruling};
+use crate::names::variant_name;
 use crate::solver::{Edge, Pattern};
 use judge::Judge;
+use serde::Serialize;
 
 /// How good a move was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Verdict {
     /// The opening click, about which nothing could be known.
@@ -46,20 +50,14 @@ impl Verdict {
 
     /// A name such as `"forced-guess"`. It never changes between releases.
     pub fn code(self) -> &'static str {
-        match self {
-            Self::First => "first",
-            Self::Proven => "proven",
-            Self::ForcedGuess => "forced-guess",
-            Self::NeedlessGuess => "needless-guess",
-            Self::Mistake => "mistake",
-            Self::Mark => "mark",
-            Self::Unjudged => "unjudged",
-        }
+        variant_name(self)
     }
 }
 
 /// A move that changed the board or was a slip, and the verdict on it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct ReviewedMove {
     /// Its place in [`Game::moves`].
@@ -97,13 +95,6 @@ pub struct ReviewedMove {
     pub ruling: Option<Ruling>,
     /// Whether an aid made it, and not the player.
     pub is_automatic: bool,
-}
-
-impl ReviewedMove {
-    /// `think_ms` as a key to sort by. It stops at 49 days, on every machine alike.
-    pub(crate) fn think_rank(&self) -> usize {
-        self.think_ms.min(u32::MAX.into()) as usize
-    }
 }
 
 /// The verdicts on a game.

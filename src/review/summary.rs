@@ -3,12 +3,15 @@
 use super::{ReviewedMove, Verdict};
 use crate::game::Ruling;
 use crate::solver::Pattern;
-use crate::sort::sorted_by;
+use serde::Serialize;
+use std::cmp::Reverse;
 
 const LONGEST_THINKS: usize = 5;
 
 /// How long the player took over one kind of reasoning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct PatternTime {
     /// The kind of reasoning.
@@ -56,15 +59,14 @@ impl Summary {
                 thinks.push(at);
             }
         }
+        thinks.sort_by_cached_key(|&at| Reverse(moves[at].think_ms));
+        thinks.truncate(LONGEST_THINKS);
         Self {
             accuracy: (judged > 0).then(|| f64::from(sound) / f64::from(judged)),
             luck,
             counts,
             patterns: pattern_times(moves),
-            longest_thinks: sorted_by(&thinks, &|at| usize::MAX - moves[at].think_rank())
-                .into_iter()
-                .take(LONGEST_THINKS)
-                .collect(),
+            longest_thinks: thinks,
         }
     }
 }
@@ -78,13 +80,8 @@ fn pattern_times(moves: &[ReviewedMove]) -> Vec<PatternTime> {
             None => totals.push((pattern, 1, made.think_ms)),
         }
     }
-    let mut times: Vec<PatternTime> = Vec::new();
-    for (pattern, count, ms) in totals {
-        let mean_ms = ms / count as u64;
-        times.insert(
-            times.partition_point(|time| time.mean_ms >= mean_ms),
-            PatternTime { pattern, count, mean_ms },
-        );
-    }
+    let time = |(pattern, count, ms)| PatternTime { pattern, count, mean_ms: ms / count as u64 };
+    let mut times: Vec<PatternTime> = totals.into_iter().map(time).collect();
+    times.sort_by_cached_key(|time| Reverse(time.mean_ms));
     times
 }

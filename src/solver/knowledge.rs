@@ -53,12 +53,8 @@ impl Knowledge {
 
     /// A position, with nothing deduced.
     pub fn as_seen(position: &Position) -> Self {
-        Self::surveyed(Survey::of(position), position.mines())
-    }
-
-    /// The same from a survey and the mine total.
-    pub fn surveyed(Survey { grid, at, undecided, ripe, .. }: Survey, mines: usize) -> Self {
-        let mines = mines as isize;
+        let Survey { grid, at, undecided, ripe } = Survey::of(position);
+        let mines = position.mines() as isize;
         Self { grid, at, mines, undecided, safe: Vec::with_capacity(64), ripe, changed: Vec::new() }
     }
 

@@ -19,7 +19,7 @@ pub(crate) use guess::edge_over;
 pub use guess::{BestMove, Edge, Measure, MoveReason, best_move, is_best_guess};
 pub(crate) use nearby::is_mine_by_nearby_numbers;
 pub(crate) use odds::chance_of_mines;
-pub use odds::{Odds, probabilities, thorough_probabilities};
+pub use odds::{Odds, probabilities, quick_probabilities};
 pub use proof::{
     Bound, Comparison, Constraint, FlagCheck, FlagFault, Hint, Pattern, Phrase, Proof, ProofStep,
     ProofStepKind, Sentence, check_chord, explain, hint,
@@ -27,12 +27,3 @@ pub use proof::{
 pub(crate) use proof::{Reading, Search, Target, Work};
 pub use sample::sample_mines;
 pub(crate) use sample::{sample_hitting, sample_sparing};
-#[cfg(target_arch = "wasm32")]
-pub(crate) use {odds::thorough_odds, survey::Survey};
-
-// The names of release 1.0. Not `type` aliases, through which an enum's variants could not be imported.
-#[doc(hidden)]
-pub use {
-    Comparison as Tally, Constraint as Group, MoveReason as Reason, ProofStep as Step,
-    ProofStepKind as StepKind,
-};

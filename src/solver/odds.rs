@@ -2,7 +2,6 @@ use super::SolveError;
 use super::count::{Counter, wide_chances};
 use super::grid::{PaddedCell, PaddedGrid};
 use super::knowledge::{CellState, Knowledge};
-use super::survey::Survey;
 use crate::board::{Cell, Position};
 
 /// The chance of a mine in every covered cell, with all layouts that fit the position equally likely.
@@ -58,7 +57,20 @@ impl Odds {
     }
 }
 
-/// The exact chance of a mine in every covered cell. It uses the mine total, and treats flags as covered cells.
+/// The same as [`probabilities`], but it gives up on a very wide position within milliseconds. That suits a caller who
+/// asks at every move.
+///
+/// # Errors
+///
+/// If no layout fits the position, or it is past the limit on work.
+pub fn quick_probabilities(position: &Position) -> Result<Odds, SolveError> {
+    let knowledge = Knowledge::read(position)?;
+    let count = Counter::count_once(&knowledge)?;
+    Ok(Odds::new(&knowledge, &count.frontier, count.interior))
+}
+
+/// The exact chance of a mine in every covered cell. It uses the mine total, and treats flags as covered cells. A very
+/// wide position can take seconds.
 ///
 /// ```
 /// use minesweeper::solver::probabilities;
@@ -74,23 +86,6 @@ impl Odds {
 /// If no layout fits the position, or it is past the limit on work.
 pub fn probabilities(position: &Position) -> Result<Odds, SolveError> {
     let knowledge = Knowledge::read(position)?;
-    let count = Counter::count_once(&knowledge)?;
-    Ok(Odds::new(&knowledge, &count.frontier, count.interior))
-}
-
-/// The same as [`probabilities`], but where that finds a position too complex, this goes on by a method that
-/// reaches much wider ones. That can take seconds, so it suits one position and not every move of a game.
-///
-/// # Errors
-///
-/// [`SolveError::Contradiction`] if no layout fits, and [`SolveError::TooComplex`] if both methods give up.
-pub fn thorough_probabilities(position: &Position) -> Result<Odds, SolveError> {
-    thorough_odds(Survey::of(position), position.mines())
-}
-
-pub(crate) fn thorough_odds(survey: Survey, mines: usize) -> Result<Odds, SolveError> {
-    let mut knowledge = Knowledge::surveyed(survey, mines);
-    knowledge.apply_singles()?;
     let mut counter = Counter::new(knowledge.grid);
     let (frontier, interior) = match counter.count(&knowledge) {
         Ok(count) => (count.frontier, count.interior),

@@ -31,11 +31,6 @@ pub fn anneal(layout: &Layout, openings: &Openings, is_chorded: &mut [bool]) {
     numbers.into_iter().zip(chords.is_on).for_each(|(cell, is_on)| is_chorded[cell] = is_on);
 }
 
-/// By products alone, which unlike `exp` give the same on every device.
-fn exp_of_minus(x: f64) -> f64 {
-    (0..10).fold(1.0 - x / 1024.0, |power, _| power * power)
-}
-
 /// Melts the chords and lets them set again. Returns what that added to the clicks.
 fn cool(chords: &mut Chords, numbers: usize, steps: usize, hottest: f64, rng: &mut SeededRng) -> i32 {
     let mut cost = 0;
@@ -44,7 +39,7 @@ fn cool(chords: &mut Chords, numbers: usize, steps: usize, hottest: f64, rng: &m
             break;
         }
         let temperature = hottest + (TEMPERATURES.1 - hottest) * stage as f64 / (STAGES - 1) as f64;
-        let chance_of_one_more = exp_of_minus(1.0 / temperature);
+        let chance_of_one_more = libm::exp(-1.0 / temperature);
         for step in 0..steps / STAGES {
             let (mut allowed, mut draw) = (0, rng.fraction());
             while draw < chance_of_one_more && allowed < 8 {

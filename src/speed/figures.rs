@@ -2,13 +2,16 @@
 
 use super::zini;
 use crate::game::{Game, Outcome};
+use serde::Serialize;
 
 /// STNB's constant, by width, height and mines.
 const STNB_LEVELS: [((usize, usize, usize), f64); 3] =
     [((8, 8, 10), 36.0), ((16, 16, 40), 162.0), ((30, 16, 99), 435.0)];
 
 /// A figure that would divide by zero is `None`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct SpeedFigures {
     /// The board's [`zini`]; 0 until it is dealt.
@@ -57,7 +60,7 @@ pub fn figures(game: &Game) -> SpeedFigures {
         throughput: ratio(solved, effective_clicks as f64),
         estimated_time_ms: ratio(ms * bbbv, solved),
         stnb: level.and_then(|(_, constant)| {
-            ratio(constant * solved * ratio(solved, bbbv)?.sqrt(), (1.7 * (ms / 1000.0).ln()).exp())
+            ratio(constant * solved * ratio(solved, bbbv)?.sqrt(), libm::pow(ms / 1000.0, 1.7))
         }),
     }
 }

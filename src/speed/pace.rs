@@ -2,7 +2,6 @@
 
 use super::openings::Openings;
 use crate::game::{Game, Status};
-use crate::sort::sorted_by;
 
 /// For each 3BV that was solved, the milliseconds from the start until then, in ascending order. A win by flags
 /// solves all that is left. It tells how far a game had come, and nothing of where.
@@ -32,8 +31,9 @@ pub fn pace(game: &Game) -> Vec<u64> {
             None => {}
         }
     }
-    let solved: Vec<usize> = (0..solved_by.len()).filter(|&part| solved_by[part] != usize::MAX).collect();
+    solved_by.retain(|&moves| moves != usize::MAX);
+    solved_by.sort_unstable();
     let ms_after =
         |moves: usize| game.moves()[..moves].last().map_or(0, |made| made.ms.saturating_sub(start));
-    sorted_by(&solved, &|part| solved_by[part]).into_iter().map(|part| ms_after(solved_by[part])).collect()
+    solved_by.into_iter().map(ms_after).collect()
 }

@@ -2,14 +2,20 @@
 
 use crate::board::Cell;
 use crate::game::{Action, Game, Outcome, Status, Tile};
+use crate::names::variant_name;
+use serde::Serialize;
 
 /// Why clicks were spent for nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum WasteKind {
     /// It changed nothing, or took a mark back.
+    #[serde(rename = "wasted-click")]
     Click,
     /// No number beside the flag had two cells to open, and no chord ever used it.
+    #[serde(rename = "needless-flag")]
     Flag,
     /// A number's mines were plain to see, and its neighbours were then opened one by one for more than a chord costs.
     MissedChord,
@@ -18,16 +24,13 @@ pub enum WasteKind {
 impl WasteKind {
     /// A name such as `"missed-chord"`. It never changes between releases.
     pub fn code(self) -> &'static str {
-        match self {
-            Self::Click => "wasted-click",
-            Self::Flag => "needless-flag",
-            Self::MissedChord => "missed-chord",
-        }
+        variant_name(self)
     }
 }
 
 /// One way to have saved clicks. No click is counted in two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Waste {
     /// The move's place in [`Game::moves`]; for a missed chord, that of the first click that it would have saved.

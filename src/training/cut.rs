@@ -4,7 +4,7 @@ use super::{exercise, with_proven_flags};
 use crate::board::{Cell, Layout, Position, Seen, Size};
 use crate::game::Game;
 use crate::rng::SeededRng;
-use crate::solver::{Odds, Proof, hint, probabilities};
+use crate::solver::{Odds, Proof, hint, quick_probabilities};
 
 /// How far a piece reaches past the cells of the proof. With no margin, its shape would half give the answer away.
 const MARGINS: [usize; 5] = [1, 2, 0, 3, 5];
@@ -15,7 +15,7 @@ const TRIES_A_MARGIN: usize = 24;
 pub fn cut_down(game: &Game, near: Cell) -> Option<Game> {
     let (position, layout) = (game.position(), game.layout()?);
     let proof = hint(&position, Some(near)).ok()?.proof?;
-    let odds = probabilities(&position).ok()?;
+    let odds = quick_probabilities(&position).ok()?;
     let whole = Whole { matters: cells_that_matter(&position, &odds, &proof), position, odds, layout, proof };
     let rng = &mut SeededRng::new("cut");
     let piece = MARGINS.into_iter().find_map(|margin| {
@@ -84,7 +84,7 @@ impl Whole<'_> {
         let layout = Layout::new(size, (0..cells.len()).filter(is_mine)).ok()?;
         // Any other safe cell would be a right answer that teaches something else, but opening it may tell too much.
         loop {
-            let odds = probabilities(&exercise(layout.clone(), &seen)?.position()).ok()?;
+            let odds = quick_probabilities(&exercise(layout.clone(), &seen)?.position()).ok()?;
             let others: Vec<_> = odds.safe_cells().filter(|&at| !self.matters[cells[at]]).collect();
             if others.is_empty() || !opens_others {
                 break;
@@ -94,7 +94,7 @@ impl Whole<'_> {
         let game = with_proven_flags(layout, &seen)?;
         let position = game.position();
         let answer = cells.iter().position(|&cell| cell == self.proof.cell)?;
-        let is_alike = probabilities(&position).ok()?.is_safe(answer)
+        let is_alike = quick_probabilities(&position).ok()?.is_safe(answer)
             && hint(&position, Some(answer)).ok()?.proof?.pattern == self.proof.pattern;
         is_alike.then_some(game)
     }

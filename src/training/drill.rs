@@ -7,7 +7,7 @@ use crate::board::{Cell, Seen, Size};
 use crate::error::Coded;
 use crate::game::Game;
 use crate::rng::SeededRng;
-use crate::solver::{Pattern, hint, probabilities};
+use crate::solver::{Pattern, hint, quick_probabilities};
 use std::fmt;
 
 const MAX_BOARDS: usize = 20_000;
@@ -125,7 +125,7 @@ fn search_one_board(pattern: Pattern, rng: &mut SeededRng) -> Option<Drill> {
 
 fn accept(game: Game, pattern: Pattern) -> Option<Drill> {
     let position = game.position();
-    let odds = probabilities(&position).ok()?;
+    let odds = quick_probabilities(&position).ok()?;
     let safe_cells: Vec<Cell> = odds.safe_cells().collect();
     let covered = position.seen().iter().filter(|&&seen| seen == Seen::Covered).count();
     if !(1..=MAX_SAFE_CELLS).contains(&safe_cells.len()) || covered < safe_cells.len() + LEAST_WRONG_ANSWERS {

@@ -42,6 +42,6 @@ fn with_proven_flags(layout: Layout, seen: &[Seen]) -> Option<Game> {
             |cell| if seen[cell] == Seen::Flag && !odds.is_mine(cell) { Seen::Covered } else { seen[cell] };
         (0..seen.len()).map(keep).collect()
     };
-    let odds = crate::solver::probabilities(&exercise(layout.clone(), seen)?.position()).ok()?;
+    let odds = crate::solver::quick_probabilities(&exercise(layout.clone(), seen)?.position()).ok()?;
     exercise(layout, &proven(odds))
 }

@@ -3,7 +3,7 @@
 use crate::board::Cell;
 use crate::game::{Action, Click, Game, Tile};
 use crate::rng::SeededRng;
-use crate::solver::{SolveError, probabilities, sample_hitting, sample_sparing};
+use crate::solver::{SolveError, quick_probabilities, sample_hitting, sample_sparing};
 
 /// Why a move is not proven.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,7 +34,7 @@ pub struct Objection {
 /// [`SolveError::TooComplex`] if the position cannot be counted.
 pub fn objection(game: &Game, click: Click) -> Result<Option<Objection>, SolveError> {
     let position = game.position();
-    let odds = probabilities(&position)?;
+    let odds = quick_probabilities(&position)?;
     let risk = |cell| odds.chance(cell).unwrap_or(0.0);
     let rng = &mut SeededRng::new("objection");
     let is_covered = |&cell: &Cell| game.tiles().get(cell) == Some(&Tile::COVERED);

@@ -2,6 +2,7 @@
 
 use super::Tally;
 use crate::solver::Pattern;
+use serde::Serialize;
 
 /// Figures are of the latest so many games, and are compared with as many before those.
 const RECENT_GAMES: usize = 50;
@@ -17,7 +18,9 @@ const TOO_MANY_MISSES: f64 = 0.1;
 const NOTABLE_CHANGE: (f64, f64) = (0.02, 0.1);
 
 /// One pattern in the latest games. Each figure is `None` while there are too few cases.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Skill {
     /// The pattern.
@@ -77,7 +80,7 @@ pub fn skills(games: &[Vec<Tally>]) -> Skills {
             pattern: tally.pattern,
             chances: tally.chances(),
             reliability: (tally.chances() >= LEAST_CASES).then(|| 1.0 - tally.miss_rate()),
-            typical_ms: has_time(tally).then(|| tally.mean_log_ms().exp()),
+            typical_ms: has_time(tally).then(|| libm::exp(tally.mean_log_ms())),
             earlier_reliability: changed(|one| (one.seen as f64, one.chances()), NOTABLE_CHANGE.0),
             earlier_ms: changed(|one| (one.log_ms, one.seen), NOTABLE_CHANGE.1).map(f64::exp),
         }
@@ -151,8 +154,8 @@ fn slowest(tallies: &[Tally]) -> Option<Pattern> {
     let wasted = |tally: &Tally| {
         let allowed = allowed_log_ms(tally, tallies)?;
         let surely = tally.mean_log_ms() - SURENESS * tally.variance_of_mean().sqrt();
-        let ms = tally.seen as f64 * (tally.mean_log_ms().exp() - allowed.exp());
-        (surely > allowed + TOO_SLOW.ln()).then_some((tally.pattern, ms))
+        let ms = tally.seen as f64 * (libm::exp(tally.mean_log_ms()) - libm::exp(allowed));
+        (surely > allowed + libm::log(TOO_SLOW)).then_some((tally.pattern, ms))
     };
     let slow = tallies.iter().filter(|tally| has_time(tally)).filter_map(wasted);
     slow.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(pattern, _)| pattern)
@@ -162,7 +165,7 @@ fn slowest(tallies: &[Tally]) -> Option<Pattern> {
 fn allowed_log_ms(tally: &Tally, tallies: &[Tally]) -> Option<f64> {
     let (mut sum, mut weights) = (0.0, 0.0);
     for other in tallies.iter().filter(|other| other.pattern != tally.pattern && has_time(other)) {
-        let harder = (allowance(tally.pattern) / allowance(other.pattern)).ln();
+        let harder = libm::log(allowance(tally.pattern) / allowance(other.pattern));
         let weight = (other.seen.min(RECENT_GAMES) as f64) / (1.0 + 4.0 * harder * harder);
         sum += weight * (other.mean_log_ms() + harder.max(0.0));
         weights += weight;

@@ -3,9 +3,10 @@
 use super::{Tally, with_proven_flags};
 use crate::board::{Cell, Size};
 use crate::game::{Click, Game};
+use crate::names::variant_name;
 use crate::review::{ReviewedMove, Verdict, review};
 use crate::solver::{Gamble, Pattern, hint};
-use crate::sort::sorted_by;
+use serde::Serialize;
 
 /// Only so many lapses are looked into, since each costs a count of the whole board.
 const MAX_LAPSES: usize = 40;
@@ -14,7 +15,9 @@ const MAX_STALLS: usize = 3;
 const STALL: (u64, u64) = (6, 5000);
 
 /// What went wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Lapse {
     /// A guess, though a cell was safe.
@@ -28,11 +31,7 @@ pub enum Lapse {
 impl Lapse {
     /// A name such as `"stall"`. It never changes between releases.
     pub fn code(self) -> &'static str {
-        match self {
-            Self::NeedlessGuess => "needless-guess",
-            Self::Mistake => "mistake",
-            Self::Stall => "stall",
-        }
+        variant_name(self)
     }
 }
 
@@ -116,15 +115,14 @@ fn sightings(moves: &[ReviewedMove], size: Size) -> impl Iterator<Item = (Patter
 }
 
 fn lapses(moves: &[ReviewedMove]) -> Vec<(usize, Lapse)> {
-    let own: Vec<usize> = (0..moves.len()).filter(|&at| !moves[at].is_automatic).collect();
-    let pauses = sorted_by(&own, &|at| moves[at].think_rank());
-    let median =
-        pauses.get(pauses.len().saturating_sub(1) / 2).map_or(0, |&at| moves[at].think_rank() as u64);
+    let mut pauses: Vec<usize> = (0..moves.len()).filter(|&at| !moves[at].is_automatic).collect();
+    pauses.sort_by_cached_key(|&at| moves[at].think_ms);
+    let median = pauses.get(pauses.len().saturating_sub(1) / 2).map_or(0, |&at| moves[at].think_ms);
     let longest = &pauses[pauses.len().saturating_sub(MAX_STALLS)..];
     let lapse = |(at, made): (usize, &ReviewedMove)| match made.verdict {
         Verdict::NeedlessGuess => Some((at, Lapse::NeedlessGuess)),
         Verdict::Mistake => Some((at, Lapse::Mistake)),
-        _ if made.think_ms < (STALL.0 * median).max(STALL.1) => None,
+        _ if made.think_ms < median.saturating_mul(STALL.0).max(STALL.1) => None,
         _ => longest.contains(&at).then_some((at, Lapse::Stall)),
     };
     let mut lapses: Vec<_> = moves.iter().enumerate().filter_map(lapse).collect();

@@ -1,6 +1,7 @@
 //! How often and how fast a player saw one pattern.
 
 use crate::solver::Pattern;
+use serde::Serialize;
 
 /// A quicker move was thought out earlier, and in a longer pause the player was away.
 const THINK_MS: (u64, u64) = (100, 60_000);
@@ -8,7 +9,9 @@ const THINK_MS: (u64, u64) = (100, 60_000);
 const LEAST_SPREAD: f64 = 0.35;
 
 /// One pattern in one game, or in several. Times are summed as logarithms, since a few long ones would rule a mean.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename = "PatternTally", rename_all = "camelCase")]
 pub struct Tally {
     /// The pattern.
     pub pattern: Pattern,
@@ -28,7 +31,7 @@ impl Tally {
     }
 
     pub(super) fn see(&mut self, think_ms: u64) {
-        let log_ms = (think_ms.clamp(THINK_MS.0, THINK_MS.1) as f64).ln();
+        let log_ms = libm::log(think_ms.clamp(THINK_MS.0, THINK_MS.1) as f64);
         *self =
             self.plus(&Self { seen: 1, log_ms, log_ms_squared: log_ms * log_ms, ..Self::new(self.pattern) });
     }

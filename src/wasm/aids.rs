@@ -1,11 +1,14 @@
 //! Moves made for the player, and what a glance at the numbers tells.
 
-use super::fields::Fields;
+use super::answers::{Cells, typed};
+use super::arguments::{self};
+use super::error::Thrown;
 use super::game::{Game, read_ms};
 use super::options::read_cells;
-use super::values::{self, Thrown};
 use crate::game::{Aid, NumberState};
-use js_sys::{Array, Number, Uint8Array, Uint32Array};
+use js_sys::{Number, Uint8Array, Uint32Array};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// The codes in `Game.numberStates`.
@@ -25,12 +28,12 @@ impl Game {
     /// Flags the neighbours of a number, if they must all be mines. Returns the cells that it flagged.
     #[wasm_bindgen(js_name = flagAround)]
     pub fn flag_around(&mut self, cell: &Number, ms: Option<Number>) -> Result<Uint32Array, Thrown> {
-        Ok(values::cell_array(self.0.flag_around(values::cell(self.0.size(), cell)?, read_ms(ms)?)?))
+        Ok(Cells::of(&self.0.flag_around(arguments::cell(self.0.size(), cell)?, read_ms(ms)?)?).0)
     }
 
     /// Makes every move that one number settles as the board now stands, and returns their cells.
     pub fn autopilot(&mut self, ms: Option<Number>) -> Result<Uint32Array, Thrown> {
-        Ok(values::cell_array(self.0.autopilot(read_ms(ms)?)))
+        Ok(Cells::of(&self.0.autopilot(read_ms(ms)?)).0)
     }
 
     /// Notes that an aid was on at the last move, whether or not it had anything to do.
@@ -39,14 +42,13 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Aid")] aid: &JsValue,
     ) -> Result<(), Thrown> {
-        self.0.note_aid(values::choice(aid, "aid", Aid::ALL, aid_name)?);
+        self.0.note_aid(arguments::choice(aid, "aid", Aid::ALL)?);
         Ok(())
     }
 
     /// The aids that have been on in this game.
-    #[wasm_bindgen(unchecked_return_type = "Aid[]")]
-    pub fn aids(&self) -> Array {
-        self.0.aids().map(|aid| JsValue::from(aid_name(aid))).collect()
+    pub fn aids(&self) -> Result<Vec<Ts<Aid>>, Thrown> {
+        self.0.aids().map(|aid| typed(&aid)).collect()
     }
 
     /// By cell, a `NumberState`: how its number stands with the flags around it.
@@ -61,23 +63,22 @@ impl Game {
     }
 
     /// The numbers that are met, and those that are broken, if `mines` are mines and `safe` are safe.
-    #[wasm_bindgen(js_name = checkPencil, unchecked_return_type = "PencilCheck")]
+    #[wasm_bindgen(js_name = checkPencil)]
     pub fn check_pencil(
         &self,
         #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] mines: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] safe: &JsValue,
-    ) -> Result<JsValue, Thrown> {
+    ) -> Result<Ts<PencilCheck>, Thrown> {
         let size = self.0.size();
         let check =
             self.0.check_pencil(&read_cells(size, mines, "mines")?, &read_cells(size, safe, "safe")?)?;
-        let [met, broken] = [check.met, check.broken].map(values::cell_array);
-        Ok(Fields::new().with("met", met).with("broken", broken).into())
+        typed(&PencilCheck { met: Cells::of(&check.met), broken: Cells::of(&check.broken) })
     }
 }
 
-fn aid_name(aid: Aid) -> &'static str {
-    match aid {
-        Aid::FlagAround => "flagAround",
-        Aid::Autopilot => "autopilot",
-    }
+/// The numbers beside pencil marks that then have exactly their mines, and those that then cannot.
+#[derive(Serialize, Tsify)]
+pub struct PencilCheck {
+    met: Cells,
+    broken: Cells,
 }

@@ -1,34 +1,81 @@
 //! Hints and their proofs.
 
-use super::fields::Fields;
-use super::values::{self, Thrown};
+use super::answers::{Cells, typed, untyped};
+use super::arguments::{self};
+use super::error::Thrown;
+use super::proof::{ProofSentence, ProofStep};
 use crate::board::Cell;
-use crate::solver::{
-    self, Bound, Comparison, Constraint, FlagCheck, Hint, Phrase, ProofStep, ProofStepKind, Sentence,
-};
-use js_sys::{Array, Number, Uint32Array};
+use crate::solver::{self, BestMove, FlagFault, Pattern};
+use js_sys::Number;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+/// A hint is never about a certain mine.
+#[derive(Serialize, Tsify)]
+#[tsify(type = "Omit<Explanation, 'kind'> & { kind: 'safe' | 'guess' }")]
+pub struct Hint(Explanation);
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Explanation {
+    kind: ExplanationKind,
+    cell: Cell,
+    risk: f64,
+    /// Every opened cell whose number the proof uses.
+    clues: Cells,
+    uses_mine_count: bool,
+    safe_cells: Cells,
+    pattern: Option<Pattern>,
+    steps: Vec<ProofStep>,
+    sentences: Vec<ProofSentence>,
+    wrong_flags: Cells,
+    /// `hint` sets this when the flags cannot all be right.
+    flag_check: Option<FlagCheck>,
+    /// `hint` sets this when it advises a guess.
+    guess: Option<BestMove>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+enum ExplanationKind {
+    Safe,
+    Mine,
+    Guess,
+}
+
+/// `chance` is that of all `flags` being right. Of wrong ones, `sentences` and `pattern` are about the first.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct FlagCheck {
+    fault: FlagFault,
+    flags: Cells,
+    chance: f64,
+    pattern: Option<Pattern>,
+    sentences: Vec<ProofSentence>,
+}
+
 /// The safe cell with the simplest proof, nearest to the cell `near` among equals; or else the best guess.
-#[wasm_bindgen(unchecked_return_type = "Hint")]
+#[wasm_bindgen]
 pub fn hint(
     #[wasm_bindgen(unchecked_param_type = "string")] position: &JsValue,
     near: Option<Number>,
-) -> Result<JsValue, Thrown> {
-    let position = values::position(position)?;
-    let near = values::optional_cell(position.size(), &near.into())?;
-    Ok(write_hint(&solver::hint(&position, near)?))
+) -> Result<Ts<Hint>, Thrown> {
+    let position = arguments::position(position)?;
+    let near = arguments::optional_cell(position.size(), &near.into())?;
+    typed(&Hint(Explanation::of(&solver::hint(&position, near)?)))
 }
 
 /// Why a covered cell is safe or a mine, or else its risk.
-#[wasm_bindgen(unchecked_return_type = "Explanation")]
+#[wasm_bindgen]
 pub fn explain(
     #[wasm_bindgen(unchecked_param_type = "string")] position: &JsValue,
     cell: &Number,
-) -> Result<JsValue, Thrown> {
-    let position = values::position(position)?;
-    let hint = solver::explain(&position, values::cell(position.size(), cell)?)?;
-    Ok(write_hint(&hint.ok_or_else(|| Thrown::bad_argument("cell", "covered"))?))
+) -> Result<Ts<Explanation>, Thrown> {
+    let position = arguments::position(position)?;
+    let hint = solver::explain(&position, arguments::cell(position.size(), cell)?)?;
+    typed(&Explanation::of(&hint.ok_or_else(|| Thrown::bad_argument("cell", "covered"))?))
 }
 
 /// Why a chord on the number in `cell` cannot trust its flags; null if they are all certainly right.
@@ -37,104 +84,44 @@ pub fn check_chord(
     #[wasm_bindgen(unchecked_param_type = "string")] position: &JsValue,
     cell: &Number,
 ) -> Result<JsValue, Thrown> {
-    let position = values::position(position)?;
-    let cell = values::cell(position.size(), cell)?;
+    let position = arguments::position(position)?;
+    let cell = arguments::cell(position.size(), cell)?;
     position.number(cell).ok_or_else(|| Thrown::bad_argument("cell", "opened"))?;
-    Ok(solver::check_chord(&position, cell)?.map_or(JsValue::NULL, |check| write_flag_check(&check).into()))
+    untyped(&solver::check_chord(&position, cell)?.as_ref().map(FlagCheck::of))
 }
 
-fn write_flag_check(check: &FlagCheck) -> Fields {
-    Fields::new()
-        .with("fault", check.fault.code())
-        .with("flags", cells(&check.flags))
-        .with("chance", check.chance)
-        .nullable("pattern", check.pattern.map(|pattern| pattern.code()))
-        .with("sentences", list(&check.sentences, write_sentence))
-}
-
-fn write_hint(hint: &Hint) -> JsValue {
-    let proof = hint.proof.as_ref();
-    Fields::new()
-        .with("kind", proof.map_or("guess", |proof| if proof.is_mine { "mine" } else { "safe" }))
-        .count("cell", hint.cell)
-        .with("risk", hint.risk)
-        .with("clues", cells(proof.map_or(&[], |proof| &proof.clues)))
-        .with("usesMineCount", proof.is_some_and(|proof| proof.uses_mine_count))
-        .with("safeCells", cells(proof.map_or(&[], |proof| &proof.safe_cells)))
-        .nullable("pattern", proof.map(|proof| proof.pattern.code()))
-        .with("steps", list(proof.map_or(&[], |proof| &proof.steps), write_step))
-        .with("sentences", list(&hint.sentences, write_sentence))
-        .with("wrongFlags", cells(&hint.wrong_flags))
-        .nullable("flagCheck", hint.flag_check.as_ref().map(write_flag_check))
-        .nullable("guess", hint.guess.map(super::solver::write_best_move))
-        .into()
-}
-
-fn write_step(step: &ProofStep) -> Fields {
-    Fields::new()
-        .word("kind", step_kind_name(step.kind))
-        .count("depth", step.depth)
-        .with("folded", step.folded)
-        .with("mines", cells(&step.mines))
-        .with("safe", cells(&step.safe))
-        .nullable("tally", step.tally.as_ref().map(write_comparison))
-}
-
-fn step_kind_name(kind: ProofStepKind) -> &'static str {
-    match kind {
-        ProofStepKind::Deduce => "deduce",
-        ProofStepKind::Suppose => "suppose",
-        ProofStepKind::Contradict => "contradict",
-        ProofStepKind::Conclude => "conclude",
+impl Explanation {
+    fn of(hint: &solver::Hint) -> Self {
+        let proof = hint.proof.as_ref();
+        Self {
+            kind: match proof {
+                None => ExplanationKind::Guess,
+                Some(proof) if proof.is_mine => ExplanationKind::Mine,
+                Some(_) => ExplanationKind::Safe,
+            },
+            cell: hint.cell,
+            risk: hint.risk,
+            clues: Cells::of(proof.map_or(&[], |proof| &proof.clues)),
+            uses_mine_count: proof.is_some_and(|proof| proof.uses_mine_count),
+            safe_cells: Cells::of(proof.map_or(&[], |proof| &proof.safe_cells)),
+            pattern: proof.map(|proof| proof.pattern),
+            steps: proof.iter().flat_map(|proof| &proof.steps).map(ProofStep::of).collect(),
+            sentences: hint.sentences.iter().map(ProofSentence::of).collect(),
+            wrong_flags: Cells::of(&hint.wrong_flags),
+            flag_check: hint.flag_check.as_ref().map(FlagCheck::of),
+            guess: hint.guess,
+        }
     }
 }
 
-fn write_comparison(comparison: &Comparison) -> Fields {
-    Fields::new()
-        .with("whole", write_constraint(&comparison.whole))
-        .with("parts", list(&comparison.parts, write_constraint))
-        .word("bound", if comparison.bound == Bound::AtLeast { "at-least" } else { "at-most" })
-        .with("knownMines", cells(&comparison.known_mines))
-        .with("knownSafe", cells(&comparison.known_safe))
-        .with("rightFlags", cells(&comparison.right_flags))
-}
-
-fn write_constraint(constraint: &Constraint) -> Fields {
-    Fields::new()
-        .nullable("clue", constraint.clue)
-        .count("mines", constraint.mines)
-        .with("cells", cells(&constraint.cells))
-}
-
-fn write_sentence(sentence: &Sentence) -> Fields {
-    write_phrase(&sentence.phrase)
-        .with("clues", cells(&sentence.clues))
-        .with("cells", cells(&sentence.cells))
-        .with("mines", cells(&sentence.mines))
-        .with("safe", cells(&sentence.safe))
-        .with("elsewhere", cells(&sentence.elsewhere))
-        .with("knownMines", cells(&sentence.known_mines))
-        .with("knownSafe", cells(&sentence.known_safe))
-        .with("supposedMines", cells(&sentence.supposed_mines))
-        .with("supposedSafe", cells(&sentence.supposed_safe))
-        .count("depth", sentence.depth)
-}
-
-fn write_phrase(Phrase { key, numbers, phrases, .. }: &Phrase) -> Fields {
-    let values = numbers.iter().fold(Fields::new(), |values, &(name, number)| values.with(name, number));
-    let values =
-        phrases.iter().fold(values, |values, (name, phrase)| values.with(name, write_phrase(phrase)));
-    Fields::new().word("key", key).with("values", values)
-}
-
-pub fn cells(cells: &[Cell]) -> Uint32Array {
-    values::cell_array(cells.iter().copied())
-}
-
-pub fn list<T>(items: &[T], write: fn(&T) -> Fields) -> Array {
-    let array = Array::new();
-    for item in items {
-        array.push(&write(item).into());
+impl FlagCheck {
+    fn of(check: &solver::FlagCheck) -> Self {
+        Self {
+            fault: check.fault,
+            flags: Cells::of(&check.flags),
+            chance: check.chance,
+            pattern: check.pattern,
+            sentences: check.sentences.iter().map(ProofSentence::of).collect(),
+        }
     }
-    array
 }

@@ -1,7 +1,9 @@
-use super::game::{Game, write_click};
+use super::answers::{Cells, untyped};
+use super::arguments::{self};
+use super::error::Thrown;
+use super::game::Game;
 use super::position::Position;
-use super::values::{self, Thrown};
-use crate::game::{self, Click, MouseEvent};
+use crate::game::{self, MouseEvent};
 use wasm_bindgen::prelude::*;
 
 /// The classic button rules: turns button events into clicks for `Game.play`.
@@ -38,8 +40,8 @@ impl Mouse {
         #[wasm_bindgen(unchecked_param_type = "number | null")] cell: &JsValue,
         game: &Game,
     ) -> Result<JsValue, Thrown> {
-        let (event, cell) = (read_event(event)?, values::optional_cell(game.0.size(), cell)?);
-        Ok(click_or_null(self.0.handle(event, cell, &game.0)))
+        let (event, cell) = (read_event(event)?, arguments::optional_cell(game.0.size(), cell)?);
+        untyped(&self.0.handle(event, cell, &game.0))
     }
 
     /// Like `handle`, over a position.
@@ -50,19 +52,19 @@ impl Mouse {
         #[wasm_bindgen(unchecked_param_type = "number | null")] cell: &JsValue,
         position: &Position,
     ) -> Result<JsValue, Thrown> {
-        let (event, cell) = (read_event(event)?, values::optional_cell(position.0.size(), cell)?);
-        Ok(click_or_null(self.0.handle_on_position(event, cell, &position.0)))
+        let (event, cell) = (read_event(event)?, arguments::optional_cell(position.0.size(), cell)?);
+        untyped(&self.0.handle_on_position(event, cell, &position.0))
     }
 
     /// The cells that look pressed.
     pub fn pressed(&self, game: &Game) -> js_sys::Uint32Array {
-        values::cell_array(self.0.pressed(&game.0))
+        Cells::from_iter(self.0.pressed(&game.0)).0
     }
 
     /// The cells of a position that look pressed.
     #[wasm_bindgen(js_name = pressedOnPosition)]
     pub fn pressed_on_position(&self, position: &Position) -> js_sys::Uint32Array {
-        values::cell_array(self.0.pressed_on_position(&position.0))
+        Cells::from_iter(self.0.pressed_on_position(&position.0)).0
     }
 
     /// Lets go of every button without a click.
@@ -72,10 +74,5 @@ impl Mouse {
 }
 
 fn read_event(name: &JsValue) -> Result<MouseEvent, Thrown> {
-    let event = MouseEvent::named(&values::text(name, "event")?);
-    event.ok_or_else(|| Thrown::bad_argument("event", "a mouse event's name, such as lc"))
-}
-
-fn click_or_null(click: Option<Click>) -> JsValue {
-    click.map_or(JsValue::NULL, |click| write_click(click).into())
+    arguments::choice(name, "event", &MouseEvent::ALL)
 }

@@ -1,9 +1,23 @@
-use super::fields::Fields;
-use super::tile::{read_all_seen, read_seen, write_tiles};
-use super::values::{self, Thrown, given};
+use super::answers::{Cells, typed};
+use super::arguments::{self, given};
+use super::error::Thrown;
+use super::tile::{Tiles, read_all_seen, read_seen};
 use crate::board;
 use js_sys::{Number, Uint32Array};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+/// `mines` is the total, and `minesLeft` that less the flags.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct PositionState {
+    width: usize,
+    height: usize,
+    mines: usize,
+    mines_left: isize,
+    tiles: Tiles,
+}
 
 /// What a player sees, to edit. It has no mines beneath it, and need not be possible.
 #[wasm_bindgen]
@@ -19,8 +33,8 @@ impl Position {
         mines: &Number,
         #[wasm_bindgen(unchecked_optional_param_type = "Uint8Array | null")] tiles: &JsValue,
     ) -> Result<Position, Thrown> {
-        let size = values::size(width, height)?;
-        let mut position = board::Position::covered(size, values::whole(mines, "mines")?)?;
+        let size = arguments::size(width, height)?;
+        let mut position = board::Position::covered(size, arguments::whole(mines, "mines")?)?;
         if let Some(tiles) = given(tiles) {
             for (cell, seen) in read_all_seen(tiles, size.cells())?.into_iter().enumerate() {
                 position.set(cell, seen);
@@ -30,41 +44,40 @@ impl Position {
     }
 
     /// What to draw.
-    #[wasm_bindgen(unchecked_return_type = "PositionState")]
-    pub fn state(&self) -> JsValue {
-        Fields::new()
-            .count("width", self.0.size().width())
-            .count("height", self.0.size().height())
-            .count("mines", self.0.mines())
-            .with("minesLeft", self.0.mines_left() as f64)
-            .with("tiles", write_tiles(self.0.seen()))
-            .into()
+    pub fn state(&self) -> Result<Ts<PositionState>, Thrown> {
+        typed(&PositionState {
+            width: self.0.size().width(),
+            height: self.0.size().height(),
+            mines: self.0.mines(),
+            mines_left: self.0.mines_left(),
+            tiles: Tiles::of(self.0.seen()),
+        })
     }
 
     /// Changes one cell to a tile from 0 to 10.
     pub fn set(&mut self, cell: &Number, tile: &Number) -> Result<(), Thrown> {
-        self.0.set(values::cell(self.0.size(), cell)?, read_seen(tile)?);
+        self.0.set(arguments::cell(self.0.size(), cell)?, read_seen(tile)?);
         Ok(())
     }
 
     /// A new position that keeps the top left of this one. New cells are covered.
     pub fn resized(&self, width: &Number, height: &Number, mines: &Number) -> Result<Position, Thrown> {
-        Ok(Self(self.0.resized(values::size(width, height)?, values::whole(mines, "mines")?)?))
+        Ok(Self(self.0.resized(arguments::size(width, height)?, arguments::whole(mines, "mines")?)?))
     }
 
     /// The position as `.mine` text.
     pub fn text(&self) -> String {
-        self.0.text()
+        self.0.to_string()
     }
 
     /// The cells around `cell`, in reading order.
     pub fn neighbours(&self, cell: &Number) -> Result<Uint32Array, Thrown> {
-        values::neighbours(self.0.size(), cell)
+        Ok(Cells::from_iter(self.0.size().neighbours(arguments::cell(self.0.size(), cell)?)).0)
     }
 
     /// The next number after `cell` (or before it) that still touches a cell neither opened nor flagged.
     #[wasm_bindgen(js_name = nextUnresolved)]
     pub fn next_unresolved(&self, cell: &Number, backwards: bool) -> Result<Option<usize>, Thrown> {
-        Ok(self.0.next_unresolved(values::cell(self.0.size(), cell)?, backwards))
+        Ok(self.0.next_unresolved(arguments::cell(self.0.size(), cell)?, backwards))
     }
 }

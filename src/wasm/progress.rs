@@ -1,4 +1,5 @@
-use super::values::{Thrown, given};
+use super::arguments::given;
+use super::error::Thrown;
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 

@@ -1,12 +1,40 @@
 //! Making puzzles, and starting games on them.
 
-use super::fields::{Fields, field};
+use super::answers::{Cells, typed};
+use super::arguments::{self, field, given};
+use super::error::Thrown;
 use super::game::Game;
 use super::options::{read_cells, read_layout, read_seed};
-use super::values::{self, Thrown, given};
 use crate::game;
-use crate::puzzle::{Puzzle, Tier};
+use crate::puzzle::{self, Tier};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+/// `opened` are the cells that are open from the start. Both lists are in ascending order.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Puzzle {
+    width: usize,
+    height: usize,
+    mine_cells: Cells,
+    opened: Cells,
+    #[tsify(optional)]
+    tier: Tier,
+}
+
+/// A puzzle whose lists may be plain arrays.
+#[expect(dead_code, reason = "only TypeScript uses it")]
+#[derive(Tsify)]
+#[tsify(type = "Omit<Puzzle, 'mineCells' | 'opened'> & Record<'mineCells' | 'opened', ArrayLike<number>>")]
+struct PuzzleLike;
+
+#[derive(Tsify)]
+struct PuzzleOptions {
+    tier: Tier,
+    #[tsify(optional)]
+    seed: String,
+}
 
 #[wasm_bindgen]
 impl Game {
@@ -19,30 +47,30 @@ impl Game {
             return Err(Thrown::bad_argument("puzzle", "an object with width, height, mineCells and opened"));
         }
         let get = |name| field(puzzle, name);
-        let size = values::size(&get("width"), &get("height"))?;
+        let size = arguments::size(&get("width"), &get("height"))?;
         let (layout, opened) =
             (read_layout(size, &get("mineCells"))?, read_cells(size, &get("opened"), "opened")?);
         let tier = given(&get("tier")).map(read_tier).transpose()?;
-        Ok(Self(game::Game::from_puzzle(Puzzle::new(layout, opened, tier)?)))
+        Ok(Self(game::Game::from_puzzle(puzzle::Puzzle::new(layout, opened, tier)?)))
     }
 }
 
 fn read_tier(value: &JsValue) -> Result<Tier, Thrown> {
-    Tier::new(values::whole(value, "tier")?).ok_or_else(|| Thrown::bad_argument("tier", "from 1 to 5"))
+    Tier::new(arguments::whole(value, "tier")?).ok_or_else(|| Thrown::bad_argument("tier", "from 1 to 5"))
 }
 
 /// A small board that logic alone finishes, and that is hard all the way through.
-#[wasm_bindgen(unchecked_return_type = "Puzzle")]
+#[wasm_bindgen]
 pub fn puzzle(
     #[wasm_bindgen(unchecked_param_type = "PuzzleOptions")] options: &JsValue,
-) -> Result<JsValue, Thrown> {
-    let tier = read_tier(&field(options, "tier"))?;
-    let puzzle = crate::puzzle::puzzle(tier, &read_seed(options)?)?;
-    Ok(Fields::new()
-        .count("width", puzzle.layout().size().width())
-        .count("height", puzzle.layout().size().height())
-        .with("mineCells", values::cell_array(puzzle.layout().mine_cells()))
-        .with("opened", values::cell_array(puzzle.opened().iter().copied()))
-        .count("tier", tier.number())
-        .into())
+) -> Result<Ts<Puzzle>, Thrown> {
+    let options = PuzzleOptions { tier: read_tier(&field(options, "tier"))?, seed: read_seed(options)? };
+    let puzzle = puzzle::puzzle(options.tier, &options.seed)?;
+    typed(&Puzzle {
+        width: puzzle.layout().size().width(),
+        height: puzzle.layout().size().height(),
+        mine_cells: puzzle.layout().mine_cells().collect(),
+        opened: Cells::of(puzzle.opened()),
+        tier: options.tier,
+    })
 }

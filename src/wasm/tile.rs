@@ -1,9 +1,12 @@
 //! Tile codes, to and from JavaScript.
 
-use super::values::{self, Thrown};
+use super::arguments::{self};
+use super::error::Thrown;
 use crate::board::Seen;
 use crate::game;
 use js_sys::Uint8Array;
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 /// The codes in `tiles`. Those from 0 to 8 are opened cells, and are the number shown.
@@ -34,13 +37,20 @@ const _: () = {
     assert!(Tile::WrongFlag as u8 == game::Tile::WRONG_FLAG.code());
 };
 
-pub fn write_tiles<T: Copy + Into<game::Tile>>(tiles: &[T]) -> Uint8Array {
-    tiles.iter().map(|&tile| tile.into().code()).collect::<Vec<_>>().as_slice().into()
+/// By cell: 0-8 opened, 9 covered, 10 flag, 11 question mark; after a loss also 12 mine, 13 exploded, 14 wrong flag.
+#[derive(Serialize, Tsify)]
+#[serde(transparent)]
+pub struct Tiles(#[serde(with = "serde_wasm_bindgen::preserve")] Uint8Array);
+
+impl Tiles {
+    pub fn of<T: Copy + Into<game::Tile>>(tiles: &[T]) -> Self {
+        Self(tiles.iter().map(|&tile| tile.into().code()).collect::<Vec<_>>().as_slice().into())
+    }
 }
 
 /// One of the tiles that a position can hold.
 pub fn read_seen(tile: &JsValue) -> Result<Seen, Thrown> {
-    seen_of(u8::try_from(values::whole(tile, "tile")?).unwrap_or(u8::MAX))
+    seen_of(u8::try_from(arguments::whole(tile, "tile")?).unwrap_or(u8::MAX))
 }
 
 /// The tiles of a position that has so many `cells`.

@@ -21,8 +21,8 @@ const MAX_HEADERS: usize = 32;
 /// How much text after a header shows how its covered cells are drawn.
 const SAMPLE_BYTES: usize = 256;
 
-pub fn read(text: &[u8]) -> Result<Position, BoardError> {
-    read_clean(text).map_or_else(|| read_plain(&plain::plain(text), Ending::EndOfText), Ok)
+pub fn read(text: &str) -> Result<Position, BoardError> {
+    read_clean(text.as_bytes()).map_or_else(|| read_plain(&plain::plain(text), Ending::EndOfText), Ok)
 }
 
 /// A short cut for text exactly as it is written, which the solver is handed for every hint.

@@ -3,6 +3,7 @@
 use super::{MOST_WORK, Meter, deal_within};
 use crate::board::Cell;
 use crate::deal::{FirstClick, Options};
+use serde::Serialize;
 
 /// A change works if each of these seeds gets a board within a quarter of the usual work.
 const TRIAL_SEEDS: [&str; 3] = ["a", "b", "c"];
@@ -13,7 +14,9 @@ const FEWER: [usize; 4] = [85, 70, 55, 40];
 const DENSER: [usize; 3] = [12, 16, 20];
 
 /// Changes to no-guess options, each of which is enough to get a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Alternatives {
     /// Whether dropping the grade is.

@@ -8,7 +8,6 @@ use super::trial::Trial;
 use crate::deal::{DealError, Grade};
 use crate::solver::grid::PaddedCell;
 use crate::solver::knowledge::CellState;
-use crate::sort::sorted;
 
 /// How many stuck numbers are compared, to mend the one that moves and crowds mines least.
 const NUMBERS_COMPARED: usize = 6;
@@ -62,7 +61,9 @@ impl Repair {
     /// Makes the undecided neighbours of one number all mines or all safe, if other cells can make up for it.
     fn mend(&mut self, trial: &mut Trial) -> bool {
         let opened = trial.opened[self.seen..].iter().copied();
-        self.stuck.extend(sorted(&Vec::from_iter(opened.filter(|&cell| trial.knowledge.at[cell].is_clue()))));
+        let mut clues: Vec<_> = opened.filter(|&cell| trial.knowledge.at[cell].is_clue()).collect();
+        clues.sort_unstable();
+        self.stuck.extend(clues);
         self.seen = trial.opened.len();
 
         let fill = self.should_fill(trial);

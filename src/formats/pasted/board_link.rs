@@ -4,6 +4,7 @@ use super::cursor::{Cursor, Gap};
 use super::digits;
 use crate::board::{Layout, Size};
 use crate::formats::{Content, FileError, text};
+use data_encoding::BASE32_DNSSEC;
 
 const CELLS_A_DIGIT: usize = 5;
 
@@ -44,7 +45,7 @@ fn read_mines(size: &[u8], cursor: &mut Cursor) -> Result<Content, FileError> {
     let count = size.cells().div_ceil(CELLS_A_DIGIT);
     let (digits, doubt) = digits::take(cursor, count)?;
     let (digits, padding) = digits.split_at(count);
-    let bitmap = text::bits(digits, CELLS_A_DIGIT).filter(|_| padding.iter().all(|&digit| digit == b'0'));
+    let bitmap = text::bits(digits, &BASE32_DNSSEC).filter(|_| padding.iter().all(|&digit| digit == b'0'));
     doubt.check(Layout::from_bitmap(size, &bitmap.ok_or(FileError::Damaged)?)?).map(Content::board)
 }
 

@@ -2,31 +2,9 @@
 //! shows where a value ends, however it was wrapped and whatever follows it.
 
 use super::cursor::{Cursor, Gap};
-use crate::game::save::checked_base64::{EMPTY_HASH, mix, value_of};
-
-const HASH_BYTES: usize = 4;
-
-/// How a value spells its bytes, top bit first.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Alphabet {
-    /// That of a save.
-    Base64Url,
-    /// `0` to `9` and `a` to `v`, read in either case.
-    Base32,
-}
-
-impl Alphabet {
-    fn bits(self) -> u32 {
-        if self == Self::Base32 { 5 } else { 6 }
-    }
-
-    fn value(self, digit: u8) -> Option<u32> {
-        match self {
-            Self::Base32 => char::from(digit).to_digit(32),
-            Self::Base64Url => value_of(digit).map(|value| value as u32),
-        }
-    }
-}
+use crate::formats::text;
+use crate::game::save::checked_base64::{EMPTY_HASH, mix};
+use data_encoding::{Character, Encoding};
 
 pub struct Checked {
     pub version: usize,
@@ -37,44 +15,33 @@ pub struct Checked {
 }
 
 /// `None` if the digits run out before their hash.
-pub fn take(cursor: &mut Cursor, alphabet: Alphabet) -> Option<Checked> {
+pub fn take(cursor: &mut Cursor, encoding: &Encoding) -> Option<Checked> {
     let mut ahead = *cursor;
     let version = ahead.number(Gap::Space)?;
     ahead.take_byte(Gap::Space, |&byte| byte == b'.')?;
-    let (mut text, mut bytes) = (format!("{version}."), Vec::new());
-    let (mut bits, mut held) = (0, 0);
-    // The last four bytes so far, and the hash of those before them.
-    let (mut stored, mut hash) = (0_u32, EMPTY_HASH);
-    loop {
-        let digit = ahead.take_byte(Gap::Space, |_| true)?;
-        text.push(digit.into());
-        bits = bits << alphabet.bits() | alphabet.value(digit)?;
-        held += alphabet.bits();
-        if held < 8 {
-            continue;
-        }
-        held -= 8;
-        if bytes.len() >= HASH_BYTES {
-            hash = mix(hash, &[(stored >> 24) as u8]);
-        }
-        stored = stored << 8 | bits >> held;
-        bytes.push((bits >> held) as u8);
-        bits &= (1 << held) - 1;
-        if bytes.len() > HASH_BYTES && stored == hash && bits == 0 && ahead.is_at_end_of_word() {
-            bytes.truncate(bytes.len() - HASH_BYTES);
+    let is_digit = |&byte: &u8| matches!(encoding.interpret_byte(byte), Character::Symbol { .. });
+    // They may run on into the words after the link.
+    let digits = Cursor(ahead.0).take_bytes(Gap::Space, is_digit, usize::MAX);
+    let bytes = text::bits(&digits, encoding)?;
+    let (mut hash, mut hashed) = (EMPTY_HASH, 0);
+    for count in 1..=digits.len() {
+        ahead.take_byte(Gap::Space, is_digit)?;
+        let Ok(length) = encoding.decode_len(count) else { continue };
+        let Some((body, &stored)) = bytes[..length].split_last_chunk() else { continue };
+        (hash, hashed) = (mix(hash, &body[hashed..]), body.len());
+        if hash == u32::from_be_bytes(stored) && !body.is_empty() && ahead.is_at_end_of_word() {
+            // The last digit's spare bits must be zero too.
+            encoding.decode(&digits[..count]).ok()?;
             *cursor = ahead;
-            return Some(Checked { version, text, bytes });
+            let text = format!("{version}.{}", str::from_utf8(&digits[..count]).ok()?);
+            return Some(Checked { version, text, bytes: body.to_vec() });
         }
     }
+    None
 }
 
-/// Appends the bytes and their hash in base 32.
-pub fn write_base32(out: &mut String, mut bytes: Vec<u8>) {
-    let hash = mix(EMPTY_HASH, &bytes);
-    bytes.extend_from_slice(&hash.to_be_bytes());
-    let bit = |at: usize| bytes.get(at / 8).map_or(0, |byte| byte >> (7 - at % 8) & 1);
-    for first in (0..bytes.len() * 8).step_by(5) {
-        let value = (first..first + 5).fold(0, |value, at| value << 1 | bit(at));
-        out.push(char::from(if value < 10 { b'0' + value } else { b'a' + value - 10 }));
-    }
+/// The digits of the bytes and their hash.
+pub fn spell(mut bytes: Vec<u8>, encoding: &Encoding) -> String {
+    bytes.extend(mix(EMPTY_HASH, &bytes).to_be_bytes());
+    encoding.encode(&bytes)
 }

@@ -79,7 +79,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes the byte that comes next, if it is wanted and lies beyond no wider gap than `widest`.
-    pub fn take_byte(&mut self, widest: Gap, is_wanted: fn(&u8) -> bool) -> Option<u8> {
+    pub fn take_byte(&mut self, widest: Gap, is_wanted: impl Fn(&u8) -> bool) -> Option<u8> {
         let mut ahead = *self;
         let is_near = ahead.skip_gap() >= widest;
         let byte = *ahead.0.split_off_first().filter(|byte| is_near && is_wanted(byte))?;
@@ -88,8 +88,8 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes up to `limit` such bytes.
-    pub fn take_bytes(&mut self, widest: Gap, is_wanted: fn(&u8) -> bool, limit: usize) -> Vec<u8> {
-        std::iter::from_fn(|| self.take_byte(widest, is_wanted)).take(limit).collect()
+    pub fn take_bytes(&mut self, widest: Gap, is_wanted: impl Fn(&u8) -> bool, limit: usize) -> Vec<u8> {
+        std::iter::from_fn(|| self.take_byte(widest, &is_wanted)).take(limit).collect()
     }
 
     /// Takes letters and digits, up to any gap but a soft break.

@@ -2,7 +2,8 @@
 
 use super::cursor::Cursor;
 use super::digits::Doubt;
-use crate::formats::{Content, mbf, text};
+use crate::formats::{Content, mbf};
+use data_encoding::HEXLOWER_PERMISSIVE;
 
 /// The digits of the width, the height and the count of mines.
 const HEADER_DIGITS: usize = 8;
@@ -38,12 +39,13 @@ pub fn read(cursor: &mut Cursor) -> Option<Content> {
         digits.extend_from_slice(&word);
         *cursor = ahead;
         board_digits = board_digits.or_else(|| {
-            let mines = text::bits(digits.get(4..HEADER_DIGITS)?, 4)?;
+            let mines = HEXLOWER_PERMISSIVE.decode(digits.get(4..HEADER_DIGITS)?).ok()?;
             Some(HEADER_DIGITS + DIGITS_A_MINE * (usize::from(mines[0]) << 8 | usize::from(mines[1])))
         });
     }
     // A number may follow in the sentence, but not enough for one more mine.
     let count =
         board_digits.filter(|&count| count > HEADER_DIGITS && digits.len() < count + DIGITS_A_MINE)?;
-    mbf::read_bytes(&text::bits(digits.get(..count).filter(|_| doubt < Doubt::Grave)?, 4)?).ok()
+    mbf::read_bytes(&HEXLOWER_PERMISSIVE.decode(digits.get(..count).filter(|_| doubt < Doubt::Grave)?).ok()?)
+        .ok()
 }

@@ -5,6 +5,7 @@ mod board_link;
 mod checked;
 mod cursor;
 mod digits;
+mod found;
 mod hexadecimal;
 mod own_link;
 mod position_link;
@@ -14,31 +15,12 @@ mod unescape;
 
 pub use position_link::position_link;
 
+use super::decode::decode;
 use super::{Content, FileError, Format, MAX_FILE_SIZE, rawvf, text};
 use crate::board::{self, BoardError, LineFault};
 use crate::game::{Game, SaveError};
-use own_link::Fragment;
+use found::Found;
 use search::Links;
-
-enum Found {
-    Fragment(Fragment),
-    File(Format, Content),
-}
-
-impl Found {
-    /// Whether both open the same thing, in whichever format.
-    fn is_same(&self, other: &Self) -> bool {
-        use Content::{Board, Position};
-        match (self, other) {
-            (Self::Fragment(one), Self::Fragment(other)) => one.text == other.text,
-            (Self::File(_, Position(one)), Self::File(_, Position(other))) => one == other,
-            (Self::File(_, Board { layout: one, .. }), Self::File(_, Board { layout: other, .. })) => {
-                one == other
-            }
-            _ => false,
-        }
-    }
-}
 
 /// The clean fragment of the link of ours in pasted text or a text file: `#board=…`, `#replay=…` with `&assisted`
 /// and `&known` in that order, `#daily=…` or `#position=…`. `None` if there is no such link, or if the bytes are a
@@ -57,7 +39,7 @@ pub fn find_link(bytes: &[u8]) -> Result<Option<String>, FileError> {
     if bytes.len() > MAX_FILE_SIZE {
         return Err(FileError::TooLarge);
     }
-    let text = text::unmarked(bytes);
+    let text = decode(bytes, None);
     let Some(unescaped) = unescaped_message(&text).filter(|text| own_link::is_in(text)) else {
         return Ok(None);
     };
@@ -73,8 +55,8 @@ pub fn find_link(bytes: &[u8]) -> Result<Option<String>, FileError> {
 }
 
 /// The position or board in a text. [`BoardError::BadHeader`] says that there is no trace of either.
-pub fn read(text: &[u8]) -> Result<(Format, Content), FileError> {
-    if let Some(position) = board::text::read_clean(text) {
+pub fn read(text: &str) -> Result<(Format, Content), FileError> {
+    if let Some(position) = board::text::read_clean(text.as_bytes()) {
         return Ok((Format::Mine, Content::Position(position)));
     }
     match find(text, &unescaped_message(text).ok_or(BoardError::BadHeader)?)? {
@@ -84,12 +66,12 @@ pub fn read(text: &[u8]) -> Result<(Format, Content), FileError> {
 }
 
 /// `None` for a file of another format, whatever its names and addresses spell.
-fn unescaped_message(text: &[u8]) -> Option<Vec<u8>> {
-    (text::is_text(text) && !rawvf::has_board(text)).then(|| unescape::unescaped(text))
+fn unescaped_message(text: &str) -> Option<Vec<u8>> {
+    (text::is_text(text.as_bytes()) && !rawvf::has_board(text)).then(|| unescape::unescaped(text.as_bytes()))
 }
 
 /// The one thing in a text.
-fn find(text: &[u8], unescaped: &[u8]) -> Result<Found, FileError> {
+fn find(text: &str, unescaped: &[u8]) -> Result<Found, FileError> {
     let drawn =
         board::text::read(text).map(|position| Found::File(Format::Mine, Content::Position(position)));
     let has_no_header = matches!(drawn, Err(BoardError::BadHeader));

@@ -1,9 +1,12 @@
 //! Links of ours: to a board, a replay, a day or a position.
 
-use super::checked::{self, Alphabet};
+use super::checked;
 use super::cursor::{Cursor, Gap};
-use super::{Found, position_link};
+use super::found::{Found, Fragment};
+use super::position_link;
 use crate::formats::{Content, FileError, Format, text};
+use data_encoding::BASE64URL_NOPAD;
+use time::{Date, Month};
 
 const KEYS: [(&str, Kind); 5] = [
     ("board=", Kind::Board),
@@ -15,14 +18,6 @@ const KEYS: [(&str, Kind); 5] = [
 
 /// What may follow a replay, in the order of a clean link.
 const FLAGS: [&str; 2] = ["assisted", "known"];
-
-/// A link to a board, a replay or a day.
-pub struct Fragment {
-    /// Its clean form, from the `#`.
-    pub text: String,
-    /// The save in it, whose hash is right. Loading one takes long, so that is left to the caller.
-    pub save: Option<String>,
-}
 
 #[derive(Clone, Copy)]
 enum Kind {
@@ -65,7 +60,7 @@ pub fn read(cursor: &mut Cursor, is_first: bool) -> Option<Result<Found, FileErr
 }
 
 fn take_save(cursor: &mut Cursor, key: &str) -> Option<Fragment> {
-    let save = checked::take(cursor, Alphabet::Base64Url)?.text;
+    let save = checked::take(cursor, &BASE64URL_NOPAD)?.text;
     Some(Fragment { text: [key, &save].concat(), save: Some(save) })
 }
 
@@ -110,13 +105,6 @@ fn take_day(cursor: &mut Cursor, key: &str) -> Option<Fragment> {
         fragment.extend(digits.into_iter().map(char::from));
     }
     let [year, month, day] = date;
-    let is_leap_year = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-    let days = match month {
-        2 => 28 + usize::from(is_leap_year),
-        4 | 6 | 9 | 11 => 30,
-        1..=12 => 31,
-        _ => return None,
-    };
-    ((1..=days).contains(&day) && cursor.is_at_end_of_word())
-        .then_some(Fragment { text: fragment, save: None })
+    Date::from_calendar_date(year as i32, Month::try_from(month as u8).ok()?, day as u8).ok()?;
+    cursor.is_at_end_of_word().then_some(Fragment { text: fragment, save: None })
 }

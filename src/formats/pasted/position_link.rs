@@ -1,10 +1,11 @@
 //! The link to a position. `docs/formats.md` gives its bytes.
 
-use super::checked::{self, Alphabet};
+use super::checked;
 use super::cursor::{Cursor, Gap, LINE_END, SPACE};
 use crate::board::text::{Ending, read_plain};
 use crate::board::{Position, Seen, Size};
 use crate::formats::FileError;
+use data_encoding::BASE32_DNSSEC;
 
 const VERSION: usize = 1;
 
@@ -49,9 +50,7 @@ pub fn position_link(position: &Position) -> String {
         }
     }
     let bytes = nibbles.chunks(2).map(|pair| pair[0] << 4 | pair.get(1).unwrap_or(&0)).collect();
-    let mut link = format!("#position={VERSION}.");
-    checked::write_base32(&mut link, bytes);
-    link
+    format!("#position={VERSION}.{}", checked::spell(bytes, &BASE32_DNSSEC))
 }
 
 /// Reads from after `#position=`.
@@ -60,7 +59,7 @@ pub fn read(cursor: &mut Cursor) -> Result<Position, FileError> {
     if ahead.number(Gap::Space).is_none() || ahead.take_byte(Gap::Space, |&byte| byte == b'.').is_none() {
         return read_hand_made(cursor);
     }
-    let checked = checked::take(cursor, Alphabet::Base32).ok_or(FileError::DamagedLink)?;
+    let checked = checked::take(cursor, &BASE32_DNSSEC).ok_or(FileError::DamagedLink)?;
     if checked.version > VERSION {
         return Err(FileError::NewerLink);
     }

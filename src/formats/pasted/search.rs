@@ -1,7 +1,8 @@
 //! Goes through a text once, and finds every link and game ID in it.
 
 use super::cursor::{Cursor, LINE_END};
-use super::{Found, board_link, hexadecimal, own_link, tatham};
+use super::found::Found;
+use super::{board_link, hexadecimal, own_link, tatham};
 use crate::board::LineFault;
 use crate::formats::{Content, FileError, Format};
 

@@ -4,6 +4,7 @@ use super::cursor::{Cursor, Gap};
 use super::digits::{self, Doubt};
 use crate::board::{Layout, Size};
 use crate::formats::{Content, FileError, text};
+use data_encoding::HEXLOWER_PERMISSIVE;
 use sha1_smol::Sha1;
 
 /// More than the mine count and the switches after the sides ever take.
@@ -61,7 +62,9 @@ fn read_mines(
     }
     let count = size.cells().div_ceil(4);
     let (digits, mut doubt) = digits::take(cursor, count)?;
-    let mut bitmap = text::bits(&digits, 4).filter(|_| digits.len() == count).ok_or(FileError::Damaged)?;
+    let mut bitmap = text::bits(&digits, &HEXLOWER_PERMISSIVE)
+        .filter(|_| digits.len() == count)
+        .ok_or(FileError::Damaged)?;
     if is_masked {
         unmask(&mut bitmap, size.cells());
         // One wrong digit would scramble the whole board, so a standard count of mines is proof.

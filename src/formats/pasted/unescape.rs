@@ -2,6 +2,7 @@
 
 use super::cursor::{Cursor, Gap, LINE_END, SPACE};
 use crate::board::text::plain::plain;
+use percent_encoding::percent_decode;
 
 /// A link in a redirect in a redirect has been escaped three times.
 const MAX_ESCAPES: usize = 3;
@@ -26,10 +27,10 @@ pub fn unescaped(text: &[u8]) -> Vec<u8> {
     }
     for _ in 0..MAX_ESCAPES {
         if marked.contains(&b'%') {
-            marked = percent_decoded(&marked);
+            marked = percent_decode(&with_whole_escapes(&marked)).collect();
         }
     }
-    plain(&marked)
+    plain(&String::from_utf8_lossy(&marked))
 }
 
 /// Such mail spells `=` as `=3D`. After `m`, those two characters may also be the start of a board's mines.
@@ -38,24 +39,20 @@ fn is_quoted_printable(text: &[u8]) -> bool {
         .any(|window| matches!(window, [before, b'=', b'3', b'D'] if !matches!(before, b'm' | b'M')))
 }
 
-fn percent_decoded(text: &[u8]) -> Vec<u8> {
-    let mut decoded = Vec::with_capacity(text.len());
+/// Mail may wrap a link inside an escape. The line break then moves behind the escape, where it still counts.
+fn with_whole_escapes(text: &[u8]) -> Vec<u8> {
+    let mut mended = Vec::with_capacity(text.len());
     let mut cursor = Cursor(text);
     while let Some(&byte) = cursor.0.split_off_first() {
+        mended.push(byte);
         let mut ahead = cursor;
-        let mut digit = || {
-            (ahead.skip_gap() != Gap::Space).then_some(())?;
-            char::from(*ahead.0.split_off_first()?).to_digit(16)
-        };
-        let Some(escaped) = (byte == b'%').then(|| Some(digit()? << 4 | digit()?)).flatten() else {
-            decoded.push(byte);
-            continue;
-        };
-        decoded.push(escaped as u8);
-        // A line break inside the escape moves behind it, and still counts.
-        let escape = cursor.up_to(ahead);
-        decoded.extend(escape.iter().filter(|byte| !byte.is_ascii_hexdigit()));
-        cursor = ahead;
+        if byte == b'%'
+            && let [high, low] = ahead.take_bytes(Gap::Line, u8::is_ascii_hexdigit, 2)[..]
+        {
+            mended.extend([high, low]);
+            mended.extend(cursor.up_to(ahead).iter().filter(|byte| !byte.is_ascii_hexdigit()));
+            cursor = ahead;
+        }
     }
-    decoded
+    mended
 }

@@ -1,7 +1,7 @@
 //! A game's record as one line of URL-safe text: a version, and bytes that the version's own module reads.
 
 pub(crate) mod checked_base64;
-mod leb128;
+mod numbers;
 mod version_1;
 mod version_2;
 
@@ -82,7 +82,7 @@ impl Game {
         if !was_dealt || has_drawn || self.aids.iter().any(|&(_, since)| since >= moves) {
             return None;
         }
-        let (mut out, is_version_2) = (leb128::Writer(Vec::new()), version_2::is_needed(self));
+        let (mut out, is_version_2) = (numbers::Writer(Vec::new()), version_2::is_needed(self));
         let pack = |noted, click| if is_version_2 { version_2::pack(noted, click) } else { click };
         version_1::write_moves(&mut out, self, moves, &pack);
         checked_base64::extend(end, &out.0)

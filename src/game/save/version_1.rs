@@ -1,6 +1,6 @@
 //! The bytes of version 1, which `docs/formats.md` lays out. Players hold such saves, so no number here may change.
 
-use super::leb128::{Reader, Writer};
+use super::numbers::{Reader, Writer};
 use crate::board::{Layout, Size};
 use crate::deal::{Certificate, Dealt, FirstClick, Grade, Method, Options};
 use crate::game::{Action, Annotation, Click, Game};

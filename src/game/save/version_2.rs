@@ -1,6 +1,6 @@
 //! The bytes of version 2, which adds fair rules, puzzles and aids to version 1. `docs/formats.md` lays them out.
 
-use super::leb128::{Reader, Writer};
+use super::numbers::{Reader, Writer};
 use super::version_1::{decode, read_move, read_options, start, write_dealt, write_moves, write_options};
 use crate::board::Cell;
 use crate::deal::Fairness;

@@ -3,16 +3,20 @@
 use super::BestMove;
 use super::endgame::Endgame;
 use crate::board::{Cell, Position};
+use crate::names::variant_name;
 use crate::solver::count::Counter;
 use crate::solver::counted::CountedPosition;
 use crate::solver::grid::PaddedCell;
 use crate::solver::knowledge::Knowledge;
+use serde::Serialize;
 
 /// Chances that lie closer than this are not worth telling apart. It is two points, less a rounding error.
 const SMALLEST_EDGE: f64 = 0.02 - 1e-9;
 
 /// A chance by which guesses are compared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Measure {
     /// Of hitting a mine.
@@ -26,16 +30,13 @@ pub enum Measure {
 impl Measure {
     /// A name such as `"wins"`. It never changes between releases.
     pub fn code(self) -> &'static str {
-        match self {
-            Self::Risk => "risk",
-            Self::Wins => "wins",
-            Self::Progress => "progress",
-        }
+        variant_name(self)
     }
 }
 
 /// A difference between the best guess and another that is large enough to matter.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Edge {
     /// Which chance differs.

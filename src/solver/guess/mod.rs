@@ -15,15 +15,19 @@ use super::counted::CountedPosition;
 use super::grid::PaddedCell;
 use super::knowledge::Knowledge;
 use crate::board::{Cell, Position};
+use crate::names::variant_name;
 use endgame::Endgame;
 use fifty_fifty::FiftyFifties;
 use look_ahead::LookAhead;
+use serde::Serialize;
 
 /// Chances that differ by less than this share are equal but for rounding.
 const TIE: f64 = 1e-9;
 
 /// Why a move is the best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum MoveReason {
     /// The cell is certainly safe.
@@ -41,18 +45,14 @@ pub enum MoveReason {
 impl MoveReason {
     /// A name such as `"fifty-fifty"`. It never changes between releases.
     pub fn code(self) -> &'static str {
-        match self {
-            Self::Safe => "safe",
-            Self::Safest => "safest",
-            Self::Progress => "progress",
-            Self::FiftyFifty => "fifty-fifty",
-            Self::Endgame => "endgame",
-        }
+        variant_name(self)
     }
 }
 
 /// A cell to open, and why.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct BestMove {
     /// The cell. It may carry a flag, since flags count as covered cells.

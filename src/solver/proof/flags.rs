@@ -1,6 +1,6 @@
 //! What can be said against the player's flags.
 
-use super::lists::{filtered, joined, within, without};
+use super::lists::{filtered, joined, sorted, within, without};
 use super::outline::steps;
 use super::pattern::Pattern;
 use super::prover::Prover;
@@ -11,12 +11,15 @@ use super::subproblem::{Subproblem, all_flags, distance, flags_around, numbers_n
 use super::work::{STAGE, Work};
 use super::{odds_if_countable, told};
 use crate::board::{Cell, MAX_SIDE, Position};
+use crate::names::variant_name;
 use crate::solver::odds::chance_of_mines;
 use crate::solver::{Odds, SolveError};
-use crate::sort::{sorted, sorted_by};
+use serde::Serialize;
 
 /// What is the matter with some flags.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum FlagFault {
     /// Each stands on a cell that is certainly safe.
@@ -30,11 +33,7 @@ pub enum FlagFault {
 impl FlagFault {
     /// A name such as `"clash"`. It never changes between releases.
     pub fn code(self) -> &'static str {
-        match self {
-            Self::Wrong => "wrong",
-            Self::Clash => "clash",
-            Self::Unproven => "unproven",
-        }
+        variant_name(self)
     }
 }
 
@@ -155,7 +154,7 @@ impl Inquiry<'_> {
                 })
             }));
         }
-        sorted_by(&numbers, &|number| distance(position, self.near, number)).first().copied()
+        numbers.into_iter().min_by_key(|&number| (distance(position, self.near, number), number))
     }
 
     /// Supposes the `taken` flags right, and argues from there to a contradiction.

@@ -1,7 +1,6 @@
 //! Lists of cells.
 
 use crate::board::Cell;
-use crate::sort::sorted;
 
 /// Signed, since a number may need fewer than no mines under a false supposition.
 pub fn count<T>(items: &[T]) -> i32 {
@@ -20,6 +19,14 @@ pub fn within(cells: &[Cell], ascending: &[Cell]) -> Vec<Cell> {
 /// Those of `cells` that are not among the `ascending` ones.
 pub fn without(cells: &[Cell], ascending: &[Cell]) -> Vec<Cell> {
     filtered(cells, |cell| ascending.binary_search(&cell).is_err())
+}
+
+/// The cells in ascending order, each once.
+pub fn sorted(cells: &[Cell]) -> Vec<Cell> {
+    let mut cells = cells.to_vec();
+    cells.sort_unstable();
+    cells.dedup();
+    cells
 }
 
 pub fn joined(first: &[Cell], second: &[Cell]) -> Vec<Cell> {

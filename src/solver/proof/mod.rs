@@ -23,7 +23,7 @@ pub use sentences::{Phrase, Sentence};
 pub use step::{Bound, Comparison, Constraint, Proof, ProofStep, ProofStepKind};
 pub(crate) use work::Work;
 
-use super::{BestMove, Odds, SolveError, best_move, probabilities};
+use super::{BestMove, Odds, SolveError, best_move, quick_probabilities};
 use crate::board::{Cell, Position, Seen};
 use telling::told;
 
@@ -109,7 +109,7 @@ impl Hint {
 }
 
 fn odds_if_countable(position: &Position) -> Result<Option<Odds>, SolveError> {
-    match probabilities(position) {
+    match quick_probabilities(position) {
         Err(SolveError::TooComplex) => Ok(None),
         odds => odds.map(Some),
     }

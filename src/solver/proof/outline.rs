@@ -1,11 +1,11 @@
 //! Lays an argument out as steps, leaving out whatever its conclusion does not need.
 
+use super::lists::sorted;
 use super::pattern::classify;
 use super::prover::{Justification, NodeId, Prover};
 use super::step::{Comparison, Constraint, Proof, ProofStep, ProofStepKind};
 use super::subproblem::Claim;
 use crate::board::Cell;
-use crate::sort::{sorted, sorted_by};
 
 /// Whether a cell is certainly a mine, by any clues of the position.
 pub type IsMine<'a> = &'a dyn Fn(Cell) -> bool;
@@ -36,7 +36,8 @@ pub fn outline(prover: &Prover, root: NodeId, goal: Claim, is_mine: IsMine) -> P
 
 /// The steps that lead to the node `root`, which decides `goal` or else is a contradiction.
 pub fn steps(prover: &Prover, root: NodeId, goal: Option<Claim>, is_mine: IsMine) -> Vec<ProofStep> {
-    let needed = sorted_by(&prover.support(root, false), &|node| prover.nodes[node].turn);
+    let mut needed = prover.support(root, false);
+    needed.sort_by_cached_key(|&node| prover.nodes[node].turn);
     let mut used = vec![Vec::new(); root + 1];
     used[root].extend(goal.map(|goal| goal.0));
     for &(claim, node) in needed.iter().flat_map(|&node| &prover.nodes[node].premises) {

@@ -3,20 +3,28 @@
 use super::step::{Comparison, ProofStep};
 use super::subproblem::{covered_around, is_full};
 use crate::board::{Cell, Position, Seen};
+use crate::names::variant_name;
+use serde::Serialize;
 
 /// A kind of reasoning, from the easiest to the hardest. Numbers in a name are net of the mines already found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Pattern {
     /// One number at a time.
     Single,
     /// A 1 whose mine also satisfies another 1.
+    #[serde(rename = "1-1")]
     OneOne,
     /// A 2 that can get only one of its mines from the cells of a 1.
+    #[serde(rename = "1-2")]
     OneTwo,
     /// A 1-2 that is part of a 1-2-1 along a wall.
+    #[serde(rename = "1-2-1")]
     OneTwoOne,
     /// A 1-2 that is part of a 1-2-2-1 along a wall.
+    #[serde(rename = "1-2-2-1")]
     OneTwoTwoOne,
     /// Any other two numbers that share cells.
     Pair,
@@ -47,18 +55,7 @@ impl Pattern {
 
     /// A name such as `"1-2-1"`. It never changes between releases.
     pub fn code(self) -> &'static str {
-        match self {
-            Self::Single => "single",
-            Self::OneOne => "1-1",
-            Self::OneTwo => "1-2",
-            Self::OneTwoOne => "1-2-1",
-            Self::OneTwoTwoOne => "1-2-2-1",
-            Self::Pair => "pair",
-            Self::Chain => "chain",
-            Self::Contradiction => "contradiction",
-            Self::Cases => "cases",
-            Self::MineCount => "mine-count",
-        }
+        variant_name(self)
     }
 }
 

@@ -3,7 +3,7 @@
 //! A proof trusts no flag, and uses as few numbers as it can. Read with the flags in sight, its steps may compare
 //! numbers that have nothing left to say. So it is argued again from the numbers that are shown, net of right flags.
 
-use super::lists::{filtered, joined};
+use super::lists::{filtered, joined, sorted};
 use super::outline::steps;
 use super::pattern::{Pattern, classify};
 use super::prover::{Prover, Style};
@@ -12,7 +12,6 @@ use super::subproblem::{Subproblem, all_flags, flagged, flags_around};
 use super::work::{STAGE, Work};
 use crate::board::{Cell, Position};
 use crate::solver::Odds;
-use crate::sort::sorted;
 
 /// The steps that the player reads.
 pub struct Reading {

@@ -1,6 +1,7 @@
 //! Looks for the simplest proof: by numbers nearby, then by cases, and only then by the mine total.
 
 use super::inequality::cost;
+use super::lists::sorted;
 use super::outline::{IsMine, outline};
 use super::prover::{NodeId, Prover, Style};
 use super::shrink::{entails, shrink};
@@ -9,7 +10,7 @@ use super::subproblem::{Claim, Subproblem, distance, is_full, numbers_near};
 use super::work::{STAGE, Work};
 use crate::board::{Cell, MAX_SIDE, Position, Seen};
 use crate::solver::Odds;
-use crate::sort::sorted_by;
+use std::cmp::Reverse;
 
 /// A board is searched in windows that reach this far from their centres; one holds a 60×36 board.
 pub const WINDOW: usize = 32;
@@ -122,7 +123,9 @@ impl Search<'_> {
             touches
         });
         goals.extend(remote);
-        sorted_by(&goals, &away)
+        goals = sorted(&goals);
+        goals.sort_by_cached_key(|&goal| away(goal));
+        goals
     }
 
     /// The simplest proof in the nearest window that has one.
@@ -138,11 +141,12 @@ impl Search<'_> {
                     centres.push(y.min(size.height() - 1) * size.width() + x.min(size.width() - 1));
                 }
             }
-            centres = sorted_by(&centres, &|cell| distance(self.position, self.near, cell));
+            centres = sorted(&centres);
+            centres.sort_by_cached_key(|&cell| distance(self.position, self.near, cell));
             centres.insert(0, self.near);
             centres.truncate(if matches!(self.target, Target::Cell(_)) { 1 } else { usize::MAX });
         }
-        // Cheap means first, since dear ones could use up the work before a plain proof is reached.
+        // Cheap means first, since costly ones could use up the work before a plain proof is reached.
         let passes = [Means::Singles, Means::Comparisons, Means::Supposition];
         let first = if centres.len() == 1 { 2 } else { usize::from(self.odds.is_some()) };
         for &means in &passes[first..] {
@@ -223,7 +227,8 @@ impl Search<'_> {
                 || subproblem.claim(cell, true).is_some_and(|mine| mine.holds(&state.values))
         };
         let (mut best, mut paring): (Option<Rated>, _) = (None, Work::default());
-        for rank in sorted_by(&proven, &|rank| roughs[rank].difficulty).into_iter().take(DRAFTS) {
+        proven.sort_by_cached_key(|&rank| (roughs[rank].difficulty, rank));
+        for rank in proven.into_iter().take(DRAFTS) {
             let Rough { difficulty, root } = roughs[rank];
             if best.as_ref().is_some_and(|best| best.0 <= difficulty) {
                 break;
@@ -246,11 +251,10 @@ impl Search<'_> {
             let reaches: &[usize] = if with_total { &[MAX_SIDE] } else { &[3, 8, 2 * WINDOW] };
             for &reach in reaches {
                 // Far numbers go first. Full ones go last, since they are the easiest to read.
-                let order = |number| {
-                    usize::from(is_full(position, number)) << 24
-                        | ((1 << 23) - distance(position, cell, number))
-                };
-                let numbers = sorted_by(&numbers_near(position, cell, reach), &order);
+                let mut numbers = numbers_near(position, cell, reach);
+                numbers.sort_by_cached_key(|&number| {
+                    (is_full(position, number), Reverse(distance(position, cell, number)))
+                });
                 let subproblem = Subproblem::new(position, &numbers, with_total);
                 self.work.spent += (100 * numbers.len() + 4 * reach.min(2 * WINDOW).pow(2)) as u64;
                 self.work.allow(STAGE);
@@ -282,7 +286,8 @@ fn keep_easier(best: &mut Option<Rated>, other: Rated) {
 
 /// The proof of the same cell from as few of its clues as it needs; `None` if it needs them all.
 fn pare(position: &Position, draft: &Proof, is_certain: IsMine, work: &mut Work) -> Option<Rated> {
-    let numbers = sorted_by(&draft.clues, &|number| usize::from(is_full(position, number)));
+    let mut numbers = draft.clues.clone();
+    numbers.sort_by_cached_key(|&number| is_full(position, number));
     let subproblem = Subproblem::new(position, &numbers, draft.uses_mine_count);
     work.allow(STAGE);
     let core = shrink(&subproblem, subproblem.claim(draft.cell, draft.is_mine)?, work);

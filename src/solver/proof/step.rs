@@ -2,6 +2,7 @@
 
 use super::Pattern;
 use crate::board::Cell;
+use serde::Serialize;
 
 /// An argument that a cell is safe, or a mine.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +25,9 @@ pub struct Proof {
 }
 
 /// What a step does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum ProofStepKind {
     /// Its comparison leaves only one choice for its `mines` and `safe` cells.
@@ -57,7 +60,9 @@ pub struct ProofStep {
 }
 
 /// Which way the parts of a [`Comparison`] limit its whole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum Bound {
     /// They put at least so many mines among the cells of the whole, which leaves its other cells safe.
     AtLeast,

@@ -1,8 +1,7 @@
 //! The part of a position that an argument may use.
 
-use super::lists::filtered;
+use super::lists::{filtered, sorted};
 use crate::board::{Cell, Position, Seen};
-use crate::sort::sorted;
 
 /// A covered cell as an unknown: an index into [`Subproblem::cells`].
 pub type Variable = usize;

@@ -5,10 +5,10 @@
 //! is taken large enough that, by Chernoff's bound, such paths weigh no more than rounding does.
 
 use super::apart;
-use super::complex::Complex;
 use super::layer::Layer;
 use crate::solver::SolveError;
 use crate::solver::count::Budget;
+use num_complex::Complex64;
 
 /// These are shares of the weight of all paths at the circle's real point, by which rounding goes too.
 const MOST_ALIASED: f64 = 4e-15;
@@ -38,12 +38,11 @@ pub fn weigh(
 ) -> Result<f64, SolveError> {
     let mut edges = 0;
     for layer in layers.iter_mut() {
-        layer.values = vec![Complex::default(); layer.nodes];
+        layer.values = vec![Complex64::ZERO; layer.nodes];
         edges += (layer.edges.len() + EDGES_A_LAYER) as u64;
     }
     let mut paths = Paths { layers, cells, mines };
-    let mut weight_at =
-        |radius: f64| budget.spend(STEPS_BACK * edges).map(|()| paths.back(Complex::real(radius)).re);
+    let mut weight_at = |radius: f64| budget.spend(STEPS_BACK * edges).map(|()| paths.back(radius.into()).re);
 
     // The right total has its greatest share on the circle where all paths weigh least.
     let mut radius = (mines + 1) as f64 / (cells.saturating_sub(mines) + 1) as f64;
@@ -70,7 +69,8 @@ pub fn weigh(
     budget.spend(STEPS_BOTH_WAYS * edges * (points / 2 + 1) as u64)?;
     let mut layouts = 0.0;
     for point in 0..points / 2 + 1 {
-        let z = Complex::at_angle(std::f64::consts::TAU * point as f64 / points as f64).scaled(radius);
+        let (sine, cosine) = libm::sincos(std::f64::consts::TAU * point as f64 / points as f64);
+        let z = Complex64::new(cosine, sine) * radius;
         let share = if point == 0 { 1.0 } else { 2.0 } / points as f64;
         layouts += share * paths.back(z).re;
         apart(&mut || paths.forth(share));
@@ -83,29 +83,28 @@ pub fn weigh(
     }
 }
 
-const END: &[Complex] = &[Complex { re: 1.0, im: 0.0 }];
+const END: &[Complex64] = &[Complex64::ONE];
 
 impl Paths<'_> {
     /// Gives every filling its weight and every node its value, and returns the root's.
-    fn back(&mut self, z: Complex) -> Complex {
+    fn back(&mut self, z: Complex64) -> Complex64 {
         let (mut later, mut cells, mut taken) = (END, 0, 0);
         for layer in self.layers.iter_mut().rev() {
             // Each layer takes its part of the total off the power, which keeps the values in range.
             cells += layer.cells();
             let mut unit = END[0];
             while taken < self.mines * cells / self.cells {
-                unit = unit.times(z.inverse());
+                unit *= z.inv();
                 taken += 1;
             }
             for filling in &mut layer.fillings {
                 filling.weight =
-                    (0..filling.mines).fold(unit.scaled(filling.ways.into()), |weight, _| weight.times(z));
+                    (0..filling.mines).fold(unit * f64::from(filling.ways), |weight, _| weight * z);
             }
-            layer.values.fill(Complex::default());
+            layer.values.fill(Complex64::ZERO);
             let mut node = 0;
             for &edge in &layer.edges {
-                let value = &mut layer.values[node];
-                *value = value.plus(later[edge.target()].times(layer.fillings[edge.filling()].weight));
+                layer.values[node] += later[edge.target()] * layer.fillings[edge.filling()].weight;
                 node += usize::from(edge.is_last());
             }
             later = &layer.values;
@@ -115,16 +114,16 @@ impl Paths<'_> {
 
     /// Adds a share of the paths through each filling to its layouts.
     fn forth(&mut self, share: f64) {
-        let mut reached = vec![Complex::real(share)];
+        let mut reached = vec![Complex64::from(share)];
         let mut rest = &mut *self.layers;
         while let [layer, later @ ..] = rest {
             let onward = later.first().map_or(END, |next| &next.values);
-            let (mut next, mut node) = (vec![Complex::default(); onward.len()], 0);
+            let (mut next, mut node) = (vec![Complex64::ZERO; onward.len()], 0);
             for &edge in &layer.edges {
                 let filling = &mut layer.fillings[edge.filling()];
-                let weight = reached[node].times(filling.weight);
-                filling.layouts += weight.times(onward[edge.target()]).re;
-                next[edge.target()] = next[edge.target()].plus(weight);
+                let weight = reached[node] * filling.weight;
+                filling.layouts += (weight * onward[edge.target()]).re;
+                next[edge.target()] += weight;
                 node += usize::from(edge.is_last());
             }
             (reached, rest) = (next, later);

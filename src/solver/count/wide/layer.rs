@@ -1,9 +1,9 @@
 //! A layer of the graph: the cells that were left to one clue, and the edges that lay mines in them.
 
 use super::clues::{Sides, count};
-use super::complex::Complex;
 use crate::solver::SolveError;
 use crate::solver::grid::PaddedCell;
+use num_complex::Complex64;
 
 /// For the edges and values that are left after pruning.
 const MOST_BYTES: usize = 160 << 20;
@@ -18,7 +18,7 @@ pub struct Filling {
     /// Whether it lies on a path from the root to the end.
     pub is_live: bool,
     /// What it weighs at the point of the circle in hand.
-    pub weight: Complex,
+    pub weight: Complex64,
     /// The layouts that use it, times a factor that all fillings share.
     pub layouts: f64,
 }
@@ -66,7 +66,7 @@ pub struct Layer {
     pub edges: Vec<Edge>,
     pub nodes: usize,
     /// By node, the weight of the paths from it to the end.
-    pub values: Vec<Complex>,
+    pub values: Vec<Complex64>,
 }
 
 impl Layer {
@@ -129,7 +129,7 @@ pub fn prune(layers: &mut [Layer]) -> Result<(), SolveError> {
         }
         // Shrinking in place would leave holes too small for the values.
         layer.edges = layer.edges[..kept].to_vec();
-        bytes += kept * size_of::<Edge>() + layer.nodes * size_of::<Complex>();
+        bytes += kept * size_of::<Edge>() + layer.nodes * size_of::<Complex64>();
         new_places = places;
     }
     if bytes > MOST_BYTES { Err(SolveError::TooComplex) } else { Ok(()) }

@@ -4,7 +4,6 @@
 //! node holds one complex number at a time ([`fourier`]).
 
 mod clues;
-mod complex;
 mod fourier;
 mod layer;
 mod route;

@@ -6,15 +6,14 @@ use super::net::NetClue;
 use super::sentence::Phrase;
 use super::single::say_single;
 use crate::board::Cell;
-use crate::solver::proof::lists::{count, repeated, within, without};
+use crate::solver::proof::lists::{count, repeated, sorted, within, without};
 use crate::solver::{Bound, Comparison, ProofStep, ProofStepKind};
-use crate::sort::sorted;
 
 /// More parts than this are spoken of together.
 const MOST_PARTS_ONE_BY_ONE: usize = 3;
 
 pub fn say_comparison(narrator: &mut Narrator, step: &ProofStep, comparison: &Comparison) {
-    let net = |constraint| NetClue::new(narrator, constraint, comparison);
+    let net = |constraint| NetClue::new(narrator.position, narrator.flags, constraint, comparison);
     let (mut whole, mut parts) =
         (net(&comparison.whole), comparison.parts.iter().map(net).collect::<Vec<_>>());
     let mut at_least = comparison.bound == Bound::AtLeast;

@@ -9,12 +9,11 @@ mod single;
 
 pub use sentence::{Phrase, Sentence};
 
-use super::lists::{count, within, without};
+use super::lists::{count, sorted, within, without};
 use super::reading::Reading;
 use super::subproblem::{all_flags, covered_around, flagged, flags_around, is_full};
 use super::{ProofStep, ProofStepKind};
 use crate::board::{Cell, Position};
-use crate::sort::sorted;
 use comparison::say_comparison;
 use narrator::{Narrator, Roles};
 use net::NetClue;

@@ -3,8 +3,7 @@
 use super::net::NetClue;
 use super::sentence::{Phrase, Sentence};
 use crate::board::{Cell, Position};
-use crate::solver::proof::lists::{joined, within, without};
-use crate::sort::sorted;
+use crate::solver::proof::lists::{joined, sorted, within, without};
 
 /// The cells that a sentence speaks of, as in [`Sentence`].
 #[derive(Clone, Copy, Default)]

@@ -1,8 +1,7 @@
 //! Numbers as the player reads them: net of the cells that are known.
 
-use super::narrator::Narrator;
 use super::sentence::Phrase;
-use crate::board::Cell;
+use crate::board::{Cell, Position};
 use crate::solver::proof::lists::{count, joined, within, without};
 use crate::solver::proof::subproblem::flags_around;
 use crate::solver::{Comparison, Constraint};
@@ -23,13 +22,18 @@ pub struct NetClue {
 }
 
 impl NetClue {
-    /// One constraint of `comparison`, which is itself net of the narrator's flags.
-    pub fn new(narrator: &Narrator, constraint: &Constraint, comparison: &Comparison) -> Self {
+    /// One constraint of `comparison`, which is itself net of the `flags` that are taken to be mines.
+    pub fn new(
+        position: &Position,
+        flags: &[Cell],
+        constraint: &Constraint,
+        comparison: &Comparison,
+    ) -> Self {
         let (Constraint { clue, cells, .. }, Comparison { known_mines, known_safe, .. }) =
             (constraint, comparison);
         let flags = match *clue {
-            Some(number) => within(&flags_around(narrator.position, number), narrator.flags),
-            None => narrator.flags.to_vec(),
+            Some(number) => within(&flags_around(position, number), flags),
+            None => flags.to_vec(),
         };
         let (number, mines) =
             (constraint.mines as i32 + count(&flags), joined(&flags, &within(cells, known_mines)));

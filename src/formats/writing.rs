@@ -1,0 +1,33 @@
+//! What the writers of every format share.
+
+use super::FileError;
+use crate::board::Size;
+
+pub const PROGRAM: &str = concat!("minesweeper ", env!("CARGO_PKG_VERSION"));
+
+/// Whether a file that names this program was written by any release of this crate.
+pub fn is_own_program(program: &[u8]) -> bool {
+    program
+        .strip_prefix(b"minesweeper ")
+        .is_some_and(|version| version.first().is_some_and(u8::is_ascii_digit))
+}
+
+/// What a replay says beyond the game itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Details {
+    /// The player's name. Control characters become spaces, and 255 characters are kept.
+    pub player: String,
+    /// When the first cell was opened, in milliseconds since 1970.
+    pub started_at: Option<u64>,
+    /// Whether the player had help, such as hints or undo. A game with aids is marked so in any case.
+    pub assisted: bool,
+    /// Whether the player had seen the board before, as in a retry. The formats call that UPK.
+    pub known_board: bool,
+}
+
+/// Width and height.
+pub fn sides_as_bytes(size: Size) -> Result<[u8; 2], FileError> {
+    let byte = |side| u8::try_from(side).map_err(|_| FileError::SideTooLong);
+    Ok([byte(size.width())?, byte(size.height())?])
+}

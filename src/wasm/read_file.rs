@@ -1,0 +1,187 @@
+//! Reading files and pasted text.
+
+use super::answers::{Cells, typed};
+use super::arguments::{self, field, given};
+use super::error::Thrown;
+use super::tile::Tiles;
+use crate::board::{Cell, Figures, Size};
+use crate::formats::{self, Content, Country, File, FileError, Format as FileFormat, MAX_FILE_SIZE, Replay};
+use crate::game::{Game, Status};
+use js_sys::{Float32Array, Uint8Array};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// What a file holds, with null where it holds no such thing.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct FileContent {
+    kind: FileKind,
+    format: FileFormat,
+    /// More than 1 only in an `.evfs` bundle.
+    games: usize,
+    width: usize,
+    height: usize,
+    mines: usize,
+    #[serde(flatten)]
+    board: BoardFacts,
+    #[serde(flatten)]
+    replay: ReplayFacts,
+    /// The cell to open first, where the board names one.
+    start_cell: Option<Cell>,
+    /// A position, as `.mine` text.
+    position: Option<String>,
+    /// The same position, for `new Position`.
+    tiles: Option<Tiles>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+enum FileKind {
+    Replay,
+    Board,
+    Position,
+}
+
+/// What a board or a replay holds.
+#[derive(Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct BoardFacts {
+    /// In ascending order.
+    mine_cells: Option<Cells>,
+    bbbv: Option<usize>,
+    openings: Option<usize>,
+    islands: Option<usize>,
+    /// For `Game.load`: the whole game of a replay, or an unplayed game on a board.
+    save: Option<String>,
+}
+
+/// What only a replay holds.
+#[derive(Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct ReplayFacts {
+    won: Option<bool>,
+    time_ms: Option<f64>,
+    left: Option<usize>,
+    right: Option<usize>,
+    double: Option<usize>,
+    player: Option<String>,
+    /// In milliseconds since 1970; null where a replay does not say it, or not in which time zone.
+    started_at: Option<u64>,
+    /// Whether it says that its player had help.
+    assisted: Option<bool>,
+    /// Whether it says that its player had seen the board before (UPK).
+    known_board: Option<bool>,
+    path: Option<PointerPath>,
+}
+
+/// Triples of ms from the first reveal, and x and y in cells.
+#[derive(Serialize, Tsify)]
+#[serde(transparent)]
+struct PointerPath(#[serde(with = "serde_wasm_bindgen::preserve")] Float32Array);
+
+/// Reads a replay, a board or a position. `name` may be empty, and `game` picks one of a bundle, from 0. `country` is
+/// where the file probably comes from, such as 'cn', which helps to read a name in an old code page.
+#[wasm_bindgen(js_name = readFile)]
+pub fn read_file(
+    #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] name: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "number")] game: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "string")] country: &JsValue,
+) -> Result<Ts<FileContent>, Thrown> {
+    let bytes = read_bytes(bytes)?;
+    let index = given(game).map_or(Ok(0), |game| arguments::whole(game, "game"))?;
+    let country = given(country).map(read_country).transpose()?;
+    typed(&FileContent::of(formats::read_from(&bytes, &arguments::text(name, "name")?, index, country)?))
+}
+
+/// The clean fragment, such as `#board=…`, of the link of ours in pasted text or a text file; null if there is none.
+#[wasm_bindgen(js_name = findLink, unchecked_return_type = "string | null")]
+pub fn find_link(
+    #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: &JsValue,
+) -> Result<JsValue, Thrown> {
+    Ok(formats::find_link(&read_bytes(bytes)?)?.map_or(JsValue::NULL, Into::into))
+}
+
+fn read_bytes(bytes: &JsValue) -> Result<Vec<u8>, Thrown> {
+    let bytes: &Uint8Array = bytes.dyn_ref().ok_or_else(|| Thrown::bad_argument("bytes", "a Uint8Array"))?;
+    // Before the copy, since wasm memory never shrinks.
+    if arguments::whole(&field(bytes, "length"), "length")? > MAX_FILE_SIZE {
+        return Err(FileError::TooLarge.into());
+    }
+    Ok(bytes.to_vec())
+}
+
+fn read_country(code: &JsValue) -> Result<Country, Thrown> {
+    Country::new(&arguments::text(code, "country")?)
+        .ok_or_else(|| Thrown::bad_argument("country", "two letters"))
+}
+
+impl FileContent {
+    fn of(File { format, content, games }: File) -> Self {
+        let bare = |kind, size: Size, mines| Self {
+            kind,
+            format,
+            games,
+            width: size.width(),
+            height: size.height(),
+            mines,
+            board: BoardFacts::default(),
+            replay: ReplayFacts::default(),
+            start_cell: None,
+            position: None,
+            tiles: None,
+        };
+        let of_game = |kind, game: &Game| Self {
+            board: BoardFacts::of(game),
+            ..bare(kind, game.size(), game.options().mines)
+        };
+        match content {
+            Content::Replay(replay) => {
+                Self { replay: ReplayFacts::of(&replay), ..of_game(FileKind::Replay, &replay.game) }
+            }
+            Content::Board { layout, start_cell } => {
+                Self { start_cell, ..of_game(FileKind::Board, &Game::from_layout(layout)) }
+            }
+            Content::Position(position) => Self {
+                position: Some(position.to_string()),
+                tiles: Some(Tiles::of(position.seen())),
+                ..bare(FileKind::Position, position.size(), position.mines())
+            },
+        }
+    }
+}
+
+impl BoardFacts {
+    fn of(game: &Game) -> Self {
+        let Figures { bbbv, openings, islands, .. } = game.figures().unwrap_or_default();
+        Self {
+            mine_cells: game.layout().map(|layout| layout.mine_cells().collect()),
+            bbbv: Some(bbbv),
+            openings: Some(openings),
+            islands: Some(islands),
+            save: Some(game.save()),
+        }
+    }
+}
+
+impl ReplayFacts {
+    fn of(Replay { game, player, started_at, assisted, known_board, path }: &Replay) -> Self {
+        let triples: Vec<f32> = path.iter().flat_map(|point| [point.ms as f32, point.x, point.y]).collect();
+        Self {
+            won: Some(game.status() == Status::Won),
+            time_ms: Some(game.time_ms() as f64),
+            left: Some(game.clicks().left),
+            right: Some(game.clicks().right),
+            double: Some(game.clicks().double),
+            player: player.decode(),
+            started_at: *started_at,
+            assisted: Some(*assisted),
+            known_board: Some(*known_board),
+            path: Some(PointerPath(triples.as_slice().into())),
+        }
+    }
+}

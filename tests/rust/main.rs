@@ -1,0 +1,21 @@
+//! The crate's tests through its public API. They are one program, which links once and keeps every core busy.
+
+#![cfg(feature = "analysis")]
+
+mod aids;
+mod best_move;
+mod common;
+mod dealing;
+mod fair;
+mod formats;
+mod mouse;
+mod no_guess;
+mod odds;
+mod off_board;
+mod proofs;
+mod puzzles;
+mod record;
+mod review;
+mod rules;
+mod speed;
+mod training;

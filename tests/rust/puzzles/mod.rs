@@ -1,0 +1,6 @@
+//! Puzzles: that each meets its tier, and how one is played, kept and reviewed; and pencil marks.
+
+mod grader;
+mod pencil;
+mod play;
+mod tiers;

@@ -1,0 +1,6 @@
+//! Drills, the study of a game, and skills.
+
+mod drills;
+mod moments;
+mod player;
+mod skills;
