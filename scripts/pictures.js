@@ -6,12 +6,7 @@ import { serve } from '../bin/serve.js';
 import { Game, hint, initSync } from '../pkg/minesweeper.js';
 import { ensureChromium } from './lib/browsers.js';
 import { root, say } from './lib/shell.js';
-import { twoTonePng } from './lib/two-tone-png.js';
 
-const [INK, YELLOW] = [
-  [0x1f, 0x26, 0x37],
-  [0xff, 0xd8, 0x4d],
-];
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 initSync({ module: readFileSync(join(root, 'pkg/minesweeper_bg.wasm')) });
@@ -76,21 +71,9 @@ const image = (png, style) => `<img src="data:image/png;base64,${png.toString('b
 
 const icon = readFileSync(join(root, 'www/public/icon.svg'), 'utf8');
 for (const side of [192, 512]) {
-  const page = await browser.newPage();
-  const reds = await page.evaluate(
-    async ({ icon, side, paper }) => {
-      const mark = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(icon)}` });
-      await mark.decode();
-      const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(side, side).getContext('2d'));
-      pen.fillStyle = paper;
-      pen.fillRect(0, 0, side, side);
-      // A launcher may cut an icon down to a circle of four fifths of its side.
-      pen.drawImage(mark, side * 0.05, side * 0.05, side * 0.9, side * 0.9);
-      return [...pen.getImageData(0, 0, side, side).data.filter((_, at) => at % 4 === 0)];
-    },
-    { icon, side, paper: `rgb(${YELLOW})` },
-  );
-  writeFileSync(join(root, `www/public/icon-${side}.png`), twoTonePng(side, reds, INK, YELLOW));
+  // A launcher may cut an icon down to a circle of four fifths of its side.
+  const html = `<div style="padding: 5vh; background: #ffd84d"><div style="display: grid; height: 90vh">${icon}</div></div>`;
+  writeFileSync(join(root, `www/public/icon-${side}.png`), await compose(html, side, side));
 }
 
 const expert = played([30, 16, 99], 70);

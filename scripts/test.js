@@ -1,60 +1,67 @@
-/** Every check, the quick ones first. */
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+/** Every check. Those of a group run side by side, and each prints all that it said when it ends. */
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureChromium } from './lib/browsers.js';
 import { buildProduct } from './lib/product.js';
+import { run } from './lib/programs.js';
+import { fail, root, say } from './lib/project.js';
 import { ensureRustComponent, WASM_TARGET } from './lib/setup.js';
-import { fail, root, run, say } from './lib/shell.js';
+
+/** @typedef {Record<string, string[][]>} Checks By name, commands that run one after another. */
 
 /** @param {string[]} folders under tests/ */
 function nodeTests(...folders) {
   const files = folders.flatMap((folder) =>
     readdirSync(join(root, 'tests', folder)).map((name) => join('tests', folder, name)),
   );
-  return ['--test', '--test-reporter=spec', ...files.filter((file) => file.endsWith('.test.js'))];
+  return ['node', '--test', '--test-reporter=spec', ...files.filter((file) => file.endsWith('.test.js'))];
+}
+
+/** @type {(name: string, commands: string[][]) => Promise<boolean>} */
+async function passes(name, commands) {
+  const began = Date.now();
+  for (const [program, ...args] of commands) {
+    const { all, failed, shortMessage } = await run(program, args, { all: true, reject: false });
+    if (all) console.log(all);
+    if (failed) {
+      say(`${name}: ${shortMessage}`);
+      return false;
+    }
+  }
+  say(`${name}: passed in ${Math.round((Date.now() - began) / 1000)} s`);
+  return true;
+}
+
+/** @param {Checks} checks */
+async function checkSideBySide(checks) {
+  const names = Object.keys(checks);
+  say(`Running: ${names.join('; ')}`);
+  const results = await Promise.all(names.map((name) => passes(name, checks[name])));
+  if (results.includes(false)) fail(`Failed: ${names.filter((_, at) => !results[at]).join('; ')}`);
 }
 
 await buildProduct();
-ensureRustComponent('rustfmt', 'fmt');
-ensureRustComponent('clippy', 'clippy');
+await ensureRustComponent('rustfmt', 'fmt');
+await ensureRustComponent('clippy', 'clippy');
 await ensureChromium();
 
-say('Formatting, lints and types');
 const [fuzz, bindgen] = ['fuzz', 'scripts/bindgen'].map((folder) => ['--manifest-path', `${folder}/Cargo.toml`]);
-run('cargo', ['fmt', '--check']);
-run('cargo', ['fmt', '--check', ...fuzz]);
-run('cargo', ['fmt', '--check', ...bindgen]);
-run('biome', ['ci', '--error-on-warnings']);
-run('tsc', []);
-run('tsc', ['-p', 'www/offline']);
 const wasm = ['--target', WASM_TARGET];
-for (const build of [
-  ['--all-targets'],
-  wasm,
-  [...wasm, '--no-default-features'],
-  [...fuzz, '--no-default-features'],
-  bindgen,
-]) {
-  run('cargo', ['clippy', '--quiet', ...build, '--', '-D', 'warnings']);
-}
+const rustBuilds = [['--all-targets'], wasm, [...wasm, '--no-default-features'], fuzz, bindgen];
+const testsOfSharedFiles = existsSync(join(root, '../shared')) ? ['--include-ignored'] : [];
 
-say('Rust tests, and beside them installing the package');
-// Each of the two keeps only one core busy.
-const installing = spawn(process.execPath, nodeTests('package'), { cwd: root, stdio: ['ignore', 2, 2] });
-process.on('exit', () => installing.kill());
-run('cargo', ['test', '--quiet', ...(existsSync(join(root, '../shared')) ? ['--', '--include-ignored'] : [])]);
-
-say('Tests of the built wasm and of the page’s parts');
-run(process.execPath, nodeTests('wasm', 'unit'));
-// Packing rewrites dist/, which the browsers are about to read.
-if ((await once(installing, 'exit'))[0] !== 0) fail('This failed: the tests of installing the package');
-
-say('Browser tests in Chromium');
-run('playwright', ['test', '-c', 'tests/web']);
-
-say('Firefox and WebKit');
-run(process.execPath, nodeTests('engines'));
-
+await checkSideBySide({
+  'Lints and types of the page': [['biome', 'ci', '--error-on-warnings'], ['tsc'], ['tsc', '-p', 'www/offline']],
+  'Lints and tests of the crate': [
+    ...[[], fuzz, bindgen].map((crate) => ['cargo', 'fmt', '--check', ...crate]),
+    ...rustBuilds.map((build) => ['cargo', 'clippy', '--quiet', ...build, '--', '-D', 'warnings']),
+    ['cargo', 'test', '--quiet', '--', ...testsOfSharedFiles],
+  ],
+  'Tests in Node': [nodeTests('wasm', 'unit'), nodeTests('package')],
+});
+// Not before, since packing rewrites dist/.
+await checkSideBySide({
+  Chromium: [['playwright', 'test', '-c', 'tests/web']],
+  'Firefox and WebKit': [nodeTests('engines')],
+});
 say('Everything passed');

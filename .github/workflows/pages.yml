@@ -7,7 +7,6 @@ on:
 
 permissions:
   contents: read
-  pages: read
 
 jobs:
   test:
@@ -38,29 +37,36 @@ jobs:
             ~/AppData/Local/minesweeper-tools
           key: rust-${{ runner.os }}-${{ hashFiles('Cargo.lock') }}
           restore-keys: rust-${{ runner.os }}-
-      - id: pages
-        if: github.event_name == 'push' && runner.os == 'Linux'
-        uses: actions/configure-pages@v6
       - run: bash .ci/run
         env:
           THOROUGH: 1
-          SITE_URL: ${{ steps.pages.outputs.base_url }}
-      - if: github.event_name == 'push' && runner.os == 'Linux'
-        uses: actions/upload-pages-artifact@v5
-        with:
-          path: dist
 
+  # Only this job asks for Pages, so that a fork without them still runs every test.
   deploy:
     if: github.event_name == 'push'
     needs: test
     runs-on: ubuntu-24.04
     concurrency: pages
     permissions:
+      contents: read
       pages: write
       id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
+      - id: pages
+        uses: actions/configure-pages@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 22
+          cache: npm
+      - run: npm run build
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist
       - id: deployment
         uses: actions/deploy-pages@v5

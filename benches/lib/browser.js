@@ -1,9 +1,13 @@
 /** dist/ in Chromium, for the benchmarks of the page. */
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { serve } from '../../bin/serve.js';
 import { ensureChromium } from '../../scripts/lib/browsers.js';
 import { root } from '../../scripts/lib/shell.js';
+import { listFiles } from '../../scripts/lib/site.js';
 import { hardware } from './measure.js';
 
 /** @typedef {import('@playwright/test').Page} Page */
@@ -24,7 +28,11 @@ export async function withBrowser(work) {
 
 /** @type {(folder: string, work: Work, isOurs: boolean) => Promise<void>} */
 async function onSite(folder, work, isOurs) {
-  const { server, address } = await serve(folder, 0);
+  // A real host sends gzip, and ours does so for a file that has a `.gz` beside it.
+  const copy = mkdtempSync(join(tmpdir(), 'minesweeper-'));
+  cpSync(folder, copy, { recursive: true });
+  for (const path of listFiles(copy)) writeFileSync(join(copy, `${path}.gz`), gzipSync(readFileSync(join(copy, path))));
+  const { server, address } = await serve(copy, 0);
   const browser = await chromium.launch(await ensureChromium());
   console.log(`${isOurs ? 'This build' : 'The other build'}: ${hardware()}, headless Chromium ${browser.version()}\n`);
   try {
@@ -36,6 +44,7 @@ async function onSite(folder, work, isOurs) {
   } finally {
     await browser.close();
     server.close();
+    rmSync(copy, { recursive: true });
   }
 }
 

@@ -2,7 +2,8 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { onWindows, output } from './shell.js';
+import { output, run } from './programs.js';
+import { onWindows } from './project.js';
 
 /** @type {Record<string, string>} */
 const TARGETS = {
@@ -13,9 +14,13 @@ const TARGETS = {
   'win32 x64': 'x86_64-pc-windows-msvc',
 };
 
-/** @type {Record<string, { tag: string, hashes: Record<string, string> }>} */
+/**
+ * Whether downloaded or compiled, a tool has this version. wasm-pack 0.15 needs a later Rust than the crate does.
+ * @type {Record<string, { version: string, tag: string, hashes: Record<string, string> }>}
+ */
 export const RELEASES = {
   'wasm-pack': {
+    version: '0.14.0',
     tag: 'v0.14.0',
     hashes: {
       'linux x64': '278a8d668085821f4d1a637bd864f1713f872b0ae3a118c77562a308c0abfe8d',
@@ -26,6 +31,7 @@ export const RELEASES = {
     },
   },
   'wasm-bindgen': {
+    version: '0.2.130',
     tag: '0.2.130',
     hashes: {
       'linux x64': '9687f3bb551b9f66f37ed32a40d7913a00f7962db653054e56857bc306c3227f',
@@ -37,55 +43,37 @@ export const RELEASES = {
   },
 };
 
-/** A network that swallows requests must not hold up the fallback. */
-const SILENCE_MS = 10_000;
+/** A download that stalls must not hold up the fallback for good. */
+const LONGEST_DOWNLOAD_MS = 120_000;
 
 /** @typedef {{ address: string, hash: string, folder: string, program: string }} Archive `folder` is inside it. */
 
-/** @type {(tool: string) => Archive | null} For this machine. */
+/** @type {(tool: string) => Archive} For this machine. It throws if the makers have none. */
 export function archiveOf(tool) {
   const [{ tag, hashes }, machine] = [RELEASES[tool], `${process.platform} ${process.arch}`];
   const folder = `${tool}-${tag}-${TARGETS[machine]}`;
   const address = `https://github.com/wasm-bindgen/${tool}/releases/download/${tag}/${folder}.tar.gz`;
-  return hashes[machine] ? { address, hash: hashes[machine], folder, program: onWindows ? `${tool}.exe` : tool } : null;
-}
-
-/** @type {(address: string, tell: (progress: string) => void) => Promise<Buffer>} */
-async function download(address, tell) {
-  const cancel = new AbortController();
-  const watchdog = setTimeout(() => cancel.abort(new Error('no answer')), SILENCE_MS);
-  try {
-    const answer = await fetch(address, { signal: cancel.signal });
-    if (!answer.ok || !answer.body) throw new Error(`the host answered ${answer.status}`);
-    const reader = answer.body.getReader();
-    const parts = [];
-    for (let part = await reader.read(), size = 0; !part.done; part = await reader.read()) {
-      watchdog.refresh();
-      parts.push(part.value);
-      size += part.value.length;
-      tell(`${(size / 1e6).toFixed(1)} MB`);
-    }
-    return Buffer.concat(parts);
-  } finally {
-    clearTimeout(watchdog);
-  }
+  if (!hashes[machine]) throw new Error(`there is no build for ${machine}`);
+  return { address, hash: hashes[machine], folder, program: onWindows ? `${tool}.exe` : tool };
 }
 
 /**
  * Puts an archive's program into `bin`, or throws with the reason why not.
- * @type {(archive: Archive, bin: string, tell: (progress: string) => void) => Promise<void>}
+ * @type {(archive: Archive, bin: string) => Promise<void>}
  */
-export async function installPrebuilt({ address, hash, folder, program }, bin, tell) {
-  const bytes = await download(address, tell);
+export async function installPrebuilt({ address, hash, folder, program }, bin) {
+  const answer = await fetch(address, { signal: AbortSignal.timeout(LONGEST_DOWNLOAD_MS) });
+  if (!answer.ok) throw new Error(`the host answered ${answer.status}`);
+  const bytes = Buffer.from(await answer.arrayBuffer());
   if (createHash('sha256').update(bytes).digest('hex') !== hash) throw new Error('it does not have the pinned hash');
   mkdirSync(bin, { recursive: true });
   const scratch = mkdtempSync(join(bin, 'unpacking-'));
   try {
     writeFileSync(join(scratch, 'tool.tar.gz'), bytes);
     // By a relative name, since GNU tar takes a Windows drive for a host.
-    if (output('tar', ['-xzf', 'tool.tar.gz'], scratch) === null) throw new Error('tar could not unpack it');
+    await run({ cwd: scratch })`tar -xzf tool.tar.gz`;
     const unpacked = join(scratch, folder, program);
-    if (!output(unpacked, ['--version'])) throw new Error('it does not run here');
+    if (!(await output(unpacked, ['--version']))) throw new Error('it does not run here');
     renameSync(unpacked, join(bin, program));
   } finally {
     rmSync(scratch, { recursive: true, force: true });

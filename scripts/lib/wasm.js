@@ -1,65 +1,54 @@
-/** Builds the crate twice: whole into pkg/, and only its rules into pkg-core/, on which the page starts. */
+/** Builds the crate for the web, once for each stage in which the page loads it. */
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { output, root, say } from './shell.js';
+import { fileURLToPath } from 'node:url';
+import { output, run } from './programs.js';
+import { root } from './project.js';
 import { step } from './steps.js';
 
-const BUILDS = {
-  pkg: { what: 'the whole engine', cargo: [] },
-  'pkg-core': { what: 'the rules alone', cargo: ['--no-default-features'] },
-};
+const BUILDS = [
+  { folder: 'pkg-core', what: 'the rules', features: [] },
+  { folder: 'pkg-solver', what: 'the rules and the solver', features: ['analysis'] },
+  { folder: 'pkg', what: 'the whole engine', features: ['analysis', 'wasm-readers'] },
+];
 
-/** Less inlining and unrolling than usual takes an eighth off the download, for a few percent of speed. */
+/** Less inlining and unrolling than usual takes a tenth off each download, for a few percent of speed. */
 const RUST_FLAGS = [
   '-Copt-level=2',
   '-Cllvm-args=--inline-threshold=90',
   '-Cllvm-args=--inlinehint-threshold=700',
   '-Cllvm-args=--unroll-runtime=false',
 ];
+const OPTIMISER_FLAGS = ['-O', '--one-caller-inline-max-function-size=1', '--strip-producers'];
 
-/** @param {keyof typeof BUILDS} folder */
-export async function buildWasm(folder) {
-  const { what, cargo } = BUILDS[folder];
-  const wasm = join(root, folder, 'minesweeper_bg.wasm');
-  const stamp = join(root, folder, '.built');
-  const fingerprint = () => digest([...sourceFiles(), wasm], output('rustc', ['--version']) ?? '');
-  if (existsSync(stamp) && existsSync(wasm) && readFileSync(stamp, 'utf8') === fingerprint()) {
-    return say(`${folder}/ is up to date`);
-  }
-  await step(`Building ${what} into ${folder}/`, async ({ run }) => {
-    await run(
-      'wasm-pack',
-      [
-        'build',
-        '--target',
-        'web',
-        '--mode',
-        'no-install',
-        '--no-pack',
-        '--out-dir',
-        folder,
-        ...cargo,
-        '--features',
-        'small-allocator',
-      ],
-      {
-        // Panic locations would otherwise publish the builder's home folder.
-        CARGO_ENCODED_RUSTFLAGS: [`--remap-path-prefix=${homedir()}=~`, ...RUST_FLAGS].join('\x1f'),
-      },
+/** @type {(folder: string) => string} */
+const wasmIn = (folder) => join(root, folder, 'minesweeper_bg.wasm');
+
+/** wasm-pack and wasm-opt do all their work again each time, so they are skipped while no source has changed. */
+export async function buildWasm() {
+  const stamp = join(root, 'pkg/.built');
+  const files = [...sourceFiles(), ...BUILDS.map(({ folder }) => wasmIn(folder))];
+  const rust = (await output('rustc', ['--version'])) ?? '';
+  if ([stamp, ...files].every(existsSync) && readFileSync(stamp, 'utf8') === digest(files, rust)) return;
+
+  // Panic locations would otherwise publish the builder's home folder.
+  const env = { CARGO_ENCODED_RUSTFLAGS: [`--remap-path-prefix=${homedir()}=~`, ...RUST_FLAGS].join('\x1f') };
+  for (const { folder, what, features } of BUILDS) {
+    const cargo = ['--no-default-features', '--features', ['small-allocator', ...features].join()];
+    await step(
+      `Building ${what} into ${folder}/`,
+      () => run({ env })`wasm-pack build --target web --mode no-install --no-pack --out-dir ${folder} ${cargo}`,
     );
-    // Imported late, since on a fresh clone binaryen has only just been installed.
-    const { numberImports, shrink } = await import('./shrink.js');
-    const script = join(root, folder, 'minesweeper.js');
-    const [module, glue] = numberImports([wasm, script].map((path) => readFileSync(path)));
-    writeFileSync(wasm, shrink(module, folder === 'pkg-core'));
-    writeFileSync(script, glue);
-  });
-  // It ignores everything, which would keep the engine out of `npm pack`.
-  rmSync(join(root, folder, '.gitignore'), { force: true });
-  tidyTypes(join(root, folder));
-  writeFileSync(stamp, fingerprint());
+    // It ignores everything, which would keep the engine out of `npm pack`.
+    rmSync(join(root, folder, '.gitignore'), { force: true });
+    tidyTypes(join(root, folder));
+  }
+  await step('Optimising the wasm', () =>
+    Promise.all(BUILDS.map(({ folder }) => run`wasm-opt ${OPTIMISER_FLAGS} ${wasmIn(folder)} -o ${wasmIn(folder)}`)),
+  );
+  writeFileSync(stamp, digest(files, rust));
 }
 
 /**
@@ -79,11 +68,7 @@ function tidyTypes(folder) {
 
 function sourceFiles() {
   const sources = readdirSync(join(root, 'src'), { recursive: true }).map((name) => join(root, 'src', String(name)));
-  const settings = [
-    join(root, 'Cargo.toml'),
-    join(root, 'Cargo.lock'),
-    ...['wasm.js', 'shrink.js'].map((name) => join(root, 'scripts/lib', name)),
-  ];
+  const settings = [join(root, 'Cargo.toml'), join(root, 'Cargo.lock'), fileURLToPath(import.meta.url)];
   return [...sources.filter((path) => statSync(path).isFile()).sort(), ...settings];
 }
 

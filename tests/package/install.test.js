@@ -1,12 +1,14 @@
 /** The ways to install the project, each in a folder outside the checkout. */
 import assert from 'node:assert/strict';
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { test } from 'node:test';
+import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { onWindows, root, which } from '../../scripts/lib/shell.js';
+import { execaSync } from 'execa';
+import { which } from '../../scripts/lib/programs.js';
+import { onWindows, root } from '../../scripts/lib/project.js';
 
 const PROGRAM = `
 import { readFileSync } from 'node:fs';
@@ -29,19 +31,20 @@ const env = {
   ...process.env,
   CARGO_TARGET_DIR: join(process.env.CARGO_TARGET_DIR ?? join(root, 'target'), 'installed'),
 };
-const hasRust = (folder) =>
-  ['cargo', 'cargo.exe', 'wasm-pack', 'wasm-pack.exe'].some((name) => existsSync(join(folder, name)));
+
+// Rust may share a folder with Node, so it stays on PATH, behind programs of the same names that only fail.
+const decoys = mkdtempSync(join(tmpdir(), 'minesweeper-'));
+after(() => rmSync(decoys, { recursive: true }));
+for (const name of ['cargo', 'rustc', 'wasm-pack'])
+  writeFileSync(join(decoys, onWindows ? `${name}.cmd` : name), `${onWindows ? '' : '#!/bin/sh\n'}exit 1\n`, {
+    mode: 0o755,
+  });
 // Windows spells it so, and only `process.env` itself ignores the case.
 const { Path: _, ...others } = env;
-const withoutRust = {
-  ...others,
-  PATH: process.env.PATH.split(delimiter)
-    .filter((folder) => !hasRust(folder))
-    .join(delimiter),
-};
+const withoutRust = { ...others, PATH: [decoys, process.env.PATH].join(delimiter) };
 
 const runIn = (cwd, program, args, variables = env) =>
-  execFileSync(program, args, { cwd, env: variables, encoding: 'utf8', stdio: 'pipe', shell: onWindows });
+  execaSync(program, args, { cwd, env: variables, extendEnv: false }).stdout;
 
 function emptyFolder(t) {
   const folder = mkdtempSync(join(tmpdir(), 'minesweeper-'));
@@ -88,6 +91,7 @@ async function checkInstalled(folder) {
 
 test('the tarball installs without Rust, serves the game and gives a typed engine', async (t) => {
   const folder = emptyFolder(t);
+  assert.throws(() => runIn(folder, 'cargo', ['--version'], withoutRust), { exitCode: 1 });
   runIn(root, 'npm', ['pack', '--pack-destination', folder]);
   install(folder, `./${readdirSync(folder)[0]}`, withoutRust);
   await checkInstalled(folder);

@@ -10,17 +10,32 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { serve } from '../../bin/serve.js';
 import { installPrebuilt, RELEASES } from '../../scripts/lib/prebuilt.js';
-import { isSupportedNode, lockedVersion } from '../../scripts/lib/setup.js';
-import { onWindows, root } from '../../scripts/lib/shell.js';
+import { isSupportedNode, onWindows, root } from '../../scripts/lib/project.js';
 
 test('only the Nodes that Vite runs on pass', () => {
   const versions = ['18.20.0', '20.18.3', '20.19.0', '21.7.3', '22.11.0', '22.12.0', '24.0.0'];
   assert.deepEqual(versions.filter(isSupportedNode), ['20.19.0', '22.12.0', '24.0.0']);
 });
 
+test('a tool is downloaded in the version in which it would be compiled', () => {
+  for (const { tag, version } of Object.values(RELEASES)) assert.equal(tag.replace(/^v/, ''), version);
+});
+
+test('a Rust that is too old is named as the cause, before anything is installed', {
+  skip: onWindows && 'it is a shell script',
+}, (t) => {
+  const folder = mkdtempSync(join(tmpdir(), 'minesweeper-'));
+  t.after(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'rustc'), '#!/bin/sh\necho rustc 1.9.0\n', { mode: 0o755 });
+  const script = "await (await import('./scripts/lib/setup.js')).ensureBuildTools()";
+  const env = { ...process.env, PATH: `${folder}:${process.env.PATH}` };
+  const { status, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', script], { cwd: root, env });
+  assert.match(`${status} ${stderr}`, /^1 \s*✗ This is Rust 1\.9\.0\. It takes 1\.\d+ or later/);
+});
+
 test('both ways to the wasm-bindgen command give the version of the crate', () => {
-  const version = lockedVersion('wasm-bindgen');
-  assert.equal(RELEASES['wasm-bindgen'].tag, version);
+  const [, version] = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(readFileSync(join(root, 'Cargo.lock'), 'utf8'));
+  assert.equal(RELEASES['wasm-bindgen'].version, version);
   const manifest = readFileSync(join(root, 'scripts/bindgen/Cargo.toml'), 'utf8');
   assert.deepEqual(manifest.match(/\d+\.\d+\.\d+/g), [version, version]);
 });
@@ -32,14 +47,14 @@ test('a prebuilt tool is installed only if it has the pinned hash', {
   t.after(() => rmSync(folder, { recursive: true }));
   mkdirSync(join(folder, 'tool-1'));
   writeFileSync(join(folder, 'tool-1/tool'), '#!/bin/sh\necho tool 1\n', { mode: 0o755 });
-  execFileSync('tar', ['-czf', 'tool.tar.gz', 'tool-1'], { cwd: folder });
+  execFileSync('tar', ['-czf', 'tool.tgz', 'tool-1'], { cwd: folder });
   const hash = createHash('sha256')
-    .update(readFileSync(join(folder, 'tool.tar.gz')))
+    .update(readFileSync(join(folder, 'tool.tgz')))
     .digest('hex');
   const { server, address } = await serve(folder, 0);
   t.after(() => server.close().closeAllConnections());
-  const archive = { address: `${address}tool.tar.gz`, hash, folder: 'tool-1', program: 'tool' };
-  const install = (changes) => installPrebuilt({ ...archive, ...changes }, join(folder, 'bin'), () => {});
+  const archive = { address: `${address}tool.tgz`, hash, folder: 'tool-1', program: 'tool' };
+  const install = (changes) => installPrebuilt({ ...archive, ...changes }, join(folder, 'bin'));
 
   await assert.rejects(install({ hash: '0'.repeat(64) }), /pinned hash/);
   await assert.rejects(install({ address: `${address}gone` }), /404/);
@@ -50,13 +65,14 @@ test('a prebuilt tool is installed only if it has the pinned hash', {
 
 test('a step prints one line, and its whole log only if it fails', () => {
   const printed = (code) => {
-    const program = JSON.stringify(['-e', `console.log('Compiling a v1'); process.exit(${code})`]);
-    const script = `import { step } from './scripts/lib/steps.js'; await step('Work', ({ run }) => run('node', ${program}))`;
+    const program = JSON.stringify(['-e', `console.log(6 * 7); process.exit(${code})`]);
+    const script = `import { step } from './scripts/lib/steps.js'; import { run } from './scripts/lib/programs.js';
+      await step('Work', () => run('node', ${program}))`;
     const { status, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', script], { cwd: root });
     return `${status} ${stderr}`;
   };
-  assert.match(printed(0), /^0 ▸ Work… 1 crate, \d+ s\n$/);
-  assert.match(printed(3), /^1 ▸ Work…\nCompiling a v1\n.*This failed: node/s);
+  assert.match(printed(0), /^0 ▸ Work… \d+ s\n$/);
+  assert.match(printed(3), /^1 ▸ Work…\n.*exit code 3: node.*\n42\n/s);
 });
 
 const hasIpv6 = Object.values(networkInterfaces())

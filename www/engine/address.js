@@ -1,2 +1,3 @@
-/** Where the whole engine is. The worker is told, so that the single file holds it only once. */
-export { default as ENGINE_ADDRESS } from '../../pkg/minesweeper_bg.wasm?url';
+/** Where the larger builds of the engine are. The worker is told, so that the single file holds them only once. */
+export { default as READERS_ADDRESS } from '../../pkg/minesweeper_bg.wasm?url';
+export { default as SOLVER_ADDRESS } from '../../pkg-solver/minesweeper_bg.wasm?url';

@@ -1,4 +1,4 @@
-/** The rules, on the page's own thread. The rest of the engine is a larger module, which the worker loads. */
+/** The rules, on the page's own thread. The solver and the readers of files are larger, and the worker loads them. */
 import { Game, Tile } from '../../pkg-core/minesweeper.js';
 
 export { default as loadCore, Game, Mouse, maxMines, NumberState, Position, Tile } from '../../pkg-core/minesweeper.js';

@@ -2,7 +2,7 @@
 import { whyNotFetched } from '../download.js';
 import { failure } from '../failure.js';
 import { endTrouble, PATIENCE_MS, reportTrouble } from '../trouble.js';
-import { ENGINE_ADDRESS } from './address.js';
+import { READERS_ADDRESS, SOLVER_ADDRESS } from './address.js';
 import EngineWorker from './worker.js?worker';
 
 /**
@@ -14,7 +14,7 @@ import EngineWorker from './worker.js?worker';
  *   resolve: (result: never) => void, reject: (error: unknown) => void,
  * }} Job
  * @typedef {{
- *   lock?: string, heard?: true, progress?: number,
+ *   lock?: string, heard?: true, isLoaded?: boolean, progress?: number,
  *   id?: number, result: never, error?: { message: string, code?: string },
  * }} Message
  */
@@ -78,7 +78,7 @@ function startNext() {
 function startWorker() {
   const started = new EngineWorker();
   isEngineLoaded = false;
-  started.postMessage({ address: ENGINE_ADDRESS });
+  started.postMessage({ solver: SOLVER_ADDRESS, readers: READERS_ADDRESS });
   started.onmessage = (/** @type {MessageEvent<Message>} */ { data }) => {
     if (data.lock) navigator.locks.request(data.lock, () => worker === started && replaceWorker());
     else receive(data);
@@ -91,9 +91,10 @@ function startWorker() {
 }
 
 /** @param {Message} message */
-function receive({ heard, progress, id, result, error }) {
+function receive({ heard, isLoaded = false, progress, id, result, error }) {
   const job = queue[0];
   if (!job) return;
+  if (heard) isEngineLoaded = isLoaded;
   if ((heard || progress !== undefined) && !job.signal?.aborted) watch(LONGEST_SILENCE_MS.toWork);
   if (progress !== undefined) {
     isEngineLoaded = true;

@@ -1,5 +1,6 @@
 /** Runs the engine's long work off the page's thread, one job at a time. */
-import loadEngine, * as engine from '../../pkg/minesweeper.js';
+import loadReaders, { findLink, readFile } from '../../pkg/minesweeper.js';
+import loadSolver, * as engine from '../../pkg-solver/minesweeper.js';
 import { factsOf } from './facts.js';
 
 /** @param {number} progress */
@@ -26,7 +27,7 @@ const ofEach = (read) => (saves) =>
     }
   });
 
-const jobs = {
+const solverJobs = {
   warmUp: () => {},
   /** @type {(options: engine.Options, x: number, y: number) => engine.Dealt} */
   dealBoard: (options, x, y) => engine.dealBoard(options, x, y, report),
@@ -66,13 +67,22 @@ const jobs = {
   explain: engine.explain,
   checkChord: engine.checkChord,
   lossVerdict: engine.lossVerdict,
-  readFile: engine.readFile,
-  findLink: engine.findLink,
   positionLink: engine.positionLink,
   writeFile: engine.writeFile,
 };
 
-/** @typedef {typeof jobs} Jobs */
+/** These need a build with large tables of code pages, which is fetched only for them. */
+const readerJobs = { readFile, findLink };
+const jobs = { ...solverJobs, ...readerJobs };
+const LOADERS = { solver: loadSolver, readers: loadReaders };
+/** @type {Set<Build>} */
+const loaded = new Set();
+
+/**
+ * @typedef {typeof jobs} Jobs
+ * @typedef {keyof typeof LOADERS} Build
+ * @typedef {Record<Build, string>} Addresses
+ */
 
 /** A lock is let go when its holder dies, which is the only word that a killed worker sends. */
 function holdLock() {
@@ -83,16 +93,18 @@ function holdLock() {
 }
 holdLock();
 
-/** @param {MessageEvent<{ address: string }>} first says where the engine is; jobs follow */
-self.onmessage = ({ data: { address } }) => {
-  self.onmessage = ({ data }) => run(data, address);
+/** @param {MessageEvent<Addresses>} first says where each build is; jobs follow */
+self.onmessage = ({ data: addresses }) => {
+  self.onmessage = ({ data }) => run(data, addresses);
 };
 
-/** @type {(job: { id: number, name: keyof Jobs, args: unknown[] }, address: string) => Promise<void>} */
-async function run({ id, name, args }, address) {
-  postMessage({ heard: true });
+/** @type {(job: { id: number, name: keyof Jobs, args: unknown[] }, addresses: Addresses) => Promise<void>} */
+async function run({ id, name, args }, addresses) {
+  const build = name in readerJobs ? 'readers' : 'solver';
+  postMessage({ heard: true, isLoaded: loaded.has(build) });
   try {
-    await loadEngine({ module_or_path: address });
+    await LOADERS[build]({ module_or_path: addresses[build] });
+    loaded.add(build);
     report(0);
     postMessage({ id, result: Reflect.apply(jobs[name], null, args) });
   } catch (error) {
