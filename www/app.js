@@ -99,18 +99,18 @@ export class App {
   }
 
   /**
-   * Fetches a part that the player has just asked for. It rejects if they move on, or ask for another, first.
-   * @template Part
-   * @param {Promise<Part>} importing
+   * Fetches a script that the player has just asked for. It rejects if they move on, or ask for another, first.
+   * @template {object} Script
+   * @param {Promise<Script>} importing
    */
   async load(importing) {
     this.#request.abort();
     this.router.giveUp();
     this.#request = new AbortController();
     const { signal } = this.#request;
-    const part = await load(importing);
+    const script = await load(importing);
     signal.throwIfAborted();
-    return part;
+    return script;
   }
 
   applyRules() {

@@ -1,20 +1,32 @@
-/** Fetching the parts of the page that the first screen does without. */
+/** Fetching the scripts that the first screen does without. */
 import { failure } from './failure.js';
+import { fetchNewWords } from './language.js';
 import { endTrouble, explainWait, unlessSlow } from './trouble.js';
 
 /** Each browser words a failed import() its own way, and none gives it a code. */
 const FAILED_IMPORT = /imported module|importing a module/i;
 
+/** Scripts that have their words, and so need not wait for those of a later script. */
+const ready = new WeakSet();
+
+/** @type {<Script extends object>(importing: Promise<Script>) => Promise<Script>} */
+async function withWords(importing) {
+  const script = await importing;
+  if (!ready.has(script)) await fetchNewWords();
+  ready.add(script);
+  return script;
+}
+
 /**
- * Waits for an `import()`. If that is slow or fails, the player learns the true cause.
- * @template Part
- * @param {Promise<Part>} importing
+ * Waits for an `import()`, and for the words that its scripts name. If that is slow or fails, the player learns why.
+ * @template {object} Script
+ * @param {Promise<Script>} importing
  */
 export async function load(importing) {
   try {
-    const part = await explainWait(importing, 'download', 'slow-download');
+    const script = await explainWait(withWords(importing), 'download', 'slow-download');
     if (navigator.onLine) endTrouble('network');
-    return part;
+    return script;
   } catch (error) {
     const { message } = Object(error);
     if (!FAILED_IMPORT.test(message)) throw error;
@@ -24,7 +36,7 @@ export async function load(importing) {
 
 /**
  * Asks the host for a script again, since a failed import does not say what the host answered. By default it asks for
- * the running one, whose name changes whenever any part's does. Returns null if the answer explains nothing.
+ * the running one, whose name changes whenever any other's does. Returns null if the answer explains nothing.
  */
 export async function whyNotFetched(address = import.meta.url) {
   if (!address.startsWith('http')) return null;

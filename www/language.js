@@ -1,26 +1,55 @@
 /**
- * Looks up the page's words. Each file in text/ is a language, named by its BCP 47 tag. The build splits it into what
- * the first screen needs and a part for each subject.
+ * Looks up the page's words. Each folder in text/ is a language, named by its BCP 47 tag, and each file in it is a part:
+ * ICU messages by key, which the build compiles into functions. A visitor downloads only the parts in use.
  */
 import { chooseLanguage } from './choose-language.js';
 import { Emitter } from './emitter.js';
-import { fillIn } from './template.js';
 
-/** @typedef {Record<string, string>} Words */
-/** @typedef {{ default: Words, later: Record<string, () => Promise<{ default: Words }>> }} FirstPart */
+/**
+ * @typedef {object} KeysByPart
+ * @property {keyof typeof import('./text/en/first.json')} first the first screen, and every error
+ * @property {keyof typeof import('./text/en/menus.json')} menus levels, settings, keys, More, the unfinished games
+ * @property {keyof typeof import('./text/en/play.json')} play marks, odds, results, dailies, puzzles, races
+ * @property {keyof typeof import('./text/en/hints.json')} hints hints and proofs
+ * @property {keyof typeof import('./text/en/review.json')} review reviews, the analysis board, "Watch it play"
+ * @property {keyof typeof import('./text/en/progress.json')} progress
+ * @property {keyof typeof import('./text/en/learn.json')} learn
+ * @property {keyof typeof import('./text/en/share.json')} share
+ */
+/** @typedef {keyof KeysByPart} Part */
+/**
+ * @template {Part} [Named='first']
+ * @typedef {KeysByPart[Named | 'first']} Key
+ */
+/**
+ * For `tsc`: `Asked`, if it is a key of the parts named. A key that is put together from any string, such as
+ * `figure.${name}`, must fit some key, and every key that it fits must be in those parts.
+ * @template {string} Asked
+ * @template {Part} Named
+ * @typedef {Asked extends unknown
+ *   ? Key<Part> & Asked extends never ? never : Key<Part> & Asked extends Key<Named> ? Asked : never
+ *   : never} Known
+ */
+/**
+ * The words for a key, filled in.
+ * @template {Part} Named
+ * @typedef {<Asked extends string>(key: Known<Asked, Named>, values?: Values) => string} Translate
+ */
+/** @typedef {Record<string, string | number>} Values */
+/** @typedef {Record<string, (values: Values) => string>} Messages */
 
-const firstParts = /** @type {Record<string, () => Promise<FirstPart>>} */ (
-  import.meta.glob('./text/*.js', { query: '?first' })
-);
+/** A function, so that Node, which has no `glob`, can import this file. */
+const files = () =>
+  /** @type {Record<string, () => Promise<{ default: Messages }>>} */ (import.meta.glob('./text/*/*.json'));
 
-export const LANGUAGES = Object.keys(firstParts).map((path) => path.slice('./text/'.length, -'.js'.length));
+export const languages = () => [...new Set(Object.keys(files()).map((path) => path.split('/')[2]))];
 
-/** @type {Words} */
-let words = {};
+/** @type {Messages} */
+let messages = {};
 let current = '';
 let wantedLast = '';
-/** @type {Set<string>} Those whose words may be on the screen. */
-const subjects = new Set();
+/** @type {Set<Part>} */
+const partsInUse = new Set(['first']);
 
 /** @type {Emitter<{ translated: [] }>} */
 export const languageEvents = new Emitter();
@@ -28,23 +57,22 @@ export const languageEvents = new Emitter();
 /** Empty until the first words have arrived. */
 export const language = () => current;
 
-/** @param {string} choice one of `LANGUAGES`, or `auto` for the browser's */
-export const languageFor = (choice) => chooseLanguage([choice, ...navigator.languages], LANGUAGES);
+/** @param {string} choice one of `languages()`, or `auto` for the browser's */
+export const languageFor = (choice) => chooseLanguage([choice, ...navigator.languages], languages());
 
-/** @type {(tag: string, wanted: Iterable<string>) => Promise<Words>} */
-async function fetchWords(tag, wanted) {
-  const first = await firstParts[`./text/${tag}.js`]();
-  const later = await Promise.all([...wanted].map((subject) => first.later[subject]()));
-  return Object.assign({}, ...[first, ...later].map((part) => part.default));
+/** @type {(tag: string) => Promise<Messages>} */
+async function fetchPartsInUse(tag) {
+  const parts = await Promise.all([...partsInUse].map((part) => files()[`./text/${tag}/${part}.json`]()));
+  return Object.assign({}, ...parts.map((part) => part.default));
 }
 
 /** @type {(tag: string, isStillWanted: () => boolean) => Promise<void>} */
 async function translate(tag, isStillWanted) {
-  const known = subjects.size;
-  const fetched = await fetchWords(tag, subjects);
-  if (subjects.size > known) return translate(tag, isStillWanted);
+  const askedFor = partsInUse.size;
+  const fetched = await fetchPartsInUse(tag);
+  if (partsInUse.size > askedFor) return translate(tag, isStillWanted);
   if (tag === current || !isStillWanted()) return;
-  [words, current] = [fetched, tag];
+  [messages, current] = [fetched, tag];
   document.documentElement.lang = tag;
   languageEvents.emit('translated');
 }
@@ -58,25 +86,30 @@ export function setLanguage(tag) {
 /** @type {(tag: string) => Promise<void>} Speaks `tag` if the page has no other words by the time that it arrives. */
 export const standIn = (tag) => translate(tag, () => !current);
 
-/**
- * Fetches a script's words beside it. The build wraps each `import()` in this.
- * @template Part
- * @param {Promise<Part>} importing
- * @param {string[]} needed subjects
- */
-export async function withWords(importing, needed) {
-  for (const subject of needed) subjects.add(subject);
+/** Fetches the parts that scripts have named since the language was set. */
+export async function fetchNewWords() {
   const tag = current;
-  const [part, fetched] = await Promise.all([importing, fetchWords(tag, needed)]);
-  if (tag === current) Object.assign(words, fetched);
-  return part;
+  const fetched = tag && (await fetchPartsInUse(tag));
+  if (tag === current) Object.assign(messages, fetched);
 }
 
-/** @type {(key: string, values?: Record<string, string | number>) => string} The words for `key`, filled in. */
-export const t = (key, values) => (values ? fillIn(words[key] ?? key, values, current) : (words[key] ?? key));
+/** @type {(key: string, values?: Values) => string} */
+const lookUp = (key, values = {}) => messages[key]?.(values) ?? key;
 
-/** @type {(...sentences: unknown[]) => string} One after another, without those that are false or empty. */
-export const paragraph = (...sentences) => sentences.filter(Boolean).join(t('space'));
+/** @type {Translate<'first'>} */
+export const t = lookUp;
+
+/**
+ * A `t` that knows these parts as well. Call it at the top of a script: `load` then fetches the parts before it hands
+ * that script over.
+ * @template {Part} Named
+ * @param {Named[]} parts
+ * @returns {Translate<Named>}
+ */
+export function wordsFrom(...parts) {
+  for (const part of parts) partsInUse.add(part);
+  return lookUp;
+}
 
 /**
  * Any error as a sentence for the player.
@@ -86,32 +119,6 @@ export function explainError(error) {
   const { code, details = {}, message } = Object(error);
   // The engine counts from 0, and people from 1.
   const place = { column: details.x + 1, row: details.y + 1 };
-  const key = [details.x !== undefined && `error.${code}.at`, `error.${code}`].find((key) => key && key in words);
-  return key ? t(key, { ...details, ...place }) : t('error.unexpected', { message: message ?? String(error) });
+  const key = [details.x !== undefined && `error.${code}.at`, `error.${code}`].find((key) => key && key in messages);
+  return key ? lookUp(key, { ...details, ...place }) : t('error.unexpected', { message: message ?? String(error) });
 }
-
-/** @param {number} ms */
-export const seconds = (ms) => t('unit.seconds', { n: (Math.floor(ms / 10) / 100).toFixed(2) });
-
-/** @param {number} moment in milliseconds since 1970 */
-export const dateAndTime = (moment) =>
-  new Date(moment).toLocaleString(current, { dateStyle: 'medium', timeStyle: 'short' });
-
-/** @param {string} day as YYYY-MM-DD */
-export function shortDay(day) {
-  const year = day.startsWith(String(new Date().getFullYear())) ? undefined : 'numeric';
-  return new Date(day).toLocaleDateString(current, { year, month: 'short', day: 'numeric', timeZone: 'UTC' });
-}
-
-/**
- * A chance as a whole percentage, in which 0 and 100 mean certainty.
- * @param {number} chance
- */
-export function wholePercent(chance) {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 0) return '<1';
-  return rounded === 100 && chance < 1 ? '>99' : String(rounded);
-}
-
-/** @param {number} chance */
-export const percent = (chance) => `${wholePercent(chance)}%`;

@@ -5,8 +5,8 @@ import { wordsOf } from './words.js';
 export const manifestPath = (tag) => `${tag === 'en' ? 'manifest' : tag}.webmanifest`;
 
 /** @param {string} tag */
-export async function manifest(tag) {
-  const { title, description } = await wordsOf(tag);
+export function manifest(tag) {
+  const { title, description } = wordsOf(tag);
   return JSON.stringify({
     lang: tag,
     name: title,

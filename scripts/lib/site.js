@@ -1,22 +1,13 @@
 /** Bundles the page: into dist/ for hosting, and into one file that plays from disk. */
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { build, minify } from 'vite';
 import { chooseLanguage } from '../../www/choose-language.js';
 import { manifest, manifestPath } from './manifest.js';
 import { root } from './shell.js';
-import { languages, splitWords, WORDS_PART } from './words.js';
+import { languages, WORDS_FILE } from './words.js';
 
-/** @type {import('vite').InlineConfig} */
-const COMMON = {
-  root,
-  base: './',
-  configFile: false,
-  logLevel: 'warn',
-  publicDir: 'www/public',
-};
-const TARGET = ['chrome111', 'firefox119', 'safari16.4'];
 const STYLESHEET = /<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/;
 const PREVIEW = 'preview.png';
 const ENTRY = /<script type="module"[^>]*src="\.\/([^"]+)"><\/script>/;
@@ -75,11 +66,11 @@ function takePage(folder) {
 }
 
 /** @type {(paths: string[], tag: string) => string[]} The files that only one language needs. */
-export const filesOfLanguage = (paths, tag) =>
+const filesOfLanguage = (paths, tag) =>
   paths.filter((path) => path.startsWith(`assets/${tag}-words-`) || path === manifestPath(tag));
 
 /** @type {(paths: string[]) => string[]} Those that every visitor needs. The preview is for other sites to show. */
-export const commonFiles = (paths) =>
+const commonFiles = (paths) =>
   paths.filter((path) => path !== PREVIEW && languages().every((tag) => !filesOfLanguage(paths, tag).includes(path)));
 
 /**
@@ -108,22 +99,31 @@ function siteAddress() {
 /** Most sites that show a link's picture want its whole address, which only the host knows. */
 const previewAddress = () => (siteAddress() ? new URL(PREVIEW, siteAddress()).href : `./${PREVIEW}`);
 
+/**
+ * Names words by their language, and a script that is fetched later by its folder: every place has a `place.js`.
+ * @param {import('vite').Rolldown.PreRenderedChunk} chunk
+ */
+function chunkFileNames({ facadeModuleId: path }) {
+  if (!path) return 'assets/[name]-[hash].js';
+  const [, tag] = WORDS_FILE.exec(path) ?? [];
+  return `assets/${tag ? `${tag}-words` : basename(dirname(path))}-[name]-[hash].js`;
+}
+
 export async function buildSite() {
   const dist = join(root, 'dist');
   await build({
-    ...COMMON,
-    plugins: [splitWords()],
+    root,
+    logLevel: 'warn',
     worker: { format: 'es' },
     build: {
-      target: TARGET,
       modulePreload: { polyfill: false },
       assetsInlineLimit: 0,
       // Or lazy chunks would ask for the stylesheet that is by then inside the page.
       cssCodeSplit: false,
-      rolldownOptions: CHUNKS,
+      rolldownOptions: { output: { chunkFileNames } },
     },
   });
-  for (const tag of languages()) writeFileSync(join(dist, manifestPath(tag)), await manifest(tag));
+  for (const tag of languages()) writeFileSync(join(dist, manifestPath(tag)), manifest(tag));
   const wasm = listFiles(dist).filter((path) => path.endsWith('.wasm'));
   const core = wasm.find((path) =>
     readFileSync(join(dist, path)).equals(readFileSync(join(root, 'pkg-core/minesweeper_bg.wasm'))),
@@ -132,6 +132,8 @@ export async function buildSite() {
     // Otherwise it would be asked for only once the script has arrived.
     `<link rel="preload" href="./${core}" as="fetch" crossorigin>`,
     await preloadLanguage(listFiles(dist)),
+    // The words import this helper for their plurals.
+    `<link rel="modulepreload" href="./${listFiles(dist).find((path) => path.startsWith('assets/runtime-'))}">`,
     `<meta property="og:image" content="${previewAddress()}">`,
     '<link rel="manifest" href="./manifest.webmanifest">',
     '<link rel="apple-touch-icon" href="./icon-192.png">',
@@ -142,40 +144,8 @@ export async function buildSite() {
     "'self'",
   ]);
   writeFileSync(join(dist, 'index.html'), withPolicy(page, Object.fromEntries(own)));
-  const entry = String(ENTRY.exec(page)?.[1]);
-  // As the first line, it has Chrome compile the script as it arrives, and not piece by piece during the first click.
-  writeFileSync(join(dist, entry), `//# allFunctionsCalledOnLoad\n${readFileSync(join(dist, entry), 'utf8')}`);
-  await writeServiceWorker(dist, entry);
+  await writeServiceWorker(dist, String(ENTRY.exec(page)?.[1]));
 }
-
-/**
- * One file for the first screen and one for each subject after it: many small files would gzip worse.
- * @type {import('vite').BuildOptions['rolldownOptions']}
- */
-const CHUNKS = {
-  output: {
-    chunkFileNames({ facadeModuleId }) {
-      const [, , tag, part] = WORDS_PART.exec(facadeModuleId ?? '') ?? [];
-      return `assets/${part ? `${tag}-words-${part}` : '[name]'}-[hash].js`;
-    },
-    codeSplitting: {
-      groups: [
-        { name: 'start', tags: ['$initial'] },
-        { name: 'jobs', test: /engine[\\/](jobs|address|worker)|www[\\/]board[\\/](layers|overlay|marks)|_bg\.wasm/ },
-        {
-          name: 'dialogs',
-          test: /www[\\/](panels|ui|play|places[\\/]unfinished)[\\/]|coach[\\/](odds|shared-odds|edge)|store[\\/]drawing|scrollbars|styles[\\/]/,
-        },
-        { name: 'history', test: /www[\\/](store|places[\\/]play)[\\/]|learn[\\/](feed|offer)|node_modules[\\/]idb/ },
-        { name: 'puzzles', test: /places[\\/](puzzles|pencil)[\\/]|coach[\\/]proof-words/ },
-        { name: 'progress', test: /places[\\/]progress[\\/]/ },
-        { name: 'coach', test: /www[\\/](coach|places[\\/](review|analysis|watch|speed|race))[\\/]/ },
-        { name: 'share', test: /www[\\/](share|places[\\/](link|daily))[\\/]/ },
-        { name: 'learn', test: /places[\\/]learn[\\/]|ts-fsrs/ },
-      ],
-    },
-  },
-};
 
 /** @type {(dist: string, entry: string) => Promise<void>} */
 async function writeServiceWorker(dist, entry) {
@@ -206,15 +176,15 @@ const withoutDefaultAddress = () => ({
 export async function buildSingleFile() {
   const outDir = join(root, 'node_modules', '.single-file');
   await build({
-    ...COMMON,
-    plugins: [splitWords(), withoutDefaultAddress()],
+    root,
+    logLevel: 'warn',
+    plugins: [withoutDefaultAddress()],
     mode: 'single-file',
     define: { 'import.meta.env.SITE_URL': JSON.stringify(siteAddress()) },
     // From disk, a page can start only a classic worker, and only from a blob.
     worker: { format: 'iife', plugins: () => [withoutDefaultAddress()] },
     resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
     build: {
-      target: TARGET,
       outDir,
       emptyOutDir: true,
       modulePreload: false,

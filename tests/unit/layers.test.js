@@ -7,7 +7,7 @@ import { listFiles } from '../../scripts/lib/site.js';
 
 /** Each may import those before it. */
 const PAGE = [
-  ...'text emitter.js failure.js trouble.js template.js choose-language.js language.js download.js'.split(' '),
+  ...'text emitter.js failure.js trouble.js choose-language.js language.js format.js download.js'.split(' '),
   ...'engine ui store play board router.js app.js coach share places offline panels main.js'.split(' '),
 ];
 const CRATE = 'error.rs rng.rs sort.rs board solver deal puzzle game review training speed formats wasm lib.rs'.split(
@@ -45,7 +45,7 @@ test('a live game’s position reaches the solver through one door', () => {
   assert.deepEqual(filesWith(/session\.game(\.position\(|\))|\.noteHelp\(/), ['play/help.js']);
 });
 
-test('every part that is fetched later is fetched through `load`, which explains a wait or a failure', () => {
+test('every later script is fetched through `load`, which brings its words and explains a wait or a failure', () => {
   assert.deepEqual(filesWith(/^(?!\s*(\/?\*|\/\/)).*(?<!load\(|\{)import\('[^']+'\)(?!\.[A-Z])/m), [
     'places/routes.js',
   ]);

@@ -1,43 +1,76 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { parse } from '@messageformat/parser';
 import { root } from '../../scripts/lib/shell.js';
 import { listFiles } from '../../scripts/lib/site.js';
-import { planParts } from '../../scripts/lib/words.js';
+import { languages, partsOf, wordsOf } from '../../scripts/lib/words.js';
 import { chooseLanguage } from '../../www/choose-language.js';
-import { fillIn } from '../../www/template.js';
-import english from '../../www/text/en.js';
-import simplified from '../../www/text/zh-Hans.js';
-import traditional from '../../www/text/zh-Hant.js';
+import { translator } from '../translator.js';
 
+const [english, simplified, traditional] = ['en', 'zh-Hans', 'zh-Hant'].map(wordsOf);
 const read = (...path) => readFileSync(join(root, ...path), 'utf8');
 const sources = (folder) =>
   listFiles(join(root, folder))
-    .filter((path) => /(?<!text\/.*)\.(js|rs)$/.test(path))
+    .filter((path) => /\.(js|rs)$/.test(path))
     .map((path) => read(folder, path));
 const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 const missing = (keys) => [...new Set(keys)].filter((key) => !(key in english));
 
-for (const file of readdirSync(join(root, 'www/text')).filter((name) => name !== 'en.js')) {
-  test(`${file} has English's keys, and asks for no value that English is not given`, async () => {
-    const { default: words } = await import(`../../www/text/${file}`);
-    assert.deepEqual(Object.keys(words).sort(), Object.keys(english).sort());
-    for (const [key, text] of Object.entries(words)) {
-      const [theirs, ours] = [found(text, /\{(\w+)/g), found(english[key], /\{(\w+)/g)];
-      assert.deepEqual(
-        theirs.filter((name) => !ours.includes(name)),
-        [],
-        key,
-      );
-      assert.deepEqual(
-        found(english[key], /\{(\w+)\}/g).filter((name) => !theirs.includes(name)),
-        [],
-        key,
-      );
+const withNested = (tokens) =>
+  tokens.flatMap((token) => [token, ...(token.cases ?? []).flatMap((form) => withNested(form.tokens))]);
+/** Those inside a plural too. */
+const placeholders = (message) => withNested(parse(message)).filter((token) => token.arg);
+
+/** What is wrong with a message, beside the English one. A language may do without a plural, but not without a value. */
+function faultsOf(message, tag, original) {
+  const [own, given] = [placeholders(message), placeholders(original)];
+  const printed = (tokens) => tokens.filter((token) => !token.cases).map(({ arg }) => arg);
+  const { pluralCategories } = new Intl.PluralRules(tag).resolvedOptions();
+  const formsLacking = ({ cases }) => pluralCategories.filter((form) => !cases.some(({ key }) => key === form));
+  return [
+    ...own.filter(({ arg }) => !given.some((token) => token.arg === arg)).map(({ arg }) => `unknown {${arg}}`),
+    ...printed(given).flatMap((arg) => (printed(own).includes(arg) ? [] : `no {${arg}}`)),
+    ...own.flatMap((token) => (token.type === 'plural' ? formsLacking(token) : [])).map((form) => `no form ${form}`),
+  ].sort();
+}
+
+for (const tag of languages()) {
+  test(`${tag} has English’s keys, each in one part, and the same part`, () => {
+    const keysByPart = (language) =>
+      Object.entries(partsOf(language)).flatMap(([part, words]) => Object.keys(words).map((key) => `${part} ${key}`));
+    assert.deepEqual(keysByPart(tag).sort(), keysByPart('en').sort());
+    assert.equal(keysByPart(tag).length, Object.keys(wordsOf(tag)).length);
+  });
+
+  test(`every message of ${tag} compiles, with English’s placeholders and its own plural forms`, async () => {
+    const t = await translator(tag);
+    for (const [key, message] of Object.entries(wordsOf(tag))) {
+      assert.deepEqual(faultsOf(message, tag, english[key]), [], key);
+      // The compiler joins with +, which would add up two numbers at the start of a message.
+      const filledWith = (value) => t(key, Object.fromEntries(placeholders(message).map(({ arg }) => [arg, value])));
+      assert.equal(filledWith(3), filledWith('3'), key);
     }
   });
 }
+
+test('a wrong placeholder is found, inside a plural too', () => {
+  assert.deepEqual(faultsOf('{n, plural, other {{m} 颗}}', 'zh-Hans', '{n} mines'), ['no {n}', 'unknown {m}']);
+});
+
+test('a plural with too few forms is found, and meanwhile falls back on its general form', async () => {
+  const mines = '{n, plural, one {мина} other {мины}}';
+  assert.deepEqual(faultsOf(mines, 'ru', mines), ['no form few', 'no form many']);
+  assert.equal((await translator('ru', { mines }))('mines', { n: 5 }), 'мины');
+  await assert.rejects(translator('en', { mines: '{n, plural, one {mine}}' }), /No 'other' form/);
+});
+
+test('a placeholder inside a plural is filled in', async () => {
+  const t = await translator('en', { left: '{n, plural, one {a mine {where}} other {{n} mines {where}}}' });
+  assert.equal(t('left', { n: 1, where: 'above' }), 'a mine above');
+  assert.equal(t('left', { n: 1000, where: 'below' }), '1000 mines below');
+});
 
 for (const [name, words, chord, measure] of [
   ['Simplified', simplified, '双击', '颗'],
@@ -66,34 +99,54 @@ test('the script chooses the Chinese, and a wish that cannot be met gives way to
   assert.equal(chosen('fr'), 'en');
 });
 
-test('plurals follow the rules of the language', () => {
-  const forms = (template, tag, counts) => counts.map((n) => fillIn(template, { n }, tag)).join(' ');
-  assert.equal(forms('{n|mine|mines}', 'en', [0, 1, 2, 21]), 'mines mine mines mines');
-  assert.equal(forms('{n|mine|de mines|mines}', 'fr', [0, 1, 2]), 'mine mine mines');
-  assert.equal(forms('{n|мина|мины|мин|мины}', 'ru', [1, 2, 5, 11, 21]), 'мина мины мин мин мина');
+test('plurals follow the rules of the language', async () => {
+  async function forms(tag, cases, counts) {
+    const t = await translator(tag, { mines: `{n, plural, ${cases}}` });
+    return counts.map((n) => t('mines', { n })).join(' ');
+  }
+  assert.equal(await forms('en', 'one {mine} other {mines}', [-1, 0, 1, 2, 21]), 'mine mines mine mines mines');
+  assert.equal(await forms('fr', 'one {mine} other {mines}', [0, 1, 2]), 'mine mine mines');
+  const russian = 'one {мина} few {мины} many {мин} other {мины}';
+  assert.equal(await forms('ru', russian, [1, 2, 5, 11, 21]), 'мина мины мин мин мина');
 });
 
-test('the words of a place come with that place, and not with the first screen', async () => {
-  const { parts, subjectsOf } = await planParts();
-  const holders = (key) => Object.keys(parts).filter((part) => parts[part].includes(key));
-  assert.deepEqual(holders('new-game'), ['first']);
-  assert.deepEqual(holders('proof.among'), ['coach']);
-  assert.deepEqual(holders('lesson.flags.plant'), ['learn']);
-  assert.deepEqual(holders('watch.about'), ['common']);
-  assert.deepEqual(holders('error.too-many-mines'), ['first']);
-  assert.deepEqual(holders('error.newer-game'), ['first']);
-  assert.deepEqual(holders('error.contradiction.at'), ['common']);
-  assert.deepEqual(holders('error.newer-backup'), ['common']);
-  assert.deepEqual(subjectsOf(join(root, 'www/panels/settings.js')), ['common']);
+// `tsc` checks the keys that scripts name.
+test('every key that index.html names is in the first part', () => {
+  const named = found(read('index.html'), /data-(?:text|label)="(.+?)"/g);
+  assert.ok(named.length > 10);
+  const first = partsOf('en')['first.json'];
+  assert.deepEqual(
+    named.filter((key) => !(key in first)),
+    [],
+  );
 });
 
-test('every key that the page names has words', () => {
-  const named = [
-    ...found(sources('www').join(), /\bt\(\s*'([^']+)'/g),
-    ...found(read('index.html'), /data-(?:text|label)="(.+?)"/g),
-  ];
-  assert.ok(named.length > 150);
-  assert.deepEqual(missing(named), []);
+test('the words of every error are in the first part, so that they are there whenever it arises', () => {
+  const { 'first.json': _, ...later } = partsOf('en');
+  assert.deepEqual(
+    Object.values(later)
+      .flatMap(Object.keys)
+      .filter((key) => key.startsWith('error.')),
+    [],
+  );
+});
+
+test('no key is unused', () => {
+  const page = [...sources('www'), read('index.html')].join();
+  const everything = page + sources('src').join();
+  const isQuoted = (name, source) => source.includes(`'${name}'`) || source.includes(`"${name}"`);
+  const families = found(page, /`([\w.-]+[.-])\$\{/g);
+  // A stored form raises `damaged-` and `newer-` with its own name.
+  const isUsed = (key) =>
+    key.startsWith('error.')
+      ? [key.split('.')[1], key.replace(/^error\.(damaged|newer)-/, '')].some((code) => isQuoted(code, everything))
+      : isQuoted(key.replace(/\.about$/, ''), page) ||
+        isQuoted(key, page) ||
+        families.some((start) => key.startsWith(start));
+  assert.deepEqual(
+    Object.keys(english).filter((key) => !isUsed(key)),
+    [],
+  );
 });
 
 test('every error code that a player can meet has words', () => {
@@ -124,7 +177,8 @@ test('every name that the engine can answer with has words', () => {
     FlagFault: 'why.chord',
   };
   for (const [type, prefix] of Object.entries(families)) {
-    const names = found(new RegExp(`export type ${type} =([^;]+)`).exec(types)[1], /'(.+?)'/g);
+    const names = found(new RegExp(`export type ${type} =([^;]+)`).exec(types)[1], /['"](.+?)['"]/g);
+    assert.ok(names.length > 1, type);
     // A click beside the board is answered with silence.
     assert.deepEqual(missing(names.filter((name) => name !== 'off-board').map((name) => `${prefix}.${name}`)), []);
   }

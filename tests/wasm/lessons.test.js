@@ -6,7 +6,7 @@ import { COURSE, lessonNamed } from '../../www/places/learn/course.js';
 import { markedCells, readDrawing } from '../../www/places/learn/notation.js';
 import { bestMove, Game, hint, objection, PATTERNS, probabilities } from './engine.js';
 
-const ALL_WORDS = await Promise.all(languages().map(wordsOf));
+const ALL_WORDS = languages().map(wordsOf);
 
 function setUp({ board }) {
   const drawn = readDrawing(board);

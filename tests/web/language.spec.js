@@ -25,8 +25,8 @@ for (const [locale, tag, name] of [
       expect(parts()).toEqual([`${tag} first`]);
       await page.locator('#history').click();
       await expect(player.dialog).toBeVisible();
-      expect(parts()).toContain(`${tag} common`);
-      expect(parts().filter((part) => !part.startsWith(tag) || /coach|learn/.test(part))).toEqual([]);
+      expect(parts()).toContain(`${tag} progress`);
+      expect(parts().filter((part) => !part.startsWith(tag) || /hints|review|learn|share/.test(part))).toEqual([]);
       const { data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
       expect(JSON.parse(data)).toMatchObject({ name, short_name: name, lang: tag, start_url: './' });
     });
@@ -52,7 +52,7 @@ test('a place that is opened while another language is on its way has its words 
   context,
 }) => {
   await player.open();
-  const release = await holdBack(context, '**/zh-Hant-words-common-*.js');
+  const release = await holdBack(context, '**/zh-Hant-words-menus-*.js');
   await player.button('Settings').click();
   await player.dialog.getByLabel('Language').selectOption('zh-Hant');
   await player.closeDialog();
@@ -63,4 +63,32 @@ test('a place that is opened while another language is on its way has its words 
   await expect(page).toHaveTitle('踩地雷');
   await page.locator('#history').click();
   await expect(player.dialog).toContainText('你的資料');
+});
+
+test('a place waits for its words, and says why, while one that has its own opens', async ({
+  player,
+  page,
+  context,
+}) => {
+  await player.open();
+  await player.button('Settings').click();
+  await player.closeDialog();
+  const release = await holdBack(context, '**/en-words-progress-*.js');
+  await player.button('Progress').click();
+  await expect(player.notice).toContainText('still downloading');
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await player.button('Settings').click();
+  await expect(player.dialog).toContainText('Cell size');
+  await player.closeDialog();
+  release();
+  await player.button('Progress').click();
+  await expect(player.dialog).toContainText('Your data');
+});
+
+test('words that cannot be fetched are explained by what the host answered', async ({ player, page, context }) => {
+  await context.route('**/en-words-progress-*.js', (route) => route.fulfill({ status: 503 }));
+  await player.open();
+  await player.button('Progress').click();
+  await expect(player.notice).toContainText('the site answered with error 503');
+  await expect(page.locator('dialog')).toHaveCount(0);
 });

@@ -1,8 +1,11 @@
 /** All the layers over a board as one: how they are painted, and what they add to a cell's name. It never changes. */
 import { isOpened, NumberState, Tile } from '../engine/core.js';
-import { percent, t, wholePercent } from '../language.js';
+import { barePercent, percent } from '../format.js';
+import { wordsFrom } from '../language.js';
 import { markPicture, NUMBERS } from './marks.js';
 import { FLAG, TILES } from './tile-pictures.js';
+
+const t = wordsFrom('play');
 
 /**
  * @typedef {import('./camera.js').Camera} Camera
@@ -86,7 +89,7 @@ export class Overlay {
     context.textAlign = 'center';
     context.textBaseline = 'middle';
     context.fillText(
-      (isRoomy ? percent : wholePercent)(chance),
+      (isRoomy ? percent : barePercent)(chance),
       x + size / 2,
       y + size * (isFlag ? 0.66 : 0.5),
       size * 0.8,

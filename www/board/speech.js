@@ -1,5 +1,6 @@
 /** The board in words. Places and directions are the view's, so they agree with the arrow keys. */
 import { isOpened, Tile } from '../engine/core.js';
+import { commaList } from '../format.js';
 import { t } from '../language.js';
 
 /** @typedef {import('./camera.js').Camera} Camera */
@@ -36,9 +37,7 @@ export function placeName(camera, cell) {
  * @param {string} place its `placeName`
  */
 export function cellLabel({ tiles, overlay }, cell, place) {
-  const name = tileName(tiles[cell]);
-  const state = overlay ? [name, ...overlay.describe(cell)].filter(Boolean).join(t('comma')) : name;
-  return state + t('comma') + place;
+  return commaList(tileName(tiles[cell]), ...(overlay?.describe(cell) ?? []), place);
 }
 
 /** @type {(camera: Camera, cell: number, near: number) => number} Where `near` lies, as an index into DIRECTIONS. */
@@ -65,7 +64,7 @@ export function describeOpened(camera, tiles, cell, fresh, count) {
           direction: t(`direction.${DIRECTIONS[sideOf(camera, cell, near)]}`),
         }),
   );
-  return t('said.numbers', { list: list.join(t('comma')) });
+  return t('said.numbers', { list: commaList(...list) });
 }
 
 /**
@@ -84,10 +83,10 @@ export function describeSurroundings(camera, tiles, cell, neighbours) {
   if (!isOpened(tiles[cell])) {
     const numbers = around.filter(({ tile }) => isOpened(tile));
     const list = numbers.map((near) => t('around.number', { number: near.tile, direction: direction(near) }));
-    return t(list.length > 0 ? 'around.numbers' : 'around.no-numbers', { state, list: list.join(t('comma')) });
+    return t(list.length > 0 ? 'around.numbers' : 'around.no-numbers', { state, list: commaList(...list) });
   }
   const flagged = around.filter(({ tile }) => tile === Tile.Flag).length;
   const covered = around.filter(({ tile }) => !isOpened(tile) && tile !== Tile.Flag);
-  const list = covered.map(direction).join(t('comma'));
+  const list = commaList(...covered.map(direction));
   return t(covered.length > 0 ? 'around.covered' : 'around.done', { state, flagged, covered: covered.length, list });
 }

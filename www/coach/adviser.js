@@ -1,10 +1,12 @@
 /** Fetches hints for whatever the board shows, and pages through them in the dock. */
 import { runJob } from '../engine/jobs.js';
-import { explainError, t } from '../language.js';
+import { explainError, wordsFrom } from '../language.js';
 import { button, el } from '../ui/dom.js';
 import { announce } from '../ui/notices.js';
 import { Pager } from './pager.js';
 import { flagPages, hintPages } from './pages.js';
+
+const t = wordsFrom('hints');
 
 /**
  * After `forget`, an answer still on its way is dropped.

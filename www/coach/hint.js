@@ -1,9 +1,11 @@
 /** A hint on the player's game. */
 import { isFair, isOpened } from '../engine/core.js';
-import { t } from '../language.js';
+import { wordsFrom } from '../language.js';
 import { endNudge, nudge } from '../ui/notices.js';
 import { makeAdviser } from './adviser.js';
 import { marksOf } from './proof-words.js';
+
+const t = wordsFrom('hints');
 
 /** @type {(() => void) | null} What asking again does while the panel is open. */
 let goOn = null;

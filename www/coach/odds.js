@@ -2,9 +2,11 @@
 import { Emitter } from '../emitter.js';
 import { isFair } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
-import { explainError, t } from '../language.js';
+import { explainError, wordsFrom } from '../language.js';
 import { nudge } from '../ui/notices.js';
 import { oddsLayer } from './shared-odds.js';
+
+const t = wordsFrom('play');
 
 /** Odds of the position before stay up this long at most, so that a quick answer does not flicker. */
 const STALE_MS = 80;
@@ -31,7 +33,7 @@ export function toggleOdds(board) {
   else showOdds(board);
   const { level } = board.source.caption;
   const isOverruled = oddsAreOn(board) && status === 'playing' && isFair(level);
-  if (isOverruled) nudge(t(`odds.on.${level.fairness}`), 5000);
+  if (isOverruled) nudge(t(level.fairness === 'strict' ? 'odds.on.strict' : 'odds.on.forgiving'), 5000);
   else nudge(t(oddsAreOn(board) ? `odds.on.${status}` : 'odds.off'), 3000);
   oddsEvents.emit('switched');
 }

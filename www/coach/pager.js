@@ -6,10 +6,12 @@ import { setLayer } from '../board/layers.js';
 import { placeName } from '../board/speech.js';
 import { isOpened, Tile } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
-import { t } from '../language.js';
+import { wordsFrom } from '../language.js';
 import { button, el, iconButton, link, setUsable } from '../ui/dom.js';
 import { announce, guarded, nudge } from '../ui/notices.js';
 import { explanationPages } from './pages.js';
+
+const t = wordsFrom('hints', 'play');
 
 /** @typedef {import('./pages.js').Page} Page */
 

@@ -1,8 +1,11 @@
 /** Advice as pages, each a few words and the cells that they light. */
 import { placeName } from '../board/speech.js';
 import { isFair, Tile } from '../engine/core.js';
-import { percent, t } from '../language.js';
+import { paragraph, percent } from '../format.js';
+import { wordsFrom } from '../language.js';
 import { marksOf, proofSentences } from './proof-words.js';
+
+const t = wordsFrom('hints', 'play');
 
 /**
  * @typedef {import('../board/board.js').Board} Board
@@ -58,9 +61,10 @@ function stepsTowards(board, cell, proof, announce) {
   const clues = new Set(proof.sentences.flatMap((sentence) => [...sentence.clues]));
   if (countsMines && clues.size > MAX_LIT_CLUES) clues.clear();
   const key = clues.size === 0 ? 'hint.count-alone' : countsMines ? 'hint.clues-and-count' : 'hint.clues';
-  const advice = clues.size > 0 || countsMines ? t(key, { n: clues.size, pattern: t(`pattern.${proof.pattern}`) }) : '';
+  const pattern = proof.pattern ? t(`pattern.${proof.pattern}`) : '';
+  const advice = clues.size > 0 || countsMines ? t(key, { n: clues.size, pattern }) : '';
   const start = {
-    text: () => announce(regionName(board, cell)) + t('space') + advice,
+    text: () => paragraph(announce(regionName(board, cell)), advice),
     marks: marksOf({ clue: clues }),
     pattern: advice && proof.pattern,
   };
@@ -96,7 +100,7 @@ export function explanationPages(explanation) {
 export function guessPage(board, { cell, risk, guess }, reason = guess ? reasonInWords(guess) : '') {
   const key = board.source.state.tiles[cell] === Tile.Flag ? 'hint.guess-on-flag' : 'hint.guess';
   return {
-    text: () => t(key, { risk: percent(risk), place: placeName(board.camera, cell) }) + t('space') + reason,
+    text: () => paragraph(t(key, { risk: percent(risk), place: placeName(board.camera, cell) }), reason),
     marks: marksOf({ target: [cell] }),
     ask: t('hint.ask-guess'),
   };

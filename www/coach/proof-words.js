@@ -4,7 +4,7 @@
  * @typedef {import('../../pkg/minesweeper.js').ProofPhrase} ProofPhrase
  * @typedef {import('../../pkg/minesweeper.js').ProofSentence} ProofSentence
  * @typedef {import('../board/marks.js').Mark} Mark
- * @typedef {(key: string, params?: Record<string, string | number>) => string} Translate
+ * @typedef {import('../language.js').Translate<'hints'>} Translate
  */
 
 /**

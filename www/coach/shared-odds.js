@@ -1,9 +1,12 @@
 /** The cells that touch no number all have one chance. It is written once, on a label that lies among them. */
 import { setLayer } from '../board/layers.js';
 import { isOpened } from '../engine/core.js';
-import { percent, t } from '../language.js';
+import { percent } from '../format.js';
+import { wordsFrom } from '../language.js';
 import { el } from '../ui/dom.js';
 import '../ui/later-styles.js';
+
+const t = wordsFrom('play');
 
 /** The room that the label needs to each side of its middle, in CSS pixels. */
 const HALF_WIDTH = 36;

@@ -1,10 +1,12 @@
 /** "How to play", and the list of keys. */
 
 import { boundKeys, keyName } from '../board/keys.js';
-import { t } from '../language.js';
+import { wordsFrom } from '../language.js';
 import { usesFingers } from '../ui/device.js';
 import { openDialog } from '../ui/dialog.js';
 import { button, el } from '../ui/dom.js';
+
+const t = wordsFrom('menus');
 
 /** @param {import('../app.js').App} app */
 export function openHelp({ router }) {

@@ -1,6 +1,6 @@
 /** Where a game is started: its level, its rules, and the form for a custom board. */
 import { maxMines } from '../engine/core.js';
-import { t } from '../language.js';
+import { wordsFrom } from '../language.js';
 import { LEVELS, levelKey, optionsFor, rangeFor } from '../play/levels.js';
 import { placeOf } from '../store/provenance.js';
 import { settings } from '../store/settings.js';
@@ -9,6 +9,8 @@ import { el } from '../ui/dom.js';
 import { field, numberInput } from '../ui/forms.js';
 import { rangeSection } from './range.js';
 import { ruleFields } from './rules.js';
+
+const t = wordsFrom('menus');
 
 /** @param {import('../app.js').App} app */
 export function openLevels(app) {

@@ -1,6 +1,6 @@
 /** The tools that have no button of their own. */
 import { oddsAreOn, toggleOdds } from '../coach/odds.js';
-import { t } from '../language.js';
+import { wordsFrom } from '../language.js';
 import { shareGame } from '../places/play/actions.js';
 import { unfinishedGames } from '../store/games.js';
 import { openDialog } from '../ui/dialog.js';
@@ -9,13 +9,18 @@ import { guarded } from '../ui/notices.js';
 import { openHelp } from './help.js';
 import { addZoomTools } from './zoom-bar.js';
 
+const t = wordsFrom('menus');
+
+/** @typedef {import('../language.js').Key<'menus'>} Key */
+/** @typedef {{ [Title in Key]: `${Title}.about` extends Key ? Title : never }[Key]} RowKey It has a line about it too. */
+
 /** @type {(app: import('../app.js').App, switchFlagMode: () => void) => void} */
 export function openMenu(app, switchFlagMode) {
   const { session, board, router } = app;
   const { offers } = board.source;
   addZoomTools(board);
   const others = unfinishedGames().filter(({ id }) => id !== session.id).length;
-  /** @type {(symbol: string, key: string, open: () => unknown) => HTMLElement} */
+  /** @type {(symbol: string, key: RowKey, open: () => unknown) => HTMLElement} */
   function row(symbol, key, open) {
     const onclick = guarded(() => {
       dialog.close();

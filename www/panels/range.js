@@ -1,11 +1,13 @@
 /** The range of 3BV for one level's boards. */
-import { t } from '../language.js';
+import { wordsFrom } from '../language.js';
 import { LEVELS, levelKey, levelTitle, rangeFor, rangeKey } from '../play/levels.js';
 import { MAX_BBBV } from '../store/rules.js';
 import { changeSettings, settings } from '../store/settings.js';
 import { isRange } from '../store/shapes.js';
 import { el, fill } from '../ui/dom.js';
 import { field, numberInput, selectField } from '../ui/forms.js';
+
+const t = wordsFrom('menus');
 
 /** @typedef {import('../play/levels.js').Level} Level */
 

@@ -1,10 +1,12 @@
 /** The choices that change a game: what becomes of guesses, the first click, and winning by flags. */
 import { isFair } from '../engine/core.js';
-import { t } from '../language.js';
+import { wordsFrom } from '../language.js';
 import { optionsFor, ruleKey } from '../play/levels.js';
 import { changeSettings, FIRST_CLICKS, GRADES, settings } from '../store/settings.js';
 import { el, fill } from '../ui/dom.js';
 import { radioField, selectField, switchField, withAbout } from '../ui/forms.js';
+
+const t = wordsFrom('menus', 'play');
 
 /** @typedef {Partial<import('../store/settings.js').Settings>} Changes */
 

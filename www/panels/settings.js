@@ -1,10 +1,12 @@
 import { boundKeys, keyName, keyOf, USUAL_KEYS } from '../board/keys.js';
-import { LANGUAGES, languageEvents, t } from '../language.js';
+import { languageEvents, languages, wordsFrom } from '../language.js';
 import { CELL_SIZES, changeSettings, settings, THEMES } from '../store/settings.js';
 import { hasTouch, usesFingers } from '../ui/device.js';
 import { openDialog } from '../ui/dialog.js';
 import { button, el, fill } from '../ui/dom.js';
 import { selectField, switchField, withAbout } from '../ui/forms.js';
+
+const t = wordsFrom('menus', 'play');
 
 /** @typedef {import('../store/settings.js').Settings} Settings */
 
@@ -21,15 +23,18 @@ export function openSettings() {
   languageEvents.on('translated', translate, dialog.closed);
 }
 
+/** @param {string} name of a setting */
+const labelOf = (name) => t(`setting.${name}`);
+
 function controls() {
   /** @type {(name: keyof Settings, value: unknown) => void} */
   const change = (name, value) => changeSettings({ [name]: value });
   /** @param {keyof Settings} name */
-  const toggle = (name) => switchField(t(`setting.${name}`), Boolean(settings[name]), (on) => change(name, on));
+  const toggle = (name) => switchField(labelOf(name), Boolean(settings[name]), (on) => change(name, on));
   /** @type {<Name extends 'theme' | 'language' | 'cellSize' | 'holdMs'>(name: Name, values: readonly Settings[Name][], label: (value: Settings[Name]) => string) => HTMLElement} */
   const choose = (name, values, label) =>
     selectField(
-      t(`setting.${name}`),
+      labelOf(name),
       values.map((value) => [value, label(value)]),
       settings[name],
       (value) => change(name, value),
@@ -41,7 +46,7 @@ function controls() {
   const section = (title, isOpen, ...fields) => el('details', { open: isOpen }, el('summary', {}, title), ...fields);
   return [
     choose('theme', THEMES, (theme) => t(`theme.${theme}`)),
-    choose('language', ['auto', ...LANGUAGES], ownName),
+    choose('language', ['auto', ...languages()], ownName),
     choose('cellSize', CELL_SIZES, (n) => (n ? t('unit.pixels', { n }) : t('cell-size.auto'))),
     toggle('sound'),
     toggle('hideClock'),

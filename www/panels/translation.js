@@ -1,9 +1,13 @@
 /** Keeps the page's language in step with the settings and the browser. */
 import { failure } from '../failure.js';
-import { LANGUAGES, language, languageEvents, languageFor, setLanguage, standIn, t } from '../language.js';
+import { language, languageEvents, languageFor, languages, setLanguage, standIn, t } from '../language.js';
 import { settings, settingsEvents } from '../store/settings.js';
 import { endTrouble, explainWait, PATIENCE_MS, reportTrouble, unlessSlow } from '../trouble.js';
 import { announce } from '../ui/notices.js';
+
+/** @type {(element: Element, attribute: string) => string} */
+const wordsIn = (element, attribute) =>
+  t(/** @type {import('../language.js').Key} */ (element.getAttribute(attribute)));
 
 function translatePage() {
   document.title = t('title');
@@ -12,10 +16,10 @@ function translatePage() {
   document.querySelector('[rel=manifest]')?.setAttribute('href', `./${manifest}.webmanifest`);
   announce('');
   for (const element of document.querySelectorAll('[data-text]')) {
-    element.textContent = t(element.getAttribute('data-text') ?? '');
+    element.textContent = wordsIn(element, 'data-text');
   }
   for (const element of document.querySelectorAll('[data-label]')) {
-    const label = t(element.getAttribute('data-label') ?? '');
+    const label = wordsIn(element, 'data-label');
     element.setAttribute('aria-label', label);
     if (element instanceof HTMLButtonElement) element.title = label;
   }
@@ -45,6 +49,6 @@ export async function followLanguage() {
   await unlessSlow(own, PATIENCE_MS * 0.75);
   if (!language()) await Promise.race([own, standIn('en').catch(() => own)]);
   // Offline, only a language that was used before is to be had.
-  for (const tag of LANGUAGES) if (!language()) await standIn(tag).catch(() => {});
+  for (const tag of languages()) if (!language()) await standIn(tag).catch(() => {});
   if (!language()) throw failure('no-language');
 }

@@ -1,9 +1,11 @@
 /** Scrollbars, and buttons that zoom and pan for those who cannot pinch or drag. */
 import { ZOOM_STEP } from '../board/camera.js';
 import { showScrollbars } from '../board/scrollbars.js';
-import { languageEvents, t } from '../language.js';
+import { languageEvents, wordsFrom } from '../language.js';
 import { byId, fill, iconButton, setUsable } from '../ui/dom.js';
 import '../ui/later-styles.js';
+
+const t = wordsFrom('menus', 'play');
 
 /** Each arrow, and the way that it moves the board. */
 const PANS = { left: [1, 0], up: [0, 1], down: [0, -1], right: [-1, 0] };

@@ -1,4 +1,5 @@
 import { isFair } from '../engine/core.js';
+import { paragraph } from '../format.js';
 import { t } from '../language.js';
 import { settings } from '../store/settings.js';
 
@@ -75,4 +76,4 @@ export const rangeKey = ({ width, height, mines }) => `${width}x${height}x${mine
 export const rangeFor = (level) => settings.bbbvRanges[rangeKey(level)];
 
 /** @param {import('../engine/core.js').Aid[]} aids as a sentence, if there are any */
-export const aidsInWords = (aids) => aids.map((aid) => t(`with.${aid}`)).join(t('space'));
+export const aidsInWords = (aids) => paragraph(...aids.map((aid) => t(`with.${aid}`)));

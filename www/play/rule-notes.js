@@ -1,6 +1,8 @@
 /** A game's rules in words, for lists of games. */
-import { t } from '../language.js';
+import { wordsFrom } from '../language.js';
 import { levelTitle } from './levels.js';
+
+const t = wordsFrom('menus', 'play');
 
 /** @param {import('../store/rules.js').Rules} rules */
 export const rulesTitle = (rules) =>

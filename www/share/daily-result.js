@@ -1,8 +1,11 @@
 /** A day's result as text, with nothing about where any mine is. */
-import { seconds, t } from '../language.js';
+import { commaList, seconds } from '../format.js';
+import { wordsFrom } from '../language.js';
 import { endedAttempts } from '../store/dailies.js';
 import { attemptsAt, firstClear, streaksOf, tryNumber } from '../store/day-results.js';
 import { dailyKind } from '../store/days.js';
+
+const t = wordsFrom('play');
 
 /** @typedef {import('../store/entries.js').Entry} Entry */
 
@@ -23,7 +26,7 @@ export function outcomeInWords(attempt, attempts) {
     assisted && t('origin.assisted'),
     isOffDay && t('daily.on-another-day'),
   ].filter(Boolean);
-  return notes.length > 0 ? `${outcome} (${notes.join(t('comma'))})` : outcome;
+  return notes.length > 0 ? `${outcome} (${commaList(...notes)})` : outcome;
 }
 
 /** @type {(filled: number, length: number, symbols: string) => string} */

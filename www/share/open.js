@@ -3,7 +3,7 @@ import { load } from '../download.js';
 import { Game, Position } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
 import { failure } from '../failure.js';
-import { t } from '../language.js';
+import { wordsFrom } from '../language.js';
 import { levelTitle } from '../play/levels.js';
 import { looksLikeBackup } from '../store/backup.js';
 import { unfinishedGames } from '../store/games.js';
@@ -16,6 +16,8 @@ import { button, el } from '../ui/dom.js';
 import { fileButton } from '../ui/files.js';
 import { field, numberInput, textOf } from '../ui/forms.js';
 import { guarded, NOTICE_MS, notify } from '../ui/notices.js';
+
+const t = wordsFrom('share');
 
 /** @typedef {import('../app.js').App} App */
 

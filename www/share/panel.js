@@ -2,7 +2,8 @@
 
 import { inspect, positionInQuestion } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
-import { explainError, shortDay, t } from '../language.js';
+import { shortDay } from '../format.js';
+import { explainError, wordsFrom } from '../language.js';
 import { today } from '../store/days.js';
 import { findPath } from '../store/paths.js';
 import { isKnownBoard, placeOf } from '../store/provenance.js';
@@ -15,6 +16,8 @@ import { field } from '../ui/forms.js';
 import { guarded, notify } from '../ui/notices.js';
 import { dailyResult } from './daily-result.js';
 import { boardFragment, dailyFragment, replayFragment } from './links.js';
+
+const t = wordsFrom('menus', 'share');
 
 const FORMATS = /** @type {const} */ (['evf', 'rawvf', 'mbf', 'mine']);
 /** Chat programs and some browsers cut a longer link. */

@@ -1,7 +1,9 @@
 /** Handing files to the player, and taking them in. */
-import { t } from '../language.js';
+import { wordsFrom } from '../language.js';
 import { el } from './dom.js';
 import { notify } from './notices.js';
+
+const t = wordsFrom('share');
 
 /** Long enough for any browser to have begun the download. */
 const KEEP_URL_MS = 60_000;

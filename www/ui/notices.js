@@ -1,5 +1,6 @@
 /** Three ways to tell the player something: spoken only, a passing nudge, and a notice that waits. */
-import { explainError, languageEvents, paragraph, t } from '../language.js';
+import { paragraph } from '../format.js';
+import { explainError, languageEvents, t } from '../language.js';
 import { endTrouble, reportTrouble, troubleEvents, troubles } from '../trouble.js';
 import { button, byId, el, focusBoard, iconButton } from './dom.js';
 import { reloadPage } from './gate.js';

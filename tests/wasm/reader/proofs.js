@@ -1,14 +1,13 @@
 /** Has the reader check whatever the engine says of a position, in the page's own words. */
 import { proofSentences } from '../../../www/coach/proof-words.js';
-import { fillIn } from '../../../www/template.js';
-import english from '../../../www/text/en.js';
-import chinese from '../../../www/text/zh-Hans.js';
+import { translator } from '../../translator.js';
 import { probabilities } from '../engine.js';
 import { Reader } from './reader.js';
 
 const SYMBOLS = '012345678HF';
-export const inEnglish = (advice) => proofSentences(advice, (key, values) => fillIn(english[key], values));
-const inChinese = (advice) => proofSentences(advice, (key, values) => fillIn(chinese[key], values, 'zh-Hans'));
+const [english, chinese] = [await translator('en'), await translator('zh-Hans')];
+export const inEnglish = (advice) => proofSentences(advice, english);
+const inChinese = (advice) => proofSentences(advice, chinese);
 
 export class Board {
   constructor(width, mines, tiles) {

@@ -5,7 +5,7 @@ import { makeAdviser } from '../../coach/adviser.js';
 import { hideOdds, oddsAreOn, oddsEvents, showOdds } from '../../coach/odds.js';
 import { isOpened, Position, Tile } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
-import { explainError, t } from '../../language.js';
+import { explainError, wordsFrom } from '../../language.js';
 import { keepDrawing, setDrawingAside, storedDrawing } from '../../store/drawing.js';
 import { button, el, fill, focusBoard, icon, iconButton } from '../../ui/dom.js';
 import { switchField } from '../../ui/forms.js';
@@ -13,6 +13,8 @@ import { announce, guarded, notify, topicOf } from '../../ui/notices.js';
 import { shareGame } from '../play/actions.js';
 import { Drawing } from './drawing.js';
 import { openSetUp, readPosition } from './set-up.js';
+
+const t = wordsFrom('menus', 'play', 'review');
 
 /** @param {AbortSignal} signal */
 async function lastPosition(signal) {

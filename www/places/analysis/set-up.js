@@ -2,13 +2,15 @@
 import { Position } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
-import { t } from '../../language.js';
+import { wordsFrom } from '../../language.js';
 import { consult } from '../../play/help.js';
 import { openDialog } from '../../ui/dialog.js';
 import { actions, button, el } from '../../ui/dom.js';
 import { download } from '../../ui/files.js';
 import { field, numberInput, textOf } from '../../ui/forms.js';
 import { guarded } from '../../ui/notices.js';
+
+const t = wordsFrom('menus', 'review');
 
 /**
  * @param {string} text as `.mine`

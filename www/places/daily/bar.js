@@ -1,7 +1,9 @@
 /** In the strip, the way from a day's board to its puzzle, and to the calendar. */
-import { languageEvents, t } from '../../language.js';
+import { languageEvents, wordsFrom } from '../../language.js';
 import { button, byId, fill, iconButton } from '../../ui/dom.js';
 import '../../ui/later-styles.js';
+
+const t = wordsFrom('play');
 
 /**
  * The other of a day's two, and its address.

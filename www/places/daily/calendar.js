@@ -1,5 +1,6 @@
 /** The calendar: each day's results, the streaks, and the way to any day's board and puzzle. */
-import { explainError, languageEvents, t } from '../../language.js';
+import { commaList } from '../../format.js';
+import { explainError, languageEvents, wordsFrom } from '../../language.js';
 import { retryOf } from '../../play/next-game.js';
 import { outcomeInWords } from '../../share/daily-result.js';
 import { attemptsAtHand, endedAttempts } from '../../store/dailies.js';
@@ -13,6 +14,8 @@ import { guarded } from '../../ui/notices.js';
 import { dailyPuzzle } from './board.js';
 import { dayInWords, showMonth } from './month.js';
 import { attemptUnderWay } from './place.js';
+
+const t = wordsFrom('play');
 
 /** @typedef {import('../../store/entries.js').Entry} Entry */
 
@@ -41,7 +44,7 @@ export async function openCalendar(app, visit) {
     );
     return {
       signs: tried.map((kind) => icon(isCleared(kind) ? SYMBOLS[kind] : 'close')),
-      words: [...results, ...(isCounted ? [t('calendar.counted')] : [])].map((words) => t('comma') + words).join(''),
+      words: commaList(...results, isCounted && t('calendar.counted')),
       isCounted,
     };
   }

@@ -1,7 +1,10 @@
 /** One month of the calendar. It is one tab stop, and the arrow keys move through its days. */
-import { language, t } from '../../language.js';
+import { commaList } from '../../format.js';
+import { language, wordsFrom } from '../../language.js';
 import { addDays, today, weekdayOf } from '../../store/days.js';
 import { el, iconButton, setUsable } from '../../ui/dom.js';
+
+const t = wordsFrom('play');
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
@@ -33,7 +36,7 @@ export function showMonth(chosen, describe, choose) {
       tabindex: day === chosen ? 0 : -1,
       'aria-pressed': String(day === chosen),
       'aria-current': day === today() && 'date',
-      'aria-label': dayInWords(day, { day: 'numeric', month: 'long' }) + words,
+      'aria-label': commaList(dayInWords(day, { day: 'numeric', month: 'long' }), words),
       onclick: () => go(day),
     };
     return el('td', {}, el('button', attributes, number, el('span', {}, ...signs)));

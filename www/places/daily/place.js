@@ -2,7 +2,7 @@
 import { Game } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
-import { t } from '../../language.js';
+import { wordsFrom } from '../../language.js';
 import { attemptsAtHand } from '../../store/dailies.js';
 import { attemptsAt, firstClear } from '../../store/day-results.js';
 import { dailyKind, today } from '../../store/days.js';
@@ -13,6 +13,8 @@ import { focusBoard } from '../../ui/dom.js';
 import { nudge } from '../../ui/notices.js';
 import { whileMaking } from '../puzzles/supply.js';
 import { dailyBoard, dailyPuzzle } from './board.js';
+
+const t = wordsFrom('play');
 
 /**
  * @typedef {import('../../app.js').App} App

@@ -1,10 +1,12 @@
 /** What a day's clear did for the streak, and where to go from there. */
-import { t } from '../../language.js';
+import { wordsFrom } from '../../language.js';
 import { endedAttempts } from '../../store/dailies.js';
 import { attemptsAt, firstClear, streaksOf } from '../../store/day-results.js';
 import { today } from '../../store/days.js';
 import { link } from '../../ui/dom.js';
 import { otherOfDay } from './bar.js';
+
+const t = wordsFrom('play');
 
 /**
  * @param {import('../../app.js').App} app

@@ -6,7 +6,7 @@ import { PAIRS } from './lessons/pairs.js';
 /**
  * @typedef {object} Step
  * @property {string} board as `notation.js` reads it
- * @property {string} say the key of its words
+ * @property {import('../../language.js').Key<'learn'>} say the key of its words
  * @property {Partial<Record<import('../../board/marks.js').Mark, string>>} [marks] cells, parted by spaces
  * @property {import('./trainer.js').Goal} [goal] what the player has to do, if anything
  * @property {'open' | 'flag' | 'chord'} [how] adds how that move is made on their device

@@ -2,10 +2,13 @@
 import { lessonLink } from '../../coach/pager.js';
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
-import { t } from '../../language.js';
+import { paragraph } from '../../format.js';
+import { wordsFrom } from '../../language.js';
 import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
 import { PATTERNS } from '../../store/learning.js';
 import { forwardButton, Trainer } from './trainer.js';
+
+const t = wordsFrom('hints', 'learn');
 
 /** @typedef {import('../../../pkg/minesweeper.js').Pattern} Pattern */
 
@@ -81,7 +84,7 @@ export async function openDrill(app, visit) {
     trainer.present({
       save,
       caption: caption(),
-      text: (kind === MIX ? '' : drillName(kind) + t('stop') + t('space')) + t('exercise.find'),
+      text: paragraph(kind !== MIX && drillName(kind) + t('stop'), t('exercise.find')),
       controls: [forwardButton(t('exercise.skip'), goOn, false)],
       task: { goal: 'open', onSolved },
     });

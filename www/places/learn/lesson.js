@@ -3,8 +3,9 @@ import { showOdds } from '../../coach/odds.js';
 import { marksOf } from '../../coach/proof-words.js';
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
-import { paragraph, t } from '../../language.js';
-import { LEVELS } from '../../play/levels.js';
+import { paragraph } from '../../format.js';
+import { wordsFrom } from '../../language.js';
+import { LEVELS, levelName } from '../../play/levels.js';
 import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
 import { addLearning } from '../../store/learning.js';
 import { settings } from '../../store/settings.js';
@@ -13,6 +14,8 @@ import { iconButton, link, setUsable } from '../../ui/dom.js';
 import { COURSE, lessonNamed } from './course.js';
 import { markedCells, readDrawing } from './notation.js';
 import { forwardButton, Trainer } from './trainer.js';
+
+const t = wordsFrom('hints', 'learn');
 
 /** @type {(move: string, isFlagMode: boolean) => string} How to make a move, with this device and these settings. */
 function howTo(move, isFlagMode) {
@@ -56,7 +59,7 @@ export async function openLesson(app, visit) {
       if (at === tasks.at(-1) && isEarned()) addLearning({ lessons: [id] });
       const controls = [backButton(at + 1), forwardButton(t('next'), onward)];
       const links = [goal === 'open' && trainer.whyLink()];
-      trainer.present({ lead: t('exercise.right'), text: t(`lesson.reached.${goal}`), links, controls });
+      trainer.present({ lead: t('exercise.right'), text: t(`lesson.reached.${String(goal)}`), links, controls });
       if (goal === 'guess') showOdds(board);
     }
     trainer.present({
@@ -73,7 +76,7 @@ export async function openLesson(app, visit) {
     if (isEarned()) addLearning({ lessons: [id] });
     const next = COURSE.at(number);
     const play = level && (() => app.newGame(LEVELS[level]));
-    const playLabel = t('lesson.play', { level: t(`level.${level}`) });
+    const playLabel = level ? t('lesson.play', { level: levelName(LEVELS[level]) }) : '';
     trainer.present({
       caption: { name, note: t('review.end') },
       lead: isEarned() ? t('lesson.finished') : undefined,

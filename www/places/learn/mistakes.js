@@ -3,7 +3,8 @@
 import { lessonLink } from '../../coach/pager.js';
 import { marksOf } from '../../coach/proof-words.js';
 import { runJob } from '../../engine/jobs.js';
-import { seconds, shortDay, t } from '../../language.js';
+import { paragraph, seconds, shortDay } from '../../format.js';
+import { wordsFrom } from '../../language.js';
 import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
 import { daysBetween, today } from '../../store/days.js';
 import { cardId, changeLearning, learning } from '../../store/learning.js';
@@ -12,6 +13,8 @@ import { findRecord } from '../review/place.js';
 import { studyGame } from './feed.js';
 import { afterPractice, dueCards, wayToShow } from './schedule.js';
 import { forwardButton, Trainer } from './trainer.js';
+
+const t = wordsFrom('learn');
 
 /**
  * @typedef {import('../../store/learning.js').Card} Card
@@ -62,7 +65,7 @@ export async function openGameMistakes(app, visit) {
     trainer.present({
       save,
       caption: { name: t('mistakes.short'), note: t('exercise.step', { n: number + 1, of: moments.length }) },
-      text: t(`lapse.${lapse}`, { n: at + 1, time: seconds(thinkMs) }) + t('space') + t('exercise.find'),
+      text: paragraph(t(`lapse.${lapse}`, { n: at + 1, time: seconds(thinkMs) }), t('exercise.find')),
       marks: marksOf({ slip: lapse === 'stall' ? [] : [played] }),
       controls: [forwardButton(t('exercise.skip'), onward, false)],
       task: { goal: 'open', onSolved },
@@ -119,7 +122,7 @@ export async function openDueMistakes(app, visit) {
     trainer.present({
       save,
       caption: caption(),
-      text: t('mistakes.from', { day: shortDay(today(new Date(card.madeAt))) }) + t('space') + t('exercise.find'),
+      text: paragraph(t('mistakes.from', { day: shortDay(today(new Date(card.madeAt))) }), t('exercise.find')),
       controls: [forwardButton(t('exercise.skip'), onward, false)],
       // At the slip, so that a reload does not wipe it out.
       task: { goal: 'open', onSolved, onSlip: () => rate(cardId(card), false) },

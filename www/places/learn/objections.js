@@ -3,7 +3,10 @@ import { proofPages } from '../../coach/pages.js';
 import { marksOf } from '../../coach/proof-words.js';
 import { isOpened, Tile } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
-import { percent, t } from '../../language.js';
+import { paragraph, percent } from '../../format.js';
+import { wordsFrom } from '../../language.js';
+
+const t = wordsFrom('hints', 'learn');
 
 /**
  * @typedef {import('../../../pkg/minesweeper.js').Objection} Objection
@@ -22,9 +25,7 @@ export async function objectionPages({ model, state: { tiles } }, { cell, risk, 
       marks: marksOf({ [isFlag ? 'subject' : 'mine']: [cell] }),
     };
     const pages = proofPages(proof, t('review.why'));
-    return pages.length === 1
-      ? [{ ...pages[0], text: verdict.text + t('space') + pages[0].text }]
-      : [verdict, ...pages];
+    return pages.length === 1 ? [{ ...pages[0], text: paragraph(verdict.text, pages[0].text) }] : [verdict, ...pages];
   }
   const isEndgame = tiles.filter((tile) => tile === Tile.Covered).length <= FEW_CELLS;
   const matters = (/** @type {number} */ mine) =>

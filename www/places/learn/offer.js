@@ -1,7 +1,9 @@
 /** The link from a result or a review to the game's mistakes, if it has any. */
-import { t } from '../../language.js';
+import { wordsFrom } from '../../language.js';
 import { link } from '../../ui/dom.js';
 import { MAX_CELLS_UNASKED, studyGame } from './feed.js';
+
+const t = wordsFrom('learn');
 
 /** Whoever starts the next game at once never has the worker busy with the last. */
 const QUIET_MS = 400;

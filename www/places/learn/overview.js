@@ -1,5 +1,6 @@
 /** The way to the course, to drills, and to the player's mistakes that are due. */
-import { explainError, languageEvents, shortDay, t } from '../../language.js';
+import { shortDay } from '../../format.js';
+import { explainError, languageEvents, wordsFrom } from '../../language.js';
 import { today } from '../../store/days.js';
 import { learning, learningEvents, PATTERNS } from '../../store/learning.js';
 import { openDialog } from '../../ui/dialog.js';
@@ -9,6 +10,8 @@ import { COURSE } from './course.js';
 import { drillName, MIX } from './drills.js';
 import { studyHistory } from './feed.js';
 import { dueCards } from './schedule.js';
+
+const t = wordsFrom('hints', 'learn');
 
 /** The kind of drill that was chosen last. */
 let kind = MIX;

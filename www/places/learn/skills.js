@@ -1,11 +1,14 @@
 /** How fast and how reliably the player sees each pattern in real games, and what to practise next. */
 
 import { runJob } from '../../engine/jobs.js';
-import { explainError, percent, t } from '../../language.js';
+import { decimal, percent } from '../../format.js';
+import { explainError, wordsFrom } from '../../language.js';
 import { learning } from '../../store/learning.js';
 import { actions, button, el, fill } from '../../ui/dom.js';
 import { table } from '../../ui/tables.js';
 import { studyHistory } from './feed.js';
+
+const t = wordsFrom('hints', 'learn');
 
 /** @typedef {import('../../../pkg/minesweeper.js').Skills} Skills */
 
@@ -17,10 +20,10 @@ function currentSkills(signal) {
 
 /** @param {Skills} skills */
 const adviceInWords = ({ advice, pattern, games }) =>
-  t(`advice.${advice}`, { pattern: t(`pattern.${pattern}`), n: games });
+  t(`advice.${advice}`, { pattern: pattern ? t(`pattern.${pattern}`) : '', n: games });
 
 /** @param {number} ms */
-const tenths = (ms) => t('unit.seconds', { n: (ms / 1000).toFixed(1) });
+const tenths = (ms) => t('unit.seconds', { n: decimal(ms / 1000, 1) });
 
 /** @type {(now: number | null, earlier: number | null, write: (value: number) => string, sign: 1 | -1) => HTMLElement | string} */
 function figureCell(now, earlier, write, sign) {

@@ -1,6 +1,7 @@
 /** Drills against the clock: as many as can be solved in three minutes, or before the third slip. */
 import { Game, intoSave } from '../../engine/core.js';
-import { paragraph, t } from '../../language.js';
+import { paragraph } from '../../format.js';
+import { wordsFrom } from '../../language.js';
 import { Clock } from '../../play/clock.js';
 import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
 import { addLearning, learning } from '../../store/learning.js';
@@ -8,6 +9,8 @@ import { button, link } from '../../ui/dom.js';
 import { throwConfetti } from '../play/confetti.js';
 import { drillName, drillSupply } from './drills.js';
 import { forwardButton, Trainer } from './trainer.js';
+
+const t = wordsFrom('learn');
 
 const SPRINT_MS = 180_000;
 const MAX_SLIPS = 3;
@@ -57,7 +60,7 @@ export async function openSprint(app, visit) {
     trainer.present({
       save: isNew ? drill.save : undefined,
       caption: caption(),
-      text: t('exercise.find') + t('space') + t('sprint.slips-left', { n: MAX_SLIPS - bookmark.slips }),
+      text: paragraph(t('exercise.find'), t('sprint.slips-left', { n: MAX_SLIPS - bookmark.slips })),
       marks: isNew ? undefined : slipped,
       controls: [button(t('pause'), wait)],
       task: { goal: 'open', isRace: true, onSolved, onSlip },

@@ -5,7 +5,8 @@ import { readOut } from '../../coach/pager.js';
 import { explanationPages } from '../../coach/pages.js';
 import { inspect, isOpened, Tile } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
-import { paragraph, t } from '../../language.js';
+import { paragraph } from '../../format.js';
+import { wordsFrom } from '../../language.js';
 import { button, el, focusBoard, link } from '../../ui/dom.js';
 import { isUsingKeys } from '../../ui/gate.js';
 import '../../ui/later-styles.js';
@@ -13,6 +14,8 @@ import { endNudge, guarded, nudge } from '../../ui/notices.js';
 import { tellMove } from '../play/feedback.js';
 import { Exercise } from './exercise.js';
 import { objectionPages, riskPage } from './objections.js';
+
+const t = wordsFrom('hints', 'learn');
 
 /**
  * @typedef {import('../../engine/core.js').Click} Click
@@ -210,7 +213,7 @@ export class Trainer {
     const { board } = this.#app;
     // The cell was right, and only the gesture wrong.
     if (task.goal === 'flag' && objection.risk === 1)
-      return nudge(t('exercise.flag-instead') + t('space') + task.howToFlag, NUDGE_MS);
+      return nudge(paragraph(t('exercise.flag-instead'), task.howToFlag), NUDGE_MS);
     if (task.goal !== 'flag' && objection.risk === 0 && board.flagMode) return nudge(t('exercise.flag-mode'), NUDGE_MS);
     const isGuess = task.goal === 'guess' && !isFlag && objection.risk < 1;
     const safest = isGuess ? (await runJob('bestMove', [this.exercise.model.position()], { signal })).safestRisk : 0;

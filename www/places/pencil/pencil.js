@@ -3,12 +3,15 @@ import { setLayer } from '../../board/layers.js';
 import { placeName } from '../../board/speech.js';
 import { marksOf } from '../../coach/proof-words.js';
 import { isOpened, Tile } from '../../engine/core.js';
-import { languageEvents, t } from '../../language.js';
+import { paragraph } from '../../format.js';
+import { languageEvents, wordsFrom } from '../../language.js';
 import { hasPencilMarks, NO_PENCIL } from '../../store/saved-game.js';
 import { button, byId, fill, focusBoard, icon, iconButton, setUsable } from '../../ui/dom.js';
 import { isUsingKeys } from '../../ui/gate.js';
 import '../../ui/later-styles.js';
 import { announce, nudge } from '../../ui/notices.js';
+
+const t = wordsFrom('menus', 'play');
 
 /**
  * @typedef {import('../../app.js').App} App
@@ -92,7 +95,7 @@ function makePencil({ session, board, dock }, life) {
         .filter((near) => check[effect].includes(near))
         .map((near) => t(`pencil.${effect}`, { n: session.state.tiles[near], place: placeName(board.camera, near) })),
     );
-    return [t(pencil[kind].includes(cell) ? `pencil.laid.${kind}` : 'pencil.lifted'), ...effects].join(t('space'));
+    return paragraph(t(pencil[kind].includes(cell) ? `pencil.laid.${kind}` : 'pencil.lifted'), ...effects);
   }
 
   function clear() {

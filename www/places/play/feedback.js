@@ -3,6 +3,7 @@
 import { describeOpened } from '../../board/speech.js';
 import { load } from '../../download.js';
 import { isOpened } from '../../engine/core.js';
+import { paragraph } from '../../format.js';
 import { t } from '../../language.js';
 import { settings } from '../../store/settings.js';
 import { announce, endNudge, notify, notifyErrorOnce, nudge } from '../../ui/notices.js';
@@ -44,7 +45,8 @@ export function tellMove(board, before, cell, outcome) {
     board.renderer.shake(cell);
   } else if (outcome.kind === 'nothing') {
     // A click on empty ground chords nothing, and to the player it is simply open.
-    nudge(t(`nudge.${outcome.reason === 'nothing-to-open' && tiles[cell] === 0 ? 'already-open' : outcome.reason}`));
+    const isEmpty = outcome.reason === 'nothing-to-open' && tiles[cell] === 0;
+    nudge(t(isEmpty ? 'nudge.already-open' : `nudge.${String(outcome.reason)}`));
     board.renderer.shake(cell);
   } else if (outcome.status === 'won') {
     board.renderer.cheer(cell);
@@ -56,9 +58,9 @@ export function tellMove(board, before, cell, outcome) {
     const fresh = [cell, ...board.source.model.neighbours(cell)].filter((near) => tiles[near] !== before[near]);
     const said = describeOpened(board.camera, tiles, cell, fresh, outcome.opened);
     if (outcome.ruling === 'spared') nudge(t('ruling.spared'), RULING_MS);
-    announce(outcome.ruling === 'spared' ? t('ruling.spared') + t('stop') + t('space') + said : said);
+    announce(paragraph(outcome.ruling === 'spared' && t('ruling.spared') + t('stop'), said));
   } else {
-    announce(t(`said.${outcome.kind}`, { left: minesLeft }));
+    announce(t(`said.${String(outcome.kind)}`, { left: minesLeft }));
   }
 }
 

@@ -1,11 +1,14 @@
 /** A game's figures, each with its meaning, as results and reviews list them. */
-import { t } from '../../language.js';
+import { decimal, roundedPercent } from '../../format.js';
+import { wordsFrom } from '../../language.js';
 import { el } from '../../ui/dom.js';
+
+const t = wordsFrom('play');
 
 /** @type {(summary: import('../../engine/core.js').Summary) => [name: string, value: string][]} */
 export const speedFigures = ({ bbbvPerSecond, efficiency }) => [
-  ['rate', bbbvPerSecond?.toFixed(2) ?? '–'],
-  ['efficiency', efficiency === null ? '–' : `${Math.round(efficiency * 100)}%`],
+  ['rate', bbbvPerSecond === null ? '–' : decimal(bbbvPerSecond, 2)],
+  ['efficiency', efficiency === null ? '–' : roundedPercent(efficiency)],
 ];
 
 const FROM_WORKER = ['zini', 'effectiveClicks', 'correctness', 'throughput', 'estimatedTimeMs', 'stnb', 'noFlags'];

@@ -1,10 +1,13 @@
 /** The choices when no no-guess board was found. Only what has been tried, and works, is offered. */
 import { runJob } from '../../engine/jobs.js';
-import { t } from '../../language.js';
+import { commaList } from '../../format.js';
+import { wordsFrom } from '../../language.js';
 import { changeSettings } from '../../store/settings.js';
 import { openDialog } from '../../ui/dialog.js';
 import { actions, button, el, fill } from '../../ui/dom.js';
 import { announce, guarded } from '../../ui/notices.js';
+
+const t = wordsFrom('menus', 'play');
 
 /** @type {(app: import('../../app.js').App, first: [x: number, y: number]) => Promise<void>} */
 export async function offerAlternatives(app, first) {
@@ -22,7 +25,7 @@ export async function offerAlternatives(app, first) {
   const offers = el('div', { class: 'actions late' }, el('p', { class: 'quiet' }, t('no-board.looking')));
   const dialog = openDialog(
     t('no-board.title'),
-    el('p', {}, t(level.grade ? 'no-board.of-grade' : 'error.no-board-found', { grade: t(`grade.${level.grade}`) })),
+    el('p', {}, level.grade ? t('no-board.of-grade', { grade: t(`grade.${level.grade}`) }) : t('error.no-board-found')),
     offers,
     actions(choice(t('no-board.ordinary'), () => changeSettings({ noGuess: false }))),
   );
@@ -34,7 +37,7 @@ export async function offerAlternatives(app, first) {
       mines !== null && choice(t('no-board.mines', { n: mines }), () => app.newGame({ ...level, mines }), 'primary'),
       !anyGrade && mines === null && el('p', { class: 'quiet' }, t('no-board.nothing')),
     );
-    announce([...offers.children].map((offer) => offer.textContent).join(t('comma')));
+    announce(commaList(...[...offers.children].map((offer) => offer.textContent)));
   } catch (error) {
     offers.replaceChildren();
     throw error;

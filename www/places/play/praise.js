@@ -1,6 +1,7 @@
 /** What the history says of a win: the best time, or a new one. */
 import { inspect } from '../../engine/core.js';
-import { seconds, t } from '../../language.js';
+import { seconds } from '../../format.js';
+import { t } from '../../language.js';
 import { levelSize } from '../../play/levels.js';
 import { allTotals } from '../../store/history.js';
 import { groupOf, rulesOf } from '../../store/rules.js';

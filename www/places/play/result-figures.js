@@ -1,12 +1,15 @@
 /** A result's figures: explained in its sheet, and for a player who wants them, in its line too. */
 
 import { load } from '../../download.js';
-import { seconds, t } from '../../language.js';
+import { seconds } from '../../format.js';
+import { wordsFrom } from '../../language.js';
 import { changeSettings, settings, settingsEvents } from '../../store/settings.js';
 import { el, fill, link } from '../../ui/dom.js';
 import { switchField } from '../../ui/forms.js';
 import { guarded } from '../../ui/notices.js';
 import { figureList, onceShown, speedFigures } from './figure-list.js';
+
+const t = wordsFrom('play');
 
 /** @type {(app: import('../../app.js').App, line: HTMLElement, section: HTMLElement, panel: AbortSignal) => void} */
 export function fillResultFigures({ session, dock }, line, section, panel) {

@@ -1,7 +1,8 @@
 /** What the strip says at the end of a game: one thing, with one main action. The rest is in its sheet. */
 import { load } from '../../download.js';
 import { Tile } from '../../engine/core.js';
-import { explainError, languageEvents, paragraph, seconds, t } from '../../language.js';
+import { paragraph, seconds } from '../../format.js';
+import { explainError, languageEvents, t } from '../../language.js';
 import { aidsInWords } from '../../play/levels.js';
 import { practiceOf, retryOf } from '../../play/next-game.js';
 import { actions, button, byId, el, fill } from '../../ui/dom.js';
@@ -15,8 +16,7 @@ export function showResults(app, life) {
   const { session, dock } = app;
   const reopen = byId('reopen');
   function show() {
-    // Setting it afresh would have the gate measure the page at every move.
-    reopen.toggleAttribute('hidden', true);
+    reopen.hidden = true;
     if (session.state.puzzle && session.state.status === 'won') showSolve().catch(notifyError);
     else if (session.isOver) showResult(app);
   }
@@ -137,7 +137,7 @@ function fillPraise(app, line, panel) {
   const { session, recorder } = app;
   const { assisted, origin, day } = session.provenance;
   if (session.saved.ghost) return;
-  const unranked = day ? '' : assisted ? t('result.assisted') : origin !== 'dealt' ? t(`result.${origin}`) : '';
+  const unranked = day ? '' : assisted ? t('result.assisted') : origin !== 'dealt' ? t(`result.${String(origin)}`) : '';
   line.textContent = unranked;
   /** @type {(game: import('../../store/saved-game.js').SavedGame, isNews: boolean) => Promise<void>} */
   async function write(game, isNews) {

@@ -1,6 +1,7 @@
 /** The player's game, as a source for the board. */
 import { load } from '../../download.js';
-import { shortDay, t } from '../../language.js';
+import { shortDay } from '../../format.js';
+import { t } from '../../language.js';
 import { consult, priceOfSharing } from '../../play/help.js';
 import { ruleName } from '../../play/levels.js';
 import { retryOf } from '../../play/next-game.js';

@@ -3,11 +3,14 @@ import { setLayer } from '../../board/layers.js';
 import { edgeInWords } from '../../coach/edge.js';
 import { isFair } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
-import { explainError, percent, t } from '../../language.js';
+import { paragraph, percent } from '../../format.js';
+import { explainError, wordsFrom } from '../../language.js';
 import { changeSettings } from '../../store/settings.js';
 import { fill, link } from '../../ui/dom.js';
 import { guarded, nudge } from '../../ui/notices.js';
 import { reviewGame } from './actions.js';
+
+const t = wordsFrom('menus', 'play');
 
 /**
  * @param {import('../../app.js').App} app
@@ -22,7 +25,7 @@ export async function fillVerdict(app, line, signal, keepInSight) {
     const loss = await runJob('lossVerdict', [save], { signal });
     const isPunished = loss.ruling === 'punished' && loss.better !== null;
     const isUnforgiven = isFair(session.options) && loss.kind === 'safe-existed' && Number(loss.risk) < 1;
-    let words = sentencesOf(loss, startCell !== null).join(t('space'));
+    let words = paragraph(...sentencesOf(loss, startCell !== null));
     if (isPunished || isUnforgiven) {
       // The cell whose proof "Show me" gives.
       const { cell } = await board.source.consult((position) => runJob('hint', [position, loss.cell], { signal }));

@@ -1,7 +1,10 @@
 /** A finished game as a row of a list, which opens its review. */
-import { dateAndTime, seconds, shortDay, t } from '../../language.js';
+import { dateAndTime, seconds, shortDay } from '../../format.js';
+import { wordsFrom } from '../../language.js';
 import { whyUnranked } from '../../store/provenance.js';
 import { el } from '../../ui/dom.js';
+
+const t = wordsFrom('play', 'progress');
 
 /** @typedef {import('../../ui/dom.js').Child} Child */
 

@@ -1,12 +1,14 @@
 /** The figures that head Progress for puzzles and for dailies. */
 
-import { t } from '../../language.js';
+import { wordsFrom } from '../../language.js';
 import { endedAttempts } from '../../store/dailies.js';
 import { streaksOf } from '../../store/day-results.js';
 import { dailyKind, today } from '../../store/days.js';
 import { button, el } from '../../ui/dom.js';
 import { figures } from '../../ui/tables.js';
 import { standingByTier, suggestedTier, suggestion, tierTable } from '../puzzles/standing.js';
+
+const t = wordsFrom('play');
 
 /** @type {(app: import('../../app.js').App, groups: import('../../store/totals.js').Totals[]) => import('../../ui/dom.js').Child[]} */
 export function puzzleOverview({ router }, groups) {

@@ -1,7 +1,8 @@
 /** Progress: statistics and games, one level and rule set at a time; and the same for puzzles and for dailies. */
 import { load } from '../../download.js';
 import { inspect } from '../../engine/core.js';
-import { dateAndTime, explainError, languageEvents, seconds, t } from '../../language.js';
+import { dateAndTime, seconds } from '../../format.js';
+import { explainError, languageEvents, wordsFrom } from '../../language.js';
 import { ruleNotes, rulesTitle } from '../../play/rule-notes.js';
 import { allTotals, deleteAllGames, deleteGame, historyEvents, latestGames, mergeGames } from '../../store/history.js';
 import { forgetGames } from '../../store/learning.js';
@@ -21,6 +22,8 @@ import { dailyOverview, puzzleOverview } from './overviews.js';
 import { openRecords } from './records.js';
 import { showFigures, showProgress } from './statistics.js';
 import { backUp, exportCsv, restore, withdrawReport } from './transfer.js';
+
+const t = wordsFrom('progress');
 
 /** @typedef {import('../../store/entries.js').Entry} Entry */
 
@@ -56,7 +59,7 @@ export async function openProgress(app, visit) {
   }
   const refresh = () => show(content());
 
-  const noteDeleted = offerUndo('history.deleted', mergeGames);
+  const noteDeleted = offerUndo((n) => t('history.deleted', { n }), mergeGames);
   const remove = guarded(async (/** @type {Entry} */ entry) => {
     await deleteGame(entry);
     noteDeleted(entry);

@@ -1,6 +1,7 @@
 /** All the games of one level and rule set: their bests, averages and charts, and a list that sorts and filters. */
 
-import { seconds, shortDay, t } from '../../language.js';
+import { seconds, shortDay } from '../../format.js';
+import { wordsFrom } from '../../language.js';
 import { today } from '../../store/days.js';
 import { gamesOfGroup } from '../../store/history.js';
 import { isRanked } from '../../store/provenance.js';
@@ -11,6 +12,8 @@ import { selectField } from '../../ui/forms.js';
 import { table } from '../../ui/tables.js';
 import { gameButton, reviewButton } from './game-rows.js';
 import { drawChart, measureNames, tabRow, WRITE } from './statistics.js';
+
+const t = wordsFrom('play', 'progress');
 
 /**
  * @typedef {import('../../app.js').App} App

@@ -1,12 +1,15 @@
 /** One group's figures and its chart of progress. */
 
-import { percent, seconds, t } from '../../language.js';
+import { decimal, percent, roundedPercent, seconds } from '../../format.js';
+import { wordsFrom } from '../../language.js';
 import { lastQuit } from '../../store/ledger.js';
 import { MEASURES } from '../../store/records.js';
 import { isStreakBroken } from '../../store/totals.js';
 import { Chart } from '../../ui/chart.js';
 import { el, fill } from '../../ui/dom.js';
 import { figures } from '../../ui/tables.js';
+
+const t = wordsFrom('play', 'progress');
 
 /** @typedef {import('../../store/totals.js').Win} Win */
 
@@ -15,11 +18,8 @@ const TREND_OF = 10;
 const MAX_DOTS = 300;
 const DOT = 'M-2 0a2 2 0 1 0 0-.01';
 
-/** @param {number} share which may be more than the whole */
-const wholeShare = (share) => `${Math.round(share * 100)}%`;
-
 /** @type {Record<string, (value: number) => string>} By measure. */
-export const WRITE = { time: seconds, rate: (rate) => rate.toFixed(2), efficiency: wholeShare };
+export const WRITE = { time: seconds, rate: (rate) => decimal(rate, 2), efficiency: roundedPercent };
 
 /** @param {import('../../store/totals.js').Totals} totals */
 export function showFigures(totals) {
@@ -33,8 +33,8 @@ export function showFigures(totals) {
     [t('figure.streak'), String(streak)],
     [t('figure.best-streak'), String(bestStreak)],
     [t('figure.mean-time'), won ? seconds(timeSum / won) : '–'],
-    [t('figure.mean-rate'), rates ? (rateSum / rates).toFixed(2) : '–'],
-    [t('figure.efficiency'), won ? wholeShare(efficiencySum / won) : '–'],
+    [t('figure.mean-rate'), rates ? decimal(rateSum / rates, 2) : '–'],
+    [t('figure.efficiency'), won ? roundedPercent(efficiencySum / won) : '–'],
   ]);
 }
 

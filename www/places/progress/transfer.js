@@ -2,7 +2,8 @@
 
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
-import { paragraph, t } from '../../language.js';
+import { paragraph } from '../../format.js';
+import { wordsFrom } from '../../language.js';
 import { chooseLevel } from '../../play/next-game.js';
 import { MAX_BACKUP_MB, readBackup, writeBackup } from '../../store/backup.js';
 import { importGame, keepOtherLine } from '../../store/copies.js';
@@ -20,6 +21,8 @@ import { changeSettings, storedSettings } from '../../store/settings.js';
 import { el } from '../../ui/dom.js';
 import { download } from '../../ui/files.js';
 import { notify, showWork } from '../../ui/notices.js';
+
+const t = wordsFrom('progress');
 
 const CSV_BATCH = 1000;
 /** The share of a restore's time that goes into checking its games. */

@@ -1,6 +1,6 @@
 /** Puzzles: the one of a tier that waits, or else the next. */
 import { Game } from '../../engine/core.js';
-import { t } from '../../language.js';
+import { wordsFrom } from '../../language.js';
 import { keepGame } from '../../store/games.js';
 import { placeOf } from '../../store/provenance.js';
 import { hasPencilMarks, newSavedGame } from '../../store/saved-game.js';
@@ -9,6 +9,8 @@ import { focusBoard } from '../../ui/dom.js';
 import { notify } from '../../ui/notices.js';
 import { takePuzzle } from './supply.js';
 import { openTiers, waitingPuzzle } from './tiers.js';
+
+const t = wordsFrom('play');
 
 /**
  * @typedef {import('../../engine/core.js').Tier} Tier

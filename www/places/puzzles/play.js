@@ -1,10 +1,12 @@
 /** What goes with a puzzle on the board: the mark of a slip, undo, and the making of the next. */
 import { setLayer } from '../../board/layers.js';
 import { inspect } from '../../engine/core.js';
-import { t } from '../../language.js';
+import { wordsFrom } from '../../language.js';
 import { practiceOf } from '../../play/next-game.js';
 import { nudge } from '../../ui/notices.js';
 import { makeAhead } from './supply.js';
+
+const t = wordsFrom('play');
 
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} */
 export function accompanyPuzzles({ session, board }, life) {

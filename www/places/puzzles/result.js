@@ -1,6 +1,7 @@
 /** What the strip says of a solved puzzle. */
 import { load } from '../../download.js';
-import { paragraph, seconds, t } from '../../language.js';
+import { paragraph, seconds } from '../../format.js';
+import { wordsFrom } from '../../language.js';
 import { aidsInWords } from '../../play/levels.js';
 import { retryOf } from '../../play/next-game.js';
 import { allTotals } from '../../store/history.js';
@@ -9,6 +10,8 @@ import { actions, button, el, fill } from '../../ui/dom.js';
 import { announce } from '../../ui/notices.js';
 import { backToReview, offerMistakes, reviewGame, shareGame } from '../play/actions.js';
 import { standingByTier, suggestedTier, suggestion } from './standing.js';
+
+const t = wordsFrom('play');
 
 /** @typedef {import('../../app.js').App} App */
 
@@ -39,7 +42,7 @@ export function showSolved(app) {
     ),
     el('p', {}, t('review.solved', { time: seconds(timeMs) })),
   ]);
-  announce(t('puzzle.solved') + t('space') + words);
+  announce(paragraph(t('puzzle.solved'), words));
 
   // The result is whole without what the history adds.
   const write = () =>

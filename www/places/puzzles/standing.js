@@ -1,8 +1,11 @@
 /** How the player stands in each tier. */
-import { seconds, t } from '../../language.js';
+import { seconds } from '../../format.js';
+import { wordsFrom } from '../../language.js';
 import { groupOf } from '../../store/rules.js';
 import { link } from '../../ui/dom.js';
 import { table } from '../../ui/tables.js';
+
+const t = wordsFrom('play');
 
 /** @typedef {import('../../engine/core.js').Tier} Tier */
 

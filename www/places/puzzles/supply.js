@@ -1,7 +1,9 @@
 /** Puzzles from the worker. The next of a tier is made while the last is played. */
 import { runJob } from '../../engine/jobs.js';
-import { t } from '../../language.js';
+import { wordsFrom } from '../../language.js';
 import { endNudge, nudge } from '../../ui/notices.js';
+
+const t = wordsFrom('play');
 
 /** @typedef {import('../../engine/core.js').Tier} Tier */
 

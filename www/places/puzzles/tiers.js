@@ -1,6 +1,6 @@
 /** The choice of a tier, with what a puzzle is. */
 
-import { t } from '../../language.js';
+import { wordsFrom } from '../../language.js';
 import { unfinishedGames, unlessDamaged } from '../../store/games.js';
 import { allTotals } from '../../store/history.js';
 import { changeSettings, settings } from '../../store/settings.js';
@@ -8,6 +8,8 @@ import { openDialog } from '../../ui/dialog.js';
 import { el } from '../../ui/dom.js';
 import { switchField } from '../../ui/forms.js';
 import { standingByTier, suggestedTier, TIERS } from './standing.js';
+
+const t = wordsFrom('play');
 
 /** @param {number} tier */
 export const waitingPuzzle = (tier) =>

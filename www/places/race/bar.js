@@ -1,10 +1,13 @@
 /** In the strip, how far the player and the ghost have come, and who leads. */
-import { languageEvents, t } from '../../language.js';
+import { decimal } from '../../format.js';
+import { languageEvents, wordsFrom } from '../../language.js';
 import { byId, el, fill } from '../../ui/dom.js';
 import '../../ui/later-styles.js';
 import { announce } from '../../ui/notices.js';
 import { leadOver, stepsBy } from './ghost.js';
 import { ghostName } from './start.js';
+
+const t = wordsFrom('play');
 
 const TICK_MS = 200;
 /** A screen reader hears of the lead this often at most, and only between the player's moves. */
@@ -12,8 +15,11 @@ const TELL = { everyMs: 15_000, afterMoveMs: 2000 };
 
 /** @param {number | null} ms */
 export function leadInWords(ms) {
-  const n = (Math.abs(ms ?? 0) / 1000).toFixed(1);
-  return t(ms === null ? 'race.ghost-out' : n === '0.0' ? 'race.level' : ms > 0 ? 'race.ahead' : 'race.behind', { n });
+  const n = decimal(Math.abs(ms ?? 0) / 1000, 1);
+  return t(
+    ms === null ? 'race.ghost-out' : n === decimal(0, 1) ? 'race.level' : ms > 0 ? 'race.ahead' : 'race.behind',
+    { n },
+  );
 }
 
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} */

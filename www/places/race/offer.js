@@ -1,11 +1,14 @@
 /** What a replay link opens on: the choice between racing it and watching it, which would spoil the board. */
 import { Game, inspect } from '../../engine/core.js';
-import { seconds, t } from '../../language.js';
+import { paragraph, seconds } from '../../format.js';
+import { wordsFrom } from '../../language.js';
 import { savedGameOf } from '../../store/saved-game.js';
 import { keepTabGame } from '../../store/tab.js';
 import { button } from '../../ui/dom.js';
 import { announce, guarded } from '../../ui/notices.js';
 import { startRace, wasHelped } from './start.js';
+
+const t = wordsFrom('play');
 
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit, record: import('../../store/provenance.js').GameRecord) => void} */
 export function offerRace(app, visit, record) {
@@ -37,7 +40,7 @@ export function offerRace(app, visit, record) {
     return router.go(visit.address, 'watch');
   }
   const offer = t(status === 'won' ? 'race.offer-won' : 'race.offer-lost', { time: seconds(timeMs) });
-  const words = wasHelped(record) ? offer + t('space') + t('race.ghost-helped') : offer;
+  const words = paragraph(offer, wasHelped(record) && t('race.ghost-helped'));
   dock.say(words);
   dock.offer(
     Object.assign(button(t('race.it'), guarded(race), 'primary'), { id: 'race-it' }),

@@ -1,13 +1,16 @@
 /** What a result says of a race: who won, and how the two stood along the way. */
 
 import { runJob } from '../../engine/jobs.js';
-import { paragraph, percent, seconds, t } from '../../language.js';
+import { paragraph, percent, seconds } from '../../format.js';
+import { wordsFrom } from '../../language.js';
 import { Chart } from '../../ui/chart.js';
 import { actions, button, el, fill, link } from '../../ui/dom.js';
 import { table } from '../../ui/tables.js';
 import { leadInWords } from './bar.js';
 import { paceOf } from './ghost.js';
 import { ghostName, playRace } from './start.js';
+
+const t = wordsFrom('play');
 
 /** @typedef {import('./ghost.js').Pace} Pace */
 

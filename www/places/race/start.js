@@ -1,10 +1,12 @@
 /** Starting a race against a finished game. */
 import { inspect, isOver } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
-import { t } from '../../language.js';
+import { wordsFrom } from '../../language.js';
 import { newSavedGame } from '../../store/saved-game.js';
 import { focusBoard } from '../../ui/dom.js';
 import { paceOf } from './ghost.js';
+
+const t = wordsFrom('play');
 
 /** @param {{ save: string }} record A game that its first click ended leaves nothing to race. */
 export const canRace = ({ save }) =>

@@ -1,7 +1,9 @@
 /** The player's word that a replay from elsewhere is their own, so that Learn may draw on it. */
-import { t } from '../../language.js';
+import { wordsFrom } from '../../language.js';
 import { addLearning, forgetGames, learning } from '../../store/learning.js';
 import { switchField, withAbout } from '../../ui/forms.js';
+
+const t = wordsFrom('review');
 
 /** @param {{ id: string }} replay */
 export const isClaimed = ({ id }) => learning().claimed.includes(id);

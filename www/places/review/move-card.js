@@ -4,10 +4,13 @@ import { lessonLink, Pager } from '../../coach/pager.js';
 import { hintPages } from '../../coach/pages.js';
 import { Tile } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
-import { percent, seconds, t } from '../../language.js';
+import { paragraph, percent, seconds } from '../../format.js';
+import { wordsFrom } from '../../language.js';
 import { el, link } from '../../ui/dom.js';
 import { announce, guarded } from '../../ui/notices.js';
 import { betterPages, lossPages, whyPages } from './reasons.js';
+
+const t = wordsFrom('hints', 'menus', 'play', 'review');
 
 /** @typedef {import('../../../pkg/minesweeper.js').ReviewedMove} Move */
 
@@ -19,7 +22,7 @@ function describe({ verdict, action, risk, isBestGuess, pattern, thinkMs, explod
   if (isAutomatic) return [t('review.automatic')];
   if (ruling === 'spared' || ruling === 'punished') return [t(`review.${ruling}`), seconds(thinkMs)];
   return [
-    verdict === 'mistake' && t(`review.mistake.${action}`),
+    verdict === 'mistake' && t(`review.mistake.${String(action)}`),
     risk !== null && risk > 0 && risk < 1 && t('cell.risk', { risk: percent(risk) }),
     verdict === 'forced-guess' && isBestGuess !== null && t(isBestGuess ? 'review.best' : 'review.not-best'),
     verdict === 'proven' && pattern && t(`pattern.${pattern}`),
@@ -77,9 +80,9 @@ export function moveCard(app, timeline, { panel, controls, atEnd, playOn }) {
         link(t(move.isBestGuess ? 'hint.ask-guess' : 'review.better'), showBetter),
       timeline.state.status === 'playing' && link(t('review.play-on'), playOn),
     ];
-    const [parts, patternName] = [describe(move), t(`pattern.${move.pattern}`)];
+    const [parts, patternName] = [describe(move), move.pattern && t(`pattern.${move.pattern}`)];
     const linked = parts.map((part) =>
-      part === patternName ? lessonLink(app.router, String(move.pattern), part) : part,
+      patternName && part === patternName ? lessonLink(app.router, String(move.pattern), part) : part,
     );
     dock.say(
       el('b', { class: TONES[move.verdict] }, heading),
@@ -87,7 +90,7 @@ export function moveCard(app, timeline, { panel, controls, atEnd, playOn }) {
       ...linked.flatMap((part, at) => (at ? [' · ', part] : [part])),
       ...offers.flatMap((offer) => (offer ? [' \u00a0', offer] : [])),
     );
-    if (!timeline.isPlaying) announce(heading + t('stop') + t('space') + parts.join(' · '));
+    if (!timeline.isPlaying) announce(paragraph(heading + t('stop'), parts.join(' · ')));
   }
 
   /** @param {(asking: import('./reasons.js').Asking) => Promise<import('../../coach/pages.js').Page[]>} findPages */

@@ -4,7 +4,8 @@ import { load } from '../../download.js';
 import { isOver, positionInQuestion } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
-import { explainError, paragraph, seconds, t } from '../../language.js';
+import { paragraph, seconds } from '../../format.js';
+import { explainError, wordsFrom } from '../../language.js';
 import { noteLookAt } from '../../play/help.js';
 import { aidsInWords } from '../../play/levels.js';
 import { waitingGames } from '../../store/games.js';
@@ -22,6 +23,8 @@ import { speedSections } from './speed.js';
 import { gameInBrief, progressChart, summarySections } from './summary.js';
 import { Timeline } from './timeline.js';
 import { transport } from './transport.js';
+
+const t = wordsFrom('hints', 'menus', 'play', 'review');
 
 /**
  * @typedef {import('../../store/provenance.js').GameRecord} GameRecord

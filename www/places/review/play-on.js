@@ -1,11 +1,13 @@
 /** Playing on from a move of a review, as practice, and the way back to that move. */
-import { languageEvents, t } from '../../language.js';
+import { languageEvents, wordsFrom } from '../../language.js';
 import { newSavedGame, savedGameOf } from '../../store/saved-game.js';
 import { keepTabGame } from '../../store/tab.js';
 import { button, byId, fill, focusBoard } from '../../ui/dom.js';
 import '../../ui/later-styles.js';
 import { nudge } from '../../ui/notices.js';
 import { backToReview } from '../play/actions.js';
+
+const t = wordsFrom('review');
 
 /** @type {(app: import('../../app.js').App, record: import('../../store/provenance.js').GameRecord, timeline: import('./timeline.js').Timeline) => void} */
 export function playOn(app, record, { model, state, at, clock }) {

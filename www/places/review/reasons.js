@@ -4,7 +4,10 @@ import { explanationPages, guessPage, proofPages, safeCellsOf } from '../../coac
 import { marksOf } from '../../coach/proof-words.js';
 import { isOpened } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
-import { percent, t } from '../../language.js';
+import { percent } from '../../format.js';
+import { wordsFrom } from '../../language.js';
+
+const t = wordsFrom('hints', 'play', 'review');
 
 /**
  * @typedef {import('../../../pkg/minesweeper.js').ReviewedMove} Move

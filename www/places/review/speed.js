@@ -1,10 +1,12 @@
 /** The part of a review's summary that is for speed players. It is worked out when it comes into sight. */
-import { t } from '../../language.js';
+import { wordsFrom } from '../../language.js';
 import { el } from '../../ui/dom.js';
 import { guarded } from '../../ui/notices.js';
 import { figureList, onceShown } from '../play/figure-list.js';
 import { fillClicks, MAX_CELLS } from '../speed/clicks.js';
 import { fillFigures } from '../speed/figures.js';
+
+const t = wordsFrom('review');
 
 /**
  * @param {import('../../app.js').App} app

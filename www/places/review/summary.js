@@ -1,8 +1,11 @@
 /** The parts of a review that speak of the whole game: its chart, its figures and its turning points. */
 import { lessonLink } from '../../coach/pager.js';
-import { percent, seconds, t } from '../../language.js';
+import { paragraph, percent, seconds } from '../../format.js';
+import { wordsFrom } from '../../language.js';
 import { Chart } from '../../ui/chart.js';
 import { el, svg } from '../../ui/dom.js';
+
+const t = wordsFrom('hints', 'menus', 'play', 'review');
 
 /** @typedef {import('../../../pkg/minesweeper.js').Review} Review */
 
@@ -89,7 +92,7 @@ export function gameInBrief(review, isOwn) {
   const spared = review.moves.filter(({ ruling }) => ruling === 'spared').length;
   const isPunished = review.moves.at(-1)?.ruling === 'punished';
   const luck = isPunished ? t('review.ended-by-guess') : luckInBrief(review, isOwn);
-  return spared > 0 ? t('result.spared', { n: spared }) + t('space') + luck : luck;
+  return paragraph(spared > 0 && t('result.spared', { n: spared }), luck);
 }
 
 /** @type {(review: Review, isOwn: boolean) => string} */

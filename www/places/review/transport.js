@@ -1,6 +1,8 @@
 /** The controls that run and step through a timeline. */
-import { t } from '../../language.js';
+import { wordsFrom } from '../../language.js';
 import { button, el, icon, iconButton } from '../../ui/dom.js';
+
+const t = wordsFrom('hints', 'review');
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
 

@@ -1,8 +1,11 @@
 /** A review's section on clicks: how few would have done, and where the player's own went. */
 import { inspect } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
-import { paragraph, t } from '../../language.js';
+import { paragraph } from '../../format.js';
+import { wordsFrom } from '../../language.js';
 import { button, el, fill } from '../../ui/dom.js';
+
+const t = wordsFrom('review');
 
 /** @typedef {import('../../../pkg/minesweeper.js').Waste} Waste */
 

@@ -1,6 +1,7 @@
 /** The figures that the worker works out. */
 import { runJob } from '../../engine/jobs.js';
-import { percent, seconds, t } from '../../language.js';
+import { decimal, percent, seconds } from '../../format.js';
+import { t } from '../../language.js';
 
 /** @type {(list: HTMLElement, save: string) => Promise<void>} */
 export async function fillFigures(list, save) {
@@ -11,9 +12,9 @@ export async function fillFigures(list, save) {
     zini,
     effectiveClicks,
     correctness: correctness === null ? null : percent(correctness),
-    throughput: throughput?.toFixed(2),
+    throughput: throughput === null ? null : decimal(throughput, 2),
     estimatedTimeMs: estimatedTimeMs === null ? null : seconds(estimatedTimeMs),
-    stnb: stnb?.toFixed(2),
+    stnb: stnb === null ? null : decimal(stnb, 2),
     noFlags: t(noFlags ? 'yes' : 'no'),
   };
   for (const [name, value] of Object.entries(values))

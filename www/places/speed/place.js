@@ -4,13 +4,15 @@ import { pointingAt, setLayer } from '../../board/layers.js';
 import { readOut } from '../../coach/pager.js';
 import { inspect } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
-import { t } from '../../language.js';
+import { wordsFrom } from '../../language.js';
 import { wantsLessMotion } from '../../ui/device.js';
 import { link } from '../../ui/dom.js';
 import { findRecord } from '../review/place.js';
 import { Timeline } from '../review/timeline.js';
 import { transport } from '../review/transport.js';
 import { STEP_MS } from './clicks.js';
+
+const t = wordsFrom('review');
 
 /** @type {import('../../app.js').Place} */
 export async function openShortest(app, visit) {
@@ -32,7 +34,7 @@ export async function openShortest(app, visit) {
     const move = moves.at(timeline.at);
     const marks = pointingAt(timeline.state.tiles, move?.cell);
     const words = move
-      ? t(`clicks.${move.action}`, { n: timeline.at + 1, of: moves.length })
+      ? t(`clicks.${String(move.action)}`, { n: timeline.at + 1, of: moves.length })
       : t('clicks.cleared', { n: moves.length });
     board.refresh(null);
     setLayer(board, 'shortest', { marks });

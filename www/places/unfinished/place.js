@@ -1,7 +1,8 @@
 /** The list of unfinished games, each with a picture, to go back to or to discard. */
 
 import { inspect } from '../../engine/core.js';
-import { dateAndTime, language, languageEvents, shortDay, t, wholePercent } from '../../language.js';
+import { commaList, dateAndTime, percent, shortDay } from '../../format.js';
+import { language, languageEvents, wordsFrom } from '../../language.js';
 import { ruleNotes, rulesTitle } from '../../play/rule-notes.js';
 import { gatherGames } from '../../store/copies.js';
 import { today } from '../../store/days.js';
@@ -17,6 +18,8 @@ import { guarded } from '../../ui/notices.js';
 import { offerUndo } from '../../ui/undo.js';
 import { drawThumbnail } from './thumbnail.js';
 
+const t = wordsFrom('menus', 'play');
+
 /** @typedef {import('../../store/saved-game.js').SavedGame} SavedGame */
 
 /** @param {number} ms */
@@ -30,10 +33,13 @@ export function openUnfinished(app, visit) {
   /** @type {string | undefined} */
   let listed;
 
-  const noteDiscarded = offerUndo('unfinished.discarded', (/** @type {SavedGame[]} */ games) => {
-    games.forEach(keepGame);
-    refresh();
-  });
+  const noteDiscarded = offerUndo(
+    (n) => t('unfinished.discarded', { n }),
+    (/** @type {SavedGame[]} */ games) => {
+      games.forEach(keepGame);
+      refresh();
+    },
+  );
 
   /** @param {SavedGame} game */
   function discard(game) {
@@ -53,9 +59,9 @@ export function openUnfinished(app, visit) {
     const title = provenance.day
       ? t(state.puzzle ? 'unfinished.daily-puzzle' : 'unfinished.daily', { day: shortDay(provenance.day) })
       : rulesTitle(rules);
-    const open = wholePercent(state.opened / (state.tiles.length - rules.mines));
+    const open = percent(state.opened / (state.tiles.length - rules.mines));
     const details = [
-      t('unfinished.open', { n: open }),
+      t('unfinished.open', { share: open }),
       (!state.puzzle || settings.puzzleClock) && minutes(game.clockMs),
       // How a day's board, or someone else's, was dealt is no choice of the player's.
       ...ruleNotes(provenance.day || rules.deal === 'random' ? { ...rules, deal: 'opening' } : rules),
@@ -83,7 +89,7 @@ export function openUnfinished(app, visit) {
       {},
       el('button', { id: `resume-${game.id}`, class: 'row', type: 'button', onclick }, picture, words),
       canDiscard &&
-        iconButton('bin', t('unfinished.discard', { title, details: [...details, when].join(t('comma')) }), () =>
+        iconButton('bin', t('unfinished.discard', { title, details: commaList(...details, when) }), () =>
           discard(game),
         ),
     );

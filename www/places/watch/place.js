@@ -4,10 +4,13 @@ import { reasonInWords } from '../../coach/pages.js';
 import { marksOf } from '../../coach/proof-words.js';
 import { Game, maxMines, positionInQuestion, Tile } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
-import { explainError, percent, t } from '../../language.js';
+import { percent } from '../../format.js';
+import { explainError, wordsFrom } from '../../language.js';
 import { optionsFor } from '../../play/levels.js';
 import { button, el, fill, setUsable } from '../../ui/dom.js';
 import '../../ui/later-styles.js';
+
+const t = wordsFrom('menus', 'play', 'review');
 
 /** The wait between moves at each step of the speed control. */
 const DELAYS_MS = [1500, 700, 300, 120, 40, 0];
