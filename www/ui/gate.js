@@ -141,12 +141,21 @@ function swallowIfRefused(event) {
   event.stopPropagation();
 }
 
+/** @param {MutationRecord} mutation An attribute that is set to what it was is reported too, and measuring is slow. */
+const isRealChange = ({ target, attributeName, oldValue }) =>
+  !attributeName || /** @type {Element} */ (target).getAttribute(attributeName) !== oldValue;
+
 /** Starts watching, once the page is on show. */
 export function openGate() {
-  observer = new MutationObserver(() => lookAtSurfaces());
+  observer = new MutationObserver((mutations) => mutations.some(isRealChange) && lookAtSurfaces());
   observer.observe(document.body, { childList: true });
   for (const element of document.querySelectorAll('[data-surface], #notices')) {
-    observer.observe(element, { childList: true, subtree: true, attributeFilter: ['hidden', 'data-panel'] });
+    observer.observe(element, {
+      childList: true,
+      subtree: true,
+      attributeFilter: ['hidden', 'data-panel'],
+      attributeOldValue: true,
+    });
   }
   // They move with the window, and as they slide in.
   for (const type of ['resize', 'animationend']) addEventListener(type, () => surfaces.size > 0 && lookAtSurfaces());
