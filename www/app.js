@@ -3,10 +3,10 @@ import { Board } from './board/board.js';
 import { load } from './download.js';
 import { inspect } from './engine/core.js';
 import { languageEvents, t } from './language.js';
+import { Archiver } from './play/archiver.js';
 import { optionsFor } from './play/levels.js';
 import { chooseLevel, freshGame, gameOfVisit, nextOptions } from './play/next-game.js';
-import { PathRecorder } from './play/path-recorder.js';
-import { Recorder } from './play/recorder.js';
+import { PathTracer } from './play/path-tracer.js';
 import { Session } from './play/session.js';
 import { Router } from './router.js';
 import { dailyKind, today } from './store/days.js';
@@ -26,10 +26,10 @@ import { announce, endNudge, notify, notifyError } from './ui/notices.js';
 
 export class App {
   session = new Session(gameOfVisit());
-  recorder = new Recorder();
+  archiver = new Archiver();
   board = new Board(byId('board'));
   dock = new Dock();
-  paths = new PathRecorder(this.session);
+  paths = new PathTracer(this.session);
   #request = new AbortController();
 
   /**
@@ -37,7 +37,7 @@ export class App {
    * @param {(app: App, life: AbortSignal) => void} showGame puts the player's game on the board
    */
   constructor(findPlace, showGame) {
-    const { session, recorder, board, dock } = this;
+    const { session, archiver, board, dock } = this;
     /** @param {string} address */
     const findRoute = (address) => {
       const fetchPlace = findPlace(address);
@@ -45,12 +45,12 @@ export class App {
     };
     this.router = new Router(findRoute, { address: () => this.#gameAddress, show: (life) => showGame(this, life) });
 
-    session.on('ended', (game) => recorder.record(game));
+    session.on('ended', (game) => archiver.archive(game));
     // Or a hint before the fatal move would save the streak.
     session.on('ended', (game) => game.provenance.assisted && session.state.status === 'lost' && noteQuit(game));
-    recorder.on('recorded', ({ id }) => id === session.id && session.isOver && session.noteRecorded());
-    if (session.isOver && !session.saved.isRecorded) recorder.record(session.saved);
-    else recorder.catchUp();
+    archiver.on('archived', ({ id }) => id === session.id && session.isOver && session.noteArchived());
+    if (session.isOver && !session.saved.isRecorded) archiver.archive(session.saved);
+    else archiver.catchUp();
     session.on('endedUnseen', () => {
       session.open(freshGame(session.flagMode));
       this.router.refreshAddress();

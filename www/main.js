@@ -6,9 +6,9 @@ import { showFace } from './panels/face.js';
 import { tellGameChanges } from './panels/game-changes.js';
 import { showHeader } from './panels/header.js';
 import { listenForImports } from './panels/imports.js';
+import { fitLayout } from './panels/layout.js';
 import { showPlaces } from './panels/places.js';
 import { showStartFailure } from './panels/start-failure.js';
-import { layTable } from './panels/table.js';
 import { followTheme } from './panels/theme.js';
 import { followLanguage } from './panels/translation.js';
 import { showGame } from './places/play/place.js';
@@ -35,7 +35,7 @@ async function start() {
   await unlessSlow(fetchCheckpoints(storedTexts()), LONG_GAMES_MS);
   const app = new App(findPlace, showGame);
   followTheme(app.board);
-  for (const show of [layTable, showHeader, showFace, showPlaces]) show(app);
+  for (const show of [fitLayout, showHeader, showFace, showPlaces]) show(app);
   for (const attach of [tellGameChanges, wireCommands, listenForImports]) attach(app);
   showTroubles();
   // Or the last game would flash up before the place that the address names.

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { inspect } from '../../www/engine/core.js';
 import { factsOf } from '../../www/engine/facts.js';
-import { TRACE_FORM } from '../../www/play/path-recorder.js';
+import { TRACE_FORM } from '../../www/play/path-tracer.js';
 import { boardFragment, readLink } from '../../www/share/links.js';
 import { readBackup, writeBackup } from '../../www/store/backup.js';
 import { BOOKMARK_FORM } from '../../www/store/bookmark.js';

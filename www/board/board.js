@@ -46,7 +46,7 @@ export class Board extends Emitter {
   #lent = null;
   #flagMode = false;
   #windowSize = '';
-  #shape = '';
+  #dimensions = '';
   #corner = [0, 0];
   #placement = '';
   #settling = 0;
@@ -273,17 +273,17 @@ export class Board extends Emitter {
     this.#windowSize = `${innerWidth}x${innerHeight}`;
     this.#lent = null;
     camera.frame(this.source.state, innerWidth, innerHeight);
-    const shape = `${camera.width}x${camera.height}`;
-    if (!this.#shape.startsWith(`${shape} `)) {
+    const size = `${camera.width}x${camera.height}`;
+    if (!this.#dimensions.startsWith(`${size} `)) {
       grid.cursor = Math.floor(camera.height / 2) * camera.width + Math.floor(camera.width / 2);
       this.pointer = null;
     }
-    const isSameShape = this.#shape === `${shape} ${camera.turned}`;
-    this.#shape = `${shape} ${camera.turned}`;
+    const hasSameDimensions = this.#dimensions === `${size} ${camera.turned}`;
+    this.#dimensions = `${size} ${camera.turned}`;
     this.#notePlacement();
     // The page is fitted to the board first, or the grid's new cells would be styled twice.
     this.emit('viewed');
-    if (isSameShape) {
+    if (hasSameDimensions) {
       grid.follow();
       return 'kept';
     }

@@ -39,7 +39,7 @@ export class Grid {
     return target instanceof HTMLElement && target.dataset.cell ? Number(target.dataset.cell) : null;
   }
 
-  /** Starts again, for a board of another shape. */
+  /** Starts again, for a board of another size. */
   rebuild() {
     const { hasFocus } = this;
     this.element.replaceChildren();

@@ -16,7 +16,7 @@ const EXCLAMATION = 'M50 27V52M50 73v.1';
 const CORNER = 'M62 7H92V37Z';
 
 /** @type {(path: string, colour: Colour) => Picture} */
-const shape = (path, colour) => (pen, palette) => pen.fill(path, palette[colour]);
+const solid = (path, colour) => (pen, palette) => pen.fill(path, palette[colour]);
 /** @type {(path: string, colour: Colour, width: number) => Picture} */
 const line = (path, colour, width) => (pen, palette) => pen.stroke(path, palette[colour], width);
 /** @type {(colour: Colour, alpha?: number) => Picture} */
@@ -36,7 +36,7 @@ const small = (scale, picture) => (pen, palette) => pen.small(scale, () => pictu
 
 /** @type {(ground: Colour, picture: Picture) => Picture} On a disc, in the corner that a flag leaves free. */
 const badge = (ground, picture) =>
-  stack(shape(circle(70, 68, 24), ground), (pen) => pen.context.transform(0.56, 0, 0, 0.56, 42, 40), picture);
+  stack(solid(circle(70, 68, 24), ground), (pen) => pen.context.transform(0.56, 0, 0, 0.56, 42, 40), picture);
 
 /** @type {(dashes: number[], width: number) => Picture} */
 const brokenRing =
@@ -49,9 +49,9 @@ const brokenRing =
 
 const tick = (/** @type {Colour} */ colour) => line(CHECK, colour, 11);
 const aim = (/** @type {Colour} */ colour) => line(`${circle(50, 48, 23)}M50 48v.1`, colour, 9);
-const disc = (/** @type {Colour} */ colour) => shape(circle(50, 48, 31), colour);
+const disc = (/** @type {Colour} */ colour) => solid(circle(50, 48, 31), colour);
 const [dashed, dotted] = [brokenRing([11, 15.5], 7), brokenRing([0.1, 13.2], 5)];
-const warning = stack(wash('danger', 0.16), ring('danger', 3, 6), shape(CORNER, 'danger'));
+const warning = stack(wash('danger', 0.16), ring('danger', 3, 6), solid(CORNER, 'danger'));
 // A tick on a flag would seem to say that the flag is right.
 const crossedOut = badge('danger', line(SMALL_CROSS, 'opened', 13));
 const mineBadge = badge('opened', bomb('mine', 'opened'));
@@ -78,7 +78,7 @@ const MARKS = {
   'supposed-safe': [stack(COVERED, dashed, small(0.75, tick('ink'))), stack(dashed, safeBadge)],
   'supposed-before': [stack(COVERED, dotted, small(0.5, bomb('ink', 'covered'))), stack(dotted, mineBadge)],
   'supposed-safe-before': [stack(COVERED, dotted, small(0.5, tick('ink'))), stack(dotted, safeBadge)],
-  met: [stack(wash('safe', 0.14), shape(circle(79, 19, 17), 'safe'), line(CORNER_CHECK, 'opened', 5))],
+  met: [stack(wash('safe', 0.14), solid(circle(79, 19, 17), 'safe'), line(CORNER_CHECK, 'opened', 5))],
   broken: [warning],
   slip: [stack(ring('ink'), badge('opened', line(EXCLAMATION, 'danger', 15)))],
 };

@@ -40,7 +40,7 @@ export function wireCommands(app) {
   const newGame = guarded(() => board.source.offers.restart?.());
   const hint = guarded(() => board.source.offers.hint?.());
   const odds = guarded(async () => (await app.load(import('../coach/odds.js'))).toggleOdds(board));
-  const help = guarded(async () => (await app.load(import('./help.js'))).openKeyList());
+  const help = guarded(async () => (await app.load(import('./how-to-play.js'))).openKeyList());
   const [beginner, intermediate, expert] = [LEVELS.beginner, LEVELS.intermediate, LEVELS.expert].map((level) =>
     guarded(() => app.newGame(level)),
   );

@@ -6,7 +6,7 @@ import { placeOf } from '../store/provenance.js';
 import { settings } from '../store/settings.js';
 import { openDialog } from '../ui/dialog.js';
 import { el } from '../ui/dom.js';
-import { field, numberInput } from '../ui/forms.js';
+import { field, numberInput } from '../ui/fields.js';
 import { rangeSection } from './range.js';
 import { ruleFields } from './rules.js';
 
@@ -30,7 +30,7 @@ export function openLevels(app) {
       el('span', { class: 'quiet' }, t('levels.long-size', level)),
     ),
   );
-  const custom = customForm(current, start);
+  const custom = customBoardFields(current, start);
   openDialog(
     t('levels.title'),
     el('div', { class: 'tiles' }, ...tiles.slice(0, -1)),
@@ -51,7 +51,7 @@ export function openLevels(app) {
  * @param {import('../play/levels.js').Level} initial
  * @param {(level: import('../play/levels.js').Level) => void} start
  */
-function customForm(initial, start) {
+function customBoardFields(initial, start) {
   const names = /** @type {const} */ (['width', 'height', 'mines']);
   const [width, height, mines] = names.map((name) => numberInput(initial[name]));
   const inputs = [width, height, mines];

@@ -6,7 +6,7 @@ import { unfinishedGames } from '../store/games.js';
 import { openDialog } from '../ui/dialog.js';
 import { byId, el, icon } from '../ui/dom.js';
 import { guarded } from '../ui/notices.js';
-import { openHelp } from './help.js';
+import { openHowToPlay } from './how-to-play.js';
 import { addZoomTools } from './zoom-bar.js';
 
 const t = wordsFrom('menus');
@@ -48,6 +48,6 @@ export function openMenu(app, switchFlagMode) {
     row('play', 'watch', () => router.go('#watch')),
     row('zoom', byId('zoom-bar').hidden ? 'zoom.show' : 'zoom.hide', () => byId('zoom-bar').toggleAttribute('hidden')),
     offers.play && !byId('app').hasAttribute('data-flag-tool') && row('flag', 'flag-mode', switchFlagMode),
-    row('help', 'help', () => openHelp(app)),
+    row('help', 'help', () => openHowToPlay(app)),
   );
 }

@@ -5,7 +5,7 @@ import { MAX_BBBV } from '../store/rules.js';
 import { changeSettings, settings } from '../store/settings.js';
 import { isRange } from '../store/shapes.js';
 import { el, fill } from '../ui/dom.js';
-import { field, numberInput, selectField } from '../ui/forms.js';
+import { field, numberInput, selectField } from '../ui/fields.js';
 
 const t = wordsFrom('menus');
 

@@ -4,7 +4,7 @@ import { wordsFrom } from '../language.js';
 import { optionsFor, ruleKey } from '../play/levels.js';
 import { changeSettings, FIRST_CLICKS, GRADES, settings } from '../store/settings.js';
 import { el, fill } from '../ui/dom.js';
-import { radioField, selectField, switchField, withAbout } from '../ui/forms.js';
+import { radioField, selectField, switchField, withAbout } from '../ui/fields.js';
 
 const t = wordsFrom('menus', 'play');
 

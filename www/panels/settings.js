@@ -4,7 +4,7 @@ import { CELL_SIZES, changeSettings, settings, THEMES } from '../store/settings.
 import { hasTouch, usesFingers } from '../ui/device.js';
 import { openDialog } from '../ui/dialog.js';
 import { button, el, fill } from '../ui/dom.js';
-import { selectField, switchField, withAbout } from '../ui/forms.js';
+import { selectField, switchField, withAbout } from '../ui/fields.js';
 
 const t = wordsFrom('menus', 'play');
 

@@ -268,7 +268,7 @@ export class Session extends Emitter {
     if (id === this.id && !this.isOver) this.#amend({ provenance: withHelpOf(this.provenance, help) });
   }
 
-  noteRecorded() {
+  noteArchived() {
     this.#saved = { ...this.#saved, isRecorded: true };
     keepTabGame('game', this.saved);
   }

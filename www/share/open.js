@@ -13,8 +13,8 @@ import { newSavedGame, savedGameOf } from '../store/saved-game.js';
 import { keepTabGame } from '../store/tab.js';
 import { openDialog } from '../ui/dialog.js';
 import { button, el } from '../ui/dom.js';
+import { field, numberInput, textOf } from '../ui/fields.js';
 import { fileButton } from '../ui/files.js';
-import { field, numberInput, textOf } from '../ui/forms.js';
 import { guarded, NOTICE_MS, notify } from '../ui/notices.js';
 
 const t = wordsFrom('share');
@@ -86,7 +86,7 @@ async function openContent(app, read) {
   const record = replayRecord(save, { origin: 'imported', ...known });
   // The history does not keep an unfinished replay, and a reload still has to find it.
   keepTabGame('replay', savedGameOf(record));
-  app.recorder.recordReplay(record);
+  app.archiver.archiveReplay(record);
   // This review has its path in hand, and a later one is whole without it.
   if (read.path) keepPath(record, read.path).catch(() => {});
   return app.router.go(`#review=${record.id}`, { record, path: read.path });

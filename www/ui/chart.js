@@ -35,9 +35,9 @@ export class Chart {
     return this.element.appendChild(svg('path', { class: style, d }));
   }
 
-  /** @type {(x: number, y: number, shape: string, style: string) => void} `shape` is a path around 0,0. */
-  mark(x, y, shape, style) {
-    this.element.append(svg('path', { class: style, d: shape, transform: `translate(${this.place(x, y)})` }));
+  /** @type {(x: number, y: number, outline: string, style: string) => void} `outline` is a path around 0,0. */
+  mark(x, y, outline, style) {
+    this.element.append(svg('path', { class: style, d: outline, transform: `translate(${this.place(x, y)})` }));
   }
 
   /** @type {(y: number, text: string) => void} */

@@ -8,7 +8,7 @@ import { runJob } from '../../engine/jobs.js';
 import { explainError, wordsFrom } from '../../language.js';
 import { keepDrawing, setDrawingAside, storedDrawing } from '../../store/drawing.js';
 import { button, el, fill, focusBoard, icon, iconButton } from '../../ui/dom.js';
-import { switchField } from '../../ui/forms.js';
+import { switchField } from '../../ui/fields.js';
 import { announce, guarded, notify, topicOf } from '../../ui/notices.js';
 import { shareGame } from '../play/actions.js';
 import { Drawing } from './drawing.js';

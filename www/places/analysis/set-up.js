@@ -6,8 +6,8 @@ import { wordsFrom } from '../../language.js';
 import { consult } from '../../play/help.js';
 import { openDialog } from '../../ui/dialog.js';
 import { actions, button, el } from '../../ui/dom.js';
+import { field, numberInput, textOf } from '../../ui/fields.js';
 import { download } from '../../ui/files.js';
-import { field, numberInput, textOf } from '../../ui/forms.js';
 import { guarded } from '../../ui/notices.js';
 
 const t = wordsFrom('menus', 'review');

@@ -5,7 +5,7 @@ import { today } from '../../store/days.js';
 import { learning, learningEvents, PATTERNS } from '../../store/learning.js';
 import { openDialog } from '../../ui/dialog.js';
 import { actions, button, el, fill, icon, setUsable } from '../../ui/dom.js';
-import { selectField } from '../../ui/forms.js';
+import { selectField } from '../../ui/fields.js';
 import { COURSE } from './course.js';
 import { drillName, MIX } from './drills.js';
 import { studyHistory } from './feed.js';
@@ -111,7 +111,7 @@ export function openOverview(app, visit) {
   learningEvents.on('change', follow, dialog.closed);
   languageEvents.on('translated', show, dialog.closed);
   show();
-  app.recorder
+  app.archiver
     .catchUp()
     .then(() =>
       studyHistory(dialog.closed, (left) => {

@@ -104,7 +104,7 @@ export async function openSprint(app, visit) {
     clock.running = false;
     const [{ score }, best] = [bookmark, learning().sprints[kind] ?? 0];
     addLearning({ sprints: { [kind]: score } });
-    if (isNews && score > best) throwConfetti('record');
+    if (isNews && score > best) throwConfetti('best');
     const outcome = [
       t(bookmark.slips >= MAX_SLIPS ? 'sprint.slipped' : 'sprint.timed-out'),
       score > best ? t('sprint.record') : best > 0 && t('sprint.best', { n: best }),

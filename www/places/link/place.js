@@ -36,7 +36,7 @@ export async function openLink(app, visit) {
   signal.throwIfAborted();
   if (!own && !visit.handoff && canRace(record) && tabGame('replay')?.id !== record.id)
     return offerRace(app, visit, record);
-  if (!own) app.recorder.recordReplay(record);
+  if (!own) app.archiver.archiveReplay(record);
   await showReview(app, visit, { record });
 }
 

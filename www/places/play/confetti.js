@@ -1,11 +1,11 @@
-/** Confetti from the face: a handful for a win, and a shower for a record. */
+/** Confetti from the face: a handful for a win, and a shower for a new best. */
 import { wantsLessMotion } from '../../ui/device.js';
 import { byId, el } from '../../ui/dom.js';
 
 const COLOURS = ['#ffd84d', '#416cd9', '#ff6b76', '#4fd483', '#c5a3ff'];
 const PIECE =
   'position: fixed; inset: 0; z-index: 3; width: 9px; height: 14px; border-radius: 2px; pointer-events: none';
-const THROWS = { win: { pieces: 28, reach: 0.35, ms: 1000 }, record: { pieces: 70, reach: 0.8, ms: 1700 } };
+const THROWS = { win: { pieces: 28, reach: 0.35, ms: 1000 }, best: { pieces: 70, reach: 0.8, ms: 1700 } };
 
 /** @param {keyof typeof THROWS} occasion */
 export function throwConfetti(occasion) {

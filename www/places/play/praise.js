@@ -19,7 +19,7 @@ export async function praise({ id, save, provenance }, isNews) {
   const [best, second] = wonAtLevel.find(({ group }) => group === groupOf(rules))?.best ?? [];
   if (!best) return '';
   if (best.id !== id || best.endedAt !== provenance.endedAt) return t('result.to-beat', { time: seconds(best.timeMs) });
-  if (isNews) throwConfetti('record');
+  if (isNews) throwConfetti('best');
   if (second) return t('result.best', { margin: margin(best.timeMs, second.timeMs) });
   return t(wonAtLevel.length > 1 ? 'result.first-win-of-rules' : 'result.first-win');
 }

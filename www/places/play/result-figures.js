@@ -5,7 +5,7 @@ import { seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { changeSettings, settings, settingsEvents } from '../../store/settings.js';
 import { el, fill, link } from '../../ui/dom.js';
-import { switchField } from '../../ui/forms.js';
+import { switchField } from '../../ui/fields.js';
 import { guarded } from '../../ui/notices.js';
 import { figureList, onceShown, speedFigures } from './figure-list.js';
 

@@ -134,7 +134,7 @@ function keepInSight({ session, board }, panel) {
 
 /** @type {(app: App, line: HTMLElement, panel: AbortSignal) => void} */
 function fillPraise(app, line, panel) {
-  const { session, recorder } = app;
+  const { session, archiver } = app;
   const { assisted, origin, day } = session.provenance;
   if (session.saved.ghost) return;
   const unranked = day ? '' : assisted ? t('result.assisted') : origin !== 'dealt' ? t(`result.${String(origin)}`) : '';
@@ -151,6 +151,6 @@ function fillPraise(app, line, panel) {
       // The result is whole without it.
     }
   }
-  recorder.on('recorded', (game) => write(game, true), panel);
+  archiver.on('archived', (game) => write(game, true), panel);
   if (session.saved.isRecorded) write(session.saved, false);
 }

@@ -13,13 +13,13 @@ import { isStreakBroken } from '../../store/totals.js';
 import { unlessSlow } from '../../trouble.js';
 import { confirmFirst, openDialog } from '../../ui/dialog.js';
 import { actions, button, el, iconButton } from '../../ui/dom.js';
+import { selectField } from '../../ui/fields.js';
 import { fileButton } from '../../ui/files.js';
-import { selectField } from '../../ui/forms.js';
 import { guarded } from '../../ui/notices.js';
 import { offerUndo } from '../../ui/undo.js';
+import { openBests } from './bests.js';
 import { gameButton, reviewButton } from './game-rows.js';
 import { dailyOverview, puzzleOverview } from './overviews.js';
-import { openRecords } from './records.js';
 import { showFigures, showProgress } from './statistics.js';
 import { backUp, exportCsv, restore, withdrawReport } from './transfer.js';
 
@@ -107,7 +107,7 @@ export async function openProgress(app, visit) {
         totals.recent.length > 1 && showProgress(totals.recent),
         button(
           t('records.open'),
-          guarded(() => openRecords(app, totals.group, groupName(totals.rules))),
+          guarded(() => openBests(app, totals.group, groupName(totals.rules))),
         ),
       ],
       puzzles: () => [...puzzleOverview(app, groups), choice],
@@ -163,7 +163,7 @@ export async function openProgress(app, visit) {
     ];
   }
 
-  const first = app.recorder.catchUp().then(content);
+  const first = app.archiver.catchUp().then(content);
   const early = await unlessSlow(first, QUICK_MS);
   const waiting = el('p', { class: 'quiet', role: 'status' }, t('history.loading'));
   const dialog = app.showAsPlace(visit, () => openDialog(t('place.progress'), ...(early ?? [waiting])));

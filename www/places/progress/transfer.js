@@ -112,7 +112,7 @@ export async function restore(app, file) {
 /** @typedef {Awaited<ReturnType<typeof readBackup>>} Backup */
 
 /** @type {(app: import('../../app.js').App, backup: Backup) => Promise<void>} */
-async function mergeUnfinished({ session, recorder }, { saved, ledger, settings: { assistedDay } }) {
+async function mergeUnfinished({ session, archiver }, { saved, ledger, settings: { assistedDay } }) {
   // Which games have ended is for the history to say, now that it holds both devices'.
   addToLedger(ledger.map((line) => ({ ...line, ended: false, reached: 0 })));
   if (assistedDay) addToLedger([{ id: dayId({ day: assistedDay, tier: null }), assisted: true }]);
@@ -127,7 +127,7 @@ async function mergeUnfinished({ session, recorder }, { saved, ledger, settings:
     if (!isSameLineOfPlay(game.save, ending.save)) keepOtherLine(game);
   }
   session.catchUp();
-  await recorder.catchUp();
+  await archiver.catchUp();
 }
 
 /** @type {(app: import('../../app.js').App, restored: Backup['settings']) => void} */

@@ -17,7 +17,7 @@ const t = wordsFrom('play');
 
 /** @param {App} app */
 export function showSolved(app) {
-  const { session, dock, recorder } = app;
+  const { session, dock, archiver } = app;
   const [{ assisted, day }, { slips, timeMs }] = [session.provenance, session.game.summary()];
   const words = paragraph(
     settings.puzzleClock && t('result.time', { time: seconds(timeMs) }),
@@ -50,7 +50,7 @@ export function showSolved(app) {
       (parts) => fill(comment, ...parts),
       () => {},
     );
-  recorder.on('recorded', ({ id }) => id === session.id && write(), panel);
+  archiver.on('archived', ({ id }) => id === session.id && write(), panel);
   if (session.saved.isRecorded) write();
 }
 

@@ -6,7 +6,7 @@ import { allTotals } from '../../store/history.js';
 import { changeSettings, settings } from '../../store/settings.js';
 import { openDialog } from '../../ui/dialog.js';
 import { el } from '../../ui/dom.js';
-import { switchField } from '../../ui/forms.js';
+import { switchField } from '../../ui/fields.js';
 import { standingByTier, suggestedTier, TIERS } from './standing.js';
 
 const t = wordsFrom('play');

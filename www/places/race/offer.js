@@ -12,7 +12,7 @@ const t = wordsFrom('play');
 
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit, record: import('../../store/provenance.js').GameRecord) => void} */
 export function offerRace(app, visit, record) {
-  const { dock, recorder, router } = app;
+  const { dock, archiver, router } = app;
   const { status, timeMs, level } = inspect(record.save, (game) => ({
     ...game.state(),
     ...game.summary(),
@@ -32,7 +32,7 @@ export function offerRace(app, visit, record) {
   const life = app.lendBoard(visit, covered, 'race', t('race'));
   async function race() {
     await startRace(app, record, 'shared', life);
-    recorder.recordReplay(record);
+    archiver.archiveReplay(record);
   }
   function watch() {
     // The link opens on its review from now on, in this tab.

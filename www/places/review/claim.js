@@ -1,7 +1,7 @@
 /** The player's word that a replay from elsewhere is their own, so that Learn may draw on it. */
 import { wordsFrom } from '../../language.js';
 import { addLearning, forgetGames, learning } from '../../store/learning.js';
-import { switchField, withAbout } from '../../ui/forms.js';
+import { switchField, withAbout } from '../../ui/fields.js';
 
 const t = wordsFrom('review');
 

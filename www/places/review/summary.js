@@ -9,14 +9,14 @@ const t = wordsFrom('hints', 'menus', 'play', 'review');
 
 /** @typedef {import('../../../pkg/minesweeper.js').Review} Review */
 
-const TRIANGLE = { shape: 'M0-5L5 4H-5Z', style: 'warn' };
-/** Those that can meet in one game each have their own shape, so that colour is never all. */
+const TRIANGLE = { outline: 'M0-5L5 4H-5Z', style: 'warn' };
+/** Those that can meet in one game each have their own outline, so that colour is never all. */
 const SIGNS = {
-  'forced-guess': { shape: 'M0-5L5 0 0 5-5 0Z', style: 'quiet' },
+  'forced-guess': { outline: 'M0-5L5 0 0 5-5 0Z', style: 'quiet' },
   'needless-guess': TRIANGLE,
   slip: TRIANGLE,
-  mistake: { shape: 'M-5-3L-3-5 0-2 3-5 5-3 2 0 5 3 3 5 0 2-3 5-5 3-2 0Z', style: 'bad' },
-  think: { shape: 'M-4.5 0a4.5 4.5 0 1 0 0-.01ZM-2.5 0a2.5 2.5 0 1 1 0 .01Z', style: 'good' },
+  mistake: { outline: 'M-5-3L-3-5 0-2 3-5 5-3 2 0 5 3 3 5 0 2-3 5-5 3-2 0Z', style: 'bad' },
+  think: { outline: 'M-4.5 0a4.5 4.5 0 1 0 0-.01ZM-2.5 0a2.5 2.5 0 1 1 0 .01Z', style: 'good' },
 };
 const SHORTEST_THINK_MS = 700;
 const MAX_MOMENTS = 40;
@@ -52,7 +52,7 @@ const signed = (sign) =>
       svg(
         'svg',
         { class: SIGNS[sign].style, viewBox: '-6 -6 12 12', 'aria-hidden': 'true' },
-        svg('path', { d: SIGNS[sign].shape }),
+        svg('path', { d: SIGNS[sign].outline }),
       ),
       t(`verdict.${sign}`),
     ),
@@ -73,7 +73,7 @@ export function progressChart(review) {
   chart.line([[0, 0], ...review.moves.map((move) => [Math.max(0, move.ms), move.opened])]);
   const points = turningPoints(review);
   for (const { move, sign } of points)
-    chart.mark(Math.max(0, move.ms), move.opened, SIGNS[sign].shape, SIGNS[sign].style);
+    chart.mark(Math.max(0, move.ms), move.opened, SIGNS[sign].outline, SIGNS[sign].style);
   const marker = chart.line([[0, 0]], 'now');
   return {
     element: chart.element,

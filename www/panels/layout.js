@@ -9,7 +9,7 @@ const NARROWEST_BAR = 34.75;
 const SHEET = 22;
 
 /** @param {import('../app.js').App} app */
-export function layTable({ board, dock }) {
+export function fitLayout({ board, dock }) {
   const { camera } = board;
   const [{ style }, pile] = [byId('app'), byId('pile')];
 
@@ -19,7 +19,7 @@ export function layTable({ board, dock }) {
     const measures = [fittedWidth, tallestFit, camera.viewWidth, overflows].join();
     if (measures === known) return;
     known = measures;
-    style.setProperty('--table', `${fittedWidth}px`);
+    style.setProperty('--board-width', `${fittedWidth}px`);
     style.setProperty('--tallest', `${tallestFit}px`);
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     dock.hasRoomBeside =

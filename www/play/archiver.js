@@ -12,11 +12,11 @@ import { endTrouble, reportTrouble } from '../trouble.js';
 
 const RETRY_MS = { first: 1000, longest: 8000 };
 
-/** @typedef {{ recorded: [game: SavedGame, totals: import('../store/totals.js').Totals | null] }} Events */
+/** @typedef {{ archived: [game: SavedGame, totals: import('../store/totals.js').Totals | null] }} Events */
 
 /** @extends {Emitter<Events>} */
-export class Recorder extends Emitter {
-  /** @type {Map<string, SavedGame>} Another tab may record these first, and this one still wants to hear of it. */
+export class Archiver extends Emitter {
+  /** @type {Map<string, SavedGame>} Another tab may archive these first, and this one still wants to hear of it. */
   #own = new Map();
   #lastRound = Promise.resolve();
   #retry = 0;
@@ -29,19 +29,19 @@ export class Recorder extends Emitter {
   }
 
   /** @param {SavedGame} game has ended */
-  record(game) {
+  archive(game) {
     this.#own.set(endingId(game), game);
     return this.catchUp();
   }
 
   /** @param {import('../store/provenance.js').GameRecord} replay somebody's; an unfinished one is not kept */
-  recordReplay(replay) {
+  archiveReplay(replay) {
     if (!inspect(replay.save, (game) => isOver(game.state()))) return;
     keepGame(savedGameOf(replay));
     this.catchUp();
   }
 
-  /** Records whatever waits. It never rejects: what cannot be recorded now is tried again. */
+  /** Archives whatever waits. It never rejects: what cannot be archived now is tried again. */
   catchUp() {
     this.#lastRound = this.#lastRound.then(() => this.#round());
     return this.#lastRound;
@@ -63,13 +63,13 @@ export class Recorder extends Emitter {
         const totals = await addGame(game);
         forgetGame(game);
         this.#own.delete(key);
-        this.emit('recorded', game, totals);
+        this.emit('archived', game, totals);
         if (checkpoints.size > 0) await (await load(import('../store/checkpoints.js'))).clearAway();
       }
       this.#retryMs = RETRY_MS.first;
-      endTrouble('recording');
+      endTrouble('archiving');
     } catch (error) {
-      reportTrouble('recording', { error, lead: 'history.waiting' });
+      reportTrouble('archiving', { error, lead: 'history.waiting' });
       this.#retry = window.setTimeout(() => this.catchUp(), this.#retryMs);
       this.#retryMs = Math.min(2 * this.#retryMs, RETRY_MS.longest);
     }

@@ -8,7 +8,7 @@ import { isRanked } from '../../store/provenance.js';
 import { AVERAGED, averageOf, bestByBbbv, bestOf, MEASURES, rankedWins, STYLES } from '../../store/records.js';
 import { openDialog } from '../../ui/dialog.js';
 import { button, el, fill, link } from '../../ui/dom.js';
-import { selectField } from '../../ui/forms.js';
+import { selectField } from '../../ui/fields.js';
 import { table } from '../../ui/tables.js';
 import { gameButton, reviewButton } from './game-rows.js';
 import { drawChart, measureNames, tabRow, WRITE } from './statistics.js';
@@ -63,7 +63,7 @@ function bestsTable({ router }, wins) {
 }
 
 /** @type {(app: App, games: Entry[]) => HTMLElement} */
-function recordsSection(app, games) {
+function bestsSection(app, games) {
   const section = el('div', { class: 'stack' });
   const chosen = { style: 'any', measure: 'time', span: AVERAGED[1] };
   /** @param {Partial<typeof chosen>} changes */
@@ -150,11 +150,11 @@ function listSection(app, games) {
 }
 
 /** @type {(app: App, group: string, name: string) => Promise<void>} */
-export async function openRecords(app, group, name) {
+export async function openBests(app, group, name) {
   const dialog = openDialog(t('records'), el('p', { class: 'quiet', role: 'status' }, t('history.loading')));
   try {
     const games = await gamesOfGroup(group);
-    dialog.show(t('records'), el('p', {}, name), recordsSection(app, games), ...listSection(app, games));
+    dialog.show(t('records'), el('p', {}, name), bestsSection(app, games), ...listSection(app, games));
   } catch (error) {
     dialog.close();
     throw error;

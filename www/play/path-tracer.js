@@ -17,7 +17,7 @@ const MAX_TRACES = 4;
 /** @type {StoredForm<Trace>} */
 export const TRACE_FORM = new StoredForm('game', hasShape({ id: isId, triples: isListOf(Number.isFinite) }));
 
-export class PathRecorder {
+export class PathTracer {
   #session;
   #traces = [tabStore.read(NAME, TRACE_FORM.read) ?? []].flat();
 
@@ -26,7 +26,7 @@ export class PathRecorder {
     this.#session = session;
     session.on('ended', (game) => {
       const trace = this.#find();
-      // A game is whole without its path, and the recorder tells of a history that cannot be reached.
+      // A game is whole without its path, and the archiver tells of a history that cannot be reached.
       if (trace?.hasClicked)
         load(import('../store/paths.js'))
           .then(({ keepPath }) => keepPath(game, trace.triples))

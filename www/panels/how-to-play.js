@@ -9,7 +9,7 @@ import { button, el } from '../ui/dom.js';
 const t = wordsFrom('menus');
 
 /** @param {import('../app.js').App} app */
-export function openHelp({ router }) {
+export function openHowToPlay({ router }) {
   const inputs = usesFingers() ? ['touch', 'mouse'] : ['mouse', 'touch'];
   openDialog(
     t('help'),
