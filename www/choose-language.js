@@ -1,7 +1,7 @@
 /**
  * The first wish that a language on offer meets. The script counts and the region does not, so zh-TW and zh-HK get
  * Traditional Chinese. The build copies this function into the page's head, so it may use nothing outside itself.
- * @param {readonly string[]} wishes BCP 47 tags, the dearest first
+ * @param {readonly string[]} wishes BCP 47 tags, in order of preference
  * @param {string[]} offered
  */
 export function chooseLanguage(wishes, offered) {

@@ -26,7 +26,7 @@ export class Emitter {
    */
   emit(name, ...args) {
     const listeners = this.#listeners[name];
-    // One listener may end another, whose game is then gone.
+    // A listener that an earlier one has just removed must not be called.
     for (const listener of [...(listeners ?? [])]) if (listeners?.has(listener)) listener(...args);
   }
 }

@@ -36,13 +36,13 @@ export class Board extends Emitter {
   renderer = new Renderer(this.#canvas, this.camera);
   grid = new Grid(this.camera, this.renderer);
   source = blankSource();
-  /** @type {{ clientX: number, clientY: number } | null} The mouse, while it was used more lately than the cursor. */
+  /** @type {{ clientX: number, clientY: number } | null} The mouse, unless the keyboard was used since. */
   pointer = null;
-  /** @type {((cell: number) => void) | null} While the player holds one, a press draws with it and plays nothing. */
+  /** @type {((cell: number) => void) | null} While a tool is held, a press draws with it and plays no move. */
   brush = null;
   /** @type {((cell: number) => void) | null} */
   #picker = null;
-  /** @type {{ left: number, top: number, cursor: number } | null} Before the coach took the view, until the player does. */
+  /** @type {{ left: number, top: number, cursor: number } | null} The view before the coach moved it; null once the player moves it. */
   #lent = null;
   #flagMode = false;
   #windowSize = '';
@@ -102,7 +102,7 @@ export class Board extends Emitter {
     this.renderer.setOverlay(null, null);
     this.renderer.setTiles(source.state.tiles, null);
     if (this.#frame() === 'kept') this.grid.relabel();
-    // One fresh board is as good as another, which lets a speed player restart and click at once.
+    // The gate ignores a swap of two fresh boards, so that a speed player can restart and click at once.
     if (source.state.opened !== 0) noteShift();
     this.emit('shown');
     this.emit('changed');
@@ -182,7 +182,7 @@ export class Board extends Emitter {
     const { cellSize } = this.camera;
     const result = move(this.camera);
     this.#lent = null;
-    // A player who pans knows where the cells go.
+    // The player's own panning is no surprise, so the gate is not told.
     this.#notePlacement(cellSize === this.camera.cellSize);
     this.renderer.request();
     this.grid.align();
@@ -267,7 +267,7 @@ export class Board extends Emitter {
     this.#placement = placement;
   }
 
-  /** Returns what became of the grid's cells. */
+  /** Returns whether the grid's cells were kept or made anew. */
   #frame() {
     const { camera, grid } = this;
     this.#windowSize = `${innerWidth}x${innerHeight}`;

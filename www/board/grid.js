@@ -14,7 +14,7 @@ export class Grid {
   #camera;
   #renderer;
   #span = NOTHING;
-  /** @type {Map<number, { element: HTMLElement, place: string }>} A flood names hundreds anew, so places are kept. */
+  /** @type {Map<number, { element: HTMLElement, place: string }>} A cache of place names, since one flood relabels hundreds of cells. */
   #cells = new Map();
   /** @type {HTMLElement | undefined} */
   #tabStop;

@@ -78,7 +78,7 @@ export class Overlay {
       if (tile !== Tile.WrongFlag) sprites.draw(context, markPicture(chance ? 'mine' : 'safe', isFlag), x, y);
       return;
     }
-    // What else a loss has laid bare is covered again, as it was when the odds held.
+    // Mines that a loss has shown are drawn covered, since the odds are from before it.
     sprites.draw(context, TILES[Tile.Covered], x, y);
     if (chance === this.sharedOdds && !isFlag) return;
     if (isFlag) sprites.draw(context, FLAG, x, y - size * 0.25, 0.5);

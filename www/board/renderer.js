@@ -60,7 +60,7 @@ export class Renderer {
     return this.#palette;
   }
 
-  /** Throws away all that was drawn ahead, and paints anew. */
+  /** Drops the cached pictures, and paints anew. */
   restyle(palette = this.#palette, flagMode = this.#flagMode) {
     this.#palette = palette;
     this.#flagMode = flagMode;

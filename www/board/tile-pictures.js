@@ -26,7 +26,7 @@ export const COVERED = (pen) => pen.covered();
 export const FLAG = (pen, { flag, ink }) => pen.flag(flag, ink);
 /** @type {Picture} */
 export const GLOW = (pen) => pen.wash('#ffd84d', 0.55);
-/** @type {Picture} So that flag mode cannot be forgotten. */
+/** @type {Picture} A reminder that flag mode is on. */
 const faintFlag = (pen, { ink }) => pen.flagMode && pen.faint(0.35, () => pen.small(0.55, () => pen.flag(ink, ink)));
 
 export const PRESSED = stack(OPENED, (pen, { covered, style }) => pen.wash(covered, style === 'bevel' ? 0 : 0.35));

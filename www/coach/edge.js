@@ -1,4 +1,4 @@
-/** What the best guess has over the one that was made, in words. */
+/** Why the best guess is better than the one that was made, in words. */
 import { percent } from '../format.js';
 import { wordsFrom } from '../language.js';
 

@@ -14,7 +14,7 @@ const PORT_MS = 1000;
 /** @param {string} file */
 const afresh = (file) => new Request(file, { cache: 'reload' });
 
-/** Those that the page has noted. An older page notes none, and may be speaking any. */
+/** Caches the languages that the page has noted. If it has noted none, it may be using any. */
 async function keepLanguages() {
   const notes = await (await caches.open(`minesweeper-languages:${worker.registration.scope}`)).keys();
   const noted = notes.map(({ url }) => url.slice(worker.registration.scope.length));
@@ -40,7 +40,7 @@ async function install() {
   await cache.put('./', new Response(page, { headers: answer.headers }));
 }
 
-/** On this machine a port passes from one program to the next. One that does not answer has not been taken. */
+/** Whether another program now answers on this localhost port. No answer only means that ours has stopped. */
 async function hasLostItsPort() {
   if (!/^(localhost|127\.0\.0\.1|\[::1\])$/.test(worker.location.hostname)) return false;
   try {

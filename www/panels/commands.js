@@ -17,7 +17,7 @@ export function wireCommands(app) {
   function showFlagMode() {
     board.flagMode = session.flagMode;
     byId('flag-mode').setAttribute('aria-pressed', String(session.flagMode));
-    // A mouse has a button for flags. But once the tool has been on, it stays where it is.
+    // A mouse flags by its right button, so it needs no Flag mode button. Once used, that stays on show.
     if (hasTouch() || session.flagMode) byId('app').toggleAttribute('data-flag-tool', true);
   }
   session.on('flagMode', showFlagMode);

@@ -19,7 +19,7 @@ function setCounter(id, count) {
   setText(id, count);
 }
 
-/** @type {(level: import('../play/levels.js').Level) => string} The counter beside it has the mines. */
+/** @type {(level: import('../play/levels.js').Level) => string} No mines: the counter shows those. */
 const sides = ({ width, height }) => `${width}×${height}`;
 
 /** @param {import('../play/levels.js').Level} level */

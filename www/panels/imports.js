@@ -8,7 +8,7 @@ export function listenForImports(app) {
 
   /** @param {DataTransfer | null} data */
   function openTransfer(data) {
-    // It can be read only during its event.
+    // The data can be read only during its event.
     const [file, text] = [data?.files[0], data?.getData('text/plain').trim()];
     guarded(async () => {
       if (file) await (await opener()).openFile(app, file);

@@ -44,7 +44,7 @@ function followDay({ router, session }) {
   }
   for (const event of /** @type {const} */ (['ended', 'replaced'])) session.on(event, show);
   onStored((name) => name === 'ledger' && show());
-  // A restored backup ends with its settings.
+  // Restoring a backup changes the settings last, so this sees its games too.
   settingsEvents.on('change', show);
   languageEvents.on('translated', show);
   document.addEventListener('visibilitychange', show);

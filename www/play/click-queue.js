@@ -109,7 +109,7 @@ export class ClickQueue extends Emitter {
     if (!failure && isRuledHere(this.#session)) fetchReferee();
   }
 
-  /** The flags that were planted meanwhile still land. */
+  /** Flags that were planted during the wait are still played. */
   cancel() {
     this.#waiting?.cancel.abort();
   }

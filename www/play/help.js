@@ -1,4 +1,4 @@
-/** The one door to help: whatever shows the player's live game to the solver, or gives it away, goes through here. */
+/** Whatever shows the player's live game to the solver, or gives its mines away, goes through here to count as help. */
 import { positionInQuestion } from '../engine/core.js';
 import { noteInLedger } from '../store/ledger.js';
 import { isRanked, placeOf, withHelpOf } from '../store/provenance.js';

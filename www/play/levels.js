@@ -34,7 +34,7 @@ export const levelSize = ({ width, height, mines }) => t('level.size', { width, 
 export const levelTitle = (level) => (levelKey(level) === 'custom' ? levelSize(level) : levelName(level));
 
 /**
- * The one choice that a player makes of the deal and fairness.
+ * The rule that the player chose, which sets both the deal and the fairness.
  * @param {Partial<import('../engine/core.js').Options>} options
  * @returns {'classic' | 'no-guess' | 'forgiving' | 'strict'}
  */

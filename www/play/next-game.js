@@ -102,7 +102,7 @@ export function practiceOf({ save, provenance, givenMoves, startCell, clockMs, f
   game.undo();
   const { moves } = game.state();
   const standing = { givenMoves: Math.min(givenMoves, moves), ownMoves: Math.max(0, moves - givenMoves) };
-  // Only an end shows the mines.
+  // Only a game that has ended has shown its mines.
   const known = withHelpOf(provenance, { assisted: true, origin: provenance.endedAt === null ? undefined : 'retried' });
   return newSavedGame(game, known, { ...standing, startCell, clockMs, flagMode, pencil, review });
 }

@@ -26,7 +26,7 @@ export class PathTracer {
     this.#session = session;
     session.on('ended', (game) => {
       const trace = this.#find();
-      // A game is whole without its path, and the archiver tells of a history that cannot be reached.
+      // The path is optional, and the archiver reports a history that cannot be reached.
       if (trace?.hasClicked)
         load(import('../store/paths.js'))
           .then(({ keepPath }) => keepPath(game, trace.triples))

@@ -155,7 +155,7 @@ export class Session extends Emitter {
 
   /** @param {Click} click */
   play(click) {
-    // A click that was aimed at the board as it no longer is, is dropped.
+    // Another tab has changed the board since this click was aimed, so it is dropped.
     if (this.catchUp() || this.paused !== 'no') return;
     this.queue.play(click);
   }
@@ -175,7 +175,7 @@ export class Session extends Emitter {
     const outcome = decision ? game.playDecided(click, decision, ms) : game.play(click, ms);
     const isIdleTap = outcome.kind === 'nothing' && cell !== null && (action === 'chord' || action === 'reveal');
     const hasFlagged = settings.flagAround && isIdleTap && game.flagAround(cell, ms).length > 0;
-    // Or a game that was lost before an aid had anything to do would count among the plain ones.
+    // Otherwise a game lost before an aid had acted would count as played without aids.
     if (outcome.status !== 'ready') for (const aid of AIDS) if (settings[aid]) game.noteAid(aid);
     this.lastCell = cell ?? this.lastCell;
     this.#keepMoves(ms);

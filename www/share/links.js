@@ -15,10 +15,10 @@ import { isDay } from '../store/shapes.js';
 export function boardFragment(game, startCell = null) {
   const { firstCell, opened } = game.state();
   const board = game.restarted();
-  // A first click on a mine is no start to hand on.
+  // A first click that hit a mine is left out of the link.
   const cell = opened > 0 ? firstCell : startCell;
   if (cell !== null) board.play({ action: 'reveal', cell }, 0);
-  // Nor is one that wins by itself.
+  // So is one that wins by itself.
   if (board.state().status === 'won') board.undo();
   return `#board=${intoSave(board)}`;
 }

@@ -87,7 +87,7 @@ async function openContent(app, read) {
   // The history does not keep an unfinished replay, and a reload still has to find it.
   keepTabGame('replay', savedGameOf(record));
   app.archiver.archiveReplay(record);
-  // This review has its path in hand, and a later one is whole without it.
+  // This review is handed the path, and a later one can do without it.
   if (read.path) keepPath(record, read.path).catch(() => {});
   return app.router.go(`#review=${record.id}`, { record, path: read.path });
 }

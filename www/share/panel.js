@@ -109,7 +109,7 @@ function files({ id, save, provenance }, position, take, isUnfolded) {
 
   /** @param {(typeof FORMATS)[number]} format */
   async function saveAs(format) {
-    // A replay is whole without it.
+    // The pointer's path is optional, so a failure is ignored.
     const path = await unlessSlow(findPath(id)).catch(() => null);
     const details = { path, player: name.value, startedAt, assisted, knownBoard: isKnownBoard(provenance) };
     const bytes =
@@ -144,7 +144,7 @@ function sendable(title, data, take) {
   if (text.length > LONGEST_LINK) return el('div', { class: 'stack' }, heading, el('p', {}, t('share.too-long')));
   const box = 'url' in data ? el('input', { type: 'text' }) : el('textarea', { rows: 5 });
   Object.assign(box, { readOnly: true, ariaLabel: title, onfocus: () => box.select() });
-  // A link on show is as good as taken.
+  // A visible link could be copied by hand, so showing it counts as taking it.
   if (take) box.placeholder = t('share.hidden');
   else box.value = text;
   function reveal() {

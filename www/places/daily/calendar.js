@@ -123,7 +123,7 @@ export async function openCalendar(app, visit) {
     } catch (error) {
       trouble = explainError(error);
     }
-    // Drawn again for nothing, a button would change under the finger.
+    // A needless redraw would replace a button while it is being pressed.
     if (before !== JSON.stringify([attempts.map(({ id }) => id), trouble])) show();
   }
 

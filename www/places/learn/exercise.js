@@ -17,7 +17,7 @@ export class Exercise {
     this.caption = { level: this.model.options() };
   }
 
-  /** The engine holds it as a puzzle, which is nothing to the player. */
+  /** The engine holds it as a puzzle, but the page must not show it as one. */
   #read() {
     return { ...this.model.state(), puzzle: null };
   }

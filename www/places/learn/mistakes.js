@@ -22,7 +22,7 @@ const t = wordsFrom('learn');
  */
 
 /**
- * Only an answer on or after its day moves a card on. Returns a sentence on when it comes back.
+ * Only an answer on or after its due day reschedules a card. Returns a sentence on when it comes back.
  * @type {(id: string, isClean: boolean) => string}
  */
 function rate(id, isClean) {

@@ -5,7 +5,7 @@ import { MAX_CELLS_UNASKED, studyGame } from './feed.js';
 
 const t = wordsFrom('learn');
 
-/** Whoever starts the next game at once never has the worker busy with the last. */
+/** Wait a little, so that the worker is free for a player who starts the next game at once. */
 const QUIET_MS = 400;
 
 /**

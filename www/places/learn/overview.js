@@ -103,7 +103,7 @@ export function openOverview(app, visit) {
   const achieved = () => JSON.stringify([learning().lessons, learning().sprints]);
   let shown = achieved();
   function follow() {
-    // Drawn again for nothing, a button would change under the finger.
+    // A needless redraw would replace a button while it is being pressed.
     if (shown === achieved()) return showQueue();
     shown = achieved();
     show();

@@ -4,7 +4,7 @@ import { addDays, daysBetween } from '../../store/days.js';
 
 /** @typedef {import('../../store/learning.js').Card} Card */
 
-// Steps of minutes are for learning by heart, which is just what a turned board is to prevent.
+// No repeats within minutes: those teach an answer by heart, and the aim is to see the pattern.
 const fsrs = new FSRSAlgorithm({ enable_short_term: false, enable_fuzz: false, maximum_interval: 365 });
 
 /** @type {(cards: Card[], day: string) => Card[]} */
@@ -19,5 +19,5 @@ export function afterPractice(card, isClean, day) {
   return { ...card, dueOn, memory: { stability, difficulty, on: day, times: (memory?.times ?? 0) + 1 } };
 }
 
-/** @param {Card} card One of the seven other ways for the board to lie, and never that of the last time. */
+/** @param {Card} card One of the board's seven rotations and reflections, and never the same twice in a row. */
 export const wayToShow = ({ at, memory }) => 1 + ((at + 3 * (memory?.times ?? 0)) % 7);

@@ -157,7 +157,7 @@ export class Trainer {
     this.#adviser.show(pages, { run: goBack, onward: [last, goBack] });
   }
 
-  /** @param {Click} click Each waits for the verdict on the last. */
+  /** @param {Click} click Each move waits for the verdict on the one before. */
   #queue(click) {
     const { signal } = this.#stay;
     this.#lastMove = this.#lastMove.then(guarded(() => signal.aborted || this.#take(click, signal)));

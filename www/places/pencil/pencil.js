@@ -24,7 +24,7 @@ const KINDS = /** @type {const} */ (['mines', 'safe']);
 /** @type {WeakMap<AbortSignal, TakeOrder>} */
 const pencils = new WeakMap();
 
-/** @type {(app: App, life: AbortSignal) => TakeOrder} The one pencil of this stay of the game on the board. */
+/** @type {(app: App, life: AbortSignal) => TakeOrder} There is one pencil for as long as the game stays on the board. */
 export function pencilOf(app, life) {
   const pencil = pencils.get(life) ?? makePencil(app, life);
   pencils.set(life, pencil);
@@ -54,7 +54,7 @@ function makePencil({ session, board, dock }, life) {
     // A proof supposes things with the same marks.
     const check = hasMarks && dock.name !== 'hint' && session.game.checkPencil(mines, safe);
     setLayer(board, 'pencil', check ? { marks: marksOf({ ...check, supposed: mines, 'supposed-safe': safe }) } : null);
-    // Once they have come they stay, since a finger may be on its way to them.
+    // Once shown, the buttons stay, since the player may be about to press one.
     if (hasPencilMarks(session.saved)) isWanted ??= true;
     const isShown = session.state.status === 'playing' && (isWanted ?? session.state.puzzle !== null);
     if (!isShown && bar.contains(document.activeElement)) focusBoard();

@@ -15,7 +15,7 @@ export const backToReview = ({ router, session: { saved } }) =>
   router.go(`#review=${saved.review?.id}`, { at: saved.review?.at });
 
 /**
- * Puts the link to a game's mistakes into `slot`, if it has any. A result or a review is whole without it.
+ * Puts the link to a game's mistakes into `slot`, if it has any. The link is optional, so a failure is ignored.
  * @type {(app: import('../../app.js').App, record: import('../../store/provenance.js').GameRecord, slot: HTMLElement, panel: AbortSignal) => void}
  */
 export function offerMistakes(app, record, slot, panel) {

@@ -64,7 +64,7 @@ export function tellMove(board, before, cell, outcome) {
   }
 }
 
-/** A win is whole without it. */
+/** The confetti is optional, so a failure is ignored. */
 function celebrate() {
   load(import('./confetti.js'))
     .then(({ throwConfetti }) => throwConfetti('win'))

@@ -93,7 +93,7 @@ const EXTRAS = [
   [({ saved }) => saved.ghost, async () => (await load(import('../race/bar.js'))).showRaceBar],
 ];
 
-/** @type {(app: import('../../app.js').App, life: AbortSignal) => void} Each comes when it is first wanted, and then stays. */
+/** @type {(app: import('../../app.js').App, life: AbortSignal) => void} Each is fetched when a game first needs it, and then stays. */
 function fetchExtras(app, life) {
   for (const [isWanted, fetchPart] of EXTRAS) {
     let isFetched = false;

@@ -148,7 +148,7 @@ function fillPraise(app, line, panel) {
         : [await (await load(import('./praise.js'))).praise(game, isNews)];
       fill(line, ...words);
     } catch {
-      // The result is whole without it.
+      // The praise is optional, so a failure is ignored.
     }
   }
   archiver.on('archived', (game) => write(game, true), panel);

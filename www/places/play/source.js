@@ -37,7 +37,7 @@ export function gameSource(app, life) {
     });
     if (session.isOver) return reviewGame(app, { explainLoss: session.state.status === 'lost' });
     askForHint(app);
-    // It has overtaken the first press, which was still waiting for the script.
+    // A second press has replaced the first, which was still waiting for the script.
     if (presses > 1) askForHint(app);
   }
   const pencil = guarded(async (/** @type {import('../../board/source.js').PencilOrder} */ order) => {

@@ -3,7 +3,7 @@ import { cellLabel, describeOpened } from '../../board/speech.js';
 import { HOVERED, PRESSED, TILES } from '../../board/tile-pictures.js';
 import { Game, inspect } from '../../engine/core.js';
 
-/** Each takes a turn of its own, so that none holds up a click that does come at once. */
+/** Each runs in a task of its own, so that an early click is not held up. */
 const PAUSE_MS = 30;
 
 /** @param {import('../../board/board.js').Board} board */

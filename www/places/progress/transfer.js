@@ -113,7 +113,7 @@ export async function restore(app, file) {
 
 /** @type {(app: import('../../app.js').App, backup: Backup) => Promise<void>} */
 async function mergeUnfinished({ session, archiver }, { saved, ledger, settings: { assistedDay } }) {
-  // Which games have ended is for the history to say, now that it holds both devices'.
+  // The history now holds both devices' games, so it decides which have ended.
   addToLedger(ledger.map((line) => ({ ...line, ended: false, reached: 0 })));
   if (assistedDay) addToLedger([{ id: dayId({ day: assistedDay, tier: null }), assisted: true }]);
   for (const game of [...unfinishedGames(), ...saved]) {
@@ -154,7 +154,7 @@ function report(app, { entries, saved, current, leftOut }, added) {
   withdrawReport = notify(paragraph(...sentences), { action, lasting: true, outlives: false });
 }
 
-/** Asked only of a player who has shown that they care, since Firefox prompts. A refusal changes nothing. */
+/** Firefox prompts for this, so only a player who cares about backups is asked. A refusal changes nothing. */
 function keepStorage() {
   navigator.storage?.persist?.().catch(() => {});
 }

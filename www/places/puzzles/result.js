@@ -44,7 +44,7 @@ export function showSolved(app) {
   ]);
   announce(paragraph(t('puzzle.solved'), words));
 
-  // The result is whole without what the history adds.
+  // What the history adds is optional, so a failure is ignored.
   const write = () =>
     commentOn(app).then(
       (parts) => fill(comment, ...parts),

@@ -40,7 +40,7 @@ export async function openTiers({ router, session }) {
     el('div', { class: 'tiles tiers' }, ...rows),
     switchField(t('setting.puzzleClock'), settings.puzzleClock, (puzzleClock) => changeSettings({ puzzleClock })),
   );
-  // The choice is whole without the history, and Progress says what is wrong with that.
+  // A tier can be chosen without the history, whose failure Progress reports.
   const standing = standingByTier(await allTotals().catch(() => []));
   for (const [at, { tier, solves }] of standing.entries()) {
     const parts = [

@@ -1,4 +1,4 @@
-/** The player's word that a replay from elsewhere is their own, so that Learn may draw on it. */
+/** The switch by which a player says that an imported replay is theirs, so that Learn may use it. */
 import { wordsFrom } from '../../language.js';
 import { addLearning, forgetGames, learning } from '../../store/learning.js';
 import { switchField, withAbout } from '../../ui/fields.js';

@@ -136,7 +136,7 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
       showTrail();
     });
     const showTrail = () => timeline.path && setLayer(app.board, 'trail', { trail: timeline.trail() });
-    // A review is whole without it.
+    // The pointer's path is optional, so a failure is ignored.
     if (!path)
       findPath(record.id).then(
         (found) => {

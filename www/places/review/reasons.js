@@ -42,7 +42,7 @@ async function chordPages({ cell, exploded }, { timeline, signal }) {
   const text = t(`why.chord.${fault}`, { n: flags.length, chance: percent(chance) });
   const marks = marksOf({ clue: [cell], [fault === 'wrong' ? 'wrong' : 'subject']: flags });
   const pages = [{ text, marks }, ...proofPages(check, t('hint.ask-proof'))];
-  // Only the end of the game has shown them all.
+  // The mines are all known only once the game has ended.
   const wrong = exploded ? timeline.wrongFlagsAround(cell) : [];
   if (wrong.length <= (fault === 'wrong' ? flags.length : 0)) return pages;
   const fatal = { text: t('why.chord.fatal', { n: wrong.length }), marks: marksOf({ clue: [cell], wrong }) };

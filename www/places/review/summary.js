@@ -10,7 +10,7 @@ const t = wordsFrom('hints', 'menus', 'play', 'review');
 /** @typedef {import('../../../pkg/minesweeper.js').Review} Review */
 
 const TRIANGLE = { outline: 'M0-5L5 4H-5Z', style: 'warn' };
-/** Those that can meet in one game each have their own outline, so that colour is never all. */
+/** Signs that can appear in one game differ in outline, and not only in colour. */
 const SIGNS = {
   'forced-guess': { outline: 'M0-5L5 0 0 5-5 0Z', style: 'quiet' },
   'needless-guess': TRIANGLE,
