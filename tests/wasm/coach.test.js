@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { proofSentences } from '../../www/coach/proof-words.js';
+import { proofSentences } from '../../www/coach/proof-sentences.js';
 import { bestMove, dealAlternatives, explain, Game, hint, lossVerdict, review } from './engine.js';
 
 /** A position from rows parted by spaces. */

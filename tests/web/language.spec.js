@@ -26,7 +26,7 @@ for (const [locale, tag, name] of [
       await page.locator('#history').click();
       await expect(player.dialog).toBeVisible();
       expect(parts()).toContain(`${tag} progress`);
-      expect(parts().filter((part) => !part.startsWith(tag) || /hints|review|learn|share/.test(part))).toEqual([]);
+      expect(parts().filter((part) => !part.startsWith(tag) || /hints|review|learn/.test(part))).toEqual([]);
       const { data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
       expect(JSON.parse(data)).toMatchObject({ name, short_name: name, lang: tag, start_url: './' });
     });

@@ -3,7 +3,7 @@ import { isFair, isOpened } from '../engine/core.js';
 import { wordsFrom } from '../language.js';
 import { endNudge, nudge } from '../ui/notices.js';
 import { makeAdviser } from './adviser.js';
-import { marksOf } from './proof-words.js';
+import { marksOf } from './proof-sentences.js';
 
 const t = wordsFrom('hints');
 

@@ -3,7 +3,7 @@ import { placeName } from '../board/speech.js';
 import { isFair, Tile } from '../engine/core.js';
 import { paragraph, percent } from '../format.js';
 import { wordsFrom } from '../language.js';
-import { marksOf, proofSentences } from './proof-words.js';
+import { marksOf, proofSentences } from './proof-sentences.js';
 
 const t = wordsFrom('hints', 'play');
 

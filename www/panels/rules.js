@@ -6,7 +6,7 @@ import { changeSettings, FIRST_CLICKS, GRADES, settings } from '../store/setting
 import { el, fill } from '../ui/dom.js';
 import { radioField, selectField, switchField, withAbout } from '../ui/fields.js';
 
-const t = wordsFrom('menus', 'play');
+const t = wordsFrom('menus');
 
 /** @typedef {Partial<import('../store/settings.js').Settings>} Changes */
 

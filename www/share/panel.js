@@ -17,7 +17,7 @@ import { guarded, notify } from '../ui/notices.js';
 import { dailyResult } from './daily-result.js';
 import { boardFragment, dailyFragment, replayFragment } from './links.js';
 
-const t = wordsFrom('menus', 'share');
+const t = wordsFrom('share');
 
 const FORMATS = /** @type {const} */ (['evf', 'rawvf', 'mbf', 'mine']);
 /** Chat programs and some browsers cut a longer link. */

@@ -1,5 +1,5 @@
 /** Has the reader check whatever the engine says of a position, in the page's own words. */
-import { proofSentences } from '../../../www/coach/proof-words.js';
+import { proofSentences } from '../../../www/coach/proof-sentences.js';
 import { translator } from '../../translator.js';
 import { probabilities } from '../engine.js';
 import { Reader } from './reader.js';

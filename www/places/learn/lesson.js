@@ -1,6 +1,6 @@
 /** Plays any lesson of the course. */
 import { showOdds } from '../../coach/odds.js';
-import { marksOf } from '../../coach/proof-words.js';
+import { marksOf } from '../../coach/proof-sentences.js';
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
 import { paragraph } from '../../format.js';

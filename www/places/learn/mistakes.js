@@ -1,7 +1,7 @@
 /** The player's own mistakes: those of one game as they stood, and those that are due again, cut down and turned. */
 
 import { lessonLink } from '../../coach/pager.js';
-import { marksOf } from '../../coach/proof-words.js';
+import { marksOf } from '../../coach/proof-sentences.js';
 import { runJob } from '../../engine/jobs.js';
 import { paragraph, seconds, shortDay } from '../../format.js';
 import { wordsFrom } from '../../language.js';

@@ -1,7 +1,7 @@
 /** Pencil marks on the player's game: cells supposed to be mines or safe, and what the numbers make of that. */
 import { setLayer } from '../../board/layers.js';
 import { placeName } from '../../board/speech.js';
-import { marksOf } from '../../coach/proof-words.js';
+import { marksOf } from '../../coach/proof-sentences.js';
 import { isOpened, Tile } from '../../engine/core.js';
 import { paragraph } from '../../format.js';
 import { languageEvents, wordsFrom } from '../../language.js';

@@ -10,7 +10,7 @@ import { el, link } from '../../ui/dom.js';
 import { announce, guarded } from '../../ui/notices.js';
 import { betterPages, lossPages, whyPages } from './reasons.js';
 
-const t = wordsFrom('hints', 'menus', 'play', 'review');
+const t = wordsFrom('hints', 'review');
 
 /** @typedef {import('../../../pkg/minesweeper.js').ReviewedMove} Move */
 

@@ -24,7 +24,7 @@ import { gameInBrief, progressChart, summarySections } from './summary.js';
 import { Timeline } from './timeline.js';
 import { transport } from './transport.js';
 
-const t = wordsFrom('hints', 'menus', 'play', 'review');
+const t = wordsFrom('play', 'review');
 
 /**
  * @typedef {import('../../store/provenance.js').GameRecord} GameRecord

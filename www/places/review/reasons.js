@@ -1,7 +1,7 @@
 /** The pages that say why a reviewed move was what it was, and what would have been better. */
 import { edgeInWords } from '../../coach/edge.js';
 import { explanationPages, guessPage, proofPages, safeCellsOf } from '../../coach/pages.js';
-import { marksOf } from '../../coach/proof-words.js';
+import { marksOf } from '../../coach/proof-sentences.js';
 import { isOpened } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { percent } from '../../format.js';

@@ -5,7 +5,7 @@ import { wordsFrom } from '../../language.js';
 import { Chart } from '../../ui/chart.js';
 import { el, svg } from '../../ui/dom.js';
 
-const t = wordsFrom('hints', 'menus', 'play', 'review');
+const t = wordsFrom('hints', 'review');
 
 /** @typedef {import('../../../pkg/minesweeper.js').Review} Review */
 

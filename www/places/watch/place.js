@@ -1,7 +1,7 @@
 /** "Watch it play": the engine on a board of its own, so that the player's game and records are untouched. */
 import { setLayer } from '../../board/layers.js';
 import { reasonInWords } from '../../coach/pages.js';
-import { marksOf } from '../../coach/proof-words.js';
+import { marksOf } from '../../coach/proof-sentences.js';
 import { Game, maxMines, positionInQuestion, Tile } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { percent } from '../../format.js';
