@@ -9,7 +9,7 @@ import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
 import { daysBetween, today } from '../../store/days.js';
 import { cardId, changeLearning, learning } from '../../store/learning.js';
 import { notify } from '../../ui/notices.js';
-import { findRecord } from '../review/place.js';
+import { findRecord } from '../review/find-record.js';
 import { studyGame } from './feed.js';
 import { afterPractice, dueCards, wayToShow } from './schedule.js';
 import { forwardButton, Trainer } from './trainer.js';

@@ -1,22 +1,19 @@
 /** The review of a game: a timeline of its moves, each with a verdict and, one tap away, the reason. */
 import { setLayer } from '../../board/layers.js';
-import { load } from '../../download.js';
 import { isOver, positionInQuestion } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
-import { failure } from '../../failure.js';
 import { paragraph, seconds } from '../../format.js';
 import { explainError, wordsFrom } from '../../language.js';
 import { noteLookAt } from '../../play/help.js';
 import { aidsInWords } from '../../play/levels.js';
-import { waitingGames } from '../../store/games.js';
 import { findPath } from '../../store/paths.js';
-import { tabGame } from '../../store/tab.js';
 import { button, el, link } from '../../ui/dom.js';
 import { guarded } from '../../ui/notices.js';
 import { offerMistakes, shareGame } from '../play/actions.js';
 import { captionOf } from '../play/source.js';
 import { canRace, startRace } from '../race/start.js';
 import { claimSwitch, isClaimed } from './claim.js';
+import { findRecord } from './find-record.js';
 import { moveCard } from './move-card.js';
 import { playOn } from './play-on.js';
 import { speedSections } from './speed.js';
@@ -36,15 +33,6 @@ export async function openReview(app, visit) {
   const id = visit.address.slice('#review='.length);
   const handoff = /** @type {Partial<Handoff> | undefined} */ (visit.handoff);
   await showReview(app, visit, { ...handoff, record: handoff?.record ?? (await findRecord(app, id)) });
-}
-
-/** @type {(app: import('../../app.js').App, id: string) => Promise<GameRecord>} An empty id is the last game's. */
-export async function findRecord({ session }, id) {
-  if (session.isOver && (id === '' || id === session.id)) return session.saved;
-  const near = [tabGame('replay'), ...waitingGames()].find((game) => game?.id === id);
-  const record = near ?? (await (await load(import('../../store/history.js'))).findRecord(id));
-  if (!record) throw failure('game-not-here');
-  return record;
 }
 
 /** @param {import('../../store/provenance.js').Provenance} provenance */

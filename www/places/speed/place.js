@@ -7,7 +7,7 @@ import { runJob } from '../../engine/jobs.js';
 import { wordsFrom } from '../../language.js';
 import { wantsLessMotion } from '../../ui/device.js';
 import { link } from '../../ui/dom.js';
-import { findRecord } from '../review/place.js';
+import { findRecord } from '../review/find-record.js';
 import { Timeline } from '../review/timeline.js';
 import { transport } from '../review/transport.js';
 import { STEP_MS } from './clicks.js';
