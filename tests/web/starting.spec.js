@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { root } from '../../scripts/lib/shell.js';
+import { drawn, SMALL } from './boards.js';
 import { expect, test } from './player.js';
 
 const dist = join(root, 'dist');
@@ -26,6 +27,14 @@ for (const locale of ['en-GB', 'zh-CN', 'zh-TW']) {
     });
   });
 }
+
+test('a hint brings the icons that the first screen does without', async ({ player, page }) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  await expect(page.locator('#i-left')).toHaveCount(0);
+  await player.button('Hint').click();
+  await expect(player.dock.locator('[href="#i-left"]')).toBeAttached();
+  await expect(page.locator('#i-left')).toBeAttached();
+});
 
 test('a link’s preview has a title, a description and a picture', async ({ page, site }) => {
   await page.goto(site);

@@ -8,6 +8,7 @@ import { isOpened, Tile } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
 import { wordsFrom } from '../language.js';
 import { button, el, iconButton, link, setUsable } from '../ui/dom.js';
+import '../ui/later-styles.js';
 import { announce, guarded, nudge } from '../ui/notices.js';
 import { explanationPages } from './pages.js';
 

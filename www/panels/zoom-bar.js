@@ -5,7 +5,7 @@ import { languageEvents, wordsFrom } from '../language.js';
 import { byId, fill, iconButton, setUsable } from '../ui/dom.js';
 import '../ui/later-styles.js';
 
-const t = wordsFrom('menus', 'play');
+const t = wordsFrom('menus');
 
 /** Each arrow, and the way that it moves the board. */
 const PANS = { left: [1, 0], up: [0, 1], down: [0, -1], right: [-1, 0] };

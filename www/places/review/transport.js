@@ -1,6 +1,7 @@
 /** The controls that run and step through a timeline. */
 import { wordsFrom } from '../../language.js';
 import { button, el, icon, iconButton } from '../../ui/dom.js';
+import '../../ui/later-styles.js';
 
 const t = wordsFrom('hints', 'review');
 
