@@ -14,7 +14,7 @@ export class Grid {
   #camera;
   #renderer;
   #span = NOTHING;
-  /** @type {Map<number, { element: HTMLElement, place: string }>} A flood names hundreds anew, so places are kept. */
+  /** @type {Map<number, { element: HTMLElement, place: string }>} A cache of place names, since one flood relabels hundreds of cells. */
   #cells = new Map();
   /** @type {HTMLElement | undefined} */
   #tabStop;
@@ -39,7 +39,7 @@ export class Grid {
     return target instanceof HTMLElement && target.dataset.cell ? Number(target.dataset.cell) : null;
   }
 
-  /** Starts again, for a board of another shape. */
+  /** Starts again, for a board of another size. */
   rebuild() {
     const { hasFocus } = this;
     this.element.replaceChildren();

@@ -17,7 +17,7 @@ export function wireCommands(app) {
   function showFlagMode() {
     board.flagMode = session.flagMode;
     byId('flag-mode').setAttribute('aria-pressed', String(session.flagMode));
-    // A mouse has a button for flags. But once the tool has been on, it stays where it is.
+    // A mouse flags by its right button, so it needs no Flag mode button. Once used, that stays on show.
     if (hasTouch() || session.flagMode) byId('app').toggleAttribute('data-flag-tool', true);
   }
   session.on('flagMode', showFlagMode);
@@ -40,7 +40,7 @@ export function wireCommands(app) {
   const newGame = guarded(() => board.source.offers.restart?.());
   const hint = guarded(() => board.source.offers.hint?.());
   const odds = guarded(async () => (await app.load(import('../coach/odds.js'))).toggleOdds(board));
-  const help = guarded(async () => (await app.load(import('./help.js'))).openKeyList());
+  const help = guarded(async () => (await app.load(import('./how-to-play.js'))).openKeyList());
   const [beginner, intermediate, expert] = [LEVELS.beginner, LEVELS.intermediate, LEVELS.expert].map((level) =>
     guarded(() => app.newGame(level)),
   );

@@ -1,13 +1,18 @@
 /** The tools that have no button of their own. */
 import { oddsAreOn, toggleOdds } from '../coach/odds.js';
-import { t } from '../language.js';
+import { wordsFrom } from '../language.js';
 import { shareGame } from '../places/play/actions.js';
 import { unfinishedGames } from '../store/games.js';
 import { openDialog } from '../ui/dialog.js';
 import { byId, el, icon } from '../ui/dom.js';
 import { guarded } from '../ui/notices.js';
-import { openHelp } from './help.js';
+import { openHowToPlay } from './how-to-play.js';
 import { addZoomTools } from './zoom-bar.js';
+
+const t = wordsFrom('menus');
+
+/** @typedef {import('../language.js').Key<'menus'>} Key */
+/** @typedef {{ [Title in Key]: `${Title}.about` extends Key ? Title : never }[Key]} RowKey It has a line about it too. */
 
 /** @type {(app: import('../app.js').App, switchFlagMode: () => void) => void} */
 export function openMenu(app, switchFlagMode) {
@@ -15,7 +20,7 @@ export function openMenu(app, switchFlagMode) {
   const { offers } = board.source;
   addZoomTools(board);
   const others = unfinishedGames().filter(({ id }) => id !== session.id).length;
-  /** @type {(symbol: string, key: string, open: () => unknown) => HTMLElement} */
+  /** @type {(symbol: string, key: RowKey, open: () => unknown) => HTMLElement} */
   function row(symbol, key, open) {
     const onclick = guarded(() => {
       dialog.close();
@@ -43,6 +48,6 @@ export function openMenu(app, switchFlagMode) {
     row('play', 'watch', () => router.go('#watch')),
     row('zoom', byId('zoom-bar').hidden ? 'zoom.show' : 'zoom.hide', () => byId('zoom-bar').toggleAttribute('hidden')),
     offers.play && !byId('app').hasAttribute('data-flag-tool') && row('flag', 'flag-mode', switchFlagMode),
-    row('help', 'help', () => openHelp(app)),
+    row('help', 'help', () => openHowToPlay(app)),
   );
 }

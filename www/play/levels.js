@@ -1,4 +1,5 @@
 import { isFair } from '../engine/core.js';
+import { paragraph } from '../format.js';
 import { t } from '../language.js';
 import { settings } from '../store/settings.js';
 
@@ -33,7 +34,7 @@ export const levelSize = ({ width, height, mines }) => t('level.size', { width, 
 export const levelTitle = (level) => (levelKey(level) === 'custom' ? levelSize(level) : levelName(level));
 
 /**
- * The one choice that a player makes of the deal and fairness.
+ * The rule that the player chose, which sets both the deal and the fairness.
  * @param {Partial<import('../engine/core.js').Options>} options
  * @returns {'classic' | 'no-guess' | 'forgiving' | 'strict'}
  */
@@ -75,4 +76,4 @@ export const rangeKey = ({ width, height, mines }) => `${width}x${height}x${mine
 export const rangeFor = (level) => settings.bbbvRanges[rangeKey(level)];
 
 /** @param {import('../engine/core.js').Aid[]} aids as a sentence, if there are any */
-export const aidsInWords = (aids) => aids.map((aid) => t(`with.${aid}`)).join(t('space'));
+export const aidsInWords = (aids) => paragraph(...aids.map((aid) => t(`with.${aid}`)));

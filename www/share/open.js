@@ -3,7 +3,7 @@ import { load } from '../download.js';
 import { Game, Position } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
 import { failure } from '../failure.js';
-import { t } from '../language.js';
+import { wordsFrom } from '../language.js';
 import { levelTitle } from '../play/levels.js';
 import { looksLikeBackup } from '../store/backup.js';
 import { unfinishedGames } from '../store/games.js';
@@ -13,9 +13,11 @@ import { newSavedGame, savedGameOf } from '../store/saved-game.js';
 import { keepTabGame } from '../store/tab.js';
 import { openDialog } from '../ui/dialog.js';
 import { button, el } from '../ui/dom.js';
+import { field, numberInput, textOf } from '../ui/fields.js';
 import { fileButton } from '../ui/files.js';
-import { field, numberInput, textOf } from '../ui/forms.js';
 import { guarded, NOTICE_MS, notify } from '../ui/notices.js';
+
+const t = wordsFrom('share');
 
 /** @typedef {import('../app.js').App} App */
 
@@ -84,8 +86,8 @@ async function openContent(app, read) {
   const record = replayRecord(save, { origin: 'imported', ...known });
   // The history does not keep an unfinished replay, and a reload still has to find it.
   keepTabGame('replay', savedGameOf(record));
-  app.recorder.recordReplay(record);
-  // This review has its path in hand, and a later one is whole without it.
+  app.archiver.archiveReplay(record);
+  // This review is handed the path, and a later one can do without it.
   if (read.path) keepPath(record, read.path).catch(() => {});
   return app.router.go(`#review=${record.id}`, { record, path: read.path });
 }

@@ -2,7 +2,8 @@
 
 import { inspect, positionInQuestion } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
-import { explainError, shortDay, t } from '../language.js';
+import { shortDay } from '../format.js';
+import { explainError, wordsFrom } from '../language.js';
 import { today } from '../store/days.js';
 import { findPath } from '../store/paths.js';
 import { isKnownBoard, placeOf } from '../store/provenance.js';
@@ -10,11 +11,13 @@ import { changeSettings, settings } from '../store/settings.js';
 import { unlessSlow } from '../trouble.js';
 import { openDialog } from '../ui/dialog.js';
 import { button, el, fill } from '../ui/dom.js';
+import { field } from '../ui/fields.js';
 import { download } from '../ui/files.js';
-import { field } from '../ui/forms.js';
 import { guarded, notify } from '../ui/notices.js';
 import { dailyResult } from './daily-result.js';
 import { boardFragment, dailyFragment, replayFragment } from './links.js';
+
+const t = wordsFrom('share');
 
 const FORMATS = /** @type {const} */ (['evf', 'rawvf', 'mbf', 'mine']);
 /** Chat programs and some browsers cut a longer link. */
@@ -106,7 +109,7 @@ function files({ id, save, provenance }, position, take, isUnfolded) {
 
   /** @param {(typeof FORMATS)[number]} format */
   async function saveAs(format) {
-    // A replay is whole without it.
+    // The pointer's path is optional, so a failure is ignored.
     const path = await unlessSlow(findPath(id)).catch(() => null);
     const details = { path, player: name.value, startedAt, assisted, knownBoard: isKnownBoard(provenance) };
     const bytes =
@@ -141,7 +144,7 @@ function sendable(title, data, take) {
   if (text.length > LONGEST_LINK) return el('div', { class: 'stack' }, heading, el('p', {}, t('share.too-long')));
   const box = 'url' in data ? el('input', { type: 'text' }) : el('textarea', { rows: 5 });
   Object.assign(box, { readOnly: true, ariaLabel: title, onfocus: () => box.select() });
-  // A link on show is as good as taken.
+  // A visible link could be copied by hand, so showing it counts as taking it.
   if (take) box.placeholder = t('share.hidden');
   else box.value = text;
   function reveal() {

@@ -1,17 +1,20 @@
 /** The player's own mistakes: those of one game as they stood, and those that are due again, cut down and turned. */
 
 import { lessonLink } from '../../coach/pager.js';
-import { marksOf } from '../../coach/proof-words.js';
+import { marksOf } from '../../coach/proof-sentences.js';
 import { runJob } from '../../engine/jobs.js';
-import { seconds, shortDay, t } from '../../language.js';
+import { paragraph, seconds, shortDay } from '../../format.js';
+import { wordsFrom } from '../../language.js';
 import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
 import { daysBetween, today } from '../../store/days.js';
 import { cardId, changeLearning, learning } from '../../store/learning.js';
 import { notify } from '../../ui/notices.js';
-import { findRecord } from '../review/place.js';
+import { findRecord } from '../review/find-record.js';
 import { studyGame } from './feed.js';
 import { afterPractice, dueCards, wayToShow } from './schedule.js';
 import { forwardButton, Trainer } from './trainer.js';
+
+const t = wordsFrom('learn');
 
 /**
  * @typedef {import('../../store/learning.js').Card} Card
@@ -19,7 +22,7 @@ import { forwardButton, Trainer } from './trainer.js';
  */
 
 /**
- * Only an answer on or after its day moves a card on. Returns a sentence on when it comes back.
+ * Only an answer on or after its due day reschedules a card. Returns a sentence on when it comes back.
  * @type {(id: string, isClean: boolean) => string}
  */
 function rate(id, isClean) {
@@ -62,7 +65,7 @@ export async function openGameMistakes(app, visit) {
     trainer.present({
       save,
       caption: { name: t('mistakes.short'), note: t('exercise.step', { n: number + 1, of: moments.length }) },
-      text: t(`lapse.${lapse}`, { n: at + 1, time: seconds(thinkMs) }) + t('space') + t('exercise.find'),
+      text: paragraph(t(`lapse.${lapse}`, { n: at + 1, time: seconds(thinkMs) }), t('exercise.find')),
       marks: marksOf({ slip: lapse === 'stall' ? [] : [played] }),
       controls: [forwardButton(t('exercise.skip'), onward, false)],
       task: { goal: 'open', onSolved },
@@ -119,7 +122,7 @@ export async function openDueMistakes(app, visit) {
     trainer.present({
       save,
       caption: caption(),
-      text: t('mistakes.from', { day: shortDay(today(new Date(card.madeAt))) }) + t('space') + t('exercise.find'),
+      text: paragraph(t('mistakes.from', { day: shortDay(today(new Date(card.madeAt))) }), t('exercise.find')),
       controls: [forwardButton(t('exercise.skip'), onward, false)],
       // At the slip, so that a reload does not wipe it out.
       task: { goal: 'open', onSolved, onSlip: () => rate(cardId(card), false) },

@@ -1,9 +1,11 @@
 /** The link from a result or a review to the game's mistakes, if it has any. */
-import { t } from '../../language.js';
+import { wordsFrom } from '../../language.js';
 import { link } from '../../ui/dom.js';
 import { MAX_CELLS_UNASKED, studyGame } from './feed.js';
 
-/** Whoever starts the next game at once never has the worker busy with the last. */
+const t = wordsFrom('learn');
+
+/** Wait a little, so that the worker is free for a player who starts the next game at once. */
 const QUIET_MS = 400;
 
 /**

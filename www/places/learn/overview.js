@@ -1,14 +1,17 @@
 /** The way to the course, to drills, and to the player's mistakes that are due. */
-import { explainError, languageEvents, shortDay, t } from '../../language.js';
+import { shortDay } from '../../format.js';
+import { explainError, languageEvents, wordsFrom } from '../../language.js';
 import { today } from '../../store/days.js';
 import { learning, learningEvents, PATTERNS } from '../../store/learning.js';
 import { openDialog } from '../../ui/dialog.js';
 import { actions, button, el, fill, icon, setUsable } from '../../ui/dom.js';
-import { selectField } from '../../ui/forms.js';
+import { selectField } from '../../ui/fields.js';
 import { COURSE } from './course.js';
 import { drillName, MIX } from './drills.js';
 import { studyHistory } from './feed.js';
 import { dueCards } from './schedule.js';
+
+const t = wordsFrom('hints', 'learn');
 
 /** The kind of drill that was chosen last. */
 let kind = MIX;
@@ -100,7 +103,7 @@ export function openOverview(app, visit) {
   const achieved = () => JSON.stringify([learning().lessons, learning().sprints]);
   let shown = achieved();
   function follow() {
-    // Drawn again for nothing, a button would change under the finger.
+    // A needless redraw would replace a button while it is being pressed.
     if (shown === achieved()) return showQueue();
     shown = achieved();
     show();
@@ -108,7 +111,7 @@ export function openOverview(app, visit) {
   learningEvents.on('change', follow, dialog.closed);
   languageEvents.on('translated', show, dialog.closed);
   show();
-  app.recorder
+  app.archiver
     .catchUp()
     .then(() =>
       studyHistory(dialog.closed, (left) => {

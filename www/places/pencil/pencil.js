@@ -1,14 +1,17 @@
 /** Pencil marks on the player's game: cells supposed to be mines or safe, and what the numbers make of that. */
 import { setLayer } from '../../board/layers.js';
 import { placeName } from '../../board/speech.js';
-import { marksOf } from '../../coach/proof-words.js';
+import { marksOf } from '../../coach/proof-sentences.js';
 import { isOpened, Tile } from '../../engine/core.js';
-import { languageEvents, t } from '../../language.js';
+import { paragraph } from '../../format.js';
+import { languageEvents, wordsFrom } from '../../language.js';
 import { hasPencilMarks, NO_PENCIL } from '../../store/saved-game.js';
 import { button, byId, fill, focusBoard, icon, iconButton, setUsable } from '../../ui/dom.js';
 import { isUsingKeys } from '../../ui/gate.js';
 import '../../ui/later-styles.js';
 import { announce, nudge } from '../../ui/notices.js';
+
+const t = wordsFrom('menus', 'play');
 
 /**
  * @typedef {import('../../app.js').App} App
@@ -21,7 +24,7 @@ const KINDS = /** @type {const} */ (['mines', 'safe']);
 /** @type {WeakMap<AbortSignal, TakeOrder>} */
 const pencils = new WeakMap();
 
-/** @type {(app: App, life: AbortSignal) => TakeOrder} The one pencil of this stay of the game on the board. */
+/** @type {(app: App, life: AbortSignal) => TakeOrder} There is one pencil for as long as the game stays on the board. */
 export function pencilOf(app, life) {
   const pencil = pencils.get(life) ?? makePencil(app, life);
   pencils.set(life, pencil);
@@ -51,7 +54,7 @@ function makePencil({ session, board, dock }, life) {
     // A proof supposes things with the same marks.
     const check = hasMarks && dock.name !== 'hint' && session.game.checkPencil(mines, safe);
     setLayer(board, 'pencil', check ? { marks: marksOf({ ...check, supposed: mines, 'supposed-safe': safe }) } : null);
-    // Once they have come they stay, since a finger may be on its way to them.
+    // Once shown, the buttons stay, since the player may be about to press one.
     if (hasPencilMarks(session.saved)) isWanted ??= true;
     const isShown = session.state.status === 'playing' && (isWanted ?? session.state.puzzle !== null);
     if (!isShown && bar.contains(document.activeElement)) focusBoard();
@@ -92,7 +95,7 @@ function makePencil({ session, board, dock }, life) {
         .filter((near) => check[effect].includes(near))
         .map((near) => t(`pencil.${effect}`, { n: session.state.tiles[near], place: placeName(board.camera, near) })),
     );
-    return [t(pencil[kind].includes(cell) ? `pencil.laid.${kind}` : 'pencil.lifted'), ...effects].join(t('space'));
+    return paragraph(t(pencil[kind].includes(cell) ? `pencil.laid.${kind}` : 'pencil.lifted'), ...effects);
   }
 
   function clear() {

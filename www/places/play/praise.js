@@ -1,6 +1,7 @@
 /** What the history says of a win: the best time, or a new one. */
 import { inspect } from '../../engine/core.js';
-import { seconds, t } from '../../language.js';
+import { seconds } from '../../format.js';
+import { t } from '../../language.js';
 import { levelSize } from '../../play/levels.js';
 import { allTotals } from '../../store/history.js';
 import { groupOf, rulesOf } from '../../store/rules.js';
@@ -18,7 +19,7 @@ export async function praise({ id, save, provenance }, isNews) {
   const [best, second] = wonAtLevel.find(({ group }) => group === groupOf(rules))?.best ?? [];
   if (!best) return '';
   if (best.id !== id || best.endedAt !== provenance.endedAt) return t('result.to-beat', { time: seconds(best.timeMs) });
-  if (isNews) throwConfetti('record');
+  if (isNews) throwConfetti('best');
   if (second) return t('result.best', { margin: margin(best.timeMs, second.timeMs) });
   return t(wonAtLevel.length > 1 ? 'result.first-win-of-rules' : 'result.first-win');
 }

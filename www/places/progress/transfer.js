@@ -2,7 +2,8 @@
 
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
-import { paragraph, t } from '../../language.js';
+import { paragraph } from '../../format.js';
+import { wordsFrom } from '../../language.js';
 import { chooseLevel } from '../../play/next-game.js';
 import { MAX_BACKUP_MB, readBackup, writeBackup } from '../../store/backup.js';
 import { importGame, keepOtherLine } from '../../store/copies.js';
@@ -20,6 +21,8 @@ import { changeSettings, storedSettings } from '../../store/settings.js';
 import { el } from '../../ui/dom.js';
 import { download } from '../../ui/files.js';
 import { notify, showWork } from '../../ui/notices.js';
+
+const t = wordsFrom('progress');
 
 const CSV_BATCH = 1000;
 /** The share of a restore's time that goes into checking its games. */
@@ -109,8 +112,8 @@ export async function restore(app, file) {
 /** @typedef {Awaited<ReturnType<typeof readBackup>>} Backup */
 
 /** @type {(app: import('../../app.js').App, backup: Backup) => Promise<void>} */
-async function mergeUnfinished({ session, recorder }, { saved, ledger, settings: { assistedDay } }) {
-  // Which games have ended is for the history to say, now that it holds both devices'.
+async function mergeUnfinished({ session, archiver }, { saved, ledger, settings: { assistedDay } }) {
+  // The history now holds both devices' games, so it decides which have ended.
   addToLedger(ledger.map((line) => ({ ...line, ended: false, reached: 0 })));
   if (assistedDay) addToLedger([{ id: dayId({ day: assistedDay, tier: null }), assisted: true }]);
   for (const game of [...unfinishedGames(), ...saved]) {
@@ -124,7 +127,7 @@ async function mergeUnfinished({ session, recorder }, { saved, ledger, settings:
     if (!isSameLineOfPlay(game.save, ending.save)) keepOtherLine(game);
   }
   session.catchUp();
-  await recorder.catchUp();
+  await archiver.catchUp();
 }
 
 /** @type {(app: import('../../app.js').App, restored: Backup['settings']) => void} */
@@ -151,7 +154,7 @@ function report(app, { entries, saved, current, leftOut }, added) {
   withdrawReport = notify(paragraph(...sentences), { action, lasting: true, outlives: false });
 }
 
-/** Asked only of a player who has shown that they care, since Firefox prompts. A refusal changes nothing. */
+/** Firefox prompts for this, so only a player who cares about backups is asked. A refusal changes nothing. */
 function keepStorage() {
   navigator.storage?.persist?.().catch(() => {});
 }

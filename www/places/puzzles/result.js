@@ -1,6 +1,7 @@
 /** What the strip says of a solved puzzle. */
 import { load } from '../../download.js';
-import { paragraph, seconds, t } from '../../language.js';
+import { paragraph, seconds } from '../../format.js';
+import { wordsFrom } from '../../language.js';
 import { aidsInWords } from '../../play/levels.js';
 import { retryOf } from '../../play/next-game.js';
 import { allTotals } from '../../store/history.js';
@@ -10,11 +11,13 @@ import { announce } from '../../ui/notices.js';
 import { backToReview, offerMistakes, reviewGame, shareGame } from '../play/actions.js';
 import { standingByTier, suggestedTier, suggestion } from './standing.js';
 
+const t = wordsFrom('play');
+
 /** @typedef {import('../../app.js').App} App */
 
 /** @param {App} app */
 export function showSolved(app) {
-  const { session, dock, recorder } = app;
+  const { session, dock, archiver } = app;
   const [{ assisted, day }, { slips, timeMs }] = [session.provenance, session.game.summary()];
   const words = paragraph(
     settings.puzzleClock && t('result.time', { time: seconds(timeMs) }),
@@ -39,15 +42,15 @@ export function showSolved(app) {
     ),
     el('p', {}, t('review.solved', { time: seconds(timeMs) })),
   ]);
-  announce(t('puzzle.solved') + t('space') + words);
+  announce(paragraph(t('puzzle.solved'), words));
 
-  // The result is whole without what the history adds.
+  // What the history adds is optional, so a failure is ignored.
   const write = () =>
     commentOn(app).then(
       (parts) => fill(comment, ...parts),
       () => {},
     );
-  recorder.on('recorded', ({ id }) => id === session.id && write(), panel);
+  archiver.on('archived', ({ id }) => id === session.id && write(), panel);
   if (session.saved.isRecorded) write();
 }
 

@@ -1,13 +1,15 @@
 /** The choice of a tier, with what a puzzle is. */
 
-import { t } from '../../language.js';
+import { wordsFrom } from '../../language.js';
 import { unfinishedGames, unlessDamaged } from '../../store/games.js';
 import { allTotals } from '../../store/history.js';
 import { changeSettings, settings } from '../../store/settings.js';
 import { openDialog } from '../../ui/dialog.js';
 import { el } from '../../ui/dom.js';
-import { switchField } from '../../ui/forms.js';
+import { switchField } from '../../ui/fields.js';
 import { standingByTier, suggestedTier, TIERS } from './standing.js';
+
+const t = wordsFrom('play');
 
 /** @param {number} tier */
 export const waitingPuzzle = (tier) =>
@@ -38,7 +40,7 @@ export async function openTiers({ router, session }) {
     el('div', { class: 'tiles tiers' }, ...rows),
     switchField(t('setting.puzzleClock'), settings.puzzleClock, (puzzleClock) => changeSettings({ puzzleClock })),
   );
-  // The choice is whole without the history, and Progress says what is wrong with that.
+  // A tier can be chosen without the history, whose failure Progress reports.
   const standing = standingByTier(await allTotals().catch(() => []));
   for (const [at, { tier, solves }] of standing.entries()) {
     const parts = [

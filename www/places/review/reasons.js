@@ -1,10 +1,13 @@
 /** The pages that say why a reviewed move was what it was, and what would have been better. */
 import { edgeInWords } from '../../coach/edge.js';
 import { explanationPages, guessPage, proofPages, safeCellsOf } from '../../coach/pages.js';
-import { marksOf } from '../../coach/proof-words.js';
+import { marksOf } from '../../coach/proof-sentences.js';
 import { isOpened } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
-import { percent, t } from '../../language.js';
+import { percent } from '../../format.js';
+import { wordsFrom } from '../../language.js';
+
+const t = wordsFrom('hints', 'play', 'review');
 
 /**
  * @typedef {import('../../../pkg/minesweeper.js').ReviewedMove} Move
@@ -39,7 +42,7 @@ async function chordPages({ cell, exploded }, { timeline, signal }) {
   const text = t(`why.chord.${fault}`, { n: flags.length, chance: percent(chance) });
   const marks = marksOf({ clue: [cell], [fault === 'wrong' ? 'wrong' : 'subject']: flags });
   const pages = [{ text, marks }, ...proofPages(check, t('hint.ask-proof'))];
-  // Only the end of the game has shown them all.
+  // The mines are all known only once the game has ended.
   const wrong = exploded ? timeline.wrongFlagsAround(cell) : [];
   if (wrong.length <= (fault === 'wrong' ? flags.length : 0)) return pages;
   const fatal = { text: t('why.chord.fatal', { n: wrong.length }), marks: marksOf({ clue: [cell], wrong }) };
