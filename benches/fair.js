@@ -82,10 +82,10 @@ function timeProvenMoves() {
   return times;
 }
 
-/** @type {(name: string, times: number[], target?: string) => (string | number)[]} */
-function row(name, times, target = '') {
+/** @type {(name: string, times: number[]) => (string | number)[]} */
+function row(name, times) {
   const { median, p99, max } = summarise(times);
-  return [name, String(times.length), median, p99, max, target];
+  return [name, String(times.length), median, p99, max];
 }
 
 /** @param {string[]} args */
@@ -97,13 +97,13 @@ export async function run(args) {
   const huge = timeProvenMoves();
   console.log(`${hardware()}\n`);
   printTable(
-    ['ms', 'Moves', 'Median', 'p99', 'Slowest', 'Target at p99'],
+    ['ms', 'Moves', 'Median', 'p99', 'Slowest'],
     [
-      row('Expert: spared, with a draw', expert.spared, '1'),
-      row('Expert: punished, with a draw', expert.punished, '1'),
+      row('Expert: spared, with a draw', expert.spared),
+      row('Expert: punished, with a draw', expert.punished),
       row('Expert: the odds alone', expert.count),
-      row('100×100/2000: spared, with a draw', large.spared, '16'),
-      row('100×100/2000: punished, with a draw', large.punished, '16'),
+      row('100×100/2000: spared, with a draw', large.spared),
+      row('100×100/2000: punished, with a draw', large.punished),
       row('100×100/2000: the odds alone', large.count),
       row('1000×1000: a proven move', huge.proven),
       row('1000×1000: the odds alone', huge.count),

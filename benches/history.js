@@ -88,7 +88,7 @@ async function timeRestore(page, file) {
 }
 
 export const run = () =>
-  withBrowser(async (newPage, isOurs) => {
+  withBrowser(async (newPage) => {
     let page = await newPage(LAPTOP);
     const empty = await measure(page);
     const folder = mkdtempSync(join(tmpdir(), 'minesweeper-'));
@@ -105,9 +105,9 @@ export const run = () =>
       `Restored ${GAMES} Expert games (${figure(text.length / 1e6)} MB) in ${figure(median)} s, at most ${figure(max)}\n`,
     );
     rmSync(folder, { recursive: true });
-    if (isOurs) await timeRecords(page);
+    await timeRecords(page);
     printTable(
-      ['ms', 'Start-up, median', 'Panel, median', 'Panel, slowest (target 300)'],
+      ['ms', 'Start-up, median', 'Panel, median', 'Panel, slowest'],
       [
         ['No games', ...empty],
         [`${GAMES} games`, ...(await measure(page))],

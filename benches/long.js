@@ -41,5 +41,5 @@ export const run = () =>
   withBrowser(async (newPage) => {
     const rows = [];
     for (const moves of [1000, 350_000]) rows.push(await row(await newPage(LAPTOP), moves));
-    printTable(['ms for a move (target 8)', 'Median', 'p99'], rows);
+    printTable(['ms for a move', 'Median', 'p99'], rows);
   });

@@ -161,51 +161,42 @@ async function mouseMoves(page, isRecording) {
   return times;
 }
 
-/** @type {(name: string, values: number[], target: string) => (string | number)[]} */
-function row(name, values, target) {
-  const { median = '', p99 = '' } = summarise(values);
-  return [name, median, p99, target];
+/** @type {(name: string, values: number[]) => (string | number)[]} */
+function row(name, values) {
+  const { median, p99 } = summarise(values);
+  return [name, median, p99];
 }
 
 export const run = () =>
-  withBrowser(async (newPage, isOurs) => {
+  withBrowser(async (newPage) => {
     const starts = [];
     for (let count = 0; count < 5; count++) starts.push(await startUp(await newPage(PHONE)));
     const level = { width: 30, height: 16, mines: 99 };
     const { frames, idleDraws } = await clicks(await newPage(LAPTOP, { level }), safeCell);
-    const fair = isOurs
-      ? await clicks(await newPage(LAPTOP, { level, fairness: 'strict' }), judgedCell, 51)
-      : { frames: [] };
+    const fair = await clicks(await newPage(LAPTOP, { level, fairness: 'strict' }), judgedCell, 51);
     const huge = { level: { width: 1000, height: 1000, mines: 90_000 } };
     printTable(
-      ['ms', 'Median', 'p99', 'Target'],
+      ['ms', 'Median', 'p99'],
       [
         row(
           'Playable on a slow phone',
           starts.map(({ ms }) => ms),
-          '1500',
         ),
         row(
           'Expert click and its frame, CPU 4× slower',
           frames.map(({ ms }) => ms),
-          '16 at p99',
         ),
         row(
           'The same under Strict',
           fair.frames.map(({ ms }) => ms),
-          'next frame',
         ),
-        row(
-          'Mouse move, recorded, CPU 4× slower',
-          await mouseMoves(await newPage(LAPTOP, { level }), true),
-          'no frame',
-        ),
-        row('The same before the game, not recorded', await mouseMoves(await newPage(LAPTOP, { level }), false), ''),
-        row('Pan frame, laptop', await pan(await newPage(LAPTOP, huge)), '8'),
-        row('Pan frame, laptop, 10 px cells', await pan(await newPage(LAPTOP, huge), { zoomOuts: 4 }), '8'),
-        row('Pan frame, laptop, 2 px cells', await pan(await newPage(LAPTOP, huge), { zoomOuts: 10 }), '8'),
-        row('Pan frame, phone at 3× pixels', await pan(await newPage(PHONE, huge)), '8'),
-        row('Pan frame, laptop, if painted afresh', await pan(await newPage(LAPTOP, huge), { repaints: true }), ''),
+        row('Mouse move, recorded, CPU 4× slower', await mouseMoves(await newPage(LAPTOP, { level }), true)),
+        row('The same before the game, not recorded', await mouseMoves(await newPage(LAPTOP, { level }), false)),
+        row('Pan frame, laptop', await pan(await newPage(LAPTOP, huge))),
+        row('Pan frame, laptop, 10 px cells', await pan(await newPage(LAPTOP, huge), { zoomOuts: 4 })),
+        row('Pan frame, laptop, 2 px cells', await pan(await newPage(LAPTOP, huge), { zoomOuts: 10 })),
+        row('Pan frame, phone at 3× pixels', await pan(await newPage(PHONE, huge))),
+        row('Pan frame, laptop, if painted afresh', await pan(await newPage(LAPTOP, huge), { repaints: true })),
       ],
     );
     console.log(

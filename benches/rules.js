@@ -34,7 +34,7 @@ export async function run() {
   const { memory } = initSync({ module: readFileSync(new URL('../pkg-core/minesweeper_bg.wasm', import.meta.url)) });
   const board = { width: SIDE, height: SIDE };
   const work = {
-    'Flood of a million cells (target 50)': () => timeFirstClick(() => Game.fromMines(SIDE, SIDE, [0])),
+    'Flood of a million cells': () => timeFirstClick(() => Game.fromMines(SIDE, SIDE, [0])),
     'The same, with dealing': () => timeFirstClick(() => new Game({ ...board, mines: 1 })),
     'A bare flood in JavaScript': () => time(floodInJavaScript),
   };
@@ -55,6 +55,6 @@ export async function run() {
     game.free();
   }
   console.log(
-    `Wasm memory after dealing, saving and loading at three densities: ${(memory.buffer.byteLength / 1e6).toFixed(1)} MB (target 64)`,
+    `Wasm memory after dealing, saving and loading at three densities: ${(memory.buffer.byteLength / 1e6).toFixed(1)} MB`,
   );
 }

@@ -1,6 +1,6 @@
 /** `npm run bench` runs every benchmark but the long `winrate`; `npm run bench -- NAME [arguments]` runs one. */
 import { buildProduct } from '../scripts/lib/product.js';
-import { fail, say } from '../scripts/lib/shell.js';
+import { fail, say } from '../scripts/lib/project.js';
 
 const USUAL = ['rules', 'page', 'history', 'long', 'solver', 'coach', 'fair', 'puzzles', 'training', 'clears'];
 const ALL = [...USUAL, 'winrate'];

@@ -2,45 +2,33 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { execaSync } from 'execa';
 import { deal, dealBoard, probabilities } from '../pkg/minesweeper.js';
-import { output, root, say, which } from '../scripts/lib/shell.js';
+import { which } from '../scripts/lib/programs.js';
+import { root, say } from '../scripts/lib/project.js';
 import { figure, hardware, printTable, processorTime, summarise, time } from './lib/measure.js';
 import { nextCells, play } from './lib/player.js';
 
 /** @typedef {import('./lib/measure.js').Summary} Summary */
-/** @typedef {{ text: string, isMet: (ours: Summary, peer: Summary) => boolean }} Target */
 
 /** Each side gets the least of this many runs on a position. */
 const RUNS = 3;
 
-/**
- * @param {'mean' | 'median'} measure
- * @param {number} ratio
- * @returns {Target}
- */
-const faster = (measure, ratio) => ({
-  text: `${measure} ${ratio}×`,
-  isMet: (ours, peer) => ours[measure] * ratio < peer[measure],
-});
-
-/** @type {Target} */
-const P99_UNDER_MEDIAN = { text: 'p99 under its median', isMet: (ours, peer) => ours.p99 < peer.median };
-
 const BOARDS = [
-  { width: 9, height: 9, mines: 10, count: 1000, targets: [] },
-  { width: 16, height: 16, mines: 40, count: 1000, targets: [] },
-  { width: 30, height: 16, mines: 99, count: 1000, targets: [faster('mean', 10), P99_UNDER_MEDIAN] },
-  { width: 30, height: 20, mines: 130, count: 300, targets: [faster('mean', 1)] },
-  { width: 30, height: 16, mines: 170, count: 100, targets: [faster('mean', 1)] },
-  { width: 100, height: 100, mines: 2000, count: 30, targets: [faster('mean', 6)] },
-  { width: 200, height: 200, mines: 8000, count: 5, targets: [] },
+  { width: 9, height: 9, mines: 10, count: 1000 },
+  { width: 16, height: 16, mines: 40, count: 1000 },
+  { width: 30, height: 16, mines: 99, count: 1000 },
+  { width: 30, height: 20, mines: 130, count: 300 },
+  { width: 30, height: 16, mines: 170, count: 100 },
+  { width: 100, height: 100, mines: 2000, count: 30 },
+  { width: 200, height: 200, mines: 8000, count: 5 },
 ];
 
 /** Where the reference positions are absent, each set is made of games stopped at their `guess`th guess. */
 const POSITIONS = [
-  { name: 'guess', width: 30, height: 16, mines: 99, count: 100, guess: 2, targets: [faster('median', 10)] },
-  { name: 'big50', width: 50, height: 50, mines: 600, count: 15, guess: 8, targets: [] },
-  { name: 'big100', width: 100, height: 100, mines: 2200, count: 6, guess: 8, targets: [faster('median', 50)] },
+  { name: 'guess', width: 30, height: 16, mines: 99, count: 100, guess: 2 },
+  { name: 'big50', width: 50, height: 50, mines: 600, count: 15, guess: 8 },
+  { name: 'big100', width: 100, height: 100, mines: 2200, count: 6, guess: 8 },
 ];
 
 /** Numbers on every second row and column. With 170 mines, half of the covered cells of 21×21 hold one. */
@@ -52,11 +40,10 @@ const LATTICES = [
   { width: 21, height: 21, mines: 170, count: 20 },
   { width: 30, height: 30, mines: 204, count: 20 },
 ];
-const LATTICE_TARGET_MS = 3000;
 
 export async function run() {
   console.log(`${hardware()}. Times are milliseconds: median / mean / p99.\n`);
-  const headings = ['Ours, wasm', 'Peer, native', 'Ratio of medians', 'Ratio of means', 'Target'];
+  const headings = ['Ours, wasm', 'Peer, native', 'Ratio of medians', 'Ratio of means'];
   say('No-guess boards, beside sgt-mines');
   const mines = which('sgt-mines') ?? ['/usr/games/sgt-mines'].find(existsSync);
   if (!mines) say('sgt-mines is missing, so it is left out. On Debian: apt install sgt-puzzles');
@@ -66,7 +53,7 @@ export async function run() {
   );
 
   say('Probabilities, beside ms-toollib');
-  const python = ['python3', 'python'].find((name) => output(name, ['-c', 'import ms_toollib']) !== null);
+  const python = ['python3', 'python'].find((name) => spawnSync(name, ['-c', 'import ms_toollib']).status === 0);
   if (!python) say('ms-toollib is missing, so it is left out: pip install ms-toollib');
   const reference = join(root, '..', 'shared', 'positions.jsonl');
   const lines = existsSync(reference) ? readFileSync(reference, 'utf8').trim().split('\n') : null;
@@ -78,7 +65,7 @@ export async function run() {
   printTable([entries ? 'Reference positions' : 'Generated positions', ...headings], rows);
 
   say('Lattices, in processor time');
-  printTable(['Lattice', 'Counted', 'Within 3 s', 'Median', 'Slowest, counted or refused'], LATTICES.map(timeLattices));
+  printTable(['Lattice', 'Counted', 'Median', 'Slowest, counted or refused'], LATTICES.map(timeLattices));
 }
 
 /** @param {(typeof LATTICES)[number]} set */
@@ -97,9 +84,8 @@ function timeLattices({ width, height, mines, count }) {
     return { ms, isCounted };
   });
   const counted = runs.filter(({ isCounted }) => isCounted);
-  const inTime = counted.filter(({ ms }) => ms < LATTICE_TARGET_MS);
   const { median, max } = summarise(runs.map(({ ms }) => ms));
-  return [`${width}×${height}/${mines}`, `${counted.length} of ${count}`, inTime.length, median, max];
+  return [`${width}×${height}/${mines}`, `${counted.length} of ${count}`, median, max];
 }
 
 /**
@@ -126,17 +112,16 @@ function lattice(width, height, mines, seed) {
  * @param {(typeof BOARDS)[number]} board
  * @param {string | undefined} peer
  */
-function compareDealing({ count, targets, ...board }, peer) {
+function compareDealing({ count, ...board }, peer) {
   const { width, height, mines } = board;
   const timed = (/** @type {string} */ seed) =>
     processorTime(() => dealBoard({ ...board, deal: 'no-guess', seed }, width >> 1, height >> 1));
   for (let number = 0; number < count / 5; number++) timed(`warm-up-${number}`);
   const ours = Array.from({ length: count }, (_, number) => timed(`bench-${number}`));
   // It too gives processor time: for each board, in seconds, after the last colon.
-  const report =
-    peer && output(peer, ['--generate', String(count), '--time-generation', `${width}x${height}n${mines}`]);
+  const report = peer && execaSync`${peer} --generate ${count} --time-generation ${width}x${height}n${mines}`.stdout;
   const theirs = report ? report.split('\n').map((line) => 1000 * Number(line.split(':').at(-1))) : null;
-  return row(`${width}×${height}/${mines}`, ours, theirs, targets);
+  return row(`${width}×${height}/${mines}`, ours, theirs);
 }
 
 /**
@@ -144,7 +129,7 @@ function compareDealing({ count, targets, ...board }, peer) {
  * @param {string[]} positions
  * @param {string | undefined} python
  */
-function compareProbabilities({ name, width, height, mines, targets }, positions, python) {
+function compareProbabilities({ name, width, height, mines }, positions, python) {
   for (let round = 0; round < 20; round++) for (const position of positions) probabilities(position);
   const ours = positions.map((position) => time(() => probabilities(position), RUNS));
   let theirs = null;
@@ -154,7 +139,7 @@ function compareProbabilities({ name, width, height, mines, targets }, positions
     if (peer.status === 0) theirs = JSON.parse(String(peer.stdout));
     else say(`ms-toollib failed or took over two minutes on ${name}. ${peer.stderr}`);
   }
-  return row(`${name}, ${width}×${height}/${mines}`, ours, theirs, targets);
+  return row(`${name}, ${width}×${height}/${mines}`, ours, theirs);
 }
 
 /**
@@ -184,13 +169,11 @@ function playUntilStuck({ width, height, mines, count, guess }) {
  * @param {string} label
  * @param {number[]} ourTimes
  * @param {number[] | null} peerTimes
- * @param {Target[]} targets
  */
-function row(label, ourTimes, peerTimes, targets) {
+function row(label, ourTimes, peerTimes) {
   const show = (/** @type {Summary} */ { median, mean, p99 }) => [median, mean, p99].map(figure).join(' / ');
   const ours = summarise(ourTimes);
-  if (!peerTimes) return [label, show(ours), 'not run', '', '', ''];
+  if (!peerTimes) return [label, show(ours), 'not run', '', ''];
   const peer = summarise(peerTimes);
-  const verdicts = targets.map(({ text, isMet }) => `${text}: ${isMet(ours, peer) ? 'met' : 'MISSED'}`);
-  return [label, show(ours), show(peer), peer.median / ours.median, peer.mean / ours.mean, verdicts.join('; ')];
+  return [label, show(ours), show(peer), peer.median / ours.median, peer.mean / ours.mean];
 }

@@ -4,7 +4,7 @@
  */
 import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
-import { fail, root, say } from '../scripts/lib/shell.js';
+import { fail, root, say } from '../scripts/lib/project.js';
 import { hardware, percentile, printTable, summarise, time } from './lib/measure.js';
 import { nextCells, play } from './lib/player.js';
 
@@ -50,7 +50,7 @@ export async function run(args) {
   }
   console.log(`\n${hardware()}\n\nNative, ${games} games each\n`);
   printTable(['Games', 'Won', '95% interval', 'ms a game', 'Slowest move, ms'], nativeRows);
-  console.log(`Wasm, ${wasmGames} games each. Targets on Expert: 25 ms a game, and no move over 500 ms\n`);
+  console.log(`Wasm, ${wasmGames} games each\n`);
   printTable(['Games', 'ms a game', 'p99 of a game', 'p99 of a turn', 'Slowest move, ms'], wasmRows);
 }
 

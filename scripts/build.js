@@ -1,5 +1,5 @@
 import { buildProduct } from './lib/product.js';
-import { say } from './lib/shell.js';
+import { say } from './lib/project.js';
 
 await buildProduct();
 say('Built pkg/, dist/ and minesweeper.html');

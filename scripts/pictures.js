@@ -5,7 +5,7 @@ import { chromium } from '@playwright/test';
 import { serve } from '../bin/serve.js';
 import { Game, hint, initSync } from '../pkg/minesweeper.js';
 import { ensureChromium } from './lib/browsers.js';
-import { root, say } from './lib/shell.js';
+import { root, say } from './lib/project.js';
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 

@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { serve } from '../../bin/serve.js';
 import { ensureChromium } from '../../scripts/lib/browsers.js';
-import { root } from '../../scripts/lib/shell.js';
+import { root } from '../../scripts/lib/project.js';
 import { listFiles } from '../../scripts/lib/site.js';
 import { hardware } from './measure.js';
 
@@ -15,7 +15,7 @@ import { hardware } from './measure.js';
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 
-/** @typedef {(newPage: (device: object, settings?: object) => Promise<Page>, isOurs: boolean) => Promise<void>} Work */
+/** @typedef {(newPage: (device: object, settings?: object) => Promise<Page>) => Promise<void>} Work */
 
 /**
  * Runs a benchmark on dist/, and then on the build in the folder `AGAINST`, such as that of a release.
@@ -40,7 +40,7 @@ async function onSite(folder, work, isOurs) {
       const localStorage = [{ name: 'minesweeper:settings', value: JSON.stringify({ version: 1, values }) }];
       const storageState = { cookies: [], origins: [{ origin: new URL(address).origin, localStorage }] };
       return browser.newPage({ ...device, baseURL: address, locale: 'en', serviceWorkers: 'block', storageState });
-    }, isOurs);
+    });
   } finally {
     await browser.close();
     server.close();

@@ -1,7 +1,8 @@
 /** Finding browsers for tests and benchmarks. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt, fail, say, which } from './shell.js';
+import { run, which } from './programs.js';
+import { fail, say } from './project.js';
 
 /** @param {(string | undefined)[]} paths */
 const firstPresent = (paths) => paths.find((path) => path && existsSync(path));
@@ -36,10 +37,12 @@ export const findFirefox = () =>
 export async function ensureChromium({ prefersShell = false } = {}) {
   if (!(await findChromium())) {
     say('Downloading Chromium for the browser tests');
-    const isDownloaded = attempt('playwright', ['install', 'chromium', '--no-shell']);
-    if (!isDownloaded && process.getuid?.() === 0 && which('apt-get')) {
+    const attempt = run({ stdout: 2, stderr: 2, reject: false });
+    const { failed } = await attempt`playwright install chromium --no-shell`;
+    if (failed && process.getuid?.() === 0 && which('apt-get')) {
       say('That failed, so installing the system’s Chromium');
-      if (attempt('apt-get', ['update'])) attempt('apt-get', ['install', '-y', 'chromium']);
+      await attempt`apt-get update`;
+      await attempt`apt-get install -y chromium`;
     }
   }
   const shell = prefersShell && !process.env.CHROME_PATH && which('chromium-headless-shell');

@@ -5,7 +5,7 @@ import { basename, dirname, join } from 'node:path';
 import { build, minify } from 'vite';
 import { chooseLanguage } from '../../www/choose-language.js';
 import { manifest, manifestPath } from './manifest.js';
-import { root } from './shell.js';
+import { root } from './project.js';
 import { languages, WORDS_FILE } from './words.js';
 
 const STYLESHEET = /<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/;
@@ -183,13 +183,19 @@ export async function buildSingleFile() {
     define: { 'import.meta.env.SITE_URL': JSON.stringify(siteAddress()) },
     // From disk, a page can start only a classic worker, and only from a blob.
     worker: { format: 'iife', plugins: () => [withoutDefaultAddress()] },
-    resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
+    resolve: {
+      alias: [
+        { find: /\?worker$/, replacement: '?worker&inline' },
+        // Nothing is fetched later here, so the whole engine serves as the solver too.
+        { find: /^.*\/pkg-solver\//, replacement: `${join(root, 'pkg')}/` },
+      ],
+    },
     build: {
       outDir,
       emptyOutDir: true,
       modulePreload: false,
       assetsInlineLimit: () => true,
-      chunkSizeWarningLimit: 2000,
+      chunkSizeWarningLimit: 4000,
       rolldownOptions: { output: { codeSplitting: false } },
     },
   });

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/lib/compile-module.js';
-import { root } from './shell.js';
+import { root } from './project.js';
 
 const TEXT = join(root, 'www', 'text');
 /** The path of one part of a language, with the language's tag and the part's name. */

@@ -3,8 +3,8 @@ use serde::Serialize;
 
 /// What the first click is promised.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "Deal", rename_all = "kebab-case")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "Deal"))]
+#[serde(rename_all = "kebab-case")]
 pub enum FirstClick {
     /// Nothing: it may be a mine.
     Random,

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 /// A kind of file that is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "ExportFormat", rename_all = "kebab-case")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "ExportFormat"))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Export {
     /// The game, as EVF 4.

@@ -7,8 +7,7 @@ use serde::Serialize;
 
 /// Something that the mouse did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "MouseEventName")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "MouseEventName"))]
 pub enum MouseEvent {
     /// The pointer moved.
     #[serde(rename = "mv")]

@@ -10,8 +10,8 @@ const LEAST_SPREAD: f64 = 0.35;
 
 /// One pattern in one game, or in several. Times are summed as logarithms, since a few long ones would rule a mean.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "PatternTally", rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "PatternTally"))]
+#[serde(rename_all = "camelCase")]
 pub struct Tally {
     /// The pattern.
     pub pattern: Pattern,

@@ -1,7 +1,6 @@
 //! Values on their way to JavaScript.
 
 use super::error::Thrown;
-use crate::board::Cell;
 use crate::game::SaveError;
 use js_sys::Uint32Array;
 use serde::Serialize;
@@ -21,7 +20,11 @@ pub fn untyped(value: &impl Serialize) -> Result<JsValue, Thrown> {
     value.serialize(&serializer).map_err(|_| SaveError::Damaged.into())
 }
 
-/// Cells, each as `y * width + x`.
+/// `y * width + x`.
+#[tsify::declare]
+type Cell = usize;
+
+/// A list of cells.
 #[derive(Serialize, Tsify)]
 #[serde(transparent)]
 pub struct Cells(#[serde(with = "preserve")] pub Uint32Array);

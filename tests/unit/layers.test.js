@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { test } from 'node:test';
-import { root } from '../../scripts/lib/shell.js';
+import { root } from '../../scripts/lib/project.js';
 import { listFiles } from '../../scripts/lib/site.js';
 
 /** Each may import those before it. */
@@ -10,9 +10,7 @@ const PAGE = [
   ...'text emitter.js failure.js trouble.js choose-language.js language.js format.js download.js'.split(' '),
   ...'engine ui store play board router.js app.js coach share places offline panels main.js'.split(' '),
 ];
-const CRATE = 'error.rs rng.rs sort.rs board solver deal puzzle game review training speed formats wasm lib.rs'.split(
-  ' ',
-);
+const CRATE = 'error names rng board solver deal puzzle game review training speed formats wasm lib'.split(' ');
 
 const filesOf = (folder, ending) =>
   listFiles(join(root, folder))
@@ -59,3 +57,23 @@ test('the crate’s imports point one way, and only wasm/ names the bindings', (
     assert.ok(path.startsWith('wasm/') || !/wasm_bindgen|js_sys|web_sys/.test(code), path);
   }
 });
+
+for (const folder of ['formats', 'formats/pasted', 'solver/proof/sentences', 'wasm']) {
+  test(`the modules of src/${folder} import each other in no circle`, () => {
+    const files = filesOf(`src/${folder}`, '.rs').filter(([path]) => !path.includes('/'));
+    const words = (text, pattern) => [...text.matchAll(pattern)].flatMap(([, found]) => found.match(/\w+/g));
+    // `super::` is followed by a sibling's name, or by what a sibling defines and mod.rs passes on.
+    const names = ([path, source]) => [path.slice(0, -3), ...words(source, /^(?:pub )?(?:struct|enum|const) (\w+)/gm)];
+    const imports = (importer, imported) =>
+      importer[0] === 'mod.rs' ||
+      words(importer[1], /\bsuper::(\w+|\{[^}]*\})/g).some((name) => names(imported).includes(name));
+    // What is left, once all that import nothing else are taken away, is a circle and its importers.
+    let left = files;
+    for (const _ of files) left = left.filter((file) => left.some((other) => other !== file && imports(file, other)));
+    assert.ok(files.length > 5);
+    assert.deepEqual(
+      left.map(([path]) => path),
+      [],
+    );
+  });
+}

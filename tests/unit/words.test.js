@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { parse } from '@messageformat/parser';
-import { root } from '../../scripts/lib/shell.js';
+import { root } from '../../scripts/lib/project.js';
 import { listFiles } from '../../scripts/lib/site.js';
 import { languages, partsOf, wordsOf } from '../../scripts/lib/words.js';
 import { chooseLanguage } from '../../www/choose-language.js';

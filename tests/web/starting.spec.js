@@ -2,7 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { root } from '../../scripts/lib/shell.js';
+import { root } from '../../scripts/lib/project.js';
 import { drawn, SMALL } from './boards.js';
 import { expect, test } from './player.js';
 

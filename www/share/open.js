@@ -3,7 +3,7 @@ import { load } from '../download.js';
 import { Game, Position } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
 import { failure } from '../failure.js';
-import { wordsFrom } from '../language.js';
+import { language, wordsFrom } from '../language.js';
 import { levelTitle } from '../play/levels.js';
 import { looksLikeBackup } from '../store/backup.js';
 import { unfinishedGames } from '../store/games.js';
@@ -23,6 +23,9 @@ const t = wordsFrom('share');
 
 /** The engine's own limit, checked here too so that a huge file is never read into memory. */
 const MAX_FILE_MB = 32;
+
+/** It helps to read a name in an old code page. English says nothing: it also serves all whose language we lack. */
+const likelyCountry = () => (language() === 'en' ? undefined : new Intl.Locale(language()).maximize().region);
 
 /** @param {App} app */
 export function askWhatToOpen(app) {
@@ -56,12 +59,12 @@ export async function openFile(app, file, signal) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const link = await runJob('findLink', [bytes], { signal });
   if (link && !link.startsWith('#position=')) return app.router.go(link);
-  const read = await runJob('readFile', [bytes, file.name], { signal });
+  const read = await runJob('readFile', [bytes, file.name, 0, likelyCountry()], { signal });
   if (read.games <= 1) return openContent(app, read);
   const choice = numberInput(1);
   const openChosen = guarded(async () => {
     if (!Number.isInteger(choice.valueAsNumber)) throw failure('no-such-game', { games: read.games });
-    const chosen = await runJob('readFile', [bytes, file.name, choice.valueAsNumber - 1]);
+    const chosen = await runJob('readFile', [bytes, file.name, choice.valueAsNumber - 1, likelyCountry()]);
     await openContent(app, chosen);
   });
   const question = el('p', {}, t('open.bundle', { n: read.games }));
