@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
+import UPNG from 'upng-js';
 import { serve } from '../bin/serve.js';
 import { Game, hint, initSync } from '../pkg/minesweeper.js';
 import { ensureChromium } from './lib/browsers.js';
@@ -73,7 +74,9 @@ const icon = readFileSync(join(root, 'www/public/icon.svg'), 'utf8');
 for (const side of [192, 512]) {
   // A launcher may cut an icon down to a circle of four fifths of its side.
   const html = `<div style="padding: 5vh; background: #ffd84d"><div style="display: grid; height: 90vh">${icon}</div></div>`;
-  writeFileSync(join(root, `www/public/icon-${side}.png`), await compose(html, side, side));
+  const frames = UPNG.toRGBA8(UPNG.decode(new Uint8Array(await compose(html, side, side)).buffer));
+  // With 16 colours it is a quarter of the size, and a first visit fetches it.
+  writeFileSync(join(root, `www/public/icon-${side}.png`), Buffer.from(UPNG.encode(frames, side, side, 16)));
 }
 
 const expert = played([30, 16, 99], 70);

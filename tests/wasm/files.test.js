@@ -84,14 +84,22 @@ test('a link of ours is found in pasted text, and a link to a position reads as 
   assert.throws(() => findLink(link), { code: 'bad-argument' });
 });
 
-test('names in legacy encodings read right', () => {
-  const player = (...name) =>
-    readFile(Uint8Array.of(...bytesOf('Player: '), ...name, ...bytesOf(`\n${REPLAY}${EVENTS}`)), '').player;
-  assert.equal(player(0xc9, 0xa8, 0xc0, 0xd7), '扫雷');
-  assert.equal(player(0x8a, 0x20, 0x5a, 0x6f, 0xeb), 'Š Zoë');
-  assert.equal(player(...Buffer.from('Björn Müller', 'latin1')), 'Björn Müller');
-  assert.equal(player(0x41, 0x6e, 0xd5, 0xc5, 0xc8, 0xfd), 'An张三');
-  assert.equal(player(), null);
+test('a name is read in its code page, and a short one with the help of its country', () => {
+  const player = (hex, country) =>
+    readFile(
+      Buffer.concat([bytesOf('Player: '), Buffer.from(hex, 'hex'), bytesOf(`\n${REPLAY}${EVENTS}`)]),
+      '',
+      0,
+      country,
+    ).player;
+  assert.equal(player('426af6726e204dfc6c6c6572'), 'Björn Müller');
+  assert.equal(player('c0ebe5eaf1e0ede4f0'), 'Александр');
+  assert.equal(player('8e52936391be9859'), '山田太郎');
+  assert.equal(player('b1e8b9cec1d8'), '김민준');
+  assert.equal(player('f6ce', 'CN'), '鑫');
+  assert.notEqual(player('f6ce'), '鑫');
+  assert.equal(player(''), null);
+  assert.throws(() => player('', 'China'), { code: 'bad-argument', message: 'country must be two letters' });
 });
 
 test('what cannot be read or written throws a coded error', () => {

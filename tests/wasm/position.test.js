@@ -10,6 +10,11 @@ for (const [build, { Game, Mouse, Position, Tile }] of Object.entries({ core, wh
   describe(`the ${build} build`, () => {
     const example = () => new Position(3, 2, 1, Uint8Array.of(1, Tile.Flag, Tile.Covered, 0, 8, Tile.Flag));
 
+    test('an error has a message that Rust has formatted', () => {
+      const message = 'too many mines: this board takes from 0 to 6';
+      assert.throws(() => new Position(3, 2, 7), { code: 'too-many-mines', message, details: { max: 6 } });
+    });
+
     test('Tile names the codes that a game draws', () => {
       const game = Game.fromMines(6, 1, [3, 4]);
       game.play({ action: 'switch-question-marks', cell: null });

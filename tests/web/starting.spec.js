@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -27,6 +27,27 @@ for (const locale of ['en-GB', 'zh-CN', 'zh-TW']) {
     });
   });
 }
+
+test('the readers of files come with the first file or text, and not with a hint or a file to save', async ({
+  player,
+  context,
+}) => {
+  const sizes = new Set();
+  context.on('request', (request) => {
+    const [path] = /assets\/.*\.wasm/.exec(request.url()) ?? [];
+    if (path) sizes.add(statSync(join(dist, path)).size);
+  });
+  const sizesOf = (...builds) => builds.map((build) => statSync(join(root, build, 'minesweeper_bg.wasm')).size);
+  await player.open({ game: drawn(SMALL, 0) });
+  await player.button('Hint').click();
+  await expect(player.dock).toContainText('There is a safe move');
+  await player.menu(/^Share/);
+  await player.saveAs(/EVF/);
+  await player.closeDialog();
+  expect([...sizes]).toEqual(sizesOf('pkg-core', 'pkg-solver'));
+  await player.analyse('4x2x2 HHHH 11HH');
+  expect([...sizes]).toEqual(sizesOf('pkg-core', 'pkg-solver', 'pkg'));
+});
 
 test('a hint brings the icons that the first screen does without', async ({ player, page }) => {
   await player.open({ game: drawn(SMALL, 0) });

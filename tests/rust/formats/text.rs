@@ -38,6 +38,20 @@ fn text_reads_the_same_as_other_tools_save_it() {
 }
 
 #[test]
+fn utf_32_and_utf_16_without_a_byte_order_mark_are_refused_and_not_misread() {
+    for text in [&rawvf(), POSITION, MASKED] {
+        let marked = format!("\u{feff}{text}");
+        let forms: [Vec<u8>; 4] = [
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            marked.chars().flat_map(|symbol| u32::from(symbol).to_le_bytes()).collect(),
+            marked.chars().flat_map(|symbol| u32::from(symbol).to_be_bytes()).collect(),
+        ];
+        assert_eq!(forms.map(|form| refusal(form, "a.txt")), ["unknown-format"; 4], "{text}");
+    }
+}
+
+#[test]
 fn rawvf_needs_only_its_mouse_lines() {
     let text = "height : 2\nWIDTH:3\nSkin:\nRAW_3BV: 2\n00*\n000\n-0.25 start\n-0.25 lc (0 0) (l)\n-0.2 LR 9 9 (0 0)\n\
         Cell opened (Number 0) 1 1\nnumber0 1 1\n0.1 Solved 3BV: 1 of 2\n0.2 sx 5\n1,5 lc 3 2\n1.9996 lr 3 2\nwon";
