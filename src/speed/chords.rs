@@ -90,7 +90,7 @@ impl Chords {
         let links = &self.nodes[node].links;
         let other = self.is_on[node].then(|| links.get(rng.below(links.len() + 2))).flatten();
         let other = other.map(|&other| other as usize).filter(|&other| other < numbers && !self.is_on[other]);
-        // Most swaps are seen to be too dear before anything is switched.
+        // Most swaps are seen to be too costly before anything is switched.
         let spare = other.map_or(0, |other| self.most_saved_by_swap(node, other));
         let Some(cost) = self.cost(node, allowed + spare) else { return 0 };
         self.switch(node);
