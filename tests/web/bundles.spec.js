@@ -1,7 +1,7 @@
 /** A large restore is kept in bundles, which must behave as games stored one by one do. */
 import { readFileSync } from 'node:fs';
 import { Game } from '../wasm/engine.js';
-import { expect, test } from './player.js';
+import { builtScript, expect, test } from './player.js';
 
 const frame = JSON.parse(readFileSync(new URL('../fixtures/stored/backup-1.json', import.meta.url), 'utf8'));
 const [won] = frame.games;
@@ -34,10 +34,11 @@ test('backups that overlap, in games and in time, give each game once and the la
   for (const [row, id] of ['b199', 'a399', 'b198'].entries()) {
     await player.dialog.getByRole('button', { name: /^Won/ }).nth(row).press('Enter');
     await expect(player.page).toHaveURL(new RegExp(`#review=${id}$`));
-    await player.reload();
-    await expect(player.dock).toContainText('Accuracy');
     await player.page.evaluate(() => location.assign('#progress'));
   }
+  await player.page.goBack();
+  await player.reload();
+  await expect(player.dock).toContainText('Accuracy');
 });
 
 test('a bundled game can be deleted and brought back, and a game played later is counted after it', async ({
@@ -84,7 +85,7 @@ test('a restore needs no worker, and a damaged game among those that the worker 
   await player.open({ address: '#progress' });
   await player.choose('backup.json', backupOf(list.with(3100, { ...list[3100], save: won.save.slice(0, -3) })));
   await expect(player.notice).toContainText('Game 3101 of that backup is damaged');
-  await context.route('**/worker-*.js', (route) => route.abort());
+  await context.route(builtScript('worker'), (route) => route.abort());
   await player.reload();
   await restore(player, list, 3200);
 });

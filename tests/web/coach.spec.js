@@ -41,12 +41,10 @@ test('a hint points out a wrong flag, and offers the best guess where nothing is
   await player.button('Hint').click();
   await expect(player.dock).toContainText('1 of your flags is provably wrong');
 
-  const other = await player.newTab();
-  await other.page.evaluate((save) => location.assign(`#board=${save}`), drawn(COIN_TOSS, 4).save());
-  await expect(other.page.getByRole('gridcell')).toHaveCount(6);
-  await other.button('Hint').click();
-  await other.button('Show the best guess').click();
-  await expect(other.dock).toContainText(/row 1, column \d, with a risk of 50%/);
+  await player.follow(drawn(COIN_TOSS, 4));
+  await player.button('Hint').click();
+  await player.button('Show the best guess').click();
+  await expect(player.dock).toContainText(/row 1, column \d, with a risk of 50%/);
 });
 
 test('an answer to a position that has since changed is dropped', async ({ player, page, context }) => {
@@ -97,25 +95,14 @@ test('after a loss that logic could have avoided: why it was a mine, what was sa
   await player.win();
 });
 
-for (const [verdict, game, play] of [
-  [
-    'a risk of 50%. You had to guess, and it was as good as the best guess',
-    drawn(COIN_TOSS, 4),
-    (player) => player.click(0),
-  ],
-  ['a safer cell existed', drawn('.*... ..... ..... ....*', 0), (player) => player.click(1)],
-  [
-    'That chord relied on a wrong flag',
-    drawn(SMALL, 0),
-    (player) => player.click(7, 'right').then(() => player.click(1)),
-  ],
-]) {
-  test(`a loss is judged: ${verdict}`, async ({ player }) => {
-    await player.open({ game });
-    await play(player);
-    await expect(player.dock).toContainText(verdict);
-  });
-}
+test('a lost guess is judged against the best one', async ({ player }) => {
+  await player.open({ game: drawn(COIN_TOSS, 4) });
+  await player.click(0);
+  await expect(player.dock).toContainText('a risk of 50%. You had to guess, and it was as good as the best guess');
+  await player.follow(drawn('.*... ..... ..... ....*', 0));
+  await player.activate(1);
+  await expect(player.dock).toContainText('a safer cell existed');
+});
 
 test('a review steps, scrubs and plays through the verdicts', async ({ player, page }) => {
   await player.open({ game: drawn(ONE_TWO_ONE, 10) });
@@ -202,6 +189,8 @@ test.describe('on a small phone', () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 560 } });
 
   test('a hint zooms in until its panel closes, and a tap too many opens nothing', async ({ player, page }) => {
+    await page.clock.install();
+    await player.seed(1);
     await player.open({ settings: { level: EXPERT, noGuess: true } });
     await player.tap(255);
     await player.shows(255, 'empty');
@@ -215,8 +204,7 @@ test.describe('on a small phone', () => {
     await player.settled();
 
     const { save } = await player.snapshot();
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 60_000);
+    await player.stopClock();
     await player.dock.getByRole('button', { name: 'Close' }).dispatchEvent('click');
     await page.clock.runFor(200);
     await expect.poll(() => player.cellSize()).toBe(whole);

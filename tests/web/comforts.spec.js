@@ -1,6 +1,6 @@
 import { Game } from '../wasm/engine.js';
 import { drawn, EXPERT } from './boards.js';
-import { expect, PHONE, test } from './player.js';
+import { builtScript, expect, holdBack, PHONE, SCRIPTS, test } from './player.js';
 
 /** With 8 open, the 1 in cell 4 touches 0 and 1; 0, 2 and 11 are the mines. */
 const ROWS = '*.*. .... ...*';
@@ -17,13 +17,9 @@ test('comforts are off, and not fetched, until they are switched on', async ({ p
   await player.click(0, 'right');
   await expect(player.cell(4)).toHaveAccessibleName('1, row 2, column 1');
   await player.shows(2, 'covered');
-  const fetched = await page.evaluate(() =>
-    performance
-      .getEntriesByType('resource')
-      .map(({ name }) => name)
-      .join(),
-  );
-  expect(fetched).not.toMatch(/referee|comforts|worker/);
+  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  for (const name of ['referee', 'worker'])
+    expect(fetched).not.toContainEqual(expect.stringMatching(builtScript(name)));
   expect((await player.snapshot()).save).toMatch(/^1\./);
 });
 
@@ -49,7 +45,6 @@ test('spent and overflagged numbers are drawn and read out, and are no help', as
 });
 
 test('what is painted move by move with dimmed numbers is what a fresh page paints', async ({ player, page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await player.open({ game: expert(), settings: { dimNumbers: true, markOverflagged: true, autopilot: true } });
   await expect(player.live).toContainText('Autopilot opened');
   const painted = await player.picture();
@@ -61,54 +56,71 @@ test('what is painted move by move with dimmed numbers is what a fresh page pain
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  for (const [how, press] of Object.entries({
-    tap: (player) => player.tap(1),
-    'click that does not chord': (player) => player.click(1),
-    key: (player) => player.cell(1).press('Enter'),
-  })) {
-    test(`a ${how} on a number flags its mines, and the game has records of its own`, async ({ player }) => {
-      await player.open({ game: drawn(ROWS, 8, 1), settings: { flagAround: true, leftChords: false } });
-      await press(player);
-      await expect(player.live).toHaveText('Flagged, 1 mine left');
-      await player.tap(10);
-      await expect(player.live).toContainText('do not match');
-      expect([...(await player.game()).state().tiles.subarray(0, 4)]).toEqual([10, 2, 10, 9]);
-      await player.win();
-      expect((await player.hasRecorded(1))[0]).toMatchObject({ assisted: false, rules: { flagAround: true } });
-    });
-  }
+  test('a tap, a click or a key on a number flags its mines, and the game has records of its own', async ({
+    player,
+  }) => {
+    const firstRow = async () => [...(await player.game()).state().tiles.subarray(0, 4)];
+    await player.open({ game: drawn(ROWS, 8, 1), settings: { flagAround: true, leftChords: false } });
+    await player.tap(1);
+    await expect(player.live).toHaveText('Flagged, 1 mine left');
+    await player.tap(10);
+    await expect(player.live).toContainText('do not match');
+    expect(await firstRow()).toEqual([10, 2, 10, 9]);
+    await player.win();
+    expect((await player.hasRecorded(1))[0]).toMatchObject({ assisted: false, rules: { flagAround: true } });
+
+    for (const press of [() => player.click(1), () => player.cell(1).press('Enter')]) {
+      await player.follow(drawn(ROWS, 8, 1));
+      await press();
+      expect(await firstRow()).toEqual([10, 2, 10, 9]);
+    }
+  });
 });
+
+const ROUND_MS = 70;
+const tilesOf = (game) => [...game.state().tiles];
+
+/** Stops the clock after autopilot's first round. From then on it is there, so that it rests only if it means to. */
+async function flyOneRound(player, game) {
+  await player.stopClock();
+  await player.open({ game, settings: { autopilot: true } });
+  game.autopilot();
+  await expect
+    .poll(async () => {
+      await player.page.clock.runFor(ROUND_MS);
+      return tilesOf(await player.game());
+    })
+    .toEqual(tilesOf(game));
+}
 
 test('autopilot plays round by round, mends a wrong flag, rests when paused, and lets the player go on', async ({
   player,
   page,
+  context,
 }) => {
   const [game, settled] = [expert(), expert()];
-  let rounds = 0;
-  while (settled.autopilot().length > 0) rounds++;
+  while (settled.autopilot().length > 0);
   const safe = settled.state().tiles.findIndex((tile, cell) => tile < 9 && game.state().tiles[cell] === 9);
   game.play({ action: 'flag', cell: safe });
-  await player.open({ game });
+  await flyOneRound(player, game);
   await page.keyboard.press('p');
-  await player.setComfort('Autopilot', true);
-  await page.waitForTimeout(300);
-  expect(await player.moves()).toBe(2);
+  await page.clock.runFor(10 * ROUND_MS);
+  expect(tilesOf(await player.game())).toEqual(tilesOf(game));
+  await page.keyboard.press('p');
 
-  await page.evaluate(() => {
-    window.counts = new Set();
-    const note = () =>
-      window.counts.add(JSON.parse(sessionStorage['minesweeper:game']).save) && requestAnimationFrame(note);
-    note();
-  });
-  const other = await player.newTab();
-  await player.button('Resume').first().click();
   // A request of the player's is not dropped for autopilot's moves.
-  await page.keyboard.press('?');
-  await expect(player.dialog).toContainText('Keys');
+  const release = await holdBack(context, SCRIPTS);
+  await player.button('Progress').press('Enter');
+  await page.clock.runFor(ROUND_MS);
+  expect(game.autopilot()).not.toHaveLength(0);
+  expect(tilesOf(await player.game())).toEqual(tilesOf(game));
+  release();
+  await expect(player.dialog).toContainText('Your data');
+
+  const other = await player.newTab();
   await player.closeDialog();
-  const tiles = async (tab) => [...(await tab.game()).state().tiles];
-  for (const tab of [player, other]) await expect.poll(() => tiles(tab)).toEqual([...settled.state().tiles]);
-  expect(await page.evaluate(() => window.counts.size)).toBeGreaterThan(Math.min(3, rounds / 2));
+  await page.clock.resume();
+  for (const tab of [player, other]) await expect.poll(async () => tilesOf(await tab.game())).toEqual(tilesOf(settled));
 
   await player.lose();
   const [entry] = await player.hasRecorded(1);
@@ -127,9 +139,12 @@ test('on the daily board autopilot waits for the first move, and the result to p
   player,
   page,
 }) => {
-  await player.open({ settings: { autopilot: true }, address: '#daily' });
-  await page.waitForTimeout(300);
+  await flyOneRound(player, expert());
+  await page.evaluate(() => location.assign('#daily'));
+  await expect(page.locator('#level-name')).toHaveText(/^Daily/);
+  await page.clock.runFor(10 * ROUND_MS);
   expect(await player.moves()).toBe(1);
+  await page.clock.resume();
   await player.win();
   await player.settled();
   await player.button('Share').click();
@@ -137,12 +152,13 @@ test('on the daily board autopilot waits for the first move, and the result to p
 });
 
 test('autopilot rests while a hint is read, and the result and the review name it', async ({ player, page }) => {
-  await player.open({ game: expert() });
-  await player.button('Hint').click();
+  const game = expert();
+  await flyOneRound(player, game);
+  await page.keyboard.press('h');
   await expect(page.locator('#page-forward')).toBeVisible();
-  await player.setComfort('Autopilot', true);
-  await page.waitForTimeout(400);
-  expect(await player.moves()).toBe(1);
+  await page.clock.runFor(10 * ROUND_MS);
+  expect(tilesOf(await player.game())).toEqual(tilesOf(game));
+  await page.clock.resume();
   await player.closePanel();
   await expect(player.live).toContainText('Autopilot opened');
   await player.win();

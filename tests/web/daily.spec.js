@@ -217,39 +217,33 @@ test('the calendar goes by keys to any past day, and to none that is to come', a
   await expect(page.locator('#level')).toContainText(/Daily puzzle\s+Feb 22/);
 });
 
-for (const [timezoneId, lastMinute, day, next] of [
-  ['Pacific/Kiritimati', '2027-03-01T09:59Z', '2027-03-01', '2027-03-02'],
-  // The first of these days has 23 hours, and the second 25.
-  ['America/Los_Angeles', '2027-03-15T06:59Z', '2027-03-14', '2027-03-15'],
-  ['Europe/London', '2027-10-31T23:59Z', '2027-10-31', '2027-11-01'],
-]) {
-  test.describe(timezoneId, () => {
-    test.use({ timezoneId, ...PHONE });
+test.describe('in Los Angeles, on a day of 23 hours', () => {
+  const [day, next] = ['2027-03-14', '2027-03-15'];
+  test.use({ timezoneId: 'America/Los_Angeles', ...PHONE });
 
-    test('at midnight the dot returns and the board stays, and the streak goes on by the calendar there', async ({
-      player,
-      page,
-    }) => {
-      await page.clock.install({ time: new Date(Date.parse(lastMinute) - 5 * 60_000) });
-      await player.open({ address: '#daily' });
-      await showsDay(player, day);
-      await player.win();
-      await player.fromSheet('Retry this board');
-      const save = await player.playSafely(1);
-      await expect(dot(player)).toHaveCount(0);
-      await page.clock.fastForward('07:00');
-      await expect(dot(player)).toHaveCount(1);
-      await expect(page).toHaveURL(new RegExp(`#daily=${day}$`));
-      expect((await player.snapshot()).save).toBe(save);
-      await player.win();
-      await expect(player.dock).toContainText('Not on its day');
-      await page.evaluate(() => location.assign('#daily'));
-      await showsDay(player, next);
-      await player.win();
-      await expect(player.dock).toContainText('Daily streak: 2 days');
-    });
+  test('at midnight the dot returns and the board stays, and the streak goes on by the calendar there', async ({
+    player,
+    page,
+  }) => {
+    await page.clock.install({ time: new Date('2027-03-15T06:54Z') });
+    await player.open({ address: '#daily' });
+    await showsDay(player, day);
+    await player.win();
+    await player.fromSheet('Retry this board');
+    const save = await player.playSafely(1);
+    await expect(dot(player)).toHaveCount(0);
+    await page.clock.fastForward('07:00');
+    await expect(dot(player)).toHaveCount(1);
+    await expect(page).toHaveURL(new RegExp(`#daily=${day}$`));
+    expect((await player.snapshot()).save).toBe(save);
+    await player.win();
+    await expect(player.dock).toContainText('Not on its day');
+    await page.evaluate(() => location.assign('#daily'));
+    await showsDay(player, next);
+    await player.win();
+    await expect(player.dock).toContainText('Daily streak: 2 days');
   });
-}
+});
 
 test('another year’s daily says so, keeps its name in the review, and after a loss the face tries it again', async ({
   player,

@@ -1,6 +1,6 @@
 import { Game, hint, probabilities, readFile } from '../wasm/engine.js';
 import { drawn, drawnFair, EXPERT, minesOf } from './boards.js';
-import { expect, holdWorker, marked, PHONE, test } from './player.js';
+import { builtScript, expect, holdWorker, LAPTOP, marked, PHONE, test } from './player.js';
 
 /** With 6 open, it shows 3 and nothing is certain. 0 is a mine, and 7 is none. */
 const BLIND = '**... ..... *.... ....*';
@@ -91,6 +91,8 @@ test('on a large board clicks wait for the ruling in order, and the clock waits 
   page,
   context,
 }) => {
+  await page.setViewportSize(LAPTOP);
+  await page.clock.install();
   const release = await holdWorker(context);
   const { game, mine } = stuck({ width: 60, height: 42, mines: 700 }, 'forgiving');
   await player.open({ game });
@@ -102,7 +104,7 @@ test('on a large board clicks wait for the ruling in order, and the clock waits 
     return (await player.snapshot()).clockMs;
   };
   const held = await clockMs();
-  await page.waitForTimeout(300);
+  await page.clock.runFor(1000);
   expect([await clockMs(), await player.moves()]).toEqual([held, game.state().moves]);
   release();
   await player.shows(60 * 20 + 30, 'flagged');
@@ -113,13 +115,12 @@ test('on a large board clicks wait for the ruling in order, and the clock waits 
 });
 
 test('without the solver a guess is refused with the cause, and nothing is lost', async ({ player, context }) => {
-  const files = /(referee|worker)-.*\.js/;
-  await context.route(files, (route) => route.abort());
+  for (const name of ['referee', 'worker']) await context.route(builtScript(name), (route) => route.abort());
   await player.open({ game: drawnFair('forgiving', BLIND, 6) });
   await player.click(0);
   await expect(player.notice).toContainText('The solver could not be started');
   expect(await player.moves()).toBe(1);
-  await context.unroute(files);
+  await context.unrouteAll();
   await player.click(0);
   await player.shows(0, '\\d');
 });
@@ -217,13 +218,7 @@ test('each rule keeps its own records, through a backup, links and files', async
   ]);
 });
 
-test('under fair rules the odds say that the rule comes on top of them', async ({ player }) => {
-  await player.open({ game: drawnFair('strict', BLIND, 6) });
-  await player.menu(/Show odds/);
-  await expect(player.live).toContainText('the odds before the rule: a forced guess is safe, and any other loses');
-});
-
-test('a needless guess that loses under Forgiving says that it was not forced, and ticks a safe cell', async ({
+test('a needless guess that loses under Forgiving ticks a safe cell, and the odds say that a rule comes on top', async ({
   player,
   page,
 }) => {
@@ -231,4 +226,7 @@ test('a needless guess that loses under Forgiving says that it was not forced, a
   await player.click(0);
   await expect(player.dock).toContainText('That guess was not forced: the ticked cell was safe.');
   await expect(marked(page, 'safe')).toHaveCount(1);
+  await player.follow(drawnFair('strict', BLIND, 6));
+  await player.menu(/Show odds/);
+  await expect(player.live).toContainText('the odds before the rule: a forced guess is safe, and any other loses');
 });

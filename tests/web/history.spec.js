@@ -5,10 +5,12 @@ import { expect, Player, test } from './player.js';
 const fixture = (name) => readFileSync(new URL(`../fixtures/stored/${name}`, import.meta.url), 'utf8');
 const timed = (clockMs, story) => ({ 'game:earlier': { ...snapshotOf(drawn(SMALL, 0), story), clockMs } });
 
-/** Finishes a game in a tab of its own, and waits until it is in the history. */
+/** Finishes a game in a tab of its own, in no time, and waits until it is in the history. */
 async function finish(player, stored, wins) {
-  const tab = await new Player(await player.page.context().newPage(), player.site).open({ stored });
-  await (wins ? tab.win() : tab.click(17));
+  await player.stopClock();
+  const tab = await player.newTab({ stored });
+  await (wins ? tab.win() : tab.lose());
+  await player.page.clock.resume();
   await filed(tab);
   return tab;
 }
@@ -22,7 +24,7 @@ test('games are counted, a new best is celebrated, and aided games set no record
   const last = await finish(player, timed(0), false);
   await last.reload();
   await last.button('Progress').click();
-  await expect(last.dialog).toContainText(/Played3Won2Win rate67%Best time[3-5]\d\.\d\d\ssStreak0Best streak2/);
+  await expect(last.dialog).toContainText(/Played3Won2Win rate67%Best time30\.00\ssStreak0Best streak2/);
   await expect(last.dialog).toContainText('2 games are listed but not counted');
   await expect(last.dialog.getByRole('img', { name: /Time went from/ })).toBeVisible();
   await last.dialog.getByRole('button', { name: /^Lost/ }).click();
@@ -46,7 +48,7 @@ test('a backup moves everything to another browser, and merges without duplicate
   await player.button('Progress').click();
   const backup = await player.download(() => player.button('Back up').click());
   const csv = await player.download(() => player.button('Export CSV').click());
-  expect(String(csv.buffer).split('\r\n')[1]).toMatch(/Z,5,4,3,random,any,false,won,3\d/);
+  expect(String(csv.buffer).split('\r\n')[1]).toMatch(/Z,5,4,3,random,any,false,won,30\b/);
 
   const elsewhere = new Player(await (await browser.newContext()).newPage(), player.site);
   const there = await finish(elsewhere, timed(0), false);
@@ -61,7 +63,7 @@ test('a backup moves everything to another browser, and merges without duplicate
   await there.page.context().close();
 });
 
-test('a backup with one damaged game restores nothing', async ({ player, page }) => {
+test('a backup of version 1 is restored whole, and with one damaged game not at all', async ({ player, page }) => {
   const backup = JSON.parse(fixture('backup-1.json'));
   backup.games[1].save = backup.games[1].save.slice(0, -3);
   await player.open();
@@ -71,6 +73,8 @@ test('a backup with one damaged game restores nothing', async ({ player, page })
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
   await player.reload();
   await expect(player.dialog).toContainText('No finished games yet');
+  await player.choose('backup.json', fixture('backup-1.json'));
+  await expect(player.dialog).toContainText('Played2Won1Win rate50%');
 });
 
 test('damaged entries and totals leave the rest readable, and deleting everything asks first', async ({ player }) => {
@@ -147,16 +151,9 @@ test.describe('what version 1 stored still opens:', () => {
     await storeHistory(player, history);
     await player.open();
     await player.button('Progress').click();
-    await expect(player.dialog).toContainText('Beginner (2)');
+    await expect(player.dialog).toContainText(/Beginner \(2\).*Played2Won1Win rate50%/);
     await player.button('Dailies').click();
     await expect(player.dialog).toContainText(/Played1Cleared1.*Best streak1.*daily of Mar 2/);
-  });
-
-  test('the history', async ({ player }) => {
-    await storeHistory(player, JSON.parse(fixture('history-1.json')));
-    await player.open();
-    await player.button('Progress').click();
-    await expect(player.dialog).toContainText('Played2Won1Win rate50%');
     await player.dialog.getByRole('button', { name: /^Won/ }).click();
     await expect(player.dock).toContainText('Accuracy');
   });
@@ -173,13 +170,6 @@ test.describe('what version 1 stored still opens:', () => {
       expect(after.filter((game) => game.won && game.version === 4).length).toBeGreaterThanOrEqual(listed);
     });
   }
-
-  test('a backup', async ({ player }) => {
-    await player.open();
-    await player.button('Progress').click();
-    await player.choose('backup.json', fixture('backup-1.json'));
-    await expect(player.dialog).toContainText('Played2Won1Win rate50%');
-  });
 
   test('links', async ({ player }) => {
     const { board, replay, daily } = JSON.parse(fixture('links-1.json'));

@@ -1,5 +1,5 @@
 import { drawn, EXPERT, SMALL } from './boards.js';
-import { expect, marked, PHONE, test } from './player.js';
+import { expect, LAPTOP, marked, PHONE, test } from './player.js';
 
 const press = async (page, keys) => {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
@@ -146,6 +146,7 @@ test('letter keys go by their place on other scripts, and 1, 2 and 3 start the l
     for (const type of ['keyDown', 'keyUp']) await devtools.send('Input.dispatchKeyEvent', { type, key, code });
     await player.shows(12, state);
   }
+  await page.setViewportSize(LAPTOP);
   for (const [key, name, cells] of [
     ['2', 'Intermediate', 256],
     ['1', 'Beginner', 81],
@@ -158,7 +159,7 @@ test('letter keys go by their place on other scripts, and 1, 2 and 3 start the l
   expect(await player.cellSize(), 'Expert on a laptop').toBeGreaterThanOrEqual(34);
 });
 
-test('a dialog keeps the focus, and gives it back', async ({ player, page }) => {
+test('a dialog keeps the focus and gives it back, and Tab goes round past what is folded', async ({ player, page }) => {
   await player.open();
   await player.button('More').focus();
   await press(page, 'Enter');
@@ -171,10 +172,7 @@ test('a dialog keeps the focus, and gives it back', async ({ player, page }) => 
   await expect(player.dialog).toContainText('Click to open');
   await press(page, 'Escape');
   await expect(player.button('More')).toBeFocused();
-});
 
-test('Tab goes round the settings, past its folded list of keys', async ({ player, page }) => {
-  await player.open();
   await player.button('Settings').click();
   await expect(player.button('Close')).toBeFocused();
   await press(page, 'Shift+Tab');

@@ -40,6 +40,6 @@ export async function solveExercise(player, press) {
   await expect(player.dock).toContainText('Right!');
 }
 
-export const forward = (player) => player.page.locator('#page-forward').evaluate((button) => button.click());
+export const forward = (player) => player.page.locator('#page-forward').dispatchEvent('click');
 
 export const stored = (player) => player.page.evaluate(() => JSON.parse(localStorage.getItem('minesweeper:learning')));

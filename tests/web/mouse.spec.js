@@ -1,7 +1,10 @@
 import { drawn, SMALL } from './boards.js';
-import { expect, test } from './player.js';
+import { ANIMATED, expect, test } from './player.js';
+
+test.use(ANIMATED);
 
 test('a first visit is a Beginner board, which the mouse plays to a win', async ({ player, page }) => {
+  await player.seed(1);
   await player.open();
   await expect(page.getByRole('gridcell', { name: /^covered/ })).toHaveCount(81);
   await expect(player.dialog).toHaveCount(0);

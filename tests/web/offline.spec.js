@@ -7,8 +7,7 @@ import { drawn, SMALL } from './boards.js';
 import { deployAnother, hostCopy } from './hosting.js';
 import { expect, test } from './player.js';
 
-// Only the whole browser can say whether it would install the app.
-test.use({ serviceWorkers: 'allow', launchOptions: await ensureChromium() });
+test.use({ serviceWorkers: 'allow' });
 
 const controlled = (page) =>
   expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
@@ -19,17 +18,24 @@ const keptLanguages = (page) =>
   });
 const script = (page) => page.locator('script[type=module]').getAttribute('src');
 
-test('after one visit it is installable, and all of it works with the server gone', async ({
-  player,
-  page,
-  context,
-}, info) => {
+test('it is installable', async ({ playwright, site }) => {
+  // Only the whole browser can say so, and not the headless shell.
+  const browser = await playwright.chromium.launch(await ensureChromium());
+  try {
+    const page = await browser.newPage();
+    await page.goto(site);
+    const devtools = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});
+
+test('after one visit without a move, all of it works with the server gone', async ({ player, page }, info) => {
   const stop = await hostCopy(player, info.outputPath('site'));
   await player.open();
   await controlled(page);
-  const devtools = await context.newCDPSession(page);
-  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
   await player.button('Settings').click();
   await player.dialog.getByLabel('Language').selectOption('zh-Hans');
   await expect.poll(() => keptLanguages(page)).toEqual(['en', 'zh-Hans']);
@@ -136,6 +142,8 @@ for (const [quirk, refusal] of [
       return head ? response.writeHead(...head).end() : usual(request, response);
     });
     await page.goto(`${address}index.html`);
+    await player.ready();
+    await player.activate(40);
     await controlled(page);
     server.close().closeAllConnections();
     await page.goto(`${address}index.html`);
@@ -148,6 +156,7 @@ test('the next program on its port of localhost is not hidden, and the games sta
   const folder = info.outputPath('site');
   const stop = await hostCopy(player, folder);
   await player.open({ game: drawn(SMALL, 0) });
+  await player.activate(7);
   await controlled(page);
   renameSync(folder, `${folder} away`);
   mkdirSync(folder);

@@ -7,9 +7,9 @@ const hasPaths = (player, count) => expect.poll(async () => (await player.record
 /** Wanders through cell 15, which it never clicks. */
 async function playByMouse(player) {
   await player.click(3);
-  await player.page.waitForTimeout(50);
+  await player.page.clock.runFor(50);
   await player.hover(15);
-  await player.page.waitForTimeout(50);
+  await player.page.clock.runFor(50);
   await player.click(8);
 }
 
@@ -27,6 +27,7 @@ test('a mouse game’s path comes through a reload into its review, its files an
   page,
   otherDevice,
 }) => {
+  await page.clock.install();
   await player.open({ game: drawn(SMALL, 0) });
   await playByMouse(player);
   await player.reload();

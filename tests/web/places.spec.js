@@ -5,7 +5,7 @@ import { build } from 'vite';
 import { root } from '../../scripts/lib/shell.js';
 import { splitWords } from '../../scripts/lib/words.js';
 import { drawn, SMALL } from './boards.js';
-import { expect, holdWorker, marked, test } from './player.js';
+import { builtScript, expect, holdWorker, marked, test } from './player.js';
 
 const fragment = (page) => new URL(page.url()).hash;
 
@@ -37,9 +37,7 @@ for (const [address, [go, isThere]] of Object.entries(PLACES)) {
     expect((await player.snapshot()).save).toBe(save);
     await page.goForward();
     await isThere(player);
-    const bookmarked = await player.newTab();
-    await bookmarked.page.goto('about:blank');
-    await isThere(await bookmarked.open({ address }));
+    await isThere(await player.newTab({ address }));
   });
 }
 
@@ -116,7 +114,7 @@ test('a place that is still on its way does not arrive once the player has gone 
   await player.open();
   const release = await holdWorker(context);
   await Promise.all([
-    context.waitForEvent('request', (request) => /worker-/.test(request.url())),
+    context.waitForEvent('request', (request) => builtScript('worker').test(request.url())),
     player.button('Daily').click(),
   ]);
   await player.button('New game').click();

@@ -1,4 +1,7 @@
 /** The fixture that every browser test plays through: real input in, the page's public hooks out. */
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { test as base, expect } from '@playwright/test';
 import { serve } from '../../bin/serve.js';
 import { root } from '../../scripts/lib/shell.js';
@@ -6,13 +9,27 @@ import { Game, hint } from '../wasm/engine.js';
 import { drawn, drawnFair, minesOf, SMALL, snapshotOf } from './boards.js';
 
 export { expect };
+/** For the tests in which it could matter that things move. */
+export const ANIMATED = { reducedMotion: 'no-preference' };
+export const LAPTOP = { width: 1366, height: 768 };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
+const cellSelector = (cell) => `[role=gridcell][data-cell="${cell}"]`;
+
 /** The cells that carry a mark, by its name for screen readers. */
-export const marked = (page, mark) => page.getByRole('gridcell', { name: `, ${mark},` });
+export const marked = (page, mark) => page.locator(`[role=gridcell][aria-label*=", ${mark},"]:visible`);
+
+/** Once the page is open, these are whichever parts it has yet to fetch, however the build has grouped them. */
+export const SCRIPTS = '**/assets/*.js';
+
+/** The address of one built script. It fails on a name that is gone, for which a route would quietly do nothing. */
+export function builtScript(name) {
+  expect(readdirSync(join(root, 'dist/assets'))).toContainEqual(expect.stringMatching(`^${name}-`));
+  return new RegExp(`/assets/${name}-.*\\.js$`);
+}
 
 /** Holds back the worker's script, and so every job, until the returned function is called. */
-export const holdWorker = (context) => holdBack(context, '**/worker-*.js');
+export const holdWorker = (context) => holdBack(context, builtScript('worker'));
 
 export async function holdBack(context, files) {
   let release;
@@ -23,8 +40,17 @@ export async function holdBack(context, files) {
   return release;
 }
 
+/** Runs in the page, before its own scripts. */
+function store(values) {
+  if (location.protocol === 'about:') return;
+  for (const [name, value] of Object.entries(values)) {
+    localStorage.setItem(`minesweeper:${name}`, typeof value === 'string' ? value : JSON.stringify(value));
+  }
+}
+
 export class Player {
   pressedAt = 0;
+  #devtools;
 
   constructor(page, site) {
     this.page = page;
@@ -40,15 +66,11 @@ export class Player {
   async open({ game, settings, stored = {}, address = '' } = {}) {
     if (game) stored['game:earlier'] = snapshotOf(game);
     if (settings) stored.settings = { version: 1, values: settings };
-    if (Object.keys(stored).length > 0) {
-      await this.page.goto(`${this.site}icon.svg`);
-      await this.page.evaluate((values) => {
-        for (const [name, value] of Object.entries(values)) {
-          localStorage.setItem(`minesweeper:${name}`, typeof value === 'string' ? value : JSON.stringify(value));
-        }
-      }, stored);
-    }
+    const seeding = Object.keys(stored).length > 0 && (await this.page.addInitScript(store, stored));
+    // An address that differs only in its fragment would not load the page anew.
+    if (seeding && this.page.url().startsWith(this.site)) await this.page.goto('about:blank');
     await this.page.goto(this.site + address);
+    if (seeding) await seeding.dispose();
     await this.ready();
     return this;
   }
@@ -63,12 +85,44 @@ export class Player {
   }
 
   /** Another tab of the same browser. */
-  async newTab() {
-    return new Player(await this.page.context().newPage(), this.site).open();
+  async newTab(how) {
+    return new Player(await this.page.context().newPage(), this.site).open(how);
+  }
+
+  /** Puts a game on the board by its link, which is quicker than opening the page again. */
+  async follow(game) {
+    await this.page.evaluate((save) => location.assign(`#board=${save}`), game.save());
+    await expect.poll(async () => (await this.snapshot()).save).toBe(game.save());
+  }
+
+  /** Makes the page's boards and ids repeat, through reloads too. Call it before opening the page. */
+  seed(seed) {
+    return this.page.addInitScript((start) => {
+      crypto.getRandomValues = (array) => {
+        const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+        for (const at of bytes.keys()) {
+          sessionStorage.random = (Math.imul(sessionStorage.random ?? start, 1_664_525) + 1_013_904_223) >>> 0;
+          bytes[at] = sessionStorage.random >>> 24;
+        }
+        return array;
+      };
+    }, seed);
+  }
+
+  /**
+   * Stops timers, frames and the times of events in every tab, until `page.clock` runs them. A page that is open must
+   * have had `page.clock.install()` before it opened, or its time would start again from zero.
+   */
+  async stopClock() {
+    const [{ clock }, now] = [this.page, Date.now()];
+    // `pauseAt` fails on a moment that has passed, so the date is held still while it is called.
+    await clock.setFixedTime(now);
+    await clock.pauseAt(now);
+    await clock.setSystemTime(now);
   }
 
   cell(cell) {
-    return this.page.locator(`[role=gridcell][data-cell="${cell}"]`);
+    return this.page.locator(cellSelector(cell));
   }
 
   button(name) {
@@ -134,22 +188,28 @@ export class Player {
 
   /** Waits as a player does, until the page has held still for long enough that a press counts. */
   async settled() {
-    const isStill = () => {
-      const canvas = document.querySelector('canvas');
-      const isLaidOut = Math.abs(canvas.height - canvas.getBoundingClientRect().height * devicePixelRatio) < 3;
-      const isWide = Math.abs(canvas.width - canvas.getBoundingClientRect().width * devicePixelRatio) < 3;
-      return isLaidOut && isWide && !document.querySelector('[data-settling]');
-    };
-    // A press that follows another on the same spot at once is its double.
-    await new Promise((resolve) => setTimeout(resolve, Math.max(0, this.pressedAt + 320 - Date.now())));
-    await expect.poll(() => this.page.evaluate(isStill), { intervals: [25] }).toBe(true);
+    await this.centre('canvas');
   }
 
-  async centre(cell) {
-    await this.cell(cell).waitFor({ state: 'attached' });
-    await this.settled();
-    const { x, y, width, height } = await this.cell(cell).boundingBox();
-    return { x: x + width / 2, y: y + height / 2 };
+  /** The middle of a cell, or of what a selector names, once the page has settled. */
+  async centre(target) {
+    // A press that follows another on the same spot at once is its double.
+    const untilSingle = this.pressedAt + 320 - Date.now();
+    if (untilSingle > 0) await sleep(untilSingle);
+    return this.page.evaluate(
+      async (selector) => {
+        const canvas = document.querySelector('canvas');
+        const fits = (side) => Math.abs(canvas[side] - canvas.getBoundingClientRect()[side] * devicePixelRatio) < 3;
+        const isStill = () => fits('width') && fits('height') && !document.querySelector('[data-settling]');
+        for (let tries = 0; !(document.querySelector(selector) && isStill()); tries++) {
+          if (tries === 600) throw new Error(`${selector} is not there, or the page does not settle`);
+          await new Promise((done) => setTimeout(done, 25));
+        }
+        const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+        return { x: x + width / 2, y: y + height / 2 };
+      },
+      Number.isNaN(Number(target)) ? target : cellSelector(target),
+    );
   }
 
   async hover(cell) {
@@ -162,21 +222,28 @@ export class Player {
     await this.page.mouse.click(x, y, { button });
   }
 
-  /** A real touch event. Its time is given, so that a slow machine does not stretch a tap into a hold. */
-  async touch(type, points, timestamp) {
-    this.devtools ??= await this.page.context().newCDPSession(this.page);
+  async #send(method, parameters) {
+    this.#devtools ??= this.page.context().newCDPSession(this.page);
+    return (await this.#devtools).send(method, parameters);
+  }
+
+  /** A real touch event, at a time in seconds. */
+  touch(type, points, timestamp) {
     const touchPoints = points.map((point, id) => ({ id, ...point }));
-    return this.devtools.send('Input.dispatchTouchEvent', { type: `touch${type}`, touchPoints, timestamp });
+    return this.#send('Input.dispatchTouchEvent', { type: `touch${type}`, touchPoints, timestamp });
+  }
+
+  /** Touch events as `[type, points, ms]`. They go together, so that a slow machine does not make a hold of them. */
+  touches(...events) {
+    const now = Date.now();
+    return Promise.all(events.map(([type, points, ms = 0]) => this.touch(type, points, (now + ms) / 1000)));
   }
 
   async tap(cell) {
-    const point = await this.centre(cell);
-    await this.touch('Cancel', []).catch(() => {});
-    const now = Date.now() / 1000;
-    await Promise.all([this.touch('Start', [point], now), this.touch('End', [], now + 0.03)]);
+    await this.touches(['Start', [await this.centre(cell)]], ['End', [], 30]);
   }
 
-  /** A long press as Android makes it, with a `contextmenu` part of the way through. */
+  /** A long press on a covered cell as Android makes it, with a `contextmenu` part of the way through. */
   async hold(cell) {
     await this.touch('Start', [await this.centre(cell)]);
     const wasRefused = await this.cell(cell).evaluate(
@@ -186,7 +253,7 @@ export class Player {
         ),
     );
     expect(wasRefused).toBe(true);
-    await this.page.waitForTimeout(420);
+    await this.page.locator('.ring').waitFor({ state: 'detached' });
     await this.touch('End', []);
   }
 
@@ -204,7 +271,7 @@ export class Player {
     const start = Date.now();
     for (let press = 0; press < times; press++) {
       const at = start + press * gapMs;
-      await new Promise((resolve) => setTimeout(resolve, at - Date.now()));
+      await sleep(Math.max(0, at - Date.now()));
       await this.pressAt(point, at, { by, clickCount: press + 1 });
     }
   }
@@ -212,10 +279,9 @@ export class Player {
   async pressAt(point, ms, { by = 'mouse', clickCount = 1 } = {}) {
     const timestamp = ms / 1000;
     this.pressedAt = ms;
-    this.devtools ??= await this.page.context().newCDPSession(this.page);
     if (by === 'touch') return Promise.all([this.touch('Start', [point], timestamp), this.touch('End', [], timestamp)]);
     for (const type of ['mousePressed', 'mouseReleased']) {
-      await this.devtools.send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount, timestamp });
+      await this.#send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount, timestamp });
     }
   }
 
@@ -241,14 +307,15 @@ export class Player {
   }
 
   /** Opens a cell as a screen reader does, which is the quickest way through a long game. */
-  activate = (cell) => this.cell(cell).evaluate((element) => element.click());
+  activate = (cell) => this.activateAll([cell]);
 
   /** Opens cells in one go, as a screen reader would one by one. */
-  async activateAll(cells) {
-    await this.cell(cells[0]).waitFor({ state: 'attached' });
-    await this.page.evaluate((all) => {
-      for (const cell of all) document.querySelector(`[role=gridcell][data-cell="${cell}"]`).click();
-    }, cells);
+  activateAll(cells) {
+    return this.page.evaluate(async (selectors) => {
+      for (let tries = 0; tries < 600 && !document.querySelector(selectors[0]); tries++)
+        await new Promise((done) => setTimeout(done, 25));
+      for (const selector of selectors) document.querySelector(selector).click();
+    }, cells.map(cellSelector));
   }
 
   /** The cells that would be opened next, from the top left, by a player who knows the mines. */
@@ -282,7 +349,7 @@ export class Player {
     await expect(this.page.locator('#page-forward')).toBeVisible();
     for (let turned = 0; !(await this.page.locator('#page-words').innerText()).includes(words); turned++) {
       expect(turned, `pages turned in search of "${words}"`).toBeLessThan(30);
-      await this.page.locator('#page-forward').evaluate((button) => button.click());
+      await this.page.locator('#page-forward').dispatchEvent('click');
     }
   }
 
@@ -386,8 +453,7 @@ export class Player {
 
   /** Plays a little of each thing that needs the whole engine, to show that it is there without a network. */
   async tryLaterFeatures() {
-    await this.page.evaluate((save) => location.assign(`#board=${save}`), drawnFair('forgiving', '*. .. ..', 5).save());
-    await expect(this.page.getByRole('gridcell')).toHaveCount(6);
+    await this.follow(drawnFair('forgiving', '*. .. ..', 5));
     await this.activate(0);
     await expect(this.dock).toContainText('1 forced guess was spared');
     await this.page.evaluate((save) => location.assign(`#replay=${save}`), drawn(SMALL, 0, 17).save());

@@ -50,7 +50,7 @@ for (const [input, use, choose] of [
     'keys',
     {},
     async ({ page }) => {
-      for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key, { delay: 170 });
+      for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
       await expect(page.locator('#page-forward')).toBeFocused();
     },
   ],

@@ -1,7 +1,7 @@
 /** Help and origin stay with a game: across tabs and backups, and into links, files and the history. */
 import { readFile, writeFile } from '../wasm/engine.js';
 import { drawn, SMALL, snapshotOf } from './boards.js';
-import { expect, holdWorker, test } from './player.js';
+import { builtScript, expect, holdWorker, SCRIPTS, test } from './player.js';
 
 const FRIENDS_GAME = drawn('*. .. .. .*', 2, 0);
 const FRIENDS_DAY = Date.UTC(2020, 5, 15, 12);
@@ -77,18 +77,18 @@ test('a file that arrives once its game has left the board still costs the recor
   await winsNoRecord(player);
 });
 
-for (const files of ['**/coach-*.js', '**/worker-*.js']) {
-  test(`a hint or odds that fail for want of ${files} are no help`, async ({ player, page, context }) => {
+for (const part of ['script', 'solver']) {
+  test(`a hint or odds that fail for want of their ${part} are no help`, async ({ player, page, context }) => {
     await player.open({ game: drawn(SMALL, 0) });
-    await context.route(files, (route) => route.abort());
+    await context.route(part === 'script' ? SCRIPTS : builtScript('worker'), (route) => route.abort());
     await player.button('Hint').click();
     await expect(page.locator('main.table')).toContainText(/could not be (fetched|started)/);
-    if (files.includes('worker')) {
+    if (part === 'solver') {
       await player.menu(/Show odds/);
       await expect(page.locator('#nudge')).toContainText('could not be started');
     }
-    await player.reload();
     await context.unrouteAll();
+    await player.reload();
     await winsRecord(player);
   });
 }

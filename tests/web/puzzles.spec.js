@@ -179,14 +179,17 @@ test('a double click is one slip, and the time spent thinking before the first m
   player,
   page,
 }) => {
+  await player.stopClock();
   await openLink(player, drawnPuzzle(CORNER, 2));
-  await page.waitForTimeout(700);
-  await player.pressTwice(await player.centre(0));
+  await page.clock.runFor(700);
+  const { x, y } = await player.centre(0);
+  await page.mouse.click(x, y);
   await expect(page.locator('#level-note')).toContainText('1 slip');
-  const { slips, timeMs } = (await player.game()).summary();
-  expect([slips, timeMs >= 700]).toEqual([1, true]);
-  await page.waitForTimeout(500);
-  await player.click(0);
+  await page.clock.runFor(140);
+  await page.mouse.click(x, y);
+  expect((await player.game()).summary()).toMatchObject({ slips: 1, timeMs: 700 });
+  await page.clock.runFor(500);
+  await page.mouse.click(x, y);
   await expect(page.locator('#level-note')).toContainText('2 slips');
 });
 

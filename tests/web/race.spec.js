@@ -1,5 +1,5 @@
 import { Game, writeFile } from '../wasm/engine.js';
-import { drawn, drawnFair, minesOf, SMALL } from './boards.js';
+import { drawn, drawnFair, minesOf, SMALL, snapshotOf } from './boards.js';
 import { expect, PHONE, test } from './player.js';
 
 /** A win on the small board, with a move every `gapMs`. */
@@ -27,6 +27,7 @@ test('a replay link offers the race first and shows nothing, and the link sent b
   page,
   otherDevice,
 }) => {
+  await player.stopClock();
   await player.open({ address: `#replay=${friendsWin(60_000).save()}` });
   await expect(player.dock.getByRole('button', { name: / it$/ })).toHaveText(['Race it', 'Watch it']);
   await expect(page.getByRole('gridcell', { name: /^covered/ })).toHaveCount(20);
@@ -35,7 +36,8 @@ test('a replay link offers the race first and shows nothing, and the link sent b
   await page.keyboard.press('Enter');
   await player.shows(0, 'empty');
   await player.playSafely(2);
-  await expect(page.locator('#race-bar')).toContainText(/1\d\d\.\d s ahead/);
+  await expect(page.locator('#race-bar')).toContainText('120.0 s ahead');
+  await page.clock.resume();
   await player.win();
   await expect(player.dock).toContainText('You beat the ghost by');
   await press(player, 'Compare');
@@ -56,11 +58,12 @@ test('the ghost runs with the clock, waits in a pause, and comes through a reloa
   player,
   page,
 }) => {
+  await page.clock.install();
   await player.open({ address: `#replay=${friendsWin(40).save()}` });
   await press(player, 'Race it');
   const ghost = page.getByRole('progressbar', { name: 'Ghost' });
   await expect(player.button('Start')).toBeVisible();
-  await page.waitForTimeout(400);
+  await page.clock.runFor(1000);
   expect(await ghost.evaluate(({ value }) => value)).toBeLessThan(0.5);
   await press(player, 'Start');
   await expect(ghost).toHaveJSProperty('value', 1);
@@ -94,7 +97,7 @@ test('watching is for good in that tab, and a lost ghost can be outlasted', asyn
 
 test('a game under fair rules is raced from its first cell, and under those rules', async ({ player }) => {
   const game = drawnFair('forgiving', '*. .. ..', 5);
-  game.reveal(0, 0, 9000);
+  game.reveal(0, 0, 600_000);
   await player.open({ address: `#replay=${game.save()}` });
   await press(player, 'Race it');
   await press(player, 'Start');
@@ -104,8 +107,7 @@ test('a game under fair rules is raced from its first cell, and under those rule
 });
 
 test('a race against your own win leaves its record alone', async ({ player }) => {
-  await player.open({ game: drawn(SMALL, 0) });
-  await player.page.waitForTimeout(500);
+  await player.open({ stored: { 'game:earlier': { ...snapshotOf(drawn(SMALL, 0)), clockMs: 600_000 } } });
   await player.win();
   await press(player, 'Review');
   await race(player);
@@ -120,7 +122,7 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('an imported replay is raced by finger, under its player’s name as text', async ({ player, page }) => {
-    const save = friendsWin(9000).save();
+    const save = friendsWin(60_000).save();
     await player.open();
     await player.menu(/^Open/);
     await player.choose('champion.evf', writeFile(save, 'evf', { player: '<b>Ze-En</b>' }));
@@ -136,7 +138,7 @@ test.describe('on a phone', () => {
 });
 
 test('help on either side is named, and a look at the ghost during the race is help', async ({ player }) => {
-  await player.open({ address: `#replay=${friendsWin(9000).save()}&assisted` });
+  await player.open({ address: `#replay=${friendsWin(60_000).save()}&assisted` });
   await expect(player.dock).toContainText('The ghost had help');
   await race(player);
   await player.hasRecorded(1);

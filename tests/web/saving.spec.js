@@ -31,17 +31,18 @@ test('a game saved before its first click keeps its flags, and still gets its mi
 });
 
 test('pausing, or hiding the tab, covers the board and stops the clock', async ({ player, page }) => {
+  await player.stopClock();
   await player.open({ game: drawn(SMALL, 0) });
-  for (const pause of [() => player.button(/^Pause/).click(), () => player.setHidden(true)]) {
+  for (const [at, pause] of [() => player.button(/^Pause/).click(), () => player.setHidden(true)].entries()) {
+    await page.clock.runFor(1000);
     await pause();
     await expect(page.locator('canvas')).toBeHidden();
     await expect(page.getByRole('gridcell')).toHaveCount(0);
-    const { clockMs } = await player.snapshot();
-    await page.waitForTimeout(300);
+    await page.clock.runFor(5000);
     await player.setHidden(false);
     await player.button('Resume').click();
     await expect(page.locator('canvas')).toBeVisible();
-    expect((await player.snapshot()).clockMs - clockMs).toBeLessThan(50);
+    expect((await player.snapshot()).clockMs).toBe((at + 1) * 1000);
   }
 });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { writeFile } from '../wasm/engine.js';
 import { drawn } from './boards.js';
-import { expect, test } from './player.js';
+import { ANIMATED, expect, test } from './player.js';
 
 const RING = '... .*. ...';
 const figure = (player, name) => player.sheet.locator(`[data-figure=${name}]`);
@@ -61,6 +61,8 @@ test('a review counts the clicks, points at the wasted ones, and plays the short
   const game = drawn(RING, 1);
   game.flag(1, 1, 0);
   for (const cell of [0, 2, 3, 5, 5, 6, 7, 8]) game.play({ action: 'reveal', cell }, 1000);
+  // With reduced motion it waits to be played.
+  await page.emulateMedia(ANIMATED);
   await player.open();
   await player.menu(/^Open/);
   await player.choose('theirs.evf', writeFile(game.save(), 'evf'));
@@ -133,6 +135,7 @@ test('a game given up for a new one ends the streak, by any way, unless it is un
     await expect(player.dialog).toContainText(`Streak${streak}Best streak${best}`);
     await player.closeDialog();
   }
+  await player.seed(1);
   await player.open({ settings: { level: { width: 5, height: 5, mines: 8 } } });
   await win();
   await next();
@@ -195,9 +198,9 @@ test('the ranked level deals in a range of 3BV, under any rule, and keeps those 
 });
 
 test('a range that no board meets is said to be so, and the board waits', async ({ player }) => {
-  const bbbvRanges = { '30x16x99': { min: 1, max: 2 } };
-  await player.open({ settings: { level: { width: 30, height: 16, mines: 99 }, bbbvRanges } });
-  await player.click(100);
+  const bbbvRanges = { '9x9x10': { min: 65, max: 70 } };
+  await player.open({ settings: { bbbvRanges } });
+  await player.click(40);
   await expect(player.page.getByText(/those tried had from \d+ to \d+/).first()).toBeVisible({ timeout: 60_000 });
   expect(await player.moves()).toBe(0);
 });

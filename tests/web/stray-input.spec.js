@@ -1,55 +1,61 @@
 /** No move is played that was not meant, and no unseen button is pressed. */
 import { Game } from '../wasm/engine.js';
 import { drawn, EXPERT, SMALL, snapshotOf } from './boards.js';
-import { expect, PHONE, test } from './player.js';
+import { ANIMATED, expect, LAPTOP, PHONE, test } from './player.js';
+
+test.use(ANIMATED);
+
+const START = 93;
 
 /** Large enough to lie under every dialog, card and notice. */
 function expertGame() {
   const game = new Game({ ...EXPERT, seed: 'stray' });
-  game.reveal(3, 3);
+  game.play({ action: 'reveal', cell: START });
   return game;
 }
 const level = (side, mines) => ({ settings: { level: { width: side, height: side, mines } } });
 
-/** Each sets the stage, and returns what is pressed twice and how many moves the game on the board then has. */
-const DOUBLE_PRESSES = {
+/** Each sets the stage, and returns what is pressed twice. These leave the game on the board. */
+const KEEPING = {
   async Resume(player) {
     await player.button(/^Pause/).click();
-    return [player.button('Resume'), 1];
-  },
-  async Retry(player) {
-    await player.lose();
-    await player.openSheet();
-    return [player.button('Retry this board'), 0];
-  },
-  async 'Play again'(player) {
-    await player.lose();
-    return [player.button('Play again'), 0];
-  },
-  async 'a level tile'(player) {
-    await player.page.locator('#level').click();
-    return [player.dialog.getByRole('button', { name: /^Expert/ }), 0];
+    return player.button('Resume');
   },
   async '“Go back to it”'(player) {
     await player.button('New game').click();
-    return [player.button('Go back to it'), 1];
+    return player.button('Go back to it');
   },
   async 'a dialog’s X'(player) {
     await player.button('More').click();
-    return [player.button('Close'), 1];
+    return player.button('Close');
   },
   async 'a dialog’s backdrop'(player) {
     const corner = await player.centre(450);
     await player.button('More').click();
     await expect(player.dialog).toBeVisible();
-    return [corner, 1];
+    return corner;
   },
   async 'the hint’s X'(player) {
     await player.button('Hint').click();
-    return [player.button('Close'), 1];
+    return player.button('Close');
   },
-  async 'a row of the unfinished games'(player) {
-    return [(await player.unfinished()).first(), 1];
+  'a row of the unfinished games': async (player) => (await player.unfinished()).first(),
+};
+
+/** And these put a fresh one there. */
+const REPLACING = {
+  async Retry(player) {
+    await player.lose();
+    await player.openSheet();
+    return player.button('Retry this board');
+  },
+  async 'Play again'(player) {
+    await player.lose();
+    return player.button('Play again');
+  },
+  async 'a level tile'(player) {
+    await player.page.locator('#level').click();
+    return player.dialog.getByRole('button', { name: /^Expert/ });
   },
 };
 
@@ -60,18 +66,22 @@ for (const [by, device] of [
   test.describe(`by ${by}`, () => {
     test.use(device);
 
-    for (const [name, prepare] of Object.entries(DOUBLE_PRESSES)) {
-      test(`a double press on ${name} opens no cell`, async ({ player, page }) => {
-        await player.open({ stored: { 'game:earlier': { ...snapshotOf(expertGame()), clockMs: 60_000 } } });
-        const [target, moves] = await prepare(player);
-        await player.pressTwice(target, { by, gapMs: by === 'mouse' ? 120 : 160 });
+    test('a double press on a control over the board opens no cell', async ({ player, page }) => {
+      await player.open({ stored: { 'game:earlier': { ...snapshotOf(expertGame()), clockMs: 60_000 } } });
+      for (const [name, prepare] of Object.entries({ ...KEEPING, ...REPLACING })) {
+        const moves = name in KEEPING ? await player.moves() : 0;
+        await player.pressTwice(await prepare(player), { by, gapMs: by === 'mouse' ? 120 : 160 });
         await player.settled();
-        await expect(page.locator('dialog, #cover:visible, #dock:visible')).toHaveCount(0);
-        expect(await player.moves()).toBe(moves);
-        await (by === 'mouse' ? player.click(200) : player.tap(200));
-        expect(await player.moves(), 'a press that is meant still plays').toBe(moves + 1);
-      });
-    }
+        await expect(page.locator('dialog, #cover:visible, #dock:visible'), name).toHaveCount(0);
+        expect(await player.moves(), name).toBe(moves);
+        await (by === 'mouse' ? player.click(START) : player.tap(START));
+        expect(await player.moves(), `a press that is meant still plays after ${name}`).toBe(moves + 1);
+      }
+
+      await player.pressTwice(player.button('Settings'), { by });
+      await player.settled();
+      await expect(player.dialog, 'the second press does not close what the first opened').toBeVisible();
+    });
 
     test('a second press after a mine does not hit the result that appears there', async ({ player }) => {
       await player.open({ game: expertGame() });
@@ -96,13 +106,6 @@ for (const [by, device] of [
       await player.pressAt(onButton, start + 200, { by });
       await player.settled();
       await expect(player.dock).toContainText('You hit a mine');
-    });
-
-    test('a double press on Settings does not close it again', async ({ player }) => {
-      await player.open();
-      await player.pressTwice(player.button('Settings'), { by });
-      await player.settled();
-      await expect(player.dialog).toBeVisible();
     });
   });
 }
@@ -159,6 +162,7 @@ test('the zoom bar keeps its buttons where they are', async ({ player, page }) =
 });
 
 test('the scroll thumbs can be dragged', async ({ player, page }) => {
+  await page.setViewportSize(LAPTOP);
   await player.open(level(60, 500));
   for (const [thumb, dx, dy, last] of [
     ['.thumb.down', 0, 400, '[aria-rowindex="60"]'],
@@ -180,43 +184,44 @@ test('a click or two on cells too small to aim at only zooms', async ({ player, 
   await player.open(level(100, 1500));
   for (const times of [1, 2]) {
     await player.button('Fit to screen').click();
-    await player.pressTwice({ x: 683, y: 400 }, { times });
+    await player.pressTwice(await player.centre('canvas'), { times });
     await expect.poll(async () => (await page.getByRole('gridcell').first().boundingBox())?.width).toBe(28);
     expect(await player.moves()).toBe(0);
   }
 });
 
-for (const [key, moves] of [
-  ['F2', 0],
-  ['p', 1],
-  ['?', 1],
-]) {
-  test(`a press that is held while ${key} is pressed opens nothing`, async ({ player, page }) => {
-    await player.open({ game: expertGame() });
+test('a press that is held while a key pauses, opens a dialog or restarts opens nothing', async ({ player, page }) => {
+  await player.open({ game: expertGame() });
+  for (const [key, moves] of [
+    ['p', 1],
+    ['?', 1],
+    ['F2', 0],
+  ]) {
     await player.hover(200);
     await page.mouse.down();
     await page.keyboard.press(key);
     if (key === '?') await expect(player.dialog).toBeVisible();
     if (key === 'p') await page.keyboard.press(key);
     await page.mouse.up();
-    expect(await player.moves()).toBe(moves);
-  });
-}
+    expect(await player.moves(), key).toBe(moves);
+    if (key === '?') await player.closeDialog();
+  }
+});
 
-for (const [held, clicked] of [
-  ['middle', 'left'],
-  ['left', 'middle'],
-]) {
-  test(`a ${clicked} click with the ${held} button held opens no covered cell`, async ({ player, page }) => {
-    await player.open({ game: drawn(SMALL, 0) });
-    await player.hover(17);
+test('a left or middle click with the other button held opens no covered cell', async ({ player, page }) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  await player.hover(17);
+  for (const [held, clicked] of [
+    ['middle', 'left'],
+    ['left', 'middle'],
+  ]) {
     await page.mouse.down({ button: held });
     await page.mouse.down({ button: clicked });
     await page.mouse.up({ button: clicked });
     await page.mouse.up({ button: held });
     await player.shows(17, 'covered,');
-  });
-}
+  }
+});
 
 test('after the wheel, a key acts on the cell that is under the pointer now', async ({ player, page }) => {
   await player.open(level(60, 500));
@@ -238,11 +243,7 @@ test.describe('on a phone', () => {
       { ...(await player.centre(7)), id: 0 },
       { ...(await player.centre(3)), id: 1 },
     ];
-    const now = Date.now() / 1000;
-    await player.touch('Start', [left], now);
-    await player.touch('Start', [left, right], now + 0.04);
-    await player.touch('End', [left], now + 0.08);
-    await player.touch('End', [], now + 0.12);
+    await player.touches(['Start', [left]], ['Start', [left, right], 40], ['End', [left], 80], ['End', [], 120]);
     await player.shows(7, '1');
     await player.shows(3, '2');
   });
@@ -254,24 +255,20 @@ test.describe('on a phone', () => {
       { x: box.x + 20, y: box.y + 20, id: 0 },
       { ...(await player.centre(17)), id: 1 },
     ];
-    const now = Date.now() / 1000;
-    await player.touch('Start', [button], now);
-    await player.touch('Start', [button, mine], now + 0.02);
-    await player.touch('End', [], now + 0.08);
+    await player.touches(['Start', [button]], ['Start', [button, mine], 20], ['End', [], 80]);
     await player.shows(17, 'flagged');
   });
 
   test('a finger that is down while the phone turns opens nothing', async ({ player, page }) => {
-    await player.open({ game: expertGame(), settings: { holdMs: 1000 } });
-    const point = await player.centre(200);
-    const now = Date.now() / 1000;
     await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 1000);
-    await player.touch('Start', [point], now);
+    await player.open({ game: expertGame() });
+    const point = await player.centre(200);
+    await player.stopClock();
+    await player.touch('Start', [point]);
     await page.clock.runFor(100);
     await page.setViewportSize({ width: 844, height: 390 });
     await expect(page.getByRole('grid')).toHaveAttribute('aria-colcount', '30');
-    await player.touch('End', [], now + 0.1);
+    await player.touch('End', []);
     expect(await player.moves()).toBe(1);
   });
 });

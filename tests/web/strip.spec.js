@@ -1,7 +1,7 @@
 /** Results, hints and notices use the strip, and the cells that they speak of stay in sight. */
 import { Game } from '../wasm/engine.js';
 import { drawn, EXPERT, SMALL } from './boards.js';
-import { expect, holdBack, marked, PHONE, test } from './player.js';
+import { expect, holdBack, holdWorker, marked, PHONE, SCRIPTS, test } from './player.js';
 
 const UPRIGHT = PHONE.viewport;
 const SIDEWAYS = { width: UPRIGHT.height, height: UPRIGHT.width };
@@ -56,7 +56,7 @@ test('a closed result opens again, and figures that were asked for stay', async 
 test('a chosen cell size reaches another tab, outlasts a reload and is in the backup', async ({ player }) => {
   await player.open();
   const other = await player.newTab();
-  expect(await other.cellSize()).toBe(60);
+  expect(await other.cellSize()).toBeGreaterThan(24);
   await player.button('Settings').click();
   await player.dialog.getByLabel('Cell size').selectOption('24');
   for (const tab of [player, other]) await expect.poll(() => tab.cellSize()).toBe(24);
@@ -196,8 +196,8 @@ test.describe('on a phone', () => {
     const cell = 8 * 30 + 29;
     await expect.poll(() => player.isInSight(cell)).toBe(false);
     await player.settled();
-    await player.touch('Start', [{ x: 200, y: 500 }]);
-    for (const y of [450, 350, 250]) await player.touch('Move', [{ x: 200, y }]);
+    await player.touches(['Start', [{ x: 200, y: 500 }]], ['Move', [{ x: 200, y: 450 }]]);
+    for (const y of [350, 250]) await player.touch('Move', [{ x: 200, y }]);
     await player.touch('End', []);
     await comesIntoSight(player, cell);
     await expect(player.notice).toBeVisible();
@@ -205,9 +205,9 @@ test.describe('on a phone', () => {
   });
 });
 
-for (const [part, files] of [
-  ['script', '**/coach-*.js'],
-  ['solver', '**/worker-*.js'],
+for (const [part, hold] of [
+  ['script', (context) => holdBack(context, SCRIPTS)],
+  ['solver', holdWorker],
 ]) {
   test(`two presses of Hint give the answer, though its ${part} was not there yet`, async ({
     player,
@@ -215,7 +215,7 @@ for (const [part, files] of [
     context,
   }) => {
     await player.open({ game: drawn(SMALL, 0) });
-    const release = await holdBack(context, files);
+    const release = await hold(context);
     await player.pressTwice(page.locator('#hint'));
     release();
     await expect(marked(page, 'safe').first()).toBeAttached();

@@ -1,7 +1,7 @@
 import { drawn, EXPERT, SMALL } from './boards.js';
-import { expect, PHONE, test } from './player.js';
+import { ANIMATED, expect, PHONE, test } from './player.js';
 
-test.use(PHONE);
+test.use({ ...PHONE, ...ANIMATED });
 
 const LARGE = { level: { width: 100, height: 100, mines: 1500 } };
 const moves = async (player) => (await player.snapshot()) && (await player.game()).state().moves;
@@ -32,34 +32,30 @@ test('a second hold takes the flag off without opening, and a tap then loses', a
   await expect(player.dock).toContainText('You hit a mine');
 });
 
-test('a ring wider than a finger shows during a hold, and one cut short does nothing', async ({ player, page }) => {
-  await player.open({ game: drawn(SMALL, 0), settings: { holdMs: 1000 } });
-  const point = await player.centre(17);
+test('a wide ring shows during a hold, and one that is cut short, moved, joined or cancelled plays nothing', async ({
+  player,
+  page,
+}) => {
   await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  const now = Date.now() / 1000;
-  await player.touch('Start', [point], now);
+  await player.open({ game: drawn(SMALL, 0), settings: { holdMs: 1000 } });
+  const [point, other] = [await player.centre(17), await player.centre(2)];
+  await player.stopClock();
+  await player.touch('Start', [point]);
   expect((await page.locator('.ring').boundingBox()).width).toBeGreaterThan(80);
   await page.clock.runFor(800);
-  await player.touch('End', [], now + 0.8);
+  await player.touch('End', []);
   await expect(page.locator('.ring')).toBeHidden();
-  await player.shows(17, 'covered,');
-});
-
-test('moving, a second finger that rests or a cancelled touch plays nothing', async ({ player, page }) => {
-  await player.open({ game: drawn(SMALL, 0), settings: { holdMs: 1000 } });
-  const point = await player.centre(17);
   for (const [type, points] of [
     ['Move', [{ x: point.x + 30, y: point.y }]],
-    ['Start', [point, await player.centre(2)]],
+    ['Start', [point, other]],
+    ['Cancel', []],
   ]) {
     await player.touch('Start', [point]);
+    await expect(page.locator('.ring')).toHaveCount(1);
     await player.touch(type, points);
-    await page.waitForTimeout(1100);
-    await player.touch('End', []);
+    await page.clock.runFor(1100);
+    if (type !== 'Cancel') await player.touch('End', []);
   }
-  await player.touch('Start', [point]);
-  await player.touch('Cancel', []);
   expect(await moves(player)).toBe(1);
 });
 
@@ -133,8 +129,8 @@ test('a pinch zooms about the fingers', async ({ player }) => {
     { x: x - reach, y },
     { x: x + reach, y },
   ];
-  await player.touch('Start', fingers(40));
-  for (const reach of [50, 60, 70, 80]) await player.touch('Move', fingers(reach));
+  await player.touches(['Start', fingers(40)], ['Move', fingers(50)]);
+  for (const reach of [60, 70, 80]) await player.touch('Move', fingers(reach));
   await player.touch('End', []);
   expect((await player.cell(4848).boundingBox()).width / before.width).toBeCloseTo(2, 1);
   const after = await player.centre(4848);

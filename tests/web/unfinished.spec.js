@@ -14,15 +14,17 @@ async function beginExpert(player, moves) {
   return player.playSafely(moves - 1);
 }
 
-for (const [way, replace] of [
-  ['a link', (player) => player.page.goto(player.site + LINK)],
-  ['New game', (player) => player.button('New game').click()],
-  ['a level’s key', (player) => player.page.keyboard.press('1')],
-  ['the daily board', (player) => player.button('Daily').click()],
-]) {
-  test(`a game that ${way} replaces is in the list after a reload, with its picture`, async ({ player }) => {
-    const save = await beginExpert(player, 25);
-    await replace(player);
+test('a game that another replaces, by any way, is in the list after a reload, with its picture', async ({
+  player,
+}) => {
+  const save = await beginExpert(player, 25);
+  for (const replace of [
+    () => player.page.goto(player.site + LINK),
+    () => player.button('New game').click(),
+    () => player.page.keyboard.press('1'),
+    () => player.button('Daily').click(),
+  ]) {
+    await replace();
     await expect.poll(() => saveOf(player)).not.toBe(save);
     await player.reload();
     await player.menu(/Unfinished games/);
@@ -35,8 +37,8 @@ for (const [way, replace] of [
     await row.click();
     expect(await saveOf(player)).toBe(save);
     await expect(player.page.getByRole('gridcell')).toHaveCount(480);
-  });
-}
+  }
+});
 
 test('twenty are kept, and restarts never push out a game that was played', async ({ player }) => {
   const save = await beginExpert(player, 3);

@@ -103,10 +103,15 @@ test('after a loss the odds are those of the fatal move, and before a game they 
 test('a review’s clock runs through a think, and Hint works at its end', async ({ player, page }) => {
   const game = drawn(COIN_TOSS, 4);
   game.play({ action: 'reveal', cell: 0 }, 60_000);
+  await page.clock.install();
   await player.open({ address: `#replay=${game.save()}` });
   await player.watch();
-  await player.dock.getByRole('button', { name: 'Play' }).click();
+  await expect(player.dock).toContainText('Accuracy');
+  await player.stopClock();
+  await player.dock.getByRole('button', { name: 'Play' }).press('Enter');
+  await page.clock.runFor(1500);
   await expect(page.locator('#clock')).toHaveText('1');
+  await page.clock.resume();
   await player.dock.getByRole('slider').press('End');
   await page.locator('#hint').click();
   await expect(player.dock).toContainText('50% have a mine here');

@@ -1,5 +1,5 @@
 import { drawn, SMALL } from './boards.js';
-import { expect, test } from './player.js';
+import { ANIMATED, expect, LAPTOP, test } from './player.js';
 
 const HUGE = { level: { width: 1000, height: 1000, mines: 120_000 } };
 const repaint = (page) => page.locator('canvas').dispatchEvent('contextrestored');
@@ -19,15 +19,18 @@ test.describe('at a fractional pixel ratio', () => {
 });
 
 test('nothing is drawn while idle, though the clock runs', async ({ player, page }) => {
+  await page.emulateMedia(ANIMATED);
+  await player.stopClock();
   await player.open({ game: drawn(SMALL, 0) });
-  await player.picture();
+  await page.clock.runFor(1000);
   await page.evaluate(() => {
     window.drawn = 0;
     const count = () => window.drawn++;
     window.requestAnimationFrame = count;
     CanvasRenderingContext2D.prototype.drawImage = count;
   });
-  await expect.poll(async () => Number(await page.locator('#clock').textContent())).toBeGreaterThanOrEqual(2);
+  await page.clock.runFor(5000);
+  await expect(page.locator('#clock')).toHaveText('6');
   expect(await page.evaluate(() => window.drawn)).toBe(0);
   await player.hover(17);
   expect(await page.evaluate(() => window.drawn)).toBeGreaterThan(0);
@@ -37,11 +40,10 @@ test('a million cells scroll by wheel and buttons, under a windowed grid and a w
   player,
   page,
 }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await player.open({ settings: HUGE });
   await expect(page.getByRole('grid')).toHaveAttribute('aria-rowcount', '1000');
   expect(await page.getByRole('gridcell').count()).toBeLessThan(2000);
-  expect(await page.locator('canvas').evaluate((canvas) => canvas.width)).toBe(1366);
+  expect(await page.locator('canvas').evaluate((canvas) => canvas.width)).toBe(page.viewportSize().width);
   await player.click(500_500);
   const { y } = await player.centre(500_500);
   await page.mouse.wheel(37, 90);
@@ -98,13 +100,18 @@ test('the board follows the system’s dark mode, contrast and forced colours', 
   }
 });
 
-test('with reduced motion a cascade is finished in its first frame', async ({ player, page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
+test('a cascade takes its time, and with reduced motion is finished in its first frame', async ({ player, page }) => {
+  const after = (ms) =>
+    page.clock.runFor(ms).then(() => page.evaluate(() => document.querySelector('canvas').toDataURL()));
+  await player.stopClock();
   await player.open();
-  await player.click(40);
-  const first = await player.picture();
-  await page.waitForTimeout(600);
-  expect(await player.picture()).toBe(first);
+  for (const reducedMotion of ['reduce', 'no-preference']) {
+    await page.emulateMedia({ reducedMotion });
+    await page.keyboard.press('F2');
+    await page.clock.runFor(1000);
+    await player.activate(40);
+    expect((await after(16)) === (await after(1000)), reducedMotion).toBe(reducedMotion === 'reduce');
+  }
 });
 
 test.describe('on a board larger than the view', () => {
@@ -118,7 +125,7 @@ test.describe('on a board larger than the view', () => {
   });
 
   test('a replay opens on its last move, with no summary over it and the thumb in sight', async ({ player, page }) => {
-    await page.setViewportSize({ width: 1366, height: 768 });
+    await page.setViewportSize(LAPTOP);
     await player.open({ address: `#replay=${corner(9095, 9096).save()}` });
     await expect(page.locator('#sheet-toggle')).toHaveAttribute('aria-expanded', 'false');
     await expect.poll(() => player.isInSight(9096)).toBe(true);

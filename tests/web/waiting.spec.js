@@ -1,14 +1,10 @@
 /** Nothing waits in silence, and a notice goes when its cause does. The page's clock is run, and never raced. */
 import { Game } from '../wasm/engine.js';
 import { drawn, SMALL } from './boards.js';
-import { expect, holdBack, holdWorker, test } from './player.js';
+import { builtScript, expect, holdBack, holdWorker, SCRIPTS, test } from './player.js';
 
-/** Stops the page's clock. The returned function lets three seconds pass on it. */
-async function stopClock(page) {
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 1000);
-  return () => page.clock.runFor(3000);
-}
+/** Long enough for any wait to be explained. */
+const wait = (page) => page.clock.runFor(3000);
 
 /** Each holds the database in another tab, until that is closed. */
 const HOLDS = {
@@ -62,10 +58,10 @@ test.describe('in Chinese', () => {
     site,
   }) => {
     const release = await holdBack(context, '**/zh-Hans-*.js');
-    const wait = await stopClock(page);
+    await player.stopClock();
     await page.goto(site, { waitUntil: 'commit' });
     await expect(page.locator('html')).toHaveAttribute('data-started');
-    await wait();
+    await wait(page);
     await player.ready();
     await expect(player.notice).toContainText('所选语言仍在下载');
     await player.activate(40);
@@ -87,9 +83,9 @@ test.describe('in Chinese', () => {
 
 test('a start that stalls says so', async ({ player, page, context, site }) => {
   const release = await holdBack(context, '**/*.wasm');
-  const wait = await stopClock(page);
+  await player.stopClock();
   await page.goto(site, { waitUntil: 'domcontentloaded' });
-  await wait();
+  await wait(page);
   await expect(page.getByText(/still downloading/)).toBeVisible();
   release();
   await player.ready();
@@ -97,16 +93,17 @@ test('a start that stalls says so', async ({ player, page, context, site }) => {
 });
 
 for (const [part, hold] of [
-  ['script', (context) => holdBack(context, '**/coach-*.js')],
+  ['script', (context) => holdBack(context, SCRIPTS)],
   ['solver', holdWorker],
 ]) {
   test(`a hint whose ${part} stalls says so, and then comes`, async ({ player, page, context }) => {
+    await player.stopClock();
     await player.open({ game: drawn(SMALL, 0) });
+    await wait(page);
     const release = await hold(context);
-    const wait = await stopClock(page);
     await player.button('Hint').click();
     if (part === 'solver') await expect(player.dock).toContainText('Thinking');
-    await wait();
+    await wait(page);
     await expect(player.notice).toContainText('still downloading');
     release();
     await expect(player.dock).toContainText('There is a safe move');
@@ -114,26 +111,24 @@ for (const [part, hold] of [
   });
 }
 
-for (const [request, files] of [
-  ['Hint', '**/coach-*.js'],
-  ['Progress', '**/progress-*.js'],
-  ['Settings', '**/dialogs-*.js'],
-]) {
+for (const request of ['Hint', 'Progress', 'Settings']) {
   for (const [what, moveOn] of [
     ['New game', (player) => player.button('New game').click()],
     ['a move', (player) => player.click(7)],
     ['Escape', (player) => player.page.keyboard.press('Escape')],
   ]) {
     test(`${request} that is slow to load does not turn up after ${what}`, async ({ player, page, context }) => {
+      await page.clock.install();
       await player.open({ game: drawn(SMALL, 0) });
-      const release = await holdBack(context, files);
-      const [{ url }] = await Promise.all([
-        page.waitForRequest(files).then((asked) => ({ url: asked.url() })),
-        player.button(request).click(),
-      ]);
+      const release = await holdBack(context, SCRIPTS);
+      const parts = [];
+      page.on('request', (asked) => parts.push(asked.url()));
+      await Promise.all([page.waitForRequest(SCRIPTS), player.button(request).click()]);
       await moveOn(player);
       release();
-      await page.evaluate((part) => import(part).then(() => new Promise((done) => setTimeout(done, 400))), url);
+      // The page asked first, so it has had them by the time these resolve. One part may ask for another.
+      for (const part of parts) await page.evaluate((address) => import(address).then(() => {}), part);
+      await page.clock.runFor(1000);
       await expect(page.locator('dialog, #dock:visible, #nudge:visible')).toHaveCount(0);
       expect((await player.snapshot()).story.assisted).toBe(false);
     });
@@ -159,11 +154,10 @@ async function killWorkerInReview(player) {
   });
   const game = new Game({ width: 30, height: 16, mines: 99, seed: 'long' });
   game.reveal(3, 3);
+  await player.stopClock();
   await player.open();
-  const wait = await stopClock(player.page);
   await player.page.evaluate((save) => location.assign(`#replay=${save}`), game.save());
   await expect.poll(() => player.page.evaluate(() => window.hasKilled)).toBe(true);
-  return wait;
 }
 
 test('a worker that is killed in a review is replaced, with no timer run out', async ({ player }) => {
@@ -172,12 +166,12 @@ test('a worker that is killed in a review is replaced, with no timer run out', a
 });
 
 test('where there are no locks to tell of that, its silence is told, with a way on', async ({ player, context }) => {
-  await context.route('**/worker-*.js', async (route) => {
+  await context.route(builtScript('worker'), async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: `delete WorkerNavigator.prototype.locks;${await response.text()}` });
   });
-  const wait = await killWorkerInReview(player);
-  await wait();
+  await killWorkerInReview(player);
+  await wait(player.page);
   await expect(player.notice).toContainText('has not answered for a while');
   await player.button('Try again').press('Enter');
   await expect(player.dock).toContainText('Unfinished. The player took no risks');
@@ -190,7 +184,7 @@ test('a link whose script gives 503 stays in the address, and opens on the reloa
   context,
 }) => {
   const address = `#board=${drawn(SMALL, 0).save()}`;
-  await context.route('**/share-*.js', (route) => route.fulfill({ status: 503 }));
+  await context.route(builtScript('share'), (route) => route.fulfill({ status: 503 }));
   await player.open({ address });
   await expect(player.notice).toContainText('the site answered with error 503');
   expect(page.url()).toBe(player.site + address);

@@ -137,8 +137,7 @@ export async function tour(player, words, look) {
   await closePanel();
 
   const playLink = async (game, cell) => {
-    await page.evaluate((save) => location.assign(`#board=${save}`), game.save());
-    await expect.poll(async () => (await player.snapshot()).save).toBe(game.save());
+    await player.follow(game);
     await dismissNotices();
     await look.mark();
     await player.activate(cell);
