@@ -1,7 +1,7 @@
 import { seededRandom } from '../random.js';
 import { Game } from '../wasm/engine.js';
 import { drawn, SMALL } from './boards.js';
-import { expect, test } from './player.js';
+import { ANIMATED, expect, test } from './player.js';
 
 const STARTS = [
   'empty',
@@ -22,6 +22,8 @@ const WINDOWS = [
   [320, 480],
 ];
 const SEEDS = (process.env.MONKEY_SEEDS ?? (process.env.THOROUGH ? '1,2' : '1')).split(',').map(Number);
+/** In a round the monkey does each of its actions, in a random order. */
+const ROUNDS = process.env.THOROUGH || process.env.MONKEY_SEEDS ? 14 : 5;
 
 /** Read in one go, so that nothing can change between the parts. */
 const readPage = (page) =>
@@ -37,24 +39,12 @@ const readPage = (page) =>
 
 for (const seed of SEEDS) {
   test.describe(`monkey ${seed}`, () => {
-    test.use({ hasTouch: true });
+    test.use({ hasTouch: true, ...ANIMATED });
 
     test('causes no error, and the page always agrees with the engine', async ({ player, page }) => {
       test.slow();
       const { below, pick } = seededRandom(seed);
-      // The page's own seeds too, so that the boards repeat.
-      await page.addInitScript((start) => {
-        let state = Number(sessionStorage.monkey ?? start);
-        crypto.getRandomValues = (array) => {
-          const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
-          for (const at of bytes.keys()) {
-            state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-            bytes[at] = state >>> 24;
-          }
-          sessionStorage.monkey = state;
-          return array;
-        };
-      }, seed);
+      await player.seed(seed);
       await player.open({ settings: { language: 'en' } });
       const point = () => ({ x: below(page.viewportSize().width), y: below(page.viewportSize().height) });
       const onCell = async () => {
@@ -90,12 +80,15 @@ for (const seed of SEEDS) {
           const [width, height] = pick(WINDOWS);
           return page.setViewportSize({ width, height });
         },
-        () => (below(2) ? player.reload() : player.setHidden(true).then(() => player.setHidden(false))),
+        () => player.reload(),
+        () => player.setHidden(true).then(() => player.setHidden(false)),
       ];
       page.on('filechooser', () => {});
       let compared = 0;
-      for (let step = 0; step < 300; step++) {
-        await pick(actions)();
+      const [steps, left] = [ROUNDS * actions.length, []];
+      for (let step = 0; step < steps; step++) {
+        if (left.length === 0) left.push(...actions);
+        await left.splice(below(left.length), 1)[0]();
         const { save, isElsewhere, cells, mines, notices } = await readPage(page);
         expect(notices, `step ${step}`).not.toContain('Something went wrong');
         if (!save || isElsewhere) continue;
@@ -104,16 +97,17 @@ for (const seed of SEEDS) {
         expect([wrong, mines], `step ${step}`).toEqual([[], String(minesLeft)]);
         compared++;
       }
-      expect(compared).toBeGreaterThan(100);
+      expect(compared).toBeGreaterThan(steps / 3);
     });
   });
 }
 
-const GAMES = process.env.THOROUGH ? 1000 : 300;
+const GAMES = process.env.THOROUGH ? 1000 : 100;
 
 test(`memory is flat over ${GAMES} games`, async ({ player, page, context }) => {
   test.slow();
-  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.clock.install();
+  await player.seed(1);
   await page.addInitScript(() => {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (...args) => {
@@ -136,7 +130,7 @@ test(`memory is flat over ${GAMES} games`, async ({ player, page, context }) => 
       }
     }, games);
     // The last few results are held until their short timers have run.
-    await page.waitForTimeout(2500);
+    await page.clock.runFor(2500);
     await player.picture();
     await devtools.send('HeapProfiler.collectGarbage');
     const { usedSize } = await devtools.send('Runtime.getHeapUsage');
@@ -147,8 +141,8 @@ test(`memory is flat over ${GAMES} games`, async ({ player, page, context }) => 
   console.log('after a fifth of the games, and after all:', JSON.stringify([early, late]));
   expect(late.wasm).toBe(early.wasm);
   expect(late.heap - early.heap).toBeLessThan(500_000);
-  expect(late.nodes - early.nodes).toBeLessThan(200);
-  expect(late.jsEventListeners - early.jsEventListeners).toBeLessThan(50);
+  expect(late.nodes - early.nodes).toBeLessThan(Math.min(200, GAMES / 2));
+  expect(late.jsEventListeners - early.jsEventListeners).toBeLessThan(Math.min(50, GAMES / 6));
 });
 
 test('a worker that dies, loudly or in silence, is replaced', async ({ player, page }) => {

@@ -345,7 +345,8 @@ export const ONLINE = {
     await twice(tab, await world.place('Progress'), n);
     await expect(tab.dialog).toContainText('Your data');
     await tab.page.goBack();
-    await expect(tab.dialog).toHaveCount(0);
+    // It may lead to another dialog's place, such as the Learn from which a drill was begun.
+    await expect(tab.dialog.filter({ hasText: 'Your data' })).toHaveCount(0);
   },
   async settings(world, n) {
     await world.toGame(n);

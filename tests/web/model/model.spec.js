@@ -1,14 +1,24 @@
 /**
- * Random sequences of play, against a model: no game is lost, no move is played that was not meant, and help stays
- * with its game. MODEL_RUNS, MODEL_STEPS and MODEL_SEED make a longer or another run.
+ * Sequences of play, against a model: no game is lost, no move is played that was not meant, and help stays with its
+ * game. THOROUGH adds two random ones, and MODEL_RUNS, MODEL_STEPS and MODEL_SEED make those more, longer or others.
  */
 import fc from 'fast-check';
+import { seededRandom } from '../../random.js';
 import { expect, test } from '../player.js';
 import { ANYWHERE, ONLINE } from './actions.js';
 import { checkGames, checkMoves, Model } from './model.js';
 import { World } from './world.js';
 
-const { MODEL_RUNS = 2, MODEL_STEPS = 45, MODEL_SEED = 1 } = process.env;
+const { MODEL_RUNS = process.env.THOROUGH ? 2 : 0, MODEL_STEPS = 45, MODEL_SEED = 1 } = process.env;
+/** Every action, each at a point where it has something to act on. */
+const EVERY_ACTION = `
+  open flag backUp pencil pause newTab open hide askWhy odds explode undo switchTab sheet retry closeTab
+  open reload share closeResult playAgain open newGame rotate resume cutOrMendNetwork hint win cutOrMendNetwork restore
+  rule open comfort level open holdAndRestart range open shortestClear playOn levelKey
+  boardLink pastedLink replayLink positionLink visit daily open toPlay calendar dailyPuzzle puzzles open learn
+  cellSize settings lookAtProgressAndGoBack`
+  .trim()
+  .split(/\s+/);
 const WEIGHTS = {
   open: 8,
   explode: 2,
@@ -39,15 +49,24 @@ const steps = fc.array(step, { minLength: Number(MODEL_STEPS), maxLength: Number
 
 test.use({ hasTouch: true });
 
-for (let seed = Number(MODEL_SEED); seed < Number(MODEL_SEED) + Number(MODEL_RUNS); seed++) {
-  test(`sequence ${seed} loses no game, plays no stray move and forgets no help`, async ({ player, context, site }) => {
-    test.setTimeout(60_000 + Number(MODEL_STEPS) * 5000);
+const { below } = seededRandom(1);
+const runs = [['a run of every action', 1, EVERY_ACTION.map((name) => [name, below(10_000)])]];
+for (let seed = Number(MODEL_SEED); seed < Number(MODEL_SEED) + Number(MODEL_RUNS); seed++)
+  runs.push([`sequence ${seed}`, seed, fc.sample(steps, { seed, numRuns: 1 })[0]]);
+
+test('no action is left out of the run of every action', () => {
+  expect(new Set(EVERY_ACTION)).toEqual(new Set(names));
+});
+
+for (const [title, seed, sequence] of runs) {
+  test(`${title} loses no game, plays no stray move and forgets no help`, async ({ player, context, site }) => {
+    test.setTimeout(60_000 + sequence.length * 5000);
     await player.page.close();
     const model = new Model();
     const world = new World(context, site, model, seed);
     await world.openTab();
 
-    for (const [at, [drawn, n]] of fc.sample(steps, { seed, numRuns: 1 })[0].entries()) {
+    for (const [at, [drawn, n]] of sequence.entries()) {
       const isFull = model.unfinished.length >= MAX_UNFINISHED;
       const offline = n % 3 === 0 ? 'cutOrMendNetwork' : 'open';
       const name = isFull ? ['resume', 'win'][at % 2] : drawn;
@@ -67,7 +86,5 @@ for (let seed = Number(MODEL_SEED); seed < Number(MODEL_SEED) + Number(MODEL_RUN
     await checkGames(model, world.tab, { mayWait: false });
     await world.tab.unfinished();
     for (const { id } of model.unfinished) await expect(world.tab.page.locator(`[id="resume-${id}"]`)).toBeVisible();
-    const ranked = model.ended.filter((game) => game.mayRank).length;
-    console.log(`${seed}: ${model.ended.length} ended, ${ranked} ranked, ${model.unfinished.length} unfinished`);
   });
 }

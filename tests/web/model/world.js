@@ -17,21 +17,9 @@ export class World {
 
   /** Its boards and ids come from the run's seed, so that a failure repeats. */
   async openTab(address = '') {
-    const page = await this.context.newPage();
-    await page.addInitScript(
-      (start) => {
-        crypto.getRandomValues = (array) => {
-          const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
-          for (const at of bytes.keys()) {
-            sessionStorage.random = (Math.imul(sessionStorage.random ?? start, 1_664_525) + 1_013_904_223) >>> 0;
-            bytes[at] = sessionStorage.random >>> 24;
-          }
-          return array;
-        };
-      },
-      this.seed * 1000 + this.#opened++,
-    );
-    this.tab = await new Player(page, this.site).open({ address });
+    this.tab = new Player(await this.context.newPage(), this.site);
+    await this.tab.seed(this.seed * 1000 + this.#opened++);
+    await this.tab.open({ address });
     this.tabs.push(this.tab);
   }
 
@@ -75,6 +63,8 @@ export class World {
 
   async move(game, action, cell, n) {
     const { tab } = this;
+    // Whether the same slip again is half of a double click would depend on the machine's speed.
+    if (cell === game.lastSlip) return;
     await this.bringIntoView(cell);
     await tab.settled();
     const isInReach = await tab.cell(cell).evaluate((element) => {
@@ -104,8 +94,7 @@ export class World {
       game.replica.accept(dealInRange(game.replica.options(), x, y, range));
     }
     if (game.isPuzzle && game.state.moves === 0) game.replica.play({ action: 'unflag', cell: null });
-    // The same slip again at once would be a double click.
-    if (game.replica.play(click).reason === 'unproven') await tab.page.waitForTimeout(500);
+    game.lastSlip = game.replica.play(click).reason === 'unproven' ? click.cell : null;
     return true;
   }
 
