@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { test } from 'node:test';
+import { describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { serve } from '../../bin/serve.js';
 import { findFirefox } from '../../scripts/lib/browsers.js';
@@ -99,18 +99,21 @@ async function chordAndBackUp(browser, address, chords) {
   await shows('dialog .list .good');
 }
 
-for (const [name, program, start, chords] of ENGINES) {
-  test(`${name} plays from disk and hosted, and then offline chords and backs up`, {
-    skip: !program && `${name} is not installed`,
-  }, async (t) => {
-    const { server, address } = await serve(join(root, 'dist'), 0);
-    t.after(() => server.close());
-    const browser = await start(program);
-    t.after(() => browser.close());
-    await play(browser, pathToFileURL(join(root, 'minesweeper.html')).href);
-    await play(browser, address);
-    await until('it is kept for offline play', () => browser.run('Boolean(navigator.serviceWorker.controller)'));
-    server.close().closeAllConnections();
-    await chordAndBackUp(browser, address, chords);
-  });
-}
+// Each spends half of its time waiting.
+describe('other engines', { concurrency: true }, () => {
+  for (const [name, program, start, chords] of ENGINES) {
+    test(`${name} plays from disk and hosted, and then offline chords and backs up`, {
+      skip: !program && `${name} is not installed`,
+    }, async (t) => {
+      const { server, address } = await serve(join(root, 'dist'), 0);
+      t.after(() => server.close());
+      const browser = await start(program);
+      t.after(() => browser.close());
+      await play(browser, pathToFileURL(join(root, 'minesweeper.html')).href);
+      await play(browser, address);
+      await until('it is kept for offline play', () => browser.run('Boolean(navigator.serviceWorker.controller)'));
+      server.close().closeAllConnections();
+      await chordAndBackUp(browser, address, chords);
+    });
+  }
+});
