@@ -77,7 +77,7 @@ test('a damaged bundle leaves the others readable, and restoring again brings it
   await expect(player.dock).toContainText('Accuracy');
 });
 
-test('a restore needs no worker, and a damaged game among those that the worker takes is still found', async ({
+test('a restore shows how far it has come and needs no worker, and a damaged game among those that the worker takes is still found', async ({
   player,
   context,
 }) => {
@@ -87,7 +87,14 @@ test('a restore needs no worker, and a damaged game among those that the worker 
   await expect(player.notice).toContainText('Game 3101 of that backup is damaged');
   await context.route(builtScript('worker'), (route) => route.abort());
   await player.reload();
+  await player.page.evaluate(() => {
+    window.shares = [];
+    const note = ([{ target }]) => window.shares.push(target.value);
+    new MutationObserver(note).observe(document.body, { subtree: true, attributeFilter: ['value'] });
+  });
   await restore(player, list, 3200);
+  const shares = await player.page.evaluate(() => window.shares);
+  expect([shares.at(-1) > 0.8, shares]).toEqual([true, shares.toSorted((a, b) => a - b)]);
 });
 
 test('a restore stays in sight until it ends, and its report goes with the next or with the games', async ({

@@ -93,6 +93,10 @@ test('after a loss that logic could have avoided: why it was a mine, what was sa
   await player.shows(1, 'covered, row');
   expect(await assisted(player)).toBe(true);
   await player.win();
+  expect(await player.hasRecorded(2), 'the loss stays, and the practice is a game of its own').toMatchObject([
+    { won: false, assisted: false },
+    { won: true, assisted: true },
+  ]);
 });
 
 test('a lost guess is judged against the best one', async ({ player }) => {
@@ -149,15 +153,6 @@ test('the analysis board takes drawn and pasted positions, and names an impossib
   await player.button('Resume').click();
   await player.shows(2, 'covered, row');
   expect(await assisted(player)).toBe(false);
-});
-
-test('the solver can be watched, and its games stay out of the history', async ({ player }) => {
-  await player.open();
-  await player.menu(/Watch it play/);
-  await player.dock.getByRole('slider').fill('5');
-  await expect(player.dock).toContainText(/It won|It lost/);
-  await player.button('Progress').click();
-  await expect(player.dialog).toContainText('No finished games yet');
 });
 
 test('help in a newcomer’s first game does not follow into the next', async ({ player }) => {

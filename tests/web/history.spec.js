@@ -206,18 +206,3 @@ test('an app on iOS backs up through the share sheet, with a second tap if the f
   await player.button('Save').press('Enter');
   await expect.poll(() => page.evaluate(() => window.shared)).toEqual(['minesweeper-backup']);
 });
-
-test('a long restore shows how far it has come', async ({ player }) => {
-  const backup = JSON.parse(fixture('backup-1.json'));
-  const games = Array.from({ length: 1200 }, (_, at) => ({ ...backup.games[0], id: `g${at}`, endedAt: at }));
-  await player.open({ address: '#progress' });
-  await player.page.evaluate(() => {
-    window.shares = [];
-    const note = ([{ target }]) => window.shares.push(target.value);
-    new MutationObserver(note).observe(document.body, { subtree: true, attributeFilter: ['value'] });
-  });
-  await player.choose('backup.json', JSON.stringify({ ...backup, games }));
-  await expect(player.dialog).toContainText('Played1200');
-  const shares = await player.page.evaluate(() => window.shares);
-  expect([shares.at(-1) > 0.8, shares]).toEqual([true, shares.toSorted((a, b) => a - b)]);
-});

@@ -53,12 +53,13 @@ test('a cell opens on release, where the pointer then is, and looks pressed unti
   await player.shows(17, 'covered,');
 });
 
-for (const [first, second] of [
-  ['left', 'right'],
-  ['right', 'left'],
-]) {
-  test(`both buttons chord once when the ${first} one is released first`, async ({ player, page }) => {
-    await player.open({ game: drawn(SMALL, 0), settings: { leftChords: false } });
+test('both buttons chord once, whichever is released first', async ({ player, page }) => {
+  await player.open({ settings: { leftChords: false } });
+  for (const [first, second] of [
+    ['left', 'right'],
+    ['right', 'left'],
+  ]) {
+    await player.follow(drawn(SMALL, 0));
     await player.click(2, 'right');
     await player.hover(1);
     await page.mouse.down({ button: 'right' });
@@ -67,9 +68,9 @@ for (const [first, second] of [
     await player.shows(7, '1');
     await player.hover(17);
     await page.mouse.up({ button: second });
-    expect((await player.game()).summary()).toMatchObject({ left: 1, right: 1, double: 1 });
-  });
-}
+    expect((await player.game()).summary(), first).toMatchObject({ left: 1, right: 1, double: 1 });
+  }
+});
 
 test('a click on a number chords unless that is turned off; the middle button always does', async ({ player }) => {
   await player.open({ game: drawn(SMALL, 0) });

@@ -7,15 +7,6 @@ const POSITION = '4x2x2\nHHHH\n11HH\n';
 const cells = (page) => page.getByRole('gridcell');
 const linkTo = (player, name) => player.dialog.getByRole('textbox', { name });
 
-test('a position opens as it is pasted, or the line at fault is named', async ({ player }) => {
-  await player.open();
-  await player.paste('Help?\n```\n4×2/2\nh h h h\n１ １ h h\n```\nThanks');
-  await player.shows(0, 'covered, 50% risk');
-  await player.shows(2, 'covered, 0% risk');
-  await player.paste('4x2x2\nHHHH\n11HHH');
-  await expect(player.notice).toContainText('Line 3 does not have one symbol for each column');
-});
-
 test('a link opens from a wrapped mail, a text file or a mangled address', async ({ player, page }) => {
   const ways = [
     () => player.paste(`> See (https://example.org/${BOARD.slice(0, 20)}\n> ${BOARD.slice(20)}).`),

@@ -1,6 +1,6 @@
 import { readFile } from '../wasm/engine.js';
 import { drawn, SMALL } from './boards.js';
-import { expect, PHONE, test } from './player.js';
+import { expect, test } from './player.js';
 
 const hasPaths = (player, count) => expect.poll(async () => (await player.recorded('paths')).length).toBe(count);
 
@@ -50,8 +50,6 @@ test('a mouse game’s path comes through a reload into its review, its files an
     await expect(other.dock).toContainText('Accuracy');
     await other.settled();
     pictures.push(await other.picture());
-    await other.page.evaluate(() => indexedDB.deleteDatabase('minesweeper:history'));
-    await other.page.close();
   }
   expect(pictures[0]).not.toBe(pictures[1]);
 });
@@ -76,16 +74,4 @@ test('past the budget the oldest paths go, but not a record’s', async ({ playe
   await player.click(17);
   const kept = async () => (await player.recorded('paths')).map((path) => path.id);
   await expect.poll(kept).toEqual([id, 'big 2', 'big 3', 'big 4', (await player.snapshot()).id]);
-});
-
-test.describe('on a phone', () => {
-  test.use(PHONE);
-
-  test('a finger leaves no path', async ({ player }) => {
-    await player.open({ game: drawn(SMALL, 0) });
-    await player.tap(3);
-    await player.tap(17);
-    await player.hasRecorded(1);
-    expect(await player.recorded('paths')).toEqual([]);
-  });
 });

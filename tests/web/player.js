@@ -523,9 +523,12 @@ export class Player {
 export const test = base.extend({
   /** Opens the game in a browser that shares nothing with the test's own. */
   otherDevice: async ({ browser, site }, use) => {
-    const context = await browser.newContext();
-    await use(async (how) => new Player(await context.newPage(), site).open(how));
-    await context.close();
+    const contexts = [];
+    await use(async (how) => {
+      contexts.push(await browser.newContext());
+      return new Player(await contexts.at(-1).newPage(), site).open(how);
+    });
+    for (const context of contexts) await context.close();
   },
   // The project's root is served, so every test runs the site from a sub-folder.
   site: [

@@ -89,17 +89,6 @@ test('a game whose tab is closed before the history has it is recorded at the ne
   await (await player.newTab()).hasRecorded(1);
 });
 
-test('a loss stays in the history when it is undone, and the practice is a game of its own', async ({ player }) => {
-  await player.open({ game: drawn(SMALL, 0) });
-  await player.lose();
-  await player.fromSheet('Undo and practise');
-  await player.win();
-  expect(await player.hasRecorded(2)).toMatchObject([
-    { won: false, assisted: false },
-    { won: true, assisted: true },
-  ]);
-});
-
 test('a double click on a row’s bin deletes that game alone, and Undo brings it back', async ({ player }) => {
   await player.open({ settings: DENSE });
   await loseGames(player, 4);

@@ -81,20 +81,19 @@ test('full storage keeps the save before, and says so', async ({ player, page })
   await (await player.newTab()).shows(0, 'empty');
 });
 
-for (const [what, text] of [
-  ['no JSON', '{"version":1,"sa'],
-  ['a damaged record', JSON.stringify({ ...snapshotOf(drawn(SMALL, 0)), save: '1.AAAA' })],
-  ['of no version', JSON.stringify({ ...snapshotOf(drawn(SMALL, 0)), version: 0 })],
-]) {
-  test(`a save that is ${what} is set aside`, async ({ player, page }) => {
-    await player.open({ stored: { 'game:earlier': text } });
-    await expect(player.notice).toContainText('set aside');
-    await player.click(40);
-    await player.reload();
-    await expect(player.notice).toHaveCount(0);
-    expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
-  });
-}
+test('a save that is no JSON, a damaged record or of no version is set aside', async ({ player, page }) => {
+  const sound = snapshotOf(drawn(SMALL, 0));
+  const texts = [{ save: '1.AAAA' }, { version: 0 }].map((fault) => JSON.stringify({ ...sound, ...fault }));
+  for (const text of ['{"version":1,"sa', ...texts]) {
+    const tab = await player.newTab({ stored: { 'game:earlier': text } });
+    await expect(tab.notice, text).toContainText('set aside');
+    expect(await tab.page.evaluate(() => Object.values(localStorage))).toContain(text);
+    await tab.page.close();
+  }
+  await player.open();
+  await expect(player.notice).toHaveCount(0);
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain(texts.at(-1));
+});
 
 test('two tabs keep their own games, and each other’s settings', async ({ player, page }) => {
   await player.open({ game: drawn(SMALL, 0) });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { readFile, sharedPath, writeFile } from '../wasm/engine.js';
 import { drawn, SMALL } from './boards.js';
-import { expect, Player, test } from './player.js';
+import { expect, test } from './player.js';
 
 const lostGame = () => drawn(SMALL, 0, 7, 17);
 
@@ -20,7 +20,7 @@ const transfer = (page, type, { text, name, bytes }) =>
 test('a board link gives the same mines and start, and a replay link the review', async ({
   player,
   page,
-  browser,
+  otherDevice,
   site,
 }) => {
   await page.addInitScript(() => {
@@ -28,14 +28,14 @@ test('a board link gives the same mines and start, and a replay link the review'
   });
   await player.open({ game: lostGame() });
   await player.fromSheet('Share');
+  await expect(player.dialog).toContainText('Save as a file');
   const [board, replay] = await player.dialog
     .locator('input[readonly]')
     .evaluateAll((boxes) => boxes.map((box) => box.value));
   await player.button('Send…').first().press('Enter');
   await expect.poll(() => page.evaluate(() => sessionStorage.sent)).toBe(board);
 
-  const friend = new Player(await (await browser.newContext()).newPage(), site);
-  await friend.open({ address: board.slice(site.length) });
+  const friend = await otherDevice({ address: board.slice(site.length) });
   await friend.shows(0, 'empty');
   await friend.shows(7, 'covered');
   expect(await friend.mines()).toEqual([2, 4, 17]);
@@ -46,7 +46,6 @@ test('a board link gives the same mines and start, and a replay link the review'
   await friend.watch();
   await expect(friend.dock).toContainText('Accuracy');
   await friend.shows(17, 'exploded');
-  await friend.page.context().close();
 });
 
 test('a link keeps the game that it follows, and a cut-off one gets a message', async ({ player, page }) => {
@@ -105,6 +104,11 @@ test('pasted IDs and positions open, and what cannot be opened says why', async 
   expect(await player.mines()).toEqual([3, 7]);
   await transfer(page, 'paste', { text: '3x1x1\r\n1HH\r\n' });
   await player.shows(1, 'covered, 100% risk');
+  await player.paste('Help?\n```\n4×2/2\nh h h h\n１ １ h h\n```\nThanks');
+  await player.shows(0, 'covered, 50% risk');
+  await player.shows(2, 'covered, 0% risk');
+  await player.paste('4x2x2\nHHHH\n11HHH');
+  await expect(player.notice).toContainText('Line 3 does not have one symbol for each column');
   await transfer(page, 'paste', { text: '9x9n10#123456' });
   await expect(player.notice).toContainText('Make the first click there');
   await player.menu(/Open a file/);

@@ -21,7 +21,9 @@ test('taps and holds play to a win', async ({ player, page }) => {
   expect((await player.game()).summary()).toMatchObject({ right: 1, double: 1 });
 });
 
-test('a second hold takes the flag off without opening, and a tap then loses', async ({ player }) => {
+test('a second hold takes the flag off without opening, a tap then loses, and a finger leaves no path', async ({
+  player,
+}) => {
   await player.open({ game: drawn(SMALL, 0) });
   await player.hold(17);
   await player.tap(17);
@@ -30,6 +32,8 @@ test('a second hold takes the flag off without opening, and a tap then loses', a
   await player.shows(17, 'covered,');
   await player.tap(17);
   await expect(player.dock).toContainText('You hit a mine');
+  await player.hasRecorded(1);
+  expect(await player.recorded('paths')).toEqual([]);
 });
 
 test('a wide ring shows during a hold, and one that is cut short, moved, joined or cancelled plays nothing', async ({

@@ -63,17 +63,17 @@ function twentyGames() {
   return stored;
 }
 
-test('the player is told when a long game has to make room', async ({ player }) => {
+test('a long game that has to make room is told of, and discarded ones can be had back while the list is open', async ({
+  player,
+  page,
+}) => {
   await player.open({ stored: twentyGames() });
   await player.button('New game').click();
   await player.click(255);
   await expect(player.notice).toContainText('the oldest has made room');
-  await expect(await player.unfinished()).toHaveCount(20);
-});
-
-test('discarded games can be had back while the list is open, which keeps its place', async ({ player, page }) => {
-  await player.open({ stored: twentyGames() });
+  await player.notice.getByRole('button').last().press('Enter');
   const rows = await player.unfinished();
+  await expect(rows).toHaveCount(20);
   const bins = player.button(/^Discard Expert/);
   await bins.nth(15).click();
   await expect(bins.nth(15)).toBeFocused();
@@ -303,12 +303,12 @@ test.describe('a backup', () => {
     return JSON.parse(await player.backUp());
   }
 
-  for (const [board, how] of [
-    ['an untouched board', {}],
-    ['a game under way', { game: drawn(SMALL, 0) }],
-  ]) {
-    test(`restored over ${board} gives the next game its level and rules`, async ({ player, otherDevice }) => {
-      const backup = await backUpIntermediate(player);
+  test('gives the next game its level and rules, over an untouched board or a game under way', async ({
+    player,
+    otherDevice,
+  }) => {
+    const backup = await backUpIntermediate(player);
+    for (const how of [{}, { game: drawn(SMALL, 0) }]) {
       const there = await otherDevice(how);
       await there.restore(JSON.stringify(backup));
       await there.closeDialog();
@@ -316,8 +316,8 @@ test.describe('a backup', () => {
       await there.button('New game').click();
       expect(await optionsOf(there)).toMatchObject({ ...INTERMEDIATE, deal: 'no-guess' });
       expect(JSON.parse(await there.backUp()).settings.values).toMatchObject({ level: INTERMEDIATE, noGuess: true });
-    });
-  }
+    }
+  });
 
   test('holds every unfinished game, and “Resume game” shows the board', async ({ player, otherDevice }) => {
     await beginExpert(player, 4);

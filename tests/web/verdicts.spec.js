@@ -122,7 +122,10 @@ test('a review’s clock runs through a think, and Hint works at its end', async
   await expect(player.dock).toContainText('There is a safe move');
 });
 
-test('the solver is watched under the player’s rules, and P pauses it', async ({ player, page }) => {
+test('the solver is watched under the player’s rules, P pauses it, and its games stay out of the history', async ({
+  player,
+  page,
+}) => {
   await player.open({ settings: { noGuess: true, level: { width: 9, height: 9, mines: 25 } } });
   await player.menu(/Watch it play/);
   await expect(player.dock).toContainText('This board needs no guess');
@@ -130,7 +133,9 @@ test('the solver is watched under the player’s rules, and P pauses it', async 
   await expect(player.dock.getByRole('button', { name: 'Resume' })).toBeVisible();
   await player.dock.getByRole('slider').fill('5');
   await page.keyboard.press('p');
-  await expect(player.dock).toContainText('It won', { timeout: 15_000 });
+  await expect(player.dock).toContainText('It won');
+  await player.button('Progress').click();
+  await expect(player.dialog).toContainText('No finished games yet');
 });
 
 test('the solver names the grade of which it found no board', async ({ player }) => {

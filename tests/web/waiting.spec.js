@@ -111,12 +111,19 @@ for (const [part, hold] of [
   });
 }
 
-for (const request of ['Hint', 'Progress', 'Settings']) {
-  for (const [what, moveOn] of [
-    ['New game', (player) => player.button('New game').click()],
-    ['a move', (player) => player.click(7)],
-    ['Escape', (player) => player.page.keyboard.press('Escape')],
-  ]) {
+const MOVING_ON = {
+  'New game': (player) => player.button('New game').click(),
+  'a move': (player) => player.click(7),
+  Escape: (player) => player.page.keyboard.press('Escape'),
+};
+
+// The router fetches a place. A hint and a dialog share the app's way of fetching.
+for (const [request, ways] of Object.entries({
+  Progress: Object.keys(MOVING_ON),
+  Hint: Object.keys(MOVING_ON),
+  Settings: ['a move'],
+})) {
+  for (const what of ways) {
     test(`${request} that is slow to load does not turn up after ${what}`, async ({ player, page, context }) => {
       await page.clock.install();
       await player.open({ game: drawn(SMALL, 0) });
@@ -124,7 +131,7 @@ for (const request of ['Hint', 'Progress', 'Settings']) {
       const parts = [];
       page.on('request', (asked) => parts.push(asked.url()));
       await Promise.all([page.waitForRequest(SCRIPTS), player.button(request).click()]);
-      await moveOn(player);
+      await MOVING_ON[what](player);
       release();
       // The page asked first, so it has had them by the time these resolve. One part may ask for another.
       for (const part of parts) await page.evaluate((address) => import(address).then(() => {}), part);

@@ -10,14 +10,16 @@ const LEGIBLE = 16;
 
 const EVERY = /./;
 const MAIN = /^(game|proof|notice|figures of a loss|summary|progress|levels|settings|win|analysis)$/;
+/** English is the longest, so it gets the screens that have the least room. */
 const USUAL_LOOKS = [
-  { size: '320x568', theme: 'light' },
-  { size: '390x844', theme: 'dark', language: 'zh-Hans', withAxe: MAIN },
+  { size: '1366x768', theme: 'light', language: 'zh-Hans', withAxe: EVERY },
   { size: '390x844', theme: 'contrast', textSize: '200%', withAxe: MAIN },
-  { size: '568x320', theme: 'dark' },
-  { size: '1366x768', theme: 'light', withAxe: EVERY },
+  { size: '568x320', theme: 'dark', withAxe: MAIN },
+  { size: '320x568', theme: 'light' },
 ];
 const MORE_LOOKS = [
+  { size: '390x844', theme: 'dark', language: 'zh-Hans', withAxe: MAIN },
+  { size: '1366x768', theme: 'light' },
   { size: '390x664', theme: 'classic', language: 'zh-Hant' },
   { size: '844x390', theme: 'classic', withAxe: MAIN },
   { size: '1920x1080', theme: 'light', language: 'zh-Hant' },
