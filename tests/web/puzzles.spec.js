@@ -182,14 +182,13 @@ test('a double click is one slip, and the time spent thinking before the first m
   await player.stopClock();
   await openLink(player, drawnPuzzle(CORNER, 2));
   await page.clock.runFor(700);
-  const { x, y } = await player.centre(0);
-  await page.mouse.click(x, y);
+  await player.activate(0);
   await expect(page.locator('#level-note')).toContainText('1 slip');
   await page.clock.runFor(140);
-  await page.mouse.click(x, y);
+  await player.activate(0);
   expect((await player.game()).summary()).toMatchObject({ slips: 1, timeMs: 700 });
   await page.clock.runFor(500);
-  await page.mouse.click(x, y);
+  await player.activate(0);
   await expect(page.locator('#level-note')).toContainText('2 slips');
 });
 

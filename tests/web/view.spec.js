@@ -32,6 +32,7 @@ test('nothing is drawn while idle, though the clock runs', async ({ player, page
   await page.clock.runFor(5000);
   await expect(page.locator('#clock')).toHaveText('6');
   expect(await page.evaluate(() => window.drawn)).toBe(0);
+  await page.clock.resume();
   await player.hover(17);
   expect(await page.evaluate(() => window.drawn)).toBeGreaterThan(0);
 });

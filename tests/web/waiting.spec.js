@@ -129,7 +129,7 @@ for (const [request, ways] of Object.entries({
       await player.open({ game: drawn(SMALL, 0) });
       const release = await holdBack(context, SCRIPTS);
       const parts = [];
-      page.on('request', (asked) => parts.push(asked.url()));
+      page.on('request', (asked) => asked.url().endsWith('.js') && parts.push(asked.url()));
       await Promise.all([page.waitForRequest(SCRIPTS), player.button(request).click()]);
       await MOVING_ON[what](player);
       release();
