@@ -32,11 +32,11 @@ test('backups that overlap, in games and in time, give each game once and the la
   expect([(await player.recorded('bundles')).length, await player.recorded()]).toEqual([3, []]);
   expect(await backedUp(player)).toEqual(idsOf([...first, ...second]));
   for (const [row, id] of ['b199', 'a399', 'b198'].entries()) {
+    await player.page.evaluate(() => location.assign('#progress'));
     await player.dialog.getByRole('button', { name: /^Won/ }).nth(row).press('Enter');
     await expect(player.page).toHaveURL(new RegExp(`#review=${id}$`));
-    await player.page.evaluate(() => location.assign('#progress'));
+    await expect(player.dock).toContainText('Accuracy');
   }
-  await player.page.goBack();
   await player.reload();
   await expect(player.dock).toContainText('Accuracy');
 });
