@@ -102,7 +102,8 @@ for (const seed of SEEDS) {
   });
 }
 
-const GAMES = process.env.THOROUGH ? 1000 : 100;
+/** The heap grows by half a megabyte over the first thousand games, and only then lies flat. */
+const [WARM_UP, GAMES, HEAP_GROWTH] = process.env.THOROUGH ? [1000, 500, 100_000] : [20, 80, 400_000];
 
 test(`memory is flat over ${GAMES} games`, async ({ player, page, context }) => {
   test.slow();
@@ -137,12 +138,12 @@ test(`memory is flat over ${GAMES} games`, async ({ player, page, context }) => 
     const wasm = await page.evaluate(() => window.wasmMemory.buffer.byteLength);
     return { heap: usedSize, wasm, ...(await devtools.send('Memory.getDOMCounters')) };
   }
-  const [early, late] = [await playAndMeasure(0.2 * GAMES), await playAndMeasure(0.8 * GAMES)];
-  console.log('after a fifth of the games, and after all:', JSON.stringify([early, late]));
+  const [early, late] = [await playAndMeasure(WARM_UP), await playAndMeasure(GAMES)];
+  console.log('after warming up, and at the end:', JSON.stringify([early, late]));
   expect(late.wasm).toBe(early.wasm);
-  expect(late.heap - early.heap).toBeLessThan(500_000);
-  expect(late.nodes - early.nodes).toBeLessThan(Math.min(200, GAMES / 2));
-  expect(late.jsEventListeners - early.jsEventListeners).toBeLessThan(Math.min(50, GAMES / 6));
+  expect(late.heap - early.heap).toBeLessThan(HEAP_GROWTH);
+  expect(late.nodes - early.nodes).toBeLessThan(40);
+  expect(late.jsEventListeners - early.jsEventListeners).toBeLessThan(15);
 });
 
 test('a worker that dies, loudly or in silence, is replaced', async ({ player, page }) => {
