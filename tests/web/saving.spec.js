@@ -31,17 +31,18 @@ test('a game saved before its first click keeps its flags, and still gets its mi
 });
 
 test('pausing, or hiding the tab, covers the board and stops the clock', async ({ player, page }) => {
+  await player.stopClock();
   await player.open({ game: drawn(SMALL, 0) });
-  for (const pause of [() => player.button(/^Pause/).click(), () => player.setHidden(true)]) {
+  for (const [at, pause] of [() => player.button(/^Pause/).click(), () => player.setHidden(true)].entries()) {
+    await page.clock.runFor(1000);
     await pause();
     await expect(page.locator('canvas')).toBeHidden();
     await expect(page.getByRole('gridcell')).toHaveCount(0);
-    const { clockMs } = await player.snapshot();
-    await page.waitForTimeout(300);
+    await page.clock.runFor(5000);
     await player.setHidden(false);
     await player.button('Resume').click();
     await expect(page.locator('canvas')).toBeVisible();
-    expect((await player.snapshot()).clockMs - clockMs).toBeLessThan(50);
+    expect((await player.snapshot()).clockMs).toBe((at + 1) * 1000);
   }
 });
 
@@ -80,20 +81,19 @@ test('full storage keeps the save before, and says so', async ({ player, page })
   await (await player.newTab()).shows(0, 'empty');
 });
 
-for (const [what, text] of [
-  ['no JSON', '{"version":1,"sa'],
-  ['a damaged record', JSON.stringify({ ...snapshotOf(drawn(SMALL, 0)), save: '1.AAAA' })],
-  ['of no version', JSON.stringify({ ...snapshotOf(drawn(SMALL, 0)), version: 0 })],
-]) {
-  test(`a save that is ${what} is set aside`, async ({ player, page }) => {
-    await player.open({ stored: { 'game:earlier': text } });
-    await expect(player.notice).toContainText('set aside');
-    await player.click(40);
-    await player.reload();
-    await expect(player.notice).toHaveCount(0);
-    expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
-  });
-}
+test('a save that is no JSON, a damaged record or of no version is set aside', async ({ player, page }) => {
+  const sound = snapshotOf(drawn(SMALL, 0));
+  const texts = [{ save: '1.AAAA' }, { version: 0 }].map((fault) => JSON.stringify({ ...sound, ...fault }));
+  for (const text of ['{"version":1,"sa', ...texts]) {
+    const tab = await player.newTab({ stored: { 'game:earlier': text } });
+    await expect(tab.notice, text).toContainText('set aside');
+    expect(await tab.page.evaluate(() => Object.values(localStorage))).toContain(text);
+    await tab.page.close();
+  }
+  await player.open();
+  await expect(player.notice).toHaveCount(0);
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain(texts.at(-1));
+});
 
 test('two tabs keep their own games, and each other’s settings', async ({ player, page }) => {
   await player.open({ game: drawn(SMALL, 0) });

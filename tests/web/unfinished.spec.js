@@ -14,15 +14,17 @@ async function beginExpert(player, moves) {
   return player.playSafely(moves - 1);
 }
 
-for (const [way, replace] of [
-  ['a link', (player) => player.page.goto(player.site + LINK)],
-  ['New game', (player) => player.button('New game').click()],
-  ['a level’s key', (player) => player.page.keyboard.press('1')],
-  ['the daily board', (player) => player.button('Daily').click()],
-]) {
-  test(`a game that ${way} replaces is in the list after a reload, with its picture`, async ({ player }) => {
-    const save = await beginExpert(player, 25);
-    await replace(player);
+test('a game that another replaces, by any way, is in the list after a reload, with its picture', async ({
+  player,
+}) => {
+  const save = await beginExpert(player, 25);
+  for (const replace of [
+    () => player.page.goto(player.site + LINK),
+    () => player.button('New game').click(),
+    () => player.page.keyboard.press('1'),
+    () => player.button('Daily').click(),
+  ]) {
+    await replace();
     await expect.poll(() => saveOf(player)).not.toBe(save);
     await player.reload();
     await player.menu(/Unfinished games/);
@@ -35,8 +37,8 @@ for (const [way, replace] of [
     await row.click();
     expect(await saveOf(player)).toBe(save);
     await expect(player.page.getByRole('gridcell')).toHaveCount(480);
-  });
-}
+  }
+});
 
 test('twenty are kept, and restarts never push out a game that was played', async ({ player }) => {
   const save = await beginExpert(player, 3);
@@ -61,17 +63,17 @@ function twentyGames() {
   return stored;
 }
 
-test('the player is told when a long game has to make room', async ({ player }) => {
+test('a long game that has to make room is told of, and discarded ones can be had back while the list is open', async ({
+  player,
+  page,
+}) => {
   await player.open({ stored: twentyGames() });
   await player.button('New game').click();
   await player.click(255);
   await expect(player.notice).toContainText('the oldest has made room');
-  await expect(await player.unfinished()).toHaveCount(20);
-});
-
-test('discarded games can be had back while the list is open, which keeps its place', async ({ player, page }) => {
-  await player.open({ stored: twentyGames() });
+  await player.notice.getByRole('button').last().press('Enter');
   const rows = await player.unfinished();
+  await expect(rows).toHaveCount(20);
   const bins = player.button(/^Discard Expert/);
   await bins.nth(15).click();
   await expect(bins.nth(15)).toBeFocused();
@@ -301,12 +303,12 @@ test.describe('a backup', () => {
     return JSON.parse(await player.backUp());
   }
 
-  for (const [board, how] of [
-    ['an untouched board', {}],
-    ['a game under way', { game: drawn(SMALL, 0) }],
-  ]) {
-    test(`restored over ${board} gives the next game its level and rules`, async ({ player, otherDevice }) => {
-      const backup = await backUpIntermediate(player);
+  test('gives the next game its level and rules, over an untouched board or a game under way', async ({
+    player,
+    otherDevice,
+  }) => {
+    const backup = await backUpIntermediate(player);
+    for (const how of [{}, { game: drawn(SMALL, 0) }]) {
       const there = await otherDevice(how);
       await there.restore(JSON.stringify(backup));
       await there.closeDialog();
@@ -314,8 +316,8 @@ test.describe('a backup', () => {
       await there.button('New game').click();
       expect(await optionsOf(there)).toMatchObject({ ...INTERMEDIATE, deal: 'no-guess' });
       expect(JSON.parse(await there.backUp()).settings.values).toMatchObject({ level: INTERMEDIATE, noGuess: true });
-    });
-  }
+    }
+  });
 
   test('holds every unfinished game, and “Resume game” shows the board', async ({ player, otherDevice }) => {
     await beginExpert(player, 4);
