@@ -4,7 +4,8 @@ import { describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { serve } from '../../bin/serve.js';
 import { findFirefox } from '../../scripts/lib/browsers.js';
-import { root, which } from '../../scripts/lib/shell.js';
+import { which } from '../../scripts/lib/programs.js';
+import { root } from '../../scripts/lib/project.js';
 import { Game } from '../wasm/engine.js';
 import { startFirefox, startWebKit, until } from './drivers.js';
 

@@ -2,8 +2,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { build } from 'vite';
-import { root } from '../../scripts/lib/shell.js';
-import { splitWords } from '../../scripts/lib/words.js';
+import { root } from '../../scripts/lib/project.js';
+import { compileWords } from '../../scripts/lib/words.js';
 import { drawn, SMALL } from './boards.js';
 import { builtScript, expect, holdWorker, marked, test } from './player.js';
 
@@ -193,7 +193,7 @@ test('a page can hold two boards, each with its own source', async ({ page, site
   const box = '<div style="position: relative; height: 300px"></div>';
   const html = `<!doctype html><link rel="stylesheet" href="${relative(folder, root).replaceAll('\\', '/')}/www/styles/all.css">${box}${box}<script type="module">${script.replaceAll("'/www", `'${root.replaceAll('\\', '/')}/www`)}</script>`;
   writeFileSync(join(folder, 'index.html'), html);
-  await build({ root: folder, base: './', configFile: false, logLevel: 'error', plugins: [splitWords()] });
+  await build({ root: folder, base: './', configFile: false, logLevel: 'error', plugins: [compileWords()] });
   await page.goto(`${site}../${relative(root, folder).replaceAll('\\', '/')}/dist/`);
   const [upper, lower] = [0, 1].map((at) => page.getByRole('grid').nth(at).getByRole('gridcell'));
   await expect(upper).toHaveCount(9);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { test as base, expect } from '@playwright/test';
 import { serve } from '../../bin/serve.js';
-import { root } from '../../scripts/lib/shell.js';
+import { root } from '../../scripts/lib/project.js';
 import { Game, hint } from '../wasm/engine.js';
 import { drawn, drawnFair, minesOf, SMALL, snapshotOf } from './boards.js';
 

@@ -168,6 +168,7 @@ test('the scroll thumbs can be dragged', async ({ player, page }) => {
     ['.thumb.down', 0, 400, '[aria-rowindex="60"]'],
     ['.thumb.across', 400, 0, '[aria-colindex="60"]'],
   ]) {
+    await expect(page.locator(thumb)).toBeVisible();
     await player.settled();
     await expect(page.locator(last)).toHaveCount(0);
     const { x, y, width, height } = await page.locator(thumb).boundingBox();

@@ -191,7 +191,7 @@ test('a link whose script gives 503 stays in the address, and opens on the reloa
   context,
 }) => {
   const address = `#board=${drawn(SMALL, 0).save()}`;
-  await context.route(builtScript('share'), (route) => route.fulfill({ status: 503 }));
+  await context.route(builtScript('link-place'), (route) => route.fulfill({ status: 503 }));
   await player.open({ address });
   await expect(player.notice).toContainText('the site answered with error 503');
   expect(page.url()).toBe(player.site + address);

@@ -138,7 +138,8 @@ proptest! {
     #[test]
     fn any_game_reads_back_to_the_same_board_result_and_time(game in common::any_game()) {
         prop_assume!(game.status() != Status::Ready);
-        prop_assert_eq!(Some(&board(written(&game, Export::Mbf)?, "").0), game.layout());
+        let (layout, _) = board(written(&game, Export::Mbf)?, "");
+        prop_assert_eq!(Some(&layout), game.layout());
         for export in REPLAYS {
             let back = replay(written(&game, export)?, "").game;
             prop_assert_eq!(back.layout(), game.layout());

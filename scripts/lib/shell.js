@@ -1,2 +1,0 @@
-export { which } from './programs.js';
-export * from './project.js';
