@@ -5,7 +5,7 @@ import { ensureChromium } from './lib/browsers.js';
 import { buildProduct } from './lib/product.js';
 import { run } from './lib/programs.js';
 import { fail, root, say } from './lib/project.js';
-import { ensureRustComponent, WASM_TARGET } from './lib/setup.js';
+import { ensureBuildTools, ensureRustComponent, WASM_TARGET } from './lib/setup.js';
 
 /** @typedef {Record<string, string[][]>} Checks By name, commands that run one after another. */
 
@@ -40,7 +40,7 @@ async function checkSideBySide(checks) {
   if (results.includes(false)) fail(`Failed: ${names.filter((_, at) => !results[at]).join('; ')}`);
 }
 
-await buildProduct();
+await ensureBuildTools();
 await ensureRustComponent('rustfmt', 'fmt');
 await ensureRustComponent('clippy', 'clippy');
 await ensureChromium();
@@ -50,18 +50,29 @@ const wasm = ['--target', WASM_TARGET];
 const rustBuilds = [['--all-targets'], wasm, [...wasm, '--no-default-features'], fuzz, bindgen];
 const testsOfSharedFiles = existsSync(join(root, '../shared')) ? ['--include-ignored'] : [];
 
-await checkSideBySide({
-  'Lints and types of the page': [['biome', 'ci', '--error-on-warnings'], ['tsc'], ['tsc', '-p', 'www/offline']],
-  'Lints and tests of the crate': [
-    ...[[], fuzz, bindgen].map((crate) => ['cargo', 'fmt', '--check', ...crate]),
-    ...rustBuilds.map((build) => ['cargo', 'clippy', '--quiet', ...build, '--', '-D', 'warnings']),
-    ['cargo', 'test', '--quiet', '--', ...testsOfSharedFiles],
-  ],
-  'Tests in Node': [nodeTests('wasm', 'unit'), nodeTests('package')],
-});
-// Not before, since packing rewrites dist/.
-await checkSideBySide({
-  Chromium: [['playwright', 'test', '-c', 'tests/web']],
-  'Firefox and WebKit': [nodeTests('engines')],
-});
+async function checkProduct() {
+  await buildProduct();
+  await checkSideBySide({
+    'Lints and types of the page': [['biome', 'ci', '--error-on-warnings'], ['tsc'], ['tsc', '-p', 'www/offline']],
+    'Tests in Node': [nodeTests('wasm', 'unit')],
+    'Installing the package': [nodeTests('package')],
+  });
+  // Not before, since packing rewrites dist/.
+  await checkSideBySide({
+    Chromium: [['playwright', 'test', '-c', 'tests/web']],
+    'Firefox and WebKit': [nodeTests('engines')],
+  });
+}
+
+// The crate's checks need no build, and use the cores that a build leaves idle.
+await Promise.all([
+  checkSideBySide({
+    'Lints and tests of the crate': [
+      ...[[], fuzz, bindgen].map((crate) => ['cargo', 'fmt', '--check', ...crate]),
+      ...rustBuilds.map((build) => ['cargo', 'clippy', '--quiet', ...build, '--', '-D', 'warnings']),
+      ['cargo', 'test', '--quiet', '--', ...testsOfSharedFiles],
+    ],
+  }),
+  checkProduct(),
+]);
 say('Everything passed');
