@@ -247,8 +247,14 @@ export const ONLINE = {
   },
   async pastedLink(world, n) {
     await world.toGame(n);
-    await world.tab.paste(`Try this (https://example.org/#board%3D${pick(BOARDS, n)}).`);
-    await expect.poll(async () => (await world.tab.snapshot()).save).toBe(pick(BOARDS, n));
+    // Not the one that is there already, or nothing would show that the paste has been read.
+    const { save } = await world.tab.snapshot();
+    const board = pick(
+      BOARDS.filter((other) => other !== save),
+      n,
+    );
+    await world.tab.paste(`Try this (https://example.org/#board%3D${board}).`);
+    await expect.poll(async () => (await world.tab.snapshot()).save).toBe(board);
   },
   /** Follows a proof to its end and, where it leans on several cells, picks one with a double press. */
   async askWhy(world, n) {
