@@ -5,8 +5,9 @@ import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 
+/** It waits up to two minutes, since these browsers share the machine with Chromium's tests. */
 export async function until(what, check) {
-  for (let tries = 0; tries < 300; tries++) {
+  for (let tries = 0; tries < 1200; tries++) {
     if (await check().catch(() => false)) return;
     await sleep(100);
   }
