@@ -98,6 +98,8 @@ test('an update waits for the end of the game and for consent, and leaves other 
   await expect(player.notice).toHaveCount(0);
 
   await player.click(17);
+  // A new worker takes over only once the old one is idle, and the result's parts are fetched through that.
+  await expect(player.button('Practise 1 move')).toBeVisible();
   await Promise.all([page.waitForEvent('load'), player.button('Reload').click()]);
   expect(await script(page)).toContain('next-');
   await player.shows(17, 'exploded');
