@@ -2,42 +2,43 @@
 import { Board } from './board/board.js';
 import { load } from './download.js';
 import { inspect } from './engine/core.js';
-import { languageEvents, t } from './language.js';
-import { Archiver } from './play/archiver.js';
+import { languageEvents } from './language.js';
 import { optionsFor } from './play/levels.js';
-import { chooseLevel, freshGame, gameOfVisit, nextOptions } from './play/next-game.js';
+import { chooseLevel, freshGame, nextOptions } from './play/next-game.js';
 import { PathTracer } from './play/path-tracer.js';
 import { Session } from './play/session.js';
 import { Router } from './router.js';
 import { dailyKind, today } from './store/days.js';
-import { storedGame, unlessDamaged } from './store/games.js';
-import { isKnownToHaveEnded, noteQuit } from './store/ledger.js';
+import { isWorthKeeping } from './store/game.js';
 import { placeOf } from './store/provenance.js';
-import { hasEnded, mergeCopies } from './store/saved-game.js';
 import { changeSettings, settings, settingsEvents } from './store/settings.js';
+import { tabState } from './store/tab.js';
 import { Dock } from './ui/dock.js';
 import { byId, focusBoard } from './ui/dom.js';
-import { announce, endNudge, notify, notifyError } from './ui/notices.js';
+import { announce, endNudge, notifyError } from './ui/notices.js';
 
 /**
- * @typedef {import('./store/saved-game.js').SavedGame} SavedGame
+ * @typedef {import('./store/game.js').SavedGame} SavedGame
  * @typedef {(app: App, visit: import('./router.js').Visit) => void | Promise<void>} Place
  */
 
 export class App {
-  session = new Session(gameOfVisit());
-  archiver = new Archiver();
   board = new Board(byId('board'));
   dock = new Dock();
-  paths = new PathTracer(this.session);
+  /** Whether this tab had a game before the page was loaded. */
+  #isReload;
   #request = new AbortController();
 
   /**
+   * @param {SavedGame} game
    * @param {(address: string) => (() => Promise<Place>) | undefined} findPlace
    * @param {(app: App, life: AbortSignal) => void} showGame puts the player's game on the board
    */
-  constructor(findPlace, showGame) {
-    const { session, archiver, board, dock } = this;
+  constructor(game, findPlace, showGame) {
+    this.#isReload = tabState().game === game.id;
+    this.session = new Session(game);
+    this.paths = new PathTracer(this.session);
+    const { board, dock } = this;
     /** @param {string} address */
     const findRoute = (address) => {
       const fetchPlace = findPlace(address);
@@ -45,19 +46,6 @@ export class App {
     };
     this.router = new Router(findRoute, { address: () => this.#gameAddress, show: (life) => showGame(this, life) });
 
-    session.on('ended', (game) => archiver.archive(game));
-    // Or a hint before the fatal move would save the streak.
-    session.on('ended', (game) => game.provenance.assisted && session.state.status === 'lost' && noteQuit(game));
-    archiver.on('archived', ({ id }) => id === session.id && session.isOver && session.noteArchived());
-    if (session.isOver && !session.saved.isRecorded) archiver.archive(session.saved);
-    else archiver.catchUp();
-    session.on('endedUnseen', () => {
-      session.open(freshGame(session.flagMode));
-      this.router.refreshAddress();
-      notify(t('game.ended-elsewhere'));
-    });
-    addEventListener('pageshow', () => session.catchUp());
-    document.addEventListener('visibilitychange', () => document.hidden || session.catchUp());
     this.#followRules();
     this.#dropStaleRequests();
     languageEvents.on('translated', () => this.router.redraw().catch(notifyError));
@@ -65,6 +53,15 @@ export class App {
     board.on('shown', endNudge);
     dock.on('lostFocus', focusBoard);
     dock.on('ended', () => board.giveBack());
+  }
+
+  /** Goes to where the address says. */
+  start() {
+    const { provenance, saved, isOver } = this.session;
+    // After midnight, `#daily` names another board than the one that is under way in this tab.
+    const isAtDaily = this.#isReload && provenance.day && location.hash === `#${dailyKind(provenance)}`;
+    if (isAtDaily && !isOver && isWorthKeeping(saved)) this.router.refreshAddress();
+    return this.router.start();
   }
 
   get #gameAddress() {
@@ -118,40 +115,40 @@ export class App {
   }
 
   /**
-   * Goes to a game. The one that was on the board stays among the unfinished ones.
+   * Goes to a game.
    * @param {SavedGame} game
-   * @param {{ givesUp?: boolean }} [options] drops that one instead
+   * @param {import('./play/session.js').Fate} [fate] of the one that was on the board
    */
-  play(game, options) {
+  play(game, fate) {
     const isBack = game.id === this.session.id;
     // A game that opens while another place has the board must not begin paused.
     this.session.isAway = document.hidden;
-    if (!isBack) this.session.open(game, options);
+    if (!isBack) this.session.open(game, fate);
     this.router.goHome();
   }
 
   /** @param {import('./play/levels.js').Level} [level] */
   newGame(level) {
     if (level) chooseLevel(level);
-    this.play(freshGame(this.session.flagMode));
+    const { session, board } = this;
+    // A game that waits behind a review or a lesson is not given up, and the bar leads back to a daily or a puzzle.
+    const isInItsPlace = board.source.model === session.game && placeOf(session.provenance) === 'play';
+    this.play(freshGame(session.flagMode), isInItsPlace ? 'given-up' : 'live');
     // The next visit starts at the level that was started last, in whichever tab.
     chooseLevel(this.session.options);
   }
 
   /**
-   * Goes back to an unfinished game, as any tab last played it. The next new game is then like it.
-   * @param {SavedGame} known
+   * Goes back to an unfinished game. The next new game is then like it.
+   * @param {SavedGame} game
    */
-  resume(known) {
-    const game = unlessDamaged(mergeCopies(storedGame(known.id) ?? known, known));
-    if (!game) return;
-    if (isKnownToHaveEnded(game.id) || hasEnded(game)) return void notify(t('game.ended-elsewhere'));
+  resume(game) {
     if (game.provenance.origin === 'dealt') {
       const options = inspect(game.save, (loaded) => loaded.options());
       chooseLevel(options);
       changeSettings({ noGuess: options.deal === 'no-guess', fairness: options.fairness });
     }
-    this.play({ ...game, paused: false });
+    this.play(game);
     this.session.setPaused(false);
     focusBoard();
   }

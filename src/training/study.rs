@@ -24,7 +24,7 @@ pub enum Lapse {
     NeedlessGuess,
     /// A certain mine opened, or a certainly safe cell flagged.
     Mistake,
-    /// A long pause, though a cell was safe.
+    /// A long pause, though a cell was safe. In a puzzle, no pause is one.
     Stall,
 }
 
@@ -83,8 +83,10 @@ pub fn study(game: &Game) -> Study {
     for (pattern, think_ms) in sightings(&moves, game.size()) {
         tallies[pattern as usize].see(think_ms);
     }
+    // A puzzle is there to be thought about.
+    let counts = |&(_, lapse): &(usize, Lapse)| lapse != Lapse::Stall || game.puzzle().is_none();
     let mut moments: Vec<Moment> = Vec::new();
-    for (at, lapse) in lapses(&moves) {
+    for (at, lapse) in lapses(&moves).into_iter().filter(counts) {
         let Some(moment) = moment(game, at, &moves[at], lapse) else { continue };
         let earlier = moments.iter().position(|earlier| earlier.answer == moment.answer);
         // A stall that ended in a guess is one moment, and so are two guesses past the same safe cell.

@@ -1,7 +1,6 @@
 /** Runs the engine's long work off the page's thread, one job at a time. */
 import loadReaders, { findLink, readFile } from '../../pkg/minesweeper.js';
 import loadSolver, * as engine from '../../pkg-solver/minesweeper.js';
-import { factsOf } from './facts.js';
 
 /** @param {number} progress */
 const report = (progress) => postMessage({ progress });
@@ -50,7 +49,6 @@ const solverJobs = {
     return { ...study, pieces: last.map(({ at, save, answer }) => ({ at, save: engine.cutDown(save, answer) })) };
   },
   figuresOfEach: ofEach(engine.figures),
-  factsOfEach: ofEach((saved) => inspect(engine.Game.load(saved), factsOf)),
   figures: engine.figures,
   shortestGame: engine.shortestGame,
   wastedClicks: engine.wastedClicks,

@@ -1,8 +1,7 @@
 /** Tells the player when another game comes onto the board, and where the last one went. */
 import { t } from '../language.js';
-import { gameEvents, MAX_UNFINISHED, storedGame } from '../store/games.js';
+import { isUnfinished } from '../store/game.js';
 import { placeOf } from '../store/provenance.js';
-import { hasEnded } from '../store/saved-game.js';
 import { announce, notify } from '../ui/notices.js';
 
 /** Speed players restart all the time, so only a game this long gets the offer to come back. */
@@ -22,14 +21,13 @@ export function tellGameChanges(app) {
     announce(t(said, { width, height, mines }));
     if (left.id === session.id) return;
     withdrawOffer();
-    const stored = left.ownMoves > 0 && storedGame(left.id);
-    const isWaiting = stored && !hasEnded(stored);
+    const isWaiting = left.ownMoves > 0 && isUnfinished(left);
     const isLong = left.clockMs >= LONG_GAME.ms || left.ownMoves >= LONG_GAME.moves;
-    // The bar of places leads back to it.
-    const isOnePressAway = placeOf(session.provenance) !== 'play' || left.provenance.origin === 'puzzle';
+    // The bar of places leads back to it, or the review does.
+    const isOnePressAway =
+      placeOf(session.provenance) !== 'play' || left.provenance.origin === 'puzzle' || session.saved.review;
     if (!isWaiting || isOnePressAway || !(isLong || isOtherKind)) return;
     withdrawOffer = notify(t('game.left'), { action: [t('game.go-back'), () => app.resume(left)] });
   });
   session.on('moved', () => withdrawOffer());
-  gameEvents.on('dropped', () => notify(t('unfinished.dropped', { n: MAX_UNFINISHED }), { outlives: true }));
 }

@@ -2,7 +2,7 @@
 import { oddsAreOn, toggleOdds } from '../coach/odds.js';
 import { wordsFrom } from '../language.js';
 import { shareGame } from '../places/play/actions.js';
-import { unfinishedGames } from '../store/games.js';
+import { countUnfinished } from '../store/history.js';
 import { openDialog } from '../ui/dialog.js';
 import { byId, el, icon } from '../ui/dom.js';
 import { guarded } from '../ui/notices.js';
@@ -14,12 +14,12 @@ const t = wordsFrom('menus');
 /** @typedef {import('../language.js').Key<'menus'>} Key */
 /** @typedef {{ [Title in Key]: `${Title}.about` extends Key ? Title : never }[Key]} RowKey It has a line about it too. */
 
-/** @type {(app: import('../app.js').App, switchFlagMode: () => void) => void} */
-export function openMenu(app, switchFlagMode) {
+/** @type {(app: import('../app.js').App, switchFlagMode: () => void) => Promise<void>} */
+export async function openMenu(app, switchFlagMode) {
   const { session, board, router } = app;
+  const others = await countUnfinished(session.id);
   const { offers } = board.source;
   addZoomTools(board);
-  const others = unfinishedGames().filter(({ id }) => id !== session.id).length;
   /** @type {(symbol: string, key: RowKey, open: () => unknown) => HTMLElement} */
   function row(symbol, key, open) {
     const onclick = guarded(() => {

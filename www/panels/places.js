@@ -1,10 +1,9 @@
 /** The bar of places, which shows where the player is, and whether today's daily waits. */
 import { languageEvents, t } from '../language.js';
 import { today } from '../store/days.js';
-import { isDayCleared } from '../store/ledger.js';
+import { storeEvents } from '../store/events.js';
+import { dailyGames } from '../store/games.js';
 import { placeOf } from '../store/provenance.js';
-import { settingsEvents } from '../store/settings.js';
-import { onStored } from '../store/storage.js';
 import { byId, focusBoard } from '../ui/dom.js';
 
 /** A timer stands still while the device sleeps, and knows nothing of a change of time zone. */
@@ -33,19 +32,19 @@ export function showPlaces(app) {
 /** @param {import('../app.js').App} app */
 function followDay({ router, session }) {
   let [day, timer] = [today(), 0];
-  function show() {
+  async function show() {
     // `#daily` names another board after midnight.
     if (day !== today() && session.provenance.day) router.refreshAddress();
     day = today();
-    const isWaiting = byId('to-daily').toggleAttribute('data-waiting', !isDayCleared(day));
-    byId('to-daily').title = isWaiting ? t('daily.waiting') : '';
     clearTimeout(timer);
     timer = window.setTimeout(show, Math.min(LONGEST_WAIT_MS, new Date().setHours(24, 0, 0, 0) - Date.now()));
+    const isCleared = (await dailyGames(day)).some(
+      ({ status, measures, provenance }) => status === 'ended' && measures?.won && !provenance.isOffDay,
+    );
+    byId('to-daily').toggleAttribute('data-waiting', !isCleared);
+    byId('to-daily').title = isCleared ? '' : t('daily.waiting');
   }
-  for (const event of /** @type {const} */ (['ended', 'replaced'])) session.on(event, show);
-  onStored((name) => name === 'ledger' && show());
-  // Restoring a backup changes the settings last, so this sees its games too.
-  settingsEvents.on('change', show);
+  storeEvents.on('history', show);
   languageEvents.on('translated', show);
   document.addEventListener('visibilitychange', show);
   show();

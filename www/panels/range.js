@@ -1,9 +1,10 @@
 /** The range of 3BV for one level's boards. */
+import * as v from 'valibot';
 import { wordsFrom } from '../language.js';
 import { LEVELS, levelKey, levelTitle, rangeFor, rangeKey } from '../play/levels.js';
 import { MAX_BBBV } from '../store/rules.js';
+import { RANGE } from '../store/schemas.js';
 import { changeSettings, settings } from '../store/settings.js';
-import { isRange } from '../store/shapes.js';
 import { el, fill } from '../ui/dom.js';
 import { field, numberInput, selectField } from '../ui/fields.js';
 
@@ -33,7 +34,7 @@ function rangeFields(level) {
       input.value === '' && !input.validity.badInput ? unset : input.valueAsNumber;
     const range = { min: read(from, 0), max: Math.min(read(to, MAX_BBBV), MAX_BBBV) };
     const most = level.width * level.height - level.mines;
-    const isSound = isRange(range) && range.min <= most && range.max > 0;
+    const isSound = v.is(RANGE, range) && range.min <= most && range.max > 0;
     Object.assign(about, {
       textContent: t(isSound ? 'range.about' : 'range.refused', { most }),
       className: isSound ? 'quiet' : 'quiet bad',

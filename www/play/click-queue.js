@@ -97,7 +97,6 @@ export class ClickQueue extends Emitter {
       failure = error;
     }
     // Another tab may have moved meanwhile, which abandons these clicks.
-    if (this.#waiting === waiting) this.#session.catchUp();
     if (this.#waiting !== waiting) return;
     this.#waiting = null;
     this.emit('done', failure, [x, y]);

@@ -1,6 +1,6 @@
 /** Whatever shows the player's live game to the solver, or gives its mines away, goes through here to count as help. */
 import { positionInQuestion } from '../engine/core.js';
-import { noteInLedger } from '../store/ledger.js';
+import { keepGame } from '../store/games.js';
 import { isRanked, placeOf, withHelpOf } from '../store/provenance.js';
 
 /** @typedef {import('./session.js').Session} Session */
@@ -31,7 +31,7 @@ export function priceOfSharing(session) {
   return () => {
     // A file takes a while to write, and another game may be on the board by then.
     if (session.id === saved.id) session.noteHelp(help);
-    else noteInLedger({ ...saved, provenance: withHelpOf(provenance, help) });
+    else keepGame({ ...saved, provenance: withHelpOf(provenance, help) });
   };
 }
 

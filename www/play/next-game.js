@@ -1,19 +1,18 @@
 /** Which game comes onto the board: at a visit, after New game, and as a retry or practice of the last. */
 import { Game, inspect, maxMines } from '../engine/core.js';
 import { t } from '../language.js';
-import { gatherGames, importGame } from '../store/copies.js';
-import { storedGame, unfinishedGames, unlessDamaged } from '../store/games.js';
-import { isKnownToHaveEnded, noteQuit } from '../store/ledger.js';
+import { newSavedGame } from '../store/game.js';
+import { findGame, unfinishedGames, unlessDamaged } from '../store/games.js';
 import { withHelpOf } from '../store/provenance.js';
-import { hasEnded, newSavedGame } from '../store/saved-game.js';
 import { changeSettings, settings } from '../store/settings.js';
-import { keepTabLevel, tabGame, tabLevel } from '../store/tab.js';
+import { changeTab, tabState } from '../store/tab.js';
+import { upgradeIfNeeded } from '../store/upgrade.js';
 import { notify } from '../ui/notices.js';
 import { LEVELS, levelSize, optionsFor, rangeFor } from './levels.js';
 
 /**
  * @typedef {import('./levels.js').Level} Level
- * @typedef {import('../store/saved-game.js').SavedGame} SavedGame
+ * @typedef {import('../store/game.js').SavedGame} SavedGame
  */
 
 /** @type {Level | undefined} Each tab has its own, so that New game in one does not follow the level of another. */
@@ -22,7 +21,7 @@ let level;
 /** @param {Level} chosen */
 export function chooseLevel({ width, height, mines }) {
   level = { width, height, mines };
-  keepTabLevel(level);
+  changeTab({ level });
   if (levelSize(settings.level) !== levelSize(level)) changeSettings({ level });
 }
 
@@ -50,7 +49,6 @@ function mostMines({ width, height }, deal) {
 /** @param {boolean} flagMode */
 export function freshGame(flagMode) {
   const options = nextOptions();
-  for (const game of unfinishedGames()) noteQuit(game);
   return newSavedGame(new Game(options), { bbbvRange: rangeFor(options) }, { flagMode });
 }
 
@@ -58,39 +56,31 @@ export function freshGame(flagMode) {
  * The game that the player was last at, and did not leave for another.
  * @param {(game: SavedGame) => boolean} [isWanted]
  */
-export const gameToResume = (isWanted = () => true) =>
-  unfinishedGames().find((game) => !game.isLeft && isWanted(game) && unlessDamaged(game));
+export const gameToResume = async (isWanted = () => true) =>
+  (await unfinishedGames()).find((game) => !game.isLeft && isWanted(game) && unlessDamaged(game));
 
 /** This tab's game, as any tab last played it; for a new tab, the device's. */
-export function gameOfVisit() {
-  const [own, older] = [tabGame('game'), gatherGames()];
-  const game = own ? latestCopy(own) : (gameToResume() ?? older.sort((a, b) => b.playedAt - a.playedAt).at(0));
-  const options = game?.provenance.origin === 'dealt' ? inspect(game.save, (loaded) => loaded.options()) : undefined;
-  const { width, height, mines } = tabLevel() ?? options ?? settings.level;
+export async function gameOfVisit() {
+  await upgradeIfNeeded();
+  const tab = tabState();
+  const stored = tab.game ? unlessDamaged(await findGame(tab.game)) : await gameToResume();
+  const options = stored?.provenance.origin === 'dealt' ? inspect(stored.save, (game) => game.options()) : undefined;
+  const { width, height, mines } = tab.level ?? options ?? settings.level;
   level = { width, height, mines };
-  keepTabLevel(level);
-  // Two tabs that came back to one untouched game would otherwise be dealt the same mines.
-  const isUntouched = options?.seed && game?.ownMoves === 0 && game.givenMoves === 0;
-  return game && !isUntouched ? game : freshGame(own?.flagMode ?? false);
-}
-
-/** @param {SavedGame} own */
-function latestCopy(own) {
-  if (hasEnded(own)) return own;
-  const latest = isKnownToHaveEnded(own.id) ? unlessDamaged(storedGame(own.id)) : importGame(own);
-  return latest && { ...latest, flagMode: own.flagMode };
+  changeTab({ level });
+  return stored ? { ...stored, flagMode: tab.flagMode ?? stored.flagMode } : freshGame(tab.flagMode ?? false);
 }
 
 /**
  * The same mines again. The first cell is marked, or on a daily board open, as at the first try.
  * @param {SavedGame} saved
  */
-export function retryOf({ save, provenance: { day }, flagMode }) {
+export function retryOf({ save, provenance: { day, attempt, assisted }, flagMode }) {
   const [game, { opened, firstCell }] = inspect(save, (old) => /** @type {const} */ ([old.restarted(), old.state()]));
   const startCell = opened > 0 ? firstCell : null;
   if (!day) return newSavedGame(game, { origin: 'retried' }, { startCell, flagMode });
   if (startCell !== null) game.play({ action: 'reveal', cell: startCell }, 0);
-  return newSavedGame(game, { origin: 'daily', day }, { flagMode });
+  return newSavedGame(game, { origin: 'daily', day, attempt: (attempt ?? 1) + 1, assisted }, { flagMode });
 }
 
 /**

@@ -1,7 +1,8 @@
 /** Notes where the mouse goes during a game, and hands that to the store when the game ends. */
+import * as v from 'valibot';
 import { load } from '../download.js';
 import { StoredForm } from '../store/form.js';
-import { hasShape, isId, isListOf } from '../store/shapes.js';
+import { ID } from '../store/schemas.js';
 import { tabStore } from '../store/storage.js';
 
 /** @typedef {{ id: string, hasClicked: boolean, triples: number[] }} Trace of ms, and x and y in cells */
@@ -15,7 +16,10 @@ const MAX_POINTS = 60_000;
 const MAX_TRACES = 4;
 
 /** @type {StoredForm<Trace>} */
-export const TRACE_FORM = new StoredForm('game', hasShape({ id: isId, triples: isListOf(Number.isFinite) }));
+export const TRACE_FORM = new StoredForm(
+  'game',
+  v.object({ id: ID, hasClicked: v.boolean(), triples: v.array(v.pipe(v.number(), v.finite())) }),
+);
 
 export class PathTracer {
   #session;
@@ -26,7 +30,7 @@ export class PathTracer {
     this.#session = session;
     session.on('ended', (game) => {
       const trace = this.#find();
-      // The path is optional, and the archiver reports a history that cannot be reached.
+      // The path is optional, and the journal reports a database that cannot be reached.
       if (trace?.hasClicked)
         load(import('../store/paths.js'))
           .then(({ keepPath }) => keepPath(game, trace.triples))

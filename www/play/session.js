@@ -1,36 +1,37 @@
-/** The game in play: the engine's record, its clock and its provenance, in step with every other copy of it. */
+/** The game in play: the engine's record, its clock and its provenance. Each change to them goes to the store. */
 import { Emitter } from '../emitter.js';
 import { AIDS, Game, intoSave, isOver, Tile } from '../engine/core.js';
-import { onGameStored } from '../store/copies.js';
 import { today } from '../store/days.js';
-import { forgetGame, isOnItsWay, keepGame, storedGame, unlessDamaged } from '../store/games.js';
-import { isKnownToHaveEnded, triesSoFar, withKnownHelp } from '../store/ledger.js';
+import { followGame } from '../store/follow.js';
+import { countOwnMoves, isTouched, isWorthKeeping, measure, movesIn } from '../store/game.js';
+import { keepGame } from '../store/games.js';
 import { makeProvenance, placeOf, withHelpOf } from '../store/provenance.js';
-import { countOwnMoves, hasEnded, mergeCopies } from '../store/saved-game.js';
+import { groupOf, rulesOf } from '../store/rules.js';
 import { settings } from '../store/settings.js';
-import { keepTabGame } from '../store/tab.js';
+import { nextStamp } from '../store/stamps.js';
+import { changeTab } from '../store/tab.js';
 import { ClickQueue } from './click-queue.js';
 import { Clock } from './clock.js';
 import { rangeFor } from './levels.js';
 
 /**
  * @typedef {import('../engine/core.js').Click} Click
- * @typedef {import('../store/saved-game.js').SavedGame} SavedGame
+ * @typedef {import('../store/game.js').SavedGame} SavedGame
  * @typedef {{
  *   replaced: [left: SavedGame],
  *   moved: [click: Click, outcome: import('../engine/core.js').Outcome, aid?: import('../engine/core.js').Aid],
  *   caughtUp: [],
  *   ended: [game: SavedGame],
- *   endedUnseen: [],
  *   paused: [],
  *   flagMode: [],
  *   pencil: [],
  * }} Events `moved` names the aid that acted, if one did, and is then about all its moves. `caughtUp` follows
- * moves that were made in another tab; `endedUnseen`, a game that this tab slept through.
+ * moves that were made elsewhere.
+ * @typedef {'live' | 'given-up' | 'deleted'} Fate What becomes of an unfinished game when another takes the board.
  */
 
 /** A crash loses at most this much of the clock. */
-const CLOCK_SAVE_MS = 3000;
+const CLOCK_SAVE_MS = 1000;
 /** The same slip again within this time is the second half of a double click. */
 const DOUBLE_SLIP_MS = 500;
 
@@ -62,16 +63,11 @@ export class Session extends Emitter {
     this.game = Game.load(saved.save);
     this.options = this.game.options();
     this.state = this.game.state();
-    this.#takeUp({ ...withKnownHelp(saved), isLeft: false });
-    this.#store();
-    setInterval(() => this.#clock.running && this.#amend({}), CLOCK_SAVE_MS);
-    onGameStored(
-      () => this.id,
-      (copy) => {
-        this.catchUp(copy);
-        // Two tabs wrote at the same moment, and the older copy landed last.
-        if (!this.isOver && copy.playedAt < this.#saved.playedAt) this.#amend({});
-      },
+    this.#takeUp(saved);
+    setInterval(() => this.#clock.running && this.#note({}), CLOCK_SAVE_MS);
+    followGame(
+      () => this.saved,
+      (game) => this.#catchUp(game),
     );
   }
 
@@ -115,21 +111,28 @@ export class Session extends Emitter {
     return this.#clock.ms;
   }
 
-  /**
-   * Puts another game on the board. The one that was there stays among the unfinished ones, unless it is given up.
-   * @param {SavedGame} next
-   */
-  open(next, { givesUp = false } = {}) {
-    const isSame = next.id === this.id;
-    const stored = storedGame(this.id);
-    const game = withKnownHelp(isSame ? mergeCopies(this.saved, next) : next);
-    // A game that waits while a daily or a puzzle is played is still the one to come back to.
-    const isLeft = placeOf(this.provenance) !== 'play' || placeOf(next.provenance) === 'play';
-    const left = { ...mergeCopies(this.saved, stored), isLeft };
-    if (!isSame && !this.isOver) (givesUp ? forgetGame : keepGame)(left);
-    this.#takeUp({ ...game, isLeft: false, playedAt: later(game) });
-    this.#store();
+  /** @type {(next: SavedGame, fate?: Fate) => void} Puts another game on the board. */
+  open(next, fate = 'live') {
+    if (!this.isOver) this.#leaveFor(next, fate);
+    const left = this.saved;
+    this.#takeUp(next);
+    if (!this.isOver) this.#change({});
     this.emit('replaced', left);
+  }
+
+  /** @type {(next: SavedGame, fate: Fate) => void} */
+  #leaveFor(next, fate) {
+    const { provenance, giveUp, review } = this.#saved;
+    // A game that waits while a daily, a puzzle or practice is played is still the one to come back to.
+    const isLeft =
+      Boolean(review) || placeOf(provenance) !== 'play' || (placeOf(next.provenance) === 'play' && !next.review);
+    const endsStreak = fate === 'given-up' && provenance.origin === 'dealt' && this.inProgress && !giveUp;
+    const isKept = fate === 'live' ? isWorthKeeping(this.#saved) : isTouched(this.#saved);
+    this.#change({
+      status: isKept ? fate : 'deleted',
+      isLeft,
+      giveUp: endsStreak ? { stamp: nextStamp(), group: groupOf(rulesOf(this.game, provenance)) } : giveUp,
+    });
   }
 
   /**
@@ -137,27 +140,22 @@ export class Session extends Emitter {
    * @param {import('../engine/core.js').Options} options
    */
   changeRules(options) {
-    if (this.catchUp() || !this.isUndealt) return;
+    if (!this.isUndealt) return;
     const game = new Game(options);
     const isSameSize = options.width === this.options.width && options.height === this.options.height;
     if (isSameSize) for (const cell of flagsOn(this.state)) game.play({ action: 'flag', cell }, 0);
     const ownMoves = countOwnMoves(game.state(), options.mines, 0);
     const provenance = makeProvenance({ ...this.provenance, bbbvRange: rangeFor(options) });
-    this.open({
-      ...this.saved,
-      provenance,
-      save: intoSave(game),
-      ownMoves,
-      givenMoves: 0,
-      playedAt: later(this.#saved),
-    });
+    const left = this.saved;
+    this.#change({ provenance, save: intoSave(game), ownMoves, givenMoves: 0 });
+    this.#load(this.#saved.save);
+    this.queue.prepare();
+    this.emit('replaced', left);
   }
 
   /** @param {Click} click */
   play(click) {
-    // Another tab has changed the board since this click was aimed, so it is dropped.
-    if (this.catchUp() || this.paused !== 'no') return;
-    this.queue.play(click);
+    if (this.paused === 'no') this.queue.play(click);
   }
 
   /** @type {(click: Click, decision?: import('../engine/core.js').Decision) => void} */
@@ -185,7 +183,7 @@ export class Session extends Emitter {
 
   /** Makes the moves that one number settles as the board now stands. Returns whether there were any. */
   runAutopilot() {
-    if (this.catchUp() || !this.inProgress || this.paused !== 'no' || this.queue.isWaiting) return false;
+    if (!this.inProgress || this.paused !== 'no' || this.queue.isWaiting) return false;
     const [ms, { opened }] = [Math.floor(this.#clock.ms), this.state];
     const [cell] = this.game.autopilot(ms);
     if (cell === undefined) return false;
@@ -205,57 +203,43 @@ export class Session extends Emitter {
     const save = game.saveAfter(this.#saved.save, this.state.moves);
     this.state = game.state();
     const startedAt = this.provenance.startedAt ?? (this.state.status === 'ready' ? null : Date.now() - ms);
-    const { day, attempt } = this.provenance;
-    const ofDay = day && {
-      attempt: attempt ?? triesSoFar(this.provenance) + 1,
-      isOffDay: this.isOver && day !== today(),
-    };
-    this.#saved = {
-      ...this.#saved,
-      save,
-      provenance: { ...this.provenance, ...ofDay, startedAt, endedAt: this.isOver ? Date.now() : null },
-      ownMoves: countOwnMoves(this.state, this.options.mines, this.#saved.givenMoves),
-      playedAt: later(this.#saved),
-    };
+    const provenance = { ...this.provenance, startedAt };
+    const ownMoves = countOwnMoves(this.state, this.options.mines, this.#saved.givenMoves);
     if (this.isOver) {
       this.#clock = new Clock(ms);
       // A move that waited for the worker can end a game that was paused meanwhile.
       this.paused = 'no';
     }
+    const ending = this.isOver && this.#ending(provenance);
+    this.#change({ save, provenance, moves: movesIn(this.state), ownMoves, playedAt: Date.now(), ...ending });
     this.#runClock();
-    this.#store();
     if (this.isOver) this.emit('ended', this.saved);
   }
 
-  /**
-   * Takes over what other tabs have done to this game. Returns whether that changed the board.
-   * @param {SavedGame | null} copy
-   * @returns {boolean}
-   */
-  catchUp(copy = storedGame(this.id)) {
-    if (this.isOver) return false;
-    if (!(copy && hasEnded(copy)) && isKnownToHaveEnded(this.id)) {
-      if (storedGame(this.id)) return this.catchUp();
-      this.emit('endedUnseen');
-      return true;
+  /** @type {(provenance: SavedGame['provenance']) => Partial<SavedGame>} */
+  #ending(provenance) {
+    const isOffDay = provenance.day !== null && provenance.day !== today();
+    return {
+      status: 'ended',
+      endStamp: nextStamp(),
+      provenance: { ...provenance, isOffDay, endedAt: Date.now() },
+      measures: measure(this.game, provenance),
+    };
+  }
+
+  /** @param {SavedGame} game this one, with what was done to it elsewhere */
+  #catchUp(game) {
+    const { save, stamp, flagMode, clockMs } = this.saved;
+    if (game.save === save && game.stamp === stamp) {
+      this.#saved = { ...game, flagMode };
+      if (game.clockMs > clockMs) this.#clock.advanceTo(game.clockMs);
+      return;
     }
-    if (!copy && isOnItsWay(this.id)) return true;
-    const mine = this.saved;
-    const merged = withKnownHelp(mergeCopies(mine, copy));
-    const hasMoved = merged.save !== mine.save;
-    if (hasMoved && !unlessDamaged(merged)) return false;
-    if (!hasMoved && merged.playedAt === mine.playedAt) {
-      this.#saved = { ...mine, provenance: merged.provenance };
-      this.#clock.advanceTo(merged.clockMs);
-      return false;
-    }
-    const wasWaiting = this.paused === 'while-away';
-    this.#takeUp({ ...merged, flagMode: mine.flagMode, isLeft: false }, wasWaiting);
-    keepTabGame('game', this.saved);
-    if (this.isOver) this.emit('ended', this.saved);
-    this.emit(hasMoved ? 'caughtUp' : 'paused');
+    const wasOver = this.isOver;
+    this.#takeUp({ ...game, flagMode }, this.paused === 'while-away');
+    if (this.isOver && !wasOver) this.emit('ended', this.saved);
+    this.emit(game.save === save ? 'paused' : 'caughtUp');
     this.emit('pencil');
-    return hasMoved;
   }
 
   /**
@@ -263,14 +247,7 @@ export class Session extends Emitter {
    * @param {Partial<Pick<SavedGame['provenance'], 'assisted' | 'origin'>>} help
    */
   noteHelp(help) {
-    const { id } = this;
-    this.catchUp();
-    if (id === this.id && !this.isOver) this.#amend({ provenance: withHelpOf(this.provenance, help) });
-  }
-
-  noteArchived() {
-    this.#saved = { ...this.#saved, isRecorded: true };
-    keepTabGame('game', this.saved);
+    if (!this.isOver) this.#note({ provenance: withHelpOf(this.provenance, help) });
   }
 
   get flagMode() {
@@ -278,14 +255,16 @@ export class Session extends Emitter {
   }
 
   set flagMode(flagMode) {
-    this.#amend({ flagMode });
+    changeTab({ flagMode });
+    if (this.isOver) this.#saved = { ...this.#saved, flagMode };
+    else this.#note({ flagMode });
     this.emit('flagMode');
   }
 
   /** @param {(pencil: SavedGame['pencil']) => SavedGame['pencil']} change is given the marks as any tab last left them */
   changePencil(change) {
-    if (this.catchUp() || this.state.status !== 'playing' || this.paused !== 'no') return;
-    this.#amend({ pencil: change(this.#saved.pencil), playedAt: later(this.#saved) });
+    if (this.state.status !== 'playing' || this.paused !== 'no') return;
+    this.#change({ pencil: change(this.#saved.pencil), playedAt: Date.now() });
     this.emit('pencil');
   }
 
@@ -293,42 +272,50 @@ export class Session extends Emitter {
   set isAway(/** @type {boolean} */ isAway) {
     this.#isAway = isAway;
     const pauses = isAway && this.inProgress && this.paused === 'no';
+    if (isAway && this.#clock.running) this.#note({});
     this.#runClock();
-    if (!pauses) return;
-    this.#amend({});
-    this.emit('paused');
+    if (pauses) this.emit('paused');
   }
 
   /** @param {boolean} paused */
   setPaused(paused) {
-    this.catchUp();
     if (!this.inProgress || paused === (this.paused !== 'no')) return;
     this.paused = paused ? 'by-player' : 'no';
     this.#runClock();
-    this.#amend({ paused, playedAt: later(this.#saved) });
+    this.#change({ paused });
     this.emit('paused');
   }
 
-  /** @param {Partial<SavedGame>} changes */
-  #amend(changes) {
-    this.catchUp();
-    this.#saved = { ...this.#saved, ...changes };
-    if (this.isOver) keepTabGame('game', this.saved);
-    else this.#store();
+  /** @param {Partial<SavedGame>} changes of the player's, which make this the game in play */
+  #change(changes) {
+    this.#note({ status: 'live', isLeft: false, ...changes, stamp: nextStamp() });
+  }
+
+  /** @param {Partial<SavedGame>} changes that leave its place in time as it is, as the clock's ticks and help do */
+  #note(changes) {
+    const earlier = this.#saved;
+    this.#saved = { ...this.saved, ...changes };
+    // An untouched board is dealt afresh at a reload.
+    const isUntouched = this.isUndealt && this.state.moves === 0;
+    if (!isUntouched) keepGame(this.#saved, earlier);
+  }
+
+  /** @param {string} save */
+  #load(save) {
+    const game = Game.load(save);
+    this.queue.abandon();
+    this.game.free();
+    this.game = game;
+    this.options = game.options();
+    this.state = game.state();
+    this.lastCell = undefined;
   }
 
   /** @param {SavedGame} saved */
   #takeUp(saved, keepsWaiting = false) {
-    if (saved.save !== this.#saved.save || saved.id !== this.id) {
-      const game = Game.load(saved.save);
-      this.queue.abandon();
-      this.game.free();
-      this.game = game;
-      this.options = game.options();
-      this.state = game.state();
-      this.lastCell = undefined;
-    }
+    if (saved.save !== this.#saved.save || saved.id !== this.id) this.#load(saved.save);
     this.#saved = saved;
+    changeTab({ game: saved.id, flagMode: saved.flagMode });
     this.#clock = new Clock(saved.clockMs);
     this.paused = !this.inProgress ? 'no' : saved.paused ? 'by-player' : keepsWaiting ? 'while-away' : 'no';
     this.#runClock();
@@ -341,18 +328,7 @@ export class Session extends Emitter {
     const isPondered = this.state.puzzle !== null && !this.isOver && !this.#isAway;
     this.#clock.running = (this.inProgress || isPondered) && this.paused === 'no' && !this.#isClockHeld;
   }
-
-  #store() {
-    keepTabGame('game', this.saved);
-    keepGame(this.saved);
-  }
 }
-
-/**
- * Now, or just after the game was last played if the device's clock has been set back.
- * @param {SavedGame} game
- */
-const later = ({ playedAt }) => Math.max(Date.now(), playedAt + 1);
 
 /** @param {import('../engine/core.js').State} state */
 const flagsOn = ({ tiles }) => [...tiles.keys()].filter((cell) => tiles[cell] === Tile.Flag);

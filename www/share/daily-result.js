@@ -1,21 +1,19 @@
 /** A day's result as text, with nothing about where any mine is. */
 import { commaList, seconds } from '../format.js';
 import { wordsFrom } from '../language.js';
-import { endedAttempts } from '../store/dailies.js';
-import { attemptsAt, firstClear, streaksOf, tryNumber } from '../store/day-results.js';
+import { attemptsAt, endedAttempts, resultOf, streaksOf } from '../store/day-results.js';
 import { dailyKind } from '../store/days.js';
 
 const t = wordsFrom('play');
 
-/** @typedef {import('../store/entries.js').Entry} Entry */
+/** @typedef {import('../store/game.js').Entry} Entry */
 
 const BAR_LENGTH = 10;
 const TIERS = 5;
 
-/** @type {(attempt: Entry, attempts: Entry[]) => string} `attempts` are all at its board or puzzle. */
-export function outcomeInWords(attempt, attempts) {
-  const { won, tier, slips, timeMs, assisted, isOffDay, rules } = attempt;
-  const values = { time: seconds(timeMs), attempt: tryNumber(attempt, attempts), n: slips };
+/** @param {Entry} attempt */
+export function outcomeInWords({ won, tier, slips, timeMs, assisted, isOffDay, rules, attempt }) {
+  const values = { time: seconds(timeMs), attempt: attempt ?? 1, n: slips };
   const outcome = t(
     !won ? 'daily.lost' : tier === null ? 'daily.won' : slips ? 'daily.slipped' : 'daily.solved',
     values,
@@ -33,20 +31,20 @@ export function outcomeInWords(attempt, attempts) {
 const meter = (filled, length, [full, empty]) => full.repeat(filled) + empty.repeat(length - filled);
 
 /**
- * The day's first clear or, if there is none yet, this attempt. Undefined if the history no longer holds either.
+ * The day's result or, if there is none yet, this attempt. Undefined if the history no longer holds either.
  * @param {import('../store/provenance.js').GameRecord} game
  * @param {string} day
  */
 export async function dailyResult({ id, provenance }, day) {
   const all = await endedAttempts();
   const attempts = attemptsAt(all, day, dailyKind(provenance));
-  const result = firstClear(attempts) ?? attempts.find((attempt) => attempt.id === id);
+  const result = resultOf(attempts) ?? attempts.find((attempt) => attempt.id === id);
   if (!result) return undefined;
   const { tier, solvedBbbv, bbbv, isOffDay } = result;
   const lines = [
     t(tier === null ? 'daily.heading' : 'daily.puzzle-heading', { day }),
     tier === null ? meter(Math.floor((BAR_LENGTH * solvedBbbv) / bbbv), BAR_LENGTH, '■□') : meter(tier, TIERS, '★☆'),
-    outcomeInWords(result, attempts),
+    outcomeInWords(result),
     !isOffDay && t('daily.streak', { n: streaksOf(all, day).streak }),
   ];
   return lines.filter(Boolean).join('\n');

@@ -3,7 +3,7 @@ import { Game, intoSave } from '../engine/core.js';
 import { failure } from '../failure.js';
 import { dailyKind } from '../store/days.js';
 import { isKnownBoard } from '../store/provenance.js';
-import { isDay } from '../store/shapes.js';
+import { isDay } from '../store/schemas.js';
 
 /** @typedef {{ kind: 'board', save: string } | { kind: 'replay', save: string, assisted: boolean, knownBoard: boolean } | { kind: 'daily' | 'daily-puzzle', day: string }} Link */
 

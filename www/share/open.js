@@ -6,11 +6,12 @@ import { failure } from '../failure.js';
 import { language, wordsFrom } from '../language.js';
 import { levelTitle } from '../play/levels.js';
 import { looksLikeBackup } from '../store/backup.js';
+import { newSavedGame } from '../store/game.js';
 import { unfinishedGames } from '../store/games.js';
+import { keepReplay } from '../store/history.js';
 import { keepPath } from '../store/paths.js';
 import { replayRecord } from '../store/provenance.js';
-import { newSavedGame, savedGameOf } from '../store/saved-game.js';
-import { keepTabGame } from '../store/tab.js';
+import { noteWatched } from '../store/tab.js';
 import { openDialog } from '../ui/dialog.js';
 import { button, el } from '../ui/dom.js';
 import { field, numberInput, textOf } from '../ui/fields.js';
@@ -74,11 +75,10 @@ export async function openFile(app, file, signal) {
 /** @type {(app: App, read: import('../../pkg/minesweeper.js').FileContent) => Promise<void>} */
 async function openContent(app, read) {
   const { width, height, mines, tiles, player, startedAt, assisted, knownBoard } = read;
-  if (tiles)
-    return app.router.go('#analysis', { position: new Position(width, height, mines, tiles), isBrought: true });
+  if (tiles) return app.router.go('#analysis', { position: new Position(width, height, mines, tiles) });
   const save = String(read.save);
   if (read.kind === 'board') {
-    playBoard(app, save, 'imported', read.startCell);
+    await playBoard(app, save, 'imported', read.startCell);
     return app.board.on(
       'shown',
       notify(t('open.board', { level: levelTitle(read), bbbv: Number(read.bbbv) })),
@@ -87,19 +87,20 @@ async function openContent(app, read) {
   }
   const known = { player, startedAt, assisted: Boolean(assisted), knownBoard: Boolean(knownBoard) };
   const record = replayRecord(save, { origin: 'imported', ...known });
-  // The history does not keep an unfinished replay, and a reload still has to find it.
-  keepTabGame('replay', savedGameOf(record));
-  app.archiver.archiveReplay(record);
+  noteWatched(record);
+  keepReplay(record);
   // This review is handed the path, and a later one can do without it.
   if (read.path) keepPath(record, read.path).catch(() => {});
   return app.router.go(`#review=${record.id}`, { record, path: read.path });
 }
 
-/** @type {(app: App, save: string, origin: 'shared' | 'imported', startCell: number | null) => void} */
-export function playBoard(app, save, origin, startCell) {
+/** @type {(app: App, save: string, origin: 'shared' | 'imported', startCell: number | null, signal?: AbortSignal) => Promise<void>} */
+export async function playBoard(app, save, origin, startCell, signal) {
+  const live = await unfinishedGames();
+  signal?.throwIfAborted();
   const game = Game.load(save);
   if (startCell !== null) game.play({ action: 'reveal', cell: startCell }, 0);
   const fresh = newSavedGame(game, { origin }, { flagMode: app.session.flagMode });
   // The same link twice is one game, as long as that is untouched.
-  app.play(unfinishedGames().find((other) => other.ownMoves === 0 && other.save === fresh.save) ?? fresh);
+  app.play(live.find((other) => other.ownMoves === 0 && other.save === fresh.save) ?? fresh);
 }

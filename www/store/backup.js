@@ -1,108 +1,118 @@
-/** The backup file: history, settings, unfinished games, the ledger, the analysis board and what was learnt, as JSON. */
-import { maxMines } from '../engine/core.js';
+/** The backup file: settings, games, notes and paths, as JSON. Each value in it is restored or left out by itself. */
+import * as v from 'valibot';
+import { load } from '../download.js';
 import { failure } from '../failure.js';
-import { DRAWING_FORM } from './drawing.js';
-import { addOwner, flatten, recordOf } from './entries.js';
-import { ifSound, StoredForm } from './form.js';
-import { LEARNING_FORM } from './learning.js';
-import { LEDGER_FORM } from './ledger.js';
+import { ifSound } from './form.js';
+import { GAME_FORM, isUnfinished, verify } from './game.js';
+import { NOTE_FORM } from './note-forms.js';
 import { PATH_FORM } from './path-form.js';
-import { addDayAndTier } from './provenance.js';
-import { replayAll } from './replaying.js';
-import { readSavedGame, verify } from './saved-game.js';
-import { readSettings } from './settings.js';
-import { hasShape, orAbsent } from './shapes.js';
+import { between } from './schemas.js';
+import { sift } from './sift.js';
 
 /**
- * Each part but `games` has a version of its own. `current` is the game on the board.
- * @typedef {{
- *   settings: unknown, current: unknown, unfinished: unknown[], ledger: unknown, analysis: unknown, games: unknown[],
- *   learning?: unknown, paths?: unknown[],
- * }} Backup
+ * @typedef {import('./game.js').SavedGame} SavedGame
+ * @typedef {import('./note-forms.js').Note} Note
+ *
+ * @typedef {object} Contents
+ * @property {unknown} settings in their stored form
+ * @property {unknown} [device] the kind of device that they were chosen on
+ * @property {unknown} [current] the id of the game on the board
+ * @property {SavedGame[]} games of every status
+ * @property {Note[]} notes
+ * @property {import('./path-form.js').StoredPath[]} paths
+ *
+ * @typedef {'unfinished' | 'deleted' | 'ledger' | 'drawing' | 'learning' | 'bookmarks' | 'paths'} Part
+ * @typedef {Contents & { damagedGames: number[], damaged: Partial<Record<Part, number>> }} ReadBackup `damagedGames`
+ * holds places in the file's list of finished games, counted from 0.
  */
 
 const FORMAT = 'minesweeper-backup';
+const VERSION = 4;
 /** Room for well over 100,000 Expert games. */
 export const MAX_BACKUP_MB = 256;
 
-/** @param {{ games: { id: string }[] }} old */
-const addUnfinished = (old) => ({
-  ...old,
-  unfinished: [],
-  ledger: null,
-  analysis: null,
-  games: old.games.map(addOwner),
+const LIST = v.optional(v.array(v.unknown()), []);
+const FILE = v.looseObject({
+  format: v.literal(FORMAT),
+  version: between(1, VERSION),
+  games: v.array(v.unknown()),
+  ...{ unfinished: LIST, deleted: LIST, notes: LIST, paths: LIST },
 });
 
-/** @param {{ games: object[] }} old */
-const addDaysAndTiers = (old) => ({ ...old, games: old.games.map(addDayAndTier) });
-
-/** @type {StoredForm<Backup>} */
-const FORM = new StoredForm(
-  'backup',
-  hasShape({ unfinished: Array.isArray, games: Array.isArray, paths: orAbsent(Array.isArray) }),
-  [addUnfinished, addDaysAndTiers],
-);
+/** @typedef {v.InferOutput<typeof FILE>} BackupFile */
 
 /** @param {string} start the first few hundred characters of a file */
 export const looksLikeBackup = (start) => /^\s*\{\s*"/.test(start);
 
+/** @param {SavedGame} game What a replay of it gives is left out. */
+const flatten = ({ provenance, measures, moves, ...rest }) => ({ ...rest, ...provenance, version: GAME_FORM.version });
+
+/** @param {unknown} flat */
+const readGame = (flat) => verify(GAME_FORM.read({ ...Object(flat), provenance: flat, measures: null, moves: 0 }));
+
+/** @param {SavedGame} game */
+const listOf = (game) => (isUnfinished(game) ? 'unfinished' : game.status === 'ended' ? 'games' : 'deleted');
+
 /**
- * Leaves out games whose record is damaged, since one of them would have the whole backup refused.
- * @param {Backup} parts
+ * The text of the backup. One that would be too large to restore is split into several, each a backup in its own right.
+ * @param {Contents} contents
  */
-export async function writeBackup({
-  settings,
-  current,
-  unfinished = [],
-  ledger = null,
-  analysis = null,
-  learning = null,
-  paths = [],
-  games,
-}) {
-  const sound = (await replayAll(games)).flatMap((entry) => (entry ? flatten(recordOf(entry)) : []));
-  const backup = FORM.write({ settings, current, unfinished, ledger, analysis, learning, games: sound, paths });
-  const text = JSON.stringify({ format: FORMAT, version: FORM.version, ...Object(backup) });
-  return { text, damaged: games.length - sound.length };
+export function writeBackup({ games, notes, paths, ...head }, mostBytes = MAX_BACKUP_MB * 2 ** 20) {
+  /** @returns {Record<string, unknown[]>} */
+  const noLists = () => ({ games: [], unfinished: [], deleted: [], notes: [], paths: [] });
+  /** @param {Record<string, unknown[]>} lists */
+  const textOf = (lists) => JSON.stringify({ format: FORMAT, version: VERSION, ...head, ...lists });
+  const encoder = new TextEncoder();
+  const roomInFile = mostBytes - encoder.encode(textOf(noLists())).length;
+  const files = [noLists()];
+  let room = roomInFile;
+  /** @type {(list: string, value: unknown) => void} */
+  function add(list, value) {
+    const bytes = encoder.encode(`${JSON.stringify(value)},`).length;
+    if (bytes > room) {
+      files.push(noLists());
+      room = roomInFile;
+    }
+    files[files.length - 1][list].push(value);
+    room -= bytes;
+  }
+  for (const note of notes) add('notes', NOTE_FORM.write(note));
+  for (const game of games) add(listOf(game), flatten(game));
+  for (const path of paths) add('paths', path);
+  return files.map(textOf);
 }
 
-/**
- * Checks all of a backup before any of it is used. The history and the settings are all or nothing; any other part
- * that is damaged is left out, and named in `leftOut`.
- * @param {string} text
- * @param {import('./replaying.js').ReplayOptions} [options]
- */
-export async function readBackup(text, options) {
+/** @type {(text: string, onProgress?: (share: number) => void) => Promise<ReadBackup>} */
+export async function readBackup(text, onProgress) {
   // Trimming also drops a byte order mark.
   const parsed = ifSound(() => JSON.parse(text.trim()));
-  if (parsed?.format !== FORMAT) throw failure('damaged-backup');
-  const backup = FORM.read(parsed);
-  const { level, ...others } = readSettings(backup.settings);
-  const entries = await replayAll(backup.games, options);
-  if (entries.includes(null)) throw failure('damaged-backup-game', { n: entries.indexOf(null) + 1 });
+  if (parsed?.format === FORMAT && parsed.version > VERSION) throw failure('newer-backup');
+  const file = ifSound(() => v.parse(FILE, parsed));
+  if (!file) throw failure('damaged-backup');
+  const read = file.version < VERSION ? (await load(import('./released/backup.js'))).readLists : readLists;
+  const [lists, paths] = [await read(file, onProgress), await sift(file.paths, PATH_FORM.read)];
+  const damaged = { ...lists.damaged, paths: paths.damaged.length };
+  return { ...lists, settings: file.settings, device: file.device, paths: paths.sound, damaged };
+}
 
-  const saved = [backup.current, ...backup.unfinished].map((game) => ifSound(() => verify(readSavedGame(game))));
-  const isPlayable = level && ifSound(() => level.mines <= maxMines(level.width, level.height, 'random'));
-  const [ledger, drawing] = [LEDGER_FORM.tryRead(backup.ledger), DRAWING_FORM.tryRead(backup.analysis)];
-  const learning = LEARNING_FORM.tryRead(backup.learning);
-  const paths = (backup.paths ?? []).map(PATH_FORM.tryRead);
+/** @typedef {(file: BackupFile, onProgress?: (share: number) => void) => Promise<Omit<ReadBackup, 'settings' | 'paths'>>} ListReader */
+
+/** @type {ListReader} */
+async function readLists(file, onProgress) {
+  const ended = await sift(file.games, readGame, onProgress);
+  const [unfinished, deleted] = [await sift(file.unfinished, readGame), await sift(file.deleted, readGame)];
+  const notes = await sift(file.notes, NOTE_FORM.read);
+  const lost = notes.damaged.map((at) => Object(file.notes[at]).id);
+  const [learning, drawing] = ['learning', 'analysis'].map((name) => lost.filter((id) => id === name).length);
   return {
-    entries: entries.filter((entry) => entry !== null),
-    /** @type {Partial<import('./settings.js').Settings>} */
-    settings: isPlayable ? { ...others, level } : others,
-    current: saved[0],
-    saved: saved.filter((game) => game !== null),
-    ledger: ledger?.lines ?? [],
-    drawing: drawing?.position,
-    learning,
-    paths: paths.filter((path) => path !== null),
-    leftOut: {
-      games: saved.filter((game) => game === null).length,
-      level: Number(Boolean(level && !isPlayable)),
-      drawing: Number(Boolean(backup.analysis && !drawing)),
-      learning: Number(Boolean(backup.learning && !learning)),
-      paths: paths.filter((path) => path === null).length,
+    current: file.current,
+    games: [...ended.sound, ...unfinished.sound, ...deleted.sound],
+    notes: notes.sound,
+    damagedGames: ended.damaged,
+    damaged: {
+      unfinished: unfinished.damaged.length,
+      deleted: deleted.damaged.length,
+      ...{ learning, drawing, bookmarks: lost.length - learning - drawing },
     },
   };
 }

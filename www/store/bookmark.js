@@ -1,24 +1,24 @@
-/** How far this tab has come in a lesson, a drill or a game's mistakes, so that a reload goes on there. */
-import { StoredForm } from './form.js';
-import { hasShape, isAmount, isCount, isText } from './shapes.js';
-import { tabStore } from './storage.js';
+/** How far the player has come in a lesson, a drill, a sprint or a game's mistakes. */
+import { findNotes, keepNote } from './notes.js';
+import { nextStamp } from './stamps.js';
+import { changeTab, tabState } from './tab.js';
 
-/** @typedef {{ address: string, seed: number, at: number, score: number, slips: number, ms: number }} Bookmark */
+/** @typedef {import('./note-forms.js').Bookmark} Bookmark */
 
-const NAME = 'bookmark';
-
-/** @type {StoredForm<Bookmark>} */
-export const BOOKMARK_FORM = new StoredForm(
-  'game',
-  hasShape({ address: isText, seed: isCount, at: isCount, score: isCount, slips: isCount, ms: isAmount }),
-);
-
-/** @type {(visit: { address: string, handoff: unknown }) => Bookmark} A visit with a handoff starts afresh. */
-export function bookmarkOf({ address, handoff }) {
-  const stored = handoff ? null : tabStore.read(NAME, BOOKMARK_FORM.read);
+/**
+ * A reload goes on where it was. Any other visit does so only with what is under way, unless it asks to start afresh.
+ * @param {{ address: string, handoff: unknown }} visit
+ * @param {(bookmark: Bookmark) => boolean} [isUnderWay]
+ * @returns {Promise<Bookmark>}
+ */
+export async function bookmarkOf({ address, handoff }, isUnderWay) {
+  const [stored] = /** @type {Bookmark[]} */ (await findNotes(address));
+  const isReload = !handoff && tabState().exercise === address;
+  changeTab({ exercise: address });
+  if (stored && handoff !== 'afresh' && (isReload || isUnderWay?.(stored))) return stored;
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  return stored?.address === address ? stored : { address, seed, at: 0, score: 0, slips: 0, ms: 0 };
+  return { id: address, stamp: 0, seed, at: 0, score: 0, slips: 0, ms: 0, isSpoilt: false };
 }
 
 /** @param {Bookmark} bookmark */
-export const keepBookmark = (bookmark) => void tabStore.write(NAME, BOOKMARK_FORM.write(bookmark));
+export const keepBookmark = (bookmark) => keepNote({ ...bookmark, stamp: nextStamp() });

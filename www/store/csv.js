@@ -1,9 +1,10 @@
 /** The history as a table for spreadsheets. */
+import Papa from 'papaparse';
 import { isRanked } from './provenance.js';
 
 /** @typedef {import('../../pkg/minesweeper.js').SpeedFigures} SpeedFigures */
 
-/** @type {(entry: import('./entries.js').Entry, figures?: SpeedFigures | null) => object} */
+/** @type {(entry: import('./game.js').Entry, figures?: SpeedFigures | null) => object} */
 function columns(entry, figures) {
   const {
     width,
@@ -17,7 +18,7 @@ function columns(entry, figures) {
     autopilot = false,
   } = entry.rules;
   return {
-    ended_at: new Date(entry.endedAt).toISOString(),
+    ended_at: new Date(Number(entry.endedAt)).toISOString(),
     width,
     height,
     mines,
@@ -55,23 +56,18 @@ function columns(entry, figures) {
   };
 }
 
-/** @param {unknown} value */
-function cell(value) {
-  // An apostrophe keeps a spreadsheet from running a name as a formula.
-  const text = String(value ?? '').replace(/^(?=\s*[=+\-@＝＋－＠]|[\t\r])/, "'");
-  // Some spreadsheets split on semicolons and tabs as well.
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
+/** What a spreadsheet would run. The library's own pattern misses leading spaces, full-width signs and several lines. */
+const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r])/;
+
+/** @param {unknown} value Some spreadsheets split on semicolons and tabs as well. */
+const needsQuotes = (value) => /[;\t]/.test(String(value));
 
 /**
  * The byte order mark makes Excel read UTF-8.
- * @param {import('./entries.js').Entry[]} entries at least one
+ * @param {import('./game.js').Entry[]} entries at least one
  * @param {(SpeedFigures | null)[]} [figures] of each
  */
 export function writeCsv(entries, figures = []) {
-  const rows = [
-    Object.keys(columns(entries[0])),
-    ...entries.map((entry, at) => Object.values(columns(entry, figures[at]))),
-  ];
-  return `\ufeff${rows.map((row) => `${row.map(cell).join(',')}\r\n`).join('')}`;
+  const rows = entries.map((entry, at) => columns(entry, figures[at]));
+  return `\ufeff${Papa.unparse(rows, { escapeFormulae: FORMULA, quotes: needsQuotes })}\r\n`;
 }

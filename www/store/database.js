@@ -1,55 +1,33 @@
 /** The way into IndexedDB: its schema, and transactions that outlast a closed connection and say when they must wait. */
 import { openDB } from 'idb';
 import { failure } from '../failure.js';
-import { endTrouble, explainWait } from '../trouble.js';
-import { ENTRY_FORM } from './entries.js';
+import { endTrouble, explainWait, troubleEvents, troubles } from '../trouble.js';
+import { latestStamp, noteStamp } from './stamps.js';
 import { PREFIX } from './storage.js';
 
 /**
  * @typedef {import('idb').IDBPDatabase} Database
  * @typedef {import('idb').IDBPTransaction<unknown, string[], 'readwrite'>} Transaction
- * @typedef {import('idb').IDBPTransaction<unknown, string[], 'versionchange'>} Upgrading
+ * @typedef {'readonly' | 'readwrite' | 'durable'} Mode What is written outlasts a killed browser. A `durable` write
+ * outlasts a power cut too, and waits for the disk.
  */
 
-const STORES = ['games', 'bundles', 'totals', 'paths', 'checkpoints'];
+const VERSION = 7;
+/** Stores of versions 1 to 6 get this before their names, and `released/upgrade.js` empties them. */
+export const RELEASED = 'released-';
 
-/**
- * Daily games have a group of their own, which the index has to know. Totals that hold only their key are counted
- * afresh when they are next read.
- * @param {Upgrading} transaction
- */
-async function regroupDailyGames(transaction) {
-  const [games, totals] = ['games', 'totals'].map((name) => transaction.objectStore(name));
-  for (const stored of await games.index('day').getAll()) {
-    const entry = ENTRY_FORM.tryRead(stored);
-    if (entry) await Promise.all([games.put(entry), ...[stored, entry].map(({ group }) => totals.put({ group }))]);
-  }
+/** @type {(database: Database, transaction: import('idb').IDBPTransaction<unknown, string[], 'versionchange'>) => void} */
+function createStores(database, transaction) {
+  const has = (/** @type {string} */ name) => database.objectStoreNames.contains(name);
+  for (const name of ['games', 'bundles', 'checkpoints'].filter(has))
+    transaction.objectStore(name).name = RELEASED + name;
+  if (has('totals')) database.deleteObjectStore('totals');
+  const games = database.createObjectStore('games', { keyPath: 'id' });
+  for (const name of ['ended', 'giveUp', 'status', 'day']) games.createIndex(name, `keys.${name}`);
+  for (const name of ['pages', 'totals', 'notes', 'stamps']) database.createObjectStore(name);
+  if (!has('paths'))
+    database.createObjectStore('paths', { keyPath: ['endedAt', 'id', 'size'] }).createIndex('id', 'id');
 }
-
-/**
- * One step a version. Values are otherwise brought up to date as they are read.
- * @type {((database: Database, transaction: Upgrading) => void)[]}
- */
-const UPGRADES = [
-  (database) => {
-    const games = database.createObjectStore('games', { keyPath: 'id' });
-    games.createIndex('group', ['group', 'endedAt']);
-    games.createIndex('day', 'day');
-    database.createObjectStore('totals', { keyPath: 'group' });
-  },
-  // The same stores. A tab that still runs version 1 must be shut out, or it would leave newer entries out of totals.
-  () => {},
-  // A failure ends the transaction, and so the opening, which reports it.
-  (_, transaction) => regroupDailyGames(transaction).catch(() => {}),
-  // The keys alone give every path's age and size.
-  (database) => database.createObjectStore('paths', { keyPath: ['endedAt', 'id', 'size'] }).createIndex('id', 'id'),
-  (database) => database.createObjectStore('checkpoints', { keyPath: 'key' }).createIndex('madeAt', 'madeAt'),
-  (database) => {
-    const bundles = database.createObjectStore('bundles', { keyPath: 'key', autoIncrement: true });
-    bundles.createIndex('group', ['group', 'endedAt']);
-    bundles.createIndex('id', 'ids', { multiEntry: true });
-  },
-];
 
 /** @type {Promise<Database> | null} */
 let connection = null;
@@ -61,36 +39,32 @@ function disconnect() {
   connection = null;
 }
 
-/** @param {IDBTransactionMode} mode */
+/** @param {Mode} mode */
 async function begin(mode) {
-  connection ??= openDB(`${PREFIX}history`, UPGRADES.length, {
-    upgrade(database, oldVersion, _, transaction) {
-      // Merely looking for a database that is not there leaves an empty one of version 1.
-      const done = database.objectStoreNames.length > 0 ? oldVersion : 0;
-      for (const upgrade of UPGRADES.slice(done)) upgrade(database, transaction);
-    },
+  connection ??= openDB(`${PREFIX}history`, VERSION, {
+    upgrade: (database, _from, _to, transaction) => createStores(database, transaction),
     // A later release in another tab wants to upgrade.
     blocking: disconnect,
     terminated: disconnect,
   });
-  const transaction = (await connection).transaction(STORES, mode, { durability: 'strict' });
+  const database = await connection;
+  const transaction = database.transaction([...database.objectStoreNames], mode === 'readonly' ? mode : 'readwrite', {
+    durability: mode === 'durable' ? 'strict' : 'relaxed',
+  });
   // Whoever uses the transaction hears of its failure.
   transaction.done.catch(() => {});
-  // Its first answer comes once no other tab holds the stores.
-  await transaction.objectStore('totals').getKey('');
+  // This first answer comes once no other tab holds the stores.
+  noteStamp(Number(await transaction.objectStore('stamps').get('latest')) || 0);
   return /** @type {Transaction} */ (transaction);
 }
 
-/**
- * @template Result
- * @param {IDBTransactionMode} mode
- * @param {(transaction: Transaction) => Promise<Result>} work
- */
+/** @type {<Result>(mode: Mode, work: (transaction: Transaction) => Promise<Result>) => Promise<Result>} */
 async function attempt(mode, work) {
   let transaction;
   try {
     transaction = await explainWait(begin(mode), 'history', 'history-busy');
     const result = await work(transaction);
+    if (mode !== 'readonly') await transaction.objectStore('stamps').put(latestStamp(), 'latest');
     await transaction.done;
     endTrouble('history');
     return result;
@@ -107,10 +81,7 @@ async function attempt(mode, work) {
 
 /**
  * All or nothing. `work` may run twice: iOS closes connections without a word, so a failure gets a new one.
- * @template Result
- * @param {IDBTransactionMode} mode
- * @param {(transaction: Transaction) => Promise<Result>} work
- * @returns {Promise<Result>}
+ * @type {<Result>(mode: Mode, work: (transaction: Transaction) => Promise<Result>) => Promise<Result>}
  */
 export function transact(mode, work) {
   const result = lastTransaction
@@ -120,4 +91,21 @@ export function transact(mode, work) {
     });
   lastTransaction = result.catch(() => {});
   return result;
+}
+
+/** Opens the database ahead of its first use, which then reports any failure. */
+export const connect = () => transact('readonly', async () => {}).catch(() => {});
+
+/**
+ * For what the player can do without the database: undefined if that fails, or once they are told that it is held.
+ * @type {<Result>(reading: Promise<Result>) => Promise<Result | undefined>}
+ */
+export function ifReachable(reading) {
+  const waiting = new AbortController();
+  return new Promise((resolve) => {
+    const stopIfHeld = () => Object(troubles.get('history')?.error).code === 'history-busy' && resolve(undefined);
+    reading.then(resolve, () => resolve(undefined));
+    troubleEvents.on('change', stopIfHeld, waiting.signal);
+    stopIfHeld();
+  }).finally(() => waiting.abort());
 }

@@ -1,22 +1,45 @@
-/** What the player's attempts at the daily boards and puzzles come to. */
+/** What the player's tries at the daily boards and puzzles come to. */
 import { addDays, dailyKind } from './days.js';
+import { entriesOf } from './game.js';
+import { dailyGames } from './games.js';
+import { byKeys } from './merge.js';
+import { upgraded } from './upgrade.js';
 
-/** @typedef {import('./entries.js').Entry} Entry */
+/**
+ * @typedef {import('./game.js').Entry} Entry
+ * @typedef {import('./game.js').SavedGame} SavedGame
+ */
+
+/**
+ * The tries that have ended, the earliest first. A try that another device made before one counts in its number, and
+ * passes its help on to it.
+ * @type {(games: SavedGame[]) => Entry[]}
+ */
+export function attemptsIn(games) {
+  /** @type {Map<string, { tries: number, assisted: boolean }>} */
+  const soFar = new Map();
+  return games.toSorted(byKeys(({ id, endStamp, stamp }) => [endStamp ?? stamp, id])).flatMap((game) => {
+    const { provenance } = game;
+    const key = dailyKind(provenance) + provenance.day;
+    const earlier = soFar.get(key) ?? { tries: 0, assisted: false };
+    const assisted = earlier.assisted || provenance.assisted;
+    const tries = game.endStamp === null ? earlier.tries : Math.max(provenance.attempt ?? 1, earlier.tries + 1);
+    soFar.set(key, { tries, assisted });
+    return entriesOf([{ ...game, provenance: { ...provenance, assisted, attempt: tries } }]);
+  });
+}
+
+export const endedAttempts = async () => attemptsIn(await upgraded().then(() => dailyGames()));
 
 /** @type {(attempts: Entry[], day: string, kind: string) => Entry[]} */
 export const attemptsAt = (attempts, day, kind) => attempts.filter((one) => one.day === day && dailyKind(one) === kind);
 
 /**
- * A day's result is its first clear.
+ * A day's result is its first clear on that day or, if there is none, its first clear.
  * @param {Entry[]} attempts at one board or puzzle
  */
-export const firstClear = (attempts) => attempts.find(({ won }) => won);
-
-/**
- * Tries that were given up are in no history, and those of earlier releases carry no number.
- * @type {(attempt: Entry, attempts: Entry[]) => number}
- */
-export const tryNumber = (attempt, attempts) => Math.max(attempt.attempt ?? 1, attempts.indexOf(attempt) + 1);
+export const resultOf = (attempts) =>
+  attempts.find(({ won, isOffDay }) => won && !isOffDay) ?? attempts.find(({ won }) => won);
 
 /** @param {Entry} attempt */
 export const countsForStreak = ({ won, assisted, isOffDay }) => won && !assisted && !isOffDay;

@@ -16,5 +16,5 @@ export const daysBetween = (from, to) => (Date.parse(to) - Date.parse(from)) / D
 /** @param {string} day 0 is Monday. */
 export const weekdayOf = (day) => (new Date(day).getUTCDay() + 6) % 7;
 
-/** @type {(game: { tier: number | null }) => string} The start of its address and its ledger line. */
+/** @type {(game: { tier: number | null }) => string} The start of its address. */
 export const dailyKind = ({ tier }) => (tier === null ? 'daily' : 'daily-puzzle');

@@ -1,22 +1,28 @@
 /** The position on the analysis board, as `.mine` text. A tab keeps its own, and a new one starts from the latest. */
+import * as v from 'valibot';
 import { StoredForm } from './form.js';
-import { hasShape, isText } from './shapes.js';
-import { deviceStore, reportFullStorage, tabStore } from './storage.js';
+import { findNotes, keepNote } from './notes.js';
+import { nextStamp } from './stamps.js';
+import { deviceStore, tabStore } from './storage.js';
 
 const NAME = 'analysis';
 
-/** @type {StoredForm<{ position: string }>} */
-export const DRAWING_FORM = new StoredForm('game', hasShape({ position: isText }));
+export const DRAWING_FORM = new StoredForm('game', v.object({ position: v.string() }));
 
-export const storedDrawing = () => tabStore.read(NAME, DRAWING_FORM.read) ?? deviceStore.read(NAME, DRAWING_FORM.read);
+export async function storedDrawing() {
+  const [latest] = /** @type {import('./note-forms.js').Drawing[]} */ (await findNotes(NAME));
+  return (tabStore.read(NAME, DRAWING_FORM.read) ?? latest)?.position;
+}
 
 /** @param {string} position */
 export function keepDrawing(position) {
-  const stored = DRAWING_FORM.write({ position });
-  if (!tabStore.write(NAME, stored)) tabStore.remove(NAME);
-  if (!deviceStore.write(NAME, stored)) reportFullStorage();
+  tabStore.writeOrRemove(NAME, DRAWING_FORM.write({ position }));
+  keepNote({ id: NAME, stamp: nextStamp(), position });
 }
 
-export function setDrawingAside() {
-  for (const store of [tabStore, deviceStore]) store.setAside(NAME);
+/** @param {string} position that cannot be read */
+export function setDrawingAside(position) {
+  deviceStore.write(NAME, DRAWING_FORM.write({ position }));
+  deviceStore.setAside(NAME);
+  keepDrawing('');
 }

@@ -1,6 +1,7 @@
 /** A kind of stored value, with the way from each of its earlier versions to the present one. */
+import * as v from 'valibot';
 import { failure } from '../failure.js';
-import { isCount } from './shapes.js';
+import { COUNT } from './schemas.js';
 
 /**
  * A step takes one version to the next. It may throw on what is damaged, and is never edited once released.
@@ -24,16 +25,16 @@ export function ifSound(read) {
 export class StoredForm {
   #name;
   #migrations;
-  #isSound;
+  #schema;
 
   /**
    * @param {'game' | 'settings' | 'backup' | 'history'} name for its errors, `damaged-NAME` and `newer-NAME`
-   * @param {import('./shapes.js').Check} isSound checks the present version
+   * @param {v.GenericSchema<unknown, Value>} schema of the present version
    * @param {Migration[]} [migrations] the first takes version 1 to version 2
    */
-  constructor(name, isSound, migrations = []) {
+  constructor(name, schema, migrations = []) {
     this.#name = name;
-    this.#isSound = isSound;
+    this.#schema = schema;
     this.#migrations = migrations;
     this.version = migrations.length + 1;
   }
@@ -45,15 +46,15 @@ export class StoredForm {
    */
   read = (stored) => {
     const { version } = Object(stored);
-    if (isCount(version) && version > this.version) throw failure(`newer-${this.#name}`);
+    if (!v.is(COUNT, version) || version === 0) throw failure(`damaged-${this.#name}`);
+    if (version > this.version) throw failure(`newer-${this.#name}`);
     try {
       let value = stored;
       for (const migrate of this.#migrations.slice(version - 1)) value = migrate(/** @type {never} */ (value));
-      if (isCount(version) && version > 0 && this.#isSound(value)) return this.write(/** @type {Value} */ (value));
+      return v.parse(this.#schema, value);
     } catch (error) {
-      if (Object(error).code === 'newer-save') throw failure(`newer-${this.#name}`);
+      throw failure(`${Object(error).code === 'newer-save' ? 'newer' : 'damaged'}-${this.#name}`);
     }
-    throw failure(`damaged-${this.#name}`);
   };
 
   /**
@@ -62,7 +63,10 @@ export class StoredForm {
    */
   tryRead = (stored) => ifSound(() => this.read(stored));
 
-  /** @param {Value} value */
+  /**
+   * @template {Value} Written
+   * @param {Written} value
+   */
   write(value) {
     return { ...value, version: this.version };
   }

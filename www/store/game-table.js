@@ -1,120 +1,143 @@
-/**
- * The history's games, within one transaction. The database takes records slowly, whatever their size, so games that
- * come in bulk are kept in bundles. A game is in one bundle or has a record of its own, never both.
- */
-import { BUNDLE_SIZE, bundleOf, unbundle } from './bundles.js';
+/** The rows of games, within one transaction. */
+import { ifSound } from './form.js';
+import { GAME_FORM, verify } from './game.js';
+import { BRANCH, mergeCopies, trunkOf } from './merge.js';
+import { END_LENGTH, PAGE_LENGTH, pagesIn, pagesInCommon, withoutPages } from './pages.js';
+import { noteStamp } from './stamps.js';
 
 /**
- * @typedef {import('./entries.js').Entry} Entry
- * @typedef {import('./bundles.js').Bundle} Bundle
+ * @typedef {import('./game.js').SavedGame} SavedGame
+ * @typedef {ReturnType<typeof keysOf>} Keys
+ * @typedef {import('./pages.js').CutGame & { keys?: Keys }} Row
  */
 
-/** @param {string} group */
-const inGroup = (group, since = 0) => IDBKeyRange.bound([group, since], [group, Number.POSITIVE_INFINITY]);
+/** @param {SavedGame} game What the indexes find it by. Each index costs time, so most rows are in only one. */
+function keysOf({ status, stamp, endStamp, giveUp, measures, provenance }) {
+  // Tidying the list of unfinished games mends no streak. Deleting a finished game takes all of it out of the figures.
+  const isGiveUpCounted = giveUp && (endStamp === null || (status === 'ended' && giveUp.stamp < endStamp));
+  return {
+    ended: status === 'ended' && measures ? /** @type {const} */ ([measures.group, Number(endStamp)]) : null,
+    giveUp: isGiveUpCounted ? /** @type {const} */ ([giveUp.group, giveUp.stamp]) : null,
+    status: status === 'ended' ? null : [status, stamp],
+    day: provenance.day,
+  };
+}
 
-/** @type {(a: Entry, b: Entry) => number} */
-export const oldestFirst = (a, b) => a.endedAt - b.endedAt || (a.id < b.id ? -1 : 1);
+/** @param {string} first part of a key. Gives all such keys whose second part, a number, is greater than `after`. */
+export const keysUnder = (first, after = -1) => IDBKeyRange.bound([first, after], [first, Infinity], true);
 
-/** What it gives is as it was stored: of any version, and perhaps damaged. */
+/** @type {(first: string, last?: string) => IDBKeyRange} A branch's id sorts straight after that of its trunk. */
+export const withBranches = (first, last = first) => IDBKeyRange.bound(first, `${last}${BRANCH}\uffff`);
+
+/** @param {SavedGame} game It differs after any change but a tick of the clock. */
+export const revisionOf = ({ save, stamp, giveUp, provenance }) =>
+  [save.slice(-END_LENGTH), stamp, giveUp?.stamp, provenance.origin, provenance.assisted].join();
+
 export class GameTable {
-  #singles;
-  #bundles;
+  /** How many of the rows that were read are damaged, and were left out. */
+  damaged = 0;
+  #rows;
+  #pages;
+  #totals;
 
   /** @param {import('./database.js').Transaction} transaction */
   constructor(transaction) {
-    this.#singles = transaction.objectStore('games');
-    this.#bundles = transaction.objectStore('bundles');
+    this.#rows = transaction.objectStore('games');
+    this.#pages = transaction.objectStore('pages');
+    this.#totals = transaction.objectStore('totals');
   }
 
-  /** @type {(id: string) => Promise<Entry | undefined>} */
-  async get(id) {
-    const single = await this.#singles.get(id);
-    return single ?? (await this.#bundlesNaming(id)).flatMap(unbundle).find((entry) => entry.id === id);
+  /** @type {(range?: IDBKeyRange | string, index?: keyof Keys) => Promise<SavedGame[]>} In the order of their keys. */
+  async all(range, index) {
+    return this.#whole(await (index ? this.#rows.index(index) : this.#rows).getAll(range));
   }
 
-  /** @type {() => Promise<Entry[]>} In no order. */
-  async all() {
-    return [...(await this.#singles.getAll()), ...(await this.#bundles.getAll()).flatMap(unbundle)];
-  }
-
-  /** @type {(group: string) => Promise<Entry[]>} The oldest first. */
-  async ofGroup(group) {
-    const singles = await this.#singles.index('group').getAll(inGroup(group));
-    const bundles = await this.#bundles.index('group').getAll(inGroup(group));
-    return [...singles, ...bundles.flatMap(unbundle)].sort(oldestFirst);
-  }
-
-  /** @type {(group: string, most: number) => Promise<Entry[]>} The newest first. */
-  async latest(group, most) {
-    let found = [];
-    let single = await this.#singles.index('group').openCursor(inGroup(group), 'prev');
-    for (; single && found.length < most; single = await single.continue()) found.push(single.value);
-    // Bundles from different backups can overlap in time.
-    let bundle = await this.#bundles.index('group').openCursor(inGroup(group), 'prev');
-    for (; bundle && !(bundle.value.endedAt < found[most - 1]?.endedAt); bundle = await bundle.continue()) {
-      found = [...found, ...unbundle(bundle.value)].sort((a, b) => oldestFirst(b, a)).slice(0, most);
-    }
-    return found;
-  }
-
-  /** @type {() => Promise<Entry[]>} These are never bundled. */
-  ofDays() {
-    return this.#singles.index('day').getAll();
-  }
-
-  /** @param {Entry} entry */
-  async hasLaterThan({ group, endedAt }) {
-    const later = inGroup(group, endedAt + 1);
-    const keys = await Promise.all([this.#singles, this.#bundles].map((store) => store.index('group').getKey(later)));
-    return keys.some(Boolean);
-  }
-
-  /** @param {Entry} entry replaces any that has its id */
-  async put(entry) {
-    await this.#takeFromBundle(entry.id);
-    await this.#singles.put(entry);
+  /** @type {(range: IDBKeyRange, index: keyof Keys, most: number) => Promise<SavedGame[]>} The last comes first. */
+  async last(range, index, most) {
+    const rows = [];
+    let cursor = await this.#rows.index(index).openCursor(range, 'prev');
+    for (; cursor && rows.length < most; cursor = await cursor.continue()) rows.push(cursor.value);
+    return this.#whole(rows);
   }
 
   /**
-   * @param {Entry[]} entries the oldest first; the table must hold none of their ids
-   * @param {(share: number) => void} onProgress
+   * Writes a change to a game, if its only row is still `earlier`. Otherwise it has to be merged.
+   * @type {(game: SavedGame, earlier?: SavedGame) => Promise<boolean>}
    */
-  async addAll(entries, onProgress) {
-    /** @type {Promise<unknown>[]} */
-    const writes = [];
-    /** @type {Map<string, Entry[]>} */
-    const gathered = new Map();
-    for (const entry of entries) {
-      const batch = gathered.get(entry.group) ?? [];
-      gathered.set(entry.group, batch);
-      if (batch.push(entry) < BUNDLE_SIZE || entry.day) continue;
-      gathered.delete(entry.group);
-      writes.push(this.#bundles.add(bundleOf(batch)));
-      // The page gets a turn, and the database is kept busy meanwhile.
-      await writes.at(-2);
-      onProgress((writes.length * BUNDLE_SIZE) / entries.length);
+  async replace(game, earlier) {
+    const rows = await this.#rows.getAll(withBranches(trunkOf(game.id)));
+    const stored = rows.length === 1 && GAME_FORM.tryRead(rows[0]);
+    const isUnchanged = stored && earlier && stored.id === game.id && revisionOf(stored) === revisionOf(earlier);
+    if (rows.length > 0 && !isUnchanged) return false;
+    await this.#write([game], rows, isUnchanged ? pagesInCommon(game.save, earlier.save) : 0);
+    return true;
+  }
+
+  /**
+   * Merges copies into the rows, and returns those as they were and as they now are. A sound copy mends a damaged row.
+   * @param {SavedGame[]} copies at least one. Every row between their ids is read.
+   */
+  async merge(copies) {
+    /** @type {Map<string, SavedGame[]>} */
+    const byTrunk = new Map();
+    const add = (/** @type {SavedGame} */ copy) =>
+      byTrunk.set(trunkOf(copy.id), [...(byTrunk.get(trunkOf(copy.id)) ?? []), copy]);
+    copies.forEach(add);
+    const trunks = [...byTrunk.keys()].sort();
+    /** @type {Row[]} */
+    const between = await this.#rows.getAll(withBranches(trunks[0], trunks.at(-1)));
+    const rows = between.filter(({ id }) => byTrunk.has(trunkOf(String(id))));
+    const before = (await this.#whole(rows)).filter((game) => ifSound(() => verify(game)));
+    before.forEach(add);
+    const after = [...byTrunk.values()].flatMap(mergeCopies);
+    await this.#write(after, rows);
+    return { before, after };
+  }
+
+  /** @param {Row[]} rows */
+  async #whole(rows) {
+    const games = [];
+    for (const row of rows) {
+      const game = GAME_FORM.tryRead(row);
+      const start =
+        game && row.pages > 0 ? await this.#pages.getAll(IDBKeyRange.bound([row.id, 0], [row.id, row.pages - 1])) : [];
+      if (game) games.push({ ...game, save: start.join('') + game.save });
+      else this.damaged++;
     }
-    await Promise.all([...writes, ...[...gathered.values()].flat().map((entry) => this.#singles.add(entry))]);
+    return games;
   }
 
-  /** @param {string} id */
-  async delete(id) {
-    await this.#takeFromBundle(id);
-    await this.#singles.delete(id);
+  /** @type {(games: SavedGame[], replaced: Row[], pagesKept?: number) => Promise<unknown>} */
+  #write(games, replaced, pagesKept = 0) {
+    const rows = games.map((game) => ({
+      ...GAME_FORM.write(withoutPages(game, pagesIn(game.save))),
+      keys: keysOf(game),
+    }));
+    const ids = new Set(games.map(({ id }) => id));
+    /** @type {Promise<unknown>[]} */
+    const writes = replaced.filter(({ id }) => !ids.has(id)).map(({ id }) => this.#rows.delete(id));
+    for (const { id, save, stamp } of games) {
+      noteStamp(stamp);
+      for (let page = pagesKept; page < pagesIn(save); page++) {
+        writes.push(this.#pages.put(save.slice(page * PAGE_LENGTH, (page + 1) * PAGE_LENGTH), [id, page]));
+      }
+    }
+    return Promise.all([
+      ...writes,
+      ...rows.map((row) => this.#rows.put(row)),
+      this.#dropTotals([...replaced, ...rows]),
+    ]);
   }
 
-  /** @type {(id: string) => Promise<Bundle[]>} A damaged one still names games that have since been restored again. */
-  #bundlesNaming(id) {
-    return this.#bundles.index('id').getAll(id);
-  }
-
-  /** @param {string} id */
-  async #takeFromBundle(id) {
-    for (const bundle of await this.#bundlesNaming(id)) {
-      const entries = unbundle(bundle);
-      const others = entries.filter((entry) => entry.id !== id);
-      if (others.length === 0) await this.#bundles.delete(Number(bundle.key));
-      else if (others.length < entries.length) await this.#bundles.put({ ...bundleOf(others), key: bundle.key });
+  /** @param {Row[]} rows Cached totals go on from where they stopped, so only a change before that point spoils them. */
+  async #dropTotals(rows) {
+    /** @type {Map<string, number>} */
+    const earliest = new Map();
+    for (const key of rows.flatMap(({ keys }) => [keys?.ended, keys?.giveUp])) {
+      if (key) earliest.set(key[0], Math.min(key[1], earliest.get(key[0]) ?? Infinity));
+    }
+    for (const [group, stamp] of earliest) {
+      if ((await this.#totals.get(group))?.upTo >= stamp) await this.#totals.delete(group);
     }
   }
 }

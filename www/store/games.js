@@ -1,174 +1,130 @@
-/**
- * The games on this device that the history does not hold: unfinished ones, each under its own id, and ended ones
- * that wait for the history to take them.
- */
-import { Emitter } from '../emitter.js';
-import { endTrouble } from '../trouble.js';
-import { today } from './days.js';
-import { addToLedger, isKnownToHaveEnded, noteInLedger, withKnownHelp } from './ledger.js';
-import { checkpointIn, checkpointInMaking, checkpoints, fetchCheckpoints, shortened } from './long-saves.js';
-import { endingId } from './provenance.js';
-import { hasEnded, hasPencilMarks, mergeCopies, readSavedGame, verify, writeSavedGame } from './saved-game.js';
-import { deviceStore, reportFullStorage, tabStore } from './storage.js';
+/** Keeping games and finding them. All of this goes on working, from the journal, while the database does not. */
+import { ifReachable, transact } from './database.js';
+import { tellAllTabs, tellOtherTabs } from './events.js';
+import { ifSound } from './form.js';
+import { GAME_FORM, isUnfinished, isWorthKeeping, verify } from './game.js';
+import { GameTable, keysUnder, revisionOf, withBranches } from './game-table.js';
+import { Journal } from './journal.js';
+import { BRANCH, isSameLineOfPlay, joinCopies, trunkOf } from './merge.js';
+import { END_LENGTH, pagesInCommon, withoutPages, withPagesOf } from './pages.js';
+import { nextStamp, noteStamp } from './stamps.js';
+import { reportUnreadable } from './storage.js';
 
-/** @typedef {import('./saved-game.js').SavedGame} SavedGame */
+/** @typedef {import('./game.js').SavedGame} SavedGame */
 
-export const MAX_UNFINISHED = 20;
-/** Speed players restart all the time. Such games make room first, so that they never push out a long one. */
-const BARELY_BEGUN_MOVES = 5;
-export const [UNFINISHED, ENDED, UNSAVED] = ['game:', 'ended:', 'unsaved:'];
-const RETRY_MS = 2000;
+/** @type {Map<string, SavedGame | undefined>} For each game that waits, what the database is thought to hold. */
+const stored = new Map();
 
-/** @type {Emitter<{ dropped: [game: SavedGame] }>} */
-export const gameEvents = new Emitter();
+/** @type {(game: SavedGame, earlier?: SavedGame) => import('./pages.js').CutGame} */
+const changeFrom = (game, earlier) => withoutPages(game, pagesInCommon(game.save, earlier?.save));
 
-/** @type {Map<string, SavedGame>} What the device refused, by name. The tab's store keeps it through a reload. */
-const unsaved = new Map();
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let retry;
+/** @type {Journal<SavedGame>} */
+const journal = new Journal('game', (game) => GAME_FORM.write(changeFrom(game, stored.get(game.id))), writeGames);
 
-/** @param {SavedGame} game */
-export const nameOf = (game) => (hasEnded(game) ? ENDED + endingId(game) : UNFINISHED + game.id);
-
-/** @param {string} name */
-function read(name) {
-  const [here, stored] = [unsaved.get(name), deviceStore.read(name, readSavedGame)];
-  return here ? mergeCopies(here, stored) : stored;
-}
-
-/** @param {string} start */
-const namesFrom = (start) =>
-  [...new Set([...deviceStore.names(start), ...unsaved.keys()])].filter((name) => name.startsWith(start));
-
-/** @param {string} start */
-const readAll = (start) =>
-  namesFrom(start).flatMap((name) => {
-    const game = read(name);
-    // What a tab of version 1 has written since the last `gatherGames` is not under its own name yet.
-    return game && nameOf(game) === name ? game : [];
+/** @param {SavedGame[]} games */
+async function writeGames(games) {
+  const writing = transact('readwrite', async (transaction) => {
+    const table = new GameTable(transaction);
+    const others = [];
+    for (const game of games) if (!(await table.replace(game, stored.get(game.id)))) others.push(game);
+    for (const game of others) await table.merge([game]);
+    return others.length > 0;
   });
-
-/** @param {string} id of an unfinished game */
-export const checkpointOf = (id) => checkpointIn(deviceStore.text(UNFINISHED + id));
-
-/**
- * Whether another tab has taken a long game on to a checkpoint that this one has yet to fetch.
- * @param {string} id
- */
-export function isOnItsWay(id) {
-  const key = checkpointOf(id);
-  if (!key || checkpoints.has(key)) return false;
-  fetchCheckpoints([deviceStore.text(UNFINISHED + id)]);
-  return true;
-}
-
-/** @param {SavedGame} game */
-function write(game) {
-  const [name, stored] = [nameOf(game), shortened(writeSavedGame(game), checkpointOf(game.id))];
-  if (deviceStore.write(name, stored)) {
-    if (unsaved.delete(name)) tabStore.remove(UNSAVED + name);
-    if (isAllStored()) endTrouble('storage');
-    return;
+  // The journal then has to hold each game whole.
+  writing.catch(() => stored.clear());
+  const hasMerged = await writing;
+  for (const game of games) {
+    if (journal.waiting.get(game.id) === game) stored.delete(game.id);
+    else stored.set(game.id, game);
   }
-  unsaved.set(name, game);
-  tabStore.write(UNSAVED + name, stored);
-  const writeAgain = () => [...unsaved.values()].map(keepGame);
-  if (checkpointInMaking()?.then(writeAgain)) return;
-  reportFullStorage();
-  clearTimeout(retry);
-  retry = setTimeout(writeAgain, RETRY_MS);
-}
-
-/** @param {string} name */
-function remove(name) {
-  deviceStore.remove(name);
-  if (unsaved.delete(name)) tabStore.remove(UNSAVED + name);
+  tellAllTabs('games');
+  if (hasMerged) tellAllTabs('merged');
+  if (hasMerged || games.some(({ status }) => status !== 'live')) tellAllTabs('history');
 }
 
 /**
- * An untouched board can be dealt again, unless it came from elsewhere or is a puzzle that may have been thought about.
+ * Stores a game, at once. A copy that is behind the stored one adds only its facts.
  * @param {SavedGame} game
+ * @param {SavedGame} [earlier] the same game before this change, which saves a merge
  */
-const isWorthKeeping = (game) =>
-  !hasEnded(game) &&
-  (game.ownMoves > 0 || hasPencilMarks(game) || ['shared', 'imported', 'puzzle'].includes(game.provenance.origin));
-
-/** @param {SavedGame} game Its place leads back to it, so it never makes room. */
-const isAwaited = ({ provenance: { origin, day } }) => origin === 'puzzle' || day === today();
-
-/**
- * Stores a game. A copy that is behind the stored one, or of a game that has ended, changes nothing but its help.
- * @param {SavedGame} copy
- */
-export function keepGame(copy) {
-  noteInLedger(copy);
-  const name = UNFINISHED + copy.id;
-  if (hasEnded(copy) && !copy.isRecorded) write(copy);
-  if (hasEnded(copy) || isKnownToHaveEnded(copy.id)) return remove(name);
-  if (isOnItsWay(copy.id)) return;
-  const stored = read(name);
-  const game = withKnownHelp(mergeCopies(copy, stored));
-  if (!isWorthKeeping(game)) return remove(name);
-  write(game);
-  if (!stored) makeRoom(game.id);
+export function keepGame(game, earlier) {
+  const waiting = journal.waiting.get(game.id);
+  noteStamp(game.stamp);
+  if (!waiting) stored.set(game.id, earlier);
+  if (!waiting || (earlier && revisionOf(earlier) === revisionOf(waiting))) journal.add(game);
+  else if (isSameLineOfPlay(game, waiting)) {
+    stored.delete(game.id);
+    journal.add(joinCopies(game, waiting));
+  } else journal.add({ ...game, id: trunkOf(game.id) + BRANCH + game.save.slice(-END_LENGTH) });
+  tellOtherTabs('played', changeFrom(game, earlier));
 }
 
-/** @param {string} newcomer */
-function makeRoom(newcomer) {
-  if (namesFrom(UNFINISHED).length <= MAX_UNFINISHED) return;
-  // The game that was left last stays too, since the player may have left it by mistake.
-  const others = unfinishedGames().filter((game) => game.id !== newcomer && !isAwaited(game));
-  const oldestFirst = others.slice(1).reverse();
-  /** @param {SavedGame} game */
-  const worth = (game) => Math.min(game.ownMoves, BARELY_BEGUN_MOVES + 1);
-  oldestFirst.sort((a, b) => worth(a) - worth(b));
-  for (const game of oldestFirst.slice(0, Math.max(0, others.length + 1 - MAX_UNFINISHED))) {
-    forgetGame(game);
-    if (game.ownMoves > BARELY_BEGUN_MOVES) gameEvents.emit('dropped', game);
+/** @type {(game: SavedGame, status: SavedGame['status']) => void} */
+export const setStatus = (game, status) => keepGame({ ...game, status, stamp: nextStamp() }, game);
+
+/** Takes over what others have left in the journal, and writes all that waits. Returns what still does. */
+export async function flushGames() {
+  for (const { entry, drop } of journal.leftOver((left) => ({ ...GAME_FORM.read(left), pages: Object(left).pages }))) {
+    const reading = entry.pages > 0 && transact('readonly', (transaction) => new GameTable(transaction).all(entry.id));
+    const rows = reading ? await ifReachable(reading) : [];
+    if (!rows) continue;
+    // After a kill, an entry may be older than the pages that are there.
+    const game = ifSound(() => verify(withPagesOf(entry, rows[0]?.save ?? '')));
+    if (game) keepGame(game);
+    else drop();
   }
+  await ifReachable(journal.flush());
+  return [...journal.waiting.values()];
 }
 
-/** @param {SavedGame} game */
-export function forgetGame(game) {
-  if (!hasEnded(game)) addToLedger([{ id: game.id, reached: game.ownMoves }]);
-  remove(nameOf(game));
+/** @type {(games: SavedGame[]) => SavedGame[]} With those that the database has yet to take. */
+export function withWaiting(games) {
+  const byId = new Map(games.map((game) => [game.id, game]));
+  for (const game of journal.waiting.values()) byId.set(game.id, joinCopies(game, byId.get(game.id) ?? game));
+  return [...byId.values()];
 }
 
-/** @param {string} id Its unfinished copy, whatever the ledger says of it. */
-export const unfinishedCopy = (id) => read(UNFINISHED + id);
+/** @type {(read: (table: GameTable) => Promise<SavedGame[]>, isWanted: (game: SavedGame) => unknown) => Promise<SavedGame[]>} */
+async function findGames(read, isWanted) {
+  await flushGames();
+  const found = await ifReachable(transact('readonly', (transaction) => read(new GameTable(transaction))));
+  return withWaiting(found ?? []).filter(isWanted);
+}
 
-/** Whether the device holds every game, and not only this tab. */
-export const isAllStored = () => unsaved.size === 0;
+/** @param {string} id Gives that game and its branches, deleted or not. */
+export const linesOf = (id) =>
+  findGames(
+    (table) => table.all(withBranches(trunkOf(id))),
+    (game) => trunkOf(game.id) === trunkOf(id),
+  );
+
+/** @param {string} id */
+export const findGame = async (id) => (await linesOf(id)).find((game) => game.id === id && game.status !== 'deleted');
+
+/** @param {string} [day] Gives every try at its board and puzzle, deleted or not. By default, those of all days. */
+export const dailyGames = (day) =>
+  findGames(
+    (table) => table.all(day, 'day'),
+    ({ provenance }) => (day ? provenance.day === day : provenance.day),
+  );
+
+/** @param {number} givenUp Gives all live games and so many that were given up, the latest first. */
+export async function unfinishedGames(givenUp = 0) {
+  /** @param {GameTable} table */
+  const read = async (table) => [
+    ...(await table.all(keysUnder('live'), 'status')),
+    ...(await table.last(keysUnder('given-up'), 'status', givenUp)),
+  ];
+  const games = await findGames(read, (game) => (givenUp > 0 ? isUnfinished(game) : game.status === 'live'));
+  return games.filter(isWorthKeeping).sort((a, b) => b.stamp - a.stamp);
+}
 
 /**
- * The latest that the device knows of a game; null also once the history has taken it.
- * @param {string} id
- */
-export function storedGame(id) {
-  if (!isKnownToHaveEnded(id)) return unfinishedCopy(id);
-  return waitingGames().find((game) => game.id === id) ?? null;
-}
-
-/** The one played last comes first. */
-export const unfinishedGames = () =>
-  readAll(UNFINISHED)
-    .filter((game) => !isKnownToHaveEnded(game.id))
-    .map(withKnownHelp)
-    .sort((a, b) => b.playedAt - a.playedAt);
-
-export const waitingGames = () => readAll(ENDED);
-
-/**
- * The game, or null if its save does not load. It is then set aside.
- * @param {SavedGame | null | undefined} game
+ * The game, or undefined if its save does not load. It is then set aside, as a tombstone that a sound copy replaces.
+ * @param {SavedGame | undefined} game
  */
 export function unlessDamaged(game) {
-  if (!game) return null;
-  try {
-    return verify(game);
-  } catch {
-    deviceStore.setAside(nameOf(game));
-    unsaved.delete(nameOf(game));
-    return null;
-  }
+  if (!game || ifSound(() => verify(game))) return game;
+  setStatus(game, 'deleted');
+  reportUnreadable();
 }

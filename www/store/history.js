@@ -1,187 +1,139 @@
-/** Every finished game. A game and its totals change in one transaction, which two tabs take in turns. */
-import { Emitter } from '../emitter.js';
-import { transact } from './database.js';
-import { ENTRY_FORM, makeEntry, reconcile, recordOf } from './entries.js';
-import { GameTable, oldestFirst } from './game-table.js';
-import { helpIn, lastQuit } from './ledger.js';
-import { withHelpOf } from './provenance.js';
-import { count, emptyTotals, isStreakBroken, TOTALS_FORM } from './totals.js';
+/** The finished games and their figures, and changes to many games at once. All of this needs the database. */
+import { inspect, isOver } from '../engine/core.js';
+import { ifReachable, RELEASED, transact } from './database.js';
+import { tellAllTabs } from './events.js';
+import { entriesOf, isUnfinished, savedGameOf, verify } from './game.js';
+import { GameTable, keysUnder } from './game-table.js';
+import { findGame, flushGames, keepGame, unfinishedGames, withWaiting } from './games.js';
+import { byKeys } from './merge.js';
+import { nextStamp } from './stamps.js';
+import { count, emptyTotals, TOTALS_FORM } from './totals.js';
+import { upgraded } from './upgrade.js';
 
 /**
- * @typedef {import('./entries.js').Entry} Entry
- * @typedef {import('./totals.js').Totals} Totals
+ * @typedef {import('./game.js').SavedGame} SavedGame
  * @typedef {import('./database.js').Transaction} Transaction
  */
 
-const MIGRATED_AT_ONCE = 200;
+/** Moves are written between two batches, and other tabs get their turn. */
+const MERGED_AT_ONCE = 1000;
 
-/** @type {Emitter<{ change: [] }>} In this tab or any other. */
-export const historyEvents = new Emitter();
-const otherTabs = new BroadcastChannel('minesweeper:history');
-otherTabs.onmessage = () => historyEvents.emit('change');
-
-/** @type {<Result>(work: (transaction: Transaction) => Promise<Result>) => Promise<Result>} */
-async function change(work) {
-  const result = await transact('readwrite', work);
-  otherTabs.postMessage(null);
-  historyEvents.emit('change');
-  return result;
+/** @type {<Result>(mode: import('./database.js').Mode, work: (table: GameTable, transaction: Transaction) => Promise<Result>) => Promise<Result>} */
+async function withAllGames(mode, work) {
+  await upgraded();
+  await flushGames();
+  return transact(mode, (transaction) => work(new GameTable(transaction), transaction));
 }
-
-/** @type {<Result>(work: (games: GameTable) => Promise<Result>) => Promise<Result>} */
-const lookUp = (work) => transact('readonly', (transaction) => work(new GameTable(transaction)));
 
 /**
- * Sorts what was read into games and a count of damaged entries.
- * @param {unknown[]} stored
+ * Merges games from elsewhere, and returns their rows as they were and as they now are. If it is cut off, what has been
+ * merged stays, and it can be done again.
+ * @param {SavedGame[]} games verified
+ * @param {(share: number) => void} [onProgress]
  */
-function sift(stored) {
-  const entries = stored.flatMap((value) => ENTRY_FORM.tryRead(value) ?? []);
-  return { entries, damaged: stored.length - entries.length };
+export async function mergeGames(games, onProgress) {
+  const sorted = games.toSorted(byKeys(({ id }) => [id]));
+  const [before, after] = /** @type {Map<string, SavedGame>[]} */ ([new Map(), new Map()]);
+  await flushGames();
+  try {
+    for (let at = 0; at < sorted.length; at += MERGED_AT_ONCE) {
+      const batch = sorted.slice(at, at + MERGED_AT_ONCE);
+      const rows = await transact('durable', (transaction) => new GameTable(transaction).merge(batch));
+      for (const game of rows.before) if (!after.has(game.id)) before.set(game.id, game);
+      for (const game of rows.after) after.set(game.id, game);
+      onProgress?.((at + batch.length) / sorted.length);
+    }
+  } finally {
+    tellAllTabs('games', 'merged', 'history');
+  }
+  return { before, after };
 }
 
-/** @type {(transaction: Transaction, group: string) => Promise<Totals | null>} Null if the group is empty. */
-async function recount(transaction, group) {
-  const { entries } = sift(await new GameTable(transaction).ofGroup(group));
-  return keepTotals(transaction, group, entries);
+/** @param {SavedGame[]} tombstones */
+export const undelete = (tombstones) =>
+  mergeGames(
+    tombstones.map((game) => ({ ...game, status: game.endStamp === null ? 'live' : 'ended', stamp: nextStamp() })),
+  );
+
+/** @param {import('./provenance.js').GameRecord} replay somebody's. It may be here already, and an unfinished one is not kept. */
+export async function keepReplay(replay) {
+  if (!inspect(replay.save, (game) => isOver(game.state())) || (await findGame(replay.id))) return;
+  const stamp = nextStamp();
+  keepGame(verify(savedGameOf(replay, { status: 'ended', stamp, endStamp: stamp })));
 }
 
-/** @type {(transaction: Transaction, group: string, entries: Entry[]) => Promise<Totals | null>} Of all its games, the oldest first. */
-async function keepTotals(transaction, group, entries) {
-  const totals = entries.length > 0 ? entries.reduce(count, emptyTotals(entries[0].rules)) : null;
-  const store = transaction.objectStore('totals');
-  await (totals ? store.put(TOTALS_FORM.write(totals)) : store.delete(group));
+/** @type {(table: GameTable, transaction: Transaction, group: string) => Promise<import('./totals.js').Totals | null>} */
+async function totalsOf(table, transaction, group) {
+  const cache = transaction.objectStore('totals');
+  const cached = TOTALS_FORM.tryRead(await cache.get(group));
+  const since = keysUnder(group, cached?.upTo);
+  const entries = entriesOf(await table.all(since, 'ended'));
+  const givenUp = await table.all(since, 'giveUp');
+  const totals = cached ?? (entries.length > 0 ? emptyTotals(entries[0]) : null);
+  if (!totals || entries.length + givenUp.length === 0) return totals;
+  count(totals, [
+    ...entries.map((entry) => ({ id: entry.id, stamp: entry.endStamp, entry })),
+    ...givenUp.map(({ id, giveUp }) => ({ id, stamp: Number(giveUp?.stamp) })),
+  ]);
+  await cache.put(TOTALS_FORM.write(totals), group);
   return totals;
 }
 
-/**
- * Keeps a game, once however often it is called, and returns its group's totals. An unfinished one is not kept.
- * @param {import('./provenance.js').GameRecord} record
- */
-export async function addGame(record) {
-  const entry = makeEntry(record);
-  if (!entry) return null;
-  return change(async (transaction) => {
-    const [games, store] = [new GameTable(transaction), transaction.objectStore('totals')];
-    const holder = ENTRY_FORM.tryRead(await games.get(entry.id));
-    const isLatest = !holder && !(await games.hasLaterThan(entry));
-    const totals = TOTALS_FORM.tryRead(await store.get(entry.group));
-    const quitAt = lastQuit(entry.group, entry.id);
-    if (totals && quitAt <= entry.endedAt && isStreakBroken(totals, quitAt)) entry.followsQuit = true;
-    const changed = reconcile(entry, holder);
-    for (const each of changed) await games.put(each);
-    if (totals && changed.length === 0) return totals;
-    if (!totals || !isLatest) return recount(transaction, entry.group);
-    await store.put(count(totals, entry));
-    return totals;
-  });
-}
-
-/**
- * Adds the games that are not here yet, and returns how many those were.
- * @param {Entry[]} entries
- * @param {import('./ledger.js').Line[]} [ledger] a win on one device is no record if its game had help on the other
- * @param {(share: number) => void} [onProgress]
- */
-export const mergeGames = (entries, ledger = [], onProgress = () => {}) =>
-  change(async (transaction) => {
-    const games = new GameTable(transaction);
-    const stored = await games.all();
-    const known = new Map(sift(stored).entries.map((entry) => [entry.id, entry]));
-    const before = known.size;
-    /** @param {Entry} entry */
-    function merge(entry) {
-      const outcome = reconcile(entry, known.get(entry.id));
-      for (const each of outcome) known.set(each.id, each);
-      return outcome;
-    }
-    /** @param {import('./ledger.js').Line} line */
-    function noteHelp(line) {
-      const entry = known.get(line.id);
-      return entry?.won ? merge(withHelpOf(entry, helpIn(line))) : [];
-    }
-    const changed = new Set([...entries.flatMap(merge), ...ledger.flatMap(noteHelp)]);
-    const inOrder = [...known.values()].sort(oldestFirst);
-    const taken = new Set(stored.map(({ id }) => id));
-    const unstored = inOrder.filter((entry) => changed.has(entry));
-    for (const entry of unstored) if (taken.has(entry.id)) await games.put(entry);
-    await games.addAll(
-      unstored.filter(({ id }) => !taken.has(id)),
-      onProgress,
-    );
-    for (const group of new Set(unstored.map((entry) => entry.group))) {
-      await keepTotals(
-        transaction,
-        group,
-        inOrder.filter((entry) => entry.group === group),
-      );
-    }
-    return known.size - before;
+/** The totals of every group that has a finished game. Only games that are new since the last time are read. */
+export const allTotals = () =>
+  withAllGames('readwrite', async (table, transaction) => {
+    const groups = [];
+    let cursor = await transaction.objectStore('games').index('ended').openKeyCursor();
+    for (; cursor; cursor = await cursor.continue([groups[groups.length - 1], Infinity]))
+      groups.push(Object(cursor.key)[0]);
+    const all = await Promise.all(groups.map((group) => totalsOf(table, transaction, group)));
+    return all.filter((totals) => totals !== null);
   });
 
-/** @param {Entry} entry */
-export const deleteGame = ({ id, group }) =>
-  change(async (transaction) => {
-    await new GameTable(transaction).delete(id);
-    await recount(transaction, group);
-  });
-
-export const deleteAllGames = () =>
-  change((transaction) =>
-    Promise.all(['games', 'bundles', 'totals', 'paths'].map((name) => transaction.objectStore(name).clear())),
-  );
-
-/** Every group's totals. Damaged ones are counted afresh. */
-export async function allTotals() {
-  const stored = await transact('readonly', (transaction) => transaction.objectStore('totals').getAll());
-  /** @param {{ group: string }} totals */
-  const mended = (totals) =>
-    TOTALS_FORM.tryRead(totals) ?? transact('readwrite', (transaction) => recount(transaction, totals.group));
-  return (await Promise.all(stored.map(mended))).filter((totals) => totals !== null);
-}
-
-/**
- * A group's latest games, the newest first.
- * @param {string} group
- * @param {number} most
- */
+/** @type {(group: string, most: number) => Promise<{ entries: import('./game.js').Entry[], damaged: number, hasMore: boolean }>} The newest first. */
 export const latestGames = (group, most) =>
-  lookUp(async (games) => {
-    const stored = await games.latest(group, most + 1);
-    return { ...sift(stored.slice(0, most)), hasMore: stored.length > most };
+  withAllGames('readonly', async (table) => {
+    const entries = entriesOf(await table.last(keysUnder(group), 'ended', most + 1));
+    return { entries: entries.slice(0, most), damaged: table.damaged, hasMore: entries.length + table.damaged > most };
   });
 
-/**
- * A group's games, the oldest first. Migrating a win replays it, so old entries are stored anew, a few at a time.
- * @param {string} group
- */
-export async function gamesOfGroup(group) {
-  const read = () => lookUp((games) => games.ofGroup(group));
-  const stored = await read();
-  const old = stored.filter((entry) => entry.won && Object(entry).version < ENTRY_FORM.version);
-  for (let at = 0; at < old.length; at += MIGRATED_AT_ONCE) {
-    await transact('readwrite', async (transaction) => {
-      const games = new GameTable(transaction);
-      // Another tab may have changed them meanwhile.
-      const fresh = await Promise.all(old.slice(at, at + MIGRATED_AT_ONCE).map(({ id }) => games.get(id)));
-      for (const entry of sift(fresh).entries) await games.put(entry);
-    });
-  }
-  return sift(old.length > 0 ? await read() : stored).entries;
+/** @param {string} group Gives its games, the oldest first. */
+export const gamesOfGroup = (group) =>
+  withAllGames('readonly', async (table) => entriesOf(await table.all(keysUnder(group), 'ended')));
+
+/** Every row, of any status. */
+export const allGames = () =>
+  withAllGames('readonly', async (table) => ({ games: await table.all(), damaged: table.damaged }));
+
+/** @param {SavedGame['status']} status of any but finished games */
+export async function idsOfGames(status) {
+  await flushGames();
+  return transact('readonly', (transaction) =>
+    transaction.objectStore('games').index('status').getAllKeys(keysUnder(status)),
+  );
 }
 
-/** Every game, the oldest first. */
-export async function allGames() {
-  const sifted = sift(await lookUp((games) => games.all()));
-  sifted.entries.sort(oldestFirst);
-  return sifted;
+/** @param {string} butFor the id of the game on the board */
+export async function countUnfinished(butFor) {
+  const live = await unfinishedGames();
+  const givenUp =
+    (await ifReachable(idsOfGames('given-up'))) ??
+    withWaiting([])
+      .filter(isUnfinished)
+      .map(({ id }) => id);
+  return [...new Set([...live.map(({ id }) => id), ...givenUp])].filter((id) => id !== butFor).length;
 }
 
-/** Every attempt at a daily board or puzzle. */
-export const dailyGames = async () => sift(await lookUp((games) => games.ofDays())).entries;
-
-/** @param {string} id */
-export async function findRecord(id) {
-  const entry = ENTRY_FORM.tryRead(await lookUp((games) => games.get(id)));
-  return entry && recordOf(entry);
+/** Erases all but the unfinished games. It leaves no tombstones, so a backup brings everything back. */
+export async function eraseHistory() {
+  await withAllGames('durable', async (table, transaction) => {
+    const unfinished = await Promise.all(['live', 'given-up'].map((status) => table.all(keysUnder(status), 'status')));
+    const isErased = (/** @type {string} */ name) =>
+      name.startsWith(RELEASED) || /^(games|pages|totals|paths)$/.test(name);
+    await Promise.all(
+      [...transaction.objectStoreNames].filter(isErased).map((name) => transaction.objectStore(name).clear()),
+    );
+    if (unfinished.flat().length > 0) await table.merge(unfinished.flat());
+  });
+  tellAllTabs('games', 'history');
 }

@@ -1,6 +1,7 @@
 /** The pointer's path as it is stored: for each point, as 16-bit numbers in base64, the step in time and the place. */
+import * as v from 'valibot';
 import { StoredForm } from './form.js';
-import { hasShape, isCount, isId, isMoment } from './shapes.js';
+import { COUNT, ID, MOMENT } from './schemas.js';
 
 /** @typedef {{ id: string, endedAt: number, size: number, points: string }} StoredPath `size` is the length of `points`. */
 
@@ -10,11 +11,13 @@ const MOST = 32_767;
 const LONGEST_MS = 86_400_000;
 
 /** @type {StoredForm<StoredPath>} */
-export const PATH_FORM = new StoredForm('history', (path) => {
-  const { size, points } = Object(path);
-  const isText = typeof points === 'string' && /^[A-Za-z0-9+/]*$/.test(points) && points.length % 8 === 0;
-  return hasShape({ id: isId, endedAt: isMoment, size: isCount })(path) && isText && size === points.length;
-});
+export const PATH_FORM = new StoredForm(
+  'history',
+  v.pipe(
+    v.object({ id: ID, endedAt: MOMENT, size: COUNT, points: v.pipe(v.string(), v.regex(/^[A-Za-z0-9+/]*$/)) }),
+    v.check(({ size, points }) => size === points.length && size % 8 === 0),
+  ),
+);
 
 /** @param {ArrayLike<number>} triples of ms from the first reveal, and x and y in cells. What came before it is left out. */
 export function encodePath(triples) {

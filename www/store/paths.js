@@ -1,45 +1,40 @@
-/** The pointer's paths, kept apart from the games and within a budget. */
+/** The pointer's paths. One takes forty times the room of its game, so they stop first when room runs short. */
+import { failure } from '../failure.js';
+import { endTrouble, reportTrouble } from '../trouble.js';
 import { transact } from './database.js';
-import { ENTRY_FORM } from './entries.js';
-import { GameTable } from './game-table.js';
 import { decodePath, encodePath, PATH_FORM } from './path-form.js';
-import { recordHolders } from './records.js';
 
 /** @typedef {import('./path-form.js').StoredPath} StoredPath */
 
-/** About 400 Expert games. Past it they are cut to the lower figure, so that this is seldom needed. */
-const BUDGET = { most: 16 * 2 ** 20, afterPruning: 14 * 2 ** 20 };
+/** The rest of the browser's quota is left for games. */
+const SHARE_OF_QUOTA = 0.9;
 
-/** @param {StoredPath[]} paths A game keeps the path that it has. */
-export const addPaths = (paths) =>
-  transact('readwrite', async (transaction) => {
+/** @param {StoredPath[]} paths A game keeps the path that it has. If there is no room for them, the player is told. */
+export async function addPaths(paths) {
+  if (paths.length === 0) return;
+  const { usage = 0, quota = Infinity } = (await navigator.storage?.estimate?.()) ?? {};
+  if (paths.reduce((sum, { size }) => sum + size, usage) > SHARE_OF_QUOTA * quota) {
+    return reportTrouble('paths', { error: failure('no-room-for-paths'), wayOn: ['paths.delete', deleteOlderPaths] });
+  }
+  await transact('readwrite', async (transaction) => {
     const store = transaction.objectStore('paths');
     for (const path of paths) if (!(await store.index('id').getKey(path.id))) await store.put(PATH_FORM.write(path));
-    await prune(transaction);
   });
+}
 
-/** @param {import('./database.js').Transaction} transaction */
-async function prune(transaction) {
-  const [store, games] = [transaction.objectStore('paths'), new GameTable(transaction)];
-  const oldestFirst = /** @type {[endedAt: number, id: string, size: number][]} */ (await store.getAllKeys());
-  let total = oldestFirst.reduce((sum, [, , size]) => sum + size, 0);
-  if (total <= BUDGET.most) return;
-  // A record of the whole history is one among the games with a path too, so the others need not be read.
-  const entries = await Promise.all(oldestFirst.map(([, id]) => games.get(id)));
-  const holders = recordHolders(entries.flatMap((entry) => ENTRY_FORM.tryRead(entry) ?? []));
-  for (const key of oldestFirst) {
-    if (total <= BUDGET.afterPruning || holders.has(key[1])) continue;
-    await store.delete(key);
-    total -= key[2];
-  }
+async function deleteOlderPaths() {
+  await transact('readwrite', async (transaction) => {
+    const store = transaction.objectStore('paths');
+    const oldestFirst = await store.getAllKeys();
+    if (oldestFirst.length > 0) await store.delete(IDBKeyRange.upperBound(oldestFirst[(oldestFirst.length - 1) >> 1]));
+  });
+  endTrouble('paths');
 }
 
 /** @type {(game: import('./provenance.js').GameRecord, triples: ArrayLike<number>) => Promise<void>} */
-export async function keepPath({ id, provenance }, triples) {
+export function keepPath({ id, provenance }, triples) {
   const points = encodePath(triples);
-  // One huge replay must not push out all the others.
-  if (points.length <= BUDGET.most / 16)
-    await addPaths([{ id, endedAt: Number(provenance.endedAt), size: points.length, points }]);
+  return addPaths([{ id, endedAt: Number(provenance.endedAt), size: points.length, points }]);
 }
 
 /** @param {string} id of a game */

@@ -1,7 +1,7 @@
 /** The bests and averages of games under one set of rules. */
 import { isRanked } from './provenance.js';
 
-/** @typedef {import('./entries.js').Entry} Entry */
+/** @typedef {import('./game.js').Entry} Entry */
 
 /** How many best times are listed. */
 export const BEST_TIMES = 5;
@@ -44,23 +44,4 @@ export function averageOf(wins, measure, count) {
 export function bestByBbbv(wins) {
   const slowestFirst = wins.toReversed().sort((a, b) => b.timeMs - a.timeMs);
   return [...new Map(slowestFirst.map((win) => [win.bbbv, win])).values()].sort((a, b) => a.bbbv - b.bbbv);
-}
-
-/** @param {Entry[]} games of any rules, the oldest first. Gives the ids of all that hold any record among them. */
-export function recordHolders(games) {
-  const holders = [...new Set(games.map(({ group }) => group))].flatMap((group) =>
-    Object.keys(STYLES).flatMap((style) => {
-      const wins = rankedWins(
-        games.filter((game) => game.group === group),
-        style,
-      );
-      const fastest = wins.toSorted((a, b) => a.timeMs - b.timeMs).slice(0, BEST_TIMES);
-      return [
-        ...fastest,
-        ...bestByBbbv(wins),
-        ...Object.keys(MEASURES).flatMap((measure) => bestOf(wins, measure) ?? []),
-      ];
-    }),
-  );
-  return new Set(holders.map(({ id }) => id));
 }

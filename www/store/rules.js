@@ -1,42 +1,37 @@
-/** The level and rules of a finished game. Only games under the same ones compete with each other. */
+/** The level and rules of a game. Only games under the same ones compete with each other. */
+import * as v from 'valibot';
 import { tierOf } from '../engine/core.js';
-import { hasShape, isCount, isSwitch, isText } from './shapes.js';
+import { COUNT } from './schemas.js';
 
-/**
- * @typedef {{ width: number, height: number, mines: number, deal: string, grade: string, winByFlags: boolean }
- *   & { fairness?: string, tier?: number, daily?: true, bbbv?: string } & Partial<Record<import('../engine/core.js').Aid, true>>} Rules
- */
-
-export const isRules = hasShape({
-  width: isCount,
-  height: isCount,
-  mines: isCount,
-  deal: isText,
-  grade: isText,
-  winByFlags: isSwitch,
+export const RULES = v.object({
+  width: COUNT,
+  height: COUNT,
+  mines: COUNT,
+  deal: v.string(),
+  grade: v.string(),
+  winByFlags: v.boolean(),
+  fairness: v.optional(v.string()),
+  tier: v.optional(COUNT),
+  flagAround: v.optional(v.boolean()),
+  autopilot: v.optional(v.boolean()),
+  bbbv: v.optional(v.string()),
+  daily: v.optional(v.boolean()),
 });
 
-/** @typedef {Partial<import('./provenance.js').Provenance>} Provenance */
+/** @typedef {v.InferOutput<typeof RULES>} Rules */
 
-/** @type {(game: import('../engine/core.js').Game, provenance?: Provenance) => Rules} */
-export const rulesOf = (game, provenance) =>
-  rulesFrom({ options: game.options(), aids: game.aids(), puzzle: game.state().puzzle }, provenance);
-
-/**
- * @param {Pick<import('../engine/facts.js').Facts, 'options' | 'aids' | 'puzzle'>} facts
- * @param {Provenance} [provenance]
- * @returns {Rules}
- */
-export function rulesFrom({ options, aids, puzzle }, { day = null, bbbvRange } = {}) {
-  const { width, height, mines, deal = 'opening', grade = 'any', winByFlags = false, fairness } = options;
-  const tier = tierOf({ puzzle });
+/** @type {(game: import('../engine/core.js').Game, provenance: import('./provenance.js').Provenance) => Rules} */
+export function rulesOf(game, { day, bbbvRange }) {
+  const { width, height, mines, deal = 'opening', grade = 'any', winByFlags = false, fairness } = game.options();
+  const tier = tierOf(game.state());
   const further = {
     ...(fairness !== 'off' && { fairness }),
     ...(tier !== null && { tier }),
-    ...Object.fromEntries(aids.map((aid) => [aid, true])),
+    ...Object.fromEntries(game.aids().map((aid) => [aid, true])),
     ...(bbbvRange && { bbbv: rangeInBrief(bbbvRange) }),
+    ...(day && { daily: true }),
   };
-  return onDay({ width, height, mines, deal, grade, winByFlags, ...further }, day);
+  return { width, height, mines, deal, grade, winByFlags, ...further };
 }
 
 /** The most that a range of 3BV can name, and so its end where it has none. */
@@ -59,18 +54,4 @@ export function groupOf({ width, height, mines, deal, grade, winByFlags, ...furt
   // Puzzles compete by tier, whatever their size.
   if (further.tier !== undefined) return ['puzzle', ...named.sort()].join(':');
   return [`${width}x${height}x${mines}`, deal, grade, winByFlags ? 'flags' : 'open', ...named.sort()].join(':');
-}
-
-/** @type {(rules: Rules, day: string | null) => Rules} */
-export const onDay = (rules, day) => (day ? { ...rules, daily: true } : rules);
-
-/**
- * The migration that names the rules, which version 1 kept only in the key.
- * @template {{ group: string }} Old
- * @param {Old} old
- */
-export function addRules(old) {
-  const [size, deal, grade, win] = old.group.split(':');
-  const [width, height, mines] = size.split('x').map(Number);
-  return { ...old, rules: { width, height, mines, deal, grade, winByFlags: win === 'flags' } };
 }

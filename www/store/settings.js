@@ -1,8 +1,11 @@
 /** The player's choices. Each change is merged into what is stored, so two tabs keep each other's. */
+import * as v from 'valibot';
 import { Emitter } from '../emitter.js';
+import { failure } from '../failure.js';
+import { endTrouble, reportTrouble } from '../trouble.js';
 import { StoredForm } from './form.js';
-import { hasShape, isBetween, isLevel, isOneOf, isRange, isSwitch, isText } from './shapes.js';
-import { deviceStore, onStored, reportFullStorage } from './storage.js';
+import { between, LEVEL, RANGE } from './schemas.js';
+import { deviceStore, onStored } from './storage.js';
 
 const NAME = 'settings';
 
@@ -13,7 +16,7 @@ const FAIRNESSES = /** @type {const} */ (['off', 'forgiving', 'strict']);
 export const CELL_SIZES = [0, 16, 20, 24, 28, 32, 40, 48, 64];
 const HOLD_MS = { min: 150, max: 1000 };
 
-const DEFAULTS = {
+export const DEFAULTS = {
   level: { width: 9, height: 9, mines: 10 },
   noGuess: false,
   grade: /** @type {(typeof GRADES)[number]} */ ('any'),
@@ -47,59 +50,57 @@ const DEFAULTS = {
   keys: /** @type {Record<string, string>} */ ({}),
   playerName: '',
   hasPlayed: false,
-  /** A daily board on which help was used, as version 1 noted it. The ledger holds the later ones. */
-  assistedDay: '',
+  /** That this browser erases a site after a week away. */
+  knowsOfErasure: false,
 };
 
 /** @typedef {typeof DEFAULTS} Settings */
 
-/** @type {Record<string, import('./shapes.js').Check>} Settings that are not named here are switches. */
-const CHECKS = {
-  level: isLevel,
-  grade: isOneOf(...GRADES),
-  firstClick: isOneOf(...FIRST_CLICKS),
-  fairness: isOneOf(...FAIRNESSES),
-  puzzleTier: isBetween(0, 5),
-  holdMs: isBetween(HOLD_MS.min, HOLD_MS.max),
-  cellSize: isOneOf(...CELL_SIZES),
-  theme: isOneOf(...THEMES),
-  language: isText,
-  keys: (keys) => hasShape({})(keys) && Object.values(Object(keys)).every(isText),
-  bbbvRanges: (ranges) => hasShape({})(ranges) && Object.values(Object(ranges)).every(isRange),
-  playerName: isText,
-  assistedDay: isText,
+/** @type {Record<string, v.GenericSchema>} */
+const SCHEMAS = {
+  level: LEVEL,
+  grade: v.picklist(GRADES),
+  firstClick: v.picklist(FIRST_CLICKS),
+  fairness: v.picklist(FAIRNESSES),
+  puzzleTier: between(0, 5),
+  holdMs: between(HOLD_MS.min, HOLD_MS.max),
+  cellSize: v.picklist(CELL_SIZES),
+  theme: v.picklist(THEMES),
+  language: v.string(),
+  keys: v.record(v.string(), v.string()),
+  bbbvRanges: v.record(v.string(), RANGE),
+  playerName: v.string(),
 };
 
-/** @type {import('./shapes.js').Check} Names that a later release added pass through, so that writing keeps them. */
-function areSettings(values) {
-  const given = Object(values);
-  const isSound = (/** @type {string} */ name) => !(name in given) || (CHECKS[name] ?? isSwitch)(given[name]);
-  return given === values && Object.keys(DEFAULTS).every(isSound);
-}
+/** @type {(entry: [name: string, value: unknown]) => boolean} Names that a later release added pass, so that writing keeps them. */
+export const isSoundSetting = ([name, value]) =>
+  !Object.hasOwn(DEFAULTS, name) || v.is(SCHEMAS[name] ?? v.boolean(), value);
 
-/** @type {StoredForm<{ values: Partial<Settings> }>} */
-const FORM = new StoredForm('settings', hasShape({ values: areSettings }));
-
-/** @param {unknown} stored */
-export const readSettings = (stored) => FORM.read(stored).values;
+const VALUES = v.pipe(
+  v.record(v.string(), v.unknown()),
+  v.check((values) => Object.entries(values).every(isSoundSetting)),
+);
+export const SETTINGS_FORM = new StoredForm('settings', v.object({ values: VALUES }));
 
 /** @type {Settings} */
 export const settings = { ...DEFAULTS };
 /** @type {Emitter<{ change: [] }>} */
 export const settingsEvents = new Emitter();
 
-export const storedSettings = () => FORM.write({ values: { ...settings } });
+/** @type {() => Partial<Settings>} Those that were ever changed on this device. */
+export const chosenSettings = () => deviceStore.read(NAME, SETTINGS_FORM.read)?.values ?? {};
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
-  const values = { ...deviceStore.read(NAME, readSettings), ...changes };
-  if (!deviceStore.write(NAME, FORM.write({ values }))) reportFullStorage();
+  if (deviceStore.write(NAME, SETTINGS_FORM.write({ values: { ...chosenSettings(), ...changes } })))
+    endTrouble('settings');
+  else reportTrouble('settings', { error: failure('settings-refused') });
   adopt(changes);
 }
 
 /** Loads the settings, and follows what other tabs do to them. */
 export function followSettings() {
-  const reread = () => adopt(deviceStore.read(NAME, readSettings) ?? {});
+  const reread = () => adopt(chosenSettings());
   onStored((name) => name === NAME && reread());
   addEventListener('pageshow', (event) => event.persisted && reread());
   reread();

@@ -5,6 +5,8 @@ import { reportTrouble } from '../trouble.js';
 /** Every site of one owner on a host like github.io shares its storage. */
 export const PREFIX = 'minesweeper:';
 
+export const reportUnreadable = () => reportTrouble('unreadable-game', { error: failure('unreadable-game') });
+
 class JsonStore {
   #open;
 
@@ -50,7 +52,7 @@ class JsonStore {
     } catch (error) {
       // A later release, open in another tab, still needs its game where it is.
       if (Object(error).code === 'newer-game' && this === deviceStore) reportTrouble('unreadable-game', { error });
-      else if (!Object(error).isOnItsWay) this.setAside(name);
+      else this.setAside(name);
       return null;
     }
   }
@@ -64,8 +66,7 @@ class JsonStore {
     if (text === null) return;
     if (this.#put(`set-aside:${Date.now()}:${name}`, text)) this.remove(name);
     if (name === 'settings') reportTrouble('unreadable-settings', { error: failure('unreadable-settings') });
-    else if (name === 'learning') reportTrouble('unreadable-game', { error: failure('unreadable-learning') });
-    else reportTrouble('unreadable-game', { error: failure('unreadable-game') });
+    else reportUnreadable();
   }
 
   /**
@@ -85,6 +86,15 @@ class JsonStore {
     return this.#try((storage) => storage.setItem(PREFIX + name, text)) !== null;
   }
 
+  /**
+   * For a value that misleads more when it is stale than when it is missing.
+   * @param {string} name
+   * @param {unknown} value
+   */
+  writeOrRemove(name, value) {
+    if (!this.write(name, value)) this.remove(name);
+  }
+
   /** @param {string} name */
   remove(name) {
     this.#try((storage) => storage.removeItem(PREFIX + name));
@@ -96,21 +106,12 @@ export const deviceStore = new JsonStore(() => localStorage);
 /** This tab's own, through reloads. */
 export const tabStore = new JsonStore(() => sessionStorage);
 
-/** All that the device and this tab hold. */
-export const storedTexts = () =>
-  [deviceStore, tabStore].flatMap((store) => store.names('').map((name) => store.text(name)));
-
-export const reportFullStorage = () => reportTrouble('storage', { error: failure('storage-refused') });
-
 /**
  * Hears what other tabs write to the device's store.
- * @param {(name: string, text: string | null) => void} listener
- * @param {AbortSignal} [signal]
+ * @param {(name: string) => void} listener
  */
-export function onStored(listener, signal) {
-  /** @param {StorageEvent} event */
-  const hear = ({ key, newValue }) => key?.startsWith(PREFIX) && listener(key.slice(PREFIX.length), newValue);
-  addEventListener('storage', hear, { signal });
+export function onStored(listener) {
+  addEventListener('storage', ({ key }) => key?.startsWith(PREFIX) && listener(key.slice(PREFIX.length)));
 }
 
 export const freshId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);

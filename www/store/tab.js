@@ -1,36 +1,31 @@
-/** What this tab has in hand, so that a reload brings back its game and its level and not another tab's. */
+/** What this tab has in hand, so that a reload brings back its own game and level, and not another tab's. */
+import * as v from 'valibot';
 import { StoredForm } from './form.js';
-import { checkpointOf } from './games.js';
-import { checkpointIn, checkpoints, shortened } from './long-saves.js';
-import { readSavedGame, verify, writeSavedGame } from './saved-game.js';
-import { hasShape, isLevel } from './shapes.js';
+import { PROVENANCE } from './provenance.js';
+import { ID, LEVEL } from './schemas.js';
 import { tabStore } from './storage.js';
 
-/** @typedef {import('./settings.js').Settings['level']} Level */
+const TAB = v.object({
+  /** The game on the board. */
+  game: v.optional(ID),
+  flagMode: v.optional(v.boolean()),
+  /** Of its next game. */
+  level: v.optional(LEVEL),
+  /** The address of its last lesson or drill. */
+  exercise: v.optional(v.string()),
+});
 
-/** @type {StoredForm<{ level: Level }>} */
-const LEVEL_FORM = new StoredForm('settings', hasShape({ level: isLevel }));
+export const TAB_FORM = new StoredForm('game', TAB);
+export const WATCHED_FORM = new StoredForm('game', v.object({ id: ID, save: v.string(), provenance: PROVENANCE }));
 
-/**
- * A stale value would mislead the next reload more than none.
- * @type {(name: string, value: unknown) => void}
- */
-function replace(name, value) {
-  if (!tabStore.write(name, value)) tabStore.remove(name);
-}
+export const tabState = () => tabStore.read('tab', TAB_FORM.read) ?? {};
 
-/** @param {'game' | 'replay'} name the game on the board, or the replay that was opened from a file */
-export function tabGame(name) {
-  // Another tab has played on, and cleared away what this one's copy began with.
-  if (checkpoints.get(checkpointIn(tabStore.text(name)) ?? '') === null) tabStore.remove(name);
-  return tabStore.read(name, (stored) => verify(readSavedGame(stored)));
-}
+/** @param {v.InferOutput<typeof TAB>} changes */
+export const changeTab = (changes) => tabStore.writeOrRemove('tab', TAB_FORM.write({ ...tabState(), ...changes }));
 
-/** @type {(name: 'game' | 'replay', game: import('./saved-game.js').SavedGame) => void} */
-export const keepTabGame = (name, game) =>
-  replace(name, shortened(writeSavedGame(game), checkpointOf(game.id) ?? checkpointIn(tabStore.text(name))));
+/** The replay that was opened last. The history does not keep an unfinished one, and a reload still has to find it. */
+export const watchedReplay = () => tabStore.read('watched', WATCHED_FORM.read);
 
-export const tabLevel = () => tabStore.read('level', LEVEL_FORM.read)?.level;
-
-/** @param {Level} level */
-export const keepTabLevel = (level) => replace('level', LEVEL_FORM.write({ level }));
+/** @param {import('./provenance.js').GameRecord} replay */
+export const noteWatched = ({ id, save, provenance }) =>
+  tabStore.writeOrRemove('watched', WATCHED_FORM.write({ id, save, provenance }));

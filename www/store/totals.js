@@ -1,77 +1,90 @@
-/** The running statistics of one level and rule set. With them, showing the history never reads all its games. */
+/** The statistics of one level and rule set, as a function of its games. */
+import * as v from 'valibot';
 import { StoredForm } from './form.js';
+import { byKeys } from './merge.js';
 import { isRanked } from './provenance.js';
 import { BEST_TIMES } from './records.js';
-import { addRules, groupOf, isRules } from './rules.js';
-import { hasShape, isAmount, isCount, isListOf, isMoment, isText, orNull } from './shapes.js';
+import { RULES } from './rules.js';
+import { AMOUNT, COUNT, MOMENT } from './schemas.js';
 
 const CHARTED_WINS = 100;
 
-/** @typedef {Pick<import('./entries.js').Entry, 'id' | 'endedAt' | 'timeMs' | 'rate' | 'efficiency'>} Win */
+const WIN = v.object({
+  id: v.string(),
+  endedAt: MOMENT,
+  timeMs: AMOUNT,
+  rate: v.nullable(AMOUNT),
+  efficiency: v.nullable(AMOUNT),
+});
 
-/** @param {import('./rules.js').Rules} rules */
-export const emptyTotals = (rules) => ({
-  group: groupOf(rules),
-  rules,
+const TOTALS = v.object({
+  group: v.string(),
+  rules: RULES,
+  /** The stamp of the last ending or give-up that is counted. */
+  upTo: COUNT,
   /** Every game. What follows counts ranked games; of puzzles, `played` is solves, and the rest is of clean ones. */
-  kept: 0,
-  played: 0,
-  won: 0,
-  streak: 0,
-  bestStreak: 0,
-  timeSum: 0,
-  rateSum: 0,
-  rates: 0,
-  efficiencySum: 0,
-  best: /** @type {Win[]} */ ([]),
-  recent: /** @type {Win[]} */ ([]),
+  kept: COUNT,
+  played: COUNT,
+  won: COUNT,
+  streak: COUNT,
+  bestStreak: COUNT,
+  /** A streak that giving up one game has ended. It goes on if that game is the next to count, and is won. */
+  broken: v.nullable(v.object({ streak: COUNT, by: v.nullable(v.string()) })),
+  timeSum: AMOUNT,
+  rateSum: AMOUNT,
+  rates: COUNT,
+  efficiencySum: AMOUNT,
+  best: v.array(WIN),
+  recent: v.array(WIN),
 });
-
-/** @typedef {ReturnType<typeof emptyTotals>} Totals */
-
-const isWin = hasShape({
-  id: isText,
-  endedAt: isMoment,
-  timeMs: isAmount,
-  rate: orNull(isAmount),
-  efficiency: orNull(isAmount),
-});
-
-const isTotals = hasShape({
-  ...Object.fromEntries(['kept', 'played', 'won', 'streak', 'bestStreak', 'rates'].map((name) => [name, isCount])),
-  group: isText,
-  rules: isRules,
-  timeSum: isAmount,
-  rateSum: isAmount,
-  efficiencySum: isAmount,
-  best: isListOf(isWin),
-  recent: isListOf(isWin),
-});
-
-/** @type {StoredForm<Totals>} */
-export const TOTALS_FORM = new StoredForm('history', isTotals, [addRules]);
-
-/** @param {import('./entries.js').Entry} entry */
-export const isClean = ({ won, assisted, slips }) => won && !assisted && slips === 0;
-
-/** @type {(totals: Totals, quitAt: number) => boolean} Whether a game was given up after the wins of the present streak. */
-export const isStreakBroken = ({ streak, recent }, quitAt) => streak > 0 && quitAt >= (recent.at(-1)?.endedAt ?? 0);
 
 /**
- * Counts one more game, which must be the latest so far.
- * @param {Totals} totals
- * @param {import('./entries.js').Entry} entry
+ * @typedef {v.InferOutput<typeof WIN>} Win
+ * @typedef {v.InferOutput<typeof TOTALS>} Totals
+ * @typedef {import('./game.js').Entry} Entry
+ * @typedef {{ id: string, stamp: number, entry?: Entry }} GameEvent An ending, or without its `entry` a give-up.
  */
-export function count(totals, entry) {
+
+/** It is only a cache, so it needs no migrations: one that cannot be read is counted afresh. */
+export const TOTALS_FORM = new StoredForm('history', TOTALS);
+
+/** @type {(entry: Pick<Entry, 'group' | 'rules'>) => Totals} */
+export const emptyTotals = ({ group, rules }) => ({
+  ...{ group, rules, upTo: 0, kept: 0, played: 0, won: 0, streak: 0, bestStreak: 0, broken: null },
+  ...{ timeSum: 0, rateSum: 0, rates: 0, efficiencySum: 0, best: [], recent: [] },
+});
+
+/** @type {(a: GameEvent, b: GameEvent) => number} */
+const inOrder = byKeys(({ stamp, entry, id }) => [stamp, Boolean(entry), id]);
+
+/**
+ * Adds endings and give-ups to `totals`. All must come after those that it holds.
+ * @type {(totals: Totals, events: GameEvent[]) => Totals}
+ */
+export function count(totals, events) {
+  for (const { id, stamp, entry } of events.toSorted(inOrder)) {
+    totals.upTo = stamp;
+    if (entry) countEnding(totals, entry);
+    else if (totals.broken) totals.broken.by = null;
+    else if (totals.streak > 0) Object.assign(totals, { broken: { streak: totals.streak, by: id }, streak: 0 });
+  }
+  return totals;
+}
+
+/** @type {(totals: Totals, entry: Entry) => void} */
+function countEnding(totals, entry) {
+  const { id, origin, won, assisted, slips, endedAt, timeMs, rate, efficiency } = entry;
+  const isCounted = isRanked(entry) || origin === 'puzzle';
+  const isClean = won && !assisted && slips === 0;
   totals.kept++;
-  if (entry.followsQuit) totals.streak = 0;
-  if (!isRanked(entry) && entry.origin !== 'puzzle') return totals;
-  const isSuccess = isClean(entry);
-  totals.played++;
-  totals.streak = isSuccess ? totals.streak + 1 : 0;
+  // A loss with help is not counted, but it ends the streak. Or a hint before the fatal move would save that.
+  if (!isCounted && (won || origin !== 'dealt')) return;
+  const streak = totals.broken?.by === id ? totals.broken.streak : totals.streak;
+  totals.streak = isClean ? streak + 1 : 0;
   totals.bestStreak = Math.max(totals.bestStreak, totals.streak);
-  if (!isSuccess) return totals;
-  const { id, endedAt, timeMs, rate, efficiency } = entry;
+  totals.broken = null;
+  totals.played += Number(isCounted);
+  if (!isClean) return;
   const win = { id, endedAt, timeMs, rate, efficiency };
   totals.won++;
   totals.timeSum += timeMs;
@@ -80,5 +93,4 @@ export function count(totals, entry) {
   totals.efficiencySum += efficiency ?? 0;
   totals.best = [...totals.best, win].sort((a, b) => a.timeMs - b.timeMs).slice(0, BEST_TIMES);
   if (totals.recent.push(win) > CHARTED_WINS) totals.recent.shift();
-  return totals;
 }

@@ -2,21 +2,25 @@ import { t } from '../language.js';
 import { guarded, notify } from './notices.js';
 
 /**
- * For removing things from a dialog's list without asking. Returns what to call with each removed item; one Undo
+ * For removing things from a dialog's list without asking. Returns what to call with removed items; one Undo
  * brings back all of them, for as long as the dialog is open.
- * @template Item
+ * @template {{ id: string }} Item
  * @param {(count: number) => string} notice
  * @param {(items: Item[]) => unknown} bringBack
- * @returns {(item: Item) => void}
+ * @returns {(...items: Item[]) => void}
  */
 export function offerUndo(notice, bringBack) {
-  /** @type {Item[]} */
-  const removed = [];
+  /** @type {Map<string, Item>} By id, since a double click can remove one twice. */
+  const removed = new Map();
   let withdraw = () => {};
-  return (item) => {
-    removed.push(item);
+  const undo = guarded(() => {
+    const items = [...removed.values()];
+    removed.clear();
+    return bringBack(items);
+  });
+  return (...items) => {
+    for (const item of items) removed.set(item.id, item);
     withdraw();
-    const undo = guarded(() => bringBack(removed.splice(0)));
-    withdraw = notify(notice(removed.length), { action: [t('undo'), undo], lasting: true, outlives: false });
+    withdraw = notify(notice(removed.size), { action: [t('undo'), undo], lasting: true, outlives: false });
   };
 }

@@ -3,6 +3,7 @@ use crate::common;
 use minesweeper::board::{Seen, Size};
 use minesweeper::deal::Options;
 use minesweeper::game::{Action, Click, Game};
+use minesweeper::puzzle::Puzzle;
 use minesweeper::solver::{Pattern, hint, probabilities};
 use minesweeper::training::{Lapse, cut_down, study};
 use proptest::prelude::*;
@@ -31,6 +32,17 @@ fn a_guess_a_wrong_flag_and_a_stall_are_each_a_moment_and_a_quick_safe_move_is_n
             assert_eq!(moment.game.position(), common::position("4x2x1 H1HH HHHH"));
         }
     }
+}
+
+#[test]
+fn a_pause_in_a_puzzle_is_no_moment() {
+    let layout = common::game("*... ....").layout().unwrap().clone();
+    let mut game = Game::from_puzzle(Puzzle::new(layout, vec![1], None).unwrap());
+    game.play(Click::on(Action::Flag, 2), 100).unwrap();
+    game.play(Click::on(Action::Flag, 6), 200).unwrap();
+    game.play(Click::on(Action::Reveal, 3), 60_000).unwrap();
+    assert_eq!(game.moves().last().unwrap().outcome.opened(), 2);
+    assert_eq!(study(&game).moments, []);
 }
 
 #[test]

@@ -16,36 +16,37 @@ import { openSetUp, readPosition } from './set-up.js';
 
 const t = wordsFrom('menus', 'play', 'review');
 
-/** @param {AbortSignal} signal */
-async function lastPosition(signal) {
-  const stored = storedDrawing();
+/** @type {(stored: string | undefined, signal: AbortSignal) => Promise<Position>} */
+async function lastPosition(stored, signal) {
   try {
-    if (stored) return await readPosition(stored.position, signal);
+    if (stored) return await readPosition(stored, signal);
   } catch (error) {
     if (signal.aborted || topicOf(error) !== 'request') throw error;
-    setDrawingAside();
+    setDrawingAside(String(stored));
   }
   return new Position(9, 9, 10);
 }
 
 /**
- * A link or a paste must not cost the player a position that they have drawn.
- * @type {(app: import('../../app.js').App, brought: string) => void}
+ * Nothing that replaces it may cost the player a position that they have drawn.
+ * @type {(app: import('../../app.js').App, earlier: string | undefined, next: string) => void}
  */
-function offerEarlierPosition(app, brought) {
-  const earlier = storedDrawing()?.position;
-  if (!earlier || earlier === brought || !/\n.*[^H\n]/.test(earlier)) return;
-  const goBack = guarded(async () => app.router.go('#analysis', { position: await readPosition(earlier) }));
+function offerEarlierPosition(app, earlier, next) {
+  if (!earlier || earlier === next || !/\n.*[^H\n]/.test(earlier)) return;
+  const goBack = guarded(async () =>
+    app.router.go('#analysis', { position: await readPosition(earlier), isUndo: true }),
+  );
   notify(t('analysis.replaced'), { action: [t('undo'), goBack] });
 }
 
-/** @typedef {{ position: Position, isBrought?: boolean }} Handoff A position to show in place of the last one. */
+/** @typedef {{ position: Position, isUndo?: boolean }} Handoff A position to show in place of the last one. */
 
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
 export async function openAnalysis(app, visit) {
   const { board, dock } = app;
   const handoff = /** @type {Handoff | undefined} */ (visit.handoff);
-  const drawing = new Drawing(handoff?.position ?? (await lastPosition(visit.signal)));
+  const stored = await storedDrawing();
+  const drawing = new Drawing(handoff?.position ?? (await lastPosition(stored, visit.signal)));
   const status = el('p', { role: 'status' }, t('analysis.how'));
   const adviser = makeAdviser(app, showTools);
   Object.assign(drawing.offers, {
@@ -55,7 +56,7 @@ export async function openAnalysis(app, visit) {
   });
   const life = app.lendBoard(visit, drawing, 'analysis', t('analysis'));
   life.addEventListener('abort', adviser.forget);
-  if (handoff?.isBrought) offerEarlierPosition(app, drawing.model.text());
+  if (handoff && !handoff.isUndo) offerEarlierPosition(app, stored, drawing.model.text());
   if (handoff) keepDrawing(drawing.model.text());
 
   let wantsOdds = true;

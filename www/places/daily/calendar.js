@@ -1,13 +1,12 @@
 /** The calendar: each day's results, the streaks, and the way to any day's board and puzzle. */
 import { commaList } from '../../format.js';
-import { explainError, languageEvents, wordsFrom } from '../../language.js';
+import { languageEvents, wordsFrom } from '../../language.js';
 import { retryOf } from '../../play/next-game.js';
 import { outcomeInWords } from '../../share/daily-result.js';
-import { attemptsAtHand, endedAttempts } from '../../store/dailies.js';
-import { attemptsAt, countsForStreak, firstClear, streaksOf } from '../../store/day-results.js';
+import { attemptsAt, attemptsIn, countsForStreak, resultOf, streaksOf } from '../../store/day-results.js';
 import { today } from '../../store/days.js';
-import { forgetGame } from '../../store/games.js';
-import { historyEvents } from '../../store/history.js';
+import { storeEvents } from '../../store/events.js';
+import { dailyGames, setStatus } from '../../store/games.js';
 import { openDialog } from '../../ui/dialog.js';
 import { button, el, icon } from '../../ui/dom.js';
 import { guarded } from '../../ui/notices.js';
@@ -17,8 +16,6 @@ import { attemptUnderWay } from './place.js';
 
 const t = wordsFrom('play');
 
-/** @typedef {import('../../store/entries.js').Entry} Entry */
-
 const KINDS = /** @type {const} */ (['daily', 'daily-puzzle']);
 const SYMBOLS = { daily: 'grid', 'daily-puzzle': 'puzzle' };
 
@@ -26,8 +23,8 @@ const SYMBOLS = { daily: 'grid', 'daily-puzzle': 'puzzle' };
 export async function openCalendar(app, visit) {
   const { day: played } = app.session.provenance;
   let chosen = played && played < today() ? played : today();
-  let attempts = await attemptsAtHand();
-  let trouble = '';
+  let games = await dailyGames();
+  let attempts = attemptsIn(games);
   const dialog = app.showAsPlace(visit, () => openDialog(t('calendar')));
 
   /** @type {(day: string, kind: (typeof KINDS)[number]) => string} */
@@ -37,7 +34,7 @@ export async function openCalendar(app, visit) {
   /** @param {string} day */
   function describe(day) {
     const tried = KINDS.filter((kind) => attemptsAt(attempts, day, kind).length > 0);
-    const isCleared = (/** @type {string} */ kind) => Boolean(firstClear(attemptsAt(attempts, day, kind)));
+    const isCleared = (/** @type {string} */ kind) => Boolean(resultOf(attemptsAt(attempts, day, kind)));
     const isCounted = attempts.some((attempt) => attempt.day === day && countsForStreak(attempt));
     const results = tried.map((kind) =>
       t(isCleared(kind) ? 'calendar.cleared' : 'calendar.tried', { what: nameOf(day, kind) }),
@@ -49,18 +46,18 @@ export async function openCalendar(app, visit) {
     };
   }
 
-  /** @param {import('../../store/saved-game.js').SavedGame} attempt */
+  /** @param {import('../../store/game.js').SavedGame} attempt */
   function startAgain(attempt) {
-    const givesUp = attempt.id === app.session.id;
-    if (!givesUp) forgetGame(attempt);
-    app.play(retryOf(attempt), { givesUp });
+    const isOnBoard = attempt.id === app.session.id;
+    if (!isOnBoard) setStatus(attempt, 'deleted');
+    app.play(retryOf(attempt), isOnBoard ? 'deleted' : 'live');
   }
 
   /** @param {(typeof KINDS)[number]} kind */
   function row(kind) {
-    const [ended, underWay] = [attemptsAt(attempts, chosen, kind), attemptUnderWay(chosen, kind)];
-    const result = firstClear(ended) ?? (underWay ? undefined : ended.at(-1));
-    const status = result ? outcomeInWords(result, ended) : t(underWay ? 'daily.under-way' : 'calendar.unplayed');
+    const [ended, underWay] = [attemptsAt(attempts, chosen, kind), attemptUnderWay(games, chosen, kind)];
+    const result = resultOf(ended) ?? (underWay ? undefined : ended.at(-1));
+    const status = result ? outcomeInWords(result) : t(underWay ? 'daily.under-way' : 'calendar.unplayed');
     const words = el('span', {}, el('b', {}, nameOf(chosen, kind)), el('span', { class: 'quiet' }, status));
     const onclick = () => app.router.go(`#${kind}=${chosen}`);
     return el(
@@ -94,7 +91,6 @@ export async function openCalendar(app, visit) {
     const { streak, best } = streaksOf(attempts, today());
     dialog.show(
       t('calendar'),
-      trouble && el('p', { class: 'bad', role: 'alert' }, trouble),
       el(
         'p',
         { class: 'spread' },
@@ -117,18 +113,14 @@ export async function openCalendar(app, visit) {
   }
 
   async function refresh() {
-    const before = JSON.stringify([attempts.map(({ id }) => id), trouble]);
-    try {
-      [attempts, trouble] = [await endedAttempts(), ''];
-    } catch (error) {
-      trouble = explainError(error);
-    }
+    const before = JSON.stringify(attempts);
+    games = await dailyGames();
+    attempts = attemptsIn(games);
     // A needless redraw would replace a button while it is being pressed.
-    if (before !== JSON.stringify([attempts.map(({ id }) => id), trouble])) show();
+    if (before !== JSON.stringify(attempts)) show();
   }
 
-  historyEvents.on('change', refresh, dialog.closed);
+  storeEvents.on('history', refresh, dialog.closed);
   languageEvents.on('translated', show, dialog.closed);
   show();
-  await refresh();
 }

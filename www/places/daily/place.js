@@ -3,12 +3,10 @@ import { Game } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
 import { wordsFrom } from '../../language.js';
-import { attemptsAtHand } from '../../store/dailies.js';
-import { attemptsAt, firstClear } from '../../store/day-results.js';
+import { attemptsAt, attemptsIn, resultOf } from '../../store/day-results.js';
 import { dailyKind, today } from '../../store/days.js';
-import { recordOf } from '../../store/entries.js';
-import { unfinishedGames, unlessDamaged } from '../../store/games.js';
-import { newSavedGame, savedGameOf } from '../../store/saved-game.js';
+import { isTouched, isUnfinished, isWorthKeeping, newSavedGame } from '../../store/game.js';
+import { dailyGames, unlessDamaged } from '../../store/games.js';
 import { focusBoard } from '../../ui/dom.js';
 import { nudge } from '../../ui/notices.js';
 import { whileMaking } from '../puzzles/supply.js';
@@ -19,22 +17,24 @@ const t = wordsFrom('play');
 /**
  * @typedef {import('../../app.js').App} App
  * @typedef {import('../../router.js').Visit} Visit
+ * @typedef {import('../../store/game.js').SavedGame} SavedGame
  */
 
 /** A friend across the date line is up to this far ahead. */
 const AHEAD_MS = 26 * 3_600_000;
 
-/** @type {(day: string, kind?: string) => import('../../store/saved-game.js').SavedGame | undefined} The latest. */
-export const attemptUnderWay = (day, kind) =>
-  unfinishedGames().find(
-    (game) => game.provenance.day === day && (!kind || dailyKind(game.provenance) === kind) && unlessDamaged(game),
-  );
+/** @type {(games: SavedGame[], day: string, kind?: string) => SavedGame | undefined} The latest. */
+export const attemptUnderWay = (games, day, kind) =>
+  games
+    .filter((game) => game.provenance.day === day && isUnfinished(game) && isWorthKeeping(game))
+    .sort((a, b) => b.stamp - a.stamp)
+    .find((game) => (!kind || dailyKind(game.provenance) === kind) && unlessDamaged(game));
 
 /** @type {(app: App, visit: Visit) => Promise<void>} The bar leads back to whichever of today's was being played. */
-export function openDaily(app, visit) {
-  const { provenance } = app.session;
-  const latest = provenance.day === today() ? provenance : attemptUnderWay(today())?.provenance;
-  return openDay(app, visit, today(), Object(visit.handoff).isFromBar && latest ? dailyKind(latest) : 'daily');
+export async function openDaily(app, visit) {
+  const [{ provenance }, day] = [app.session, today()];
+  const latest = provenance.day === day ? provenance : attemptUnderWay(await dailyGames(day), day)?.provenance;
+  return openDay(app, visit, day, Object(visit.handoff).isFromBar && latest ? dailyKind(latest) : 'daily');
 }
 
 /** @type {(app: App, visit: Visit) => Promise<void>} */
@@ -52,16 +52,22 @@ async function showDay(app, signal, day, kind) {
   const { session } = app;
   const isOnBoard = session.provenance.day === day && dailyKind(session.provenance) === kind;
   if (isOnBoard && !session.isOver) return app.router.goHome();
-  const unfinished = attemptUnderWay(day, kind);
+  const games = (await dailyGames(day)).filter((game) => dailyKind(game.provenance) === kind);
+  signal.throwIfAborted();
+  const unfinished = attemptUnderWay(games, day);
   if (unfinished) return app.play(unfinished);
 
-  const clear = firstClear(attemptsAt(await attemptsAtHand(), day, kind));
-  signal.throwIfAborted();
   const { flagMode } = session;
-  if (clear) return app.play(savedGameOf(recordOf(clear), { clockMs: clear.timeMs, isRecorded: true, flagMode }));
+  const result = resultOf(attemptsAt(attemptsIn(games), day, kind));
+  // One that was cleared early, from a friend's link, is still to be played on its day.
+  const clear = !(result?.isOffDay && day === today()) && unlessDamaged(games.find(({ id }) => id === result?.id));
+  if (clear) return app.play({ ...clear, flagMode });
 
+  // Starting again undoes neither the tries nor the help, even if their games were deleted.
+  const tries = games.filter(isTouched).map(({ provenance }) => provenance.attempt ?? 1);
+  const known = { attempt: Math.max(0, ...tries) + 1, assisted: games.some(({ provenance }) => provenance.assisted) };
   const game = await (kind === 'daily' ? dealBoard : makePuzzle)(day, signal);
-  app.play(newSavedGame(game, { origin: 'daily', day }, { flagMode }));
+  app.play(newSavedGame(game, { origin: 'daily', day, ...known }, { flagMode }));
   nudge(t(day !== today() ? 'daily.begin-off-day' : kind === 'daily' ? 'daily.begin' : 'daily.begin-puzzle'), 3000);
 }
 

@@ -1,7 +1,6 @@
 /** What a day's clear did for the streak, and where to go from there. */
 import { wordsFrom } from '../../language.js';
-import { endedAttempts } from '../../store/dailies.js';
-import { attemptsAt, firstClear, streaksOf } from '../../store/day-results.js';
+import { attemptsAt, endedAttempts, resultOf, streaksOf } from '../../store/day-results.js';
 import { today } from '../../store/days.js';
 import { link } from '../../ui/dom.js';
 import { otherOfDay } from './bar.js';
@@ -12,12 +11,13 @@ const t = wordsFrom('play');
  * @param {import('../../app.js').App} app
  * @param {import('../../store/provenance.js').GameRecord} game
  */
-export async function praiseDay({ router }, { provenance }) {
+export async function praiseDay({ router }, { id, provenance }) {
   const attempts = await endedAttempts();
   const { streak } = streaksOf(attempts, today());
-  const key = provenance.assisted ? 'daily.assisted' : provenance.isOffDay ? 'daily.off-day' : '';
+  const { assisted } = attempts.find((attempt) => attempt.id === id) ?? provenance;
+  const key = assisted ? 'daily.assisted' : provenance.isOffDay ? 'daily.off-day' : '';
   const { kind, address } = otherOfDay(provenance);
-  const isOtherCleared = firstClear(attemptsAt(attempts, String(provenance.day), kind));
+  const isOtherCleared = resultOf(attemptsAt(attempts, String(provenance.day), kind));
   return [
     key ? t(key) : streak > 0 && t('daily.streak', { n: streak }) + t('stop'),
     ' ',

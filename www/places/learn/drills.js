@@ -5,7 +5,7 @@ import { failure } from '../../failure.js';
 import { paragraph } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
-import { PATTERNS } from '../../store/learning.js';
+import { PATTERNS } from '../../store/note-forms.js';
 import { forwardButton, Trainer } from './trainer.js';
 
 const t = wordsFrom('hints', 'learn');
@@ -26,9 +26,9 @@ function patternAt(kind, seed, at) {
 
 /**
  * Returns the kind that an address names, and what gives the drill of each number.
- * @param {import('../../store/bookmark.js').Bookmark} bookmark
+ * @param {import('../../store/note-forms.js').Bookmark} bookmark
  */
-export function drillSupply({ address, seed }) {
+export function drillSupply({ id: address, seed }) {
   const kind = address.slice(address.indexOf('=') + 1);
   if (!patternAt(kind, seed, 0)) throw failure('no-such-lesson');
   /** @param {number} at */
@@ -53,7 +53,7 @@ export function drillSupply({ address, seed }) {
 
 /** @type {import('../../app.js').Place} */
 export async function openDrill(app, visit) {
-  const bookmark = bookmarkOf(visit);
+  const bookmark = await bookmarkOf(visit);
   const { kind, drillAt } = drillSupply(bookmark);
   const first = await drillAt(bookmark.at);
   const trainer = new Trainer(app, visit, drillName(kind), first.save);
@@ -64,13 +64,16 @@ export async function openDrill(app, visit) {
     const next = bookmark.at + 1;
     async function goOn() {
       const drill = await drillAt(next);
-      bookmark.at = next;
+      [bookmark.at, bookmark.isSpoilt] = [next, false];
       show(drill);
     }
-    /** @param {boolean} isClean */
-    function onSolved(isClean) {
-      bookmark.score += Number(isClean);
-      keepBookmark({ ...bookmark, at: next });
+    function onSpoilt() {
+      bookmark.isSpoilt = true;
+      keepBookmark(bookmark);
+    }
+    function onSolved() {
+      bookmark.score += Number(!bookmark.isSpoilt);
+      keepBookmark({ ...bookmark, at: next, isSpoilt: false });
       const lesson = lessonLink(app.router, pattern);
       trainer.present({
         caption: caption(),
@@ -86,7 +89,7 @@ export async function openDrill(app, visit) {
       caption: caption(),
       text: paragraph(kind !== MIX && drillName(kind) + t('stop'), t('exercise.find')),
       controls: [forwardButton(t('exercise.skip'), goOn, false)],
-      task: { goal: 'open', onSolved },
+      task: { goal: 'open', onSolved, onSpoilt },
     });
   }
 

@@ -6,8 +6,8 @@ export class Exercise {
   clock = { ms: 0, isHidden: true };
   /** @type {import('../../board/source.js').Offers} */
   offers = {};
-  /** Whether a hint or the odds were asked for. */
-  isHelped = false;
+  /** @type {(() => unknown) | undefined} Hears that a hint or the odds were asked for. */
+  onHelp;
 
   /** @param {string} save */
   constructor(save) {
@@ -40,7 +40,7 @@ export class Exercise {
 
   /** @type {import('../../board/source.js').Source['consult']} */
   consult = (ask) => {
-    this.isHelped = true;
+    this.onHelp?.();
     return ask(this.model.position());
   };
 

@@ -3,9 +3,10 @@
 import { inspect } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { today } from '../../store/days.js';
-import { recordOf } from '../../store/entries.js';
-import { allTotals, findRecord, latestGames } from '../../store/history.js';
-import { addLearning, changeLearning, learning, MAX_STUDIED } from '../../store/learning.js';
+import { recordOf } from '../../store/game.js';
+import { allTotals, latestGames } from '../../store/history.js';
+import { addLearning, isClaimed, learning, loadLearning } from '../../store/learning.js';
+import { MAX_STUDIED } from '../../store/note-forms.js';
 
 /** @typedef {import('../../store/provenance.js').GameRecord} GameRecord */
 
@@ -15,8 +16,8 @@ export const MAX_CELLS_UNASKED = 10_000;
 const MAX_CARDS_A_GAME = 10;
 
 /** @param {GameRecord} game On a board that was seen before, what looks like a guess may be memory. */
-const teaches = ({ id, provenance: { own, origin, attempt } }, claimed = learning().claimed) =>
-  own ? origin !== 'retried' && (attempt ?? 1) <= 1 : claimed.includes(id);
+const teaches = ({ id, provenance: { own, origin, attempt } }) =>
+  own ? origin !== 'retried' && (attempt ?? 1) <= 1 : isClaimed({ id });
 
 /**
  * Studies a game, keeps what it teaches, and returns its moments.
@@ -24,6 +25,7 @@ const teaches = ({ id, provenance: { own, origin, attempt } }, claimed = learnin
  */
 export async function studyGame(game, options) {
   const { id, save, provenance } = game;
+  await loadLearning();
   const isNew = teaches(game) && !learning().studied.some((studied) => studied.id === id);
   const { moments, tallies, pieces } = await runJob('study', [save, isNew ? MAX_CARDS_A_GAME : 0], options);
   if (!isNew) return moments;
@@ -41,8 +43,7 @@ export async function studyGame(game, options) {
 async function gamesToStudy() {
   const groups = (await allTotals()).filter(({ rules }) => rules.width * rules.height <= MAX_CELLS_UNASKED);
   const latest = await Promise.all(groups.map(({ group }) => latestGames(group, MAX_STUDIED)));
-  const { claimed } = learning();
-  const games = latest.flatMap(({ entries }) => entries.map(recordOf)).filter((game) => teaches(game, claimed));
+  const games = latest.flatMap(({ entries }) => entries.map(recordOf)).filter(teaches);
   return games.sort((a, b) => Number(b.provenance.endedAt) - Number(a.provenance.endedAt)).slice(0, MAX_STUDIED);
 }
 
@@ -52,11 +53,7 @@ async function gamesToStudy() {
  */
 export async function studyHistory(signal, onProgress) {
   const games = await gamesToStudy();
-  const [wanted, known] = [games, learning().studied].map((all) => new Set(all.map(({ id }) => id)));
-  const isDeleted = async (/** @type {string} */ id) => !wanted.has(id) && !(await findRecord(id));
-  const deleted = (await Promise.all([...known].map(async (id) => ((await isDeleted(id)) ? id : [])))).flat();
-  if (deleted.length > 0)
-    changeLearning(({ studied }) => ({ studied: studied.filter(({ id }) => !deleted.includes(id)) }));
+  const known = new Set(learning().studied.map(({ id }) => id));
   const waiting = games.filter(({ id }) => !known.has(id));
   for (const [at, game] of waiting.entries()) {
     onProgress(waiting.length - at);

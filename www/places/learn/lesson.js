@@ -30,9 +30,8 @@ export async function openLesson(app, visit) {
   const lesson = lessonNamed(visit.address.slice('#lesson='.length));
   if (!lesson) throw failure('no-such-lesson');
   const [{ id, steps, drill, level }, number] = [lesson, COURSE.indexOf(lesson) + 1];
-  // From the list, a lesson that was left halfway goes on there. Its `score` has a bit for each step that was solved.
-  const left = bookmarkOf({ address: visit.address, handoff: undefined });
-  const bookmark = visit.handoff === 'resume' && left.at < steps.length ? left : bookmarkOf(visit);
+  // Its `score` has a bit for each step that was solved.
+  const bookmark = await bookmarkOf(visit, ({ at }) => at < steps.length);
   const tasks = [...steps.keys()].filter((at) => steps[at].goal);
   const isEarned = () => 2 * tasks.filter((at) => bookmark.score & (1 << at)).length >= tasks.length;
   const { signal } = visit;

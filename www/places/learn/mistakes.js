@@ -7,7 +7,8 @@ import { paragraph, seconds, shortDay } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
 import { daysBetween, today } from '../../store/days.js';
-import { cardId, changeLearning, learning } from '../../store/learning.js';
+import { addLearning, learning } from '../../store/learning.js';
+import { cardId } from '../../store/note-forms.js';
 import { notify } from '../../ui/notices.js';
 import { findRecord } from '../review/find-record.js';
 import { studyGame } from './feed.js';
@@ -17,20 +18,21 @@ import { forwardButton, Trainer } from './trainer.js';
 const t = wordsFrom('learn');
 
 /**
- * @typedef {import('../../store/learning.js').Card} Card
+ * @typedef {import('../../store/note-forms.js').Card} Card
  * @typedef {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} Place
  */
 
 /**
- * Only an answer on or after its due day reschedules a card. Returns a sentence on when it comes back.
+ * Only an answer on or after its due day reschedules a card, so one that follows a slip does not. Returns
+ * a sentence on when it comes back.
  * @type {(id: string, isClean: boolean) => string}
  */
 function rate(id, isClean) {
-  const rated = (/** @type {Card} */ card) =>
-    cardId(card) === id && card.dueOn <= today() ? afterPractice(card, isClean, today()) : card;
-  changeLearning(({ cards }) => ({ cards: cards.map(rated) }));
   const card = learning().cards.find((one) => cardId(one) === id);
-  return card ? t('mistakes.comes-back', { n: daysBetween(today(), card.dueOn) }) : '';
+  if (!card) return '';
+  const rated = card.dueOn <= today() ? afterPractice(card, isClean, today()) : card;
+  addLearning({ cards: [rated] });
+  return t('mistakes.comes-back', { n: daysBetween(today(), rated.dueOn) });
 }
 
 /** @type {Place} */
@@ -42,7 +44,7 @@ export async function openGameMistakes(app, visit) {
     router.goHome();
     return void notify(t('mistakes.none-in-game'));
   }
-  const bookmark = bookmarkOf(visit);
+  const bookmark = await bookmarkOf(visit);
   const trainer = new Trainer(app, visit, t('mistakes'), moments[0].save);
 
   /** @param {number} number */
@@ -51,10 +53,10 @@ export async function openGameMistakes(app, visit) {
     const { at, lapse, played, thinkMs, pattern, save } = moments[number];
     const isLast = number + 1 === moments.length;
     const onward = () => (isLast ? router.goHome({ isClosing: true }) : show(number + 1));
-    /** @param {boolean} isClean */
-    function onSolved(isClean) {
+    const id = cardId({ game: record.id, at });
+    function onSolved() {
       const links = [trainer.whyLink(), lessonLink(app.router, pattern)];
-      const text = rate(cardId({ game: record.id, at }), isClean);
+      const text = rate(id, true);
       trainer.present({
         lead: t('exercise.right'),
         text,
@@ -68,7 +70,7 @@ export async function openGameMistakes(app, visit) {
       text: paragraph(t(`lapse.${lapse}`, { n: at + 1, time: seconds(thinkMs) }), t('exercise.find')),
       marks: marksOf({ slip: lapse === 'stall' ? [] : [played] }),
       controls: [forwardButton(t('exercise.skip'), onward, false)],
-      task: { goal: 'open', onSolved },
+      task: { goal: 'open', onSolved, onSpoilt: () => rate(id, false) },
     });
   }
 
@@ -90,7 +92,7 @@ export async function openDueMistakes(app, visit) {
       return { card, save: await runJob('turned', [card.save, wayToShow(card)]) };
     } catch (error) {
       if (!['damaged-save', 'bad-argument'].includes(Object(error).code)) throw error;
-      changeLearning(({ cards }) => ({ cards: cards.filter((one) => cardId(one) !== cardId(card)) }));
+      addLearning({ cards: [{ ...card, save: '' }] });
       notify(t('mistakes.damaged'));
       return nextDue();
     }
@@ -113,9 +115,8 @@ export async function openDueMistakes(app, visit) {
         await router.go('#learn');
       }
     }
-    /** @param {boolean} isClean */
-    function onSolved(isClean) {
-      const text = rate(cardId(card), isClean);
+    function onSolved() {
+      const text = rate(cardId(card), true);
       const controls = [forwardButton(t(due().length > 0 ? 'next' : 'done'), onward)];
       trainer.present({ caption: caption(), lead: t('exercise.right'), text, links: [trainer.whyLink()], controls });
     }
@@ -124,8 +125,7 @@ export async function openDueMistakes(app, visit) {
       caption: caption(),
       text: paragraph(t('mistakes.from', { day: shortDay(today(new Date(card.madeAt))) }), t('exercise.find')),
       controls: [forwardButton(t('exercise.skip'), onward, false)],
-      // At the slip, so that a reload does not wipe it out.
-      task: { goal: 'open', onSolved, onSlip: () => rate(cardId(card), false) },
+      task: { goal: 'open', onSolved, onSpoilt: () => rate(cardId(card), false) },
     });
   }
 

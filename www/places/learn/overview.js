@@ -2,7 +2,9 @@
 import { shortDay } from '../../format.js';
 import { explainError, languageEvents, wordsFrom } from '../../language.js';
 import { today } from '../../store/days.js';
-import { learning, learningEvents, PATTERNS } from '../../store/learning.js';
+import { storeEvents } from '../../store/events.js';
+import { learning, loadLearning } from '../../store/learning.js';
+import { PATTERNS } from '../../store/note-forms.js';
 import { openDialog } from '../../ui/dialog.js';
 import { actions, button, el, fill, icon, setUsable } from '../../ui/dom.js';
 import { selectField } from '../../ui/fields.js';
@@ -102,25 +104,21 @@ export function openOverview(app, visit) {
 
   const achieved = () => JSON.stringify([learning().lessons, learning().sprints]);
   let shown = achieved();
-  function follow() {
+  async function follow() {
+    await loadLearning();
     // A needless redraw would replace a button while it is being pressed.
     if (shown === achieved()) return showQueue();
     shown = achieved();
     show();
   }
-  learningEvents.on('change', follow, dialog.closed);
+  for (const event of /** @type {const} */ (['notes', 'history'])) storeEvents.on(event, follow, dialog.closed);
   languageEvents.on('translated', show, dialog.closed);
   show();
-  app.archiver
-    .catchUp()
-    .then(() =>
-      studyHistory(dialog.closed, (left) => {
-        unstudied = left;
-        showQueue();
-      }),
-    )
-    .catch((error) => {
-      [unstudied, trouble] = [0, explainError(error)];
-      showQueue();
-    });
+  studyHistory(dialog.closed, (left) => {
+    unstudied = left;
+    showQueue();
+  }).catch((error) => {
+    [unstudied, trouble] = [0, explainError(error)];
+    showQueue();
+  });
 }

@@ -1,4 +1,5 @@
 /** Learn, and the places that it leads to. */
+import { loadLearning } from '../../store/learning.js';
 import { openDrill } from './drills.js';
 import { openLesson } from './lesson.js';
 import { openDueMistakes, openGameMistakes } from './mistakes.js';
@@ -15,4 +16,7 @@ const PLACES = {
 };
 
 /** @type {import('../../app.js').Place} */
-export const openLearn = (app, visit) => (PLACES[visit.address.replace(/=.*/, '=')] ?? openOverview)(app, visit);
+export async function openLearn(app, visit) {
+  await loadLearning();
+  return (PLACES[visit.address.replace(/=.*/, '=')] ?? openOverview)(app, visit);
+}

@@ -2,7 +2,7 @@
 import { FSRSAlgorithm, Rating } from 'ts-fsrs';
 import { addDays, daysBetween } from '../../store/days.js';
 
-/** @typedef {import('../../store/learning.js').Card} Card */
+/** @typedef {import('../../store/note-forms.js').Card} Card */
 
 // No repeats within minutes: those teach an answer by heart, and the aim is to see the pattern.
 const fsrs = new FSRSAlgorithm({ enable_short_term: false, enable_fuzz: false, maximum_interval: 365 });

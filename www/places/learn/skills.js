@@ -3,7 +3,7 @@
 import { runJob } from '../../engine/jobs.js';
 import { decimal, percent } from '../../format.js';
 import { explainError, wordsFrom } from '../../language.js';
-import { learning } from '../../store/learning.js';
+import { learning, loadLearning } from '../../store/learning.js';
 import { actions, button, el, fill } from '../../ui/dom.js';
 import { table } from '../../ui/tables.js';
 import { studyHistory } from './feed.js';
@@ -55,6 +55,7 @@ export function skillsSection({ router }, signal) {
   const status = el('p', { role: 'status' }, t('thinking'));
   const section = el('div', { class: 'stack' }, status);
   async function show() {
+    await loadLearning();
     await studyHistory(signal, (n) => n > 0 && fill(status, t('mistakes.studying', { n })));
     const skills = await currentSkills(signal);
     const { pattern, games } = skills;

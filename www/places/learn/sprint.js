@@ -21,7 +21,7 @@ const GLIMPSE_MS = 350;
 /** @type {import('../../app.js').Place} */
 export async function openSprint(app, visit) {
   const { board, router } = app;
-  const bookmark = bookmarkOf(visit);
+  const bookmark = await bookmarkOf(visit, ({ ms, slips }) => ms > 0 && ms < SPRINT_MS && slips < MAX_SLIPS);
   const { kind, drillAt } = drillSupply(bookmark);
   let drill = await drillAt(bookmark.at);
   // A pause buys no thinking time.
@@ -125,7 +125,10 @@ export async function openSprint(app, visit) {
     if (clock.running) tick();
   }, TICK_MS);
   document.addEventListener('visibilitychange', pauseIfAway, { signal: trainer.life });
-  trainer.life.addEventListener('abort', () => clearInterval(timer));
+  trainer.life.addEventListener('abort', () => {
+    clearInterval(timer);
+    if (clock.running) keepBookmark({ ...bookmark, ms: clock.ms });
+  });
   if (isOver()) finish(false);
   else wait();
 }

@@ -24,7 +24,8 @@ const t = wordsFrom('hints', 'learn');
  *
  * @typedef {object} Task
  * @property {Goal} goal
- * @property {(isClean: boolean) => unknown} onSolved clean is with no slip and no help
+ * @property {() => unknown} onSolved
+ * @property {() => unknown} [onSpoilt] hears at once of a slip or of help, so that a reload does not wipe that out
  * @property {(cell: number) => unknown} [onSlip]
  * @property {string} [howToFlag] for one who opens the mine that they were asked to flag
  * @property {boolean} [judgesFlags] elsewhere a flag is only a note
@@ -57,7 +58,6 @@ export class Trainer {
   /** Aborts when another slide comes. */
   #stay = new AbortController();
   #lastMove = Promise.resolve();
-  #hasSlipped = false;
   /** @type {{ save: string, cell: number } | null} The position before the move that solved it. */
   #solution = null;
   /** @type {string | null} The position to go back to, while that of the solution is on show. */
@@ -97,8 +97,9 @@ export class Trainer {
       odds: mayHelp,
       choose: () => router.go('#learn'),
     };
+    exercise.onHelp = task?.onSpoilt;
     if (save) {
-      [this.#hasSlipped, exercise.isHelped, this.#solution, this.#setAside] = [false, false, null, null];
+      [this.#solution, this.#setAside] = [null, null];
       exercise.load(save);
       board.show(exercise);
     } else board.emit('changed');
@@ -195,7 +196,7 @@ export class Trainer {
       (near) => exercise.state.tiles[near] !== before[near],
     );
     this.#solution = { save, cell: opened ?? cell };
-    return task.onSolved(!this.#hasSlipped && !exercise.isHelped);
+    return task.onSolved();
   }
 
   /** @type {(goal: Goal, outcome: import('../../engine/core.js').Outcome, signal: AbortSignal) => Promise<boolean>} */
@@ -217,8 +218,8 @@ export class Trainer {
     if (task.goal !== 'flag' && objection.risk === 0 && board.flagMode) return nudge(t('exercise.flag-mode'), NUDGE_MS);
     const isGuess = task.goal === 'guess' && !isFlag && objection.risk < 1;
     const safest = isGuess ? (await runJob('bestMove', [this.exercise.model.position()], { signal })).safestRisk : 0;
-    if (isGuess && objection.risk < safest + SAME_RISK) return task.onSolved(!this.#hasSlipped);
-    this.#hasSlipped = true;
+    if (isGuess && objection.risk < safest + SAME_RISK) return task.onSolved();
+    task.onSpoilt?.();
     board.renderer.shake(objection.cell);
     if (!task.isRace) {
       const pages = isGuess

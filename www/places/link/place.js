@@ -6,12 +6,12 @@ import { failure } from '../../failure.js';
 import { levelSize } from '../../play/levels.js';
 import { readLink, replaySave } from '../../share/links.js';
 import { openFile, playBoard } from '../../share/open.js';
-import { recordOf } from '../../store/entries.js';
-import { waitingGames } from '../../store/games.js';
-import { allTotals, latestGames } from '../../store/history.js';
+import { ifReachable } from '../../store/database.js';
+import { entriesOf, recordOf } from '../../store/game.js';
+import { withWaiting } from '../../store/games.js';
+import { allTotals, keepReplay, latestGames } from '../../store/history.js';
 import { replayRecord } from '../../store/provenance.js';
-import { tabGame } from '../../store/tab.js';
-import { unlessSlow } from '../../trouble.js';
+import { watchedReplay } from '../../store/tab.js';
 import { openDay } from '../daily/place.js';
 import { offerRace } from '../race/offer.js';
 import { canRace } from '../race/start.js';
@@ -29,14 +29,14 @@ export async function openLink(app, visit) {
   const link = readLink(fragment);
   if (!link) throw failure('damaged-link');
   if ('day' in link) return openDay(app, visit, link.day, link.kind);
-  if (link.kind === 'board') return playBoard(app, link.save, 'shared', null);
+  if (link.kind === 'board') return playBoard(app, link.save, 'shared', null, signal);
   const [{ showReview }, own] = await Promise.all([load(import('../review/place.js')), findOwnGame(link.save)]);
   const record =
     own ?? replayRecord(link.save, { origin: 'shared', assisted: link.assisted, knownBoard: link.knownBoard });
   signal.throwIfAborted();
-  if (!own && !visit.handoff && canRace(record) && tabGame('replay')?.id !== record.id)
+  if (!own && !visit.handoff && canRace(record) && watchedReplay()?.id !== record.id)
     return offerRace(app, visit, record);
-  if (!own) app.archiver.archiveReplay(record);
+  if (!own) keepReplay(record);
   await showReview(app, visit, { record });
 }
 
@@ -51,8 +51,8 @@ async function findOwnGame(save) {
   const lookingUp = allTotals().then((all) =>
     Promise.all(all.filter(mayHold).map(({ group }) => latestGames(group, RECENT_GAMES))),
   );
-  const latest = (await unlessSlow(lookingUp).catch(() => undefined))?.flatMap(({ entries }) => entries) ?? [];
-  const alike = latest.filter((entry) => entry.timeMs === timeMs).map(recordOf);
+  const latest = (await ifReachable(lookingUp))?.flatMap(({ entries }) => entries) ?? [];
+  const alike = [...latest, ...entriesOf(withWaiting([]))].filter((entry) => entry.timeMs === timeMs).map(recordOf);
   /** @param {import('../../store/provenance.js').GameRecord} game */
   function isSame(game) {
     try {
@@ -61,5 +61,5 @@ async function findOwnGame(save) {
       return false;
     }
   }
-  return [...waitingGames(), ...alike].find(isSame);
+  return alike.find(isSame);
 }

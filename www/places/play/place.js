@@ -2,8 +2,8 @@
 import { load } from '../../download.js';
 import { gameToResume } from '../../play/next-game.js';
 import { needsReferee } from '../../play/referee.js';
+import { hasPencilMarks } from '../../store/game.js';
 import { placeOf } from '../../store/provenance.js';
-import { hasPencilMarks } from '../../store/saved-game.js';
 import { settings, settingsEvents } from '../../store/settings.js';
 import { notifyErrorOnce } from '../../ui/notices.js';
 import { giveFeedback } from './feedback.js';
@@ -14,9 +14,10 @@ import { showTip } from './tip.js';
 import { showWaiting } from './waiting.js';
 
 /** @type {import('../../app.js').Place} Dailies and puzzles have places of their own. */
-export function openPlay(app) {
+export async function openPlay(app, { signal }) {
   if (placeOf(app.session.provenance) === 'play') return app.router.goHome();
-  const waiting = gameToResume((game) => placeOf(game.provenance) === 'play');
+  const waiting = await gameToResume((game) => placeOf(game.provenance) === 'play');
+  signal.throwIfAborted();
   if (waiting) app.play(waiting);
   else app.newGame();
 }

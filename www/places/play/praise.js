@@ -9,7 +9,7 @@ import { throwConfetti } from './confetti.js';
 
 /**
  * @param {import('../../store/provenance.js').GameRecord} game
- * @param {boolean} isNews the history has only just taken it
+ * @param {boolean} isNews it has ended this moment
  */
 export async function praise({ id, save, provenance }, isNews) {
   const rules = inspect(save, (game) => rulesOf(game, provenance));

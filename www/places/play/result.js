@@ -15,10 +15,11 @@ import { backToReview, offerMistakes, reviewGame, shareGame } from './actions.js
 export function showResults(app, life) {
   const { session, dock } = app;
   const reopen = byId('reopen');
-  function show() {
+  /** @param {boolean} [isNews] the game has ended this moment */
+  function show(isNews = false) {
     reopen.hidden = true;
     if (session.state.puzzle && session.state.status === 'won') showSolve().catch(notifyError);
-    else if (session.isOver) showResult(app);
+    else if (session.isOver) showResult(app, isNews);
   }
   async function showSolve() {
     const [{ id }, hadFocus] = [session, document.activeElement === reopen];
@@ -27,8 +28,8 @@ export function showResults(app, life) {
     showSolved(app);
     if (hadFocus) dock.focus();
   }
-  session.on('moved', (_, outcome) => outcome.kind !== 'nothing' && show(), life);
-  for (const event of /** @type {const} */ (['replaced', 'caughtUp'])) session.on(event, show, life);
+  session.on('moved', (_, outcome) => outcome.kind !== 'nothing' && show(true), life);
+  for (const event of /** @type {const} */ (['replaced', 'caughtUp'])) session.on(event, () => show(), life);
   languageEvents.on('translated', () => (session.isOver ? show() : dock.close()), life);
   dock.on('dismissed', () => reopen.toggleAttribute('hidden', !session.isOver), life);
   const showAgain = () => {
@@ -40,8 +41,8 @@ export function showResults(app, life) {
   show();
 }
 
-/** @param {App} app */
-function showResult(app) {
+/** @type {(app: App, isNews: boolean) => void} */
+function showResult(app, isNews) {
   const { session, dock } = app;
   const won = session.state.status === 'won';
   const summary = session.game.summary();
@@ -88,7 +89,7 @@ function showResult(app) {
   announce([title, time, notes].filter(Boolean).join(' '));
   const alsoShow = keepInSight(app, panel);
 
-  if (won) fillPraise(app, comment, panel);
+  if (won) fillPraise(app, comment, isNews);
   else {
     load(import('./verdict.js'))
       .then(({ fillVerdict }) => fillVerdict(app, comment, panel, alsoShow))
@@ -132,25 +133,20 @@ function keepInSight({ session, board }, panel) {
   return (cell) => cells.push(cell) && showUp();
 }
 
-/** @type {(app: App, line: HTMLElement, panel: AbortSignal) => void} */
-function fillPraise(app, line, panel) {
-  const { session, archiver } = app;
-  const { assisted, origin, day } = session.provenance;
-  if (session.saved.ghost) return;
+/** @type {(app: App, line: HTMLElement, isNews: boolean) => Promise<void>} */
+async function fillPraise(app, line, isNews) {
+  const game = app.session.saved;
+  const { assisted, origin, day } = game.provenance;
+  if (game.ghost) return;
   const unranked = day ? '' : assisted ? t('result.assisted') : origin !== 'dealt' ? t(`result.${String(origin)}`) : '';
   line.textContent = unranked;
-  /** @type {(game: import('../../store/saved-game.js').SavedGame, isNews: boolean) => Promise<void>} */
-  async function write(game, isNews) {
-    if (game.id !== session.id || unranked) return;
-    try {
-      const words = day
-        ? await (await load(import('../daily/praise.js'))).praiseDay(app, game)
-        : [await (await load(import('./praise.js'))).praise(game, isNews)];
-      fill(line, ...words);
-    } catch {
-      // The praise is optional, so a failure is ignored.
-    }
+  if (unranked) return;
+  try {
+    const words = day
+      ? await (await load(import('../daily/praise.js'))).praiseDay(app, game)
+      : [await (await load(import('./praise.js'))).praise(game, isNews)];
+    fill(line, ...words);
+  } catch {
+    // The praise is optional, so a failure is ignored.
   }
-  archiver.on('archived', (game) => write(game, true), panel);
-  if (session.saved.isRecorded) write(session.saved, false);
 }

@@ -17,15 +17,15 @@ const t = wordsFrom('play', 'progress');
 
 /**
  * @typedef {import('../../app.js').App} App
- * @typedef {import('../../store/entries.js').Entry} Entry
+ * @typedef {import('../../store/game.js').Entry} Entry
  */
 
 const PAGE = 20;
 
 /** @type {Record<string, (game: Entry) => number>} The lowest comes first. Only a win has a time to compare. */
 const ORDERS = {
-  latest: (game) => -game.endedAt,
-  oldest: (game) => game.endedAt,
+  latest: (game) => -game.endStamp,
+  oldest: (game) => game.endStamp,
   time: (game) => (game.won ? game.timeMs : Number.MAX_VALUE),
   rate: (game) => -(game.rate ?? -1),
   efficiency: (game) => -(game.efficiency ?? -1),

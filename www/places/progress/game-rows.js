@@ -17,7 +17,7 @@ export const reviewButton = ({ router }, { id, endedAt }, ...words) =>
     el('span', { class: 'quiet' }, dateAndTime(endedAt)),
   );
 
-/** @type {(app: import('../../app.js').App, entry: import('../../store/entries.js').Entry, notes?: string[]) => HTMLElement} */
+/** @type {(app: import('../../app.js').App, entry: import('../../store/game.js').Entry, notes?: string[]) => HTMLElement} */
 export function gameButton(app, entry, notes = []) {
   const result = t(!entry.won ? 'history.lost' : entry.rules.tier === undefined ? 'history.won' : 'history.solved');
   const outcome = entry.own

@@ -1,8 +1,7 @@
 /** The figures that head Progress for puzzles and for dailies. */
 
 import { wordsFrom } from '../../language.js';
-import { endedAttempts } from '../../store/dailies.js';
-import { streaksOf } from '../../store/day-results.js';
+import { endedAttempts, streaksOf } from '../../store/day-results.js';
 import { dailyKind, today } from '../../store/days.js';
 import { button, el } from '../../ui/dom.js';
 import { figures } from '../../ui/tables.js';

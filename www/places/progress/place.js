@@ -4,12 +4,12 @@ import { inspect } from '../../engine/core.js';
 import { dateAndTime, seconds } from '../../format.js';
 import { explainError, languageEvents, wordsFrom } from '../../language.js';
 import { ruleNotes, rulesTitle } from '../../play/rule-notes.js';
-import { allTotals, deleteAllGames, deleteGame, historyEvents, latestGames, mergeGames } from '../../store/history.js';
-import { forgetGames } from '../../store/learning.js';
-import { lastQuit } from '../../store/ledger.js';
+import { storeEvents } from '../../store/events.js';
+import { findGame, setStatus } from '../../store/games.js';
+import { allTotals, eraseHistory, latestGames } from '../../store/history.js';
+import { forgetAllGames } from '../../store/learning.js';
 import { placeOf } from '../../store/provenance.js';
 import { groupOf, rulesOf } from '../../store/rules.js';
-import { isStreakBroken } from '../../store/totals.js';
 import { unlessSlow } from '../../trouble.js';
 import { confirmFirst, openDialog } from '../../ui/dialog.js';
 import { actions, button, el, iconButton } from '../../ui/dom.js';
@@ -25,7 +25,7 @@ import { backUp, exportCsv, restore, withdrawReport } from './transfer.js';
 
 const t = wordsFrom('progress');
 
-/** @typedef {import('../../store/entries.js').Entry} Entry */
+/** @typedef {import('../../store/game.js').Entry} Entry */
 
 const PAGE = 10;
 /** The dialog waits this long for its content, so that it does not open empty and then jump. */
@@ -49,28 +49,28 @@ export async function openProgress(app, visit) {
   let chosen = groupOf(inspect(save, (game) => rulesOf(game, provenance)));
   let listed = PAGE;
 
-  /** @param {Promise<import('../../ui/dom.js').Child[]>} parts */
-  async function show(parts) {
-    const children = await parts.catch((error) => [
-      el('p', { class: 'bad', role: 'alert' }, explainError(error)),
-      button(t('try-again'), refresh),
-    ]);
-    dialog.show(t('place.progress'), ...children);
-  }
+  /** @type {(parts: Promise<import('../../ui/dom.js').Child[]>) => Promise<void>} */
+  const show = async (parts) => dialog.show(t('place.progress'), ...(await parts));
+  /** @type {() => Promise<void>} */
   const refresh = () => show(content());
 
-  const noteDeleted = offerUndo((n) => t('history.deleted', { n }), mergeGames);
-  const remove = guarded(async (/** @type {Entry} */ entry) => {
-    await deleteGame(entry);
-    noteDeleted(entry);
+  const noteDeleted = offerUndo(
+    (n) => t('history.deleted', { n }),
+    (/** @type {import('../../store/game.js').SavedGame[]} */ games) => games.map((game) => setStatus(game, 'ended')),
+  );
+  const remove = guarded(async (/** @type {Entry} */ { id }) => {
+    const game = await findGame(id);
+    if (!game) return;
+    setStatus(game, 'deleted');
+    noteDeleted(game);
   });
 
   const removeAll = guarded(async () => {
     const isSure = await confirmFirst(t('history.delete.title'), t('history.delete.every'), t('history.delete.yes'));
     if (!isSure) return;
-    await deleteAllGames();
+    await eraseHistory();
     withdrawReport();
-    forgetGames(() => true);
+    await forgetAllGames();
   });
 
   /** @param {Entry} entry */
@@ -103,7 +103,7 @@ export async function openProgress(app, visit) {
         showFigures(totals),
         totals.kept > totals.played &&
           el('p', { class: 'quiet' }, t('history.unranked', { n: totals.kept - totals.played })),
-        isStreakBroken(totals, lastQuit(totals.group)) && el('p', { class: 'quiet' }, t('history.given-up')),
+        totals.broken && el('p', { class: 'quiet' }, t('history.given-up')),
         totals.recent.length > 1 && showProgress(totals.recent),
         button(
           t('records.open'),
@@ -144,11 +144,10 @@ export async function openProgress(app, visit) {
     return [el('div', { class: 'brushes' }, ...tabs), ...section];
   }
 
-  async function content() {
-    const groups = (await allTotals()).sort((a, b) => b.kept - a.kept);
+  /** @param {boolean} hasGames */
+  function dataSection(hasGames) {
     const restoreFile = guarded((/** @type {File} */ file) => restore(app, file));
     return [
-      ...(groups.length > 0 ? await kindSection(groups) : [el('p', {}, t('history.empty'))]),
       el('h3', {}, t('history.data')),
       el('p', { class: 'quiet' }, t('history.data.about')),
       actions(
@@ -157,18 +156,32 @@ export async function openProgress(app, visit) {
           guarded(() => backUp(app)),
         ),
         ...fileButton(t('history.restore'), restoreFile),
-        groups.length > 0 && button(t('history.csv'), guarded(exportCsv)),
-        groups.length > 0 && button(t('history.delete.all'), removeAll, 'bad'),
+        hasGames && button(t('history.csv'), guarded(exportCsv)),
+        hasGames && button(t('history.delete.all'), removeAll, 'bad'),
       ),
     ];
   }
 
-  const first = app.archiver.catchUp().then(content);
+  async function content() {
+    try {
+      const groups = (await allTotals()).sort((a, b) => b.kept - a.kept);
+      const figures = groups.length > 0 ? await kindSection(groups) : [el('p', {}, t('history.empty'))];
+      return [...figures, ...dataSection(groups.length > 0)];
+    } catch (error) {
+      // The games that wait for the database can still be backed up.
+      const why = el('p', { class: 'bad', role: 'alert' }, explainError(error));
+      return [why, button(t('try-again'), refresh), ...dataSection(false)];
+    }
+  }
+
+  const first = content();
   const early = await unlessSlow(first, QUICK_MS);
   const waiting = el('p', { class: 'quiet', role: 'status' }, t('history.loading'));
-  const dialog = app.showAsPlace(visit, () => openDialog(t('place.progress'), ...(early ?? [waiting])));
+  const dialog = app.showAsPlace(visit, () =>
+    openDialog(t('place.progress'), ...(early ?? [waiting, ...dataSection(false)])),
+  );
   if (!early) show(first);
   dialog.closed.addEventListener('abort', () => skillsLife.abort());
-  historyEvents.on('change', refresh, dialog.closed);
+  storeEvents.on('history', refresh, dialog.closed);
   languageEvents.on('translated', refresh, dialog.closed);
 }

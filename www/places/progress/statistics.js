@@ -2,9 +2,7 @@
 
 import { decimal, percent, roundedPercent, seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
-import { lastQuit } from '../../store/ledger.js';
 import { MEASURES } from '../../store/records.js';
-import { isStreakBroken } from '../../store/totals.js';
 import { Chart } from '../../ui/chart.js';
 import { el, fill } from '../../ui/dom.js';
 import { figures } from '../../ui/tables.js';
@@ -23,8 +21,7 @@ export const WRITE = { time: seconds, rate: (rate) => decimal(rate, 2), efficien
 
 /** @param {import('../../store/totals.js').Totals} totals */
 export function showFigures(totals) {
-  const { group, played, won, bestStreak, timeSum, rateSum, rates, efficiencySum, best } = totals;
-  const streak = isStreakBroken(totals, lastQuit(group)) ? 0 : totals.streak;
+  const { played, won, streak, bestStreak, timeSum, rateSum, rates, efficiencySum, best } = totals;
   return figures([
     [t('figure.played'), String(played)],
     [t('figure.won'), String(won)],

@@ -2,31 +2,32 @@
 
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
-import { paragraph } from '../../format.js';
+import { commaList, paragraph } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { chooseLevel } from '../../play/next-game.js';
 import { MAX_BACKUP_MB, readBackup, writeBackup } from '../../store/backup.js';
-import { importGame, keepOtherLine } from '../../store/copies.js';
 import { writeCsv } from '../../store/csv.js';
+import { ifReachable } from '../../store/database.js';
 import { today } from '../../store/days.js';
-import { keepDrawing, storedDrawing } from '../../store/drawing.js';
-import { flatten } from '../../store/entries.js';
-import { forgetGame, storedGame, unfinishedGames, waitingGames } from '../../store/games.js';
-import { allGames, findRecord, mergeGames } from '../../store/history.js';
-import { addLearning, LEARNING_FORM, learning } from '../../store/learning.js';
-import { addToLedger, dayId, storedLedger } from '../../store/ledger.js';
+import { storedDrawing } from '../../store/drawing.js';
+import { entriesOf, isUnfinished, isWorthKeeping } from '../../store/game.js';
+import { withWaiting } from '../../store/games.js';
+import { allGames, mergeGames, undelete } from '../../store/history.js';
+import { findNotes, flushNotes, keepNote } from '../../store/notes.js';
 import { addPaths, allPaths } from '../../store/paths.js';
-import { hasEnded, isSameLineOfPlay, writeSavedGame } from '../../store/saved-game.js';
-import { changeSettings, storedSettings } from '../../store/settings.js';
+import { changeSettings, SETTINGS_FORM, settings } from '../../store/settings.js';
 import { el } from '../../ui/dom.js';
 import { download } from '../../ui/files.js';
-import { notify, showWork } from '../../ui/notices.js';
+import { guarded, notify, showWork } from '../../ui/notices.js';
+import { kindOfDevice, settingsToRestore } from './device-settings.js';
 
 const t = wordsFrom('progress');
 
 const CSV_BATCH = 1000;
 /** The share of a restore's time that goes into checking its games. */
-const READING = 0.7;
+const READING = 0.4;
+/** Of a backup's damaged games, so many are named. */
+const NAMED = 10;
 
 /** Takes away the notice of the last restore. */
 export let withdrawReport = () => {};
@@ -36,26 +37,24 @@ const mentionDamage = (damaged) => damaged > 0 && notify(t('history.left-out', {
 
 /** @param {import('../../app.js').App} app */
 export async function backUp({ session }) {
-  const { entries, damaged } = await allGames();
-  session.catchUp();
-  const others = unfinishedGames().filter(({ id }) => id !== session.id);
-  const backup = await writeBackup({
-    settings: storedSettings(),
-    current: writeSavedGame(session.saved),
-    unfinished: others.map(writeSavedGame),
-    ledger: storedLedger(),
-    analysis: storedDrawing(),
-    learning: LEARNING_FORM.write(learning()),
-    paths: await allPaths(),
-    games: [...entries, ...waitingGames().map(flatten)],
-  });
-  download(`minesweeper-backup-${today()}.json`, backup.text, 'application/json');
-  mentionDamage(damaged + backup.damaged);
+  const stored = await ifReachable(allGames());
+  const games = withWaiting(stored?.games ?? []);
+  const deleted = new Set(games.filter(({ status }) => status === 'deleted').map(({ id }) => id));
+  const paths = (await ifReachable(allPaths()))?.filter(({ id }) => !deleted.has(id)) ?? [];
+  const head = { settings: SETTINGS_FORM.write({ values: settings }), device: kindOfDevice(), current: session.id };
+  const texts = writeBackup({ ...head, games, notes: await findNotes(), paths });
+  for (const [at, text] of texts.entries()) {
+    download(`minesweeper-backup-${today()}${at > 0 ? `-${at + 1}` : ''}.json`, text, 'application/json');
+  }
+  if (texts.length > 1) notify(t('history.backed-up-in-parts', { n: texts.length }), { lasting: true });
+  if (stored) mentionDamage(stored.damaged);
+  else notify(t('history.backed-up-waiting'), { lasting: true });
   keepStorage();
 }
 
 export async function exportCsv() {
-  const { entries, damaged } = await allGames();
+  const { games, damaged } = await allGames();
+  const entries = entriesOf(games).sort((a, b) => a.endStamp - b.endStamp);
   if (entries.length === 0) notify(t('history.empty'));
   else download(`minesweeper-history-${today()}.csv`, writeCsv(entries, await figuresOf(entries)), 'text/csv');
   mentionDamage(damaged);
@@ -84,24 +83,26 @@ export async function restore(app, file) {
   const meter = el('progress', { value: 0, 'aria-label': t('history.restoring') });
   withdrawReport();
   const done = showWork(t('history.restoring'), ' ', meter);
-  // It is all or nothing, so leaving would undo it without a word.
+  // Leaving would stop it halfway without a word.
   const warn = (/** @type {Event} */ event) => event.preventDefault();
   addEventListener('beforeunload', warn);
   try {
-    const backup = await readBackup(await file.text(), {
-      onProgress: (share) => meter.setAttribute('value', String(share * READING)),
-      helper: (saves, signal) => runJob('factsOfEach', [saves], { signal, canWait: true }),
-    });
-    const added = await mergeGames(backup.entries, [...storedLedger().lines, ...backup.ledger], (share) =>
+    const backup = await readBackup(await file.text(), (share) => meter.setAttribute('value', String(share * READING)));
+    const rows = await mergeGames(backup.games, (share) =>
       meter.setAttribute('value', String(READING + share * (1 - READING))),
     );
-    await mergeUnfinished(app, backup);
     await addPaths(backup.paths);
-    takeSettings(app, backup.settings);
-    if (backup.drawing && !storedDrawing()) keepDrawing(backup.drawing);
-    if (backup.learning) addLearning(backup.learning);
+    // A position that was drawn here stays.
+    const hasDrawing = Boolean(await storedDrawing());
+    for (const note of backup.notes) if (note.id !== 'analysis' || !hasDrawing) keepNote(note);
+    await flushNotes();
+    const { taken, damaged } = settingsToRestore(backup.settings, backup.device);
+    if (taken.level) chooseLevel(taken.level);
+    changeSettings(taken);
+    app.applyRules();
     done();
-    report(app, backup, added);
+    const notices = [offerDeleted(backup, rows), report(app, backup, rows, damaged)];
+    withdrawReport = () => notices.map((withdraw) => withdraw?.());
     keepStorage();
   } finally {
     removeEventListener('beforeunload', warn);
@@ -109,49 +110,53 @@ export async function restore(app, file) {
   }
 }
 
-/** @typedef {Awaited<ReturnType<typeof readBackup>>} Backup */
+/**
+ * @typedef {import('../../store/backup.js').ReadBackup} Backup
+ * @typedef {Awaited<ReturnType<typeof mergeGames>>} Rows
+ */
 
-/** @type {(app: import('../../app.js').App, backup: Backup) => Promise<void>} */
-async function mergeUnfinished({ session, archiver }, { saved, ledger, settings: { assistedDay } }) {
-  // The history now holds both devices' games, so it decides which have ended.
-  addToLedger(ledger.map((line) => ({ ...line, ended: false, reached: 0 })));
-  if (assistedDay) addToLedger([{ id: dayId({ day: assistedDay, tier: null }), assisted: true }]);
-  for (const game of [...unfinishedGames(), ...saved]) {
-    const ending = hasEnded(game) ? null : await findRecord(game.id);
-    if (!ending) {
-      importGame(game);
-      continue;
-    }
-    addToLedger([{ id: game.id, ended: true }]);
-    forgetGame(game);
-    if (!isSameLineOfPlay(game.save, ending.save)) keepOtherLine(game);
-  }
-  session.catchUp();
-  await archiver.catchUp();
-}
-
-/** @type {(app: import('../../app.js').App, restored: Backup['settings']) => void} */
-function takeSettings(app, { assistedDay, ...restored }) {
-  if (restored.level) chooseLevel(restored.level);
-  changeSettings(restored);
-  app.applyRules();
-}
-
-/** @type {(app: import('../../app.js').App, backup: Backup, added: number) => void} */
-function report(app, { entries, saved, current, leftOut }, added) {
-  const unfinished = saved
-    .flatMap((game) => (!hasEnded(game) && storedGame(game.id)) || [])
-    .filter((game) => !hasEnded(game));
+/** @type {(app: import('../../app.js').App, backup: Backup, rows: Rows, damagedSettings: number) => () => void} */
+function report(app, { current, games, damagedGames, damaged }, { before, after }, damagedSettings) {
+  /** @param {Rows['before']} rows */
+  const ended = (rows) => [...rows.values()].filter(({ status }) => status === 'ended').length;
+  const added =
+    ended(after) -
+    [...before.values()].filter(({ id, status }) => status === 'ended' && after.get(id)?.status === 'ended').length;
+  const known =
+    games.filter(({ id, status }) => status === 'ended' && after.get(id)?.status === 'ended').length - added;
+  const unfinished = [...after.values()].filter((game) => isUnfinished(game) && isWorthKeeping(game));
+  const numbers = commaList(
+    ...damagedGames.slice(0, NAMED).map((at) => String(at + 1)),
+    damagedGames.length > NAMED && '…',
+  );
   const sentences = [
     t(added > 0 ? 'history.restored' : 'history.restored-settings', { n: added }),
-    entries.length > added && t('history.restored-known', { n: entries.length - added }),
+    known > 0 && t('history.restored-known', { n: known }),
     unfinished.length > 0 && t('history.restored-unfinished', { n: unfinished.length }),
-    ...Object.entries(leftOut).map(([part, n]) => n > 0 && t(`history.damaged-${part}`, { n })),
+    damagedGames.length > 0 && t('history.damaged-games', { n: damagedGames.length, numbers }),
+    ...Object.entries({ ...damaged, settings: damagedSettings }).map(
+      ([part, n]) => n > 0 && t(`history.damaged-${part}`, { n }),
+    ),
   ];
-  const waiting = unfinished.find(({ id }) => id === current?.id && id !== app.session.id);
+  const waiting = unfinished.find(({ id }) => id === current && id !== app.session.id);
   /** @type {[string, () => void] | undefined} */
   const action = waiting && [t('history.resume'), () => app.resume(waiting)];
-  withdrawReport = notify(paragraph(...sentences), { action, lasting: true, outlives: false });
+  return notify(paragraph(...sentences), { action, lasting: true, outlives: false });
+}
+
+/** @type {(backup: Backup, rows: Rows) => (() => void) | undefined} A game that was deleted on one side is so on both. */
+function offerDeleted({ games }, { before, after }) {
+  const kept = new Set([...games, ...before.values()].filter(({ status }) => status !== 'deleted').map(({ id }) => id));
+  const deleted = [...after.values()].filter(
+    (game) => game.status === 'deleted' && kept.has(game.id) && isWorthKeeping(game),
+  );
+  if (deleted.length === 0) return undefined;
+  const bringBack = guarded(() => undelete(deleted));
+  return notify(t('history.stay-deleted', { n: deleted.length }), {
+    action: [t('history.bring-back'), bringBack],
+    lasting: true,
+    outlives: false,
+  });
 }
 
 /** Firefox prompts for this, so only a player who cares about backups is asked. A refusal changes nothing. */

@@ -1,9 +1,9 @@
 /** Puzzles: the one of a tier that waits, or else the next. */
 import { Game } from '../../engine/core.js';
 import { wordsFrom } from '../../language.js';
-import { keepGame } from '../../store/games.js';
+import { isTouched, newSavedGame } from '../../store/game.js';
+import { unfinishedGames } from '../../store/games.js';
 import { placeOf } from '../../store/provenance.js';
-import { hasPencilMarks, newSavedGame } from '../../store/saved-game.js';
 import { changeSettings, settings } from '../../store/settings.js';
 import { focusBoard } from '../../ui/dom.js';
 import { notify } from '../../ui/notices.js';
@@ -27,24 +27,22 @@ export async function openPuzzles(app, { handoff, signal }) {
   const isFirstVisit = settings.puzzleTier === 0 && !chosen;
   const givesUp = Boolean(isNext) && session.provenance.origin === 'puzzle' && !session.isOver;
   const game =
-    (!givesUp && waitingPuzzle(tier)) ||
+    (!givesUp && waitingPuzzle(await unfinishedGames(), tier)) ||
     newSavedGame(Game.load(await takePuzzle(tier, signal)), { origin: 'puzzle' }, { flagMode: session.flagMode });
+  signal.throwIfAborted();
   const left = session.saved;
   changeSettings({ puzzleTier: tier });
-  app.play(game, { givesUp });
+  app.play(game, givesUp ? 'given-up' : 'live');
   focusBoard();
-  if (givesUp && (left.ownMoves > 0 || hasPencilMarks(left))) offerToGoBack(app, left);
+  if (givesUp && isTouched(left)) offerToGoBack(app, left);
   if (isFirstVisit) await openTiers(app);
 }
 
-/** @type {(app: import('../../app.js').App, skipped: import('../../store/saved-game.js').SavedGame) => void} */
+/** @type {(app: import('../../app.js').App, skipped: import('../../store/game.js').SavedGame) => void} */
 function offerToGoBack(app, skipped) {
   const { session } = app;
   const offer = new AbortController();
-  function goBack() {
-    keepGame(skipped);
-    app.play(skipped, { givesUp: true });
-  }
+  const goBack = () => app.play(skipped, 'given-up');
   offer.signal.addEventListener('abort', notify(t('puzzle.skipped'), { action: [t('game.go-back'), goBack] }));
   for (const event of /** @type {const} */ (['moved', 'replaced']))
     session.on(event, () => offer.abort(), offer.signal);

@@ -27,8 +27,8 @@ export function accompanyPuzzles({ session, board }, life) {
 /** @param {import('../../app.js').App} app */
 export function undoMove(app) {
   const { session } = app;
-  if (session.catchUp() || !session.inProgress || session.paused !== 'no') return;
+  if (!session.inProgress || session.paused !== 'no') return;
   if (!inspect(session.saved.save, (game) => game.undo())) return nudge(t('undo-move.nothing'));
-  app.play(practiceOf(session.saved), { givesUp: true });
+  app.play(practiceOf(session.saved), 'deleted');
   nudge(t('undo-move.done'));
 }

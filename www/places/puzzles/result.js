@@ -17,7 +17,7 @@ const t = wordsFrom('play');
 
 /** @param {App} app */
 export function showSolved(app) {
-  const { session, dock, archiver } = app;
+  const { session, dock } = app;
   const [{ assisted, day }, { slips, timeMs }] = [session.provenance, session.game.summary()];
   const words = paragraph(
     settings.puzzleClock && t('result.time', { time: seconds(timeMs) }),
@@ -45,13 +45,10 @@ export function showSolved(app) {
   announce(paragraph(t('puzzle.solved'), words));
 
   // What the history adds is optional, so a failure is ignored.
-  const write = () =>
-    commentOn(app).then(
-      (parts) => fill(comment, ...parts),
-      () => {},
-    );
-  archiver.on('archived', ({ id }) => id === session.id && write(), panel);
-  if (session.saved.isRecorded) write();
+  commentOn(app).then(
+    (parts) => fill(comment, ...parts),
+    () => {},
+  );
 }
 
 /** @type {(app: App) => Promise<import('../../ui/dom.js').Child[]>} */

@@ -11,17 +11,15 @@ import { standingByTier, suggestedTier, TIERS } from './standing.js';
 
 const t = wordsFrom('play');
 
-/** @param {number} tier */
-export const waitingPuzzle = (tier) =>
-  unfinishedGames().find(
-    (game) => game.provenance.origin === 'puzzle' && game.provenance.tier === tier && unlessDamaged(game),
-  );
+/** @typedef {import('../../store/game.js').SavedGame} SavedGame */
+
+/** @type {(live: SavedGame[], tier: number) => SavedGame | undefined} */
+export const waitingPuzzle = (live, tier) =>
+  live.find((game) => game.provenance.origin === 'puzzle' && game.provenance.tier === tier && unlessDamaged(game));
 
 /** @param {import('../../app.js').App} app */
 export async function openTiers({ router, session }) {
-  const notes = TIERS.map((tier) =>
-    el('span', { class: 'quiet' }, Boolean(waitingPuzzle(tier)?.ownMoves) && t('daily.under-way')),
-  );
+  const notes = TIERS.map(() => el('span', { class: 'quiet' }));
   const rows = TIERS.map((tier, at) => {
     function onclick() {
       dialog.close();
@@ -40,11 +38,12 @@ export async function openTiers({ router, session }) {
     el('div', { class: 'tiles tiers' }, ...rows),
     switchField(t('setting.puzzleClock'), settings.puzzleClock, (puzzleClock) => changeSettings({ puzzleClock })),
   );
+  const live = await unfinishedGames();
   // A tier can be chosen without the history, whose failure Progress reports.
   const standing = standingByTier(await allTotals().catch(() => []));
   for (const [at, { tier, solves }] of standing.entries()) {
     const parts = [
-      notes[at].textContent,
+      waitingPuzzle(live, tier)?.ownMoves && t('daily.under-way'),
       tier === suggestedTier(standing) && t('tiers.suggested'),
       solves > 0 && t('tiers.solved', { n: solves }),
     ];

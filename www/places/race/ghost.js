@@ -1,6 +1,6 @@
 /** How a race stands. A ghost is only the times at which a game reached each part of its board's 3BV. */
 
-/** @typedef {Pick<import('../../store/saved-game.js').Ghost, 'steps' | 'times'>} Pace */
+/** @typedef {Pick<import('../../store/game.js').Ghost, 'steps' | 'times'>} Pace */
 
 /** It is stored with every move. */
 const MAX_STEPS = 200;

@@ -2,8 +2,8 @@
 import { Game, inspect } from '../../engine/core.js';
 import { paragraph, seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
-import { savedGameOf } from '../../store/saved-game.js';
-import { keepTabGame } from '../../store/tab.js';
+import { keepReplay } from '../../store/history.js';
+import { noteWatched } from '../../store/tab.js';
 import { button } from '../../ui/dom.js';
 import { announce, guarded } from '../../ui/notices.js';
 import { startRace, wasHelped } from './start.js';
@@ -12,7 +12,7 @@ const t = wordsFrom('play');
 
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit, record: import('../../store/provenance.js').GameRecord) => void} */
 export function offerRace(app, visit, record) {
-  const { dock, archiver, router } = app;
+  const { dock, router } = app;
   const { status, timeMs, level } = inspect(record.save, (game) => ({
     ...game.state(),
     ...game.summary(),
@@ -32,11 +32,11 @@ export function offerRace(app, visit, record) {
   const life = app.lendBoard(visit, covered, 'race', t('race'));
   async function race() {
     await startRace(app, record, 'shared', life);
-    archiver.archiveReplay(record);
+    await keepReplay(record);
   }
   function watch() {
     // The link opens on its review from now on, in this tab.
-    keepTabGame('replay', savedGameOf(record));
+    noteWatched(record);
     return router.go(visit.address, 'watch');
   }
   const offer = t(status === 'won' ? 'race.offer-won' : 'race.offer-lost', { time: seconds(timeMs) });

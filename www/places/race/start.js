@@ -2,7 +2,7 @@
 import { inspect, isOver } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { wordsFrom } from '../../language.js';
-import { newSavedGame } from '../../store/saved-game.js';
+import { newSavedGame } from '../../store/game.js';
 import { focusBoard } from '../../ui/dom.js';
 import { paceOf } from './ghost.js';
 
@@ -27,12 +27,12 @@ function opened(game) {
   return start;
 }
 
-/** @param {import('../../store/saved-game.js').Ghost} ghost */
+/** @param {import('../../store/game.js').Ghost} ghost */
 export const ghostName = ({ player, own }) => player || t(own ? 'race.own-ghost' : 'race.ghost');
 
 /**
  * The board stays covered, and the clock still, until the player starts.
- * @type {(app: import('../../app.js').App, save: string, ghost: import('../../store/saved-game.js').Ghost, origin: 'shared' | 'retried') => void}
+ * @type {(app: import('../../app.js').App, save: string, ghost: import('../../store/game.js').Ghost, origin: 'shared' | 'retried') => void}
  */
 export function playRace(app, save, ghost, origin) {
   const standing = { ghost, givenMoves: 0, ownMoves: 1, paused: true, flagMode: app.session.flagMode };

@@ -6,16 +6,17 @@ import { paragraph, seconds } from '../../format.js';
 import { explainError, wordsFrom } from '../../language.js';
 import { noteLookAt } from '../../play/help.js';
 import { aidsInWords } from '../../play/levels.js';
+import { isClaimed, loadLearning } from '../../store/learning.js';
 import { findPath } from '../../store/paths.js';
 import { button, el, link } from '../../ui/dom.js';
 import { guarded } from '../../ui/notices.js';
 import { offerMistakes, shareGame } from '../play/actions.js';
 import { captionOf } from '../play/source.js';
 import { canRace, startRace } from '../race/start.js';
-import { claimSwitch, isClaimed } from './claim.js';
+import { claimSwitch } from './claim.js';
 import { findRecord } from './find-record.js';
 import { moveCard } from './move-card.js';
-import { playOn } from './play-on.js';
+import { gameBehindPractice, playOn } from './play-on.js';
 import { speedSections } from './speed.js';
 import { gameInBrief, progressChart, summarySections } from './summary.js';
 import { Timeline } from './timeline.js';
@@ -43,6 +44,7 @@ function reviewTitle({ own, player }) {
 
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit, handoff: Handoff) => Promise<void>} */
 export async function showReview(app, visit, { record, path = null, explainLoss = false, at }) {
+  const [ownGame] = await Promise.all([gameBehindPractice(app), record.provenance.own || loadLearning()]);
   const timeline = new Timeline(record.save, path);
   timeline.caption = captionOf(timeline.caption.level, record.provenance);
   Object.assign(timeline.offers, {
@@ -53,6 +55,8 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
   const { dock } = app;
   const title = isClaimed(record) ? t('review') : reviewTitle(record.provenance);
   const panel = app.lendBoard(visit, timeline, 'review', title);
+  // So that closing the review leads back to it.
+  if (ownGame) app.session.open(ownGame);
   noteLookAt(app.session, record.id);
   dock.say(el('p', { class: 'quiet' }, t('thinking')));
   dock.offer(meter);

@@ -1,7 +1,9 @@
 /** Playing on from a move of a review, as practice, and the way back to that move. */
 import { languageEvents, wordsFrom } from '../../language.js';
-import { newSavedGame, savedGameOf } from '../../store/saved-game.js';
-import { keepTabGame } from '../../store/tab.js';
+import { freshGame } from '../../play/next-game.js';
+import { newSavedGame } from '../../store/game.js';
+import { findGame, unlessDamaged } from '../../store/games.js';
+import { noteWatched } from '../../store/tab.js';
 import { button, byId, fill, focusBoard } from '../../ui/dom.js';
 import '../../ui/later-styles.js';
 import { nudge } from '../../ui/notices.js';
@@ -11,12 +13,20 @@ const t = wordsFrom('review');
 
 /** @type {(app: import('../../app.js').App, record: import('../../store/provenance.js').GameRecord, timeline: import('./timeline.js').Timeline) => void} */
 export function playOn(app, record, { model, state, at, clock }) {
-  // The history does not keep an unfinished replay, and the way back has to find it.
-  if (!record.provenance.own) keepTabGame('replay', savedGameOf(record));
-  const standing = { clockMs: Math.floor(clock.ms), flagMode: app.session.flagMode, review: { id: record.id, at } };
+  if (!record.provenance.own) noteWatched(record);
+  const { id: ownGame, flagMode } = app.session;
+  const standing = { clockMs: Math.floor(clock.ms), flagMode, review: { id: record.id, at, ownGame } };
   app.play(newSavedGame(model.rewound(state.moves), { origin: 'retried', assisted: true }, standing));
   focusBoard();
   nudge(t('review.playing-on', { n: at + 1 }), 3000);
+}
+
+/** @param {import('../../app.js').App} app Gives the game that practice has taken the place of, if it has. */
+export async function gameBehindPractice({ session }) {
+  const { review, flagMode } = session.saved;
+  if (!review) return undefined;
+  const game = review.ownGame && unlessDamaged(await findGame(review.ownGame));
+  return game ? { ...game, flagMode } : freshGame(flagMode);
 }
 
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} */

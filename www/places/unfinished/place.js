@@ -4,50 +4,54 @@ import { inspect } from '../../engine/core.js';
 import { commaList, dateAndTime, percent, shortDay } from '../../format.js';
 import { language, languageEvents, wordsFrom } from '../../language.js';
 import { ruleNotes, rulesTitle } from '../../play/rule-notes.js';
-import { gatherGames } from '../../store/copies.js';
 import { today } from '../../store/days.js';
-import { forgetGame, keepGame, MAX_UNFINISHED, unfinishedGames, unlessDamaged } from '../../store/games.js';
-import { noteQuit } from '../../store/ledger.js';
+import { storeEvents } from '../../store/events.js';
+import { setStatus, unfinishedGames, unlessDamaged } from '../../store/games.js';
 import { whyUnranked } from '../../store/provenance.js';
 import { rulesOf } from '../../store/rules.js';
 import { settings } from '../../store/settings.js';
-import { onStored } from '../../store/storage.js';
 import { openDialog } from '../../ui/dialog.js';
-import { el, iconButton } from '../../ui/dom.js';
+import { actions, button, el, iconButton } from '../../ui/dom.js';
 import { guarded } from '../../ui/notices.js';
 import { offerUndo } from '../../ui/undo.js';
 import { drawThumbnail } from './thumbnail.js';
 
-const t = wordsFrom('menus', 'play');
+const t = wordsFrom('menus', 'play', 'progress');
 
-/** @typedef {import('../../store/saved-game.js').SavedGame} SavedGame */
+/** @typedef {import('../../store/game.js').SavedGame} SavedGame */
+
+const PAGE = 20;
 
 /** @param {number} ms */
 const minutes = (ms) => `${Math.floor(ms / 60_000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, '0')}`;
 
 /** @type {import('../../app.js').Place} */
-export function openUnfinished(app, visit) {
+export async function openUnfinished(app, visit) {
   const { session, board } = app;
-  gatherGames();
+  let most = PAGE;
+  const first = await unfinishedGames(most + 1);
   const dialog = app.showAsPlace(visit, () => openDialog(t('unfinished')));
   /** @type {string | undefined} */
   let listed;
 
   const noteDiscarded = offerUndo(
     (n) => t('unfinished.discarded', { n }),
-    (/** @type {SavedGame[]} */ games) => {
-      games.forEach(keepGame);
-      refresh();
+    async (/** @type {SavedGame[]} */ games) => {
+      for (const game of games) setStatus(game, game.status);
+      await refresh();
     },
   );
 
-  /** @param {SavedGame} game */
-  function discard(game) {
-    noteQuit(game);
-    forgetGame(game);
-    refresh();
-    noteDiscarded(game);
+  /** @param {SavedGame[]} games */
+  function discard(games) {
+    for (const game of games) setStatus(game, 'deleted');
+    noteDiscarded(...games);
+    return refresh();
   }
+
+  /** @param {SavedGame} game */
+  const isGivenUp = ({ id, status }) => status === 'given-up' && id !== session.id;
+  const discardGivenUp = guarded(async () => discard((await unfinishedGames(Infinity)).filter(isGivenUp)));
 
   /** @param {SavedGame} game */
   function row(game) {
@@ -90,26 +94,33 @@ export function openUnfinished(app, visit) {
       el('button', { id: `resume-${game.id}`, class: 'row', type: 'button', onclick }, picture, words),
       canDiscard &&
         iconButton('bin', t('unfinished.discard', { title, details: commaList(...details, when) }), () =>
-          discard(game),
+          discard([game]),
         ),
     );
   }
 
-  function refresh() {
-    const games = unfinishedGames();
-    // Another tab stores its clock every few seconds, and that is no reason to draw the list again under a finger.
-    const signature = games.map(({ id, playedAt }) => id + playedAt).join() + language();
+  /** @param {SavedGame[]} games */
+  function show(games) {
+    // Another tab stores its clock every second, and that is no reason to draw the list again under a finger.
+    const signature = games.map(({ id, stamp }) => id + stamp).join() + language() + most;
     if (signature === listed || dialog.closed.aborted) return;
     listed = signature;
-    const rows = games.filter(unlessDamaged).map(row);
+    const rows = games.slice(0, most).filter(unlessDamaged).map(row);
+    function showMore() {
+      most *= 3;
+      refresh();
+    }
     dialog.show(
       t('unfinished'),
       rows.length > 0 && el('ul', { class: 'list games' }, ...rows),
-      el('p', { class: 'quiet' }, t(rows.length > 0 ? 'unfinished.kept' : 'unfinished.none', { n: MAX_UNFINISHED })),
+      games.length > most && button(t('history.more'), showMore),
+      el('p', { class: 'quiet' }, t(rows.length > 0 ? 'unfinished.kept' : 'unfinished.none')),
+      games.filter(isGivenUp).length > 1 && actions(button(t('unfinished.discard-given-up'), discardGivenUp)),
     );
   }
+  const refresh = async () => show(await unfinishedGames(most + 1));
 
-  onStored(refresh, dialog.closed);
+  storeEvents.on('games', refresh, dialog.closed);
   languageEvents.on('translated', refresh, dialog.closed);
-  refresh();
+  show(first);
 }

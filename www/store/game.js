@@ -1,0 +1,191 @@
+/** A game as the store holds it: one row, from its first move to long after its end. */
+import * as v from 'valibot';
+import { inspect, intoSave, isOver, tierOf } from '../engine/core.js';
+import { failure } from '../failure.js';
+import { StoredForm } from './form.js';
+import { makeProvenance, PROVENANCE } from './provenance.js';
+import { groupOf, RULES, rulesOf } from './rules.js';
+import { AMOUNT, COUNT, ID, MOMENT } from './schemas.js';
+import { freshId } from './storage.js';
+
+/** What a finished game's save says, kept beside it so that lists and totals need no replay. */
+const MEASURES = v.object({
+  rules: RULES,
+  group: v.string(),
+  won: v.boolean(),
+  wonWithoutFlags: v.boolean(),
+  timeMs: AMOUNT,
+  bbbv: COUNT,
+  solvedBbbv: COUNT,
+  clicks: COUNT,
+  slips: COUNT,
+  /** 3BV a second. */
+  rate: v.nullable(AMOUNT),
+  efficiency: v.nullable(AMOUNT),
+});
+
+/** The game that this one races. `times` says when it had solved each of the board's `steps` equal parts. */
+const GHOST = v.object({
+  id: ID,
+  player: v.nullable(v.string()),
+  own: v.boolean(),
+  wasHelped: v.optional(v.boolean()),
+  steps: COUNT,
+  times: v.array(AMOUNT),
+});
+
+const GAME = v.object({
+  id: ID,
+  /** Empty in a tombstone that stands for a game of which only facts are known. */
+  save: v.string(),
+  provenance: PROVENANCE,
+  /** A deleted game stays as a tombstone, so that an older copy of it is known for what it is. */
+  status: v.picklist(['live', 'given-up', 'ended', 'deleted']),
+  /** The stamps of the player's last change to it, and of its end. */
+  stamp: COUNT,
+  endStamp: v.nullable(COUNT),
+  /** When the player first started a new game in its place, and in which group that ended a streak. */
+  giveUp: v.nullable(v.object({ stamp: COUNT, group: v.string() })),
+  measures: v.nullable(MEASURES),
+  /** All the moves in its save, or 0 until a cell is open: before that, the board itself may be replaced. */
+  moves: COUNT,
+  /** Made for the player, and so not on the clock; and made by the player. */
+  givenMoves: COUNT,
+  ownMoves: COUNT,
+  /** Marked as the place to begin. */
+  startCell: v.nullable(COUNT),
+  clockMs: MOMENT,
+  playedAt: MOMENT,
+  /** By the player. */
+  paused: v.boolean(),
+  flagMode: v.boolean(),
+  /** The cells that the player supposes to be so. */
+  pencil: v.object({ mines: v.array(COUNT), safe: v.array(COUNT) }),
+  /** The review and move from which it was played on, and the game that was on the board before. */
+  review: v.optional(v.object({ id: ID, at: COUNT, ownGame: v.optional(ID) })),
+  ghost: v.optional(GHOST),
+  /** The player went on to another game, so a new visit does not resume this one. */
+  isLeft: v.boolean(),
+});
+
+/**
+ * @typedef {v.InferOutput<typeof GAME>} SavedGame
+ * @typedef {v.InferOutput<typeof GHOST>} Ghost
+ * @typedef {v.InferOutput<typeof MEASURES>} Measures
+ * @typedef {SavedGame['pencil']} Pencil
+ * @typedef {import('./provenance.js').Provenance} Provenance
+ * @typedef {Provenance & Measures & { id: string, save: string, endedAt: number, endStamp: number }} Entry A finished
+ * game laid out flat, for lists and figures.
+ */
+
+export const GAME_FORM = new StoredForm('game', GAME);
+
+/** @type {Pencil} */
+export const NO_PENCIL = { mines: [], safe: [] };
+
+/** @param {SavedGame} game */
+export const hasPencilMarks = ({ pencil }) => pencil.mines.length + pencil.safe.length > 0;
+
+/** @param {SavedGame} game */
+export const isUnfinished = ({ status }) => status === 'live' || status === 'given-up';
+
+/** @param {SavedGame} game */
+export const isTouched = (game) => game.ownMoves > 0 || hasPencilMarks(game);
+
+/**
+ * An untouched board can be dealt again, unless it came from elsewhere or is a puzzle that may have been thought about.
+ * @param {SavedGame} game
+ */
+export const isWorthKeeping = (game) =>
+  isTouched(game) || game.provenance.tier !== null || ['shared', 'imported'].includes(game.provenance.origin);
+
+/** @param {import('../engine/core.js').State} state */
+export const movesIn = ({ status, moves }) => (status === 'ready' ? 0 : moves);
+
+/**
+ * Flags that came and went before the first click are no game yet.
+ * @type {(state: import('../engine/core.js').State, mines: number, givenMoves: number) => number}
+ */
+export const countOwnMoves = ({ status, minesLeft, moves }, mines, givenMoves) =>
+  status === 'ready' && minesLeft === mines ? 0 : Math.max(0, moves - givenMoves);
+
+/** @type {(game: import('../engine/core.js').Game, provenance: Provenance) => Measures} */
+export function measure(game, provenance) {
+  const { timeMs, bbbv, solvedBbbv, left, right, double, slips, noFlags, bbbvPerSecond, efficiency } = game.summary();
+  const [rules, won] = [rulesOf(game, provenance), game.state().status === 'won'];
+  const figures = { timeMs, bbbv, solvedBbbv, clicks: left + right + double, slips, rate: bbbvPerSecond, efficiency };
+  return { rules, group: groupOf(rules), won, wonWithoutFlags: won && noFlags, ...figures };
+}
+
+/**
+ * Replays a game, and gives it with what its save says. Throws unless that loads and agrees with the rest.
+ * @param {SavedGame} game
+ * @returns {SavedGame}
+ */
+export function verify(game) {
+  const { save, status, endStamp, startCell, pencil, provenance } = game;
+  if (save === '' && status === 'deleted') return { ...game, endStamp: null, moves: 0, measures: null };
+  return inspect(save, (loaded) => {
+    const state = loaded.state();
+    const hasEnded = isOver(state);
+    const signs = [
+      endStamp !== null,
+      provenance.endedAt !== null,
+      status === 'deleted' ? hasEnded : status === 'ended',
+    ];
+    const marks = [...pencil.mines, ...pencil.safe];
+    const fits = [startCell ?? 0, ...marks].every((cell) => cell < state.tiles.length);
+    if (signs.includes(!hasEnded) || !fits || new Set(marks).size < marks.length) throw failure('damaged-game');
+    return { ...game, moves: movesIn(state), measures: hasEnded ? measure(loaded, provenance) : null };
+  });
+}
+
+/**
+ * @param {import('./provenance.js').GameRecord} record
+ * @param {Partial<SavedGame>} [fields]
+ * @returns {SavedGame}
+ */
+export const savedGameOf = (record, fields) => ({
+  ...record,
+  status: 'live',
+  stamp: 0,
+  endStamp: null,
+  giveUp: null,
+  measures: null,
+  moves: 0,
+  givenMoves: 0,
+  ownMoves: 0,
+  startCell: null,
+  clockMs: 0,
+  playedAt: 0,
+  paused: false,
+  flagMode: false,
+  pencil: NO_PENCIL,
+  isLeft: false,
+  ...fields,
+});
+
+/**
+ * A new game, with an identity of its own. The moves in it so far count as given.
+ * @param {import('../engine/core.js').Game} game is freed
+ * @param {Partial<Provenance>} [known]
+ * @param {Partial<SavedGame>} [fields]
+ */
+export function newSavedGame(game, known = {}, fields = {}) {
+  const state = game.state();
+  // A board may be won by its given first click.
+  const provenance = makeProvenance({ ...known, tier: tierOf(state), endedAt: isOver(state) ? Date.now() : null });
+  const given = { moves: movesIn(state), givenMoves: state.moves, playedAt: Date.now() };
+  return savedGameOf({ id: freshId(), save: intoSave(game), provenance }, { ...given, ...fields });
+}
+
+/** @type {(games: SavedGame[]) => Entry[]} Of those that are in the history. */
+export const entriesOf = (games) =>
+  games.flatMap(({ id, save, status, provenance, measures, endStamp }) =>
+    status === 'ended' && measures
+      ? { id, save, ...provenance, ...measures, endedAt: Number(provenance.endedAt), endStamp: Number(endStamp) }
+      : [],
+  );
+
+/** @type {(entry: Entry) => import('./provenance.js').GameRecord} */
+export const recordOf = (entry) => ({ id: entry.id, save: entry.save, provenance: makeProvenance(entry) });

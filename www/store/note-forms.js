@@ -1,0 +1,113 @@
+/** What the database keeps beside games: Learn, bookmarks and the analysis board. Each is a note with a name. */
+import * as v from 'valibot';
+import { StoredForm } from './form.js';
+import { byKeys } from './merge.js';
+import { AMOUNT, COUNT, DAY, MOMENT } from './schemas.js';
+
+/** @type {import('../../pkg/minesweeper.js').Pattern[]} In the order in which a player needs them. */
+export const PATTERNS = [
+  'single',
+  '1-1',
+  '1-2',
+  '1-2-1',
+  '1-2-2-1',
+  'pair',
+  'chain',
+  'mine-count',
+  'contradiction',
+  'cases',
+];
+export const MAX_STUDIED = 100;
+/** Of the mistakes that were never practised the latest stay, and of the others those that are due soonest. */
+const MAX_CARDS = { new: 50, practised: 200 };
+
+/** @type {(min: number, max: number) => v.GenericSchema<number>} */
+const within = (min, max) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+const SUM = within(0, 1e9);
+
+/** A mistake that comes back: move `at` of a `game`. Its `memory` is null until it is practised. */
+const CARD = v.object({
+  game: v.string(),
+  at: COUNT,
+  madeAt: MOMENT,
+  /** Of the exercise. Empty once it is known to be damaged. */
+  save: v.string(),
+  dueOn: DAY,
+  memory: v.nullable(v.object({ stability: within(0.001, 36_500), difficulty: within(1, 10), on: DAY, times: COUNT })),
+});
+
+const TALLY = v.object({ pattern: v.picklist(PATTERNS), seen: SUM, missed: SUM, logMs: SUM, logMsSquared: SUM });
+
+const LEARNING = v.object({
+  id: v.literal('learning'),
+  /** Those that were finished. */
+  lessons: v.array(v.string()),
+  /** The best score at each pattern. */
+  sprints: v.record(v.string(), COUNT),
+  /** How often the player has said or unsaid that a replay is theirs. It is while that number is odd. */
+  claims: v.record(v.string(), COUNT),
+  cards: v.array(CARD),
+  /** The oldest first. */
+  studied: v.array(v.object({ id: v.string(), endedAt: MOMENT, tallies: v.array(TALLY) })),
+});
+
+/** How far the player has come in a lesson, drill, sprint or a game's mistakes. Its id is that place's address. */
+const BOOKMARK = v.object({
+  id: v.pipe(v.string(), v.startsWith('#')),
+  stamp: COUNT,
+  seed: COUNT,
+  at: COUNT,
+  score: COUNT,
+  slips: COUNT,
+  ms: AMOUNT,
+  /** The exercise on the board has had a slip or help. */
+  isSpoilt: v.boolean(),
+});
+
+/** The position is `.mine` text. */
+const DRAWING = v.object({ id: v.literal('analysis'), stamp: COUNT, position: v.string() });
+
+/**
+ * @typedef {v.InferOutput<typeof CARD>} Card
+ * @typedef {v.InferOutput<typeof LEARNING>} Learning
+ * @typedef {v.InferOutput<typeof BOOKMARK>} Bookmark
+ * @typedef {v.InferOutput<typeof DRAWING>} Drawing
+ * @typedef {Learning | Bookmark | Drawing} Note
+ */
+
+export const NOTE_FORM = new StoredForm('game', v.union([LEARNING, BOOKMARK, DRAWING]));
+
+/** @type {Learning} */
+export const NO_LEARNING = { id: 'learning', lessons: [], sprints: {}, claims: {}, cards: [], studied: [] };
+
+/** @param {Pick<Card, 'game' | 'at'>} card */
+export const cardId = ({ game, at }) => `${game} ${at}`;
+
+/** @param {Record<string, number>[]} scores */
+const highest = (...scores) => Object.fromEntries(scores.flatMap(Object.entries).sort((a, b) => a[1] - b[1]));
+
+/** @type {(one: Learning, other: Learning) => Learning} Of two copies of a card, the one that was practised more stays. */
+export function mergeLearning(one, other) {
+  const copies = [...one.cards, ...other.cards].sort(
+    byKeys((card) => [!card.save, card.memory?.times ?? 0, card.dueOn]),
+  );
+  const cards = [...new Map(copies.map((card) => [cardId(card), card])).values()];
+  const fresh = cards.filter(({ memory }) => !memory).sort(byKeys(({ madeAt, game, at }) => [-madeAt, game, at]));
+  const practised = cards.filter(({ memory }) => memory).sort(byKeys(({ dueOn, game, at }) => [dueOn, game, at]));
+  const studied = [...new Map([...one.studied, ...other.studied].map((game) => [game.id, game])).values()];
+  return {
+    id: 'learning',
+    lessons: [...new Set([...one.lessons, ...other.lessons])].sort(),
+    sprints: highest(one.sprints, other.sprints),
+    claims: highest(one.claims, other.claims),
+    cards: [...practised.slice(0, MAX_CARDS.practised), ...fresh.slice(0, MAX_CARDS.new)],
+    studied: studied.sort(byKeys(({ endedAt, id }) => [endedAt, id])).slice(-MAX_STUDIED),
+  };
+}
+
+/** @type {(note: Note, other?: Note | null) => Note} What was learnt adds up. Of any other note, the later stays. */
+export function mergeNotes(note, other) {
+  if (!other) return note;
+  if ('stamp' in note && 'stamp' in other) return other.stamp > note.stamp ? other : note;
+  return mergeLearning(/** @type {Learning} */ (note), /** @type {Learning} */ (other));
+}

@@ -1,0 +1,108 @@
+/**
+ * Takes over what earlier releases stored. Everything is merged into today's store first, and removed from the old one
+ * only once the database has it. So an upgrade that is cut off is simply done again.
+ */
+import * as v from 'valibot';
+import { explainWait } from '../../trouble.js';
+import { ifReachable, RELEASED, transact } from '../database.js';
+import { ifSound, StoredForm } from '../form.js';
+import { isWorthKeeping } from '../game.js';
+import { flushGames, keepGame } from '../games.js';
+import { mergeGames } from '../history.js';
+import { flushNotes, keepNote } from '../notes.js';
+import { makeProvenance } from '../provenance.js';
+import { LEVEL } from '../schemas.js';
+import { chosenSettings } from '../settings.js';
+import { sift } from '../sift.js';
+import { deviceStore, reportUnreadable, tabStore } from '../storage.js';
+import { changeTab, noteWatched } from '../tab.js';
+import { RELEASED_NAME } from '../upgrade.js';
+import {
+  readAssistedDay,
+  readBookmark,
+  readDrawing,
+  readEntry,
+  readLearning,
+  readLedger,
+  readSavedGame,
+  WEB_STORAGE_GAME,
+} from './forms.js';
+
+const LEVEL_FORM = new StoredForm('settings', v.object({ level: LEVEL }));
+
+/** @type {(transaction: import('../database.js').Transaction, name: string) => Promise<unknown[]>} */
+const releasedRows = async (transaction, name) =>
+  transaction.objectStoreNames.contains(RELEASED + name) ? transaction.objectStore(RELEASED + name).getAll() : [];
+
+/** @type {(stored: unknown, checkpoints: unknown[]) => object} The start of a long save was in the database. */
+function withCheckpoint(stored, checkpoints) {
+  const { checkpoint, save } = Object(stored);
+  const start = checkpoints.map(Object).find(({ key }) => key === checkpoint)?.start ?? '';
+  return { ...Object(stored), save: start + save };
+}
+
+/** @type {(name: string, stored: object) => void} */
+function takeOver(name, stored) {
+  if (name === 'learning') return keepNote(readLearning(stored));
+  if (name === 'analysis') return keepNote(readDrawing(stored));
+  if (name === 'bookmark') {
+    const bookmark = readBookmark(stored);
+    changeTab({ exercise: bookmark.id });
+    return keepNote(bookmark);
+  }
+  const { id, save, story, flagMode } = WEB_STORAGE_GAME.read(stored);
+  if (name === 'replay') return noteWatched({ id, save, provenance: makeProvenance(Object(story)) });
+  if (name === 'game') changeTab({ game: id, flagMode });
+  // The tab's own game may be an untouched retry, which a reload brings back too.
+  const isWanted = name === 'game' && story.origin !== 'dealt';
+  for (const game of readSavedGame(stored))
+    if (isWanted || game.endStamp !== null || isWorthKeeping(game)) keepGame(game);
+}
+
+/** The unfinished games, those that waited for the history, Learn and the analysis board. */
+export async function takeOverWebStorage() {
+  const checkpoints = await ifReachable(
+    transact('readonly', (transaction) => releasedRows(transaction, 'checkpoints')),
+  );
+  const taken = [deviceStore, tabStore].flatMap((store) =>
+    store.names('').flatMap((name) => {
+      const text = store.text(name);
+      const isReleased = name === 'analysis' ? store === deviceStore : name !== 'ledger' && RELEASED_NAME.test(name);
+      if (!isReleased || (!checkpoints && text?.includes('"checkpoint":'))) return [];
+      const isTaken = store.read(name, (stored) => takeOver(name, withCheckpoint(stored, checkpoints ?? [])));
+      return isTaken === null ? [] : { store, name, text };
+    }),
+  );
+  changeTab({ ...tabStore.read('level', LEVEL_FORM.read) });
+  tabStore.remove('level');
+  const isStored = (await flushGames()).length + (await flushNotes()).length === 0;
+  // The tab's own values must go either way, or each reload would go back to them. The journal has what was in them.
+  for (const { store, name, text } of taken) {
+    if ((isStored || store === tabStore) && store.text(name) === text) store.remove(name);
+  }
+}
+
+/** The finished games, and the ledger. */
+export async function takeOverHistory() {
+  const [singles, bundles] = await transact('readonly', (transaction) =>
+    Promise.all(['games', 'bundles'].map((name) => releasedRows(transaction, name))),
+  );
+  const stored = [...singles, ...bundles.flatMap((bundle) => ifSound(() => JSON.parse(Object(bundle).json)) ?? bundle)];
+  async function mergeAll() {
+    const { sound, damaged } = await sift(stored, readEntry);
+    const games = sound.flat();
+    const ledger = deviceStore.read('ledger', (lines) => readLedger(lines, games)) ?? [];
+    await mergeGames([...games, ...ledger, ...readAssistedDay({ values: chosenSettings() }, games)]);
+    return damaged.map((at) => stored[at]);
+  }
+  const damaged = await explainWait(mergeAll(), 'upgrade', 'upgrading');
+  await transact('durable', async (transaction) => {
+    if (damaged.length > 0) await transaction.objectStore('notes').put(damaged, `set-aside:${Date.now()}:history`);
+    const names = [`${RELEASED}games`, `${RELEASED}bundles`].filter((name) =>
+      transaction.objectStoreNames.contains(name),
+    );
+    await Promise.all(names.map((name) => transaction.objectStore(name).clear()));
+  });
+  deviceStore.remove('ledger');
+  if (damaged.length > 0) reportUnreadable();
+}

@@ -1,0 +1,20 @@
+/** The small values that stored forms are made of. */
+import * as v from 'valibot';
+
+/** @type {(min: number, max: number) => v.GenericSchema<number>} A whole number. */
+export const between = (min, max) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+export const COUNT = between(0, Number.MAX_SAFE_INTEGER);
+export const AMOUNT = v.pipe(v.number(), v.finite(), v.minValue(0));
+/** Milliseconds since 1970, up to the year 9999. */
+export const MOMENT = between(0, 253_402_214_400_000);
+export const ID = v.pipe(v.string(), v.nonEmpty(), v.maxLength(120));
+export const LEVEL = v.object({ width: COUNT, height: COUNT, mines: COUNT });
+export const RANGE = v.pipe(
+  v.object({ min: COUNT, max: COUNT }),
+  v.check(({ min, max }) => min <= max),
+);
+
+/** @param {string} text */
+export const isDay = (text) => /^\d{4}-\d\d-\d\d$/.test(text) && Boolean(new Date(text).toJSON()?.startsWith(text));
+export const DAY = v.pipe(v.string(), v.check(isDay));
