@@ -7,7 +7,8 @@ import { Emitter } from './emitter.js';
 
 /**
  * @typedef {object} KeysByPart
- * @property {keyof typeof import('./text/en/first.json')} first the first screen, and every error
+ * @property {keyof typeof import('./text/en/first.json')} first the first screen, and the errors that need no worker
+ * @property {keyof typeof import('./text/en/jobs.json')} jobs the errors of the worker's jobs
  * @property {keyof typeof import('./text/en/menus.json')} menus levels, settings, keys, More, the unfinished games
  * @property {keyof typeof import('./text/en/play.json')} play marks, odds, results, dailies, puzzles, races
  * @property {keyof typeof import('./text/en/hints.json')} hints hints and proofs

@@ -121,12 +121,18 @@ test('every key that index.html names is in the first part', () => {
   );
 });
 
-test('the words of every error are in the first part, so that they are there whenever it arises', () => {
-  const { 'first.json': _, ...later } = partsOf('en');
+test('the words of every error are there whenever it arises: in the first part, or with the jobs', () => {
+  const { 'first.json': _, 'jobs.json': ofJobs, ...later } = partsOf('en');
   assert.deepEqual(
     Object.values(later)
       .flatMap(Object.keys)
       .filter((key) => key.startsWith('error.')),
+    [],
+  );
+  const withoutJobs = sources('www').filter((source) => !/engine\/jobs\.js';|wordsFrom\('jobs'\)/.test(source));
+  const raised = found(withoutJobs.join(), /failure\('([a-z-]+)'/g);
+  assert.deepEqual(
+    raised.filter((code) => `error.${code}` in ofJobs),
     [],
   );
 });

@@ -1,11 +1,13 @@
 /** What the history says of a win: the best time, or a new one. */
 import { inspect } from '../../engine/core.js';
 import { seconds } from '../../format.js';
-import { t } from '../../language.js';
+import { wordsFrom } from '../../language.js';
 import { levelSize } from '../../play/levels.js';
 import { allTotals } from '../../store/history.js';
 import { groupOf, rulesOf } from '../../store/rules.js';
 import { throwConfetti } from './confetti.js';
+
+const t = wordsFrom('play');
 
 /**
  * @param {import('../../store/provenance.js').GameRecord} game
