@@ -1,5 +1,5 @@
 /** A game on the largest board, for tests and benchmarks. */
-import { readFileSync } from 'node:fs';
+import { storedFixture } from './fixtures/stored.js';
 import { Game } from './wasm/engine.js';
 
 /** @param {number} cell One in four, and so placed that hardly any cell is a 0. */
@@ -16,7 +16,7 @@ export function longSave(moves) {
 
 /** @param {number} moves of its unfinished game, whose id is `long` */
 export function backupWithLongGame(moves) {
-  const frame = JSON.parse(readFileSync(new URL('fixtures/stored/backup-3.json', import.meta.url), 'utf8'));
+  const frame = storedFixture('backup-3');
   const story = { ...frame.current.story, origin: 'dealt', tier: null, day: null, end: null };
   const standing = { ownMoves: moves, clockMs: moves * 400, pencil: { mines: [], safe: [] } };
   const current = { ...frame.current, id: 'long', save: longSave(moves), story, ...standing };

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import './browser.js';
 import { dailyPuzzle } from '../../www/places/daily/board.js';
-import { firstClear, streaksOf, tryNumber } from '../../www/store/day-results.js';
+import { attemptsIn, resultOf, streaksOf } from '../../www/store/day-results.js';
 import { addDays, today } from '../../www/store/days.js';
+import { makeProvenance } from '../../www/store/provenance.js';
 
 const cleared = (...days) => days.map((day) => ({ day, won: true, assisted: false, isOffDay: false }));
 
@@ -21,17 +23,21 @@ test('only an unaided clear on its own day carries the streak on', () => {
   assert.deepEqual([{}, { assisted: true }, { isOffDay: true }, { won: false }].map(streakWith), [3, 1, 1, 1]);
 });
 
-test('a try’s number counts those given up, and those of a release that numbered none', () => {
-  const attempts = [
-    { won: false, attempt: null },
-    { won: true, attempt: null },
-    { won: true, attempt: 5 },
-  ];
+test('a try’s number counts those given up and those that had none, and help passes on to later tries', () => {
+  const tries = [
+    [false, {}],
+    [true, { isOffDay: true, assisted: true }],
+    [true, { attempt: 5 }],
+  ].map(([won, facts], at) => ({
+    ...{ id: `try ${at}`, status: 'ended', endStamp: at, measures: { won } },
+    provenance: makeProvenance({ day: '2027-01-01', ...facts }),
+  }));
+  const attempts = attemptsIn(tries.toReversed());
   assert.deepEqual(
-    attempts.map((attempt) => tryNumber(attempt, attempts)),
-    [1, 2, 5],
+    attempts.map(({ attempt, assisted }) => `${attempt} ${assisted}`),
+    ['1 false', '2 true', '5 true'],
   );
-  assert.equal(firstClear(attempts), attempts[1]);
+  assert.deepEqual([resultOf(attempts), resultOf(attempts.slice(0, 2))], [attempts[2], attempts[1]]);
 });
 
 test('in every zone each hour of a year lies in the day that the calendar there shows, and days follow each other', () => {

@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { averageOf, bestByBbbv, bestOf, rankedWins } from '../../www/places/progress/records.js';
 import { leadOver, paceOf, stepsBy } from '../../www/places/race/ghost.js';
 import { decodePath, encodePath, PATH_FORM } from '../../www/store/path-form.js';
-import { averageOf, bestByBbbv, bestOf, rankedWins, recordHolders } from '../../www/store/records.js';
 
 test('the lead is the time since, or until, the ghost stood where the player does', () => {
   const ghost = paceOf([0, 2000, 5000], 4);
@@ -44,13 +44,6 @@ test('records are of ranked wins, by style, and among equals the first holds', (
   assert.deepEqual([ids(rankedWins(games, 'flags')), ids(rankedWins(games, 'no-flags'))], ['first equal', 'nf']);
   assert.equal(ids(bestByBbbv(wins)), 'nf first');
   assert.deepEqual([averageOf(wins, 'time', 2), averageOf(wins, 'time', 5)], [6500, null]);
-});
-
-test('every kind of record keeps its path', () => {
-  const plain = [1, 2, 3, 4, 5, 6].map((n) => win(`#${n}`, n * 1000));
-  const others = [{ efficiency: 2 }, { bbbv: 11 }, { wonWithoutFlags: true }, { group: 'b' }, {}];
-  const holders = recordHolders([...plain, ...others.map((more, at) => win(`slow${at}`, 99_000, more))]);
-  assert.equal([...holders].sort().join(' '), '#1 #2 #3 #4 #5 slow0 slow1 slow2 slow3');
 });
 
 test('a path comes back to a 32nd of a cell, through a long rest and from far outside the board', () => {

@@ -1,31 +1,24 @@
 /** The page's own readers and sums: links, backups, CSV, totals and days. */
+import './browser.js';
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { inspect } from '../../www/engine/core.js';
-import { factsOf } from '../../www/engine/facts.js';
+import { writeCsv } from '../../www/places/progress/csv.js';
 import { TRACE_FORM } from '../../www/play/path-tracer.js';
 import { boardFragment, readLink } from '../../www/share/links.js';
 import { readBackup, writeBackup } from '../../www/store/backup.js';
-import { BOOKMARK_FORM } from '../../www/store/bookmark.js';
-import { unbundle } from '../../www/store/bundles.js';
-import { CHECKPOINT_FORM } from '../../www/store/checkpoints.js';
-import { writeCsv } from '../../www/store/csv.js';
-import { ENTRY_FORM } from '../../www/store/entries.js';
-import { LEARNING_FORM } from '../../www/store/learning.js';
-import { LEDGER_FORM } from '../../www/store/ledger.js';
-import { checkpoints } from '../../www/store/long-saves.js';
+import { entriesOf, GAME_FORM, verify } from '../../www/store/game.js';
+import { mergeNotes, NOTE_FORM } from '../../www/store/note-forms.js';
 import { decodePath, encodePath, PATH_FORM } from '../../www/store/path-form.js';
-import { replayAll } from '../../www/store/replaying.js';
-import { readSavedGame, verify, writeSavedGame } from '../../www/store/saved-game.js';
+import { TAB_FORM } from '../../www/store/tab.js';
 import { count, emptyTotals, TOTALS_FORM } from '../../www/store/totals.js';
+import { storedFixture } from '../fixtures/stored.js';
 import { seededRandom } from '../random.js';
 import { Game } from './core.js';
 
-const fixture = (name) => readFileSync(new URL(`../fixtures/stored/${name}`, import.meta.url), 'utf8');
-const links = JSON.parse(fixture('links-1.json'));
-const backup = fixture('backup-1.json');
-const [won, lost] = (await readBackup(backup)).entries;
+const links = storedFixture('links-1');
+const backup = JSON.stringify(storedFixture('backup-1'), null, 1);
+const [won, lost] = entriesOf((await readBackup(backup)).games);
+const ending = (entry, stamp = 0) => ({ id: entry.id, stamp, entry });
 /** `FUZZ_ROUNDS=1000000` makes a fuzzer of the tests that mutate. */
 const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 3000);
 
@@ -77,7 +70,7 @@ test('a board link leaves out a first click that lost or won, and an Expert one 
   assert.throws(() => readLink('#daily=2026-02-30'), { code: 'damaged-link' });
 });
 
-test('a mangled backup is refused with a code, or gives whole entries', async () => {
+test('a mangled backup is refused with a code, or gives whole games', async () => {
   const random = seededRandom(12);
   const values = [null, -1, 1e300, '', 'x', [], {}, true, 2];
   for (let round = 0; round < ROUNDS; round++) {
@@ -87,7 +80,7 @@ test('a mangled backup is refused with a code, or gives whole entries', async ()
     const result = await readBackup(mangled).catch((error) =>
       assert.match(String(error.code), /^(damaged|newer)-/, mangled),
     );
-    assert.ok(result?.entries.every(ENTRY_FORM.tryRead) ?? true, mangled);
+    assert.ok(result?.games.map(GAME_FORM.write, GAME_FORM).every(GAME_FORM.tryRead) ?? true, mangled);
   }
 });
 
@@ -102,34 +95,24 @@ function spoilt(whole, random) {
 }
 
 test('each stored form refuses a spoilt value with a code, or gives one that can be used and stored again', async () => {
-  const stored = (name) => JSON.parse(fixture(`${name}.json`));
-  const [{ stores }, latest] = [stored('history-4'), stored('backup-3')];
-  const again = (form, use) => (value) => use(form.read(form.read(value)));
-  function resume({ game, checkpoint }) {
-    checkpoints.set(game?.checkpoint, CHECKPOINT_FORM.tryRead(checkpoint)?.start ?? null);
-    return verify(readSavedGame(game));
+  const { stores } = storedFixture('profile-store-7').database;
+  const valuesOf = (store) => stores[store].rows.map(([, value]) => value);
+  const again = (form, use) => (value) => use(form.read(form.write(form.read(value))));
+  const listed = (entries) => entries.map((entry) => writeCsv([entry]) && count(emptyTotals(entry), [ending(entry)]));
+  async function restoredAgain(value) {
+    const [text] = writeBackup(await readBackup(JSON.stringify(value)));
+    assert.deepEqual((await readBackup(text)).damagedGames, []);
   }
   const readers = [
-    [stored('bookmark-1'), again(BOOKMARK_FORM, JSON.stringify)],
-    [stored('tab-path-1'), again(TRACE_FORM, ({ triples }) => decodePath(encodePath(triples)))],
-    [
-      stored('bundle-1'),
-      (value) => unbundle(value).map((entry) => ENTRY_FORM.tryRead(entry) && writeCsv([ENTRY_FORM.read(entry)])),
-    ],
-    [stored('checkpoint-1'), (value) => resume(Object(value))],
-    [stores.games.values[1], again(ENTRY_FORM, (entry) => writeCsv([entry]) && count(emptyTotals(entry.rules), entry))],
-    [stores.totals.values[0], again(TOTALS_FORM, (totals) => count(totals, won))],
-    [stores.paths.values[0], again(PATH_FORM, ({ points }) => decodePath(points))],
-    [stored('learning-1'), again(LEARNING_FORM, JSON.stringify)],
-    [stored('ledger-1'), again(LEDGER_FORM, JSON.stringify)],
-    ...[stored('game-3'), latest.unfinished.at(-1)].map((game) => [
-      game,
-      (value) => readSavedGame(writeSavedGame(verify(readSavedGame(value)))),
-    ]),
-    [latest, (value) => readBackup(JSON.stringify(value))],
+    [storedFixture('tab-path-1'), again(TRACE_FORM, ({ triples }) => decodePath(encodePath(triples)))],
+    [JSON.parse(storedFixture('profile-store-7').sessionStorage['minesweeper:tab']), again(TAB_FORM, JSON.stringify)],
+    ...valuesOf('games').map((row) => [row, again(GAME_FORM, (game) => listed(entriesOf([game, verify(game)])))]),
+    ...valuesOf('notes').map((note) => [note, again(NOTE_FORM, (read) => mergeNotes(read, read))]),
+    [valuesOf('totals')[0], again(TOTALS_FORM, (totals) => count(totals, [ending(won)]))],
+    [valuesOf('paths')[0], again(PATH_FORM, ({ points }) => decodePath(points))],
+    ...['backup-3', 'backup-4'].map((name) => [storedFixture(name), restoredAgain]),
   ];
   for (const [whole, read] of readers) await read(whole);
-  assert.equal(resume(stored('checkpoint-1')).save, stored('game-3').save);
   const random = seededRandom(13);
   for (let round = 0; round < ROUNDS; round++) {
     const [whole, read] = readers[round % readers.length];
@@ -142,34 +125,23 @@ test('each stored form refuses a spoilt value with a code, or gives one that can
   }
 });
 
-test('a backup reads the same with a BOM and CRLF, and is written without damaged records', async () => {
-  assert.deepEqual((await readBackup(`\ufeff${backup.replaceAll('\n', '\r\n')}`)).entries, [won, lost]);
-  const { text, damaged } = await writeBackup({ ...JSON.parse(backup), games: [won, { ...lost, save: '1.AA' }] });
-  assert.deepEqual([damaged, (await readBackup(text)).entries], [1, [won]]);
+test('a backup reads the same with a BOM and CRLF, and a later one is refused as such', async () => {
+  assert.deepEqual(entriesOf((await readBackup(`\ufeff${backup.replaceAll('\n', '\r\n')}`)).games), [won, lost]);
   await assert.rejects(readBackup(backup.replace('"version": 1', '"version": 99')), { code: 'newer-backup' });
+});
+
+test('a backup that would be too large to restore is split into files that are not', async () => {
+  const whole = await readBackup(JSON.stringify(storedFixture('backup-4')));
+  const texts = writeBackup(whole, 6000);
+  assert.ok(texts.length > 2 && texts.every((text) => Buffer.byteLength(text) <= 6000));
+  const parts = await Promise.all(texts.map((text) => readBackup(text)));
+  for (const list of ['games', 'notes', 'paths']) {
+    assert.deepEqual(new Set(parts.flatMap((part) => part[list])), new Set(whole[list]));
+  }
 });
 
 test('a path ends after a day', () => {
   assert.deepEqual([...decodePath(encodePath([5, 1, 2, 1e300, 3, 4]))], [5, 1, 2]);
-});
-
-test('a bundle opens whole', () => {
-  assert.deepEqual(unbundle(JSON.parse(fixture('bundle-1.json'))).map(ENTRY_FORM.read), [won]);
-});
-
-test('games are replayed alike with a helper, with one that fails or never answers, and without', async () => {
-  const games = Array.from({ length: 20_000 }, (_, at) => ({ ...(at % 3 ? won : lost), id: `g${at}` }));
-  games[19_990] = { ...won, save: '1.AA' };
-  const facts = new Map([won, lost].map(({ save }) => [save, inspect(save, factsOf)]));
-  let helped = 0;
-  const helpers = [
-    async (saves) => saves.map((save) => helped++ >= 0 && (facts.get(save) ?? null)),
-    () => Promise.reject(new Error('no worker')),
-    () => new Promise(() => {}),
-    undefined,
-  ];
-  for (const helper of helpers) assert.deepEqual(await replayAll(games, { helper }), games.with(19_990, null));
-  assert.ok(helped > 0);
 });
 
 test('CSV keeps a name as text', () => {
@@ -179,7 +151,7 @@ test('CSV keeps a name as text', () => {
       .replace(/,true,off,false,false,,0,{9}(?=\r\n$)/, '');
   assert.equal(lastCell('小明'), '小明\r\n');
   assert.equal(lastCell('=HYPERLINK("x")'), `"'=HYPERLINK(""x"")"\r\n`);
-  assert.equal(lastCell(' @a'), "' @a\r\n");
+  assert.equal(lastCell(' @a'), `"' @a"\r\n`);
   assert.equal(lastCell('a\n-b;c'), '"a\n-b;c"\r\n');
 });
 
@@ -187,12 +159,12 @@ test('totals count streaks and best times of ranked games only', () => {
   const games = [
     won,
     { ...won, timeMs: 5 },
-    { ...lost, assisted: true },
+    { ...won, assisted: true },
     won,
     lost,
     { ...won, timeMs: 1, origin: 'shared' },
     won,
   ];
-  const { kept, played, streak, bestStreak, best } = games.reduce(count, emptyTotals(won.rules));
+  const { kept, played, streak, bestStreak, best } = count(emptyTotals(won), games.map(ending));
   assert.deepEqual([kept, played, streak, bestStreak, best[0].timeMs], [7, 5, 1, 3, 5]);
 });

@@ -1,4 +1,6 @@
 /** Games drawn as text, and their stored forms, for tests to start from. */
+import { randomUUID } from 'node:crypto';
+import { GAME_FORM, makeSavedGame, movesIn } from '../../www/store/game.js';
 import { Game, readFile, writeFile } from '../wasm/engine.js';
 
 export const EXPERT = { width: 30, height: 16, mines: 99 };
@@ -34,12 +36,13 @@ export function drawnPuzzle(drawing, tier) {
 
 export const minesOf = (save) => [...readFile(writeFile(save, 'mbf'), 'board.mbf').mineCells];
 
-export const snapshotOf = (game, story = {}) => ({
-  version: 1,
-  save: game.save(),
-  story: { origin: 'dealt', assisted: false, day: null, startCell: null, givenMoves: 0, end: null, ...story },
-  clockMs: 0,
-  paused: false,
-  inProgress: game.state().status === 'playing',
-  savedAt: 0,
-});
+/** A game under way, as the store holds it. `facts` are those of its provenance and its other fields, mixed. */
+export function savedGame(game, facts = {}) {
+  const state = game.state();
+  const provenance = { tier: state.puzzle && (state.puzzle.tier ?? 0), ...facts };
+  const standing = { moves: movesIn(state), ownMoves: state.moves, stamp: Date.now(), playedAt: Date.now() };
+  return makeSavedGame({ id: randomUUID(), save: game.save(), provenance, ...standing, ...facts });
+}
+
+/** What localStorage holds of a game that a closed tab left on its way into the database. */
+export const inJournal = (saved) => ({ [`journal:game:${saved.id}`]: GAME_FORM.write({ ...saved, pages: 0 }) });

@@ -6,7 +6,7 @@ const ONE_TWO_ONE = '.*.*. ..... .....';
 /** Opening cell 4 leaves two cells and one mine. */
 const COIN_TOSS = '*. .. ..';
 
-const assisted = async (player) => (await player.snapshot()).story.assisted;
+const assisted = async (player) => (await player.snapshot()).provenance.assisted;
 
 test('a hint gives the place and its numbers, then the answer, then the proof, and marks the game as assisted', async ({
   player,
@@ -161,7 +161,7 @@ test('help in a newcomer’s first game does not follow into the next', async ({
   await player.button('Hint').click();
   await expect.poll(() => assisted(player)).toBe(true);
   await player.button('New game').click();
-  expect((await player.snapshot()).story).toMatchObject({ assisted: false, end: null });
+  expect((await player.snapshot()).provenance).toMatchObject({ assisted: false, endedAt: null });
 });
 
 test('keys step a proof from the dock, and closing a panel leaves the focus on what comes next', async ({

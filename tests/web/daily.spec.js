@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { storedFixture } from '../fixtures/stored.js';
 import { Game, puzzle } from '../wasm/engine.js';
 import { drawn, SMALL } from './boards.js';
 import { expect, PHONE, test } from './player.js';
@@ -13,8 +13,8 @@ async function visit(player, day, kind = 'daily') {
 const showsDay = (player, day, kind = 'daily') =>
   expect
     .poll(async () => {
-      const { story } = await player.snapshot();
-      return [story.day, story.tier === null];
+      const { day, tier } = (await player.snapshot())?.provenance ?? {};
+      return [day, tier === null];
     })
     .toEqual([day, kind === 'daily']);
 
@@ -139,13 +139,12 @@ test('a missed day can be played, but neither mends the streak nor passes for to
 });
 
 test('days that the released version counted stay counted', async ({ player }) => {
-  const backup = readFileSync(new URL('../fixtures/stored/backup-1.json', import.meta.url), 'utf8');
   await setTime(player, '2027-03-05T12:00Z');
   await player.open({ address: '#daily=2027-03-04' });
   await showsDay(player, '2027-03-04');
   await player.win();
   const [{ save, endedAt }] = await player.hasRecorded(1);
-  const old = JSON.parse(backup);
+  const old = storedFixture('backup-1');
   const game = { ...old.games[0], id: 'old', save, endedAt, origin: 'daily', assisted: false, day: '2027-03-04' };
   await player.restore(JSON.stringify({ ...old, games: [game] }));
   await openCalendar(player);
@@ -171,6 +170,65 @@ test('help is remembered for each day, and for its board apart from its puzzle',
   await visit(player, '2027-03-02', 'daily-puzzle');
   await player.solve();
   await expect(player.dock).toContainText('Daily streak: 1 day');
+});
+
+test('help and tries are not forgotten, however many games follow', async ({ player, page }) => {
+  await setTime(player, '2027-03-01T12:00Z');
+  await player.open({ address: '#daily' });
+  await showsDay(player, '2027-03-01');
+  await player.button('Hint').click();
+  await expect(page.locator('#page-forward')).toBeVisible();
+  await player.lose();
+  await player.page.keyboard.press('1');
+  await page.evaluate(async () => {
+    for (let restarts = 0; restarts < 510; restarts++) {
+      document.querySelector('[data-cell="40"]').click();
+      document.querySelector('#new-game').click();
+    }
+  });
+  await expect.poll(async () => (await player.rows()).length).toBe(511);
+  await visit(player, '2027-03-01');
+  await player.win();
+  await expect(player.dock).toContainText('Assisted, so not for the streak.');
+  expect(await shared(player)).toContain('on try 2');
+});
+
+test('tomorrow’s puzzle, solved from a link and again on its day, counts everywhere alike', async ({ player }) => {
+  await player.open();
+  for (const now of ['2027-02-28', '2027-03-01']) {
+    await setTime(player, `${now}T20:00Z`);
+    await visit(player, '2027-03-01', 'daily-puzzle');
+    await expect.poll(async () => (await player.snapshot()).status).toBe('live');
+    await player.solve();
+  }
+  await expect(player.dock).toContainText('Daily streak: 1 day');
+  expect(await shared(player)).toMatch(/on try 2\nDaily streak: 1 day/);
+  await openCalendar(player);
+  await expect(player.page.locator('#day-2027-03-01')).toHaveAttribute('aria-label', /counts towards the streak/);
+  await expect(player.dialog).not.toContainText('another day');
+});
+
+test('a reload after midnight keeps the daily that is under way', async ({ player }) => {
+  await setTime(player, '2027-03-01T23:59Z');
+  await player.open({ address: '#daily' });
+  await showsDay(player, '2027-03-01');
+  const save = await player.playSafely(2);
+  await setTime(player, '2027-03-02T00:01Z');
+  await player.reload();
+  await expect(player.page).toHaveURL(/#daily=2027-03-01$/);
+  expect((await player.snapshot()).save).toBe(save);
+});
+
+test('the time spent on the day’s puzzle before its first move is kept on leaving', async ({ player, page }) => {
+  await page.clock.install({ time: new Date('2027-03-01T12:00Z') });
+  await player.open({ address: '#daily-puzzle' });
+  await showsDay(player, '2027-03-01', 'daily-puzzle');
+  await page.clock.fastForward(90_000);
+  await player.button('Play').click();
+  await expect(page.locator('#level-name')).toHaveText('Beginner');
+  await player.reload();
+  await visit(player, '2027-03-01', 'daily-puzzle');
+  expect((await player.snapshot()).clockMs).toBeGreaterThanOrEqual(90_000);
 });
 
 test('Progress counts dailies, and a backup carries the calendar', async ({ player, otherDevice }) => {

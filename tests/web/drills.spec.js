@@ -63,6 +63,45 @@ test('a sprint ends at its third slip, pauses behind a dialog, survives a reload
   await expect(other.dialog).toContainText('Your best is 2.');
 });
 
+for (const [spoiler, spoil] of Object.entries({
+  slip: async (player) => player.click((await wrongCells(player))[0]),
+  hint: (player) => player.button('Hint').click(),
+})) {
+  test(`a reload does not wipe a ${spoiler} in an exercise`, async ({ player, page }) => {
+    await player.open({ address: '#drill=1-2' });
+    await expect(player.button('Skip')).toBeVisible();
+    await spoil(player);
+    await expect.poll(() => player.rows('notes')).toMatchObject([{ isSpoilt: true }]);
+    await player.reload();
+    await solveExercise(player);
+    await expect(page.locator('#level-note')).toHaveText('0 right');
+  });
+}
+
+test('a sprint under way outlasts Escape, and Sprint leads back to it', async ({ player, page }) => {
+  await player.open({ address: '#sprint=mix' });
+  await player.button('Start').click();
+  await score(player, 1);
+  await expect(player.dock).toContainText('to go');
+  await page.keyboard.press('Escape');
+  await player.button('Learn').click();
+  await player.button('Sprint').click();
+  await expect(player.dock).toContainText('Paused.');
+  await expect(page.locator('#level-note')).toHaveText('1 right');
+});
+
+test('a lesson is at its step after the browser was closed', async ({ player }) => {
+  await player.open({ address: '#lesson=chain' });
+  for (const step of [1, 2]) {
+    await expect(player.page.locator('#level-note')).toHaveText(`${step} of 6`);
+    await forward(player);
+  }
+  await player.page.close();
+  const next = await player.newTab({ address: '#learn' });
+  await next.dialog.getByRole('listitem').getByRole('button', { name: /chain/i }).click();
+  await expect(next.page.locator('#level-note')).toHaveText('3 of 6');
+});
+
 test('a sprint ends after three minutes', async ({ player, page }) => {
   await page.clock.install();
   await player.open({ address: '#sprint=1-1' });

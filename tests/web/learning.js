@@ -42,4 +42,4 @@ export async function solveExercise(player, press) {
 
 export const forward = (player) => player.page.locator('#page-forward').dispatchEvent('click');
 
-export const stored = (player) => player.page.evaluate(() => JSON.parse(localStorage.getItem('minesweeper:learning')));
+export const stored = async (player) => (await player.rows('notes')).find(({ id }) => id === 'learning');

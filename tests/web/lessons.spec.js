@@ -43,7 +43,7 @@ test('a newcomer is offered the first lesson in one line, and the whole course l
     await forward(player);
   }
   await expect(page.locator('#level-name')).toHaveText('Expert');
-  expect((await stored(player)).lessons).toHaveLength(12);
+  await expect.poll(async () => (await stored(player)).lessons).toHaveLength(12);
   await player.button('Learn').click();
   await expect(player.dialog).toContainText('12 of 12 done');
 });
@@ -131,7 +131,7 @@ test('a lesson keeps its step through a reload and another language, and leaves 
   await page.locator('#to-learn').click();
   await player.button(/^9\./).click();
   await expect(page.locator('#level-note')).toHaveText('2／6');
-  expect(await player.snapshot()).toMatchObject({ save, story: { assisted: false } });
+  expect(await player.snapshot()).toMatchObject({ save, provenance: { assisted: false } });
 });
 
 test('a hint, a verdict and How to play link to their lessons, and an unknown one is named', async ({

@@ -1,8 +1,6 @@
 import { backupWithLongGame, isMine } from '../long-game.js';
 import { expect, test } from './player.js';
 
-const storedLength = (player) => player.page.evaluate(() => localStorage['minesweeper:game:long']?.length);
-
 async function resumeLong(player, moves) {
   await player.open();
   await player.restore(backupWithLongGame(moves));
@@ -22,7 +20,6 @@ test('a game of a million moves comes back at its last move, after a reload and 
   await resumeLong(player, 999_996);
   await goOn(player);
   await player.activate(first);
-  await expect.poll(() => storedLength(player)).toBeLessThan(1000);
   await player.reload();
   await goOn(player);
   await player.shows(first, '\\d');
@@ -39,39 +36,44 @@ test('a game of a million moves comes back at its last move, after a reload and 
   await expect(player.page.locator('.notice[data-outlives=trouble]')).toHaveCount(0);
 });
 
-test('a tab that was open all along follows a game on to a new checkpoint', async ({ player }) => {
+test('a tab that was open all along follows a game whose start is stored anew', async ({ player }) => {
   await resumeLong(player, 100);
-  await expect.poll(() => storedLength(player)).toBeLessThan(1000);
   const other = await player.newTab();
   await other.shows(3102, 'covered');
-  // An aid is noted near the start of the save, which no checkpoint so far then fits.
+  // An aid is noted near the start of the save, so every page of it changes.
   await player.setComfort('Numbers flag their mines', true);
   for (const cell of [3102, 3103, 3104]) await player.activate(cell);
   await other.shows(3104, '\\d');
-  await expect.poll(() => storedLength(player)).toBeLessThan(1000);
   await player.activate(3106);
   await other.shows(3106, '\\d');
-  const { current } = JSON.parse(await other.backUp());
-  expect([current.checkpoint, current.save.length > 100_000]).toEqual([undefined, true]);
+  const { unfinished } = JSON.parse(await other.backUp());
+  expect(unfinished.map(({ save }) => save)).toEqual([(await player.snapshot()).save]);
 });
 
-test('a checkpoint that nothing names is cleared away, and a game whose own is gone is set aside', async ({
-  player,
-  page,
-}) => {
+test('a move in a long game writes a page at most, and outlasts a killed browser', async ({ device }) => {
+  const player = await device.start();
   await resumeLong(player, 100);
-  await expect.poll(() => storedLength(player)).toBeLessThan(1000);
-  await page.clock.setFixedTime(Date.now() + 600_000);
-  await player.setComfort('Numbers flag their mines', true);
-  await player.activate(3102);
-  const versions = async () => (await player.recorded('checkpoints')).map(({ start }) => start[0]);
-  await expect.poll(versions).toEqual(['2']);
-  await expect.poll(() => storedLength(player)).toBeLessThan(1000);
-
-  await page.goto(`${player.site}icon.svg`);
-  await page.evaluate(() => void indexedDB.deleteDatabase('minesweeper:history'));
-  await player.open();
-  await expect(player.notice).toContainText('set aside');
+  await player.stored();
+  await player.page.evaluate(() => {
+    window.written = [];
+    for (const [owner, name] of [
+      [IDBObjectStore, 'put'],
+      [Storage, 'setItem'],
+      [BroadcastChannel, 'postMessage'],
+    ]) {
+      const write = owner.prototype[name];
+      owner.prototype[name] = function (...args) {
+        window.written.push(JSON.stringify(args).length);
+        return write.apply(this, args);
+      };
+    }
+  });
+  for (const cell of [3102, 3103, 3104]) await player.activate(cell);
+  await player.stored();
+  const [{ save }, written] = [await player.snapshot(), await player.page.evaluate(() => window.written)];
+  expect([save.length > 100_000, written.length > 3, Math.max(...written) < 10_000]).toEqual([true, true, true]);
+  await device.kill();
+  expect((await (await (await device.start()).open()).snapshot()).save).toBe(save);
 });
 
 test('without a database, a long game is stored whole', async ({ player, page }) => {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { storedFixture } from '../fixtures/stored.js';
 import { Game, hint, writeFile } from '../wasm/engine.js';
 import { drawn, EXPERT, minesOf } from './boards.js';
 import { forward, shownPosition, solveExercise, stored, wrongCells } from './learning.js';
@@ -68,7 +68,7 @@ test('one press after a game finds its mistake, which comes back when due, small
 test('games from before, and a replay that the player claims, feed the queue; deleting all empties it', async ({
   player,
 }) => {
-  const backup = JSON.parse(readFileSync(new URL('../fixtures/stored/backup-1.json', import.meta.url), 'utf8'));
+  const backup = storedFixture('backup-1');
   backup.games = [{ ...backup.games[0], id: 'old', origin: 'dealt', assisted: false, day: null, save: lost().save() }];
   await player.open();
   await player.restore(JSON.stringify(backup));
@@ -90,7 +90,20 @@ test('games from before, and a replay that the player claims, feed the queue; de
   await expect(player.dialog).toContainText(/Too few games to tell.*last 2 unaided games/s);
   await player.button('Delete all').click();
   await player.button('Delete').click();
-  await expect.poll(() => stored(player)).toMatchObject({ cards: [], studied: [], claimed: [] });
+  await expect.poll(() => stored(player)).toMatchObject({ cards: [], studied: [], claims: {} });
+});
+
+test('deleting a game takes its mistakes out of the queue, and Undo brings them back', async ({ player }) => {
+  await player.open({ game: stuck() });
+  await player.lose();
+  await expect(player.button('Practise 1 move')).toBeVisible();
+  await player.button('Progress').click();
+  await player.button(/^Delete the game/).click();
+  const other = await player.newTab({ address: '#learn' });
+  await expect(dueRow(other)).toBeVisible();
+  await expect(dueRow(other)).not.toContainText('due');
+  await player.button('Undo').click();
+  await expect(dueRow(other)).toContainText('1 due');
 });
 
 test('Progress names the pattern to practise, and how it has changed', async ({ player, page }) => {
@@ -102,7 +115,7 @@ test('Progress names the pattern to practise, and how it has changed', async ({ 
     logMsSquared: 4 * Math.log(ms) ** 2,
   });
   const game = drawn('*. .. .. .*', 2, 7);
-  const backup = JSON.parse(readFileSync(new URL('../fixtures/stored/backup-1.json', import.meta.url), 'utf8'));
+  const backup = storedFixture('backup-1');
   const ids = [...Array(24).keys()].map(String);
   backup.games = ids.map((id) => ({ ...backup.games[0], id, origin: 'dealt', day: null, save: game.save() }));
   const studied = ids.map((id, at) => ({
@@ -137,8 +150,8 @@ test('a review is played on from a move, as practice, and is found again at that
   await player.reload();
   await player.button('Back to review').click();
   await expect(player.dock).toContainText(heading);
-  await player.closePanel();
-  await player.button('Resume').last().click();
+  await player.button('Play on').click();
+  await expect(page.locator('#level-note')).toHaveText('Practice');
   await player.lose();
   expect((await player.hasRecorded(2))[1]).toMatchObject({ own: true, assisted: true, origin: 'retried' });
   await player.settled();
@@ -146,27 +159,23 @@ test('a review is played on from a move, as practice, and is found again at that
   await expect(player.dock).toContainText(heading);
 });
 
-test('stored learning opens whole, damage is set aside, and a later version is left alone', async ({
-  player,
-  page,
-  otherDevice,
-}) => {
-  const learning = JSON.parse(readFileSync(new URL('../fixtures/stored/learning-1.json', import.meta.url), 'utf8'));
+test('released learning opens whole, and damage is set aside', async ({ player, page, otherDevice }) => {
+  const learning = storedFixture('learning-1');
   await setDay(player, '2027-06-01');
   await player.open({ stored: { learning }, address: '#learn' });
   await expect(player.dialog).toContainText(/2 due.*Your best is 14.*2 of 12 done/s);
-  const bookmark = readFileSync(new URL('../fixtures/stored/bookmark-1.json', import.meta.url), 'utf8');
+  const bookmark = JSON.stringify(storedFixture('bookmark-1'));
   await page.evaluate((text) => sessionStorage.setItem('minesweeper:bookmark', text), bookmark);
+  await page.goto('about:blank');
   await player.open({ address: '#lesson=chain' });
   await expect(page.locator('#level-note')).toHaveText('3 of 6');
   learning.cards[0].save = 'junk';
-  await player.open({ stored: { learning }, address: '#mistakes' });
-  await expect(player.notice).toContainText('was damaged, and has been dropped');
-  await solveExercise(player);
-  await player.open({ stored: { learning: { ...learning, cards: 7 } }, address: '#learn' });
-  await expect(player.notice).toContainText('Your lessons and practice could not be read');
-  const other = await otherDevice({ game: stuck(), stored: { learning: { version: 9 } } });
-  await other.lose();
-  await expect(other.button('Practise 1 move')).toBeVisible();
-  expect(await stored(other)).toEqual({ version: 9 });
+  const other = await otherDevice();
+  await setDay(other, '2027-06-01');
+  await other.open({ stored: { learning }, address: '#mistakes' });
+  await expect(other.notice).toContainText('was damaged, and has been dropped');
+  await solveExercise(other);
+  await other.open({ stored: { learning: { ...learning, cards: 7 } }, address: '#learn' });
+  await expect(other.notice).toContainText('set aside');
+  await expect(other.dialog).toContainText('2 of 12 done');
 });

@@ -166,6 +166,6 @@ test('the next program on its port of localhost is not hidden, and the games sta
   await page.reload();
   await expect(page).toHaveTitle('Another program');
   expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
-  expect(await page.evaluate(() => Object.keys(localStorage).join())).toContain('minesweeper:game:');
+  expect(await player.rows()).toMatchObject([{ status: 'live', moves: 2 }]);
   stop();
 });

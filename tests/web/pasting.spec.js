@@ -49,7 +49,7 @@ test('a position is shared from a game, at the cost of its record, and opens on 
   const section = player.dialog.getByRole('group', { name: /this position/ });
   await expect(section.getByRole('textbox')).toHaveAttribute('placeholder', 'Shown once you copy it');
   await section.getByRole('button', { name: 'Copy' }).click();
-  expect((await player.snapshot()).story.origin).toBe('shared');
+  expect((await player.snapshot()).provenance.origin).toBe('shared');
   const link = await section.getByRole('textbox').inputValue();
   expect(link).toBe(site + positionLink(drawn(SMALL, 0).position()));
 

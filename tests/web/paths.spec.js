@@ -2,7 +2,7 @@ import { readFile } from '../wasm/engine.js';
 import { drawn, SMALL } from './boards.js';
 import { expect, test } from './player.js';
 
-const hasPaths = (player, count) => expect.poll(async () => (await player.recorded('paths')).length).toBe(count);
+const hasPaths = (player, count) => expect.poll(async () => (await player.rows('paths')).length).toBe(count);
 
 /** Wanders through cell 15, which it never clicks. */
 async function playByMouse(player) {
@@ -54,24 +54,31 @@ test('a mouse game’s path comes through a reload into its review, its files an
   expect(pictures[0]).not.toBe(pictures[1]);
 });
 
-test('past the budget the oldest paths go, but not a record’s', async ({ player, page }) => {
-  await player.open({ game: drawn(SMALL, 0) });
-  await player.click(3);
-  await player.win();
-  await hasPaths(player, 1);
-  const [{ id, endedAt }] = await player.recorded('paths');
-  // Only the keys are weighed, so these need no points.
-  await page.evaluate(async (after) => {
-    const request = indexedDB.open('minesweeper:history');
-    await new Promise((resolve) => request.addEventListener('success', resolve));
-    const store = request.result.transaction('paths', 'readwrite').objectStore('paths');
-    for (const n of [1, 2, 3, 4]) store.put({ id: `big ${n}`, endedAt: after + n, size: 2 ** 22 });
-    request.result.close();
-  }, endedAt);
-  await player.fromSheet('Retry this board');
-  await player.shows(3, 'covered');
-  await player.click(0);
-  await player.click(17);
-  const kept = async () => (await player.recorded('paths')).map((path) => path.id);
-  await expect.poll(kept).toEqual([id, 'big 2', 'big 3', 'big 4', (await player.snapshot()).id]);
+test('paths are kept until the browser’s quota runs short, which is said, with a way to make room', async ({
+  player,
+  page,
+}) => {
+  async function loseByMouse() {
+    await player.follow(drawn(SMALL, 0));
+    await player.click(17);
+    await expect(player.dock).toContainText('You hit a mine');
+  }
+  const use = (usage) =>
+    page.evaluate((usage) => {
+      navigator.storage.estimate = async () => ({ usage, quota: 1e9 });
+    }, usage);
+  await player.open();
+  await player.putInDatabase('paths', [{ id: 'old', endedAt: 1, size: 2 ** 25 }]);
+  await use(8e8);
+  await loseByMouse();
+  await hasPaths(player, 2);
+  const { id } = await player.snapshot();
+  await use(9.5e8);
+  await loseByMouse();
+  await expect(player.notice).toContainText('no more mouse paths are kept');
+  await player.hasRecorded(2);
+  await hasPaths(player, 2);
+  await player.button('Delete the older half').press('Enter');
+  await expect(player.notice).toHaveCount(0);
+  expect(await player.rows('paths')).toMatchObject([{ id }]);
 });

@@ -5,8 +5,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { test as base, expect } from '@playwright/test';
 import { serve } from '../../bin/serve.js';
 import { root } from '../../scripts/lib/project.js';
+import { entriesOf } from '../../www/store/game.js';
 import { Game, hint } from '../wasm/engine.js';
-import { drawn, drawnFair, minesOf, SMALL, snapshotOf } from './boards.js';
+import { drawn, drawnFair, inJournal, minesOf, SMALL, savedGame } from './boards.js';
 
 export { expect };
 /** For the tests in which it could matter that things move. */
@@ -40,6 +41,11 @@ export async function holdBack(context, files) {
   return release;
 }
 
+/** Runs in the page, before its own scripts. As a frozen tab does, it then hears nothing of the others. */
+export function deafen() {
+  Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} });
+}
+
 /** Runs in the page, before its own scripts. */
 function store(values) {
   if (location.protocol === 'about:') return;
@@ -62,9 +68,9 @@ export class Player {
     this.notice = page.locator('.notice').last();
   }
 
-  /** Opens the page, with `game` and `settings` as if an earlier visit had left them. */
-  async open({ game, settings, stored = {}, address = '' } = {}) {
-    if (game) stored['game:earlier'] = snapshotOf(game);
+  /** Opens the page, with `game`, its `facts` and `settings` as if an earlier visit had left them. */
+  async open({ game, facts, settings, stored = {}, address = '' } = {}) {
+    if (game) Object.assign(stored, inJournal(savedGame(game, facts)));
     if (settings) stored.settings = { version: 1, values: settings };
     const seeding = Object.keys(stored).length > 0 && (await this.page.addInitScript(store, stored));
     // An address that differs only in its fragment would not load the page anew.
@@ -289,8 +295,9 @@ export class Player {
     await expect(this.cell(cell)).toHaveAttribute('aria-label', new RegExp(`^${state}`));
   }
 
+  /** The game on the board, as the store would hold it. */
   snapshot() {
-    return this.page.evaluate(() => JSON.parse(sessionStorage.getItem('minesweeper:game')));
+    return this.page.evaluate(() => window.minesweeper?.game());
   }
 
   /** The engine's own view of the saved game. */
@@ -379,30 +386,41 @@ export class Player {
     return this.dialog.locator('.row');
   }
 
-  /** What the history's database holds, the oldest first. */
-  recorded(store = 'games') {
+  /** What one store of the database holds. */
+  rows(store = 'games') {
     return this.page.evaluate(async (store) => {
       if ((await indexedDB.databases()).length === 0) return [];
       const answer = (request) =>
         new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
       const database = await answer(indexedDB.open('minesweeper:history'));
-      const games = await answer(database.transaction(store).objectStore(store).getAll());
+      const rows = await answer(database.transaction(store).objectStore(store).getAll());
       database.close();
-      return games.sort((a, b) => a.endedAt - b.endedAt);
+      return rows;
     }, store);
   }
 
-  putInDatabase(store, values) {
+  /** The finished games in the database, the oldest first. */
+  async recorded() {
+    return entriesOf(await this.rows()).sort((a, b) => a.endStamp - b.endStamp);
+  }
+
+  /** Waits until the database has all that the page has handed to it. */
+  async stored() {
+    const waiting = () => Object.keys(localStorage).filter((name) => name.startsWith('minesweeper:journal:'));
+    await expect.poll(() => this.page.evaluate(waiting), { intervals: [20, 100] }).toEqual([]);
+  }
+
+  putInDatabase(store, values, key) {
     return this.page.evaluate(
-      ([name, all]) =>
+      ([name, all, key]) =>
         new Promise((resolve) => {
           indexedDB.open('minesweeper:history').onsuccess = ({ target }) => {
             const transaction = target.result.transaction(name, 'readwrite');
-            for (const value of all) transaction.objectStore(name).put(value);
+            for (const value of all) transaction.objectStore(name).put(value, key);
             transaction.oncomplete = () => resolve(target.result.close());
           };
         }),
-      [store, values],
+      [store, values, key],
     );
   }
 
@@ -423,6 +441,13 @@ export class Player {
     await this.button('Progress').click();
     await this.choose('backup.json', backup);
     await expect(this.dialog.locator('.notice').filter({ hasText: 'Restored your settings' })).toBeVisible();
+  }
+
+  /** Checks what Progress says, and closes it again. */
+  async hasFigures(words) {
+    await this.page.evaluate(() => location.assign('#progress'));
+    await expect(this.dialog).toContainText(words);
+    await this.closeDialog();
   }
 
   async closeDialog() {
@@ -520,12 +545,41 @@ export class Player {
   }
 }
 
+/** Notes the errors of a browser's pages, and whatever they ask of other hosts. */
+function noteFaults(context, faults) {
+  context.on('weberror', (error) => faults.push(error.error().stack));
+  context.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+  context.on('request', (request) => /^https?:\/\/(?!localhost)/.test(request.url()) && faults.push(request.url()));
+}
+
 export const test = base.extend({
+  /** A browser with a profile on disk, which `kill` ends without warning and `start` opens again. */
+  device: async ({ playwright, site }, use, info) => {
+    const faults = [];
+    const device = {
+      async start() {
+        device.context = await playwright.chromium.launchPersistentContext(info.outputPath('profile'));
+        noteFaults(device.context, faults);
+        return new Player(device.context.pages()[0], site);
+      },
+      async kill() {
+        const browser = device.context.browser();
+        const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+        const gone = new Promise((resolve) => browser.on('disconnected', resolve));
+        // The signal goes to the browser's whole group of processes at once.
+        process.kill(-processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
+        await gone;
+      },
+    };
+    await use(device);
+    await device.context?.close();
+    expect(faults).toEqual([]);
+  },
   /** Opens the game in a browser that shares nothing with the test's own. */
   otherDevice: async ({ browser, site }, use) => {
     const contexts = [];
-    await use(async (how) => {
-      contexts.push(await browser.newContext());
+    await use(async (how, kindOfDevice) => {
+      contexts.push(await browser.newContext(kindOfDevice));
       return new Player(await contexts.at(-1).newPage(), site).open(how);
     });
     for (const context of contexts) await context.close();
@@ -542,9 +596,7 @@ export const test = base.extend({
   ],
   player: async ({ page, context, site }, use) => {
     const faults = [];
-    context.on('weberror', (error) => faults.push(error.error().stack));
-    context.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
-    context.on('request', (request) => /^https?:\/\/(?!localhost)/.test(request.url()) && faults.push(request.url()));
+    noteFaults(context, faults);
     await use(new Player(page, site));
     expect(faults).toEqual([]);
   },

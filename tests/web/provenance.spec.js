@@ -1,7 +1,7 @@
 /** Help and origin stay with a game: across tabs and backups, and into links, files and the history. */
 import { readFile, writeFile } from '../wasm/engine.js';
-import { drawn, SMALL, snapshotOf } from './boards.js';
-import { builtScript, expect, holdWorker, SCRIPTS, test } from './player.js';
+import { drawn, SMALL } from './boards.js';
+import { builtScript, deafen, expect, holdWorker, SCRIPTS, test } from './player.js';
 
 const FRIENDS_GAME = drawn('*. .. .. .*', 2, 0);
 const FRIENDS_DAY = Date.UTC(2020, 5, 15, 12);
@@ -30,10 +30,14 @@ async function winsRecord(player) {
 }
 
 test('a hint in a second tab counts in the first, even if that heard nothing of it', async ({ player, page }) => {
-  await page.addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
+  await page.addInitScript(deafen);
   await player.open({ game: drawn(SMALL, 0) });
-  await takeHint(await player.newTab());
-  await winsNoRecord(player);
+  const other = await player.newTab();
+  await takeHint(other);
+  await other.stored();
+  await player.win();
+  expect(await player.hasRecorded(1)).toMatchObject([{ assisted: true }]);
+  await expect(player.dock).toContainText('sets no record');
 });
 
 test('restoring a backup from before a hint does not undo it, even once the game was discarded', async ({ player }) => {
@@ -45,11 +49,12 @@ test('restoring a backup from before a hint does not undo it, even once the game
   await player.button(/^Discard/).click();
   await player.closeDialog();
   await player.restore(backup);
-  await player.button('Resume game').click();
+  await player.button('Bring back').click();
+  await (await player.unfinished()).click();
   await winsNoRecord(player);
 });
 
-test('a backup is no way to take moves back and keep the record', async ({ player }) => {
+test('a backup is no way to take moves back', async ({ player }) => {
   await player.open({ game: drawn(SMALL, 0) });
   const backup = await player.backUp();
   await player.click(7);
@@ -58,8 +63,9 @@ test('a backup is no way to take moves back and keep the record', async ({ playe
   await player.button(/^Discard/).click();
   await player.closeDialog();
   await player.restore(backup);
-  await player.button('Resume game').click();
-  await winsNoRecord(player);
+  await player.button('Bring back').click();
+  await (await player.unfinished()).click();
+  await player.shows(7, '1');
 });
 
 test('a file that arrives once its game has left the board still costs the record', async ({ player, context }) => {
@@ -145,14 +151,14 @@ test('Share during a friend’s replay shares that replay, and leaves the player
     startedAt: null,
     name: 'minesweeper-replay.evf',
   });
-  expect((await player.snapshot()).story).toMatchObject({ origin: 'dealt', assisted: false });
+  expect((await player.snapshot()).provenance).toMatchObject({ origin: 'dealt', assisted: false });
 });
 
 test('an assisted game says so in every file and link, however its review is reached', async ({
   player,
   otherDevice,
 }) => {
-  await player.open({ stored: { 'game:earlier': snapshotOf(drawn(SMALL, 0), { assisted: true }) } });
+  await player.open({ game: drawn(SMALL, 0), facts: { assisted: true } });
   await player.lose();
   async function fromHistory() {
     await player.button('Progress').click();

@@ -1,5 +1,5 @@
 import { Game, writeFile } from '../wasm/engine.js';
-import { drawn, drawnFair, minesOf, SMALL, snapshotOf } from './boards.js';
+import { drawn, drawnFair, minesOf, SMALL } from './boards.js';
 import { expect, PHONE, test } from './player.js';
 
 /** A win on the small board, with a move every `gapMs`. */
@@ -107,7 +107,7 @@ test('a game under fair rules is raced from its first cell, and under those rule
 });
 
 test('a race against your own win leaves its record alone', async ({ player }) => {
-  await player.open({ stored: { 'game:earlier': { ...snapshotOf(drawn(SMALL, 0)), clockMs: 600_000 } } });
+  await player.open({ game: drawn(SMALL, 0), facts: { clockMs: 600_000 } });
   await player.win();
   await press(player, 'Review');
   await race(player);

@@ -1,7 +1,6 @@
 /** A game that ends is in the history exactly once, whatever stood in its way. */
 
 import { drawn, SMALL } from './boards.js';
-import { deployAnother, hostCopy } from './hosting.js';
 import { expect, test } from './player.js';
 
 const DENSE = { level: { width: 9, height: 9, mines: 30 } };
@@ -14,47 +13,30 @@ async function loseGames(player, count) {
   }
 }
 
-test('games finished without a network are recorded once it is back', async ({ player, context, page }) => {
+test('games finished without a network are recorded at once', async ({ player, context }) => {
   await player.open({ settings: DENSE });
   await context.setOffline(true);
   await loseGames(player, 3);
-  await expect(player.notice).toContainText(/games are safe.*no connection/);
-  await expect(page.locator('#notices')).not.toContainText('storage');
-  await context.setOffline(false);
   await player.hasRecorded(3);
-  await expect(player.notice).toHaveCount(0);
-  await player.reload();
-  await player.button('Progress').click();
-  await expect(player.dialog).toContainText('Played3');
 });
 
-test('games finished after a deployment, with no service worker, are recorded after a reload', async ({
-  player,
-  page,
-}, info) => {
-  const folder = info.outputPath('site');
-  const stop = await hostCopy(player, folder);
-  await player.open({ settings: DENSE });
-  deployAnother(folder);
-  await loseGames(player, 3);
-  await expect(player.notice).toContainText(/games are safe.*site has been updated/);
-  await Promise.all([page.waitForEvent('load'), player.button('Reload').click()]);
-  await player.hasRecorded(3);
-  stop();
-});
+/** Runs in the page. Until `window.isFull` is false, the database takes nothing. */
+function fillDatabase() {
+  const { put } = IDBObjectStore.prototype;
+  window.isFull = true;
+  IDBObjectStore.prototype.put = function (...args) {
+    if (window.isFull) throw new DOMException('full', 'QuotaExceededError');
+    return put.apply(this, args);
+  };
+}
 
 test('a passing quota error costs no game', async ({ player, page }) => {
   await player.open({ settings: DENSE });
-  await page.evaluate(() => {
-    window.put = IDBObjectStore.prototype.put;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('full', 'QuotaExceededError');
-    };
-  });
+  await page.evaluate(fillDatabase);
   await loseGames(player, 1);
-  await expect(player.notice).toContainText('storage is full');
+  await expect(player.notice).toContainText(/games are safe.*storage is full/);
   await page.locator('#new-game').click();
-  await page.evaluate(() => Object.assign(IDBObjectStore.prototype, { put: window.put }) && null);
+  await page.evaluate(() => Object.assign(window, { isFull: false }) && null);
   await player.hasRecorded(1);
   await expect(player.notice).toHaveCount(0);
 });
@@ -77,16 +59,26 @@ test('a connection that closed without a word is opened again', async ({ player,
   await expect(player.notice).toHaveCount(0);
 });
 
-test('a game whose tab is closed before the history has it is recorded at the next visit', async ({
+test('while the database fails, games wait through a closed tab, and Progress opens and backs them up', async ({
   player,
-  context,
+  page,
+  otherDevice,
 }) => {
-  await player.open({ game: drawn(SMALL, 0) });
-  await context.setOffline(true);
+  await page.addInitScript(fillDatabase);
+  await player.open({ game: drawn(SMALL, 0), settings: DENSE });
   await player.lose();
-  await player.page.close();
-  await context.setOffline(false);
-  await (await player.newTab()).hasRecorded(1);
+  await player.button('Play again').click();
+  await player.activate(40);
+  const save = await player.playSafely(1);
+  await player.reload();
+  expect((await player.snapshot()).save).toBe(save);
+  const elsewhere = await otherDevice();
+  await elsewhere.restore(await player.backUp());
+  await expect(elsewhere.dialog).toContainText(/and 1 game\. 1 unfinished game is waiting/);
+  await page.close();
+  const next = await player.newTab();
+  await next.hasRecorded(1);
+  expect((await next.snapshot()).save).toBe(save);
 });
 
 test('a double click on a row’s bin deletes that game alone, and Undo brings it back', async ({ player }) => {
@@ -96,6 +88,7 @@ test('a double click on a row’s bin deletes that game alone, and Undo brings i
   await player.button('Progress').click();
   await player.pressTwice(player.button(/^Delete the game/).nth(1), { times: 3 });
   await expect(player.dialog).toContainText('Played3');
+  await expect(player.notice).toContainText('1 game was deleted');
   await player.button('Undo').click();
   await expect(player.dialog).toContainText('Played4');
   expect(await player.recorded()).toEqual(before);

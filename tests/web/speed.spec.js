@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { storedFixture } from '../fixtures/stored.js';
 import { writeFile } from '../wasm/engine.js';
 import { drawn } from './boards.js';
 import { ANIMATED, expect, test } from './player.js';
@@ -18,7 +18,7 @@ function ringWin(seconds, { flags }) {
 
 /** As release 1 wrote it, which knew none of these figures. */
 function backupOf(games) {
-  const frame = JSON.parse(readFileSync(new URL('../fixtures/stored/backup-1.json', import.meta.url), 'utf8'));
+  const frame = storedFixture('backup-1');
   const entry = (game, at) => ({ ...frame.games[0], id: `g${at}`, endedAt: 1.7e12 + at * 1e8, save: game.save() });
   return JSON.stringify({ ...frame, settings: { version: 1, values: {} }, games: games.map(entry) });
 }
@@ -116,59 +116,6 @@ test('old games get records by measure, by flags and by 3BV, averages, a chart, 
   await player.pressTwice(games.first());
   await expect(player.dock).toContainText('Won in 5.00');
   await expect(player.page.locator('dialog')).toHaveCount(0);
-});
-
-test('a game given up for a new one ends the streak, by any way, unless it is untouched or is won after all', async ({
-  player,
-}) => {
-  const next = async () => {
-    await player.page.keyboard.press('F2');
-    await player.shows(12, 'covered');
-  };
-  async function win() {
-    await player.activate(12);
-    await player.win();
-    await next();
-  }
-  async function hasStreaks(streak, best) {
-    await player.button('Progress').click();
-    await expect(player.dialog).toContainText(`Streak${streak}Best streak${best}`);
-    await player.closeDialog();
-  }
-  await player.seed(1);
-  await player.open({ settings: { level: { width: 5, height: 5, mines: 8 } } });
-  await win();
-  await next();
-  await win();
-  await hasStreaks(2, 2);
-  await player.activate(12);
-  await next();
-  await hasStreaks(0, 2);
-  await win();
-  await hasStreaks(1, 2);
-
-  const help = async () => {
-    await player.page.keyboard.press('h');
-    await expect(player.page.locator('#page-forward')).toBeVisible();
-  };
-  const visitLink = async () => {
-    await player.page.evaluate((save) => location.assign(`#board=${save}`), drawn(RING, 1).save());
-    await expect(player.page.getByRole('gridcell')).toHaveCount(9);
-  };
-  for (const dodge of [help, () => help().then(() => player.lose()), visitLink]) {
-    await player.activate(12);
-    await dodge();
-    await player.page.keyboard.press('F2');
-    await expect(player.page.getByRole('gridcell', { name: /^covered/ })).toHaveCount(25);
-    await win();
-    await hasStreaks(1, 2);
-  }
-  await player.activate(12);
-  await next();
-  await (await player.unfinished()).first().click();
-  await player.shows(12, 'empty');
-  await player.win();
-  await hasStreaks(2, 2);
 });
 
 test('the ranked level deals in a range of 3BV, under any rule, and keeps those records apart', async ({

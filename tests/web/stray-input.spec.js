@@ -1,6 +1,6 @@
 /** No move is played that was not meant, and no unseen button is pressed. */
 import { Game } from '../wasm/engine.js';
-import { drawn, EXPERT, SMALL, snapshotOf } from './boards.js';
+import { drawn, EXPERT, SMALL } from './boards.js';
 import { ANIMATED, expect, LAPTOP, PHONE, test } from './player.js';
 
 test.use(ANIMATED);
@@ -67,7 +67,7 @@ for (const [by, device] of [
     test.use(device);
 
     test('a double press on a control over the board opens no cell', async ({ player, page }) => {
-      await player.open({ stored: { 'game:earlier': { ...snapshotOf(expertGame()), clockMs: 60_000 } } });
+      await player.open({ game: expertGame(), facts: { clockMs: 60_000 } });
       for (const [name, prepare] of Object.entries({ ...KEEPING, ...REPLACING })) {
         const moves = name in KEEPING ? await player.moves() : 0;
         await player.pressTwice(await prepare(player), { by, gapMs: by === 'mouse' ? 120 : 160 });

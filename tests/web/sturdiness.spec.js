@@ -28,7 +28,7 @@ const ROUNDS = process.env.THOROUGH || process.env.MONKEY_SEEDS ? 14 : 5;
 /** Read in one go, so that nothing can change between the parts. */
 const readPage = (page) =>
   page.evaluate(() => ({
-    save: JSON.parse(sessionStorage.getItem('minesweeper:game'))?.save,
+    save: window.minesweeper?.save(),
     isElsewhere: document
       .querySelector('#dock:not([hidden])')
       ?.dataset.panel?.match(/review|analysis|watch|exercise|race/),
@@ -121,12 +121,12 @@ test(`memory is flat over ${GAMES} games`, async ({ player, page, context }) => 
   const devtools = await context.newCDPSession(page);
   async function playAndMeasure(games) {
     await page.evaluate(async (count) => {
-      const isFiled = () => JSON.parse(sessionStorage['minesweeper:game']).story.end.filed;
+      const isStored = () => !Object.keys(localStorage).some((name) => name.includes(':journal:'));
       for (let game = 0; game < count; game++) {
         for (const cell of document.querySelectorAll('[role=gridcell]')) {
           if (document.querySelector('#dock').hidden && cell.ariaLabel.startsWith('covered')) cell.click();
         }
-        while (!isFiled()) await new Promise((resolve) => setTimeout(resolve));
+        while (!isStored()) await new Promise((resolve) => setTimeout(resolve));
         document.querySelector('#new-game').click();
       }
     }, games);

@@ -33,7 +33,7 @@ test('a second hold takes the flag off without opening, a tap then loses, and a 
   await player.tap(17);
   await expect(player.dock).toContainText('You hit a mine');
   await player.hasRecorded(1);
-  expect(await player.recorded('paths')).toEqual([]);
+  expect(await player.rows('paths')).toEqual([]);
 });
 
 test('a wide ring shows during a hold, and one that is cut short, moved, joined or cancelled plays nothing', async ({

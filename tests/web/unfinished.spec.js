@@ -1,7 +1,7 @@
-/** No unfinished game is lost: to a link, a new game, another tab, a reload or a backup. */
+/** No unfinished game is lost: to a link, a new game, another tab or a reload. */
 import { Game } from '../wasm/engine.js';
-import { drawn, EXPERT, SMALL, snapshotOf } from './boards.js';
-import { expect, test } from './player.js';
+import { drawn, EXPERT, inJournal, SMALL, savedGame } from './boards.js';
+import { deafen, expect, test } from './player.js';
 
 const INTERMEDIATE = { width: 16, height: 16, mines: 40 };
 const LINK = `#board=${drawn('*. .. ..', 4).save()}`;
@@ -40,42 +40,37 @@ test('a game that another replaces, by any way, is in the list after a reload, w
   }
 });
 
-test('twenty are kept, and restarts never push out a game that was played', async ({ player }) => {
-  const save = await beginExpert(player, 3);
+test('no number of restarts pushes out a game, and those that were given up can be discarded at once', async ({
+  player,
+}) => {
+  const save = await beginExpert(player, 150);
+  await player.follow(drawn('*. .. ..', 4));
   for (let restarts = 0; restarts < 24; restarts++) {
-    await player.page.keyboard.press('n');
-    await player.activate(255);
+    await player.page.keyboard.press('1');
+    await player.activate(40);
   }
   const rows = await player.unfinished();
   await expect(rows).toHaveCount(20);
+  await player.button('Show more').click();
+  await expect(rows).toHaveCount(26);
+  await player.button('Discard all that I left for a new game').click();
+  await expect(rows).toHaveText([/On the board/, /shared/, /^Expert/]);
   await rows.last().click();
   expect(await saveOf(player)).toBe(save);
 });
 
-function twentyGames() {
-  const stored = {};
-  for (let n = 0; n < 20; n++) {
+test('discarded games can be had back while the list is open', async ({ player, page }) => {
+  const games = Array.from({ length: 20 }, (_, n) => {
     const game = new Game({ ...EXPERT, seed: String(n) });
     game.reveal(15, 8);
-    for (let flags = 0; flags < 6; flags++) game.flag(flags, 0);
-    stored[`game:tab${n}`] = { ...snapshotOf(game), savedAt: n };
-  }
-  return stored;
-}
-
-test('a long game that has to make room is told of, and discarded ones can be had back while the list is open', async ({
-  player,
-  page,
-}) => {
-  await player.open({ stored: twentyGames() });
-  await player.button('New game').click();
-  await player.click(255);
-  await expect(player.notice).toContainText('the oldest has made room');
-  await player.notice.getByRole('button').last().press('Enter');
+    return inJournal(savedGame(game, { stamp: n }));
+  });
+  await player.open({ stored: Object.assign({}, ...games) });
   const rows = await player.unfinished();
   await expect(rows).toHaveCount(20);
   const bins = player.button(/^Discard Expert/);
   await bins.nth(15).click();
+  await expect(rows).toHaveCount(19);
   await expect(bins.nth(15)).toBeFocused();
   await expect(bins.nth(15)).toBeInViewport();
   await bins.nth(15).click();
@@ -99,22 +94,19 @@ test('today’s daily board cannot be discarded for a fresh first try', async ({
 test('a new visit resumes the game in play, and not one that was left for another', async ({ player }) => {
   await beginExpert(player, 3);
   await player.button('New game').click();
+  await player.stored();
   const later = await player.newTab();
   expect(await later.moves()).toBe(0);
   await expect(await later.unfinished()).toHaveCount(1);
 });
 
 test.describe('two tabs', () => {
-  /** As a frozen tab does, it hears nothing of the other. */
-  const deafen = (context) =>
-    context.addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
-
   for (const isDeaf of [false, true]) {
     const idle = isDeaf ? 'a sleeping' : 'an idle';
 
     test(`${idle} copy that is closed last does not win`, async ({ player, context }) => {
       await beginExpert(player, 1);
-      if (isDeaf) await deafen(context);
+      if (isDeaf) await context.addInitScript(deafen);
       const other = await player.newTab();
       const save = await player.playSafely(20);
       await player.page.close({ runBeforeUnload: true });
@@ -127,19 +119,12 @@ test.describe('two tabs', () => {
 
     test(`a game won in one does not come back from ${idle} copy`, async ({ player, context }) => {
       await player.open({ game: drawn(SMALL, 0) });
-      if (isDeaf) await deafen(context);
+      if (isDeaf) await context.addInitScript(deafen);
       const other = await player.newTab();
       await player.win();
       await player.hasRecorded(1);
-      // Its clock may have woken it already, and then the click would begin the next game.
-      if (isDeaf)
-        await other.page.evaluate(() =>
-          document.querySelector('[role=grid]:has([aria-label^=empty]) [data-cell="17"]')?.click(),
-        );
-      // A tab that hears of the last moves only once the history has the game is as good as a sleeping one.
-      await expect(other.page.locator('#pile')).toContainText(
-        isDeaf ? 'finished elsewhere' : /You won!|finished elsewhere/,
-      );
+      // Its clock wakes it, when that is stored.
+      await expect(other.dock).toContainText('You won!');
       await other.reload();
       await expect(await (await player.newTab()).unfinished()).toHaveCount(0);
       expect(await player.recorded()).toMatchObject([{ won: true, origin: 'dealt' }]);
@@ -182,55 +167,6 @@ test.describe('two tabs', () => {
     await expect.poll(() => optionsOf(player)).toMatchObject({ deal: 'random', winByFlags: true });
     await player.shows(3, 'flagged');
   });
-
-  test('one that still runs version 1 is followed too, in its moves and its help', async ({
-    player,
-    context,
-    site,
-  }) => {
-    const game = new Game({ ...EXPERT, seed: 'old' });
-    game.reveal(15, 8);
-    await player.open({ game });
-    const old = await context.newPage();
-    await old.goto(`${site}icon.svg`);
-    game.flag(0, 0);
-    const text = JSON.stringify(snapshotOf(game, { assisted: true }));
-    await old.evaluate((value) => localStorage.setItem('minesweeper:game:slot', value), text);
-    await player.shows(0, 'flagged');
-    expect((await player.snapshot()).story.assisted).toBe(true);
-  });
-
-  test('of version 1’s copies of a game the furthest is kept, though an idle one was saved later', async ({
-    player,
-  }) => {
-    const game = new Game({ ...EXPERT, seed: 'one' });
-    game.reveal(15, 8);
-    const idle = { ...snapshotOf(game, { assisted: true }), savedAt: 9000 };
-    game.flag(0, 0);
-    await player.open({ stored: { 'game:a': { ...snapshotOf(game), savedAt: 5000 }, 'game:b': idle } });
-    expect(await player.snapshot()).toMatchObject({ save: game.save(), story: { assisted: true } });
-    await expect(await player.unfinished()).toHaveCount(1);
-  });
-});
-
-test('a game that the device refused is stored once there is room, and its notice goes', async ({ player, page }) => {
-  await beginExpert(player, 2);
-  await page.evaluate(() => {
-    const { setItem } = Storage.prototype;
-    window.isFull = true;
-    Storage.prototype.setItem = function (...args) {
-      if (window.isFull && this === localStorage) throw new DOMException('full', 'QuotaExceededError');
-      setItem.apply(this, args);
-    };
-  });
-  const save = await player.playSafely(3);
-  await player.button('New game').click();
-  await expect(player.notice).toContainText('storage is full');
-  await page.evaluate(() => Object.assign(window, { isFull: false }) && null);
-  await expect(player.notice).toHaveCount(0);
-  const other = await player.newTab();
-  await (await other.unfinished()).click();
-  expect(await saveOf(other)).toBe(save);
 });
 
 test('a reload, or a new tab, keeps flag mode with the game', async ({ player }) => {
@@ -263,6 +199,25 @@ test('the analysis board’s drawing outlasts a reload, being chosen again, a ne
   }
 });
 
+for (const [control, replace] of Object.entries({
+  Clear: (player) => player.button('Clear').click(),
+  Load: async (player) => {
+    await player.dialog.locator('textarea').fill('4x2x2\nHHHH\n11HH');
+    await player.button('Load').click();
+  },
+})) {
+  test(`${control} on the analysis board can be undone`, async ({ player }) => {
+    await player.open({ address: '#analysis' });
+    await player.click(1, 'right');
+    await player.button('Size or paste').click();
+    await replace(player);
+    await player.shows(1, 'covered');
+    await player.button('Undo').press('Enter');
+    await player.shows(1, 'flagged');
+    await expect(player.page.getByRole('gridcell')).toHaveCount(81);
+  });
+}
+
 test.describe('the next game', () => {
   test('has No guessing once the level picker has, though it was only closed', async ({ player, page }) => {
     await player.open({ settings: { level: INTERMEDIATE } });
@@ -292,152 +247,5 @@ test.describe('the next game', () => {
     await expect(player.notice).toContainText('is impossible');
     await expect((await player.newTab()).notice).toHaveCount(0);
     expect(await optionsOf(player)).toMatchObject({ width: 9, mines: 10 });
-  });
-});
-
-test.describe('a backup', () => {
-  async function backUpIntermediate(player) {
-    await player.open({ settings: { level: INTERMEDIATE, noGuess: true } });
-    await player.click(100);
-    await player.shows(100, 'empty');
-    return JSON.parse(await player.backUp());
-  }
-
-  test('gives the next game its level and rules, over an untouched board or a game under way', async ({
-    player,
-    otherDevice,
-  }) => {
-    const backup = await backUpIntermediate(player);
-    for (const how of [{}, { game: drawn(SMALL, 0) }]) {
-      const there = await otherDevice(how);
-      await there.restore(JSON.stringify(backup));
-      await there.closeDialog();
-      await there.reload();
-      await there.button('New game').click();
-      expect(await optionsOf(there)).toMatchObject({ ...INTERMEDIATE, deal: 'no-guess' });
-      expect(JSON.parse(await there.backUp()).settings.values).toMatchObject({ level: INTERMEDIATE, noGuess: true });
-    }
-  });
-
-  test('holds every unfinished game, and “Resume game” shows the board', async ({ player, otherDevice }) => {
-    await beginExpert(player, 4);
-    await player.button('New game').click();
-    await player.click(0);
-    const [backup, there] = [await player.backUp(), await otherDevice()];
-    await there.restore(backup);
-    await there.button('Resume game').click();
-    await expect(there.dialog).toHaveCount(0);
-    expect(await saveOf(there)).toBe(await saveOf(player));
-    await there.restore(backup);
-    await expect(await there.unfinished()).toHaveCount(2);
-  });
-
-  test('never takes a game back, to an earlier move or from its end', async ({ player }) => {
-    await beginExpert(player, 2);
-    const backup = await player.backUp();
-    const save = await player.playSafely(5);
-    await player.restore(backup);
-    await player.closeDialog();
-    expect(await saveOf(player)).toBe(save);
-    await player.lose();
-    await player.restore(backup);
-    await expect(await player.unfinished()).toHaveCount(0);
-    expect(await player.recorded()).toHaveLength(1);
-  });
-
-  test('with a damaged current game or an impossible level restores the rest, and says what not', async ({
-    player,
-    otherDevice,
-  }) => {
-    await backUpIntermediate(player);
-    await player.lose();
-    await player.button('Play again').click();
-    const backup = JSON.parse(await player.backUp());
-    backup.current.save = '1.AAAA';
-    Object.assign(backup.settings.values, { level: { ...INTERMEDIATE, mines: 400 }, theme: 'classic' });
-    const there = await otherDevice();
-    await there.restore(JSON.stringify(backup));
-    await expect(there.notice).toContainText(/1 game\..*1 unfinished game was damaged.*level is impossible/);
-    const next = await there.newTab();
-    await expect(next.page.locator('html')).toHaveAttribute('data-theme', 'classic');
-    await expect(next.notice).toHaveCount(0);
-    expect(await optionsOf(next)).toMatchObject({ width: 9, mines: 10 });
-  });
-
-  async function playOnTwoDevices(player, otherDevice) {
-    await player.open({ game: drawn(SMALL, 0) });
-    const there = await otherDevice();
-    await there.restore(await player.backUp());
-    await there.button('Resume game').click();
-    return there;
-  }
-
-  test('of a game that ended differently on two devices keeps both endings, and counts the first', async ({
-    player,
-    otherDevice,
-  }) => {
-    const there = await playOnTwoDevices(player, otherDevice);
-    await there.lose();
-    await player.win();
-    const backups = [await player.backUp(), await there.backUp()];
-    for (const device of [player, there]) {
-      for (const backup of [...backups, ...backups]) {
-        await device.restore(backup);
-        await device.closeDialog();
-      }
-      expect(await device.recorded()).toMatchObject([
-        { won: false, origin: 'dealt' },
-        { won: true, origin: 'retried' },
-      ]);
-    }
-  });
-
-  test('of a game that went on in two ways keeps both, once, and neither for a record', async ({
-    player,
-    otherDevice,
-  }) => {
-    const there = await playOnTwoDevices(player, otherDevice);
-    await there.click(2, 'right');
-    await player.click(17, 'right');
-    const longer = await player.playSafely(2);
-    const first = await there.backUp();
-    await there.click(4, 'right');
-    for (const backup of [first, first, await there.backUp()]) {
-      await player.restore(backup);
-      await player.closeDialog();
-    }
-    expect(await saveOf(player)).toBe(longer);
-    const rows = await player.unfinished();
-    await expect(rows).toHaveText([/retried/, /retried/]);
-    await rows.filter({ hasNotText: 'On the board' }).click();
-    expect(await saveOf(player)).toBe(await saveOf(there));
-  });
-
-  test('brings a hint on one device to the win on the other, in both directions', async ({ player, otherDevice }) => {
-    const there = await playOnTwoDevices(player, otherDevice);
-    await player.button('Hint').click();
-    await expect(player.dock).toContainText('There is a safe move');
-    await there.win();
-    const [helped, won] = [await player.backUp(), await there.backUp()];
-    for (const [device, backup] of [
-      [player, won],
-      [there, helped],
-    ]) {
-      await device.restore(backup);
-      await expect(device.dialog).toContainText(/Played0.*Won.*assisted/);
-    }
-  });
-
-  test('of a game that ended there and went on another way here keeps this one as a retry', async ({
-    player,
-    otherDevice,
-  }) => {
-    const there = await playOnTwoDevices(player, otherDevice);
-    await there.lose();
-    await player.click(7);
-    const save = await saveOf(player);
-    await player.restore(await there.backUp());
-    await (await player.unfinished()).filter({ hasText: 'retried' }).click();
-    expect(await saveOf(player)).toBe(save);
   });
 });

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { drawn, snapshotOf } from './boards.js';
+import { storedFixture } from '../fixtures/stored.js';
+import { drawn } from './boards.js';
 import { expect, marked, test } from './player.js';
 
 const COIN_TOSS = '*. .. ..';
@@ -181,19 +181,16 @@ test('a grade that a board is too empty for is met with more mines, and that wor
   expect((await player.game()).state().certificate.grade).toBe('hard');
 });
 
-test('a new best is ahead by the difference of the times on show', async ({ player, page }) => {
-  await player.open();
+test('a new best is ahead by the difference of the times on show', async ({ player }) => {
+  await player.stopClock();
   for (const [ms, praise] of [
     [720, 'Your first win'],
     [489, 'by 0.24 s'],
     [481, 'by 8 ms'],
   ]) {
-    const game = drawn(COIN_TOSS, 4);
-    game.play({ action: 'reveal', cell: 1 }, ms);
-    const stored = snapshotOf(game, { end: { id: `win-${ms}`, at: Date.now(), filed: false } });
-    await page.addInitScript((text) => sessionStorage.setItem('minesweeper:game', text), JSON.stringify(stored));
-    await player.reload();
-    await expect(player.dock).toContainText(praise);
+    const tab = await player.newTab({ game: drawn(COIN_TOSS, 4), facts: { clockMs: ms } });
+    await tab.activate(1);
+    await expect(tab.dock).toContainText(praise);
   }
 });
 
@@ -202,7 +199,7 @@ test('a win rate is 0% or 100% only if it is', async ({ player }) => {
   const {
     games: [model],
     ...backup
-  } = JSON.parse(readFileSync(new URL('../fixtures/stored/backup-2.json', import.meta.url)));
+  } = storedFixture('backup-2');
   const games = Array.from({ length: 250 }, (_, at) => ({
     ...model,
     origin: 'dealt',

@@ -18,7 +18,7 @@ const HOLDS = {
   'a transaction that never ends': () =>
     new Promise((resolve) => {
       indexedDB.open('minesweeper:history').onsuccess = ({ target }) => {
-        const store = target.result.transaction(['games', 'totals'], 'readwrite').objectStore('games');
+        const store = target.result.transaction('games', 'readwrite').objectStore('games');
         const spin = () => store.count().addEventListener('success', spin);
         resolve(spin());
       };
@@ -31,11 +31,11 @@ for (const [how, hold] of Object.entries(HOLDS)) {
     context,
     site,
   }) => {
-    await player.open();
-    if (how.includes('transaction')) await player.backUp();
+    if (how.includes('transaction')) await player.open();
     const holder = await context.newPage();
     await holder.goto(`${site}icon.svg`);
     await holder.evaluate(hold);
+    await player.open();
     await player.button('Daily').click();
     await player.shows(136, 'empty');
     await player.lose();
@@ -137,7 +137,7 @@ for (const [request, ways] of Object.entries({
       for (const part of parts) await page.evaluate((address) => import(address).then(() => {}), part);
       await page.clock.runFor(1000);
       await expect(page.locator('dialog, #dock:visible, #nudge:visible')).toHaveCount(0);
-      expect((await player.snapshot()).story.assisted).toBe(false);
+      expect((await player.snapshot()).provenance.assisted).toBe(false);
     });
   }
 }

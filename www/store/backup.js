@@ -48,7 +48,7 @@ export const looksLikeBackup = (start) => /^\s*\{\s*"/.test(start);
 const flatten = ({ provenance, measures, moves, ...rest }) => ({ ...rest, ...provenance, version: GAME_FORM.version });
 
 /** @param {unknown} flat */
-const readGame = (flat) => verify(GAME_FORM.read({ ...Object(flat), provenance: flat, measures: null, moves: 0 }));
+const readGame = (flat) => verify(GAME_FORM.read({ ...Object(flat), provenance: flat }));
 
 /** @param {SavedGame} game */
 const listOf = (game) => (isUnfinished(game) ? 'unfinished' : game.status === 'ended' ? 'games' : 'deleted');

@@ -34,38 +34,42 @@ const GHOST = v.object({
   times: v.array(AMOUNT),
 });
 
+const ZERO = v.optional(COUNT, 0);
+const NO = v.optional(v.boolean(), false);
+
+/** The defaults are those of a game that has yet to begin. */
 const GAME = v.object({
   id: ID,
   /** Empty in a tombstone that stands for a game of which only facts are known. */
   save: v.string(),
   provenance: PROVENANCE,
   /** A deleted game stays as a tombstone, so that an older copy of it is known for what it is. */
-  status: v.picklist(['live', 'given-up', 'ended', 'deleted']),
+  status: v.optional(v.picklist(['live', 'given-up', 'ended', 'deleted']), 'live'),
   /** The stamps of the player's last change to it, and of its end. */
-  stamp: COUNT,
-  endStamp: v.nullable(COUNT),
+  stamp: ZERO,
+  endStamp: v.nullish(COUNT, null),
   /** When the player first started a new game in its place, and in which group that ended a streak. */
-  giveUp: v.nullable(v.object({ stamp: COUNT, group: v.string() })),
-  measures: v.nullable(MEASURES),
+  giveUp: v.nullish(v.object({ stamp: COUNT, group: v.string() }), null),
+  measures: v.nullish(MEASURES, null),
   /** All the moves in its save, or 0 until a cell is open: before that, the board itself may be replaced. */
-  moves: COUNT,
+  moves: ZERO,
   /** Made for the player, and so not on the clock; and made by the player. */
-  givenMoves: COUNT,
-  ownMoves: COUNT,
+  givenMoves: ZERO,
+  ownMoves: ZERO,
   /** Marked as the place to begin. */
-  startCell: v.nullable(COUNT),
-  clockMs: MOMENT,
-  playedAt: MOMENT,
+  startCell: v.nullish(COUNT, null),
+  clockMs: v.optional(MOMENT, 0),
+  playedAt: v.optional(MOMENT, 0),
   /** By the player. */
-  paused: v.boolean(),
-  flagMode: v.boolean(),
+  paused: NO,
+  flagMode: NO,
   /** The cells that the player supposes to be so. */
-  pencil: v.object({ mines: v.array(COUNT), safe: v.array(COUNT) }),
+  pencil: v.optional(v.object({ mines: v.array(COUNT), safe: v.array(COUNT) }), { mines: [], safe: [] }),
   /** The review and move from which it was played on, and the game that was on the board before. */
   review: v.optional(v.object({ id: ID, at: COUNT, ownGame: v.optional(ID) })),
   ghost: v.optional(GHOST),
   /** The player went on to another game, so a new visit does not resume this one. */
-  isLeft: v.boolean(),
+  isLeft: NO,
 });
 
 /**
@@ -79,9 +83,6 @@ const GAME = v.object({
  */
 
 export const GAME_FORM = new StoredForm('game', GAME);
-
-/** @type {Pencil} */
-export const NO_PENCIL = { mines: [], safe: [] };
 
 /** @param {SavedGame} game */
 export const hasPencilMarks = ({ pencil }) => pencil.mines.length + pencil.safe.length > 0;
@@ -140,30 +141,8 @@ export function verify(game) {
   });
 }
 
-/**
- * @param {import('./provenance.js').GameRecord} record
- * @param {Partial<SavedGame>} [fields]
- * @returns {SavedGame}
- */
-export const savedGameOf = (record, fields) => ({
-  ...record,
-  status: 'live',
-  stamp: 0,
-  endStamp: null,
-  giveUp: null,
-  measures: null,
-  moves: 0,
-  givenMoves: 0,
-  ownMoves: 0,
-  startCell: null,
-  clockMs: 0,
-  playedAt: 0,
-  paused: false,
-  flagMode: false,
-  pencil: NO_PENCIL,
-  isLeft: false,
-  ...fields,
-});
+/** @param {v.InferInput<typeof GAME>} fields Throws if one is damaged. */
+export const makeSavedGame = (fields) => v.parse(GAME, fields);
 
 /**
  * A new game, with an identity of its own. The moves in it so far count as given.
@@ -174,9 +153,9 @@ export const savedGameOf = (record, fields) => ({
 export function newSavedGame(game, known = {}, fields = {}) {
   const state = game.state();
   // A board may be won by its given first click.
-  const provenance = makeProvenance({ ...known, tier: tierOf(state), endedAt: isOver(state) ? Date.now() : null });
+  const provenance = { ...known, tier: tierOf(state), endedAt: isOver(state) ? Date.now() : null };
   const given = { moves: movesIn(state), givenMoves: state.moves, playedAt: Date.now() };
-  return savedGameOf({ id: freshId(), save: intoSave(game), provenance }, { ...given, ...fields });
+  return makeSavedGame({ id: freshId(), save: intoSave(game), provenance, ...given, ...fields });
 }
 
 /** @type {(games: SavedGame[]) => Entry[]} Of those that are in the history. */

@@ -2,7 +2,7 @@
 import { inspect, isOver } from '../engine/core.js';
 import { ifReachable, RELEASED, transact } from './database.js';
 import { tellAllTabs } from './events.js';
-import { entriesOf, isUnfinished, savedGameOf, verify } from './game.js';
+import { entriesOf, isUnfinished, makeSavedGame, verify } from './game.js';
 import { GameTable, keysUnder } from './game-table.js';
 import { findGame, flushGames, keepGame, unfinishedGames, withWaiting } from './games.js';
 import { byKeys } from './merge.js';
@@ -59,7 +59,7 @@ export const undelete = (tombstones) =>
 export async function keepReplay(replay) {
   if (!inspect(replay.save, (game) => isOver(game.state())) || (await findGame(replay.id))) return;
   const stamp = nextStamp();
-  keepGame(verify(savedGameOf(replay, { status: 'ended', stamp, endStamp: stamp })));
+  keepGame(verify(makeSavedGame({ ...replay, status: 'ended', stamp, endStamp: stamp })));
 }
 
 /** @type {(table: GameTable, transaction: Transaction, group: string) => Promise<import('./totals.js').Totals | null>} */

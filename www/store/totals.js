@@ -3,10 +3,10 @@ import * as v from 'valibot';
 import { StoredForm } from './form.js';
 import { byKeys } from './merge.js';
 import { isRanked } from './provenance.js';
-import { BEST_TIMES } from './records.js';
 import { RULES } from './rules.js';
 import { AMOUNT, COUNT, MOMENT } from './schemas.js';
 
+const BEST_TIMES = 5;
 const CHARTED_WINS = 100;
 
 const WIN = v.object({

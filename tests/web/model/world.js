@@ -81,7 +81,7 @@ export class World {
   /** Makes a move in the model too. Without a network, one that needs the solver may be refused, and then says so. */
   async follow(game, click) {
     const { tab, model } = this;
-    const range = game.replica.wouldDeal(click) && (await tab.snapshot()).story.bbbvRange;
+    const range = game.replica.wouldDeal(click) && (await tab.snapshot()).provenance.bbbvRange;
     if (range || game.replica.needsRuling(click)) {
       const hasLanded = async () => (await tab.moves()) > game.state.moves;
       const isRefused = () => tab.page.locator('.notice p', { hasText: /^The solver could not/ }).isVisible();

@@ -5,7 +5,7 @@ import { marksOf } from '../../coach/proof-sentences.js';
 import { isOpened, Tile } from '../../engine/core.js';
 import { paragraph } from '../../format.js';
 import { languageEvents, wordsFrom } from '../../language.js';
-import { hasPencilMarks, NO_PENCIL } from '../../store/game.js';
+import { hasPencilMarks } from '../../store/game.js';
 import { button, byId, fill, focusBoard, icon, iconButton, setUsable } from '../../ui/dom.js';
 import { isUsingKeys } from '../../ui/gate.js';
 import '../../ui/later-styles.js';
@@ -100,7 +100,7 @@ function makePencil({ session, board, dock }, life) {
 
   function clear() {
     if (!hasPencilMarks(session.saved)) return;
-    session.changePencil(() => NO_PENCIL);
+    session.changePencil(() => ({ mines: [], safe: [] }));
     // The next press is meant to play what the marks have shown.
     hold(null);
     announce(t('pencil.cleared'));

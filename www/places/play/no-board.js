@@ -7,7 +7,7 @@ import { openDialog } from '../../ui/dialog.js';
 import { actions, button, el, fill } from '../../ui/dom.js';
 import { announce, guarded } from '../../ui/notices.js';
 
-const t = wordsFrom('play');
+const t = wordsFrom('jobs', 'play');
 
 /** @type {(app: import('../../app.js').App, first: [x: number, y: number]) => Promise<void>} */
 export async function offerAlternatives(app, first) {

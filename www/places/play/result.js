@@ -138,7 +138,13 @@ async function fillPraise(app, line, isNews) {
   const game = app.session.saved;
   const { assisted, origin, day } = game.provenance;
   if (game.ghost) return;
-  const unranked = day ? '' : assisted ? t('result.assisted') : origin !== 'dealt' ? t(`result.${String(origin)}`) : '';
+  const unranked = day
+    ? ''
+    : assisted
+      ? t('unranked.assisted')
+      : origin !== 'dealt'
+        ? t(`unranked.${String(origin)}`)
+        : '';
   line.textContent = unranked;
   if (unranked) return;
   try {

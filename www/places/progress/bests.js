@@ -5,12 +5,12 @@ import { wordsFrom } from '../../language.js';
 import { today } from '../../store/days.js';
 import { gamesOfGroup } from '../../store/history.js';
 import { isRanked } from '../../store/provenance.js';
-import { AVERAGED, averageOf, bestByBbbv, bestOf, MEASURES, rankedWins, STYLES } from '../../store/records.js';
 import { openDialog } from '../../ui/dialog.js';
 import { button, el, fill, link } from '../../ui/dom.js';
 import { selectField } from '../../ui/fields.js';
 import { table } from '../../ui/tables.js';
 import { gameButton, reviewButton } from './game-rows.js';
+import { AVERAGED, averageOf, bestByBbbv, bestOf, MEASURES, rankedWins, STYLES } from './records.js';
 import { drawChart, measureNames, tabRow, WRITE } from './statistics.js';
 
 const t = wordsFrom('play', 'progress');

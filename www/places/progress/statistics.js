@@ -2,10 +2,10 @@
 
 import { decimal, percent, roundedPercent, seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
-import { MEASURES } from '../../store/records.js';
 import { Chart } from '../../ui/chart.js';
 import { el, fill } from '../../ui/dom.js';
 import { figures } from '../../ui/tables.js';
+import { MEASURES } from './records.js';
 
 const t = wordsFrom('play', 'progress');
 

@@ -6,7 +6,6 @@ import { commaList, paragraph } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { chooseLevel } from '../../play/next-game.js';
 import { MAX_BACKUP_MB, readBackup, writeBackup } from '../../store/backup.js';
-import { writeCsv } from '../../store/csv.js';
 import { ifReachable } from '../../store/database.js';
 import { today } from '../../store/days.js';
 import { storedDrawing } from '../../store/drawing.js';
@@ -19,6 +18,7 @@ import { changeSettings, SETTINGS_FORM, settings } from '../../store/settings.js
 import { el } from '../../ui/dom.js';
 import { download } from '../../ui/files.js';
 import { guarded, notify, showWork } from '../../ui/notices.js';
+import { writeCsv } from './csv.js';
 import { kindOfDevice, settingsToRestore } from './device-settings.js';
 
 const t = wordsFrom('progress');

@@ -6,16 +6,16 @@ import * as v from 'valibot';
 import { inspect, isOver } from '../../engine/core.js';
 import { dailyKind } from '../days.js';
 import { StoredForm } from '../form.js';
-import { countOwnMoves, GAME_FORM, NO_PENCIL, savedGameOf, verify } from '../game.js';
+import { countOwnMoves, makeSavedGame, verify } from '../game.js';
 import { NOTE_FORM } from '../note-forms.js';
-import { isRanked, makeProvenance } from '../provenance.js';
+import { isRanked } from '../provenance.js';
 import { between, COUNT, ID, isDay, MOMENT } from '../schemas.js';
 import { freshId } from '../storage.js';
 
 /** @typedef {import('../game.js').SavedGame} SavedGame */
 
 /** @param {object} fields */
-const checked = (fields) => verify(GAME_FORM.read({ ...fields, version: 1 }));
+const checked = (fields) => verify(makeSavedGame(Object(fields)));
 
 /**
  * Version 2 gave a game its identity. A dealt board takes the id under which version 1 would have put it into the
@@ -32,12 +32,9 @@ function addIdentity({ save, story, clockMs, paused, savedAt }) {
   return {
     id: story.origin === 'dealt' ? boardId : copyId,
     ownMoves: countOwnMoves(state, mines, story.givenMoves),
-    ...{ save, story: { ...story, end }, clockMs, paused, flagMode: false, isLeft: false, playedAt: savedAt },
+    ...{ save, story: { ...story, end }, clockMs, paused, flagMode: false, playedAt: savedAt },
   };
 }
-
-/** @param {object} old */
-const addPencil = (old) => ({ ...old, pencil: NO_PENCIL });
 
 const STORY = v.looseObject({
   origin: v.string(),
@@ -57,7 +54,8 @@ export const WEB_STORAGE_GAME = new StoredForm(
     playedAt: MOMENT,
     flagMode: v.boolean(),
   }),
-  [addIdentity, addPencil],
+  // What version 3 added has defaults.
+  [addIdentity, (same) => same],
 );
 
 /** @param {unknown} stored a game as Web Storage held it, with its whole save. Gives none if the history has it. */
@@ -65,7 +63,7 @@ export function readSavedGame(stored) {
   const { story, ...game } = WEB_STORAGE_GAME.read(stored);
   const { startCell, givenMoves, end } = story;
   const fields = {
-    ...{ startCell, givenMoves, clockMs: Math.floor(game.clockMs), giveUp: null, measures: null, moves: 0 },
+    ...{ startCell, givenMoves, clockMs: Math.floor(game.clockMs) },
     ...{ status: end ? 'ended' : 'live', stamp: end?.at ?? game.playedAt, endStamp: end?.at ?? null },
   };
   const read = checked({ ...game, ...fields, provenance: { ...story, endedAt: end?.at } });
@@ -76,8 +74,7 @@ export function readSavedGame(stored) {
  * A tombstone for a game of which only facts are known. If the game itself is there too, the merge gives it the facts.
  * @type {(id: string, facts: object, fields?: Partial<SavedGame>) => SavedGame}
  */
-const factsAbout = (id, facts, fields) =>
-  checked(savedGameOf({ id, save: '', provenance: makeProvenance(facts) }, { status: 'deleted', ...fields }));
+const factsAbout = (id, facts, fields) => checked({ id, save: '', provenance: facts, status: 'deleted', ...fields });
 
 const ENTRY = v.looseObject({ id: ID, save: v.string(), endedAt: MOMENT, origin: v.string(), assisted: v.boolean() });
 
@@ -89,9 +86,9 @@ const ENTRY = v.looseObject({ id: ID, save: v.string(), endedAt: MOMENT, origin:
 export function readEntry(stored) {
   const { id, save, followsQuit, ...facts } = v.parse(ENTRY, stored);
   // Version 1 showed whose a game was only in the ids that it gave to replays.
-  const provenance = makeProvenance(Object({ own: !/^(shared|imported)-/.test(id), ...facts }));
+  const provenance = { own: !/^(shared|imported)-/.test(id), ...facts };
   const stamp = facts.endedAt;
-  const game = checked(savedGameOf({ id, save, provenance }, { status: 'ended', stamp, endStamp: stamp }));
+  const game = checked({ id, save, provenance, status: 'ended', stamp, endStamp: stamp });
   const { group = '', timeMs = 0 } = game.measures ?? {};
   const entry = { ...game, clockMs: Math.floor(timeMs), playedAt: stamp, ownMoves: game.moves };
   return followsQuit ? [entry, factsAbout(`before:${id}`, {}, { giveUp: { stamp, group } })] : [entry];

@@ -1,10 +1,10 @@
 /** The history as a table for spreadsheets. */
 import Papa from 'papaparse';
-import { isRanked } from './provenance.js';
+import { isRanked } from '../../store/provenance.js';
 
-/** @typedef {import('../../pkg/minesweeper.js').SpeedFigures} SpeedFigures */
+/** @typedef {import('../../../pkg/minesweeper.js').SpeedFigures} SpeedFigures */
 
-/** @type {(entry: import('./game.js').Entry, figures?: SpeedFigures | null) => object} */
+/** @type {(entry: import('../../store/game.js').Entry, figures?: SpeedFigures | null) => object} */
 function columns(entry, figures) {
   const {
     width,
@@ -64,7 +64,7 @@ const needsQuotes = (value) => /[;\t]/.test(String(value));
 
 /**
  * The byte order mark makes Excel read UTF-8.
- * @param {import('./game.js').Entry[]} entries at least one
+ * @param {import('../../store/game.js').Entry[]} entries at least one
  * @param {(SpeedFigures | null)[]} [figures] of each
  */
 export function writeCsv(entries, figures = []) {

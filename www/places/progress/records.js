@@ -1,10 +1,8 @@
 /** The bests and averages of games under one set of rules. */
-import { isRanked } from './provenance.js';
+import { isRanked } from '../../store/provenance.js';
 
-/** @typedef {import('./game.js').Entry} Entry */
+/** @typedef {import('../../store/game.js').Entry} Entry */
 
-/** How many best times are listed. */
-export const BEST_TIMES = 5;
 export const AVERAGED = [5, 12, 100];
 
 /** @type {Record<string, { read: (win: Pick<Entry, 'timeMs' | 'rate' | 'efficiency'>) => number | null, sign: 1 | -1 }>} `sign` is that of a better one. */

@@ -1,0 +1,6 @@
+/** What the store needs of a browser, with no other tab to tell. Import it before any of the page's modules. */
+import 'fake-indexeddb/auto';
+
+globalThis.BroadcastChannel = class {
+  postMessage() {}
+};

@@ -1,0 +1,127 @@
+/** A streak follows from the games alone, so the same games give the same one on every device. */
+import { drawn } from './boards.js';
+import { expect, test } from './player.js';
+
+const settings = { level: { width: 5, height: 5, mines: 8 } };
+
+async function startNext(player) {
+  await player.page.keyboard.press('F2');
+  await player.shows(12, 'covered');
+}
+
+/** Plays `w` a win and `g` a game that is given up, and leaves a fresh board. */
+async function play(player, games) {
+  for (const game of games) {
+    await player.activate(12);
+    if (game === 'w') await player.win();
+    await startNext(player);
+  }
+}
+
+const hasStreaks = (player, streak, best) => player.hasFigures(new RegExp(`Streak${streak}Best streak${best}(?!\\d)`));
+
+async function merge(player, backup) {
+  await player.restore(backup);
+  await player.closeDialog();
+}
+
+/** The seed deals no board that its first click wins. */
+async function begin(player, seed = 1) {
+  await player.seed(seed);
+  return player.open({ settings });
+}
+
+test('a game under way in a backup is not given up by the restore', async ({ player, otherDevice }) => {
+  await play(await begin(player), 'www');
+  await player.activate(12);
+  const elsewhere = await otherDevice();
+  await merge(elsewhere, await player.backUp());
+  await elsewhere.reload();
+  await hasStreaks(elsewhere, 3, 3);
+});
+
+test('a give-up on one device parts the wins on another', async ({ player, otherDevice }) => {
+  await play(await begin(player), 'ww');
+  const other = await otherDevice();
+  await begin(other, 2);
+  await merge(other, await player.backUp());
+  await play(player, 'g');
+  await play(other, 'ww');
+  const [ours, theirs] = [await player.backUp(), await other.backUp()];
+  await merge(player, theirs);
+  await merge(other, ours);
+  for (const device of [player, other]) await hasStreaks(device, 2, 2);
+});
+
+test('a friend’s replay, and playing on from it, leave the streak alone, and lead back to the game that waits', async ({
+  player,
+  page,
+}) => {
+  await play(await begin(player), 'ww');
+  await player.activate(12);
+  const { id } = await player.snapshot();
+  await page.evaluate((save) => location.assign(`#replay=${save}`), drawn('*. .. .. .*', 2, 7).save());
+  await player.watch();
+  await player.button('Previous move').click();
+  await player.button('Play on').click();
+  await expect(page.locator('#level-note')).toHaveText('Practice');
+  await hasStreaks(player, 2, 2);
+  await player.button('Back to review').click();
+  await expect(player.dock).toContainText('Accuracy');
+  await player.closePanel();
+  await player.button('Resume').last().click();
+  expect((await player.snapshot()).id).toBe(id);
+  await player.win();
+  await hasStreaks(player, 3, 3);
+});
+
+test('a give-up stays where it was when the game after it is deleted', async ({ player }) => {
+  await play(await begin(player), 'wwgww');
+  await player.button('Progress').click();
+  await player
+    .button(/^Delete the game/)
+    .nth(1)
+    .click();
+  await expect(player.dialog).toContainText(/Played3Won3.*Streak1Best streak2/);
+});
+
+test('a give-up while the clock was a year ahead does not end the streak that follows', async ({ player, page }) => {
+  await play(await begin(player), 'w');
+  await page.clock.setFixedTime(Date.now() + 365 * 86_400_000);
+  await play(player, 'g');
+  await page.clock.setFixedTime(Date.now());
+  await player.reload();
+  await play(player, 'wwww');
+  await hasStreaks(player, 4, 4);
+});
+
+test('a loss after a hint ends the streak, and is not called a give-up', async ({ player, page }) => {
+  await play(await begin(player), 'w');
+  await player.activate(12);
+  await page.keyboard.press('h');
+  await expect(page.locator('#page-forward')).toBeVisible();
+  await player.lose();
+  await player.button('Progress').click();
+  await expect(player.dialog).toContainText('Streak0Best streak1');
+  await expect(player.dialog).not.toContainText('given up');
+});
+
+test('an untouched board is no give-up, help does not excuse one, and one that is won after all is forgiven', async ({
+  player,
+  page,
+}) => {
+  await play(await begin(player), 'w');
+  await startNext(player);
+  await play(player, 'w');
+  await hasStreaks(player, 2, 2);
+  await player.activate(12);
+  await page.keyboard.press('h');
+  await expect(page.locator('#page-forward')).toBeVisible();
+  await startNext(player);
+  await player.hasFigures(/Streak0Best streak2.*given up/);
+  await play(player, 'wg');
+  await (await player.unfinished()).first().click();
+  await player.shows(12, 'empty');
+  await player.win();
+  await hasStreaks(player, 2, 2);
+});
