@@ -116,7 +116,8 @@ export async function buildSite() {
     logLevel: 'warn',
     worker: { format: 'es' },
     build: {
-      modulePreload: { polyfill: false },
+      // The list of what to preload is a part of the first script. Words need only what the page has preloaded.
+      modulePreload: { polyfill: false, resolveDependencies: (file, needs) => (file.includes('-words-') ? [] : needs) },
       assetsInlineLimit: 0,
       // Or lazy chunks would ask for the stylesheet that is by then inside the page.
       cssCodeSplit: false,
