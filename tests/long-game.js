@@ -1,5 +1,5 @@
 /** A game on the largest board, for tests and benchmarks. */
-import { storedFixture } from './fixtures/stored.js';
+import { storedFixture } from './stored.js';
 import { Game } from './wasm/engine.js';
 
 /** @param {number} cell One in four, and so placed that hardly any cell is a 0. */

@@ -10,7 +10,7 @@ import { readDrawing, readEntry, readLedger, readSavedGame } from '../../www/sto
 import { groupOf } from '../../www/store/rules.js';
 import { SETTINGS_FORM } from '../../www/store/settings.js';
 import { count, emptyTotals } from '../../www/store/totals.js';
-import { storedFixture } from '../fixtures/stored.js';
+import { storedFixture } from '../stored.js';
 import './core.js';
 
 const fixtures = (kind, versions) => Array.from({ length: versions }, (_, at) => storedFixture(`${kind}-${at + 1}`));

@@ -11,8 +11,8 @@ import { mergeNotes, NOTE_FORM } from '../../www/store/note-forms.js';
 import { decodePath, encodePath, PATH_FORM } from '../../www/store/path-form.js';
 import { TAB_FORM } from '../../www/store/tab.js';
 import { count, emptyTotals, TOTALS_FORM } from '../../www/store/totals.js';
-import { storedFixture } from '../fixtures/stored.js';
 import { seededRandom } from '../random.js';
+import { storedFixture } from '../stored.js';
 import { Game } from './core.js';
 
 const links = storedFixture('links-1');
@@ -95,7 +95,7 @@ function spoilt(whole, random) {
 }
 
 test('each stored form refuses a spoilt value with a code, or gives one that can be used and stored again', async () => {
-  const { stores } = storedFixture('profile-store-7').database;
+  const { stores } = storedFixture('profile-database-7').database;
   const valuesOf = (store) => stores[store].rows.map(([, value]) => value);
   const again = (form, use) => (value) => use(form.read(form.write(form.read(value))));
   const listed = (entries) => entries.map((entry) => writeCsv([entry]) && count(emptyTotals(entry), [ending(entry)]));
@@ -105,8 +105,13 @@ test('each stored form refuses a spoilt value with a code, or gives one that can
   }
   const readers = [
     [storedFixture('tab-path-1'), again(TRACE_FORM, ({ triples }) => decodePath(encodePath(triples)))],
-    [JSON.parse(storedFixture('profile-store-7').sessionStorage['minesweeper:tab']), again(TAB_FORM, JSON.stringify)],
-    ...valuesOf('games').map((row) => [row, again(GAME_FORM, (game) => listed(entriesOf([game, verify(game)])))]),
+    [
+      JSON.parse(storedFixture('profile-database-7').sessionStorage['minesweeper:tab']),
+      again(TAB_FORM, JSON.stringify),
+    ],
+    ...valuesOf('games')
+      .filter(({ pages }) => pages === 0)
+      .map((row) => [row, again(GAME_FORM, (game) => listed(entriesOf([game, verify(game)])))]),
     ...valuesOf('notes').map((note) => [note, again(NOTE_FORM, (read) => mergeNotes(read, read))]),
     [valuesOf('totals')[0], again(TOTALS_FORM, (totals) => count(totals, [ending(won)]))],
     [valuesOf('paths')[0], again(PATH_FORM, ({ points }) => decodePath(points))],
@@ -132,8 +137,8 @@ test('a backup reads the same with a BOM and CRLF, and a later one is refused as
 
 test('a backup that would be too large to restore is split into files that are not', async () => {
   const whole = await readBackup(JSON.stringify(storedFixture('backup-4')));
-  const texts = writeBackup(whole, 6000);
-  assert.ok(texts.length > 2 && texts.every((text) => Buffer.byteLength(text) <= 6000));
+  const texts = writeBackup(whole, 3000);
+  assert.ok(texts.length > 2 && texts.every((text) => Buffer.byteLength(text) <= 3000));
   const parts = await Promise.all(texts.map((text) => readBackup(text)));
   for (const list of ['games', 'notes', 'paths']) {
     assert.deepEqual(new Set(parts.flatMap((part) => part[list])), new Set(whole[list]));

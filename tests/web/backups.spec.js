@@ -1,6 +1,6 @@
 /** A backup holds everything, and a restore merges it with what is here. */
 
-import { storedFixture } from '../fixtures/stored.js';
+import { storedFixture } from '../stored.js';
 import { Game } from '../wasm/engine.js';
 import { drawn, EXPERT, SMALL } from './boards.js';
 import { expect, PHONE, test } from './player.js';

@@ -1,4 +1,4 @@
-import { storedFixture } from '../fixtures/stored.js';
+import { storedFixture } from '../stored.js';
 import { Game, puzzle } from '../wasm/engine.js';
 import { drawn, SMALL } from './boards.js';
 import { expect, PHONE, test } from './player.js';
@@ -197,6 +197,7 @@ test('tomorrow’s puzzle, solved from a link and again on its day, counts every
   await player.open();
   for (const now of ['2027-02-28', '2027-03-01']) {
     await setTime(player, `${now}T20:00Z`);
+    await player.reload();
     await visit(player, '2027-03-01', 'daily-puzzle');
     await expect.poll(async () => (await player.snapshot()).status).toBe('live');
     await player.solve();

@@ -1,4 +1,4 @@
-import { storedFixture } from '../fixtures/stored.js';
+import { storedFixture } from '../stored.js';
 import { Game, hint, writeFile } from '../wasm/engine.js';
 import { drawn, EXPERT, minesOf } from './boards.js';
 import { forward, shownPosition, solveExercise, stored, wrongCells } from './learning.js';
@@ -59,6 +59,7 @@ test('one press after a game finds its mistake, which comes back when due, small
   expect([cells.length < 100, `${text}\n` === Game.load(save).position()]).toEqual([true, false]);
   await other.click((await wrongCells(other))[0]);
   await expect.poll(async () => (await stored(other)).cards[0].dueOn).toBe('2027-03-04');
+  await expect(other.dock).not.toContainText('From your game');
   await other.page.keyboard.press('Escape');
   await solveExercise(other);
   await forward(other);

@@ -1,5 +1,6 @@
 /** The fixture that every browser test plays through: real input in, the page's public hooks out. */
-import { readdirSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { test as base, expect } from '@playwright/test';
@@ -562,12 +563,13 @@ export const test = base.extend({
         noteFaults(device.context, faults);
         return new Player(device.context.pages()[0], site);
       },
+      erase: () => rmSync(info.outputPath('profile'), { recursive: true, maxRetries: 5 }),
       async kill() {
         const browser = device.context.browser();
         const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
         const gone = new Promise((resolve) => browser.on('disconnected', resolve));
-        // The signal goes to the browser's whole group of processes at once.
-        process.kill(-processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
+        // All are stopped first, so that none outlives another and tidies up.
+        for (const signal of ['STOP', 'KILL']) spawnSync('kill', ['-s', signal, ...processInfo.map(({ id }) => id)]);
         await gone;
       },
     };

@@ -65,9 +65,9 @@ test('while the database fails, games wait through a closed tab, and Progress op
   otherDevice,
 }) => {
   await page.addInitScript(fillDatabase);
-  await player.open({ game: drawn(SMALL, 0), settings: DENSE });
+  await player.open({ game: drawn(SMALL, 0) });
   await player.lose();
-  await player.button('Play again').click();
+  await page.keyboard.press('3');
   await player.activate(40);
   const save = await player.playSafely(1);
   await player.reload();

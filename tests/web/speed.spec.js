@@ -1,4 +1,4 @@
-import { storedFixture } from '../fixtures/stored.js';
+import { storedFixture } from '../stored.js';
 import { writeFile } from '../wasm/engine.js';
 import { drawn } from './boards.js';
 import { ANIMATED, expect, test } from './player.js';

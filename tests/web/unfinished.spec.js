@@ -46,15 +46,15 @@ test('no number of restarts pushes out a game, and those that were given up can 
   const save = await beginExpert(player, 150);
   await player.follow(drawn('*. .. ..', 4));
   for (let restarts = 0; restarts < 24; restarts++) {
-    await player.page.keyboard.press('1');
+    await player.page.keyboard.press('2');
     await player.activate(40);
   }
   const rows = await player.unfinished();
   await expect(rows).toHaveCount(20);
   await player.button('Show more').click();
-  await expect(rows).toHaveCount(26);
+  await expect(rows).toHaveCount(25);
   await player.button('Discard all that I left for a new game').click();
-  await expect(rows).toHaveText([/On the board/, /shared/, /^Expert/]);
+  await expect(rows).toHaveText([/On the board/, /^Expert/]);
   await rows.last().click();
   expect(await saveOf(player)).toBe(save);
 });
@@ -203,7 +203,7 @@ for (const [control, replace] of Object.entries({
   Clear: (player) => player.button('Clear').click(),
   Load: async (player) => {
     await player.dialog.locator('textarea').fill('4x2x2\nHHHH\n11HH');
-    await player.button('Load').click();
+    await player.button('Load this text').click();
   },
 })) {
   test(`${control} on the analysis board can be undone`, async ({ player }) => {

@@ -1,4 +1,4 @@
-import { storedFixture } from '../fixtures/stored.js';
+import { storedFixture } from '../stored.js';
 import { drawn } from './boards.js';
 import { expect, marked, test } from './player.js';
 

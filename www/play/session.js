@@ -5,7 +5,7 @@ import { today } from '../store/days.js';
 import { followGame } from '../store/follow.js';
 import { countOwnMoves, isTouched, isWorthKeeping, measure, movesIn } from '../store/game.js';
 import { keepGame } from '../store/games.js';
-import { makeProvenance, placeOf, withHelpOf } from '../store/provenance.js';
+import { isRanked, makeProvenance, placeOf, withHelpOf } from '../store/provenance.js';
 import { groupOf, rulesOf } from '../store/rules.js';
 import { settings } from '../store/settings.js';
 import { nextStamp } from '../store/stamps.js';
@@ -229,10 +229,12 @@ export class Session extends Emitter {
 
   /** @param {SavedGame} game this one, with what was done to it elsewhere */
   #catchUp(game) {
-    const { save, stamp, flagMode, clockMs } = this.saved;
+    const { save, stamp, flagMode, clockMs, provenance } = this.saved;
     if (game.save === save && game.stamp === stamp) {
       this.#saved = { ...game, flagMode };
       if (game.clockMs > clockMs) this.#clock.advanceTo(game.clockMs);
+      // Its result says whether it sets a record.
+      if (this.isOver && isRanked(game.provenance) !== isRanked(provenance)) this.emit('caughtUp');
       return;
     }
     const wasOver = this.isOver;

@@ -43,13 +43,8 @@ const replacing = (find) => async (world, n) => {
 };
 
 /** Among puzzles, New game skips the one on the board for the next, which takes the solver. */
-async function findNewGame({ tab, model }, game) {
-  if (!game.isPuzzle || game.day) return tab.page.locator('#new-game');
-  // Another tab that shows it would keep it.
-  if (!model.isOnline || tab.page.context().pages().length > 1) return;
-  game.isGivenUp = game.origin === 'puzzle';
-  return tab.page.locator('#new-game');
-}
+const findNewGame = ({ tab, model }, game) =>
+  (!game.isPuzzle || game.day || model.isOnline) && tab.page.locator('#new-game');
 
 /** These need no network. */
 export const ANYWHERE = {
@@ -142,6 +137,8 @@ export const ANYWHERE = {
     await tab.page.mouse.up();
     await showsAnotherGame(tab, game);
   },
+  /** A year ahead, a year behind, tomorrow, or right again. */
+  changeClock: (world, n) => world.shiftClock(pick([365, -365, 1, 0], n) * 86_400_000),
   rotate: ({ tab }, n) => tab.page.setViewportSize(pick(WINDOWS, n)),
   switchTab(world, n) {
     world.tab = pick(world.tabs, n);
@@ -174,6 +171,11 @@ export const ANYWHERE = {
 
 export const ONLINE = {
   reload: ({ tab }) => tab.reload(),
+  /** Every step ends once the database has its games, so nothing at all may be lost. */
+  async kill(world) {
+    await world.device.kill();
+    await world.start();
+  },
   newTab: (world) => world.tabs.length < MAX_TABS && world.openTab(),
   level: replacing(async ({ tab }, game, n) => {
     if (game.isPuzzle && !game.day) return;
@@ -283,7 +285,7 @@ export const ONLINE = {
   async dailyPuzzle(world, n) {
     await world.toGame(n);
     // Two Mondays, whose puzzles are small.
-    await world.open(`#daily-puzzle=${pick(['2026-03-02', '2026-03-09'], n)}`);
+    await world.open(`#daily-puzzle=${pick(['2020-03-02', '2020-03-09'], n)}`);
     await expect(world.tab.page.locator('#level')).toHaveText(new RegExp(`Daily puzzle\\s+Mar ${pick([2, 9], n)}`));
   },
   async calendar(world, n) {
@@ -393,8 +395,7 @@ export const ONLINE = {
     await world.toGame(n);
     const game = pick(model.unfinished, n);
     if (!game) return;
-    await tab.unfinished();
-    await twice(tab, tab.page.locator(`[id="resume-${game.id}"]`), n);
+    await twice(tab, await world.rowOf(game.id), n);
     await expect.poll(async () => (await tab.snapshot()).id).toBe(game.id);
   },
   async backUp(world, n) {
@@ -407,5 +408,14 @@ export const ONLINE = {
     if (world.model.backups.length === 0) return;
     await world.place('Progress');
     await world.tab.restore(pick(world.model.backups, n));
+  },
+  /** The browser erases the site, just after a backup. */
+  async eraseAndRestore(world, n) {
+    await ONLINE.backUp(world, n);
+    await world.device.kill();
+    world.device.erase();
+    await world.start();
+    await world.place('Progress');
+    await world.tab.restore(world.model.backups.at(-1));
   },
 };

@@ -16,17 +16,14 @@ export function outline(save) {
 export class ModelGame {
   /** Whether it has lost its claim to a record. */
   isHelped = false;
-  /** The player skipped it, or started it again. */
-  isGivenUp = false;
 
   /** @param stored as the page first showed it */
-  constructor({ id, save, story, pencil }) {
-    Object.assign(this, { id, replica: Game.load(save), origin: story.origin, day: story.day });
+  constructor({ id, save, provenance, givenMoves, pencil }) {
+    Object.assign(this, { id, replica: Game.load(save), origin: provenance.origin, day: provenance.day, givenMoves });
     this.isPuzzle = this.state.puzzle !== null;
     this.dayId = this.day && `${this.day} ${this.isPuzzle}`;
     this.pencil = pencil.mines;
     this.firstMoves = this.state.moves;
-    this.givenMoves = story.givenMoves;
   }
 
   get state() {
@@ -65,6 +62,8 @@ export class Model {
   helpedDays = new Set();
   backups = [];
   isOnline = true;
+  /** The ids of the games that have ended, in that order. */
+  endings = new Set();
 
   /** The game on a tab's board. One that is new must be as the page was asked to make it: unplayed. */
   async gameOn(tab, { movesSoFar } = {}) {
@@ -89,20 +88,13 @@ export class Model {
   }
 
   get unfinished() {
-    return [...this.games.values()].filter((game) => game.isBegun && !game.isGivenUp);
+    return [...this.games.values()].filter((game) => game.isBegun);
   }
 
   get ended() {
     return [...this.games.values()].filter((game) => game.isOver);
   }
 }
-
-const storedGames = (tab) =>
-  tab.page.evaluate(() =>
-    Object.entries(localStorage).flatMap(([name, text]) =>
-      /^minesweeper:(game|ended):/.test(name) ? JSON.parse(text) : [],
-    ),
-  );
 
 /** No move is played that was not meant: every tab's game is the model's. */
 export async function checkMoves(model, tabs) {
@@ -113,31 +105,32 @@ export async function checkMoves(model, tabs) {
   }
 }
 
-/** No game is lost, and help stays: each is stored as last played, or has ended exactly once, with the right rank. */
-export async function checkGames(model, tab, { mayWait }) {
-  function describe(place, { id, save }, { origin, assisted }) {
+/**
+ * No game is lost, and help stays: each is stored once, as last played and with the right rank. Those that have ended
+ * are in the order in which they did, whatever the clock said.
+ */
+export async function checkGames(model, tab) {
+  function describe({ id, status, save, provenance: { origin, assisted } }) {
     const isHelpForgotten = model.games.get(id)?.isHelped && !assisted && origin !== 'shared';
     const rank = FRESH.includes(origin) && !assisted ? 'ranked' : 'unranked';
+    const place = status === 'ended' ? status : 'unfinished';
     return `${id} ${place} ${isHelpForgotten ? 'with its help forgotten' : rank} ${outline(save)}`;
   }
   const expected = (place) => (game) => `${game.id} ${place} ${game.mayRank ? 'ranked' : 'unranked'} ${game.outline}`;
+  for (const { id } of model.ended) model.endings.add(id);
   async function found() {
-    // In this order, since a game moves from the one to the other.
-    const [stored, recorded] = [await storedGames(tab), await tab.recorded()];
-    const isRecorded = ({ id }) => recorded.some((entry) => entry.id === id);
-    const begun = stored.filter(({ id, story }) => !story.end && model.games.get(id)?.isBegun !== false);
-    const waiting = stored.filter((game) => game.story.end && game.story.own && !isRecorded(game));
-    return [
-      ...begun.map((game) => describe('unfinished', game, game.story)),
-      ...waiting.map((game) => describe(mayWait ? 'ended' : 'waiting', game, game.story)),
-      ...recorded.filter(({ own }) => own).map((entry) => describe('ended', entry, entry)),
-      ...(mayWait ? [] : recorded.filter(({ own }) => !own).map(({ save }) => `replay ${save}`)),
-    ].sort();
+    const rows = (await tab.rows()).filter(({ status }) => status !== 'deleted');
+    const own = rows.filter(({ provenance }) => provenance.own);
+    const begun = own.filter(({ id, status }) => status !== 'ended' && model.games.get(id)?.isBegun !== false);
+    const ended = own.filter(({ status }) => status === 'ended').sort((a, b) => a.endStamp - b.endStamp);
+    const replays = rows.filter((row) => !own.includes(row)).map(({ save }) => save);
+    return [begun.map(describe).sort(), ended.map(describe), replays.sort()];
   }
-  const all = [
-    ...model.unfinished.map(expected('unfinished')),
-    ...model.ended.map(expected('ended')),
-    ...(mayWait ? [] : [...model.replays].map((save) => `replay ${save}`)),
-  ];
-  await expect.poll(found, { intervals: [20, 100] }).toEqual(all.sort());
+  await expect
+    .poll(found, { intervals: [20, 100] })
+    .toEqual([
+      model.unfinished.map(expected('unfinished')).sort(),
+      [...model.endings].map((id) => expected('ended')(model.games.get(id))),
+      [...model.replays].sort(),
+    ]);
 }

@@ -12,11 +12,11 @@ import { World } from './world.js';
 const { MODEL_RUNS = process.env.THOROUGH ? 2 : 0, MODEL_STEPS = 45, MODEL_SEED = 1 } = process.env;
 /** Every action, each at a point where it has something to act on. */
 const EVERY_ACTION = `
-  open flag backUp pencil pause newTab open hide askWhy odds explode undo switchTab sheet retry closeTab
-  open reload share closeResult playAgain open newGame rotate resume cutOrMendNetwork hint win cutOrMendNetwork restore
+  open flag backUp pencil changeClock pause newTab open hide askWhy odds explode undo switchTab sheet retry closeTab
+  open reload share closeResult playAgain open kill newGame rotate resume cutOrMendNetwork hint win cutOrMendNetwork restore
   rule open comfort level open holdAndRestart range open shortestClear playOn levelKey
   boardLink pastedLink replayLink positionLink visit daily open toPlay calendar dailyPuzzle puzzles open learn
-  cellSize settings lookAtProgressAndGoBack`
+  eraseAndRestore cellSize settings lookAtProgressAndGoBack`
   .trim()
   .split(/\s+/);
 const WEIGHTS = {
@@ -36,12 +36,12 @@ const WEIGHTS = {
   puzzles: 3,
   pencil: 3,
   win: 2,
+  kill: 2,
+  changeClock: 2,
   learn: 2,
   playOn: 2,
   replayLink: 2,
 };
-/** Past 20 the page drops games, as it says it does, and that has a test of its own. */
-const MAX_UNFINISHED = 17;
 
 const names = Object.keys({ ...ANYWHERE, ...ONLINE }).flatMap((name) => Array(WEIGHTS[name] ?? 1).fill(name));
 const step = fc.noBias(fc.tuple(fc.constantFrom(...names), fc.nat(9999)));
@@ -59,32 +59,28 @@ test('no action is left out of the run of every action', () => {
 });
 
 for (const [title, seed, sequence] of runs) {
-  test(`${title} loses no game, plays no stray move and forgets no help`, async ({ player, context, site }) => {
+  test(`${title} loses no game, plays no stray move and forgets no help`, async ({ device, site }) => {
     test.setTimeout(60_000 + sequence.length * 5000);
-    await player.page.close();
     const model = new Model();
-    const world = new World(context, site, model, seed);
-    await world.openTab();
+    const world = new World(device, site, model, seed);
+    await world.start();
 
-    for (const [at, [drawn, n]] of sequence.entries()) {
-      const isFull = model.unfinished.length >= MAX_UNFINISHED;
+    for (const [at, [name, n]] of sequence.entries()) {
       const offline = n % 3 === 0 ? 'cutOrMendNetwork' : 'open';
-      const name = isFull ? ['resume', 'win'][at % 2] : drawn;
       const action = ANYWHERE[name] ?? (model.isOnline ? ONLINE[name] : ANYWHERE[offline]);
       await test.step(`${at}: ${name} ${n}`, async () => {
         await action(world, n);
         await checkMoves(model, world.tabs);
-        await checkGames(model, world.tab, { mayWait: true });
+        await checkGames(model, world.tab);
         await expect(world.tab.page.getByText('Something went wrong')).toHaveCount(0);
       });
     }
 
     // At the next visit, the player can reach all of it.
-    await context.setOffline(false);
+    await world.context.setOffline(false);
     for (const tab of world.tabs) await tab.page.close();
     await world.openTab();
-    await checkGames(model, world.tab, { mayWait: false });
-    await world.tab.unfinished();
-    for (const { id } of model.unfinished) await expect(world.tab.page.locator(`[id="resume-${id}"]`)).toBeVisible();
+    await checkGames(model, world.tab);
+    for (const { id } of model.unfinished) await expect(await world.rowOf(id)).toBeVisible();
   });
 }

@@ -7,12 +7,44 @@ const by = (n) => pick(['mouse', 'touch'], n >> 3);
 export const twice = (tab, target, n) => tab.pressTwice(target, { by: by(n), gapMs: 120 + (n % 41) });
 export const isShown = (tab, selector) => tab.page.locator(selector).isVisible();
 
+/** Runs in the page. */
+function shiftDate(ms) {
+  window.TrueDate ??= Date;
+  const now = () => window.TrueDate.now() + ms;
+  window.Date = new Proxy(window.TrueDate, {
+    construct: (TrueDate, parts) => new TrueDate(...(parts.length > 0 ? parts : [now()])),
+    get: (TrueDate, name) => (name === 'now' ? now : TrueDate[name]),
+  });
+}
+
 export class World {
   tabs = [];
   #opened = 0;
 
-  constructor(context, site, model, seed) {
-    Object.assign(this, { context, site, model, seed });
+  /** How far the device's clock is off. */
+  #clockShift = 0;
+
+  constructor(device, site, model, seed) {
+    Object.assign(this, { device, site, model, seed });
+  }
+
+  get context() {
+    return this.device.context;
+  }
+
+  /** Starts the browser, with one tab. */
+  async start() {
+    await this.device.start();
+    this.tabs = [];
+    await this.shiftClock(this.#clockShift);
+    await this.openTab();
+  }
+
+  /** Only the date changes: timers, and the times of events, go on as they were. */
+  async shiftClock(ms) {
+    this.#clockShift = ms;
+    await this.context.addInitScript(shiftDate, ms);
+    for (const { page } of this.tabs) await page.evaluate(shiftDate, ms);
   }
 
   /** Its boards and ids come from the run's seed, so that a failure repeats. */
@@ -48,6 +80,18 @@ export class World {
     const button = this.tab.page.getByRole('navigation').getByRole('button', { name });
     if (!(await button.isVisible())) await this.tab.closePanel();
     return button;
+  }
+
+  /** A game's row in the list of unfinished games. */
+  async rowOf(id) {
+    const { tab } = this;
+    const [rows, row] = [await tab.unfinished(), tab.page.locator(`[id="resume-${id}"]`)];
+    while ((await row.count()) === 0) {
+      const listed = await rows.count();
+      await tab.button('Show more').press('Enter');
+      await expect(rows).not.toHaveCount(listed);
+    }
+    return row;
   }
 
   dismissNotices() {
