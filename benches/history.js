@@ -1,7 +1,9 @@
 /** Start-up and the history panel, with no games stored and with 50,000. */
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { storedFixture } from '../tests/stored.js';
 import { deal, Game } from '../tests/wasm/engine.js';
 import { LAPTOP, load, withBrowser } from './lib/browser.js';
 import { figure, printTable, summarise } from './lib/measure.js';
@@ -27,10 +29,10 @@ function playedGame(seed) {
 
 function backup() {
   const saves = Array.from({ length: 90 }, (_, seed) => playedGame(seed));
-  const frame = JSON.parse(readFileSync(new URL('../tests/fixtures/stored/backup-1.json', import.meta.url), 'utf8'));
+  const frame = storedFixture('backup-1');
   const games = Array.from({ length: GAMES }, (_, at) => ({
     ...frame.games[0],
-    id: `g${at}`,
+    id: randomBytes(8).toString('hex'),
     endedAt: 1.7e12 + at * 6e5,
     save: saves[at % saves.length],
   }));
@@ -49,7 +51,7 @@ async function measure(page) {
       const start = performance.now();
       document.getElementById('history')?.click();
       do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      while (!document.querySelector('dialog[open] .actions'));
+      while (!document.querySelector('dialog[open]')?.textContent?.match(/Played|No finished games/));
       return performance.now() - start;
     });
     opens.push(await open);

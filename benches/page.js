@@ -91,7 +91,9 @@ async function clicks(page, choose, most = Number.POSITIVE_INFINITY) {
   await page.waitForLoadState('networkidle');
   await slowDown(page);
   const watched = await page.evaluateHandle(watchFrames, 'pointerup');
-  const game = async () => Game.load(await page.evaluate(() => JSON.parse(sessionStorage['minesweeper:game']).save));
+  // Releases before the hook kept the game in sessionStorage.
+  const saveOnBoard = () => Object(window).minesweeper?.save() ?? JSON.parse(sessionStorage['minesweeper:game']).save;
+  const game = async () => Game.load(await page.evaluate(saveOnBoard));
   /** @param {number} cell */
   async function click(cell) {
     await page.locator(`[data-cell="${cell}"]`).click({ delay: 60 });

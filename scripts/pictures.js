@@ -5,6 +5,7 @@ import { chromium } from '@playwright/test';
 import UPNG from 'upng-js';
 import { serve } from '../bin/serve.js';
 import { Game, hint, initSync } from '../pkg/minesweeper.js';
+import { GAME_FORM, makeSavedGame } from '../www/store/game.js';
 import { ensureChromium } from './lib/browsers.js';
 import { root, say } from './lib/project.js';
 
@@ -35,10 +36,10 @@ function played([width, height, mines], leastMoves) {
 /** @type {(game: ReturnType<typeof played>, theme: string, device?: object) => Promise<import('@playwright/test').Page>} */
 async function open({ save, clockMs }, theme, device = { viewport: { width: 1366, height: 768 } }) {
   const page = await browser.newPage({ ...device, locale: 'en', serviceWorkers: 'block', bypassCSP: true });
-  const story = { origin: 'dealt', assisted: false, day: null, startCell: null, givenMoves: 0, end: null };
+  const game = makeSavedGame({ id: 'picture', save, provenance: {}, ownMoves: 1, clockMs });
   const stored = {
     settings: { version: 1, values: { theme, hasPlayed: true } },
-    'game:picture': { version: 1, save, story, clockMs, paused: false, inProgress: true, savedAt: 0 },
+    'journal:game:picture': GAME_FORM.write({ ...game, pages: 0 }),
   };
   await page.addInitScript((values) => {
     for (const [name, value] of Object.entries(values))

@@ -39,18 +39,19 @@ import { Emitter } from './emitter.js';
 /** @typedef {Record<string, string | number>} Values */
 /** @typedef {Record<string, (values: Values) => string>} Messages */
 
-/** A function, so that Node, which has no `glob`, can import this file. */
-const files = () =>
-  /** @type {Record<string, () => Promise<{ default: Messages }>>} */ (import.meta.glob('./text/*/*.json'));
+/** @typedef {() => Promise<{ default: Messages, later: Record<string, Fetch> }>} Fetch A first part knows the later ones. */
 
-export const languages = () => [...new Set(Object.keys(files()).map((path) => path.split('/')[2]))];
+/** A function, so that Node, which has no `glob`, can import this file. */
+const firstParts = () => /** @type {Record<string, Fetch>} */ (import.meta.glob('./text/*/first.json'));
+
+export const languages = () => Object.keys(firstParts()).map((path) => path.split('/')[2]);
 
 /** @type {Messages} */
 let messages = {};
 let current = '';
 let wantedLast = '';
-/** @type {Set<Part>} */
-const partsInUse = new Set(['first']);
+/** @type {Set<Part>} Besides the first. */
+const partsInUse = new Set();
 
 /** @type {Emitter<{ translated: [] }>} */
 export const languageEvents = new Emitter();
@@ -63,8 +64,9 @@ export const languageFor = (choice) => chooseLanguage([choice, ...navigator.lang
 
 /** @type {(tag: string) => Promise<Messages>} */
 async function fetchPartsInUse(tag) {
-  const parts = await Promise.all([...partsInUse].map((part) => files()[`./text/${tag}/${part}.json`]()));
-  return Object.assign({}, ...parts.map((part) => part.default));
+  const first = await firstParts()[`./text/${tag}/first.json`]();
+  const later = await Promise.all([...partsInUse].map((part) => first.later[part]()));
+  return Object.assign({}, ...[first, ...later].map((part) => part.default));
 }
 
 /** @type {(tag: string, isStillWanted: () => boolean) => Promise<void>} */

@@ -21,7 +21,12 @@ const RUST_FLAGS = [
   '-Cllvm-args=--inlinehint-threshold=700',
   '-Cllvm-args=--unroll-runtime=false',
 ];
-const OPTIMISER_FLAGS = ['-O', '--one-caller-inline-max-function-size=1', '--strip-producers'];
+const OPTIMISER_FLAGS = [
+  '-O',
+  '--one-caller-inline-max-function-size=1',
+  '--strip-producers',
+  '--strip-target-features',
+];
 
 /** @type {(folder: string) => string} */
 const wasmIn = (folder) => join(root, folder, 'minesweeper_bg.wasm');

@@ -1,6 +1,6 @@
 /** Reads the languages in www/text, and compiles their ICU messages so that the page needs no parser. */
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/lib/compile-module.js';
 import { root } from './project.js';
@@ -34,11 +34,19 @@ export function compileMessages(tag, messages) {
   return `const rules = new Intl.PluralRules('${tag}');\n${compileModule(format, messages)}`;
 }
 
+/** @param {string} tag Its first part says how to fetch the others, so that a visitor gets no list of other languages' files. */
+function laterParts(tag) {
+  const files = Object.keys(partsOf(tag)).filter((file) => file !== 'first.json');
+  return `export const later = { ${files.map((file) => `${basename(file, '.json')}: () => import('./${file}')`)} };`;
+}
+
 /** @returns {import('vite').Plugin} */
 export const compileWords = () => ({
   name: 'compile-words',
   transform(_, path) {
-    const [, tag] = WORDS_FILE.exec(path) ?? [];
-    return tag ? { code: compileMessages(tag, JSON.parse(readFileSync(path, 'utf8'))), map: null } : null;
+    const [, tag, part] = WORDS_FILE.exec(path) ?? [];
+    if (!tag) return null;
+    const messages = compileMessages(tag, JSON.parse(readFileSync(path, 'utf8')));
+    return { code: part === 'first' ? `${messages}\n${laterParts(tag)}` : messages, map: null };
   },
 });

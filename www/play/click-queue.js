@@ -11,7 +11,7 @@ import { decideHere, fetchReferee, isRuledHere, needsReferee } from './referee.j
  * @typedef {import('../engine/core.js').Decision} Decision
  * @typedef {'dealing' | 'ruling'} Task
  * @typedef {{ play: (click: Click, decision?: Decision) => void, holdClock: (isHeld: boolean) => void }} Controls
- * @typedef {{ progress: [task: Task, fraction: number], done: [error: unknown, place?: [x: number, y: number]] }} Events
+ * @typedef {{ progress: [fraction: number], done: [error: unknown, place?: [x: number, y: number]] }} Events
  */
 
 /** @type {typeof import('../engine/jobs.js').runJob} A classic game does without the worker until it ends. */
@@ -34,8 +34,9 @@ export class ClickQueue extends Emitter {
     this.#controls = controls;
   }
 
-  get isWaiting() {
-    return this.#waiting !== null;
+  /** What clicks are waiting for, if any are. */
+  get task() {
+    return this.#waiting?.task;
   }
 
   get waitingCells() {
@@ -56,7 +57,7 @@ export class ClickQueue extends Emitter {
   play(click) {
     if (this.#waiting) {
       this.#waiting.clicks.push(click);
-      return this.emit('progress', this.#waiting.task, 0);
+      return this.emit('progress', 0);
     }
     const task = this.#taskFor(click);
     if (!task) return this.#controls.play(click);
@@ -79,7 +80,7 @@ export class ClickQueue extends Emitter {
     const waiting = { task, cancel: new AbortController(), clicks: [first] };
     const [{ game, options, saved }, { signal }] = [this.#session, waiting.cancel];
     const [x, y] = [Number(first.cell) % options.width, Math.floor(Number(first.cell) / options.width)];
-    const onProgress = (/** @type {number} */ fraction) => this.emit('progress', task, fraction);
+    const onProgress = (/** @type {number} */ fraction) => this.emit('progress', fraction);
     this.#waiting = waiting;
     onProgress(0);
     let [decision, failure] = /** @type {[Decision?, unknown?]} */ ([]);

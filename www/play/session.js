@@ -183,7 +183,7 @@ export class Session extends Emitter {
 
   /** Makes the moves that one number settles as the board now stands. Returns whether there were any. */
   runAutopilot() {
-    if (!this.inProgress || this.paused !== 'no' || this.queue.isWaiting) return false;
+    if (!this.inProgress || this.paused !== 'no' || this.queue.task) return false;
     const [ms, { opened }] = [Math.floor(this.#clock.ms), this.state];
     const [cell] = this.game.autopilot(ms);
     if (cell === undefined) return false;

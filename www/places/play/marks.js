@@ -1,8 +1,10 @@
 /** The marks of the game itself: where to start on a known board, and the clicks that wait for the solver. */
 import { setLayer } from '../../board/layers.js';
+import { showWaiting } from './waiting.js';
 
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} */
-export function markGame({ session, board }, life) {
+export function markGame(app, life) {
+  const { session, board } = app;
   function markStart() {
     const { startCell } = session.saved;
     const shouldMark = session.state.status === 'ready' && startCell !== null;
@@ -18,4 +20,5 @@ export function markGame({ session, board }, life) {
   for (const event of /** @type {const} */ (['progress', 'done'])) session.queue.on(event, markWaiting, life);
   markStart();
   markWaiting();
+  showWaiting(app, life);
 }

@@ -5,13 +5,12 @@ import { needsReferee } from '../../play/referee.js';
 import { hasPencilMarks } from '../../store/game.js';
 import { placeOf } from '../../store/provenance.js';
 import { settings, settingsEvents } from '../../store/settings.js';
-import { notifyErrorOnce } from '../../ui/notices.js';
+import { guarded, notifyError, notifyErrorOnce } from '../../ui/notices.js';
 import { giveFeedback } from './feedback.js';
 import { showPause } from './pause.js';
 import { showResults } from './result.js';
 import { gameSource } from './source.js';
 import { showTip } from './tip.js';
-import { showWaiting } from './waiting.js';
 
 /** @type {import('../../app.js').Place} Dailies and puzzles have places of their own. */
 export async function openPlay(app, { signal }) {
@@ -64,12 +63,27 @@ export function showGame(app, life) {
   }
 
   show();
-  for (const attach of [showPause, showWaiting, showResults, showTip, giveFeedback, fetchExtras]) attach(app, life);
+  for (const attach of [showPause, followQueue, showResults, showTip, giveFeedback, fetchExtras]) attach(app, life);
   life.addEventListener('abort', () => {
     session.queue.cancel();
     leave();
     dock.close();
   });
+}
+
+/** @type {Part} Clicks that wait for the solver can be cancelled, and may come to nothing. */
+function followQueue(app, life) {
+  const { queue } = app.session;
+  const offerAlternatives = guarded(async (/** @type {[number, number]} */ first) =>
+    (await app.load(import('./no-board.js'))).offerAlternatives(app, first),
+  );
+  /** @type {(error: unknown, first?: [number, number]) => void} */
+  function showOutcome(error, first) {
+    if (first && Object(error).code === 'no-board-found') offerAlternatives(first);
+    else if (error) notifyError(error);
+  }
+  queue.on('done', showOutcome, life);
+  addEventListener('keydown', (event) => event.key === 'Escape' && queue.cancel(), { signal: life });
 }
 
 /** @typedef {(app: import('../../app.js').App, life: AbortSignal) => unknown} Part */

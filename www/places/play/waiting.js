@@ -1,7 +1,9 @@
-/** Progress while clicks wait for a no-guess board or a ruling, and the choices if no board is found. */
-import { t } from '../../language.js';
+/** Progress while clicks wait for a no-guess board or a ruling. */
+import { wordsFrom } from '../../language.js';
 import { button, byId, el, fill } from '../../ui/dom.js';
-import { announce, guarded, notifyError } from '../../ui/notices.js';
+import { announce } from '../../ui/notices.js';
+
+const t = wordsFrom('play');
 
 /** A wait that ends sooner than this shows nothing at all. */
 const QUIET_MS = 200;
@@ -14,9 +16,9 @@ export function showWaiting(app, life) {
   const meter = el('progress', { max: 1, 'aria-labelledby': 'dealing-label' });
   let timer = 0;
 
-  /** @param {import('../../play/click-queue.js').Task} task */
-  function appear(task) {
-    const words = t(task === 'ruling' ? 'ruling' : app.session.provenance.bbbvRange ? 'dealing.in-range' : 'dealing');
+  function appear() {
+    const isInRange = app.session.provenance.bbbvRange;
+    const words = t(queue.task === 'ruling' ? 'ruling' : isInRange ? 'dealing.in-range' : 'dealing');
     const cancel = button(t('cancel'), () => queue.cancel());
     fill(card, el('span', { id: 'dealing-label' }, words), meter, cancel);
     card.hidden = false;
@@ -33,26 +35,15 @@ export function showWaiting(app, life) {
     meter.removeAttribute('value');
   }
 
-  /** @type {(task: import('../../play/click-queue.js').Task, progress: number) => void} */
-  function showProgress(task, progress) {
+  /** @param {number} progress */
+  function showProgress(progress) {
     // Most deals end before their first report, so until then the bar only shows that work goes on.
     if (progress > 0) meter.value = progress;
-    timer ||= window.setTimeout(() => appear(task), QUIET_MS);
-  }
-
-  const offerAlternatives = guarded(async (/** @type {[number, number]} */ first) =>
-    (await app.load(import('./no-board.js'))).offerAlternatives(app, first),
-  );
-
-  /** @type {(error: unknown, first?: [number, number]) => void} */
-  function showOutcome(error, first) {
-    end();
-    if (first && Object(error).code === 'no-board-found') offerAlternatives(first);
-    else if (error) notifyError(error);
+    timer ||= window.setTimeout(appear, QUIET_MS);
   }
 
   queue.on('progress', showProgress, life);
-  queue.on('done', showOutcome, life);
+  queue.on('done', end, life);
   life.addEventListener('abort', end);
-  addEventListener('keydown', (event) => event.key === 'Escape' && queue.cancel(), { signal: life });
+  if (queue.task) showProgress(0);
 }
