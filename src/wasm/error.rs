@@ -34,9 +34,7 @@ impl Thrown {
 
 impl<E: Coded> From<E> for Thrown {
     fn from(error: E) -> Self {
-        // Only the page loads the build without the solver, and it has words of its own for each code.
-        let message = if cfg!(feature = "analysis") { error.to_string() } else { error.code().to_owned() };
-        Self::new(error.code(), &message, &error.details())
+        Self::new(error.code(), &error.to_string(), &error.details())
     }
 }
 

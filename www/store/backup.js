@@ -78,7 +78,7 @@ export function writeBackup({ games, notes, paths, ...head }, mostBytes = MAX_BA
   }
   for (const note of notes) add('notes', NOTE_FORM.write(note));
   for (const game of games) add(listOf(game), flatten(game));
-  for (const path of paths) add('paths', path);
+  for (const path of paths) add('paths', PATH_FORM.write(path));
   return files.map(textOf);
 }
 

@@ -86,7 +86,7 @@ function followQueue(app, life) {
   addEventListener('keydown', (event) => event.key === 'Escape' && queue.cancel(), { signal: life });
 }
 
-/** @typedef {(app: import('../../app.js').App, life: AbortSignal) => unknown} Part */
+/** @typedef {(app: import('../../app.js').App, life: AbortSignal) => void} Part */
 
 /** @type {[isWanted: (session: import('../../play/session.js').Session) => unknown, fetch: () => Promise<Part>][]} */
 const EXTRAS = [
