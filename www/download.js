@@ -36,7 +36,7 @@ export async function load(importing) {
 
 /**
  * Asks the host for a script again, since a failed import does not say what the host answered. By default it asks for
- * the running one, whose name changes whenever any other's does. Returns null if the answer explains nothing.
+ * the running one, whose address changes whenever any other's does. Returns null if the answer explains nothing.
  */
 export async function whyNotFetched(address = import.meta.url) {
   if (!address.startsWith('http')) return null;

@@ -1,6 +1,6 @@
 /** Bundles the page: into dist/ for hosting, and into one file that plays from disk. */
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { build, minify } from 'vite';
 import { chooseLanguage } from '../../www/choose-language.js';
@@ -10,6 +10,8 @@ import { languages, WORDS_FILE } from './words.js';
 
 const STYLESHEET = /<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/;
 const PREVIEW = 'preview.png';
+/** Where the scripts are written, before their folder is named by its content. */
+const SCRIPTS = 'assets/scripts/';
 const ENTRY = /<script type="module"[^>]*src="\.\/([^"]+)"><\/script>/;
 
 /** @type {(content: string | Buffer, encoding: 'base64' | 'hex') => string} */
@@ -67,7 +69,7 @@ function takePage(folder) {
 
 /** @type {(paths: string[], tag: string) => string[]} The files that only one language needs. */
 const filesOfLanguage = (paths, tag) =>
-  paths.filter((path) => path.startsWith(`assets/${tag}-words-`) || path === manifestPath(tag));
+  paths.filter((path) => path.includes(`/${tag}-words-`) || path === manifestPath(tag));
 
 /** @type {(paths: string[]) => string[]} Those that every visitor needs. The preview is for other sites to show. */
 const commonFiles = (paths) =>
@@ -78,7 +80,7 @@ const commonFiles = (paths) =>
  * @param {string[]} paths
  */
 async function preloadLanguage(paths) {
-  const first = languages().map((tag) => [tag, paths.find((path) => path.startsWith(`assets/${tag}-words-first-`))]);
+  const first = languages().map((tag) => [tag, paths.find((path) => path.endsWith(`/${tag}-words-first.js`))]);
   const source = `try {
     const first = ${JSON.stringify(Object.fromEntries(first))};
     const chosen = JSON.parse(localStorage.getItem('minesweeper:settings'))?.values?.language;
@@ -104,9 +106,24 @@ const previewAddress = () => (siteAddress() ? new URL(PREVIEW, siteAddress()).hr
  * @param {import('vite').Rolldown.PreRenderedChunk} chunk
  */
 function chunkFileNames({ facadeModuleId: path }) {
-  if (!path) return 'assets/[name]-[hash].js';
+  if (!path) return `${SCRIPTS}[name].js`;
   const [, tag] = WORDS_FILE.exec(path) ?? [];
-  return `assets/${tag ? `${tag}-words` : basename(dirname(path))}-[name]-[hash].js`;
+  return `${SCRIPTS}${tag ? `${tag}-words` : basename(dirname(path))}-[name].js`;
+}
+
+/** @type {(folder: string) => string} */
+const hashOf = (folder) =>
+  sha256(Buffer.concat(listFiles(folder).map((path) => readFileSync(join(folder, path)))), 'hex').slice(0, 12);
+
+/**
+ * Scripts name each other, so a change to one changes all. One hash in their folder's name therefore does the work of a
+ * hash in each of theirs, and the first script, which lists a hundred of them, is lighter.
+ * @param {string} dist
+ */
+function nameScriptsByContent(dist) {
+  const [page, folder] = [join(dist, 'index.html'), `assets/${hashOf(join(dist, SCRIPTS))}/`];
+  renameSync(join(dist, SCRIPTS), join(dist, folder));
+  writeFileSync(page, readFileSync(page, 'utf8').replaceAll(SCRIPTS, folder));
 }
 
 export async function buildSite() {
@@ -121,9 +138,10 @@ export async function buildSite() {
       assetsInlineLimit: 0,
       // Or lazy chunks would ask for the stylesheet that is by then inside the page.
       cssCodeSplit: false,
-      rolldownOptions: { output: { chunkFileNames } },
+      rolldownOptions: { output: { entryFileNames: `${SCRIPTS}[name].js`, chunkFileNames } },
     },
   });
+  nameScriptsByContent(dist);
   for (const tag of languages()) writeFileSync(join(dist, manifestPath(tag)), manifest(tag));
   const wasm = listFiles(dist).filter((path) => path.endsWith('.wasm'));
   const core = wasm.find((path) =>
@@ -133,8 +151,6 @@ export async function buildSite() {
     // Otherwise it would be asked for only once the script has arrived.
     `<link rel="preload" href="./${core}" as="fetch" crossorigin>`,
     await preloadLanguage(listFiles(dist)),
-    // The words import this helper for their plurals.
-    `<link rel="modulepreload" href="./${listFiles(dist).find((path) => path.startsWith('assets/runtime-'))}">`,
     `<meta property="og:image" content="${previewAddress()}">`,
     '<link rel="manifest" href="./manifest.webmanifest">',
     '<link rel="apple-touch-icon" href="./icon-192.png">',
@@ -151,7 +167,7 @@ export async function buildSite() {
 /** @type {(dist: string, entry: string) => Promise<void>} */
 async function writeServiceWorker(dist, entry) {
   const paths = listFiles(dist);
-  const id = sha256(Buffer.concat(paths.map((path) => readFileSync(join(dist, path)))), 'hex').slice(0, 12);
+  const id = hashOf(dist);
   const byLanguage = Object.fromEntries(languages().map((tag) => [tag, filesOfLanguage(paths, tag)]));
   const files = commonFiles(paths).filter((path) => path !== 'index.html');
   const { code } = await minify('sw.js', readFileSync(join(root, 'www/offline/sw.js'), 'utf8'));

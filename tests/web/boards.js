@@ -1,5 +1,6 @@
 /** Games drawn as text, and their stored forms, for tests to start from. */
 import { randomUUID } from 'node:crypto';
+import { isOver } from '../../www/engine/core.js';
 import { GAME_FORM, makeSavedGame, movesIn } from '../../www/store/game.js';
 import { Game, readFile, writeFile } from '../wasm/engine.js';
 
@@ -39,8 +40,10 @@ export const minesOf = (save) => [...readFile(writeFile(save, 'mbf'), 'board.mbf
 /** A game under way, as the store holds it. `facts` are those of its provenance and its other fields, mixed. */
 export function savedGame(game, facts = {}) {
   const state = game.state();
-  const provenance = { tier: state.puzzle && (state.puzzle.tier ?? 0), ...facts };
-  const standing = { moves: movesIn(state), ownMoves: state.moves, stamp: Date.now(), playedAt: Date.now() };
+  const [now, hasEnded] = [Date.now(), isOver(state)];
+  const provenance = { tier: state.puzzle && (state.puzzle.tier ?? 0), endedAt: hasEnded ? now : null, ...facts };
+  const ending = hasEnded && { status: 'ended', endStamp: now };
+  const standing = { moves: movesIn(state), ownMoves: state.moves, stamp: now, playedAt: now, ...ending };
   return makeSavedGame({ id: randomUUID(), save: game.save(), provenance, ...standing, ...facts });
 }
 

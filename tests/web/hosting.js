@@ -1,6 +1,6 @@
 /** A copy of the site on a host of its own, for tests of deployments and outages. */
 import { createHash } from 'node:crypto';
-import { cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { serve } from '../../bin/serve.js';
 import { root } from '../../scripts/lib/project.js';
@@ -23,7 +23,7 @@ const inlineScriptHashes = (html) =>
 
 /** Turns the copy into another build, in which every asset has a new name and the old names are gone. */
 export function deployAnother(folder) {
-  const assets = listFiles(join(folder, 'assets'));
+  const assets = readdirSync(join(folder, 'assets'));
   for (const path of listFiles(folder).filter((file) => /\.(js|html)$/.test(file))) {
     const text = readFileSync(join(folder, path), 'utf8').replace('"id":"', '"id":"next');
     const renamed = assets.reduce((changed, name) => changed.replaceAll(name, `next-${name}`), text);

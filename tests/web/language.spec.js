@@ -16,7 +16,7 @@ for (const [locale, tag, name] of [
     }) => {
       const fetched = new Set();
       context.on('request', (request) =>
-        fetched.add(/assets\/(.*)-words-([a-z]+)-/.exec(request.url())?.slice(1).join(' ')),
+        fetched.add(/([\w-]+)-words-([a-z]+)/.exec(request.url())?.slice(1).join(' ')),
       );
       const parts = () => [...fetched].filter(Boolean);
       await player.open();
@@ -52,7 +52,7 @@ test('a place that is opened while another language is on its way has its words 
   context,
 }) => {
   await player.open();
-  const release = await holdBack(context, '**/zh-Hant-words-menus-*.js');
+  const release = await holdBack(context, '**/zh-Hant-words-menus.js');
   await player.button('Settings').click();
   await player.dialog.getByLabel('Language').selectOption('zh-Hant');
   await player.closeDialog();
@@ -73,7 +73,7 @@ test('a place waits for its words, and says why, while one that has its own open
   await player.open();
   await player.button('Settings').click();
   await player.closeDialog();
-  const release = await holdBack(context, '**/en-words-progress-*.js');
+  const release = await holdBack(context, '**/en-words-progress.js');
   await player.button('Progress').click();
   await expect(player.notice).toContainText('still downloading');
   await expect(page.locator('dialog')).toHaveCount(0);
@@ -86,7 +86,7 @@ test('a place waits for its words, and says why, while one that has its own open
 });
 
 test('words that cannot be fetched are explained by what the host answered', async ({ player, page, context }) => {
-  await context.route('**/en-words-progress-*.js', (route) => route.fulfill({ status: 503 }));
+  await context.route('**/en-words-progress.js', (route) => route.fulfill({ status: 503 }));
   await player.open();
   await player.button('Progress').click();
   await expect(player.notice).toContainText('the site answered with error 503');

@@ -14,7 +14,7 @@ const controlled = (page) =>
 const keptLanguages = (page) =>
   page.evaluate(async () => {
     const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-    return [...new Set(kept.flat().flatMap(({ url }) => /assets\/(.*)-words-/.exec(url)?.[1] ?? []))].sort();
+    return [...new Set(kept.flat().flatMap(({ url }) => /([\w-]+)-words-/.exec(url)?.[1] ?? []))].sort();
   });
 const script = (page) => page.locator('script[type=module]').getAttribute('src');
 

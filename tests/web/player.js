@@ -1,11 +1,12 @@
 /** The fixture that every browser test plays through: real input in, the page's public hooks out. */
 import { spawnSync } from 'node:child_process';
-import { readdirSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { test as base, expect } from '@playwright/test';
 import { serve } from '../../bin/serve.js';
 import { root } from '../../scripts/lib/project.js';
+import { listFiles } from '../../scripts/lib/site.js';
 import { entriesOf } from '../../www/store/game.js';
 import { Game, hint } from '../wasm/engine.js';
 import { drawn, drawnFair, inJournal, minesOf, SMALL, savedGame } from './boards.js';
@@ -22,12 +23,13 @@ const cellSelector = (cell) => `[role=gridcell][data-cell="${cell}"]`;
 export const marked = (page, mark) => page.locator(`[role=gridcell][aria-label*=", ${mark},"]:visible`);
 
 /** Once the page is open, these are whichever parts it has yet to fetch, however the build has grouped them. */
-export const SCRIPTS = '**/assets/*.js';
+export const SCRIPTS = '**/assets/**/*.js';
 
 /** The address of one built script. It fails on a name that is gone, for which a route would quietly do nothing. */
 export function builtScript(name) {
-  expect(readdirSync(join(root, 'dist/assets'))).toContainEqual(expect.stringMatching(`^${name}-`));
-  return new RegExp(`/assets/${name}-.*\\.js$`);
+  const address = new RegExp(`/${name}(-[\\w-]{8})?\\.js$`);
+  expect(listFiles(join(root, 'dist'))).toContainEqual(expect.stringMatching(address));
+  return address;
 }
 
 /** Holds back the worker's script, and so every job, until the returned function is called. */
@@ -48,11 +50,12 @@ export function deafen() {
 }
 
 /** Runs in the page, before its own scripts. */
-function store(values) {
+function store({ values, tab }) {
   if (location.protocol === 'about:') return;
   for (const [name, value] of Object.entries(values)) {
     localStorage.setItem(`minesweeper:${name}`, typeof value === 'string' ? value : JSON.stringify(value));
   }
+  if (tab) sessionStorage.setItem('minesweeper:tab', JSON.stringify(tab));
 }
 
 export class Player {
@@ -69,11 +72,13 @@ export class Player {
     this.notice = page.locator('.notice').last();
   }
 
-  /** Opens the page, with `game`, its `facts` and `settings` as if an earlier visit had left them. */
+  /** Opens the page, with `game`, its `facts` and `settings` as if a reload had left them. */
   async open({ game, facts, settings, stored = {}, address = '' } = {}) {
-    if (game) Object.assign(stored, inJournal(savedGame(game, facts)));
+    const saved = game && savedGame(game, facts);
+    if (saved) Object.assign(stored, inJournal(saved));
+    const tab = saved && { version: 1, game: saved.id };
     if (settings) stored.settings = { version: 1, values: settings };
-    const seeding = Object.keys(stored).length > 0 && (await this.page.addInitScript(store, stored));
+    const seeding = Object.keys(stored).length > 0 && (await this.page.addInitScript(store, { values: stored, tab }));
     // An address that differs only in its fragment would not load the page anew.
     if (seeding && this.page.url().startsWith(this.site)) await this.page.goto('about:blank');
     await this.page.goto(this.site + address);

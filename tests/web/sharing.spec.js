@@ -89,7 +89,7 @@ test('a dropped replay opens in the review, its name only ever text, while the g
   await expect(player.dialog).toContainText(`Replay by ${name} · Lost`);
   await expect(page.locator('img')).toHaveCount(0);
   expect(String((await player.download(() => player.button('Export CSV').click())).buffer)).toContain(
-    `,'${name},false,off,`,
+    `,"'${name}",false,off,`,
   );
   await page.keyboard.press('Escape');
   await player.closePanel();
