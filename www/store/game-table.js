@@ -1,4 +1,5 @@
 /** The rows of games, within one transaction. */
+import { unwrap } from 'idb';
 import { ifSound } from './form.js';
 import { GAME_FORM, verify } from './game.js';
 import { BRANCH, mergeCopies, trunkOf } from './merge.js';
@@ -114,19 +115,17 @@ export class GameTable {
       keys: keysOf(game),
     }));
     const ids = new Set(games.map(({ id }) => id));
-    /** @type {Promise<unknown>[]} */
-    const writes = replaced.filter(({ id }) => !ids.has(id)).map(({ id }) => this.#rows.delete(id));
+    // A failed write fails its transaction, so a restore need not pay for a promise a row.
+    const [rowStore, pageStore] = [unwrap(this.#rows), unwrap(this.#pages)];
+    for (const { id } of replaced) if (!ids.has(id)) rowStore.delete(id);
+    for (const row of rows) rowStore.put(row);
     for (const { id, save, stamp } of games) {
       noteStamp(stamp);
       for (let page = pagesKept; page < pagesIn(save); page++) {
-        writes.push(this.#pages.put(save.slice(page * PAGE_LENGTH, (page + 1) * PAGE_LENGTH), [id, page]));
+        pageStore.put(save.slice(page * PAGE_LENGTH, (page + 1) * PAGE_LENGTH), [id, page]);
       }
     }
-    return Promise.all([
-      ...writes,
-      ...rows.map((row) => this.#rows.put(row)),
-      this.#dropTotals([...replaced, ...rows]),
-    ]);
+    return this.#dropTotals([...replaced, ...rows]);
   }
 
   /** @param {Row[]} rows Cached totals go on from where they stopped, so only a change before that point spoils them. */
