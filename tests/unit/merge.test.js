@@ -77,9 +77,8 @@ async function outcomeOf(backups, { looks }) {
     Promise.all([...transaction.objectStoreNames].map((name) => transaction.objectStore(name).clear())),
   );
   for (const text of backups) {
-    const { games, damagedGames } = await readBackup(text);
+    const { damagedGames } = (await mergeGames((merge) => readBackup(text, merge))).result;
     assert.deepEqual(damagedGames, []);
-    await mergeGames(games);
     if (looks) await allTotals();
   }
   const { games } = await allGames();

@@ -61,7 +61,7 @@ test('a game that was deleted stays so through a restore, which offers it back',
 });
 
 test('a restore shows how far it has come, takes all that is sound, and names the rest', async ({ player }) => {
-  const list = games('a', 1000);
+  const list = games('a', 1001);
   const damaged = { ...list[700], save: won.save.slice(0, -3) };
   await player.open({ address: '#progress' });
   await player.page.evaluate(() => {
@@ -71,10 +71,10 @@ test('a restore shows how far it has come, takes all that is sound, and names th
   });
   const broken = { ledger: { version: 1, lines: 7 }, analysis: { version: 1 } };
   await player.choose('backup.json', JSON.stringify({ ...frame, ...broken, games: list.with(700, damaged) }));
-  await expect(player.dialog).toContainText('Played999Won');
+  await expect(player.dialog).toContainText('Played1000Won');
   await expect(player.notice).toContainText(/Game 701 of the backup was damaged.*notes on hints.*analysis board/);
   const shares = await player.page.evaluate(() => window.shares);
-  expect([shares.at(-1), shares]).toEqual([1, shares.toSorted((a, b) => a - b)]);
+  expect([...new Set(shares)]).toEqual([1000 / 1001, 1]);
 });
 
 test('a restore stays in sight until it ends, and its report goes with the next or with the games', async ({

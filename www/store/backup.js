@@ -7,7 +7,7 @@ import { GAME_FORM, isUnfinished, verify } from './game.js';
 import { NOTE_FORM } from './note-forms.js';
 import { PATH_FORM } from './path-form.js';
 import { between } from './schemas.js';
-import { sift } from './sift.js';
+import { sift, siftGames } from './sift.js';
 
 /**
  * @typedef {import('./game.js').SavedGame} SavedGame
@@ -82,25 +82,26 @@ export function writeBackup({ games, notes, paths, ...head }, mostBytes = MAX_BA
   return files.map(textOf);
 }
 
-/** @type {(text: string, onProgress?: (share: number) => void) => Promise<ReadBackup>} */
-export async function readBackup(text, onProgress) {
+/** @type {(text: string, take?: import('./sift.js').Take) => Promise<ReadBackup>} `take` gets each game as it is read. */
+export async function readBackup(text, take = async () => {}) {
   // Trimming also drops a byte order mark.
   const parsed = ifSound(() => JSON.parse(text.trim()));
   if (parsed?.format === FORMAT && parsed.version > VERSION) throw failure('newer-backup');
   const file = ifSound(() => v.parse(FILE, parsed));
   if (!file) throw failure('damaged-backup');
   const read = file.version < VERSION ? (await load(import('./released/backup.js'))).readLists : readLists;
-  const [lists, paths] = [await read(file, onProgress), await sift(file.paths, PATH_FORM.read)];
+  const [lists, paths] = [await read(file, take), await sift(file.paths, PATH_FORM.read)];
   const damaged = { ...lists.damaged, paths: paths.damaged.length };
   return { ...lists, settings: file.settings, device: file.device, paths: paths.sound, damaged };
 }
 
-/** @typedef {(file: BackupFile, onProgress?: (share: number) => void) => Promise<Omit<ReadBackup, 'settings' | 'paths'>>} ListReader */
+/** @typedef {(file: BackupFile, take: import('./sift.js').Take) => Promise<Omit<ReadBackup, 'settings' | 'paths'>>} ListReader */
 
 /** @type {ListReader} */
-async function readLists(file, onProgress) {
-  const ended = await sift(file.games, readGame, onProgress);
-  const [unfinished, deleted] = [await sift(file.unfinished, readGame), await sift(file.deleted, readGame)];
+async function readLists(file, take) {
+  const ended = await siftGames(file.games, readGame, take);
+  const unfinished = await siftGames(file.unfinished, readGame, take);
+  const deleted = await siftGames(file.deleted, readGame, take);
   const notes = await sift(file.notes, NOTE_FORM.read);
   const lost = notes.damaged.map((at) => Object(file.notes[at]).id);
   const [learning, drawing] = ['learning', 'analysis'].map((name) => lost.filter((id) => id === name).length);

@@ -5,7 +5,7 @@ import { tellAllTabs } from './events.js';
 import { entriesOf, isUnfinished, makeSavedGame, verify } from './game.js';
 import { GameTable, keysUnder } from './game-table.js';
 import { findGame, flushGames, keepGame, unfinishedGames, withWaiting } from './games.js';
-import { byKeys } from './merge.js';
+import { siftGames } from './sift.js';
 import { nextStamp } from './stamps.js';
 import { count, emptyTotals, TOTALS_FORM } from './totals.js';
 import { upgraded } from './upgrade.js';
@@ -15,9 +15,6 @@ import { upgraded } from './upgrade.js';
  * @typedef {import('./database.js').Transaction} Transaction
  */
 
-/** Moves are written between two batches, and other tabs get their turn. */
-const MERGED_AT_ONCE = 1000;
-
 /** @type {<Result>(mode: import('./database.js').Mode, work: (table: GameTable, transaction: Transaction) => Promise<Result>) => Promise<Result>} */
 async function withAllGames(mode, work) {
   await upgraded();
@@ -26,34 +23,31 @@ async function withAllGames(mode, work) {
 }
 
 /**
- * Merges games from elsewhere, and returns their rows as they were and as they now are. If it is cut off, what has been
- * merged stays, and it can be done again.
- * @param {SavedGame[]} games verified
- * @param {(share: number) => void} [onProgress]
+ * Merges the games that `read` hands over, and returns its result with their rows as they were and as they now are. If it
+ * is cut off, what has been merged stays, and it can be done again.
+ * @template Result
+ * @param {(merge: (games: SavedGame[]) => Promise<void>) => Promise<Result>} read
  */
-export async function mergeGames(games, onProgress) {
-  const sorted = games.toSorted(byKeys(({ id }) => [id]));
+export async function mergeGames(read) {
   const [before, after] = /** @type {Map<string, SavedGame>[]} */ ([new Map(), new Map()]);
   await flushGames();
   try {
-    for (let at = 0; at < sorted.length; at += MERGED_AT_ONCE) {
-      const batch = sorted.slice(at, at + MERGED_AT_ONCE);
-      const rows = await transact('durable', (transaction) => new GameTable(transaction).merge(batch));
+    const result = await read(async (games) => {
+      const rows = await transact('durable', (transaction) => new GameTable(transaction).merge(games));
       for (const game of rows.before) if (!after.has(game.id)) before.set(game.id, game);
       for (const game of rows.after) after.set(game.id, game);
-      onProgress?.((at + batch.length) / sorted.length);
-    }
+    });
+    return { result, before, after };
   } finally {
     tellAllTabs('games', 'merged', 'history');
   }
-  return { before, after };
 }
 
+/** @type {(tombstone: SavedGame) => SavedGame} */
+const undeleted = (game) => ({ ...game, status: game.endStamp === null ? 'live' : 'ended', stamp: nextStamp() });
+
 /** @param {SavedGame[]} tombstones */
-export const undelete = (tombstones) =>
-  mergeGames(
-    tombstones.map((game) => ({ ...game, status: game.endStamp === null ? 'live' : 'ended', stamp: nextStamp() })),
-  );
+export const undelete = (tombstones) => mergeGames((merge) => siftGames(tombstones, undeleted, merge));
 
 /** @param {import('./provenance.js').GameRecord} replay somebody's. It may be here already, and an unfinished one is not kept. */
 export async function keepReplay(replay) {

@@ -24,8 +24,6 @@ import { kindOfDevice, settingsToRestore } from './device-settings.js';
 const t = wordsFrom('progress');
 
 const CSV_BATCH = 1000;
-/** The share of a restore's time that goes into checking its games. */
-const READING = 0.4;
 /** Of a backup's damaged games, so many are named. */
 const NAMED = 10;
 
@@ -87,9 +85,13 @@ export async function restore(app, file) {
   const warn = (/** @type {Event} */ event) => event.preventDefault();
   addEventListener('beforeunload', warn);
   try {
-    const backup = await readBackup(await file.text(), (share) => meter.setAttribute('value', String(share * READING)));
-    const rows = await mergeGames(backup.games, (share) =>
-      meter.setAttribute('value', String(READING + share * (1 - READING))),
+    const text = await file.text();
+    const { result: backup, ...rows } = await mergeGames((merge) =>
+      readBackup(text, (games, share) => {
+        // The finished games come first, and are nearly all of the work.
+        meter.setAttribute('value', String(Math.max(share, Number(meter.getAttribute('value')))));
+        return merge(games);
+      }),
     );
     await addPaths(backup.paths);
     // A position that was drawn here stays.
@@ -112,7 +114,7 @@ export async function restore(app, file) {
 
 /**
  * @typedef {import('../../store/backup.js').ReadBackup} Backup
- * @typedef {Awaited<ReturnType<typeof mergeGames>>} Rows
+ * @typedef {Record<'before' | 'after', Map<string, import('../../store/game.js').SavedGame>>} Rows
  */
 
 /** @type {(app: import('../../app.js').App, backup: Backup, rows: Rows, damagedSettings: number) => () => void} */

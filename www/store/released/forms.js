@@ -91,7 +91,7 @@ export function readEntry(stored) {
   const game = checked({ id, save, provenance, status: 'ended', stamp, endStamp: stamp });
   const { group = '', timeMs = 0 } = game.measures ?? {};
   const entry = { ...game, clockMs: Math.floor(timeMs), playedAt: stamp, ownMoves: game.moves };
-  return followsQuit ? [entry, factsAbout(`before:${id}`, {}, { giveUp: { stamp, group } })] : [entry];
+  return followsQuit ? [entry, factsAbout(`${id}:before`, {}, { giveUp: { stamp, group } })] : [entry];
 }
 
 const SWITCH = v.optional(v.boolean());

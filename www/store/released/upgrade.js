@@ -13,7 +13,7 @@ import { flushNotes, keepNote } from '../notes.js';
 import { makeProvenance } from '../provenance.js';
 import { LEVEL } from '../schemas.js';
 import { chosenSettings } from '../settings.js';
-import { sift } from '../sift.js';
+import { siftGames } from '../sift.js';
 import { deviceStore, reportUnreadable, tabStore } from '../storage.js';
 import { changeTab, noteWatched } from '../tab.js';
 import { RELEASED_NAME } from '../upgrade.js';
@@ -88,14 +88,13 @@ export async function takeOverHistory() {
     Promise.all(['games', 'bundles'].map((name) => releasedRows(transaction, name))),
   );
   const stored = [...singles, ...bundles.flatMap((bundle) => ifSound(() => JSON.parse(Object(bundle).json)) ?? bundle)];
-  async function mergeAll() {
-    const { sound, damaged } = await sift(stored, readEntry);
-    const games = sound.flat();
+  const merging = mergeGames(async (merge) => {
+    const { sound: games, damaged } = await siftGames(stored, readEntry, merge);
     const ledger = deviceStore.read('ledger', (lines) => readLedger(lines, games)) ?? [];
-    await mergeGames([...games, ...ledger, ...readAssistedDay({ values: chosenSettings() }, games)]);
+    await siftGames([...ledger, ...readAssistedDay({ values: chosenSettings() }, games)], (facts) => facts, merge);
     return damaged.map((at) => stored[at]);
-  }
-  const damaged = await explainWait(mergeAll(), 'upgrade', 'upgrading');
+  });
+  const { result: damaged } = await explainWait(merging, 'upgrade', 'upgrading');
   await transact('durable', async (transaction) => {
     if (damaged.length > 0) await transaction.objectStore('notes').put(damaged, `set-aside:${Date.now()}:history`);
     const names = [`${RELEASED}games`, `${RELEASED}bundles`].filter((name) =>
