@@ -239,6 +239,7 @@ export const ONLINE = {
     if (game.isPuzzle && !game.day) return;
     await tab.page.locator('#level').click();
     const least = tab.dialog.getByLabel('At least');
+    await expect(least).toBeAttached();
     if (!(await least.isVisible())) await tab.dialog.getByText('For speed players').click();
     await least.fill(pick(['', '9'], n));
     return tab.dialog.getByRole('button', { name: /^Ranked/ });
