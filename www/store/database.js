@@ -33,11 +33,30 @@ function createStores(database, transaction) {
 let connection = null;
 /** @type {Promise<unknown>} This tab's transactions go one by one, so that any wait in one is another tab's doing. */
 let lastTransaction = Promise.resolve();
+/** @type {Transaction | undefined} */
+let running;
+/** @type {Promise<unknown> | undefined} Pending while the browser keeps this page for its Back button. */
+let pageReturn;
 
 function disconnect() {
   connection?.then((database) => database.close()).catch(() => {});
   connection = null;
 }
+
+function abortRunning() {
+  try {
+    running?.abort();
+  } catch {
+    // It has ended already.
+  }
+}
+
+// Safari freezes such a page in the middle of a transaction, which would hold the stores against every other page.
+addEventListener('pagehide', ({ persisted }) => {
+  if (!persisted) return;
+  pageReturn = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
+  abortRunning();
+});
 
 /** @param {Mode} mode */
 async function begin(mode) {
@@ -48,21 +67,22 @@ async function begin(mode) {
     terminated: disconnect,
   });
   const database = await connection;
+  await pageReturn;
   const transaction = database.transaction([...database.objectStoreNames], mode === 'readonly' ? mode : 'readwrite', {
     durability: mode === 'durable' ? 'strict' : 'relaxed',
   });
+  running = /** @type {Transaction} */ (transaction);
   // Whoever uses the transaction hears of its failure.
   transaction.done.catch(() => {});
   // This first answer comes once no other tab holds the stores.
   noteStamp(Number(await transaction.objectStore('stamps').get('latest')) || 0);
-  return /** @type {Transaction} */ (transaction);
+  return running;
 }
 
 /** @type {<Result>(mode: Mode, work: (transaction: Transaction) => Promise<Result>) => Promise<Result>} */
 async function attempt(mode, work) {
-  let transaction;
   try {
-    transaction = await explainWait(begin(mode), 'history', 'history-busy');
+    const transaction = await explainWait(begin(mode), 'history', 'history-busy');
     const result = await work(transaction);
     if (mode !== 'readonly') await transaction.objectStore('stamps').put(latestStamp(), 'latest');
     await transaction.done;
@@ -70,11 +90,7 @@ async function attempt(mode, work) {
     return result;
   } catch (error) {
     disconnect();
-    try {
-      transaction?.abort();
-    } catch {
-      // The failure has ended it already.
-    }
+    abortRunning();
     throw error;
   }
 }
