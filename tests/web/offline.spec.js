@@ -58,6 +58,22 @@ test('after one visit without a move, all of it works with the server gone', asy
   await expect(player.dialog).toContainText('你的数据');
 });
 
+test('a page that loaded without the worker, as after a reload with Shift, works offline too', async ({
+  player,
+  page,
+}, info) => {
+  const stop = await hostCopy(player, info.outputPath('site'));
+  await player.open();
+  await player.activate(40);
+  await controlled(page);
+  const devtools = await page.context().newCDPSession(page);
+  await Promise.all([page.waitForEvent('load'), devtools.send('Page.reload', { ignoreCache: true })]);
+  await controlled(page);
+  stop();
+  await player.button('Progress').click();
+  await expect(player.dialog).toContainText('Your data');
+});
+
 test.describe('in Taiwan', () => {
   test.use({ locale: 'zh-TW' });
 

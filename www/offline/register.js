@@ -59,6 +59,8 @@ export async function keepOffline({ session }) {
   addEventListener('online', keepLanguage);
   await keepLanguage();
   const registration = await install();
+  // A worker misses a page that loads just as it activates, and one that was reloaded with Shift.
+  serviceWorker.ready.then(({ active }) => serviceWorker.controller ?? active?.postMessage('claim'));
 
   function update() {
     // Another tab may have switched already.

@@ -79,6 +79,7 @@ worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(activate()));
 worker.addEventListener('message', (event) => {
   if (event.data === 'take-over') worker.skipWaiting();
+  if (event.data === 'claim') event.waitUntil(worker.clients.claim());
   if (event.data === 'keep-languages') event.waitUntil(keepLanguages());
 });
 worker.addEventListener('fetch', (event) => {
