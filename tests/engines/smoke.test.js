@@ -96,7 +96,7 @@ async function chordAndBackUp(browser, address, chords) {
     input.files = picked.files;
     input.dispatchEvent(new Event('change'));
   })(${find('dialog [type=file]')}, new DataTransfer())`);
-  await says('Restored your settings and 1 game');
+  await says('It added 1 game');
   await shows('dialog .list .good');
 }
 

@@ -95,10 +95,10 @@ test('a restore stays in sight until it ends, and its report goes with the next 
   await player.closeDialog();
   await expect(player.notice.getByRole('progressbar')).toBeVisible();
   await page.evaluate(() => dispatchEvent(new Event('release')));
-  await expect(player.notice).toContainText('and 2 games');
+  await expect(player.notice).toContainText('added 2 games');
   await player.button('Progress').press('Enter');
   await restore(player, games('a', 3), 3);
-  await expect(page.locator('.notice')).toHaveText([/and 1 game\. 2 games were already here/]);
+  await expect(page.locator('.notice')).toHaveText([/added 1 game\. 2 games were already here/]);
   await player.button('Delete all').press('Enter');
   await player.button('Delete').press('Enter');
   await expect(page.locator('.notice')).toHaveCount(0);

@@ -85,7 +85,7 @@ test('a sprint under way outlasts Escape, and Sprint leads back to it', async ({
   await expect(player.dock).toContainText('to go');
   await page.keyboard.press('Escape');
   await player.button('Learn').click();
-  await player.button('Sprint').click();
+  await player.button('Resume sprint').click();
   await expect(player.dock).toContainText('Paused.');
   await expect(page.locator('#level-note')).toHaveText('1 right');
 });
@@ -100,6 +100,16 @@ test('a lesson is at its step after the browser was closed', async ({ player }) 
   const next = await player.newTab({ address: '#learn' });
   await next.dialog.getByRole('listitem').getByRole('button', { name: /chain/i }).click();
   await expect(next.page.locator('#level-note')).toHaveText('3 of 6');
+});
+
+test('Learn says that the first lesson has been begun', async ({ player, page }) => {
+  await player.open({ address: '#learn' });
+  await player.button(/^Start: /).click();
+  await forward(player);
+  await expect(page.locator('#level-note')).toHaveText(/^2 of/);
+  await player.button('Learn').click();
+  await player.button(/^Go on: /).click();
+  await expect(page.locator('#level-note')).toHaveText(/^2 of/);
 });
 
 test('a sprint ends after three minutes', async ({ player, page }) => {

@@ -51,7 +51,7 @@ test('a backup moves everything to another browser, and merges without duplicate
   await expect(there.dialog).toContainText('Played2Won1');
   await expect(there.page.locator('html')).toHaveAttribute('data-theme', 'classic');
   await there.choose(backup.name, backup.buffer);
-  await expect(there.notice).toContainText('settings. 1 game was already here');
+  await expect(there.notice).toContainText('restored. 1 game was already here');
   await there.button('Resume game').last().click();
   expect((await there.game()).state().status).toBe('playing');
 });

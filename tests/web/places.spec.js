@@ -102,7 +102,7 @@ test('a review has an address, which outlasts its game on the board but not its 
   await player.hasRecorded(0);
   await page.goto('about:blank');
   await page.goto(address);
-  await expect(player.notice).toContainText('not in this browser’s history');
+  await expect(player.notice).toContainText('was deleted, or played in another browser');
   expect(fragment(page)).toBe('');
 });
 

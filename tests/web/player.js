@@ -446,7 +446,7 @@ export class Player {
   async restore(backup) {
     await this.button('Progress').click();
     await this.choose('backup.json', backup);
-    await expect(this.dialog.locator('.notice').filter({ hasText: 'Restored your settings' })).toBeVisible();
+    await expect(this.dialog.locator('.notice').filter({ hasText: 'The backup is restored' })).toBeVisible();
   }
 
   /** Checks what Progress says, and closes it again. */

@@ -74,7 +74,7 @@ test('while the database fails, games wait through a closed tab, and Progress op
   expect((await player.snapshot()).save).toBe(save);
   const elsewhere = await otherDevice();
   await elsewhere.restore(await player.backUp());
-  await expect(elsewhere.dialog).toContainText(/and 1 game\. 1 unfinished game is waiting/);
+  await expect(elsewhere.dialog).toContainText(/added 1 game\. 1 of its games is unfinished/);
   await page.close();
   const next = await player.newTab();
   await next.hasRecorded(1);

@@ -117,3 +117,28 @@ test('an untouched board is no give-up, help does not excuse one, and one that i
   await player.win();
   await hasStreaks(player, 2, 2);
 });
+
+test('the result on the board stops naming a best time that has been deleted', async ({ player }) => {
+  await player.open({ settings });
+  await player.activate(12);
+  await player.win();
+  await expect(player.dock).toContainText('first win');
+  await player.button('Progress').click();
+  await player.button(/^Delete the game/).click();
+  await player.closeDialog();
+  await expect(player.dock.locator('.praise')).toHaveText('');
+});
+
+test('deleting a level’s last game does not bring another level’s bins under the pointer', async ({ player, page }) => {
+  await play(await player.open({ settings }), 'w');
+  await page.keyboard.press('1');
+  await player.shows(80, 'covered');
+  await player.activate(40);
+  await player.lose();
+  await player.button('Progress').click();
+  await player.button(/^Delete the game/).click();
+  await expect(player.dialog).toContainText('Played0');
+  await expect(player.button(/^Delete the game/)).toHaveCount(0);
+  await player.button('Undo').click();
+  await expect(player.dialog).toContainText('Played1');
+});

@@ -218,6 +218,17 @@ for (const [control, replace] of Object.entries({
   });
 }
 
+test('the analysis board’s Undo goes once it would cost a new drawing', async ({ player }) => {
+  await player.open({ address: '#analysis' });
+  await player.click(1, 'right');
+  await player.button('Size or paste').click();
+  await player.button('Clear').click();
+  await expect(player.button('Undo')).toBeVisible();
+  await player.click(2, 'right');
+  await player.shows(2, 'flagged');
+  expect(await player.button('Undo').count()).toBe(0);
+});
+
 test.describe('the next game', () => {
   test('has No guessing once the level picker has, though it was only closed', async ({ player, page }) => {
     await player.open({ settings: { level: INTERMEDIATE } });

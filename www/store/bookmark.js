@@ -20,5 +20,8 @@ export async function bookmarkOf({ address, handoff }, isUnderWay) {
   return { id: address, stamp: 0, seed, at: 0, score: 0, slips: 0, ms: 0, isSpoilt: false };
 }
 
+export const allBookmarks = async () =>
+  /** @type {Bookmark[]} */ ((await findNotes()).filter((note) => 'seed' in note));
+
 /** @param {Bookmark} bookmark */
 export const keepBookmark = (bookmark) => keepNote({ ...bookmark, stamp: nextStamp() });

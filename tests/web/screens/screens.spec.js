@@ -143,7 +143,7 @@ test.describe('on the smallest phone', () => {
     await check('records');
     await page.keyboard.press('Escape');
     await player.choose('backup.json', (await player.download(() => player.button('Back up').click())).buffer);
-    await expect(player.notice).toContainText('Restored');
+    await expect(player.notice).toContainText('The backup is restored');
     await check('restored');
 
     const release = await holdWorker(context);

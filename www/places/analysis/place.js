@@ -29,14 +29,16 @@ async function lastPosition(stored, signal) {
 
 /**
  * Nothing that replaces it may cost the player a position that they have drawn.
- * @type {(app: import('../../app.js').App, earlier: string | undefined, next: string) => void}
+ * @type {(app: import('../../app.js').App, earlier: string | undefined, drawing: Drawing) => void}
  */
-function offerEarlierPosition(app, earlier, next) {
-  if (!earlier || earlier === next || !/\n.*[^H\n]/.test(earlier)) return;
+function offerEarlierPosition(app, earlier, drawing) {
+  if (!earlier || earlier === drawing.model.text() || !/\n.*[^H\n]/.test(earlier)) return;
   const goBack = guarded(async () =>
     app.router.go('#analysis', { position: await readPosition(earlier), isUndo: true }),
   );
-  notify(t('analysis.replaced'), { action: [t('undo'), goBack] });
+  const withdraw = notify(t('analysis.replaced'), { action: [t('undo'), goBack] });
+  // From then on, Undo would cost them the new one.
+  drawing.on('edited', withdraw);
 }
 
 /** @typedef {{ position: Position, isUndo?: boolean }} Handoff A position to show in place of the last one. */
@@ -56,7 +58,7 @@ export async function openAnalysis(app, visit) {
   });
   const life = app.lendBoard(visit, drawing, 'analysis', t('analysis'));
   life.addEventListener('abort', adviser.forget);
-  if (handoff && !handoff.isUndo) offerEarlierPosition(app, stored, drawing.model.text());
+  if (handoff && !handoff.isUndo) offerEarlierPosition(app, stored, drawing);
   if (handoff) keepDrawing(drawing.model.text());
 
   let wantsOdds = true;

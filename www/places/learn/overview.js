@@ -1,6 +1,7 @@
 /** The way to the course, to drills, and to the player's mistakes that are due. */
 import { shortDay } from '../../format.js';
 import { explainError, languageEvents, wordsFrom } from '../../language.js';
+import { allBookmarks } from '../../store/bookmark.js';
 import { today } from '../../store/days.js';
 import { storeEvents } from '../../store/events.js';
 import { learning, loadLearning } from '../../store/learning.js';
@@ -12,6 +13,7 @@ import { COURSE } from './course.js';
 import { drillName, MIX } from './drills.js';
 import { studyHistory } from './feed.js';
 import { dueCards } from './schedule.js';
+import { isSprintUnderWay } from './sprint.js';
 
 const t = wordsFrom('hints', 'learn');
 
@@ -19,7 +21,8 @@ const t = wordsFrom('hints', 'learn');
 let kind = MIX;
 
 /** @type {import('../../app.js').Place} */
-export function openOverview(app, visit) {
+export async function openOverview(app, visit) {
+  const bookmarks = await allBookmarks();
   const dialog = app.showAsPlace(visit, () => openDialog(t('place.learn')));
   const start = (/** @type {string} */ address) => () => app.router.go(address, 'resume');
   const queueWords = el('span', { class: 'quiet', role: 'status' });
@@ -47,9 +50,12 @@ export function openOverview(app, visit) {
 
   function drillSection() {
     const best = el('p', { class: 'quiet' });
+    const sprint = button(t('sprint'), () => start(`#sprint=${kind}`)());
     /** @param {string} chosen */
     function choose(chosen) {
       kind = chosen;
+      const isUnderWay = bookmarks.some((one) => one.id === `#sprint=${kind}` && isSprintUnderWay(one));
+      sprint.textContent = t(isUnderWay ? 'sprint.resume' : 'sprint');
       const n = learning().sprints[kind];
       fill(best, t('sprint.about'), n > 0 && t('space') + t('sprint.best', { n }));
     }
@@ -64,7 +70,7 @@ export function openOverview(app, visit) {
       ),
       actions(
         button(t('drill.practise'), () => start(`#drill=${kind}`)()),
-        button(t('sprint'), () => start(`#sprint=${kind}`)()),
+        sprint,
       ),
       best,
     ];
@@ -73,6 +79,7 @@ export function openOverview(app, visit) {
   function show() {
     const { lessons } = learning();
     const next = COURSE.find(({ id }) => !lessons.includes(id));
+    const hasBegun = lessons.length > 0 || bookmarks.some(({ id, at }) => id === `#lesson=${next?.id}` && at > 0);
     const rows = COURSE.map(({ id }, at) =>
       el(
         'li',
@@ -91,7 +98,7 @@ export function openOverview(app, visit) {
       t('place.learn'),
       next &&
         button(
-          t(lessons.length > 0 ? 'course.go-on' : 'course.start', { title: t(`lesson.${next.id}`) }),
+          t(hasBegun ? 'course.go-on' : 'course.start', { title: t(`lesson.${next.id}`) }),
           start(`#lesson=${next.id}`),
           'primary',
         ),

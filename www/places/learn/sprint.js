@@ -18,10 +18,13 @@ const TICK_MS = 200;
 /** A solved drill stays this long, off the clock, so that the player sees that they were right. */
 const GLIMPSE_MS = 350;
 
+/** @param {import('../../store/bookmark.js').Bookmark} bookmark */
+export const isSprintUnderWay = ({ ms, slips }) => ms > 0 && ms < SPRINT_MS && slips < MAX_SLIPS;
+
 /** @type {import('../../app.js').Place} */
 export async function openSprint(app, visit) {
   const { board, router } = app;
-  const bookmark = await bookmarkOf(visit, ({ ms, slips }) => ms > 0 && ms < SPRINT_MS && slips < MAX_SLIPS);
+  const bookmark = await bookmarkOf(visit, isSprintUnderWay);
   const { kind, drillAt } = drillSupply(bookmark);
   let drill = await drillAt(bookmark.at);
   // A pause buys no thinking time.

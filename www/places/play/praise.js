@@ -3,17 +3,31 @@ import { inspect } from '../../engine/core.js';
 import { seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { levelSize } from '../../play/levels.js';
+import { storeEvents } from '../../store/events.js';
 import { allTotals } from '../../store/history.js';
 import { groupOf, rulesOf } from '../../store/rules.js';
 import { throwConfetti } from './confetti.js';
 
 const t = wordsFrom('play');
 
+/** @typedef {import('../../store/provenance.js').GameRecord} GameRecord */
+
 /**
- * @param {import('../../store/provenance.js').GameRecord} game
+ * Keeps `line` true while the result is on show, since games may be deleted or restored meanwhile.
+ * @param {HTMLElement} line
+ * @param {GameRecord} game
  * @param {boolean} isNews it has ended this moment
+ * @param {AbortSignal} panel
  */
-export async function praise({ id, save, provenance }, isNews) {
+export async function showPraise(line, game, isNews, panel) {
+  /** @param {string} words A screen reader would say the same words again. */
+  const show = (words) => words !== line.textContent && line.replaceChildren(words);
+  storeEvents.on('history', () => praise(game, false).then(show, () => {}), panel);
+  show(await praise(game, isNews));
+}
+
+/** @type {(game: GameRecord, isNews: boolean) => Promise<string>} */
+async function praise({ id, save, provenance }, isNews) {
   const rules = inspect(save, (game) => rulesOf(game, provenance));
   const wonAtLevel = (await allTotals()).filter(
     (totals) => totals.won > 0 && totals.rules.tier === undefined && levelSize(totals.rules) === levelSize(rules),

@@ -89,7 +89,7 @@ function showResult(app, isNews) {
   announce([title, time, notes].filter(Boolean).join(' '));
   const alsoShow = keepInSight(app, panel);
 
-  if (won) fillPraise(app, comment, isNews);
+  if (won) fillPraise(app, comment, isNews, panel);
   else {
     load(import('./verdict.js'))
       .then(({ fillVerdict }) => fillVerdict(app, comment, panel, alsoShow))
@@ -133,8 +133,8 @@ function keepInSight({ session, board }, panel) {
   return (cell) => cells.push(cell) && showUp();
 }
 
-/** @type {(app: App, line: HTMLElement, isNews: boolean) => Promise<void>} */
-async function fillPraise(app, line, isNews) {
+/** @type {(app: App, line: HTMLElement, isNews: boolean, panel: AbortSignal) => Promise<void>} */
+async function fillPraise(app, line, isNews, panel) {
   const game = app.session.saved;
   const { assisted, origin, day } = game.provenance;
   if (game.ghost) return;
@@ -148,10 +148,8 @@ async function fillPraise(app, line, isNews) {
   line.textContent = unranked;
   if (unranked) return;
   try {
-    const words = day
-      ? await (await load(import('../daily/praise.js'))).praiseDay(app, game)
-      : [await (await load(import('./praise.js'))).praise(game, isNews)];
-    fill(line, ...words);
+    if (day) fill(line, ...(await (await load(import('../daily/praise.js'))).praiseDay(app, game)));
+    else await (await load(import('./praise.js'))).showPraise(line, game, isNews, panel);
   } catch {
     // The praise is optional, so a failure is ignored.
   }

@@ -10,6 +10,7 @@ import { allTotals, eraseHistory, latestGames } from '../../store/history.js';
 import { forgetAllGames } from '../../store/learning.js';
 import { placeOf } from '../../store/provenance.js';
 import { groupOf, rulesOf } from '../../store/rules.js';
+import { emptyTotals } from '../../store/totals.js';
 import { unlessSlow } from '../../trouble.js';
 import { confirmFirst, openDialog } from '../../ui/dialog.js';
 import { actions, button, el, iconButton } from '../../ui/dom.js';
@@ -48,6 +49,12 @@ export async function openProgress(app, visit) {
   let skillsLife = new AbortController();
   let chosen = groupOf(inspect(save, (game) => rulesOf(game, provenance)));
   let listed = PAGE;
+  /**
+   * Each group that was shown, without its games. It stays when the last is deleted, or else the bins of another
+   * group's games would come under the pointer.
+   * @type {Map<string, import('../../store/totals.js').Totals>}
+   */
+  const emptied = new Map();
 
   /** @type {(parts: Promise<import('../../ui/dom.js').Child[]>) => Promise<void>} */
   const show = async (parts) => dialog.show(t('place.progress'), ...(await parts));
@@ -85,6 +92,7 @@ export async function openProgress(app, visit) {
   /** @param {import('../../store/totals.js').Totals[]} groups at least one */
   async function groupSection(groups) {
     const totals = groups.find(({ group }) => group === chosen) ?? groups[0];
+    chosen = totals.group;
     const { entries, damaged, hasMore } = await latestGames(totals.group, listed);
     /** @type {(group: string, count: number) => void} */
     const list = (group, count) => {
@@ -165,7 +173,9 @@ export async function openProgress(app, visit) {
   async function content() {
     try {
       const groups = (await allTotals()).sort((a, b) => b.kept - a.kept);
-      const figures = groups.length > 0 ? await kindSection(groups) : [el('p', {}, t('history.empty'))];
+      const gone = [...emptied.values()].filter(({ group }) => !groups.some((totals) => totals.group === group));
+      for (const totals of groups) emptied.set(totals.group, emptyTotals(totals));
+      const figures = groups.length > 0 ? await kindSection([...groups, ...gone]) : [el('p', {}, t('history.empty'))];
       return [...figures, ...dataSection(groups.length > 0)];
     } catch (error) {
       // The games that wait for the database can still be backed up.

@@ -98,12 +98,12 @@ export async function restore(app, file) {
     const hasDrawing = Boolean(await storedDrawing());
     for (const note of backup.notes) if (note.id !== 'analysis' || !hasDrawing) keepNote(note);
     await flushNotes();
-    const { taken, damaged } = settingsToRestore(backup.settings, backup.device);
-    if (taken.level) chooseLevel(taken.level);
-    changeSettings(taken);
+    const restored = settingsToRestore(backup.settings, backup.device);
+    if (restored.taken.level) chooseLevel(restored.taken.level);
+    changeSettings(restored.taken);
     app.applyRules();
     done();
-    const notices = [offerDeleted(backup, rows), report(app, backup, rows, damaged)];
+    const notices = [offerDeleted(backup, rows), report(app, backup, rows, restored)];
     withdrawReport = () => notices.map((withdraw) => withdraw?.());
     keepStorage();
   } finally {
@@ -117,8 +117,8 @@ export async function restore(app, file) {
  * @typedef {Record<'before' | 'after', Map<string, import('../../store/game.js').SavedGame>>} Rows
  */
 
-/** @type {(app: import('../../app.js').App, backup: Backup, rows: Rows, damagedSettings: number) => () => void} */
-function report(app, { current, games, damagedGames, damaged }, { before, after }, damagedSettings) {
+/** @type {(app: import('../../app.js').App, backup: Backup, rows: Rows, restoredSettings: ReturnType<typeof settingsToRestore>) => () => void} */
+function report(app, { current, games, damagedGames, damaged }, { before, after }, restoredSettings) {
   /** @param {Rows['before']} rows */
   const ended = (rows) => [...rows.values()].filter(({ status }) => status === 'ended').length;
   const added =
@@ -132,11 +132,13 @@ function report(app, { current, games, damagedGames, damaged }, { before, after 
     damagedGames.length > NAMED && '…',
   );
   const sentences = [
-    t(added > 0 ? 'history.restored' : 'history.restored-settings', { n: added }),
+    t('history.restored'),
+    added > 0 && t('history.restored-games', { n: added }),
     known > 0 && t('history.restored-known', { n: known }),
     unfinished.length > 0 && t('history.restored-unfinished', { n: unfinished.length }),
+    Object.keys(restoredSettings.taken).length > 0 && t('history.restored-settings'),
     damagedGames.length > 0 && t('history.damaged-games', { n: damagedGames.length, numbers }),
-    ...Object.entries({ ...damaged, settings: damagedSettings }).map(
+    ...Object.entries({ ...damaged, settings: restoredSettings.damaged }).map(
       ([part, n]) => n > 0 && t(`history.damaged-${part}`, { n }),
     ),
   ];
