@@ -125,6 +125,7 @@ test('the result on the board stops naming a best time that has been deleted', a
   await expect(player.dock).toContainText('first win');
   await player.button('Progress').click();
   await player.button(/^Delete the game/).click();
+  await expect(player.button('Restore')).toBeFocused();
   await player.closeDialog();
   await expect(player.dock.locator('.praise')).toHaveText('');
 });
