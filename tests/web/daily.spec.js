@@ -257,7 +257,8 @@ test('the daily changes no setting of ordinary play, and leaves the game that wa
   await visit(player, '2026-03-02', 'daily-puzzle');
   await expect(player.notice).toHaveCount(0);
   await player.button('Play').click();
-  expect([await settings(), (await player.snapshot()).id]).toEqual([before, id]);
+  await expect.poll(async () => (await player.snapshot()).id).toBe(id);
+  expect(await settings()).toEqual(before);
   await visit(player, '2026-03-02');
   await player.levels();
   await player.dialog.getByRole('button', { name: /^Beginner/ }).click();

@@ -39,7 +39,7 @@ test('a first visit explains puzzles, and an unfinished one waits in each tier, 
   }
   await expect(page).toHaveURL(/#puzzles$/);
   await player.button('Play').click();
-  expect((await player.snapshot()).id).toBe(id);
+  await expect.poll(async () => (await player.snapshot()).id).toBe(id);
   const other = await player.newTab();
   await other.button('Puzzles').click();
   await expect.poll(async () => (await other.snapshot()).save).toBe(saves[1]);

@@ -82,7 +82,7 @@ for (const [release, unfinished, unfinishedInBackup] of [
     await expect(player.notice).toHaveCount(0);
     await player.closeDialog();
     await player.restore(JSON.stringify(storedFixture(`profile-${release}-backup`)));
-    await expect(player.notice).toContainText(`settings. ${profile.shown.finishedGames} games were already here`);
+    await expect(player.notice).toContainText(`restored. ${profile.shown.finishedGames} games were already here`);
     await showsAllOf(player, profile, unfinished);
   });
 
