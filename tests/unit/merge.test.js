@@ -104,6 +104,14 @@ test('backups give the same games and figures in any order, however often each i
   assert.ok(Math.min(...Object.values(seen)) > 10, `the runs meet each hard case: ${JSON.stringify(seen)}`);
 });
 
+test('a branch that is merged before its trunk does not make a retry of the trunk', () => {
+  const start = withMove({ id: 'game', provenance: {} }, 0, 1);
+  const rows = mergeCopies([withMove(start, 3, 2), withMove(start, 1, 3)]);
+  const [trunk, branch] = rows;
+  assert.deepEqual([trunk.provenance.origin, branch.provenance.origin], ['dealt', 'retried']);
+  assert.deepEqual(mergeCopies([...mergeCopies([branch]), trunk]), rows);
+});
+
 test('what was learnt adds up the same way in any order, however often', () => {
   const game = fc.constantFrom('a', 'b', 'c');
   const card = fc.tuple(game, fc.nat(2), fc.nat(3)).map(([game, at, times]) => ({

@@ -73,10 +73,12 @@ export function mergeCopies(copies) {
   // A branch's own origin says only that it is a branch.
   const onTrunk = copies.filter((copy) => copy.id === id).map(({ provenance }) => provenance);
   const { origin } = onTrunk.length > 0 ? onTrunk.reduce(withHelpOf) : lines[0].provenance;
+  // A branch that comes before its trunk stays a branch, or the trunk would be taken for a retry.
+  const first = onTrunk.length > 0 ? 0 : 1;
   return lines.sort(byEnding).map((line, at) => ({
     ...line,
-    id: at === 0 ? id : id + BRANCH + at,
-    provenance: { ...line.provenance, assisted, origin: at > 0 && isFresh(origin) ? 'retried' : origin },
+    id: first + at === 0 ? id : id + BRANCH + (first + at),
+    provenance: { ...line.provenance, assisted, origin: first + at > 0 && isFresh(origin) ? 'retried' : origin },
     giveUp: at === 0 ? firstGiveUp(copies) : null,
   }));
 }
