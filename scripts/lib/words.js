@@ -46,9 +46,7 @@ export const compileWords = () => ({
   transform(_, path) {
     const [, tag, part] = WORDS_FILE.exec(path) ?? [];
     if (!tag) return null;
-    const messages = compileMessages(tag, JSON.parse(readFileSync(path, 'utf8')));
-    // Each part gets a copy of the few lines that choose a plural. Shared, they would cost a request.
-    const code = messages.replace('@messageformat/runtime', `$&?${tag}-${part}`);
+    const code = compileMessages(tag, JSON.parse(readFileSync(path, 'utf8')));
     return { code: part === 'first' ? `${code}\n${laterParts(tag)}` : code, map: null };
   },
 });
