@@ -18,6 +18,15 @@ const keptLanguages = (page) =>
   });
 const script = (page) => page.locator('script[type=module]').getAttribute('src');
 
+/** Returns the function that stops the host. */
+async function installByPlaying(player, folder) {
+  const stop = await hostCopy(player, folder);
+  await player.open();
+  await player.activate(40);
+  await controlled(player.page);
+  return stop;
+}
+
 test('it is installable', async ({ playwright, site }) => {
   // Only the whole browser can say so, and not the headless shell.
   const browser = await playwright.chromium.launch(await ensureChromium());
@@ -62,10 +71,7 @@ test('a page that loaded without the worker, as after a reload with Shift, works
   player,
   page,
 }, info) => {
-  const stop = await hostCopy(player, info.outputPath('site'));
-  await player.open();
-  await player.activate(40);
-  await controlled(page);
+  const stop = await installByPlaying(player, info.outputPath('site'));
   const devtools = await page.context().newCDPSession(page);
   await Promise.all([page.waitForEvent('load'), devtools.send('Page.reload', { ignoreCache: true })]);
   await controlled(page);
@@ -81,10 +87,7 @@ test.describe('in Taiwan', () => {
     player,
     page,
   }, info) => {
-    const stop = await hostCopy(player, info.outputPath('site'));
-    await player.open();
-    await player.activate(40);
-    await controlled(page);
+    const stop = await installByPlaying(player, info.outputPath('site'));
     expect(await keptLanguages(page)).toEqual(['zh-Hant']);
     stop();
     await page.locator('#settings').click();

@@ -38,7 +38,8 @@ export class PathTracer {
     });
     addEventListener('pagehide', () => {
       const trace = session.inProgress && this.#find();
-      if (!trace || !tabStore.write(NAME, TRACE_FORM.write(trace))) tabStore.remove(NAME);
+      if (trace) tabStore.writeOrRemove(NAME, TRACE_FORM.write(trace));
+      else tabStore.remove(NAME);
     });
   }
 

@@ -7,7 +7,7 @@ import { deviceStore, tabStore } from './storage.js';
 
 const NAME = 'analysis';
 
-export const DRAWING_FORM = new StoredForm('game', v.object({ position: v.string() }));
+const DRAWING_FORM = new StoredForm('game', v.object({ position: v.string() }));
 
 export async function storedDrawing() {
   const [latest] = /** @type {import('./note-forms.js').Drawing[]} */ (await findNotes(NAME));

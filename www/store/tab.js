@@ -16,7 +16,7 @@ const TAB = v.object({
 });
 
 export const TAB_FORM = new StoredForm('game', TAB);
-export const WATCHED_FORM = new StoredForm('game', v.object({ id: ID, save: v.string(), provenance: PROVENANCE }));
+const WATCHED_FORM = new StoredForm('game', v.object({ id: ID, save: v.string(), provenance: PROVENANCE }));
 
 export const tabState = () => tabStore.read('tab', TAB_FORM.read) ?? {};
 
