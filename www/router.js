@@ -50,9 +50,10 @@ export class Router {
   /** Shows the player's game, and then whatever the address names. */
   start() {
     this.#showHome();
-    addEventListener('hashchange', ({ oldURL }) => {
+    addEventListener('hashchange', ({ oldURL, newURL }) => {
       if (!history.state) history.replaceState({ before: new URL(oldURL).hash }, '');
-      this.#visit(location.hash || '#play', undefined, true);
+      // The event comes a while after the change, and the page may have written another address since.
+      this.#visit(new URL(newURL).hash || '#play', undefined, true);
     });
     const address = location.hash || (hasBoardInQuery() ? location.search : '');
     return address ? this.#visit(address, undefined, true) : Promise.resolve(this.#writeAddress(true));

@@ -220,6 +220,19 @@ test('a reload after midnight keeps the daily that is under way', async ({ playe
   expect((await player.snapshot()).save).toBe(save);
 });
 
+test('a link is followed though the page writes its own address before it hears of it', async ({ player, page }) => {
+  await setTime(player, '2027-03-01T23:59Z');
+  await player.open({ address: '#daily' });
+  await showsDay(player, '2027-03-01');
+  await setTime(player, '2027-03-02T00:01Z');
+  await page.evaluate(() => {
+    location.assign('#daily=2027-02-28');
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await showsDay(player, '2027-02-28');
+  await expect(page).toHaveURL(/#daily=2027-02-28$/);
+});
+
 test('the time spent on the day’s puzzle before its first move is kept on leaving', async ({ player, page }) => {
   await page.clock.install({ time: new Date('2027-03-01T12:00Z') });
   await player.open({ address: '#daily-puzzle' });
