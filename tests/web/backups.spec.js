@@ -3,7 +3,7 @@
 import { storedFixture } from '../stored.js';
 import { Game } from '../wasm/engine.js';
 import { drawn, EXPERT, SMALL } from './boards.js';
-import { expect, PHONE, test } from './player.js';
+import { expect, PHONE, test } from './fixtures.js';
 
 const INTERMEDIATE = { width: 16, height: 16, mines: 40 };
 const saveOf = async (player) => (await player.snapshot()).save;

@@ -1,5 +1,7 @@
 import { drawn, EXPERT, SMALL } from './boards.js';
-import { expect, holdWorker, marked, PHONE, test } from './player.js';
+import { expect, PHONE, test } from './fixtures.js';
+import { holdWorker } from './hindrances.js';
+import { marked } from './player.js';
 
 /** Opening cell 10 shows 1 2 1 under the three middle cells of the top row. */
 const ONE_TWO_ONE = '.*.*. ..... .....';

@@ -1,6 +1,7 @@
 import { Game } from '../wasm/engine.js';
 import { drawn, EXPERT } from './boards.js';
-import { builtScript, expect, holdBack, PHONE, SCRIPTS, test } from './player.js';
+import { expect, PHONE, test } from './fixtures.js';
+import { builtScript, holdBack, SCRIPTS } from './hindrances.js';
 
 /** With 8 open, the 1 in cell 4 touches 0 and 1; 0, 2 and 11 are the mines. */
 const ROWS = '*.*. .... ...*';

@@ -1,7 +1,7 @@
 import { storedFixture } from '../stored.js';
 import { Game, puzzle } from '../wasm/engine.js';
 import { drawn, SMALL } from './boards.js';
-import { expect, PHONE, test } from './player.js';
+import { expect, PHONE, test } from './fixtures.js';
 
 const setTime = (player, moment) => player.page.clock.setFixedTime(new Date(moment));
 

@@ -1,6 +1,6 @@
 import { hint } from '../wasm/engine.js';
+import { expect, test } from './fixtures.js';
 import { answer, forward, shownPosition, solveExercise, stored, wrongCells } from './learning.js';
-import { expect, test } from './player.js';
 
 test('a drill is of the chosen pattern, counts clean answers, and is the same after a reload', async ({
   player,

@@ -1,6 +1,7 @@
 /** A browser may erase a site's data. The page asks it not to, and tells the player where that does not help. */
 import { drawn, SMALL } from './boards.js';
-import { builtScript, expect, PHONE, test } from './player.js';
+import { expect, PHONE, test } from './fixtures.js';
+import { builtScript } from './hindrances.js';
 
 const FIREFOX = 'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0';
 const SAFARI =

@@ -1,6 +1,8 @@
 import { Game, hint, probabilities, readFile } from '../wasm/engine.js';
 import { drawn, drawnFair, EXPERT, minesOf } from './boards.js';
-import { builtScript, expect, holdWorker, LAPTOP, marked, PHONE, test } from './player.js';
+import { expect, LAPTOP, PHONE, test } from './fixtures.js';
+import { builtScript, holdWorker } from './hindrances.js';
+import { marked } from './player.js';
 
 /** With 6 open, it shows 3 and nothing is certain. 0 is a mine, and 7 is none. */
 const BLIND = '**... ..... *.... ....*';

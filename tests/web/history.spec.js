@@ -1,5 +1,5 @@
 import { drawn, SMALL } from './boards.js';
-import { expect, test } from './player.js';
+import { expect, test } from './fixtures.js';
 
 /** Finishes a game in a tab of its own, in no time, and waits until it is in the history. */
 async function finish(player, facts, wins) {

@@ -1,5 +1,6 @@
 import { drawn, EXPERT, SMALL } from './boards.js';
-import { expect, LAPTOP, marked, PHONE, test } from './player.js';
+import { expect, LAPTOP, PHONE, test } from './fixtures.js';
+import { marked } from './player.js';
 
 const press = async (page, keys) => {
   for (const key of keys.split(' ')) await page.keyboard.press(key);

@@ -1,5 +1,6 @@
 import { drawn, SMALL } from './boards.js';
-import { expect, holdBack, test } from './player.js';
+import { expect, test } from './fixtures.js';
+import { holdBack } from './hindrances.js';
 
 for (const [locale, tag, name] of [
   ['en-US', 'en', 'Minesweeper'],

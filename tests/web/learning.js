@@ -1,6 +1,6 @@
 /** Playing the exercises of Learn, by what the screen shows. */
 import { bestMove, hint, probabilities } from '../wasm/engine.js';
-import { expect } from './player.js';
+import { expect } from './fixtures.js';
 
 /** The position on the board, read from its cells' labels and the counter, as `.mine` text and by cell. */
 export const shownPosition = (player) =>

@@ -1,8 +1,9 @@
 import { COURSE } from '../../www/places/learn/course.js';
 import { markedCells } from '../../www/places/learn/notation.js';
 import { drawn, SMALL } from './boards.js';
+import { expect, PHONE, test } from './fixtures.js';
 import { answer, cellsByRisk, forward, shownPosition, solveExercise, stored, wrongCells } from './learning.js';
-import { expect, marked, PHONE, test } from './player.js';
+import { marked } from './player.js';
 
 async function openAt(player, id, step, settings) {
   await player.open({ address: `#lesson=${id}`, settings });

@@ -1,5 +1,5 @@
 import { backupWithLongGame, isMine } from '../long-game.js';
-import { expect, test } from './player.js';
+import { expect, test } from './fixtures.js';
 
 async function resumeLong(player, moves) {
   await player.open();

@@ -1,8 +1,9 @@
 import { storedFixture } from '../stored.js';
 import { Game, hint, writeFile } from '../wasm/engine.js';
 import { drawn, EXPERT, minesOf } from './boards.js';
+import { expect, test } from './fixtures.js';
 import { forward, shownPosition, solveExercise, stored, wrongCells } from './learning.js';
-import { expect, marked, test } from './player.js';
+import { marked } from './player.js';
 
 /** An Expert game, at the first point where single numbers run out and a cell is still safe. */
 function stuck() {

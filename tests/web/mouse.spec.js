@@ -1,5 +1,5 @@
 import { drawn, SMALL } from './boards.js';
-import { ANIMATED, expect, test } from './player.js';
+import { ANIMATED, expect, test } from './fixtures.js';
 
 test.use(ANIMATED);
 

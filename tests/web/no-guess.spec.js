@@ -1,6 +1,7 @@
 import { deal, hint } from '../wasm/engine.js';
 import { EXPERT } from './boards.js';
-import { expect, holdWorker, test } from './player.js';
+import { expect, test } from './fixtures.js';
+import { holdWorker } from './hindrances.js';
 
 async function slowWorker(context, player) {
   const release = await holdWorker(context);

@@ -4,8 +4,8 @@ import { serve } from '../../bin/serve.js';
 import { ensureChromium } from '../../scripts/lib/browsers.js';
 import { root } from '../../scripts/lib/project.js';
 import { drawn, SMALL } from './boards.js';
+import { expect, test } from './fixtures.js';
 import { deployAnother, hostCopy } from './hosting.js';
-import { expect, test } from './player.js';
 
 test.use({ serviceWorkers: 'allow' });
 

@@ -1,6 +1,6 @@
 import { positionLink, readFile, writeFile } from '../wasm/engine.js';
 import { drawn, SMALL } from './boards.js';
-import { expect, test } from './player.js';
+import { expect, test } from './fixtures.js';
 
 const BOARD = `#board=${drawn('*. .. ..', 4).save()}`;
 const POSITION = '4x2x2\nHHHH\n11HH\n';

@@ -1,6 +1,6 @@
 import { readFile } from '../wasm/engine.js';
 import { drawn, SMALL } from './boards.js';
-import { expect, test } from './player.js';
+import { expect, test } from './fixtures.js';
 
 const hasPaths = (player, count) => expect.poll(async () => (await player.rows('paths')).length).toBe(count);
 

@@ -1,5 +1,6 @@
 import { drawn } from './boards.js';
-import { expect, marked, PHONE, test } from './player.js';
+import { expect, PHONE, test } from './fixtures.js';
+import { marked } from './player.js';
 
 /** Cells 3, 4 and 5 show 1, 2 and 1 under three covered cells. */
 const start = () => drawn('*.* ... ... *.*', 3, 4, 5, 6, 7, 8);

@@ -5,7 +5,9 @@ import { build } from 'vite';
 import { root } from '../../scripts/lib/project.js';
 import { compileWords } from '../../scripts/lib/words.js';
 import { drawn, SMALL } from './boards.js';
-import { builtScript, expect, holdWorker, marked, test } from './player.js';
+import { expect, test } from './fixtures.js';
+import { builtScript, holdWorker } from './hindrances.js';
+import { marked } from './player.js';
 
 const fragment = (page) => new URL(page.url()).hash;
 

@@ -1,53 +1,14 @@
-/** The fixture that every browser test plays through: real input in, the page's public hooks out. */
-import { spawnSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
+/** What every browser test plays through: real input in, the page's public hooks out. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { test as base, expect } from '@playwright/test';
-import { serve } from '../../bin/serve.js';
-import { root } from '../../scripts/lib/project.js';
-import { listFiles } from '../../scripts/lib/site.js';
+import { expect } from '@playwright/test';
 import { entriesOf } from '../../www/store/game.js';
 import { Game, hint } from '../wasm/engine.js';
 import { drawn, drawnFair, inJournal, minesOf, SMALL, savedGame } from './boards.js';
-
-export { expect };
-/** For the tests in which it could matter that things move. */
-export const ANIMATED = { reducedMotion: 'no-preference' };
-export const LAPTOP = { width: 1366, height: 768 };
-export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 const cellSelector = (cell) => `[role=gridcell][data-cell="${cell}"]`;
 
 /** The cells that carry a mark, by its name for screen readers. */
 export const marked = (page, mark) => page.locator(`[role=gridcell][aria-label*=", ${mark},"]:visible`);
-
-/** Once the page is open, these are whichever parts it has yet to fetch, however the build has grouped them. */
-export const SCRIPTS = '**/assets/**/*.js';
-
-/** The address of one built script. It fails on a name that is gone, for which a route would quietly do nothing. */
-export function builtScript(name) {
-  const address = new RegExp(`/${name}(-[\\w-]{8})?\\.js$`);
-  expect(listFiles(join(root, 'dist'))).toContainEqual(expect.stringMatching(address));
-  return address;
-}
-
-/** Holds back the worker's script, and so every job, until the returned function is called. */
-export const holdWorker = (context) => holdBack(context, builtScript('worker'));
-
-export async function holdBack(context, files) {
-  let release;
-  const gate = new Promise((resolve) => {
-    release = resolve;
-  });
-  await context.route(files, (route) => gate.then(() => route.continue()).catch(() => {}));
-  return release;
-}
-
-/** Runs in the page, before its own scripts. As a frozen tab does, it then hears nothing of the others. */
-export function deafen() {
-  Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} });
-}
 
 /** Runs in the page, before its own scripts. */
 function store({ values, tab }) {
@@ -550,61 +511,3 @@ export class Player {
       .setInputFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(buffer) });
   }
 }
-
-/** Notes the errors of a browser's pages, and whatever they ask of other hosts. */
-function noteFaults(context, faults) {
-  context.on('weberror', (error) => faults.push(error.error().stack));
-  context.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
-  context.on('request', (request) => /^https?:\/\/(?!localhost)/.test(request.url()) && faults.push(request.url()));
-}
-
-export const test = base.extend({
-  /** A browser with a profile on disk, which `kill` ends without warning and `start` opens again. */
-  device: async ({ playwright, site }, use, info) => {
-    const faults = [];
-    const device = {
-      async start() {
-        device.context = await playwright.chromium.launchPersistentContext(info.outputPath('profile'));
-        noteFaults(device.context, faults);
-        return new Player(device.context.pages()[0], site);
-      },
-      erase: () => rmSync(info.outputPath('profile'), { recursive: true, maxRetries: 5 }),
-      async kill() {
-        const browser = device.context.browser();
-        const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
-        const gone = new Promise((resolve) => browser.on('disconnected', resolve));
-        // All are stopped first, so that none outlives another and tidies up.
-        for (const signal of ['STOP', 'KILL']) spawnSync('kill', ['-s', signal, ...processInfo.map(({ id }) => id)]);
-        await gone;
-      },
-    };
-    await use(device);
-    await device.context?.close();
-    expect(faults).toEqual([]);
-  },
-  /** Opens the game in a browser that shares nothing with the test's own. */
-  otherDevice: async ({ browser, site }, use) => {
-    const contexts = [];
-    await use(async (how, kindOfDevice) => {
-      contexts.push(await browser.newContext(kindOfDevice));
-      return new Player(await contexts.at(-1).newPage(), site).open(how);
-    });
-    for (const context of contexts) await context.close();
-  },
-  // The project's root is served, so every test runs the site from a sub-folder.
-  site: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const { server, address } = await serve(root, 0);
-      await use(`${address}dist/`);
-      server.close();
-    },
-    { scope: 'worker' },
-  ],
-  player: async ({ page, context, site }, use) => {
-    const faults = [];
-    noteFaults(context, faults);
-    await use(new Player(page, site));
-    expect(faults).toEqual([]);
-  },
-});

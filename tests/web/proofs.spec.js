@@ -1,5 +1,6 @@
 import { drawn } from './boards.js';
-import { expect, marked, PHONE, test } from './player.js';
+import { expect, PHONE, test } from './fixtures.js';
+import { marked } from './player.js';
 
 /** With 0 and 2 open, the first 1 touches only the mine in cell 1, which leaves cell 3 safe. */
 const ONE_MINE_FIRST = drawn('.*..*.*', 0, 2);

@@ -1,7 +1,8 @@
 /** Help and origin stay with a game: across tabs and backups, and into links, files and the history. */
 import { readFile, writeFile } from '../wasm/engine.js';
 import { drawn, SMALL } from './boards.js';
-import { builtScript, deafen, expect, holdWorker, SCRIPTS, test } from './player.js';
+import { expect, test } from './fixtures.js';
+import { builtScript, deafen, holdWorker, SCRIPTS } from './hindrances.js';
 
 const FRIENDS_GAME = drawn('*. .. .. .*', 2, 0);
 const FRIENDS_DAY = Date.UTC(2020, 5, 15, 12);

@@ -1,6 +1,8 @@
 import { Game, hint } from '../wasm/engine.js';
 import { drawn, drawnPuzzle, SMALL } from './boards.js';
-import { expect, holdWorker, marked, PHONE, test } from './player.js';
+import { expect, PHONE, test } from './fixtures.js';
+import { holdWorker } from './hindrances.js';
+import { marked } from './player.js';
 
 /** Only cell 2 and the one under it are certainly safe. 0 is a mine and 1 is none, but nothing shows that yet. */
 const CORNER = '*..* oo..';

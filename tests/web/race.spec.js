@@ -1,6 +1,6 @@
 import { Game, writeFile } from '../wasm/engine.js';
 import { drawn, drawnFair, minesOf, SMALL } from './boards.js';
-import { expect, PHONE, test } from './player.js';
+import { expect, PHONE, test } from './fixtures.js';
 
 /** A win on the small board, with a move every `gapMs`. */
 function friendsWin(gapMs) {

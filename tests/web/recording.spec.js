@@ -1,7 +1,7 @@
 /** A game that ends is in the history exactly once, whatever stood in its way. */
 
 import { drawn, SMALL } from './boards.js';
-import { expect, test } from './player.js';
+import { expect, test } from './fixtures.js';
 
 const DENSE = { level: { width: 9, height: 9, mines: 30 } };
 

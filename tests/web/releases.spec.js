@@ -4,7 +4,7 @@
  */
 import { storedFixture } from '../stored.js';
 import { Game } from '../wasm/engine.js';
-import { expect, test } from './player.js';
+import { expect, test } from './fixtures.js';
 
 test.use({ timezoneId: 'UTC' });
 

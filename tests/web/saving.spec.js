@@ -1,7 +1,7 @@
 /** The game in play outlasts a reload, a killed browser, and storage that is full, cleared or refused. */
 import { drawn, EXPERT, inJournal, SMALL, savedGame } from './boards.js';
+import { expect, test } from './fixtures.js';
 import { forward, solveExercise } from './learning.js';
-import { expect, test } from './player.js';
 
 test('the game and its clock come back after a reload, and in a new tab after a crash', async ({
   player,

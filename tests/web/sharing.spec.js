@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { readFile, sharedPath, writeFile } from '../wasm/engine.js';
 import { drawn, SMALL } from './boards.js';
-import { expect, test } from './player.js';
+import { expect, test } from './fixtures.js';
 
 const lostGame = () => drawn(SMALL, 0, 7, 17);
 

@@ -1,7 +1,7 @@
 import { storedFixture } from '../stored.js';
 import { writeFile } from '../wasm/engine.js';
 import { drawn } from './boards.js';
-import { ANIMATED, expect, test } from './player.js';
+import { ANIMATED, expect, test } from './fixtures.js';
 
 const RING = '... .*. ...';
 const figure = (player, name) => player.sheet.locator(`[data-figure=${name}]`);

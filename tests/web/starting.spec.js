@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { root } from '../../scripts/lib/project.js';
 import { drawn, SMALL } from './boards.js';
-import { expect, test } from './player.js';
+import { expect, test } from './fixtures.js';
 
 const dist = join(root, 'dist');
 const weigh = (paths) => paths.reduce((sum, path) => sum + gzipSync(readFileSync(join(dist, path))).length, 0);

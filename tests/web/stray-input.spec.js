@@ -1,7 +1,7 @@
 /** No move is played that was not meant, and no unseen button is pressed. */
 import { Game } from '../wasm/engine.js';
 import { drawn, EXPERT, SMALL } from './boards.js';
-import { ANIMATED, expect, LAPTOP, PHONE, test } from './player.js';
+import { ANIMATED, expect, LAPTOP, PHONE, test } from './fixtures.js';
 
 test.use(ANIMATED);
 

@@ -1,6 +1,6 @@
 /** A streak follows from the games alone, so the same games give the same one on every device. */
 import { drawn } from './boards.js';
-import { expect, test } from './player.js';
+import { expect, test } from './fixtures.js';
 
 /** So dense that no first click wins. */
 const settings = { level: { width: 5, height: 5, mines: 12 } };

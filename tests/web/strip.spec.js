@@ -1,7 +1,9 @@
 /** Results, hints and notices use the strip, and the cells that they speak of stay in sight. */
 import { Game } from '../wasm/engine.js';
 import { drawn, EXPERT, SMALL } from './boards.js';
-import { expect, holdBack, holdWorker, marked, PHONE, SCRIPTS, test } from './player.js';
+import { expect, PHONE, test } from './fixtures.js';
+import { holdBack, holdWorker, SCRIPTS } from './hindrances.js';
+import { marked } from './player.js';
 
 const UPRIGHT = PHONE.viewport;
 const SIDEWAYS = { width: UPRIGHT.height, height: UPRIGHT.width };

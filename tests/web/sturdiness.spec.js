@@ -1,7 +1,7 @@
 import { seededRandom } from '../random.js';
 import { Game } from '../wasm/engine.js';
 import { drawn, SMALL } from './boards.js';
-import { ANIMATED, expect, test } from './player.js';
+import { ANIMATED, expect, test } from './fixtures.js';
 
 const STARTS = [
   'empty',

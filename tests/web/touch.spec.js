@@ -1,5 +1,5 @@
 import { drawn, EXPERT, SMALL } from './boards.js';
-import { ANIMATED, expect, PHONE, test } from './player.js';
+import { ANIMATED, expect, PHONE, test } from './fixtures.js';
 
 test.use({ ...PHONE, ...ANIMATED });
 

@@ -1,7 +1,8 @@
 /** No unfinished game is lost: to a link, a new game, another tab or a reload. */
 import { Game } from '../wasm/engine.js';
 import { drawn, EXPERT, inJournal, SMALL, savedGame } from './boards.js';
-import { deafen, expect, test } from './player.js';
+import { expect, test } from './fixtures.js';
+import { deafen } from './hindrances.js';
 
 const INTERMEDIATE = { width: 16, height: 16, mines: 40 };
 const LINK = `#board=${drawn('*. .. ..', 4).save()}`;

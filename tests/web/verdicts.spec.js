@@ -1,6 +1,7 @@
 import { storedFixture } from '../stored.js';
 import { drawn } from './boards.js';
-import { expect, marked, test } from './player.js';
+import { expect, test } from './fixtures.js';
+import { marked } from './player.js';
 
 const COIN_TOSS = '*. .. ..';
 

@@ -1,5 +1,5 @@
 import { drawn, SMALL } from './boards.js';
-import { ANIMATED, expect, LAPTOP, test } from './player.js';
+import { ANIMATED, expect, LAPTOP, test } from './fixtures.js';
 
 const HUGE = { level: { width: 1000, height: 1000, mines: 120_000 } };
 const repaint = (page) => page.locator('canvas').dispatchEvent('contextrestored');

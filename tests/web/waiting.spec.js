@@ -1,7 +1,8 @@
 /** Nothing waits in silence, and a notice goes when its cause does. The page's clock is run, and never raced. */
 import { Game } from '../wasm/engine.js';
 import { drawn, SMALL } from './boards.js';
-import { builtScript, expect, holdBack, holdWorker, SCRIPTS, test } from './player.js';
+import { expect, test } from './fixtures.js';
+import { builtScript, holdBack, holdWorker, SCRIPTS } from './hindrances.js';
 
 /** Long enough for any wait to be explained. */
 const wait = (page) => page.clock.runFor(3000);

@@ -1,7 +1,7 @@
 /** What a hasty player does. Each action takes the world and a number to choose by, and keeps the model in step. */
 import { Game, hint, positionLink } from '../../wasm/engine.js';
 import { drawn } from '../boards.js';
-import { expect } from '../player.js';
+import { expect } from '../fixtures.js';
 import { checkMoves } from './model.js';
 import { isShown, pick, twice } from './world.js';
 

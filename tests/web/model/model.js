@@ -1,7 +1,7 @@
 /** What the page should hold: every game played so far, kept in the engine and never read back from the page. */
 import { Game } from '../../wasm/engine.js';
 import { minesOf } from '../boards.js';
-import { expect } from '../player.js';
+import { expect } from '../fixtures.js';
 
 const FRESH = ['dealt', 'puzzle'];
 

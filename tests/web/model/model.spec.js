@@ -4,7 +4,7 @@
  */
 import fc from 'fast-check';
 import { seededRandom } from '../../random.js';
-import { expect, test } from '../player.js';
+import { expect, test } from '../fixtures.js';
 import { ANYWHERE, ONLINE } from './actions.js';
 import { checkGames, checkMoves, Model } from './model.js';
 import { World } from './world.js';

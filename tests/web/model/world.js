@@ -1,6 +1,7 @@
 /** The tabs of one run, and the ways in which its player gets about them. */
 import { dealInRange } from '../../wasm/engine.js';
-import { expect, Player } from '../player.js';
+import { expect } from '../fixtures.js';
+import { Player } from '../player.js';
 
 export const pick = (choices, n) => choices[n % choices.length];
 const by = (n) => pick(['mouse', 'touch'], n >> 3);

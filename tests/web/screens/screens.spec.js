@@ -1,7 +1,8 @@
 /** Every place and state, at every size: no text clipped or overlapping, no control out of reach, no board that moved. */
 import axe from 'axe-core';
 import { languages, wordsOf } from '../../../scripts/lib/words.js';
-import { expect, holdWorker, test } from '../player.js';
+import { expect, test } from '../fixtures.js';
+import { holdWorker } from '../hindrances.js';
 import { layoutFaults } from './layout.js';
 import { gameInProgress, tour } from './tour.js';
 

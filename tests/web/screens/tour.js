@@ -1,7 +1,7 @@
 /** A walk through every place and state of the page, in any language. */
 import { Game, hint } from '../../wasm/engine.js';
 import { drawn, drawnFair, drawnPuzzle, EXPERT, SMALL } from '../boards.js';
-import { expect } from '../player.js';
+import { expect } from '../fixtures.js';
 
 /** An Expert game whose next hint needs more than one sentence. */
 export function gameInProgress() {
