@@ -50,13 +50,17 @@ test('a first visit explains puzzles, and an unfinished one waits in each tier, 
   expect((await other.snapshot()).save).toBe(saves[0]);
 });
 
-test('New game skips a puzzle, and offers it back', async ({ player }) => {
+test('New game skips one puzzle, even by a double click, and offers it back', async ({ player }) => {
   await player.open({ settings: { puzzleTier: 1 }, address: '#puzzles' });
   await expect(player.page.locator('#level-name')).toHaveText('Puzzle');
   const save = await playHint(player);
   await player.button('New game').click();
   await expect(player.notice).toContainText('That puzzle was skipped.');
-  expect(await player.moves()).toBe(0);
+  const next = await player.snapshot();
+  const face = await player.button('New game').boundingBox();
+  await player.pressAt({ x: face.x + face.width / 2, y: face.y + face.height / 2 }, Date.now(), { clickCount: 2 });
+  await player.settled();
+  expect([(await player.snapshot()).id, await player.moves()]).toEqual([next.id, 0]);
   await player.settled();
   await player.button('Go back to it').click();
   expect((await player.snapshot()).save).toBe(save);

@@ -48,7 +48,8 @@ export function wireCommands(app) {
 
   /** @type {Record<string, (click: MouseEvent) => unknown>} */
   const onBoard = {
-    'new-game': newGame,
+    // A double click would skip two puzzles, and take away the offer to go back to the first.
+    'new-game': (click) => click.detail < 2 && newGame(),
     pause,
     hint,
     'flag-mode': actOnTouch(byId('flag-mode'), flagMode),
