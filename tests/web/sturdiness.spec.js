@@ -119,7 +119,7 @@ test(`memory is flat over ${GAMES} games`, async ({ player, page, context }) => 
   });
   await player.open();
   const devtools = await context.newCDPSession(page);
-  async function playAndMeasure(games) {
+  async function play(games) {
     await page.evaluate(async (count) => {
       const isStored = () => !Object.keys(localStorage).some((name) => name.includes(':journal:'));
       for (let game = 0; game < count; game++) {
@@ -130,6 +130,8 @@ test(`memory is flat over ${GAMES} games`, async ({ player, page, context }) => 
         document.querySelector('#new-game').click();
       }
     }, games);
+  }
+  async function measure() {
     // The last few results are held until their short timers have run.
     await page.clock.runFor(2500);
     await player.picture();
@@ -138,12 +140,18 @@ test(`memory is flat over ${GAMES} games`, async ({ player, page, context }) => 
     const wasm = await page.evaluate(() => window.wasmMemory.buffer.byteLength);
     return { heap: usedSize, wasm, ...(await devtools.send('Memory.getDOMCounters')) };
   }
-  const [early, late] = [await playAndMeasure(WARM_UP), await playAndMeasure(GAMES)];
-  console.log('after warming up, and at the end:', JSON.stringify([early, late]));
-  expect(late.wasm).toBe(early.wasm);
-  expect(late.heap - early.heap).toBeLessThan(HEAP_GROWTH);
-  expect(late.nodes - early.nodes).toBeLessThan(40);
-  expect(late.jsEventListeners - early.jsEventListeners).toBeLessThan(15);
+  await play(WARM_UP);
+  await measure();
+  const early = await measure();
+  await play(GAMES);
+  // Work that is still under way holds a few results for a moment. A leak holds them for good.
+  await expect(async () => {
+    const late = await measure();
+    expect(late.wasm).toBe(early.wasm);
+    expect(late.heap - early.heap).toBeLessThan(HEAP_GROWTH);
+    expect(late.nodes - early.nodes).toBeLessThan(40);
+    expect(late.jsEventListeners - early.jsEventListeners).toBeLessThan(15);
+  }).toPass({ timeout: 15_000 });
 });
 
 test('a worker that dies, loudly or in silence, is replaced', async ({ player, page }) => {
