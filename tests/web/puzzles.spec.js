@@ -1,7 +1,7 @@
 import { Game, hint } from '../wasm/engine.js';
 import { drawn, drawnPuzzle, SMALL } from './boards.js';
 import { expect, PHONE, test } from './fixtures.js';
-import { holdWorker } from './hindrances.js';
+import { builtScript, holdBack, holdWorker } from './hindrances.js';
 import { marked } from './player.js';
 
 /** Only cell 2 and the one under it are certainly safe. 0 is a mine and 1 is none, but nothing shows that yet. */
@@ -166,10 +166,13 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('a slip looks the same on a mine as on a safe cell, is counted, and play goes on', async ({ player, page }) => {
+    // The first slip is made before the script that marks it has arrived.
+    const release = await holdBack(page, builtScript('puzzles-play'));
     await openLink(player, drawnPuzzle(CORNER, 1));
     for (const [at, cell] of [0, 1].entries()) {
       await player.tap(cell);
       await expect(player.live).toHaveText(`Slip ${at + 1}: nothing proves that cell safe yet`);
+      release();
       await player.shows(cell, 'covered, slip');
     }
     await player.reload();

@@ -107,6 +107,11 @@ export class Session extends Emitter {
     return this.#clock.running || this.#isClockHeld;
   }
 
+  /** Where the last move was, if it was a slip. */
+  get slipCell() {
+    return this.#slip?.cell ?? null;
+  }
+
   timeMs() {
     return this.#clock.ms;
   }
@@ -311,6 +316,7 @@ export class Session extends Emitter {
     this.options = game.options();
     this.state = game.state();
     this.lastCell = undefined;
+    this.#slip = null;
   }
 
   /** @param {SavedGame} saved */

@@ -10,9 +10,9 @@ const t = wordsFrom('play');
 
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} */
 export function accompanyPuzzles({ session, board }, life) {
-  /** @type {(click: import('../../engine/core.js').Click, outcome: import('../../engine/core.js').Outcome) => void} */
-  function markSlip({ cell }, { reason }) {
-    setLayer(board, 'slip', reason === 'unproven' && cell !== null ? { marks: new Map([[cell, 'slip']]) } : null);
+  function markSlip() {
+    const cell = session.slipCell;
+    setLayer(board, 'slip', cell === null ? null : { marks: new Map([[cell, 'slip']]) });
   }
   function prepareNext() {
     const tier = session.state.puzzle?.tier;
@@ -21,6 +21,7 @@ export function accompanyPuzzles({ session, board }, life) {
   session.on('moved', markSlip, life);
   session.on('pencil', () => setLayer(board, 'slip', null), life);
   session.on('replaced', prepareNext, life);
+  markSlip();
   prepareNext();
 }
 
