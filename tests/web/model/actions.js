@@ -281,6 +281,8 @@ export const ONLINE = {
     await world.toGame(n);
     if (n % 2) await world.open('#daily');
     else await twice(world.tab, await world.place('Daily'), n);
+    const today = await world.tab.page.evaluate(() => new Date().toLocaleDateString('sv'));
+    await expect.poll(async () => (await world.tab.snapshot()).provenance).toMatchObject({ day: today, tier: null });
     await expect(world.tab.page.locator('#level-name')).toHaveText(/^Daily/);
   },
   async dailyPuzzle(world, n) {
