@@ -65,7 +65,8 @@ async function chordAndBackUp(browser, address, chords) {
   const game = Game.fromMines(3, 3, [4]);
   game.reveal(1, 0);
   await browser.open(`${address}?chords#board=${game.save()}`);
-  await shows('[data-cell="1"][aria-label^="1"]');
+  await until('the link is open', () => browser.run(`window.minesweeper.save() === '${game.save()}'`));
+  await shows('#app.ready [data-cell="1"][aria-label^="1"]');
   await flag(4);
   await click('[data-cell="1"]', chords[0]);
   await shows('[data-cell="3"][aria-label^="1"]');

@@ -207,6 +207,7 @@ export async function tour(player, words, look) {
   await expect(dialog.getByRole('table')).toContainText(words['skills.seen']);
   await inDialog('place.progress', 'skills');
   await press(byId('to-play'));
+  await expect(byId('to-play')).toHaveAttribute('aria-current', 'page');
   await press(byId('level'));
   await press(dialog.locator('summary').first());
   for (const [at, value] of ['1000', '1000', '150000'].entries())
