@@ -57,11 +57,9 @@ test('New game skips one puzzle, even by a double click, and offers it back', as
   await player.button('New game').click();
   await expect(player.notice).toContainText('That puzzle was skipped.');
   const next = await player.snapshot();
-  const face = await player.button('New game').boundingBox();
-  await player.pressAt({ x: face.x + face.width / 2, y: face.y + face.height / 2 }, Date.now(), { clickCount: 2 });
+  await player.pressAt(await player.centre('#new-game'), Date.now(), { clickCount: 2 });
   await player.settled();
   expect([(await player.snapshot()).id, await player.moves()]).toEqual([next.id, 0]);
-  await player.settled();
   await player.button('Go back to it').click();
   expect((await player.snapshot()).save).toBe(save);
   await expect(await player.unfinished()).toHaveCount(1);

@@ -141,10 +141,10 @@ test(`memory is flat over ${GAMES} games`, async ({ player, page, context }) => 
     return { heap: usedSize, wasm, ...(await devtools.send('Memory.getDOMCounters')) };
   }
   await play(WARM_UP);
+  // A few results can outlast one collection, so a first measurement may be too high. A leak outlasts them all.
   await measure();
   const early = await measure();
   await play(GAMES);
-  // Work that is still under way holds a few results for a moment. A leak holds them for good.
   await expect(async () => {
     const late = await measure();
     expect(late.wasm).toBe(early.wasm);
