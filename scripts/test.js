@@ -1,4 +1,4 @@
-/** Every check. Those of a group run side by side, and each prints all that it said when it ends. */
+/** Every check. Those of a group run side by side, and each prints all that it said in one piece. */
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureChromium } from './lib/browsers.js';
@@ -17,27 +17,29 @@ function nodeTests(...folders) {
   return ['node', '--test', '--test-reporter=spec', ...files.filter((file) => file.endsWith('.test.js'))];
 }
 
-/** @type {(name: string, commands: string[][]) => Promise<boolean>} */
-async function passes(name, commands) {
+/** @type {(name: string, commands: string[][]) => Promise<string | null>} Gives what the command said that failed. */
+async function check(name, commands) {
   const began = Date.now();
   for (const [program, ...args] of commands) {
     const { all, failed, shortMessage } = await run(program, args, { all: true, reject: false });
-    if (all) console.log(all);
     if (failed) {
-      say(`${name}: ${shortMessage}`);
-      return false;
+      say(`${name}: failed`);
+      return `${all}\n${shortMessage}`;
     }
+    if (all) console.log(all);
   }
   say(`${name}: passed in ${Math.round((Date.now() - began) / 1000)} s`);
-  return true;
+  return null;
 }
 
 /** @param {Checks} checks */
 async function checkSideBySide(checks) {
   const names = Object.keys(checks);
   say(`Running: ${names.join('; ')}`);
-  const results = await Promise.all(names.map((name) => passes(name, checks[name])));
-  if (results.includes(false)) fail(`Failed: ${names.filter((_, at) => !results[at]).join('; ')}`);
+  const failures = await Promise.all(names.map((name) => check(name, checks[name])));
+  // Last, since that is the part of a long log that is kept and read.
+  for (const failure of failures) if (failure) console.log(failure);
+  if (failures.some(Boolean)) fail(`Failed: ${names.filter((_, at) => failures[at]).join('; ')}`);
 }
 
 await ensureBuildTools();

@@ -23,7 +23,9 @@ function handsOn(browser) {
   async function click(selector, buttons = ['left']) {
     await shows(selector);
     const isStill = `!${find('[data-settling]')} && document.getAnimations().length === 0`;
-    await until('the page holds still', () => browser.run(isStill));
+    // The page learns that the board has moved only in the next frame, which a busy machine draws late.
+    const inTwoFrames = `new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(${isStill}))))`;
+    await until('the page holds still', async () => (await browser.run(inTwoFrames)) === true);
     const [x, y] = await browser.run(
       `((box) => [box.x + box.width / 2, box.y + box.height / 2])(${find(selector)}.getBoundingClientRect())`,
     );
