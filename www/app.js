@@ -11,7 +11,7 @@ import { Router } from './router.js';
 import { dailyKind, today } from './store/days.js';
 import { isWorthKeeping } from './store/game.js';
 import { placeOf } from './store/provenance.js';
-import { changeSettings, settings, settingsEvents } from './store/settings.js';
+import { settings, settingsEvents } from './store/settings.js';
 import { tabState } from './store/tab.js';
 import { Dock } from './ui/dock.js';
 import { byId, focusBoard } from './ui/dom.js';
@@ -139,15 +139,11 @@ export class App {
   }
 
   /**
-   * Goes back to an unfinished game. The next new game is then like it.
+   * Goes back to an unfinished game. The next new game is then of its level, and under the rules that are chosen.
    * @param {SavedGame} game
    */
   resume(game) {
-    if (game.provenance.origin === 'dealt') {
-      const options = inspect(game.save, (loaded) => loaded.options());
-      chooseLevel(options);
-      changeSettings({ noGuess: options.deal === 'no-guess', fairness: options.fairness });
-    }
+    if (game.provenance.origin === 'dealt') chooseLevel(inspect(game.save, (loaded) => loaded.options()));
     this.play(game);
     this.session.setPaused(false);
     focusBoard();

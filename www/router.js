@@ -2,6 +2,7 @@
  * Where the player is. Each place has an address in the fragment, so that Back, reload and bookmarks work.
  * The board shows the player's game, or a place that has borrowed it; a dialog's place can lie over either.
  */
+import { AddressBar, hasBoardInQuery } from './address-bar.js';
 import { load } from './download.js';
 import { endTrouble } from './trouble.js';
 import { closeDialogs } from './ui/dom.js';
@@ -18,18 +19,6 @@ import { notifyError, topicOf } from './ui/notices.js';
  * @typedef {{ address: string | null, life: AbortController }} Stay a null address is the player's game
  */
 
-/** Another program's link to a board comes in the query, as a size `b` and its mines `m`. Hosts use `m` too. */
-const hasBoardInQuery = () => [/[?&]b=\d+(&|$)/, /[?&]m=[0-9a-v]{3}/].every((part) => part.test(location.search));
-
-function queryWithoutBoard() {
-  if (!hasBoardInQuery()) return location.search;
-  const others = location.search
-    .slice(1)
-    .split('&')
-    .filter((parameter) => !/^[bm]=/.test(parameter));
-  return others.length > 0 ? `?${others.join('&')}` : '';
-}
-
 export class Router {
   #findRoute;
   #home;
@@ -37,6 +26,7 @@ export class Router {
   #stays = { board: null, dialog: null };
   /** @type {{ cancel: AbortController, isInAddressBar: boolean } | null} */
   #pending = null;
+  #addressBar = new AddressBar(() => (this.#stays.dialog && document.querySelector('dialog') ? 1 : 0));
 
   /**
    * @param {(address: string) => Route | undefined} findRoute
@@ -50,11 +40,8 @@ export class Router {
   /** Shows the player's game, and then whatever the address names. */
   start() {
     this.#showHome();
-    addEventListener('hashchange', ({ oldURL, newURL }) => {
-      if (!history.state) history.replaceState({ before: new URL(oldURL).hash }, '');
-      // The event comes a while after the change, and the page may have written another address since.
-      this.#visit(new URL(newURL).hash || '#play', undefined, true);
-    });
+    // The event comes a while after the change, and the page may have written another address since.
+    addEventListener('hashchange', ({ newURL }) => this.#visit(new URL(newURL).hash || '#play', undefined, true));
     const address = location.hash || (hasBoardInQuery() ? location.search : '');
     return address ? this.#visit(address, undefined, true) : Promise.resolve(this.#writeAddress(true));
   }
@@ -173,19 +160,8 @@ export class Router {
     stay?.life.abort();
   }
 
-  /**
-   * A place that was closed leaves a spare entry in the browser's history, which the next place takes over. So Back
-   * reopens nothing that was closed, and opening and closing adds up to nothing. `history.back()` would do too, but it
-   * lands later, after whatever the player has done next.
-   */
   #writeAddress(replaces = false, isSpare = false) {
     const address = this.#stays.dialog?.address ?? this.#stays.board?.address ?? this.#home.address();
-    const search = queryWithoutBoard();
-    const isThere = location.hash === address || (address === '' && location.hash === '#play');
-    if (isThere && search === location.search) return;
-    // Two entries in a row with one address would make a Back that does nothing.
-    const takesOver = replaces || (history.state?.isSpare && history.state.before !== address);
-    const state = { isSpare, before: takesOver ? history.state?.before : location.hash };
-    history[takesOver ? 'replaceState' : 'pushState'](state, '', location.pathname + search + address);
+    this.#addressBar.write(address, { replaces, isSpare });
   }
 }

@@ -25,7 +25,7 @@ function blankSource() {
 }
 
 /**
- * @typedef {{ shown: [], changed: [], ticked: [], viewed: [], reframed: [], covered: [] }} Events `shown` is another
+ * @typedef {{ shown: [], changed: [], ticked: [], viewed: [], reframed: [], covered: [], flagMode: [] }} Events `shown` is another
  * source or game, `changed` a move, and `ticked` its clock alone. `reframed` is another window, as after a rotation.
  */
 
@@ -38,8 +38,8 @@ export class Board extends Emitter {
   source = blankSource();
   /** @type {{ clientX: number, clientY: number } | null} The mouse, unless the keyboard was used since. */
   pointer = null;
-  /** @type {((cell: number) => void) | null} While a tool is held, a press draws with it and plays no move. */
-  brush = null;
+  /** @type {((cell: number) => void) | null} */
+  #brush = null;
   /** @type {((cell: number) => void) | null} */
   #picker = null;
   /** @type {{ left: number, top: number, cursor: number } | null} The view before the coach moved it; null once the player moves it. */
@@ -80,13 +80,27 @@ export class Board extends Emitter {
     if (kind !== this.input) this.element.dataset.input = kind;
   }
 
+  /** Whether a tap or a click flags, and a hold or a right-click opens. Every press, mark and tip goes by this. */
   get flagMode() {
-    return this.#flagMode;
+    return this.#flagMode && !this.#brush;
   }
 
   set flagMode(on) {
-    if (on !== this.#flagMode) this.renderer.restyle(undefined, on);
-    this.#flagMode = on;
+    this.#setTools(on, this.#brush);
+  }
+
+  /** @param {((cell: number) => void) | null} brush While one is held, a press draws with it and plays no move. */
+  holdBrush(brush) {
+    this.#setTools(this.#flagMode, brush);
+  }
+
+  /** @type {(flagMode: boolean, brush: ((cell: number) => void) | null) => void} */
+  #setTools(flagMode, brush) {
+    const before = this.flagMode;
+    [this.#flagMode, this.#brush] = [flagMode, brush];
+    if (this.flagMode === before) return;
+    this.renderer.restyle(undefined, this.flagMode);
+    this.emit('flagMode');
   }
 
   /** The cell under the mouse, as the board now lies. */
@@ -102,11 +116,15 @@ export class Board extends Emitter {
     this.renderer.setOverlay(null, null);
     this.renderer.setTiles(source.state.tiles, null);
     if (this.#frame() === 'kept') this.grid.relabel();
-    // The gate ignores a swap of two fresh boards, so that a speed player can restart and click at once.
-    if (source.state.opened !== 0) noteShift();
+    if (!this.#isFresh) noteShift();
     this.emit('shown');
     this.emit('changed');
     if (this.camera.overflows) this.#lookAtPlay();
+  }
+
+  /** A fresh board has nothing to aim at, so a speed player can restart and click at once. */
+  get #isFresh() {
+    return this.source.state.opened === 0;
   }
 
   /** Most of a large board is blank, so the view goes to the last move, or to a number that is still to be solved. */
@@ -137,8 +155,8 @@ export class Board extends Emitter {
     if (this.#picker) return void (click.cell !== null && this.#picker(click.cell));
     noteMove();
     this.#lent = null;
-    if (!this.brush) this.source.offers.play?.(click);
-    else if (click.cell !== null) this.brush(click.cell);
+    if (!this.#brush) this.source.offers.play?.(click);
+    else if (click.cell !== null) this.#brush(click.cell);
   }
 
   /**
@@ -280,7 +298,7 @@ export class Board extends Emitter {
     }
     const hasSameDimensions = this.#dimensions === `${size} ${camera.turned}`;
     this.#dimensions = `${size} ${camera.turned}`;
-    this.#notePlacement();
+    this.#notePlacement(this.#isFresh);
     // The page is fitted to the board first, or the grid's new cells would be styled twice.
     this.emit('viewed');
     if (hasSameDimensions) {
@@ -306,10 +324,13 @@ export class Board extends Emitter {
 
   /** @param {ResizeObserverEntry} [entry] */
   #resized(entry) {
+    const wasWhole = this.camera.fitted;
     this.#measure(entry);
     const isNewWindow = this.#windowSize !== `${innerWidth}x${innerHeight}`;
     if (isNewWindow) this.#frame();
-    this.#notePlacement();
+    this.#notePlacement(this.#isFresh);
+    // A view that the player chose stays as it is.
+    if (isNewWindow && (wasWhole || this.camera.preferred) && this.camera.overflows) this.#lookAtPlay();
     this.grid.follow();
     // Resizing clears a canvas, and waiting for the next frame would show that.
     this.renderer.draw();

@@ -10,6 +10,7 @@ import { Overlay } from './overlay.js';
  * @property {number | null} [sharedOdds] a chance that many cells have, and that is not written on each
  * @property {Uint8Array} [numbers] by cell, how its number stands with its flags
  * @property {[x: number, y: number][]} [trail] a recorded pointer's last places, in cells
+ * @property {boolean} [isProof] while one is shown, no trail is
  */
 
 /** From the bottom up. */

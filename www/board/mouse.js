@@ -1,5 +1,5 @@
 /** Passes the mouse to the engine's button rules, and clicks that have no coordinates to their cell. */
-import { Game, Mouse } from '../engine/core.js';
+import { Game, isOpened, Mouse } from '../engine/core.js';
 import { settings } from '../store/settings.js';
 import { admitsPress, hasHeldStill, isEcho } from '../ui/gate.js';
 
@@ -22,12 +22,15 @@ export function listenToMouse(board) {
   let pressedAt = 0;
   /** With Ctrl, the left button is the right one from press to release, whatever Ctrl does meanwhile. */
   let leftIsRight = false;
+  /** In Flag mode, the buttons change places for a press that begins on a covered cell. Numbers chord as ever. */
+  let isSwapped = false;
 
   /** @type {(name: EventName, cell: number | null) => void} */
   function send(name, cell) {
     const { model } = board.source;
     const click = model instanceof Game ? mouse.handle(name, cell, model) : mouse.handleOnPosition(name, cell, model);
-    if (click?.action === 'reveal' && click.cell !== null && board.flagMode) board.activate(click.cell, true);
+    const isLeftInFlagMode = click?.action === 'reveal' && board.flagMode && !isSwapped;
+    if (isLeftInFlagMode && click.cell !== null) board.activate(click.cell, true);
     else if (click) board.play(click);
   }
 
@@ -52,6 +55,7 @@ export function listenToMouse(board) {
       if (!admitsPress(event) || camera.cellAt(x, y) === null) return;
       if (cell === null) return board.look(() => camera.approach(x, y));
       leftIsRight = event.ctrlKey || event.metaKey;
+      isSwapped = board.flagMode && !isOpened(board.source.state.tiles[cell]);
       pressedAt = event.timeStamp;
       mouse.setLeftChords(settings.leftChords);
       element.setPointerCapture(event.pointerId);
@@ -63,7 +67,8 @@ export function listenToMouse(board) {
     }
     // A drag that began elsewhere is no press.
     const real = held === 0 && event.type !== 'pointerdown' ? 0 : event.buttons;
-    const buttons = leftIsRight && real & LEFT ? (real & ~LEFT) | RIGHT : real;
+    const meant = leftIsRight && real & LEFT ? (real & ~LEFT) | RIGHT : real;
+    const buttons = isSwapped ? (meant & MIDDLE) | (meant & LEFT && RIGHT) | (meant & RIGHT && LEFT) : meant;
     const changed = buttons ^ held;
     held = buttons;
     send('mv', cell);

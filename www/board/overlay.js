@@ -26,7 +26,8 @@ export class Overlay {
     this.odds = odds?.odds ?? null;
     this.sharedOdds = odds?.sharedOdds ?? null;
     this.numbers = layers.findLast((layer) => layer?.numbers)?.numbers;
-    this.trail = layers.findLast((layer) => layer?.trail)?.trail ?? [];
+    // It would lie over a proof.
+    this.trail = layers.some((layer) => layer?.isProof) ? [] : (layers.findLast((layer) => layer?.trail)?.trail ?? []);
   }
 
   /** @type {(before: Overlay) => number[] | null} The cells that may look different, or null for all. */

@@ -28,8 +28,6 @@ export function listenToTouch(board) {
   /** @type {Map<number, { landing: PointerEvent, cell: number | null, timer: number, ring?: Element }>} By finger. */
   const presses = new Map();
 
-  const tapFlags = () => board.flagMode !== settings.swapTapAndHold;
-
   /** @param {Intent} intent */
   function carryOut(intent) {
     if (intent.type === 'drag') {
@@ -51,9 +49,9 @@ export function listenToTouch(board) {
     if (intent.type === 'tap' && !camera.detailed) return board.look(() => camera.approach(x, y));
     if (cell === null) return;
     if (intent.type === 'short-hold') return nudge(t('nudge.short-hold'));
-    if (intent.type === 'tap') return board.activate(cell, tapFlags());
+    if (intent.type === 'tap') return board.activate(cell, board.flagMode);
     if (settings.vibration) navigator.vibrate?.(25);
-    return tapFlags() ? board.activate(cell, false) : board.play({ action: 'flag', cell });
+    return board.flagMode ? board.activate(cell, false) : board.play({ action: 'flag', cell });
   }
 
   function showPressed() {

@@ -2,6 +2,7 @@
 import { isFair, isOpened } from '../engine/core.js';
 import { wordsFrom } from '../language.js';
 import { endNudge, nudge } from '../ui/notices.js';
+import { noteOpened } from '../ui/opened.js';
 import { makeAdviser } from './adviser.js';
 import { marksOf } from './proof-sentences.js';
 
@@ -19,6 +20,7 @@ export function askForHint(app) {
 
   endNudge();
   const panel = dock.open('hint', t('hint'));
+  noteOpened(() => dock.dismiss(), panel);
   const adviser = makeAdviser(app, () => dock.dismiss());
   const ask = () => adviser.ask(session.lastCell);
 

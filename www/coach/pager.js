@@ -10,23 +10,27 @@ import { wordsFrom } from '../language.js';
 import { button, el, iconButton, link, setUsable } from '../ui/dom.js';
 import '../ui/later-styles.js';
 import { announce, guarded, nudge } from '../ui/notices.js';
+import { noteOpened } from '../ui/opened.js';
 import { explanationPages } from './pages.js';
 
 const t = wordsFrom('hints', 'play');
 
 /** @typedef {import('./pages.js').Page} Page */
 
-/** More places than this are too many to listen to; the cells' own labels still carry their marks. */
+/** So many of a page's marks are brought into view. */
 const CHIEF_MARKS = 8;
+/** More places than this are too many to listen to; the cells' own labels still carry their marks. */
+const SPOKEN_PLACES = 8;
 
 /** @type {(board: import('../board/board.js').Board, text: string, marks: Page['marks']) => void} With the places that it lights. */
 export function readOut({ camera }, text, marks) {
-  const chief = [...marks].slice(-CHIEF_MARKS).filter(([, mark]) => marks.size <= CHIEF_MARKS || mark === 'safe');
-  announce(
-    [text, ...chief.map(([cell, mark]) => t(`mark.${mark}`) + t('colon') + placeName(camera, cell) + t('stop'))].join(
-      ' ',
-    ),
-  );
+  const sentences = [...new Set(marks.values())].map((mark) => {
+    const cells = [...marks.keys()].filter((cell) => marks.get(cell) === mark);
+    const places = cells.slice(0, SPOKEN_PLACES).map((cell) => placeName(camera, cell));
+    const more = cells.length > SPOKEN_PLACES ? [t('mark.more', { n: cells.length - SPOKEN_PLACES })] : [];
+    return t(`mark.${mark}`) + t('colon') + [...places, ...more].join(t('semicolon')) + t('stop');
+  });
+  announce([text, ...sentences].join(' '));
 }
 
 /** @type {(router: import('../router.js').Router, pattern: string, label?: string) => HTMLElement} */
@@ -48,6 +52,7 @@ export class Pager {
   #trail;
   /** Aborts when the page is turned. */
   #page = new AbortController();
+  #life = new AbortController();
 
   /**
    * @param {Pick<import('../app.js').App, 'board' | 'dock' | 'router'>} where
@@ -60,6 +65,8 @@ export class Pager {
     this.#router = router;
     this.#end = end;
     this.#trail = [{ pages, at: 0 }];
+    dock.uncoverBoard();
+    noteOpened(end.run, this.#life.signal);
     this.#show();
   }
 
@@ -80,6 +87,7 @@ export class Pager {
   }
 
   close() {
+    this.#life.abort();
     this.#page.abort();
     setLayer(this.#board, 'hint', null);
   }
@@ -93,8 +101,7 @@ export class Pager {
 
   #backOut() {
     if (this.#isPicking) this.#show();
-    else if (this.#trail.length > 1) this.#endDetour();
-    else this.#end.run();
+    else this.#endDetour();
   }
 
   #endDetour() {
@@ -132,14 +139,14 @@ export class Pager {
     );
     this.#dock.offer(...buttons);
     this.#dock.uncoverBoard();
-    setLayer(board, 'hint', { marks });
+    setLayer(board, 'hint', { marks, isProof: true });
     // Conclusions come last in a page's marks, and matter most.
     const chief = [...marks].slice(-CHIEF_MARKS);
     const showUp = () => chief.length > 0 && board.showUp(chief.map(([cell]) => cell));
     showUp();
     board.on('covered', showUp, this.#page.signal);
     board.on('reframed', again, this.#page.signal);
-    this.#dock.backsOutBy(() => this.#backOut(), this.#page.signal);
+    if (isPicking || this.#trail.length > 1) noteOpened(() => this.#backOut(), this.#page.signal);
     readOut(board, text, marks);
   }
 

@@ -6,6 +6,8 @@ import { notify } from '../ui/notices.js';
 /** The rest of the site is fetched after the first move, or after this long without one. */
 const IDLE_MS = 3000;
 const AFTER_MOVE_MS = 100;
+/** A browser looks for a new build only when a page loads. */
+const UPDATE_MS = 3_600_000;
 const RETRY_MS = { first: 2000, longest: 600_000 };
 
 /** Tells the service worker, and every later one, that this language is wanted offline. They fetch no other. */
@@ -80,6 +82,11 @@ export async function keepOffline({ session }) {
 
   registration.installing?.addEventListener('statechange', offer);
   registration.addEventListener('updatefound', () => registration.installing?.addEventListener('statechange', offer));
+  // Offline it fails, and the next look tries again.
+  const look = () => document.hidden || registration.update().catch(() => {});
+  setInterval(look, UPDATE_MS);
+  addEventListener('online', look);
+  document.addEventListener('visibilitychange', look);
   session.on('moved', offer);
   session.on('replaced', offer);
   offer();

@@ -1,8 +1,11 @@
 /** What the page's buttons and keys do: whatever the board's source offers. */
 import { commandFor } from '../board/keys.js';
+import { howToPress } from '../board/presses.js';
 import { isOpened } from '../engine/core.js';
+import { commaList } from '../format.js';
 import { t } from '../language.js';
 import { LEVELS } from '../play/levels.js';
+import { settings, settingsEvents } from '../store/settings.js';
 import { hasTouch } from '../ui/device.js';
 import { byId, focusBoard } from '../ui/dom.js';
 import { admitsPress, isEcho } from '../ui/gate.js';
@@ -10,30 +13,39 @@ import { guarded, nudge } from '../ui/notices.js';
 
 /** @typedef {import('../app.js').App} App */
 
+const STARTS_A_GAME = ['newGame', 'beginner', 'intermediate', 'expert'];
+
 /** @param {App} app */
 export function wireCommands(app) {
   const { session, board } = app;
 
-  function showFlagMode() {
-    board.flagMode = session.flagMode;
-    byId('flag-mode').setAttribute('aria-pressed', String(session.flagMode));
+  // Swapping tap and hold makes Flag mode the usual state.
+  function followFlagMode() {
+    board.flagMode = session.flagMode !== settings.swapTapAndHold;
     // A mouse flags by its right button, so it needs no Flag mode button. Once used, that stays on show.
-    if (hasTouch() || session.flagMode) byId('app').toggleAttribute('data-flag-tool', true);
+    if (hasTouch() || board.flagMode) byId('app').toggleAttribute('data-flag-tool', true);
   }
-  session.on('flagMode', showFlagMode);
-  session.on('replaced', showFlagMode);
-  showFlagMode();
+  board.on('flagMode', () => {
+    const [help, key] = [byId('grid-help'), /** @type {const} */ (`board.help.${board.flagMode ? 'flag' : 'open'}`)];
+    [help.dataset.text, help.textContent] = [key, t(key)];
+    byId('flag-mode').setAttribute('aria-pressed', String(board.flagMode));
+  });
+  session.on('flagMode', followFlagMode);
+  session.on('replaced', followFlagMode);
+  settingsEvents.on('change', followFlagMode);
+  followFlagMode();
 
   function flagMode() {
     if (!board.source.offers.play) return;
-    session.flagMode = !session.flagMode;
-    nudge(t(session.flagMode ? 'flag-mode.on' : 'flag-mode.off'));
+    session.flagMode = board.flagMode === settings.swapTapAndHold;
+    nudge(howToPress(board), 2500);
   }
 
   function status() {
     const { state, caption, clock } = board.source;
     const cells = Math.max(0, state.tiles.length - caption.level.mines - state.tiles.filter(isOpened).length);
-    nudge(t('said.status', { left: state.minesLeft, cells, seconds: Math.floor(clock.ms / 1000) }), 4000);
+    const time = !clock.isHidden && t('said.seconds', { n: Math.floor(clock.ms / 1000) });
+    nudge(commaList(t('said.status', { left: state.minesLeft, cells }), time), 4000);
   }
 
   const pause = () => board.source.offers.pause?.();
@@ -73,9 +85,10 @@ export function wireCommands(app) {
 
 /**
  * A browser sends no click while another finger is down, and that finger may be about to open a mine. So the command
- * runs as the finger lands. Returns it as it should run on a click.
+ * runs as the finger lands, and again, to take it back, if that was the start of a swipe. Returns it as it should run on a
+ * click.
  * @param {HTMLElement} control
- * @param {() => void} command
+ * @param {() => void} command that switches something
  */
 function actOnTouch(control, command) {
   let hasActed = false;
@@ -83,6 +96,14 @@ function actOnTouch(control, command) {
     hasActed = event.pointerType === 'touch' && admitsPress(event);
     if (hasActed) command();
   });
+  /** @param {PointerEvent} event */
+  function takeBackIfSwiped({ type, clientX, clientY }) {
+    if (!hasActed || (type === 'pointerup' && control.contains(document.elementFromPoint(clientX, clientY)))) return;
+    hasActed = false;
+    command();
+  }
+  control.addEventListener('pointerup', takeBackIfSwiped);
+  control.addEventListener('pointercancel', takeBackIfSwiped);
   return (/** @type {MouseEvent} */ click) => (hasActed && isEcho(click)) || command();
 }
 
@@ -104,6 +125,9 @@ function listenToPageKeys({ board, dock }, commands) {
     const command = name && commands[name];
     if (!command) return board.pressKey(event);
     event.preventDefault();
-    if (!event.repeat) command();
+    if (event.repeat) return;
+    // Or the next Enter would press whichever button had the focus.
+    if (STARTS_A_GAME.includes(name)) focusBoard();
+    command();
   });
 }

@@ -1,5 +1,7 @@
 /** Tells the player when another game comes onto the board, and where the last one went. */
+import { commaList, paragraph } from '../format.js';
 import { t } from '../language.js';
+import { captionOf } from '../places/play/source.js';
 import { isUnfinished } from '../store/game.js';
 import { placeOf } from '../store/provenance.js';
 import { announce, notify } from '../ui/notices.js';
@@ -18,7 +20,8 @@ export function tellGameChanges(app) {
     previousKind = kindOfGame();
     const { width, height, mines } = session.options;
     const said = session.inProgress ? 'said.resumed' : session.state.puzzle ? 'said.new-puzzle' : 'said.new-game';
-    announce(t(said, { width, height, mines }));
+    const { name, note } = captionOf(session.options, session.provenance);
+    announce(paragraph(name && commaList(name, note) + t('stop'), t(said, { width, height, mines })));
     if (left.id === session.id) return;
     withdrawOffer();
     const isWaiting = left.ownMoves > 0 && isUnfinished(left);

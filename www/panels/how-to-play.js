@@ -1,6 +1,8 @@
 /** "How to play", and the list of keys. */
 
 import { boundKeys, keyName } from '../board/keys.js';
+import { howToPress } from '../board/presses.js';
+import { paragraph } from '../format.js';
 import { wordsFrom } from '../language.js';
 import { usesFingers } from '../ui/device.js';
 import { openDialog } from '../ui/dialog.js';
@@ -9,14 +11,14 @@ import { button, el } from '../ui/dom.js';
 const t = wordsFrom('menus');
 
 /** @param {import('../app.js').App} app */
-export function openHowToPlay({ router }) {
+export function openHowToPlay({ router, board }) {
   const inputs = usesFingers() ? ['touch', 'mouse'] : ['mouse', 'touch'];
   openDialog(
     t('help'),
     button(t('help.rules'), () => router.go('#lesson=single', 'afresh'), 'primary'),
     ...[...inputs, 'stuck'].flatMap((topic) => [
       el('h3', {}, t(`help.${topic}.title`)),
-      el('p', {}, t(`help.${topic}`)),
+      el('p', {}, paragraph(topic !== 'stuck' && howToPress(board, topic), t(`help.${topic}`))),
     ]),
     button(t('keys'), openKeyList),
   );

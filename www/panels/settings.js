@@ -23,6 +23,9 @@ export function openSettings() {
   languageEvents.on('translated', translate, dialog.closed);
 }
 
+/** Firefox for Android has the function, and reports success, but never vibrates. */
+const canVibrate = () => 'vibrate' in navigator && !navigator.userAgent.includes('Firefox/');
+
 /** @param {string} name of a setting */
 const labelOf = (name) => t(`setting.${name}`);
 
@@ -61,8 +64,8 @@ function controls() {
       t('settings.touch'),
       hasTouch(),
       choose('holdMs', HOLDS_MS, (n) => t('unit.ms', { n })),
-      toggle('swapTapAndHold'),
-      'vibrate' in navigator && toggle('vibration'),
+      withAbout(toggle('swapTapAndHold'), t('setting.swapTapAndHold.about')),
+      canVibrate() && toggle('vibration'),
     ),
     section(t('settings.mouse'), !usesFingers(), toggle('leftChords'), toggle('keysAtPointer')),
     section(t('settings.keys'), false, keyEditor()),

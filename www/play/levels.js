@@ -52,10 +52,10 @@ export const ruleName = (options) =>
  * @param {Level} level
  * @returns {import('../engine/core.js').Options}
  */
-export function optionsFor({ width, height, mines }) {
-  const { noGuess, firstClick, grade, fairness, winByFlags, questionMarks } = settings;
+export function optionsFor({ width, height, mines }, rules = settings) {
+  const { noGuess, firstClick, grade, fairness, winByFlags, questionMarks } = rules;
   // Fair rules would spare an unprotected first click, so it is the same as a safe one.
-  const start = isFair(settings) && firstClick === 'random' ? 'safe' : firstClick;
+  const start = isFair(rules) && firstClick === 'random' ? 'safe' : firstClick;
   const deal = noGuess ? 'no-guess' : start;
   return {
     width,
@@ -64,7 +64,7 @@ export function optionsFor({ width, height, mines }) {
     deal,
     grade: noGuess && grade !== 'any' ? grade : undefined,
     fairness,
-    winByFlags: winByFlags && !isFair(settings),
+    winByFlags: winByFlags && !isFair(rules),
     questionMarks,
   };
 }

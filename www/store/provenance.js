@@ -62,11 +62,13 @@ export const withHelpOf = (provenance, { assisted = false, origin = 'dealt' }) =
   origin: ORIGINS.indexOf(origin) > ORIGINS.indexOf(provenance.origin) ? origin : provenance.origin,
 });
 
-/**
- * Whether a game counts towards records: unaided, on a board that was never seen before.
- * @param {Pick<Provenance, 'origin' | 'assisted'>} provenance
- */
-export const isRanked = ({ origin, assisted }) => isFresh(origin) && !assisted;
+/** @typedef {Pick<Provenance, 'origin' | 'assisted'> & { won?: boolean, timeMs?: number }} Standing With a result, if it has one. */
+
+/** @param {Standing} game The clock starts with the first click, so only that click can win in no time. */
+const isInstant = ({ won, timeMs }) => Boolean(won) && timeMs === 0;
+
+/** @param {Standing} game Whether it counts towards records: unaided, on a board that was never seen and took some play. */
+export const isRanked = (game) => isFresh(game.origin) && !game.assisted && !isInstant(game);
 
 /**
  * Whether its player may have known where the mines were, which replay files call UPK.
@@ -74,10 +76,11 @@ export const isRanked = ({ origin, assisted }) => isFresh(origin) && !assisted;
  */
 export const isKnownBoard = ({ origin, own }) => (own ? !isFresh(origin) : origin === 'retried');
 
-/** @param {Pick<Provenance, 'origin' | 'assisted'>} provenance */
-export const whyUnranked = ({ origin, assisted }) => [
-  ...(isFresh(origin) || origin === 'daily' ? [] : [origin]),
-  ...(assisted ? ['assisted'] : []),
+/** @param {Standing} game */
+export const whyUnranked = (game) => [
+  ...(isFresh(game.origin) || game.origin === 'daily' ? [] : [game.origin]),
+  ...(game.assisted ? ['assisted'] : []),
+  ...(isInstant(game) ? ['instant'] : []),
 ];
 
 /**

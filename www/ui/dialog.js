@@ -4,6 +4,7 @@ import { actions, button, el, fill, focusBoard, iconButton } from './dom.js';
 import { isUsingKeys } from './gate.js';
 import './later-styles.js';
 import { raiseTroubles, rescueNotices } from './notices.js';
+import { noteOpened } from './opened.js';
 
 let opened = 0;
 
@@ -47,6 +48,7 @@ export function openDialog(title, ...children) {
   document.body.append(dialog);
   dialog.showModal();
   raiseTroubles();
+  noteOpened(close, life.signal);
   return {
     element: dialog,
     close,

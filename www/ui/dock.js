@@ -2,6 +2,7 @@
 import { Emitter } from '../emitter.js';
 import { t } from '../language.js';
 import { byId, el, fill, iconButton } from './dom.js';
+import { closeOpened, noteOpened } from './opened.js';
 
 /**
  * @typedef {import('./dom.js').Child} Child
@@ -19,8 +20,8 @@ export class Dock extends Emitter {
   #life = new AbortController();
   /** @type {HTMLElement | null} */
   #toggle = null;
-  /** @type {(() => void) | null} */
-  #stepBack = null;
+  /** @type {AbortController | null} While the sheet lies over the board. */
+  #covering = null;
   #wantsBeside = false;
   #hasRoomBeside = false;
   /** Which panel is open; empty if none. */
@@ -82,13 +83,14 @@ export class Dock extends Emitter {
     if (!shown && this.#sheet.contains(document.activeElement)) this.#toggle?.focus();
     this.#sheet.hidden = !shown;
     this.#toggle?.setAttribute('aria-expanded', String(shown));
+    this.#covering?.abort();
+    this.#covering = shown && !this.#sheet.hasAttribute('data-beside') ? new AbortController() : null;
+    if (this.#covering) noteOpened(() => this.showSheet(false), this.#covering.signal);
   }
 
-  /** Takes the sheet off the board, if that is where it lies. Returns whether it did. */
+  /** Takes the sheet off the board, if that is where it lies. */
   uncoverBoard() {
-    const covers = !this.#sheet.hidden && !this.#sheet.hasAttribute('data-beside');
-    if (covers) this.showSheet(false);
-    return covers;
+    if (this.#covering) this.showSheet(false);
   }
 
   set hasRoomBeside(/** @type {boolean} */ hasRoom) {
@@ -115,8 +117,8 @@ export class Dock extends Emitter {
     this.#life.abort();
     this.emit('ended');
     for (const part of [this.#words, this.#offers, this.#ends, this.#sheet]) part.replaceChildren();
-    this.#sheet.hidden = true;
     this.#toggle = null;
+    this.showSheet(false);
     this.#wantsBeside = false;
   }
 
@@ -129,19 +131,9 @@ export class Dock extends Emitter {
     if (hasFocus) this.emit('lostFocus');
   }
 
-  /** @type {(stepBack: () => void, until: AbortSignal) => void} Gives Escape something smaller than the panel to end. */
-  backsOutBy(stepBack, until) {
-    this.#stepBack = stepBack;
-    until.addEventListener('abort', () => {
-      this.#stepBack = null;
-    });
-  }
-
   /** Ends whatever was begun last. */
   escape() {
-    if (this.uncoverBoard()) return;
-    if (this.#stepBack) this.#stepBack();
-    else this.dismiss();
+    if (!closeOpened()) this.dismiss();
   }
 
   /** Closes it at the player's wish. */

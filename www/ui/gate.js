@@ -1,13 +1,14 @@
 /**
- * Decides whether a press was meant for what lies under it. It counts only if that lay there, at that size, for the
- * last 300 ms, or on the board since the player's last move. No panel guards itself: the gate watches them all.
+ * Refuses two kinds of press: the second half of a double click, if something else now lies under it, and one that was
+ * aimed at what lay there a moment ago. No panel guards itself: the gate watches them all.
  */
 
+/** It takes a player this long to see a change that they did not ask for. */
 const SETTLE_MS = 300;
 /** The presses of a double click or tap land within this many pixels of each other. */
 const SAME_SPOT = 24;
-/** A triple click is over by then. Whoever presses on past it can see what they press. */
-const LONGEST_BURST_MS = 500;
+/** Systems take clicks up to half a second apart for a double. Whoever presses on past that can see what they press. */
+const DOUBLE_MS = 520;
 /** A release is followed by its `click` within this time. */
 const ECHO_MS = 600;
 const REMEMBERED_CHANGES = 32;
@@ -22,20 +23,22 @@ const CONTROLS = 'button, input, select, textarea, summary, dialog, [data-board]
  * @typedef {{ box: DOMRect | null, panel: string | undefined, since: number }} Surface A null box is everywhere.
  */
 
-/** @type {{ at: number, box: DOMRect | null }[]} Where the board was uncovered, or moved. */
+/** @type {{ at: number, box: DOMRect | null, isAskedFor: boolean }[]} Where the board was covered, uncovered or moved. */
 let changes = [];
 /** @type {Map<Element, Surface>} */
 let surfaces = new Map();
-/** @type {(Point & { target: unknown, until: number, latest: number }) | null} The last press, while another would be its double. */
+/** @type {(Point & { target: unknown, until: number }) | null} The last press, while another would be its double. */
 let burst = null;
 /** @type {WeakSet<Event>} */
 const refused = new WeakSet();
-/** @type {WeakMap<Element, number>} */
+/** @type {WeakMap<Element, number>} How many waits are under way for each. */
 const settling = new WeakMap();
 const NEVER = Number.NEGATIVE_INFINITY;
 const last = {
   move: NEVER,
   release: NEVER,
+  /** A key, or a press beside the board. */
+  command: NEVER,
   controlKey: NEVER,
   wasOnBoard: false,
   wasRefused: false,
@@ -67,22 +70,30 @@ const identify = (control) =>
  * @param {Element} element
  */
 function settle(element, ms = SETTLE_MS) {
-  element.toggleAttribute('data-settling', true);
-  clearTimeout(settling.get(element));
-  settling.set(
-    element,
-    window.setTimeout(() => element.removeAttribute('data-settling'), ms),
-  );
+  /** @param {number} by */
+  function count(by) {
+    settling.set(element, (settling.get(element) ?? 0) + by);
+    element.toggleAttribute('data-settling', settling.get(element) !== 0);
+  }
+  count(1);
+  setTimeout(() => count(-1), ms);
 }
 
-/** @param {DOMRect | null} box */
-function noteChange(box) {
-  changes = [...changes.slice(-REMEMBERED_CHANGES), { at: now(), box }];
-  for (const board of document.querySelectorAll('[data-board]')) settle(board);
+/** @type {(box: DOMRect | null, isAskedFor: boolean) => void} */
+function noteChange(box, isAskedFor) {
+  changes = [...changes.slice(-REMEMBERED_CHANGES), { at: now(), box, isAskedFor }];
+  if (!isAskedFor) for (const board of document.querySelectorAll('[data-board]')) settle(board);
+}
+
+/** The control that now lies where the last press was, if it is another. Null is another too: then none is there. */
+function replacement() {
+  const control = burst && controlAt(document.elementFromPoint(burst.clientX, burst.clientY));
+  return identify(control) === burst?.target ? undefined : control;
 }
 
 function lookAtSurfaces(isFirstLook = false) {
   const before = surfaces;
+  const isAskedFor = last.command > Math.max(last.move, now() - SETTLE_MS);
   surfaces = new Map();
   for (const element of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(SURFACES))) {
     const box = element instanceof HTMLDialogElement ? null : element.getBoundingClientRect();
@@ -93,17 +104,15 @@ function lookAtSurfaces(isFirstLook = false) {
     if (surprises) settle(element);
     if (!known && !box) observer?.observe(element, { childList: true, subtree: true });
     // It also ends a press that is being held there.
-    if (!known && !isFirstLook) noteChange(box);
+    if (!known && !isFirstLook) noteChange(box, isAskedFor);
   }
   for (const [element, { box }] of before) {
     const present = surfaces.get(element)?.box;
     const hasShrunk = box && present && (present.width < box.width || present.height < box.height);
-    if (present === undefined || hasShrunk) noteChange(box);
+    if (present === undefined || hasShrunk) noteChange(box, isAskedFor);
   }
-  if (!burst || now() >= burst.until) return;
-  const control = controlAt(document.elementFromPoint(burst.clientX, burst.clientY));
-  const isOther = control && identify(control) !== burst.target && !control.matches('dialog, [data-board]');
-  if (isOther) settle(control, Math.min(SETTLE_MS, burst.until - now()));
+  const control = burst && now() < burst.until && replacement();
+  if (burst && control && !control.matches('dialog')) settle(control, Math.min(DOUBLE_MS, burst.until - now()));
 }
 
 /**
@@ -121,12 +130,14 @@ function judge(press) {
   const isDouble =
     burst && timeStamp < burst.until && Math.hypot(clientX - burst.clientX, clientY - burst.clientY) < SAME_SPOT;
   const surface = press.target instanceof Element ? press.target.closest(SURFACES) : null;
+  const since = Math.max(timeStamp - SETTLE_MS, last.move);
   const isUnseen = isOnBoard
-    ? !hasHeldStill(press, Math.max(timeStamp - SETTLE_MS, last.move))
+    ? changes.some(({ at, box, isAskedFor }) => at > since && !isAskedFor && covers(box, press))
     : surface && timeStamp < Number(surfaces.get(surface)?.since) + SETTLE_MS;
-  const isStray = isDouble && identify(control) !== burst?.target;
+  const isStray = isDouble && identify(control) !== burst?.target && replacement() !== undefined;
   // A stray press belongs to the burst, so that a third goes the way of the second.
-  if (!isStray) burst = { clientX, clientY, target: identify(control), until: timeStamp + SETTLE_MS, latest: Infinity };
+  if (!isStray) burst = { clientX, clientY, target: identify(control), until: Number.POSITIVE_INFINITY };
+  if (!isOnBoard) last.command = now();
   last.wasOnBoard = isOnBoard;
   last.wasPointer = true;
   last.wasRefused = !isOnBoard && Boolean(isStray || isUnseen);
@@ -160,7 +171,7 @@ export function openGate() {
   // They move with the window, and as they slide in.
   for (const type of ['resize', 'animationend']) addEventListener(type, () => surfaces.size > 0 && lookAtSurfaces());
   addEventListener('pointerdown', judge, true);
-  addEventListener('pointerup', noteRelease, true);
+  for (const type of /** @type {const} */ (['pointerup', 'pointercancel'])) addEventListener(type, noteRelease, true);
   for (const type of /** @type {const} */ (['mousedown', 'click', 'dblclick'])) {
     addEventListener(type, swallowIfRefused, true);
   }
@@ -171,14 +182,14 @@ export function openGate() {
 /** @param {PointerEvent} release */
 function noteRelease({ timeStamp }) {
   last.release = timeStamp;
-  if (!burst) return;
-  burst.latest = Math.min(burst.latest, timeStamp + LONGEST_BURST_MS);
-  burst.until = Math.min(burst.latest, timeStamp + SETTLE_MS);
+  if (!last.wasOnBoard) last.command = now();
+  if (burst) burst.until = Math.min(burst.until, timeStamp + DOUBLE_MS);
 }
 
 /** @param {KeyboardEvent} event */
 function noteKey({ key, target, timeStamp }) {
   last.wasOnBoard = last.wasPointer = false;
+  last.command = now();
   if (key !== 'Enter' && key !== ' ') last.controlKey = NEVER;
   else if (controlAt(target)?.matches('button, input, label')) last.controlKey = timeStamp;
 }
@@ -208,7 +219,7 @@ export function noteMove() {
 }
 
 /** A board has moved, changed its size, or shows another game. */
-export const noteShift = () => void (observer && noteChange(null));
+export const noteShift = () => void (observer && noteChange(null, false));
 
 /** The second half of a double click would land on the new page, whose gate knows nothing of the first. */
-export const reloadPage = () => void setTimeout(() => location.reload(), SETTLE_MS);
+export const reloadPage = () => void setTimeout(() => location.reload(), DOUBLE_MS);

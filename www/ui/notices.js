@@ -33,12 +33,14 @@ export function announce(text) {
 /**
  * @param {string} text
  * @param {number} [ms]
+ * @param {{ followsOn?: boolean }} [how] whether screen readers hear it after what was just announced, and not in its place
  */
-export function nudge(text, ms = NUDGE_MS) {
+export function nudge(text, ms = NUDGE_MS, { followsOn = false } = {}) {
   const pill = byId('nudge');
   pill.textContent = text;
   pill.hidden = false;
-  announce(text);
+  if (followsOn) byId('live').append(el('p', {}, text));
+  else announce(text);
   clearTimeout(nudgeTimer);
   nudgeTimer = window.setTimeout(endNudge, ms);
 }

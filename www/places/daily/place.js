@@ -68,7 +68,8 @@ async function showDay(app, signal, day, kind) {
   const known = { attempt: Math.max(0, ...tries) + 1, assisted: games.some(({ provenance }) => provenance.assisted) };
   const game = await (kind === 'daily' ? dealBoard : makePuzzle)(day, signal);
   app.play(newSavedGame(game, { origin: 'daily', day, ...known }, { flagMode }));
-  nudge(t(day !== today() ? 'daily.begin-off-day' : kind === 'daily' ? 'daily.begin' : 'daily.begin-puzzle'), 3000);
+  const advice = t(day !== today() ? 'daily.begin-off-day' : kind === 'daily' ? 'daily.begin' : 'daily.begin-puzzle');
+  nudge(advice, 3000, { followsOn: true });
 }
 
 /** @type {(day: string, signal: AbortSignal) => Promise<Game>} */

@@ -8,7 +8,6 @@ import { wordsFrom } from '../../language.js';
 import { LEVELS, levelName } from '../../play/levels.js';
 import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
 import { addLearning } from '../../store/learning.js';
-import { settings } from '../../store/settings.js';
 import { usesFingers } from '../../ui/device.js';
 import { iconButton, link, setUsable } from '../../ui/dom.js';
 import { COURSE, lessonNamed } from './course.js';
@@ -17,16 +16,15 @@ import { forwardButton, Trainer } from './trainer.js';
 
 const t = wordsFrom('hints', 'learn');
 
-/** @type {(move: string, isFlagMode: boolean) => string} How to make a move, with this device and these settings. */
+/** @type {(move: string, isFlagMode: boolean) => string} How to make a move, with this device and in this mode. */
 function howTo(move, isFlagMode) {
-  if (!usesFingers()) return t(`how.${isFlagMode && move !== 'chord' ? 'flag-mode' : `${move}-by-mouse`}`);
-  const tapFlags = isFlagMode !== settings.swapTapAndHold;
-  return t(`how.${move}-by-${move !== 'chord' && (move === 'flag') !== tapFlags ? 'hold' : 'tap'}`);
+  const [first, second] = usesFingers() ? ['tap', 'hold'] : ['click', 'right-click'];
+  return t(`how.${move}-by-${move === 'chord' || (move === 'flag') === isFlagMode ? first : second}`);
 }
 
 /** @type {import('../../app.js').Place} */
 export async function openLesson(app, visit) {
-  const { router, board, session } = app;
+  const { router, board } = app;
   const lesson = lessonNamed(visit.address.slice('#lesson='.length));
   if (!lesson) throw failure('no-such-lesson');
   const [{ id, steps, drill, level }, number] = [lesson, COURSE.indexOf(lesson) + 1];
@@ -64,10 +62,10 @@ export async function openLesson(app, visit) {
     trainer.present({
       save: saves[at],
       caption: { name, note: t('exercise.step', { n: at + 1, of: steps.length }) },
-      text: paragraph(t(say), how && howTo(how, session.flagMode)),
+      text: () => paragraph(t(say), how && howTo(how, board.flagMode)),
       marks: marksOf(markedCells(steps[at])),
       controls: [backButton(at), forwardButton(t(goal ? 'exercise.skip' : 'next'), onward, !goal)],
-      task: goal && { goal, judgesFlags: true, howToFlag: howTo('flag', session.flagMode), onSolved },
+      task: goal && { goal, judgesFlags: true, howToFlag: () => howTo('flag', board.flagMode), onSolved },
     });
   }
 

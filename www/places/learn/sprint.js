@@ -6,6 +6,7 @@ import { Clock } from '../../play/clock.js';
 import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
 import { addLearning, learning } from '../../store/learning.js';
 import { button, link } from '../../ui/dom.js';
+import { guarded } from '../../ui/notices.js';
 import { throwConfetti } from '../play/confetti.js';
 import { drillName, drillSupply } from './drills.js';
 import { forwardButton, Trainer } from './trainer.js';
@@ -37,7 +38,7 @@ export async function openSprint(app, visit) {
   function tick() {
     if (trainer.life.aborted) return;
     keepBookmark({ ...bookmark, ms: clock.ms });
-    trainer.exercise.clock = { ms: Math.max(0, SPRINT_MS + 999 - clock.ms) };
+    Object.assign(trainer.exercise.clock, { ms: Math.max(0, SPRINT_MS + 999 - clock.ms), isHidden: false });
     board.emit('ticked');
     if (clock.running && isOver()) finish(true);
   }
@@ -53,6 +54,7 @@ export async function openSprint(app, visit) {
       caption: caption(),
       text,
       controls: [forwardButton(t(isBegun ? 'resume' : 'sprint.start'), goOn)],
+      pause: isBegun ? { isPaused: true, switch: guarded(goOn) } : undefined,
     });
     tick();
   }
@@ -66,6 +68,7 @@ export async function openSprint(app, visit) {
       text: paragraph(t('exercise.find'), t('sprint.slips-left', { n: MAX_SLIPS - bookmark.slips })),
       marks: isNew ? undefined : slipped,
       controls: [button(t('pause'), wait)],
+      pause: { isPaused: false, switch: wait },
       task: { goal: 'open', isRace: true, onSolved, onSlip },
     });
   }
@@ -113,6 +116,7 @@ export async function openSprint(app, visit) {
       score > best ? t('sprint.record') : best > 0 && t('sprint.best', { n: best }),
     ];
     trainer.present({
+      save: isNews ? undefined : drill.save,
       caption: caption(),
       lead: t('drill.score', { n: score }) + t('stop'),
       text: paragraph(...outcome),

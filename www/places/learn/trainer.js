@@ -27,19 +27,20 @@ const t = wordsFrom('hints', 'learn');
  * @property {() => unknown} onSolved
  * @property {() => unknown} [onSpoilt] hears at once of a slip or of help, so that a reload does not wipe that out
  * @property {(cell: number) => unknown} [onSlip]
- * @property {string} [howToFlag] for one who opens the mine that they were asked to flag
+ * @property {() => string} [howToFlag] for one who opens the mine that they were asked to flag
  * @property {boolean} [judgesFlags] elsewhere a flag is only a note
  * @property {boolean} [isRace] with no hint and no reasons
  *
  * @typedef {object} Slide
  * @property {string} [save] of the position; by default the board stays as it is
  * @property {{ name: string, note: string }} [caption]
- * @property {string} text
+ * @property {string | (() => string)} text a function if it depends on Flag mode
  * @property {string} [lead] a word of praise to put first
  * @property {import('../../ui/dom.js').Child[]} [links]
  * @property {import('../../coach/pages.js').Page['marks']} [marks]
  * @property {import('../../ui/dom.js').Child[]} controls
  * @property {Task} [task]
+ * @property {{ isPaused: boolean, switch: () => unknown }} [pause] where a clock runs, or waits to
  */
 
 /** Risks that differ by less are as good as each other. */
@@ -58,6 +59,7 @@ export class Trainer {
   /** Aborts when another slide comes. */
   #stay = new AbortController();
   #lastMove = Promise.resolve();
+  #words = el('p', { id: 'page-words' });
   /** @type {{ save: string, cell: number } | null} The position before the move that solved it. */
   #solution = null;
   /** @type {string | null} The position to go back to, while that of the solution is on show. */
@@ -74,6 +76,7 @@ export class Trainer {
     this.exercise = new Exercise(save);
     this.#adviser = makeAdviser(app, () => this.#showSlide());
     this.life = app.lendBoard(visit, this.exercise, 'exercise', title);
+    app.board.on('flagMode', () => this.#write(), this.life);
     this.life.addEventListener('abort', () => {
       this.#stay.abort();
       this.#adviser.forget();
@@ -84,7 +87,7 @@ export class Trainer {
   present(slide) {
     if (this.life.aborted) return;
     const [{ board, dock, router }, { exercise }] = [this.#app, this];
-    const { save, caption, task } = slide;
+    const { save, caption, task, pause } = slide;
     endNudge();
     this.#stay.abort();
     this.#stay = new AbortController();
@@ -95,8 +98,10 @@ export class Trainer {
       play: (click) => this.#queue(click),
       hint: mayHelp ? () => this.#adviser.next() || this.#adviser.ask() : undefined,
       odds: mayHelp,
+      pause: pause?.switch,
       choose: () => router.go('#learn'),
     };
+    exercise.clock.isPaused = pause?.isPaused;
     exercise.onHelp = task?.onSpoilt;
     if (save) {
       [this.#solution, this.#setAside] = [null, null];
@@ -131,19 +136,26 @@ export class Trainer {
   }
 
   #showSlide() {
-    const [{ board, dock }, { text, lead, links = [], marks = new Map(), controls }] = [this.#app, this.#slide];
+    const [{ board, dock }, { lead, links = [], marks = new Map(), controls }] = [this.#app, this.#slide];
     this.#adviser.forget();
     if (this.#setAside) {
       this.exercise.load(this.#setAside);
       this.#setAside = null;
       board.refresh(null);
     }
-    const words = [lead && el('b', { class: 'good' }, lead), lead && t('space'), el('p', { id: 'page-words' }, text)];
+    const text = this.#write();
+    const words = [lead && el('b', { class: 'good' }, lead), lead && t('space'), this.#words];
     dock.say(...words, ...links.flatMap((one) => (one ? [' ', one] : [])));
     dock.offer(...controls);
     this.#mark(marks);
     if (marks.size > 0) board.showUp([...marks.keys()]);
     readOut(board, paragraph(lead, text), marks);
+  }
+
+  #write() {
+    const { text } = this.#slide;
+    this.#words.textContent = typeof text === 'string' ? text : text();
+    return this.#words.textContent;
   }
 
   /** @param {Slide['marks']} [marks] */
@@ -214,7 +226,7 @@ export class Trainer {
     const { board } = this.#app;
     // The cell was right, and only the gesture wrong.
     if (task.goal === 'flag' && objection.risk === 1)
-      return nudge(paragraph(t('exercise.flag-instead'), task.howToFlag), NUDGE_MS);
+      return nudge(paragraph(t('exercise.flag-instead'), task.howToFlag?.()), NUDGE_MS);
     if (task.goal !== 'flag' && objection.risk === 0 && board.flagMode) return nudge(t('exercise.flag-mode'), NUDGE_MS);
     const isGuess = task.goal === 'guess' && !isFlag && objection.risk < 1;
     const safest = isGuess ? (await runJob('bestMove', [this.exercise.model.position()], { signal })).safestRisk : 0;

@@ -66,8 +66,7 @@ function makePencil({ session, board, dock }, life) {
   /** @param {Kind | null} kind */
   function hold(kind) {
     held = kind;
-    if (kind && session.flagMode) session.flagMode = false;
-    board.brush = kind && ((cell) => mark(kind, cell));
+    board.holdBrush(kind && ((cell) => mark(kind, cell)));
     board.element.toggleAttribute('data-pencil', kind !== null);
     for (const one of KINDS) byId(`pencil-${one}`).setAttribute('aria-pressed', String(one === kind));
   }
@@ -138,7 +137,7 @@ function makePencil({ session, board, dock }, life) {
 
   board.on('changed', draw, life);
   session.on('pencil', draw, life);
-  session.on('flagMode', () => session.flagMode && hold(null), life);
+  session.on('flagMode', () => hold(null), life);
   session.on('replaced', startAfresh, life);
   // The next panel has its name only afterwards.
   dock.on('ended', () => queueMicrotask(() => life.aborted || draw()), life);

@@ -2,7 +2,8 @@
 import { runJob } from '../../engine/jobs.js';
 import { commaList } from '../../format.js';
 import { wordsFrom } from '../../language.js';
-import { changeSettings } from '../../store/settings.js';
+import { optionsFor } from '../../play/levels.js';
+import { settings } from '../../store/settings.js';
 import { openDialog } from '../../ui/dialog.js';
 import { actions, button, el, fill } from '../../ui/dom.js';
 import { announce, guarded } from '../../ui/notices.js';
@@ -12,6 +13,8 @@ const t = wordsFrom('jobs', 'play');
 /** @type {(app: import('../../app.js').App, first: [x: number, y: number]) => Promise<void>} */
 export async function offerAlternatives(app, first) {
   const level = app.session.options;
+  /** @param {Partial<typeof settings>} rules for this board alone: the player's choices stay */
+  const once = (rules) => app.session.changeRules(optionsFor(level, { ...settings, ...rules }));
   /** @type {(label: string, choose: () => void, style?: string) => HTMLElement} */
   const choice = (label, choose, style) =>
     button(
@@ -27,13 +30,13 @@ export async function offerAlternatives(app, first) {
     t('no-board.title'),
     el('p', {}, level.grade ? t('no-board.of-grade', { grade: t(`grade.${level.grade}`) }) : t('error.no-board-found')),
     offers,
-    actions(choice(t('no-board.ordinary'), () => changeSettings({ noGuess: false }))),
+    actions(choice(t('no-board.ordinary'), () => once({ noGuess: false }))),
   );
   try {
     const { anyGrade, mines } = await runJob('dealAlternatives', [level, ...first], { signal: dialog.closed });
     fill(
       offers,
-      anyGrade && choice(t('no-board.any-grade'), () => changeSettings({ grade: 'any' })),
+      anyGrade && choice(t('no-board.any-grade'), () => once({ grade: 'any' })),
       mines !== null && choice(t('no-board.mines', { n: mines }), () => app.newGame({ ...level, mines }), 'primary'),
       !anyGrade && mines === null && el('p', { class: 'quiet' }, t('no-board.nothing')),
     );

@@ -28,7 +28,6 @@ export function fillResultFigures({ session, dock }, line, section, panel) {
   fill(section, !won && el('p', {}, t('result.lasted', { time: seconds(timeMs) }), flagged), explained, keep);
 
   function showFigures() {
-    keep.querySelector('input')?.click();
     dock.showSheet(true);
     dock.focus('sheet-toggle');
   }

@@ -5,6 +5,7 @@ import { paragraph, seconds } from '../../format.js';
 import { explainError, languageEvents, t } from '../../language.js';
 import { aidsInWords } from '../../play/levels.js';
 import { practiceOf, retryOf } from '../../play/next-game.js';
+import { whyUnranked } from '../../store/provenance.js';
 import { actions, button, byId, el, fill } from '../../ui/dom.js';
 import { announce, guarded, notifyError } from '../../ui/notices.js';
 import { backToReview, offerMistakes, reviewGame, shareGame } from './actions.js';
@@ -136,15 +137,10 @@ function keepInSight({ session, board }, panel) {
 /** @type {(app: App, line: HTMLElement, isNews: boolean, panel: AbortSignal) => Promise<void>} */
 async function fillPraise(app, line, isNews, panel) {
   const game = app.session.saved;
-  const { assisted, origin, day } = game.provenance;
+  const { day } = game.provenance;
   if (game.ghost) return;
-  const unranked = day
-    ? ''
-    : assisted
-      ? t('unranked.assisted')
-      : origin !== 'dealt'
-        ? t(`unranked.${String(origin)}`)
-        : '';
+  const reason = whyUnranked({ ...game.provenance, ...game.measures }).at(-1);
+  const unranked = reason && !day ? t(`unranked.${reason}`) : '';
   line.textContent = unranked;
   if (unranked) return;
   try {

@@ -1,33 +1,27 @@
-/** One line in the strip for a newcomer. */
-
+/** One line in the strip: for a newcomer, or on a board that has a marked start. */
+import { howToPress } from '../../board/presses.js';
 import { languageEvents, t } from '../../language.js';
 import { changeSettings, settings, settingsEvents } from '../../store/settings.js';
-import { usesFingers } from '../../ui/device.js';
 import { byId, fill, link } from '../../ui/dom.js';
 
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} */
 export function showTip(app, life) {
-  const { session } = app;
+  const { session, board } = app;
   const tip = byId('tip');
+  const toLesson = () => app.router.go('#lesson=single', 'afresh');
 
-  function write() {
-    const advice = t(usesFingers() ? 'tip.touch' : 'tip.mouse');
-    fill(
-      tip,
-      `${advice} `,
-      link(t('tip.learn'), () => app.router.go('#lesson=single', 'afresh')),
-    );
+  function show() {
+    const hasStart = session.state.status === 'ready' && session.saved.startCell !== null;
+    tip.hidden = life.aborted || (!hasStart && (settings.hasPlayed || session.state.puzzle !== null));
+    if (tip.hidden) return;
+    if (hasStart) fill(tip, t('tip.start'));
+    else fill(tip, `${howToPress(board)} `, link(t('tip.learn'), toLesson));
   }
 
-  function place() {
-    tip.hidden = settings.hasPlayed || life.aborted || session.state.puzzle !== null;
-  }
-
-  settingsEvents.on('change', place, life);
-  session.on('replaced', place, life);
-  life.addEventListener('abort', place);
+  settingsEvents.on('change', show, life);
+  for (const event of /** @type {const} */ (['changed', 'flagMode'])) board.on(event, show, life);
+  life.addEventListener('abort', show);
   session.on('ended', () => settings.hasPlayed || changeSettings({ hasPlayed: true }), life);
-  languageEvents.on('translated', write, life);
-  write();
-  place();
+  languageEvents.on('translated', show, life);
+  show();
 }

@@ -19,7 +19,7 @@ import { moveCard } from './move-card.js';
 import { gameBehindPractice, playOn } from './play-on.js';
 import { speedSections } from './speed.js';
 import { gameInBrief, progressChart, summarySections } from './summary.js';
-import { Timeline } from './timeline.js';
+import { Timeline, timelineOnShow } from './timeline.js';
 import { transport } from './transport.js';
 
 const t = wordsFrom('play', 'review');
@@ -45,7 +45,8 @@ function reviewTitle({ own, player }) {
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit, handoff: Handoff) => Promise<void>} */
 export async function showReview(app, visit, { record, path = null, explainLoss = false, at }) {
   const [ownGame] = await Promise.all([gameBehindPractice(app), record.provenance.own || loadLearning()]);
-  const timeline = new Timeline(record.save, path);
+  const before = timelineOnShow(app.board, record.save);
+  const timeline = new Timeline(record.save, path ?? before?.path ?? null);
   timeline.caption = captionOf(timeline.caption.level, record.provenance);
   Object.assign(timeline.offers, {
     share: () => ({ record, position: positionInQuestion(timeline.model) }),
@@ -129,7 +130,7 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
     });
     const showTrail = () => timeline.path && setLayer(app.board, 'trail', { trail: timeline.trail() });
     // The pointer's path is optional, so a failure is ignored.
-    if (!path)
+    if (!timeline.path)
       findPath(record.id).then(
         (found) => {
           timeline.path = found;
@@ -138,7 +139,7 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
         () => {},
       );
     if (review.moves.length > 0) timeline.offers.hint = card.hint;
-    timeline.seek(at ?? review.moves.length - Number(explainLoss));
+    timeline.seek(at ?? before?.at ?? review.moves.length - Number(explainLoss));
     offerMistakes(app, record, mistakes, panel);
     if (explainLoss) await card.explainLoss();
     // Unless the player has gone elsewhere meanwhile.

@@ -27,6 +27,7 @@ export class Timeline extends Emitter {
   constructor(save, path) {
     super();
     this.#whole = Game.load(save);
+    this.save = save;
     this.path = path;
     this.model = Game.load(save);
     this.state = this.model.state();
@@ -123,3 +124,7 @@ export class Timeline extends Emitter {
     this.model.free();
   }
 }
+
+/** @type {(board: import('../../board/board.js').Board, save: string) => Timeline | undefined} As when the language changes. */
+export const timelineOnShow = ({ source }, save) =>
+  source instanceof Timeline && source.save === save ? source : undefined;

@@ -8,7 +8,7 @@ import { wordsFrom } from '../../language.js';
 import { wantsLessMotion } from '../../ui/device.js';
 import { link } from '../../ui/dom.js';
 import { findRecord } from '../review/find-record.js';
-import { Timeline } from '../review/timeline.js';
+import { Timeline, timelineOnShow } from '../review/timeline.js';
 import { transport } from '../review/transport.js';
 import { STEP_MS } from './clicks.js';
 
@@ -22,6 +22,7 @@ export async function openShortest(app, visit) {
   const record = handoff.record ?? (await findRecord(app, visit.address.slice('#shortest='.length)));
   const save = handoff.shortest ?? (await runJob('shortestGame', [record.save, STEP_MS], { signal }));
   const { moves } = await runJob('review', [save], { signal });
+  const before = timelineOnShow(board, save);
   const timeline = new Timeline(save, null);
   Object.assign(timeline, {
     moves,
@@ -45,7 +46,7 @@ export async function openShortest(app, visit) {
 
   timeline.on('stepped', show);
   dock.offer(...transport(timeline));
-  timeline.seek(0);
-  if (!wantsLessMotion()) timeline.run();
+  timeline.seek(before?.at ?? 0);
+  if (!before && !wantsLessMotion()) timeline.run();
   dock.focus('timeline');
 }
