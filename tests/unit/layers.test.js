@@ -8,7 +8,7 @@ import { listFiles } from '../../scripts/lib/site.js';
 /** Each may import those before it. */
 const PAGE = [
   ...'text emitter.js failure.js trouble.js choose-language.js language.js format.js download.js'.split(' '),
-  ...'engine ui store play board router.js app.js coach share places offline panels main.js'.split(' '),
+  ...'engine ui store play board address-bar.js router.js app.js coach share places offline panels main.js'.split(' '),
 ];
 const CRATE = 'error names rng board solver deal puzzle game review training speed formats wasm lib'.split(' ');
 
