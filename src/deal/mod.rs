@@ -1,12 +1,15 @@
 //! From options, a seed and a first cell to a layout.
 
 mod error;
+#[cfg_attr(not(feature = "analysis"), expect(dead_code, reason = "only searches spend work"))]
+mod meter;
 #[cfg(feature = "analysis")]
 mod no_guess;
 mod options;
 
 pub use crate::rng::fresh_seed;
 pub use error::DealError;
+pub(crate) use meter::Meter;
 #[cfg(feature = "analysis")]
 pub use no_guess::{Alternatives, alternatives};
 pub use options::{Certificate, Fairness, FirstClick, Grade, Method, Options};
@@ -46,17 +49,22 @@ pub fn deal(options: &Options, first: Cell) -> Result<Dealt, DealError> {
 /// # Errors
 ///
 /// As [`deal`].
-#[cfg_attr(not(feature = "analysis"), expect(unused_variables, reason = "only no-guess boards take long"))]
 pub fn deal_with_progress(
     options: &Options,
     first: Cell,
     report: &mut dyn FnMut(f64),
 ) -> Result<Dealt, DealError> {
+    deal_metered(options, first, &mut Meter::new(Meter::MOST_WORK, report))
+}
+
+/// The same, with the work charged to a meter that several deals may share.
+#[cfg_attr(not(feature = "analysis"), expect(unused_variables, reason = "only no-guess boards take long"))]
+pub(crate) fn deal_metered(options: &Options, first: Cell, meter: &mut Meter) -> Result<Dealt, DealError> {
     options.check()?;
     options.size.check(first)?;
     if options.first_click == FirstClick::NoGuess {
         #[cfg(feature = "analysis")]
-        return no_guess::deal(options, first, report);
+        return no_guess::deal(options, first, meter);
         #[cfg(not(feature = "analysis"))]
         return Err(DealError::NoSolver);
     }

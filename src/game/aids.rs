@@ -75,18 +75,15 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn autopilot(&mut self, ms: u64) -> Vec<Cell> {
-        let settled = |(cell, tile): (Cell, &Tile)| match tile.number() {
-            Some(_) => None,
-            None if self.field.is_plainly_mine(cell) => {
+        let unchecked = self.field.take_unchecked();
+        let settled = |cell: Cell| match self.tiles()[cell] {
+            tile if tile.number().is_some() => None,
+            tile if self.field.is_plainly_mine(cell) => {
                 tile.can_open().then_some(Click::on(Action::Flag, cell))
             }
-            None => self.field.is_plainly_safe(cell).then_some(Click::on(Action::Reveal, cell)),
+            _ => self.field.is_plainly_safe(cell).then_some(Click::on(Action::Reveal, cell)),
         };
-        self.make_for_player(
-            Aid::Autopilot,
-            self.tiles().iter().enumerate().filter_map(settled).collect(),
-            ms,
-        )
+        self.make_for_player(Aid::Autopilot, unchecked.into_iter().filter_map(settled).collect(), ms)
     }
 
     /// Plays flags and reveals that are certainly right, and clears whatever mark is in their way.

@@ -1,19 +1,50 @@
 //! The three actions on a grid of tiles. It knows nothing of time, turns or dealing.
 
+use super::cell_set::CellSet;
 use super::{Outcome, Reason, Tile};
 use crate::board::{Cell, Layout, Size};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(super) struct Field {
     size: Size,
     pub tiles: Vec<Tile>,
     pub opened: usize,
     pub flags: usize,
+    /// The cells that were opened or marked since [`Field::take_unchecked`]. It only spares work.
+    changed: CellSet,
 }
+
+impl PartialEq for Field {
+    fn eq(&self, other: &Self) -> bool {
+        (self.size, &self.tiles, self.opened, self.flags)
+            == (other.size, &other.tiles, other.opened, other.flags)
+    }
+}
+
+impl Eq for Field {}
 
 impl Field {
     pub fn new(size: Size) -> Self {
-        Self { size, tiles: vec![Tile::COVERED; size.cells()], opened: 0, flags: 0 }
+        Self {
+            size,
+            tiles: vec![Tile::COVERED; size.cells()],
+            opened: 0,
+            flags: 0,
+            changed: CellSet::empty(size),
+        }
+    }
+
+    /// In ascending order, every cell that a single number may have settled since the last call.
+    pub fn take_unchecked(&mut self) -> Vec<Cell> {
+        let mut found = std::mem::replace(&mut self.changed, CellSet::empty(self.size));
+        // A change may fill a number, whose mines may satisfy other numbers, whose other neighbours are then safe.
+        for wants_numbers in [true, false, true, false] {
+            for cell in found.cells() {
+                let is_wanted = |&near: &Cell| self.tiles[near].number().is_some() == wants_numbers;
+                self.size.neighbours(cell).filter(is_wanted).for_each(|near| found.insert(near));
+            }
+        }
+        found.cells()
     }
 
     /// The cell that a reveal would open.
@@ -94,6 +125,7 @@ impl Field {
     fn open_one(&mut self, layout: &Layout, cell: Cell, zeros: &mut Vec<Cell>) {
         let number = layout.number(cell);
         self.tiles[cell] = number.map_or(Tile::EXPLODED, Tile::opened);
+        self.changed.insert(cell);
         self.opened += usize::from(number.is_some());
         if number == Some(0) {
             zeros.push(cell);
@@ -120,6 +152,7 @@ impl Field {
         self.flags += usize::from(tile == Tile::FLAG);
         self.flags -= usize::from(self.tiles[cell] == Tile::FLAG);
         self.tiles[cell] = tile;
+        self.changed.insert(cell);
         outcome
     }
 

@@ -43,6 +43,8 @@ pub struct Game {
     pub(super) field: Field,
     pub(super) status: Status,
     pub(super) clicks: Clicks,
+    /// How many moves came and went before the start, and count for nothing.
+    pub(super) uncounted: usize,
     pub(super) question_marks: bool,
     /// Flags on mines, kept up to date so that winning by flags needs no scan of the board.
     pub(super) right_flags: usize,
@@ -86,6 +88,7 @@ impl Game {
             aids: Vec::new(),
             status: Status::Ready,
             clicks: Clicks::default(),
+            uncounted: 0,
             right_flags: 0,
         }
     }
@@ -191,7 +194,7 @@ impl Game {
         self.settle(outcome);
         // The ranking sites' rule: before the start, clicks count only while a flag stands.
         if self.status == Status::Ready && self.field.flags == 0 {
-            self.clicks = Clicks::default();
+            (self.clicks, self.uncounted) = (Clicks::default(), self.moves.len());
         }
         outcome
     }
@@ -330,9 +333,15 @@ impl Game {
         self.field.flags
     }
 
-    /// Whether a flag was ever planted, by the player or an aid.
+    /// Whether a flag was ever planted, by the player or an aid. As with [`Game::clicks`], flags that were all taken back
+    /// before the start do not count.
     pub fn has_placed_flag(&self) -> bool {
-        self.moves.iter().any(|made| made.outcome == Outcome::Flagged)
+        self.counted_moves().any(|(made, _)| made.outcome == Outcome::Flagged)
+    }
+
+    /// The moves that the figures go by, each with what else is known of it.
+    pub(crate) fn counted_moves(&self) -> impl Iterator<Item = (&Move, &Annotation)> {
+        self.moves.iter().zip(&self.annotations).skip(self.uncounted)
     }
 
     /// Mines less flags; it can be negative.

@@ -183,9 +183,10 @@ impl Judge {
         (judged.verdict != Verdict::ForcedGuess || judged.is_best_guess.is_some()).then_some(())
     }
 
-    /// A replay file names its rules, but holds no rulings.
+    /// A replay file names its rules, but holds no rulings. A game with a seed was played here, and has its own.
     fn infer_ruling(&mut self, targets: &[Cell], exploded: bool) -> Option<Ruling> {
-        let (ruling, gamble) = match self.game.options().fairness {
+        let options = Some(self.game.options()).filter(|options| options.seed.is_empty())?;
+        let (ruling, gamble) = match options.fairness {
             Fairness::Forgiving | Fairness::Strict if !exploded => (Ruling::Spared, Gamble::Forced),
             Fairness::Strict => (Ruling::Punished, Gamble::Needless),
             _ => return None,

@@ -90,13 +90,13 @@ pub fn loss_verdict(game: &Game) -> Option<Loss> {
         _ => LossKind::Unjudged,
     };
     let wrong_flags = if is_chord { judge.wrong_flags_around(made.cell) } else { Vec::new() };
-    let is_lasting_fifty_fifty = || {
+    let is_in_sealed_pocket = || {
         let before = game.rewound(index);
         Gamble::of(&before.position(), &before.targets(fatal.click)) == Ok(Gamble::Forced)
     };
     let was_forced = match made.verdict {
         Verdict::ForcedGuess => true,
-        Verdict::NeedlessGuess => made.ruling.is_none() && is_lasting_fifty_fifty(),
+        Verdict::NeedlessGuess => made.ruling.is_none() && is_in_sealed_pocket(),
         _ => false,
     };
     let ReviewedMove { cell, risk, better, better_risk, edge, ruling, .. } = made;

@@ -9,6 +9,7 @@ mod guess;
 pub(crate) mod knowledge;
 mod nearby;
 mod odds;
+mod pocket;
 mod proof;
 mod sample;
 mod survey;

@@ -18,7 +18,7 @@ pub struct SpeedFigures {
     pub zini: usize,
     /// Reveals and chords that opened a safe cell, and each mine's first flag.
     pub effective_clicks: usize,
-    /// Whether no flag was placed.
+    /// The opposite of [`Game::has_placed_flag`].
     pub no_flags: bool,
     /// The share of all clicks that were effective.
     pub correctness: Option<f64>,
@@ -35,7 +35,7 @@ pub fn figures(game: &Game) -> SpeedFigures {
     let (size, board) = (game.size(), game.figures().unwrap_or_default());
     let mut was_flagged = vec![false; size.cells()];
     let mut effective_clicks = 0;
-    for (made, noted) in game.moves().iter().zip(game.annotations()) {
+    for (made, noted) in game.counted_moves() {
         let is_on_mine = |&cell: &usize| {
             made.outcome == Outcome::Flagged && game.layout().is_some_and(|layout| layout.is_mine(cell))
         };
@@ -46,8 +46,6 @@ pub fn figures(game: &Game) -> SpeedFigures {
             .is_some_and(|cell| !std::mem::replace(&mut was_flagged[cell], true));
         effective_clicks += usize::from(!noted.is_automatic && (is_first_flag || made.outcome.opened() > 0));
     }
-    // Flags that came and went before the start are not among the clicks.
-    effective_clicks = effective_clicks.min(game.clicks().total());
     let ratio = |top: f64, bottom: f64| (bottom > 0.0).then(|| top / bottom);
     let (solved, bbbv, ms) = (board.solved_bbbv as f64, board.bbbv as f64, game.time_ms() as f64);
     let level =

@@ -12,7 +12,7 @@ mod zini;
 
 pub use figures::{SpeedFigures, figures};
 pub use pace::pace;
-pub use range::{RangeError, deal_in_range};
+pub use range::{RangeError, deal_in_range, deal_in_range_with_progress};
 pub use shortest::shortest_clear;
 pub use waste::{Waste, WasteKind, wasted_clicks};
 pub use zini::zini;

@@ -1,13 +1,12 @@
 //! Boards whose 3BV lies in a range.
 
 use crate::board::{Cell, Figures};
-use crate::deal::{DealError, Dealt, FirstClick, Options, deal};
+use crate::deal::{DealError, Dealt, Meter, Options, deal_metered};
 use crate::error::Coded;
 use std::{fmt, ops::RangeInclusive};
 
-/// So many cells are dealt before giving up. A no-guess board counts as many times its cells.
-const MAX_CELLS: usize = 40_000_000;
-const NO_GUESS_COST: usize = 16;
+/// Dealing and measuring a board costs its cells, and at least this.
+const LEAST_WORK_A_BOARD: usize = 100;
 
 /// Why no board was dealt.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,17 +63,37 @@ pub fn deal_in_range(
     first: Cell,
     bbbv: RangeInclusive<usize>,
 ) -> Result<Dealt, RangeError> {
-    let cost =
-        options.size.cells() * if options.first_click == FirstClick::NoGuess { NO_GUESS_COST } else { 1 };
+    deal_in_range_with_progress(options, first, bbbv, &mut |_| {})
+}
+
+/// The same as [`deal_in_range`]. `report` is told how much of the step limit has been used, from 0 to 1.
+///
+/// # Errors
+///
+/// As [`deal_in_range`].
+pub fn deal_in_range_with_progress(
+    options: &Options,
+    first: Cell,
+    bbbv: RangeInclusive<usize>,
+    report: &mut dyn FnMut(f64),
+) -> Result<Dealt, RangeError> {
+    // All the boards share the work that one may take.
+    let mut meter = Meter::new(Meter::MOST_WORK, report);
     let (mut tried, mut lowest, mut highest) = (options.clone(), usize::MAX, 0);
-    for number in 0..MAX_CELLS.div_ceil(cost.max(100)) {
+    for number in 0_usize.. {
         tried.seed = format!("{}/{number}", options.seed);
-        let dealt = deal(&tried, first).map_err(RangeError::Deal)?;
+        let dealt = match deal_metered(&tried, first, &mut meter) {
+            Err(DealError::NoBoardFound) if number > 0 => break,
+            dealt => dealt.map_err(RangeError::Deal)?,
+        };
         let found = Figures::of(&dealt.layout).bbbv;
         if bbbv.contains(&found) {
             return Ok(dealt);
         }
         (lowest, highest) = (lowest.min(found), highest.max(found));
+        if meter.spend(options.size.cells().max(LEAST_WORK_A_BOARD)).is_err() {
+            break;
+        }
     }
     Err(RangeError::OutOfRange { lowest, highest })
 }

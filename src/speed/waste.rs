@@ -35,6 +35,8 @@ impl WasteKind {
 pub struct Waste {
     /// The move's place in [`Game::moves`]; for a missed chord, that of the first click that it would have saved.
     pub index: usize,
+    /// Which of the player's [clicks](Game::clicks) that move was, from 1.
+    pub number: usize,
     /// What it was.
     pub kind: WasteKind,
     /// Where the click was, or the number to chord. `None` is off the board.
@@ -56,7 +58,8 @@ pub fn wasted_clicks(game: &Game) -> Vec<Waste> {
     }
     let (mut replay, mut all) = (game.on_last_layout(0), Vec::new());
     for (index, (made, &noted)) in game.moves().iter().zip(game.annotations()).enumerate() {
-        let one = |kind| Some(Waste { index, kind, cell: made.click.cell, clicks: 1 });
+        let number = replay.clicks().total() + 1;
+        let one = |kind| Some(Waste { index, number, kind, cell: made.click.cell, clicks: 1 });
         let is_click =
             made.click.cell.is_some() || matches!(made.click.action, Action::Reveal | Action::Flag);
         all.extend(match (made.outcome, made.click.cell) {
@@ -71,9 +74,9 @@ pub fn wasted_clicks(game: &Game) -> Vec<Waste> {
             (Outcome::Opened(_), Some(cell)) if is_revealed[cell] && made.click.action == Action::Reveal => {
                 let savings =
                     size.neighbours(cell).map(|near| (chord_saving(&replay, near, &is_revealed), near));
-                savings.max().filter(|&(clicks, _)| clicks > 0).map(|(clicks, number)| {
-                    size.neighbours(number).for_each(|near| is_revealed[near] = false);
-                    Waste { index, kind: WasteKind::MissedChord, cell: Some(number), clicks }
+                savings.max().filter(|&(clicks, _)| clicks > 0).map(|(clicks, chord)| {
+                    size.neighbours(chord).for_each(|near| is_revealed[near] = false);
+                    Waste { index, number, kind: WasteKind::MissedChord, cell: Some(chord), clicks }
                 })
             }
             _ => None,

@@ -3,7 +3,7 @@
 use super::playout::{Depth, Playout};
 use super::specimens::any_specimen;
 use super::{exercise, turned, with_proven_flags};
-use crate::board::{Cell, Seen, Size};
+use crate::board::{Cell, Position, Seen, Size};
 use crate::error::Coded;
 use crate::game::Game;
 use crate::rng::SeededRng;
@@ -46,7 +46,7 @@ impl Coded for NoDrillFound {
     }
 }
 
-/// A position whose [`hint`] names `pattern`. A seed gives the same one on every device.
+/// A position whose [`hint`] names `pattern`, however it is [`turned`]. A seed gives the same one on every device.
 ///
 /// ```
 /// use minesweeper::{solver::{Pattern, hint}, training::drill};
@@ -62,7 +62,12 @@ impl Coded for NoDrillFound {
 pub fn drill(pattern: Pattern, seed: &str) -> Result<Drill, NoDrillFound> {
     let mut rng = SeededRng::new(&format!("drill/{}/{seed}", pattern.code()));
     let find = if pattern == Pattern::Cases { breed } else { search_one_board };
-    (0..MAX_BOARDS).find_map(|_| find(pattern, &mut rng)).ok_or(NoDrillFound)
+    // Among equally easy proofs a hint takes the nearest, which may be of another pattern once the board is turned.
+    let holds_every_way = |drill: &Drill| {
+        (1..8)
+            .all(|way| turned(&drill.game, way).is_some_and(|game| hints_at(&game.position(), None, pattern)))
+    };
+    (0..MAX_BOARDS).filter_map(|_| find(pattern, &mut rng)).find(holds_every_way).ok_or(NoDrillFound)
 }
 
 /// Lays and lifts mines beside the numbers of a specimen, and keeps each change that leaves it a drill.
@@ -131,11 +136,13 @@ fn accept(game: Game, pattern: Pattern) -> Option<Drill> {
     if !(1..=MAX_SAFE_CELLS).contains(&safe_cells.len()) || covered < safe_cells.len() + LEAST_WRONG_ANSWERS {
         return None;
     }
-    let fits = |near| {
-        hint(&position, near).is_ok_and(|hint| {
-            hint.sentences.len() <= MAX_SENTENCES && hint.proof.is_some_and(|proof| proof.pattern == pattern)
-        })
-    };
+    let fits = |near| hints_at(&position, near, pattern);
     // From both ends, so that no other pattern is just as easy.
     (fits(None) && fits(safe_cells.last().copied())).then_some(Drill { game, safe_cells })
+}
+
+fn hints_at(position: &Position, near: Option<Cell>, pattern: Pattern) -> bool {
+    hint(position, near).is_ok_and(|hint| {
+        hint.sentences.len() <= MAX_SENTENCES && hint.proof.is_some_and(|proof| proof.pattern == pattern)
+    })
 }

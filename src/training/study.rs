@@ -136,7 +136,7 @@ fn lapses(moves: &[ReviewedMove]) -> Vec<(usize, Lapse)> {
 fn moment(game: &Game, at: usize, made: &ReviewedMove, lapse: Lapse) -> Option<Moment> {
     let before = game.on_last_layout(made.index);
     let (position, targets) = (before.position(), before.targets(Click::on(made.action, made.cell)));
-    // A 50/50 that nothing can settle may as well be taken at once.
+    // A guess in a sealed pocket may as well be taken at once.
     if lapse == Lapse::NeedlessGuess && Gamble::of(&position, &targets) == Ok(Gamble::Forced) {
         return None;
     }

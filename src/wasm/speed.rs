@@ -4,6 +4,7 @@ use super::answers::typed;
 use super::arguments::{self, field};
 use super::error::Thrown;
 use super::options::{Dealt, read_layout, read_options};
+use super::progress::reporting;
 use crate::game::{Click, Game};
 use crate::speed::{self, SpeedFigures, Waste};
 use js_sys::{Float64Array, Number};
@@ -72,20 +73,24 @@ struct BbbvRange {
     max: usize,
 }
 
-/// A board for `Game.accept` whose 3BV lies in a range.
+/// A board for `Game.accept` whose 3BV lies in a range. `onProgress` is as for `dealBoard`.
 #[wasm_bindgen(js_name = dealInRange)]
 pub fn deal_in_range(
     #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
     x: &Number,
     y: &Number,
     #[wasm_bindgen(unchecked_param_type = "BbbvRange")] range: &JsValue,
-) -> Result<Ts<Dealt>, Thrown> {
-    let options = read_options(options)?;
-    let bound = |name| arguments::whole(&field(range, name), name);
-    let range = BbbvRange { min: bound("min")?, max: bound("max")? };
-    if range.min > range.max {
-        return Err(Thrown::bad_argument("min", "from 0 to max"));
-    }
-    let first = arguments::cell_at(options.size, x, y)?;
-    typed(&speed::deal_in_range(&options, first, range.min..=range.max)?.into())
+    #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "(fraction: number) => void")]
+    on_progress: &JsValue,
+) -> Result<Ts<Dealt>, JsValue> {
+    reporting(on_progress, |report| {
+        let options = read_options(options)?;
+        let bound = |name| arguments::whole(&field(range, name), name);
+        let range = BbbvRange { min: bound("min")?, max: bound("max")? };
+        if range.min > range.max {
+            return Err(Thrown::bad_argument("min", "from 0 to max"));
+        }
+        let first = arguments::cell_at(options.size, x, y)?;
+        typed(&speed::deal_in_range_with_progress(&options, first, range.min..=range.max, report)?.into())
+    })
 }

@@ -94,6 +94,20 @@ proptest! {
 }
 
 #[test]
+fn autopilot_looks_only_near_changes_and_misses_nothing_that_a_look_at_the_whole_board_finds() {
+    for seed in 0..40 {
+        let mut game = Game::new(Options::new(Size::new(20, 15).unwrap(), 50, seed.to_string())).unwrap();
+        game.reveal(10, 7, 0).unwrap();
+        for round in 0..60 {
+            assert_eq!(Game::load(&game.save()).unwrap().autopilot(0), game.autopilot(0), "seed {seed}");
+            let cell = (seed + 37 * round) % 300;
+            let may_open = round % 3 == 0 && !game.layout().unwrap().is_mine(cell);
+            game.play(Click::on(if may_open { Action::Reveal } else { Action::Flag }, cell), 0).unwrap();
+        }
+    }
+}
+
+#[test]
 fn an_aid_gets_the_player_no_credit_in_a_review_and_is_owned_up_to_in_files() {
     let mut game = Game::new(Options::new(Size::new(9, 9).unwrap(), 10, "aided")).unwrap();
     game.reveal(4, 4, 0).unwrap();

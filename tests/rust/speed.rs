@@ -2,11 +2,13 @@
 
 use crate::common::{self, game, layout};
 use minesweeper::board::{Figures, Layout, Size};
-use minesweeper::deal::{FirstClick, Options, deal};
+use minesweeper::deal::{FirstClick, Grade, Options, deal};
 use minesweeper::error::Coded;
 use minesweeper::formats::{Content, read};
 use minesweeper::game::{Action, Click, Game, Status};
-use minesweeper::speed::{WasteKind, deal_in_range, figures, pace, shortest_clear, wasted_clicks, zini};
+use minesweeper::speed::{
+    WasteKind, deal_in_range, deal_in_range_with_progress, figures, pace, shortest_clear, wasted_clicks, zini,
+};
 use proptest::prelude::*;
 use serde_json::Value;
 use std::collections::HashSet;
@@ -185,6 +187,38 @@ fn a_range_out_of_reach_says_what_was_found() {
     let options = Options::new(Size::new(1000, 1000).unwrap(), 0, "");
     let error = deal_in_range(&options, 0, 2..=3).unwrap_err();
     assert_eq!((error.code(), error.details()), ("no-board-in-range", vec![("lowest", 1), ("highest", 1)]));
+}
+
+#[test]
+fn all_the_boards_tried_for_a_range_share_the_work_of_one_and_report_it() {
+    let mut options = Options::new(Size::new(30, 16).unwrap(), 99, "").with_first_click(FirstClick::NoGuess);
+    options.grade = Some(Grade::Easy);
+    let mut reports = Vec::new();
+    let found = deal_in_range_with_progress(&options, 255, 250..=300, &mut |share| reports.push(share));
+    assert_eq!(found.unwrap_err().code(), "no-board-in-range");
+    assert!(reports.is_sorted() && (19..=20).contains(&reports.len()), "{reports:?}");
+}
+
+#[test]
+fn flags_that_came_and_went_before_the_start_count_for_nothing() {
+    let (gone, standing) = (played(RING, "f4 f4 r0 r0"), played(RING, "f4 r0 f4"));
+    assert_eq!((gone.clicks().right, figures(&gone).no_flags, figures(&gone).effective_clicks), (0, true, 1));
+    assert_eq!((standing.clicks().right, figures(&standing).no_flags), (2, false));
+    assert_eq!(
+        wasted_clicks(&gone).iter().map(|waste| (waste.index, waste.number)).collect::<Vec<_>>(),
+        [(3, 2)]
+    );
+}
+
+#[test]
+fn a_wasted_click_is_numbered_among_the_players_own() {
+    let mut game = played(".*...*.", "r0 r2");
+    while !game.autopilot(0).is_empty() {}
+    game.play(Click::on(Action::Reveal, 0), 0).unwrap();
+    assert_eq!(
+        wasted_clicks(&game).iter().map(|waste| (waste.index, waste.number)).collect::<Vec<_>>(),
+        [(5, 3)]
+    );
 }
 
 proptest! {

@@ -1,13 +1,12 @@
 //! What to offer when no board was found: changes that have been tried, and work.
 
-use super::{MOST_WORK, Meter, deal_within};
 use crate::board::Cell;
-use crate::deal::{FirstClick, Options};
+use crate::deal::{FirstClick, Meter, Options, deal_metered};
 use serde::Serialize;
 
 /// A change works if each of these seeds gets a board within a quarter of the usual work.
 const TRIAL_SEEDS: [&str; 3] = ["a", "b", "c"];
-const TRIAL_WORK: usize = MOST_WORK / 4;
+const TRIAL_WORK: usize = Meter::MOST_WORK / 4;
 /// Percentages of the mines that were asked for.
 const FEWER: [usize; 4] = [85, 70, 55, 40];
 /// Percentages of the cells. A board with few mines has no need of hard reasoning.
@@ -46,9 +45,7 @@ pub fn alternatives(options: &Options, first: Cell, report: &mut dyn FnMut(f64))
         TRIAL_SEEDS.iter().all(|&seed| {
             let options =
                 Options { mines, grade, seed: seed.into(), first_click: FirstClick::NoGuess, ..*options };
-            let meter = Meter { work: 0, limit: TRIAL_WORK, report: &mut |_| report(done) };
-            options.check().and(options.size.check(first)).is_ok()
-                && deal_within(&options, first, meter).is_ok()
+            deal_metered(&options, first, &mut Meter::new(TRIAL_WORK, &mut |_| report(done))).is_ok()
         })
     };
     let any_grade = options.grade.is_some() && works(options.mines, None);

@@ -3,9 +3,8 @@
 //! What one number or a pair has proved stays proved when mines move among the undecided cells, so a play can
 //! go on after such a move. Only a play that moved nothing counts as the check of a board.
 
-use super::Meter;
 use super::trial::Trial;
-use crate::deal::{DealError, Grade};
+use crate::deal::{DealError, Grade, Meter};
 use crate::solver::grid::PaddedCell;
 use crate::solver::knowledge::CellState;
 

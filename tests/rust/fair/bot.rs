@@ -46,25 +46,39 @@ fn a_bot_that_guesses_only_when_forced_wins_every_game() {
     assert!(spared > 2 * games, "{spared}");
 }
 
+/// The risk of `cell` once every safe cell is open, and every one that those show to be safe.
+fn risk_after_waiting(mut game: Game, cell: Cell) -> Option<f64> {
+    loop {
+        let odds = probabilities(&game.position()).unwrap();
+        if odds.safe_cells().next().is_none() {
+            return odds.chance(cell);
+        }
+        go_on(&mut game, &odds, 0);
+    }
+}
+
 #[test]
-fn under_strict_every_needless_guess_loses() {
-    let mut punished = 0;
+fn under_strict_a_guess_beside_safe_cells_loses_unless_waiting_changes_nothing() {
+    let (mut punished, mut spared) = (0, 0);
     for seed in 0..100 {
         let mut game = expert(seed, Fairness::Strict);
         while game.status() == Status::Playing {
             let odds = probabilities(&game.position()).unwrap();
-            // An even risk may be a 50/50 that nothing can settle, which `rulings.rs` tells from the others.
-            let is_needless = |&cell: &Cell| {
-                odds.safe_cells().count() > 0 && (odds.chance(cell).unwrap() - 0.5).abs() > 1e-3
-            };
-            for cell in uncertain_cells(&odds).into_iter().filter(is_needless).skip(seed % 40).step_by(40) {
+            let guesses = uncertain_cells(&odds).into_iter().filter(|_| odds.safe_cells().next().is_some());
+            for cell in guesses.skip(seed % 40).step_by(40) {
                 let mut rash = game.clone();
                 play(&mut rash, Action::Reveal, cell);
-                assert_eq!((rash.status(), rash.ruling()), (Status::Lost, Some(Ruling::Punished)));
-                punished += 1;
+                if rash.ruling() == Some(Ruling::Spared) {
+                    let change = risk_after_waiting(game.clone(), cell).unwrap() - odds.chance(cell).unwrap();
+                    assert!(change.abs() < 1e-9, "{cell} in {}", game.position());
+                    spared += 1;
+                } else {
+                    assert_eq!((rash.status(), rash.ruling()), (Status::Lost, Some(Ruling::Punished)));
+                    punished += 1;
+                }
             }
             go_on(&mut game, &odds, seed);
         }
     }
-    assert!(punished > 10_000, "{punished}");
+    assert!(punished > 10_000 && spared > 50, "{punished}, {spared}");
 }

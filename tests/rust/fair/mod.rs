@@ -17,6 +17,10 @@ use proptest::prelude::*;
 const CORNER: &str = "*...*. ...... **.... ......";
 const CORNER_OPENED: &[Cell] = &[1, 7, 2, 8, 14, 18, 19, 20, 3, 9];
 
+/// With [`POCKET_OPENED`] open, 0, 1 and 2 hold one mine that nothing can find, and 6 is certainly safe.
+const POCKET: &str = "*..*... *.**..* .......";
+const POCKET_OPENED: &[Cell] = &[4, 5, 8, 11, 12, 14, 15, 16, 17, 18, 19, 20];
+
 const FAIR: [Fairness; 2] = [Fairness::Forgiving, Fairness::Strict];
 
 /// A game on a drawn layout, in which `opened` were revealed whatever the rules would have said.

@@ -1,8 +1,8 @@
 //! A review judges by the rule that was played.
 
-use super::{CORNER, CORNER_OPENED, play, set_up};
+use super::{CORNER, CORNER_OPENED, POCKET, POCKET_OPENED, play, set_up};
 use minesweeper::deal::Fairness;
-use minesweeper::game::{Action, Game, Ruling};
+use minesweeper::game::{Action, Click, Decision, Game, Ruling};
 use minesweeper::review::{LossKind, ReviewedMove, Verdict, loss_verdict, review};
 use minesweeper::solver::probabilities;
 
@@ -45,6 +45,18 @@ fn a_lasting_fifty_fifty_is_forced_under_fair_rules_and_a_loss_to_it_says_so_und
     assert_eq!(last_move(&guess(Fairness::Strict)).0.verdict, Verdict::ForcedGuess);
     let loss = loss_verdict(&guess(Fairness::Off)).unwrap();
     assert_eq!((loss.kind, loss.ruling, loss.was_forced), (LossKind::SafeExisted, None, true));
+}
+
+#[test]
+fn a_stored_game_keeps_the_ruling_that_it_got_in_a_pocket() {
+    for (fairness, cell, ruling) in
+        [(Fairness::Strict, 0, Some(Ruling::Punished)), (Fairness::Forgiving, 1, None)]
+    {
+        let mut game = set_up(POCKET, fairness, "stored", POCKET_OPENED);
+        game.play_decided(Click::on(Action::Reveal, cell), &Decision { ruling, layout: None }, 0).unwrap();
+        let (made, _) = last_move(&Game::load(&game.save()).unwrap());
+        assert_eq!((made.verdict, made.ruling), (Verdict::NeedlessGuess, ruling));
+    }
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! What becomes of each move, against the definitions worked out by brute force.
 
-use super::{CORNER, CORNER_OPENED, FAIR, any_script, click_for, mine_bits, play, set_up};
+use super::{
+    CORNER, CORNER_OPENED, FAIR, POCKET, POCKET_OPENED, any_script, click_for, mine_bits, play, set_up,
+};
 use crate::common::{draw, game_with, layout, layouts_that_fit, seeded};
-use minesweeper::board::{Cell, Position, Size};
-use minesweeper::deal::{DealError, Fairness, FirstClick, Options, deal};
+use minesweeper::board::{Cell, Layout, Position, Size};
+use minesweeper::deal::{DealError, Dealt, Fairness, FirstClick, Options, deal};
 use minesweeper::error::Coded;
 use minesweeper::game::{Action, Click, Decision, Game, Outcome, Ruling, Status};
 use minesweeper::solver::probabilities;
@@ -11,19 +13,25 @@ use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 use std::collections::HashMap;
 
-/// Whether some cells, `cell` among them, lie in just two ways, either of which may stand for the other in any layout
-/// without any other cell's number showing it.
-fn is_lasting_fifty_fifty(size: Size, layouts: &[u32], cell: Cell) -> bool {
-    let shows = |layout: u32, at| size.neighbours(at).filter(|near| layout >> near & 1 == 1).count();
-    layouts.iter().map(|other| other ^ layouts[0]).filter(|swap| swap >> cell & 1 == 1).any(|swap| {
-        layouts.iter().all(|&layout| {
-            let could_be_opened = |at: &Cell| (layout | swap) >> at & 1 == 0;
-            [0, swap].contains(&((layout ^ layouts[0]) & swap))
-                && (0..size.cells())
-                    .filter(could_be_opened)
-                    .all(|at| shows(layout, at) == shows(layout ^ swap, at))
-        })
-    })
+/// Whether some set of uncertain cells, `cell` among them, has the same number of mines in every layout, and adds the
+/// same to the number of each other cell in every layout where that is safe.
+fn is_in_sealed_pocket(size: Size, layouts: &[u32], cell: Cell) -> bool {
+    let others = layouts.iter().fold(0, |cells, layout| cells | layout ^ layouts[0]) & !(1 << cell);
+    let is_sealed = |pocket: u32| {
+        let is_fixed = |cells: u32, safe: u32| {
+            let mut counts = layouts
+                .iter()
+                .filter(|&layout| layout & safe == 0)
+                .map(|layout| (layout & cells).count_ones());
+            counts.next().is_none_or(|first| counts.all(|count| count == first))
+        };
+        let around = |at| size.neighbours(at).map(|near| 1 << near).sum::<u32>();
+        is_fixed(pocket, 0)
+            && (0..size.cells()).all(|at| pocket >> at & 1 == 1 || is_fixed(pocket & around(at), 1 << at))
+    };
+    let subsets =
+        std::iter::successors(Some(others), |&subset| subset.checked_sub(1).map(|less| less & others));
+    subsets.map(|subset| subset | 1 << cell).any(is_sealed)
 }
 
 /// The kind of move, its ruling, and whether it has to lose.
@@ -41,13 +49,13 @@ fn expected(
         ("safe", None, Some(false))
     } else if risked.iter().any(|&cell| is_always(cell, 1)) {
         ("mine", None, Some(true))
-    } else if has_safe_cell && !risked.iter().all(|&cell| is_lasting_fifty_fifty(size, &layouts, cell)) {
+    } else if has_safe_cell && !risked.iter().all(|&cell| is_in_sealed_pocket(size, &layouts, cell)) {
         match fairness {
             Fairness::Strict => ("punished", Some(Ruling::Punished), Some(true)),
             _ => ("luck", None, None),
         }
     } else if may_be_safe {
-        (if has_safe_cell { "50/50" } else { "forced" }, Some(Ruling::Spared), Some(false))
+        (if has_safe_cell { "pocket" } else { "forced" }, Some(Ruling::Spared), Some(false))
     } else {
         ("hopeless chord", None, Some(true))
     }
@@ -78,7 +86,7 @@ fn every_move_gets_the_ruling_that_brute_force_gives_it() {
             }
         }
     }
-    for kind in ["safe", "mine", "punished", "luck", "forced", "50/50"] {
+    for kind in ["safe", "mine", "punished", "luck", "forced", "pocket"] {
         assert!(
             [false, true].iter().all(|&is_chord| seen.contains_key(&(kind, is_chord))),
             "{kind}: {seen:?}"
@@ -102,6 +110,28 @@ fn a_fifty_fifty_is_forced_only_if_nothing_can_settle_it() {
     assert_eq!(probabilities(&open.position()).unwrap().chance(3), Some(0.0));
     play(&mut open, Action::Reveal, 2);
     assert_eq!((open.ruling(), open.status()), (Some(Ruling::Punished), Status::Lost));
+}
+
+#[test]
+fn a_sealed_pocket_is_spared_whatever_its_odds_and_size() {
+    let mut game = set_up(POCKET, Fairness::Strict, "", POCKET_OPENED);
+    assert_eq!(game.position(), "7x3x6\nHHHH21H\nH3HH21H\n1222111".parse().unwrap());
+    play(&mut game, Action::Reveal, 0);
+    assert_eq!((game.ruling(), game.status()), (Some(Ruling::Spared), Status::Playing));
+
+    // Mines wall off a safe corner, which leaves all the rest of a large board as one pocket.
+    let size = Size::new(200, 200).unwrap();
+    let mines = [2, 202, 400, 401, 402].into_iter().chain((3000..40_000).step_by(7));
+    let layout = Layout::new(size, mines).unwrap();
+    let mut game = Game::new(Options::new(size, layout.mines(), "").with_fairness(Fairness::Strict)).unwrap();
+    game.accept(Dealt { layout, certificate: None }).unwrap();
+    game.play(Click::on(Action::Flag, 0), 0).unwrap();
+    for cell in [1, 200, 201] {
+        game.play_decided(Click::on(Action::Reveal, cell), &Decision::default(), 0).unwrap();
+    }
+    assert_eq!(probabilities(&game.position()).unwrap().safe_cells().collect::<Vec<_>>(), [0]);
+    play(&mut game, Action::Reveal, 3000);
+    assert_eq!((game.ruling(), game.status()), (Some(Ruling::Spared), Status::Playing));
 }
 
 #[test]

@@ -14,6 +14,17 @@ fn cells(position: &Position, wanted: Seen) -> Vec<Cell> {
     (0..position.size().cells()).filter(|&cell| position.seen()[cell] == wanted).collect()
 }
 
+fn patterns_every_way(game: &Game) -> [Pattern; 8] {
+    std::array::from_fn(|way| {
+        hint(&turned(game, way).unwrap().position(), None).unwrap().proof.unwrap().pattern
+    })
+}
+
+#[test]
+fn a_drill_with_an_equally_easy_proof_of_another_pattern_is_passed_over() {
+    assert_eq!(patterns_every_way(&drill(Pattern::OneTwoOne, "q0").unwrap().game), [Pattern::OneTwoOne; 8]);
+}
+
 #[test]
 fn every_drill_needs_its_pattern_and_lists_its_safe_cells() {
     for &pattern in Pattern::ALL {
@@ -22,7 +33,7 @@ fn every_drill_needs_its_pattern_and_lists_its_safe_cells() {
             let position = game.position();
             let (size, odds) = (position.size(), probabilities(&position).unwrap());
             assert!(size.width() <= 9 && size.height() <= 9);
-            assert_eq!(hint(&position, None).unwrap().proof.unwrap().pattern, pattern, "{position}");
+            assert_eq!(patterns_every_way(game), [pattern; 8], "{position}");
             assert_eq!(*safe_cells, odds.safe_cells().collect::<Vec<_>>());
             assert!(cells(&position, Seen::Flag).into_iter().all(|flag| odds.is_mine(flag)), "{position}");
             let mut around_zeros =

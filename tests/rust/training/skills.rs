@@ -29,13 +29,14 @@ fn a_slow_pattern_is_named() {
 
 #[test]
 fn an_unseen_pattern_is_named() {
-    for (player, pattern) in [
-        (Player::EVEN, Pattern::OneOne),
-        (Player::HUMAN, Pattern::OneTwo),
-        (Player::HUMAN, Pattern::Chain),
-        (Player::HUMAN, Pattern::MineCount),
+    for (player, pattern, games) in [
+        (Player::EVEN, Pattern::OneOne, 50),
+        (Player::HUMAN, Pattern::OneTwo, 50),
+        (Player::HUMAN, Pattern::Chain, 50),
+        // What the total proves safe is often of no help to the rest, and a guess there is then no miss.
+        (Player::HUMAN, Pattern::MineCount, 100),
     ] {
-        judged_as(Player { blind_to: Some(pattern), ..player }, 50, Advice::Missed(pattern));
+        judged_as(Player { blind_to: Some(pattern), ..player }, games, Advice::Missed(pattern));
     }
 }
 
