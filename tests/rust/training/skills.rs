@@ -29,15 +29,19 @@ fn a_slow_pattern_is_named() {
 
 #[test]
 fn an_unseen_pattern_is_named() {
-    for (player, pattern, games) in [
-        (Player::EVEN, Pattern::OneOne, 50),
-        (Player::HUMAN, Pattern::OneTwo, 50),
-        (Player::HUMAN, Pattern::Chain, 50),
-        // What the total proves safe is often of no help to the rest, and a guess there is then no miss.
-        (Player::HUMAN, Pattern::MineCount, 100),
-    ] {
-        judged_as(Player { blind_to: Some(pattern), ..player }, games, Advice::Missed(pattern));
+    for (player, pattern) in
+        [(Player::EVEN, Pattern::OneOne), (Player::HUMAN, Pattern::OneTwo), (Player::HUMAN, Pattern::Chain)]
+    {
+        judged_as(Player { blind_to: Some(pattern), ..player }, 50, Advice::Missed(pattern));
     }
+}
+
+#[test]
+fn an_unseen_pattern_that_seldom_matters_shows_in_the_figures() {
+    let blind = Player { blind_to: Some(Pattern::MineCount), ..Player::HUMAN };
+    let mut weak = skills(&tallies(blind, 0, 50)).patterns;
+    weak.retain(|skill| skill.reliability.is_some_and(|share| share < 0.9));
+    assert_eq!(weak.iter().map(|skill| skill.pattern).collect::<Vec<_>>(), [Pattern::MineCount]);
 }
 
 #[test]
