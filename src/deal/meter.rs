@@ -2,7 +2,7 @@
 
 use super::DealError;
 
-const WORK_A_REPORT: usize = 2_000_000;
+const REPORTS: usize = 20;
 
 /// Counts work in cells dealt, and reports the share of its limit that is used.
 pub(crate) struct Meter<'a> {
@@ -24,12 +24,13 @@ impl<'a> Meter<'a> {
     }
 
     pub fn spend(&mut self, work: usize) -> Result<(), DealError> {
-        let reports = self.work / WORK_A_REPORT;
+        let work_a_report = self.limit / REPORTS;
+        let reports = self.work / work_a_report;
         self.work += work;
         if self.work > self.limit {
             return Err(DealError::NoBoardFound);
         }
-        if self.work / WORK_A_REPORT > reports {
+        if self.work / work_a_report > reports {
             (self.report)(self.work as f64 / self.limit as f64);
         }
         Ok(())

@@ -1,12 +1,14 @@
 //! Boards whose 3BV lies in a range.
 
 use crate::board::{Cell, Figures};
-use crate::deal::{DealError, Dealt, Meter, Options, deal_metered};
+use crate::deal::{DealError, Dealt, Grade, Meter, Options, deal_metered};
 use crate::error::Coded;
 use std::{fmt, ops::RangeInclusive};
 
 /// Dealing and measuring a board costs its cells, and at least this.
 const LEAST_WORK_A_BOARD: usize = 100;
+/// A layout that has to be Easy is rejected about so many times as fast as another.
+const EASY_LAYOUTS_FOR_ONE: usize = 5;
 
 /// Why no board was dealt.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,7 +80,8 @@ pub fn deal_in_range_with_progress(
     report: &mut dyn FnMut(f64),
 ) -> Result<Dealt, RangeError> {
     // All the boards share the work that one may take.
-    let mut meter = Meter::new(Meter::MOST_WORK, report);
+    let scale = if options.grade == Some(Grade::Easy) { EASY_LAYOUTS_FOR_ONE } else { 1 };
+    let mut meter = Meter::new(scale * Meter::MOST_WORK, report);
     let (mut tried, mut lowest, mut highest) = (options.clone(), usize::MAX, 0);
     for number in 0_usize.. {
         tried.seed = format!("{}/{number}", options.seed);
@@ -91,7 +94,7 @@ pub fn deal_in_range_with_progress(
             return Ok(dealt);
         }
         (lowest, highest) = (lowest.min(found), highest.max(found));
-        if meter.spend(options.size.cells().max(LEAST_WORK_A_BOARD)).is_err() {
+        if meter.spend(scale * options.size.cells().max(LEAST_WORK_A_BOARD)).is_err() {
             break;
         }
     }

@@ -30,6 +30,8 @@ const solverJobs = {
   warmUp: () => {},
   /** @type {(options: engine.Options, x: number, y: number) => engine.Dealt} */
   dealBoard: (options, x, y) => engine.dealBoard(options, x, y, report),
+  /** @type {(options: engine.Options, x: number, y: number, range: engine.BbbvRange) => engine.Dealt} */
+  dealInRange: (options, x, y, range) => engine.dealInRange(options, x, y, range, report),
   /** @type {(options: engine.Options, x: number, y: number) => engine.Alternatives} */
   dealAlternatives: (options, x, y) => engine.dealAlternatives(options, x, y, report),
   /** @param {string} saved */
@@ -53,7 +55,6 @@ const solverJobs = {
   shortestGame: engine.shortestGame,
   wastedClicks: engine.wastedClicks,
   pace: engine.pace,
-  dealInRange: engine.dealInRange,
   drill: engine.drill,
   objection: engine.objection,
   turned: engine.turned,

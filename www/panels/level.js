@@ -31,7 +31,8 @@ export function openLevels(app) {
     ),
   );
   const custom = customBoardFields(current, start);
-  openDialog(
+  const dialog = openDialog(t('levels.title'));
+  dialog.show(
     t('levels.title'),
     el('div', { class: 'tiles' }, ...tiles.slice(0, -1)),
     ...ruleFields(custom.check),
@@ -42,7 +43,7 @@ export function openLevels(app) {
       { open: levelKey(current) === 'ranked' || Boolean(rangeFor(current)) },
       el('summary', {}, t('levels.speed')),
       el('div', { class: 'tiles' }, tiles.at(-1)),
-      ...rangeSection(current),
+      ...rangeSection(current, dialog.closed),
     ),
   );
 }

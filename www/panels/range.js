@@ -1,10 +1,11 @@
 /** The range of 3BV for one level's boards. */
 import * as v from 'valibot';
-import { wordsFrom } from '../language.js';
-import { LEVELS, levelKey, levelTitle, rangeFor, rangeKey } from '../play/levels.js';
+import { runJob } from '../engine/jobs.js';
+import { explainError, wordsFrom } from '../language.js';
+import { LEVELS, levelKey, levelTitle, optionsFor, rangeFor, rangeKey } from '../play/levels.js';
 import { MAX_BBBV } from '../store/rules.js';
 import { RANGE } from '../store/schemas.js';
-import { changeSettings, settings } from '../store/settings.js';
+import { changeSettings, settings, settingsEvents } from '../store/settings.js';
 import { el, fill } from '../ui/dom.js';
 import { field, numberInput, selectField } from '../ui/fields.js';
 
@@ -12,15 +13,48 @@ const t = wordsFrom('menus');
 
 /** @typedef {import('../play/levels.js').Level} Level */
 
-/** @param {Level} current */
-export function rangeSection(current) {
+/** @type {(current: Level, life: AbortSignal) => HTMLElement[]} */
+export function rangeSection(current, life) {
   const levels = { ...LEVELS, [levelKey(current)]: current };
-  const fields = el('div', {}, rangeFields(current));
+  const fields = el('div');
+  const reach = el('p', { id: 'range-reach', role: 'status' });
+  let [level, trial] = [current, new AbortController()];
+
+  function tryRange() {
+    trial.abort();
+    trial = new AbortController();
+    tellReach(level, reach, trial.signal);
+  }
+  /** @param {string} key */
+  function choose(key) {
+    level = Reflect.get(levels, key);
+    fill(fields, rangeFields(level));
+    tryRange();
+  }
+  choose(levelKey(current));
+  settingsEvents.on('change', tryRange, life);
+  life.addEventListener('abort', () => trial.abort());
   const names = Object.entries(levels).map(
     ([key, level]) => /** @type {[string, string]} */ ([key, levelTitle(level)]),
   );
-  const choose = (/** @type {string} */ key) => fill(fields, rangeFields(Reflect.get(levels, key)));
-  return [selectField(t('range.title'), names, levelKey(current), choose), fields];
+  return [selectField(t('range.title'), names, levelKey(current), choose), fields, reach];
+}
+
+/** @type {(level: Level, line: HTMLElement, signal: AbortSignal) => Promise<void>} It deals a board to find out. */
+async function tellReach(level, line, signal) {
+  /** @type {(textContent: string, className?: string) => unknown} */
+  const say = (textContent, className = 'quiet') => Object.assign(line, { textContent, className });
+  const range = rangeFor(level);
+  say(range ? t('range.trying') : '');
+  if (!range) return;
+  try {
+    await runJob('dealInRange', [optionsFor(level), level.width >> 1, level.height >> 1, range], { signal });
+    say(t('range.in-reach'));
+  } catch (error) {
+    if (signal.aborted) return;
+    const { code, details } = Object(error);
+    say(code === 'no-board-in-range' ? t('range.out-of-reach', details) : explainError(error), 'quiet bad');
+  }
 }
 
 /** @param {Level} level */

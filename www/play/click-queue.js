@@ -90,7 +90,7 @@ export class ClickQueue extends Emitter {
       } else {
         const range = saved.provenance.bbbvRange;
         const dealt = await (range
-          ? runJob('dealInRange', [options, x, y, range], { signal })
+          ? runJob('dealInRange', [options, x, y, range], { signal, onProgress })
           : runJob('dealBoard', [options, x, y], { signal, onProgress }));
         if (this.#waiting === waiting) game.accept(dealt);
       }

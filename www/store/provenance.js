@@ -65,7 +65,7 @@ export const withHelpOf = (provenance, { assisted = false, origin = 'dealt' }) =
 /** @typedef {Pick<Provenance, 'origin' | 'assisted'> & { won?: boolean, timeMs?: number }} Standing With a result, if it has one. */
 
 /** @param {Standing} game The clock starts with the first click, so only that click can win in no time. */
-const isInstant = ({ won, timeMs }) => Boolean(won) && timeMs === 0;
+export const isInstant = ({ won, timeMs }) => Boolean(won) && timeMs === 0;
 
 /** @param {Standing} game Whether it counts towards records: unaided, on a board that was never seen and took some play. */
 export const isRanked = (game) => isFresh(game.origin) && !game.assisted && !isInstant(game);

@@ -11,16 +11,14 @@ export const speedFigures = ({ bbbvPerSecond, efficiency }) => [
   ['efficiency', efficiency === null ? '–' : roundedPercent(efficiency)],
 ];
 
+/** @param {{ bbbv: number, solvedBbbv: number }} game Speeds come from the solved part, which a win by flags leaves short too. */
+export const writeBbbv = ({ bbbv, solvedBbbv }) => (solvedBbbv === bbbv ? String(bbbv) : `${solvedBbbv}/${bbbv}`);
+
 const FROM_WORKER = ['zini', 'effectiveClicks', 'correctness', 'throughput', 'estimatedTimeMs', 'stnb', 'noFlags'];
 
-/** @type {(summary: import('../../engine/core.js').Summary, won: boolean) => HTMLElement} Some wait for `fillFigures`. */
-export function figureList(summary, won) {
-  const { bbbv, solvedBbbv } = summary;
-  const figures = [
-    ['bbbv', won ? String(bbbv) : `${solvedBbbv}/${bbbv}`],
-    ...speedFigures(summary),
-    ...FROM_WORKER.map((name) => [name, '…']),
-  ];
+/** @type {(summary: import('../../engine/core.js').Summary) => HTMLElement} Some wait for `fillFigures`. */
+export function figureList(summary) {
+  const figures = [['bbbv', writeBbbv(summary)], ...speedFigures(summary), ...FROM_WORKER.map((name) => [name, '…'])];
   const rows = figures.flatMap(([name, value]) => [
     el('dt', {}, t(`figure.${name}`), ' ', el('span', { 'data-figure': name }, value)),
     el('dd', { class: 'quiet' }, t(`figure.${name}.about`)),

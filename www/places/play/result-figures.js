@@ -16,7 +16,7 @@ export function fillResultFigures({ session, dock }, line, section, panel) {
   const [summary, { save, ghost }] = [session.game.summary(), session.saved];
   const { timeMs, flags, rightFlags } = summary;
   const won = session.state.status === 'won';
-  const explained = figureList(summary, won);
+  const explained = figureList(summary);
   onceShown(
     explained,
     guarded(async () => (await load(import('../speed/figures.js'))).fillFigures(explained, save)),

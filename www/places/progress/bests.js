@@ -9,8 +9,9 @@ import { openDialog } from '../../ui/dialog.js';
 import { button, el, fill, link } from '../../ui/dom.js';
 import { selectField } from '../../ui/fields.js';
 import { table } from '../../ui/tables.js';
+import { writeBbbv } from '../play/figure-list.js';
 import { gameButton, reviewButton } from './game-rows.js';
-import { AVERAGED, averageOf, bestByBbbv, bestOf, MEASURES, rankedWins, STYLES } from './records.js';
+import { AVERAGED, averageOf, bestByBbbv, bestOf, MEASURES, ORDERS, rankedWins, STYLES } from './records.js';
 import { drawChart, measureNames, tabRow, WRITE } from './statistics.js';
 
 const t = wordsFrom('play', 'progress');
@@ -21,16 +22,6 @@ const t = wordsFrom('play', 'progress');
  */
 
 const PAGE = 20;
-
-/** @type {Record<string, (game: Entry) => number>} The lowest comes first. Only a win has a time to compare. */
-const ORDERS = {
-  latest: (game) => -game.endStamp,
-  oldest: (game) => game.endStamp,
-  time: (game) => (game.won ? game.timeMs : Number.MAX_VALUE),
-  rate: (game) => -(game.rate ?? -1),
-  efficiency: (game) => -(game.efficiency ?? -1),
-  bbbv: (game) => -game.bbbv,
-};
 
 /** @type {Record<string, (game: Entry) => boolean>} */
 const FILTERS = {
@@ -74,7 +65,7 @@ function bestsSection(app, games) {
     chart?.addBest();
     const [from, to] = [wins[0], wins.at(-1)].map((win) => shortDay(today(new Date(win?.endedAt ?? 0))));
     const byBbbv = bestByBbbv(wins).map((win) =>
-      el('li', {}, reviewButton(app, win, `${t('figure.bbbv')} ${win.bbbv}${t('colon')}${seconds(win.timeMs)}`)),
+      el('li', {}, reviewButton(app, win, `${t('figure.bbbv')} ${writeBbbv(win)}${t('colon')}${seconds(win.timeMs)}`)),
     );
     const styles = Object.fromEntries(Object.keys(STYLES).map((name) => [name, t(`style.${name}`)]));
     fill(
@@ -108,7 +99,7 @@ function listSection(app, games) {
   const chosen = { order: 'latest', filter: 'all', listed: PAGE };
   /** @param {Entry} game */
   const notes = (game) => [
-    `${t('figure.bbbv')} ${game.bbbv}`,
+    `${t('figure.bbbv')} ${writeBbbv(game)}`,
     ...['rate', 'efficiency'].flatMap((name) => {
       const value = MEASURES[name].read(game);
       return value === null ? [] : `${t(`figure.${name}`)} ${WRITE[name](value)}`;
@@ -118,7 +109,7 @@ function listSection(app, games) {
   /** @param {Partial<typeof chosen>} changes */
   function show(changes) {
     const { order, filter, listed } = Object.assign(chosen, { listed: PAGE }, changes);
-    const all = games.filter(FILTERS[filter]).sort((a, b) => ORDERS[order](a) - ORDERS[order](b));
+    const all = games.filter(FILTERS[filter]).sort(ORDERS[order]);
     fill(
       list,
       el('p', { class: 'quiet', role: 'status' }, t('records.count', { n: all.length })),

@@ -1,5 +1,5 @@
 /** The bests and averages of games under one set of rules. */
-import { isRanked } from '../../store/provenance.js';
+import { isInstant, isRanked } from '../../store/provenance.js';
 
 /** @typedef {import('../../store/game.js').Entry} Entry */
 
@@ -10,6 +10,24 @@ export const MEASURES = {
   time: { read: (win) => win.timeMs, sign: -1 },
   rate: { read: (win) => win.rate, sign: 1 },
   efficiency: { read: (win) => win.efficiency, sign: 1 },
+};
+
+/**
+ * Wins that took some play come first. A loss at the second click has a speed, but not one to compare with theirs.
+ * @type {(measure: string) => (a: Entry, b: Entry) => number}
+ */
+function bestFirst(measure) {
+  const { read, sign } = MEASURES[measure];
+  const isComparable = (/** @type {Entry} */ game) => Number(game.won && !isInstant(game));
+  return (a, b) => isComparable(b) - isComparable(a) || sign * (Number(read(b)) - Number(read(a)));
+}
+
+/** @type {Record<string, (a: Entry, b: Entry) => number>} */
+export const ORDERS = {
+  latest: (a, b) => b.endStamp - a.endStamp,
+  oldest: (a, b) => a.endStamp - b.endStamp,
+  ...Object.fromEntries(Object.keys(MEASURES).map((name) => [name, bestFirst(name)])),
+  bbbv: (a, b) => b.bbbv - a.bbbv,
 };
 
 /** @type {Record<string, (win: Entry) => boolean>} */

@@ -25,7 +25,7 @@ export async function whyPages(move, asking) {
   if (move.ruling === 'punished') return [{ text: t('why.punished'), marks: marksOf({ subject: [move.subject] }) }];
   if (move.ruling === 'spared') {
     const odds = await timeline.consult((position) => runJob('probabilities', [position], { signal }));
-    const text = t(odds.includes(0) ? 'why.spared-fifty-fifty' : 'why.spared');
+    const text = t(odds.includes(0) ? 'why.spared-pocket' : 'why.spared');
     return [{ text, marks: marksOf({ subject: [move.subject] }) }];
   }
   if (move.action === 'chord' && move.verdict !== 'proven') return chordPages(move, asking);

@@ -17,7 +17,7 @@ const t = wordsFrom('review');
 export function speedSections(app, record, { summary, state }, review) {
   if (state.puzzle || state.status === 'ready') return [];
   const { solvedBbbv, bbbv, left, right, double } = summary;
-  const figures = figureList(summary, state.status === 'won');
+  const figures = figureList(summary);
   const section = el(
     'div',
     { class: 'stack' },

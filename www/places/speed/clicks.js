@@ -21,13 +21,17 @@ const MAX_LISTED = 30;
  * @param {{ section: HTMLElement, isOwn: boolean, pointAt: (waste: Waste) => void, signal: AbortSignal }} review
  */
 export async function fillClicks({ router }, record, { section, isOwn, pointAt, signal }) {
-  const { status, left, right, double } = inspect(record.save, (game) => ({ ...game.state(), ...game.summary() }));
+  const { left, right, double, bbbv, solvedBbbv, hadAids } = inspect(record.save, (game) => ({
+    ...game.summary(),
+    hadAids: game.aids().length > 0,
+  }));
   const [shortest, wastes] = await Promise.all([
     runJob('shortestGame', [record.save, STEP_MS], { signal }),
     runJob('wastedClicks', [record.save], { signal }),
   ]);
   const [n, least] = [left + right + double, inspect(shortest, (game) => game.state().moves)];
-  const key = status !== 'won' ? 'clicks.board' : n > least ? 'clicks.would-do' : 'clicks.unbeaten';
+  // Only clicks that cleared the whole board by themselves can be compared with the shortest clear.
+  const key = hadAids || solvedBbbv < bbbv ? 'clicks.board' : n > least ? 'clicks.would-do' : 'clicks.unbeaten';
   const sums = /** @type {const} */ (['wasted-click', 'needless-flag', 'missed-chord']).map((kind) => {
     const own = wastes.filter((waste) => waste.kind === kind);
     return (
@@ -44,7 +48,7 @@ export async function fillClicks({ router }, record, { section, isOwn, pointAt, 
           'button',
           { class: 'row', type: 'button', onclick: () => pointAt(waste) },
           t(`waste.${waste.kind}`),
-          el('span', { class: 'quiet' }, t('waste.cost', { at: waste.index + 1, n: waste.clicks })),
+          el('span', { class: 'quiet' }, t('waste.cost', { at: waste.number, n: waste.clicks })),
         ),
       ),
     );
