@@ -1,6 +1,6 @@
 /** Bundles the page: into dist/ for hosting, and into one file that plays from disk. */
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { build, minify } from 'vite';
 import { chooseLanguage } from '../../www/choose-language.js';
@@ -10,8 +10,6 @@ import { languages, WORDS_FILE } from './words.js';
 
 const STYLESHEET = /<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/;
 const PREVIEW = 'preview.png';
-/** Where the scripts are written, before their folder is named by its content. */
-const SCRIPTS = 'assets/scripts/';
 const ENTRY = /<script type="module"[^>]*src="\.\/([^"]+)"><\/script>/;
 
 /** @type {(content: string | Buffer, encoding: 'base64' | 'hex') => string} */
@@ -80,7 +78,7 @@ const commonFiles = (paths) =>
  * @param {string[]} paths
  */
 async function preloadLanguage(paths) {
-  const first = languages().map((tag) => [tag, paths.find((path) => path.endsWith(`/${tag}-words-first.js`))]);
+  const first = languages().map((tag) => [tag, paths.find((path) => path.includes(`/${tag}-words-first-`))]);
   const source = `try {
     const first = ${JSON.stringify(Object.fromEntries(first))};
     const chosen = JSON.parse(localStorage.getItem('minesweeper:settings'))?.values?.language;
@@ -106,25 +104,14 @@ const previewAddress = () => (siteAddress() ? new URL(PREVIEW, siteAddress()).hr
  * @param {import('vite').Rolldown.PreRenderedChunk} chunk
  */
 function chunkFileNames({ facadeModuleId: path }) {
-  if (!path) return `${SCRIPTS}[name].js`;
+  if (!path) return 'assets/[name]-[hash].js';
   const [, tag] = WORDS_FILE.exec(path) ?? [];
-  return `${SCRIPTS}${tag ? `${tag}-words` : basename(dirname(path))}-[name].js`;
+  return `assets/${tag ? `${tag}-words` : basename(dirname(path))}-[name]-[hash].js`;
 }
 
 /** @type {(folder: string) => string} */
 const hashOf = (folder) =>
   sha256(Buffer.concat(listFiles(folder).map((path) => readFileSync(join(folder, path)))), 'hex').slice(0, 12);
-
-/**
- * Scripts name each other, so a change to one changes all. One hash in their folder's name therefore does the work of a
- * hash in each of theirs, and the first script, which lists a hundred of them, is lighter.
- * @param {string} dist
- */
-function nameScriptsByContent(dist) {
-  const [page, folder] = [join(dist, 'index.html'), `assets/${hashOf(join(dist, SCRIPTS))}/`];
-  renameSync(join(dist, SCRIPTS), join(dist, folder));
-  writeFileSync(page, readFileSync(page, 'utf8').replaceAll(SCRIPTS, folder));
-}
 
 export async function buildSite() {
   const dist = join(root, 'dist');
@@ -138,10 +125,9 @@ export async function buildSite() {
       assetsInlineLimit: 0,
       // Or lazy chunks would ask for the stylesheet that is by then inside the page.
       cssCodeSplit: false,
-      rolldownOptions: { output: { entryFileNames: `${SCRIPTS}[name].js`, chunkFileNames } },
+      rolldownOptions: { output: { chunkFileNames } },
     },
   });
-  nameScriptsByContent(dist);
   for (const tag of languages()) writeFileSync(join(dist, manifestPath(tag)), manifest(tag));
   const wasm = listFiles(dist).filter((path) => path.endsWith('.wasm'));
   const core = wasm.find((path) =>

@@ -14,6 +14,7 @@ mod mouse;
 mod options;
 mod outcome;
 mod pairs;
+#[cfg(feature = "analysis")]
 mod position;
 #[cfg(feature = "analysis")]
 mod progress;

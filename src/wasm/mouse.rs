@@ -2,14 +2,13 @@ use super::answers::{Cells, untyped};
 use super::arguments::{self};
 use super::error::Thrown;
 use super::game::Game;
-use super::position::Position;
 use crate::game::{self, MouseEvent};
 use wasm_bindgen::prelude::*;
 
 /// The classic button rules: turns button events into clicks for `Game.play`.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Mouse(game::Mouse);
+pub struct Mouse(pub(super) game::Mouse);
 
 #[wasm_bindgen]
 impl Mouse {
@@ -44,27 +43,9 @@ impl Mouse {
         untyped(&self.0.handle(event, cell, &game.0))
     }
 
-    /// Like `handle`, over a position.
-    #[wasm_bindgen(js_name = handleOnPosition, unchecked_return_type = "Click | null")]
-    pub fn handle_on_position(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "MouseEventName")] event: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number | null")] cell: &JsValue,
-        position: &Position,
-    ) -> Result<JsValue, Thrown> {
-        let (event, cell) = (read_event(event)?, arguments::optional_cell(position.0.size(), cell)?);
-        untyped(&self.0.handle_on_position(event, cell, &position.0))
-    }
-
     /// The cells that look pressed.
     pub fn pressed(&self, game: &Game) -> js_sys::Uint32Array {
         Cells::from_iter(self.0.pressed(&game.0)).0
-    }
-
-    /// The cells of a position that look pressed.
-    #[wasm_bindgen(js_name = pressedOnPosition)]
-    pub fn pressed_on_position(&self, position: &Position) -> js_sys::Uint32Array {
-        Cells::from_iter(self.0.pressed_on_position(&position.0)).0
     }
 
     /// Lets go of every button without a click.
@@ -73,6 +54,6 @@ impl Mouse {
     }
 }
 
-fn read_event(name: &JsValue) -> Result<MouseEvent, Thrown> {
+pub(super) fn read_event(name: &JsValue) -> Result<MouseEvent, Thrown> {
     arguments::choice(name, "event", &MouseEvent::ALL)
 }

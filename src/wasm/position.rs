@@ -1,9 +1,11 @@
-use super::answers::{Cells, typed};
+use super::answers::{Cells, typed, untyped};
 use super::arguments::{self, given};
 use super::error::Thrown;
-use super::tile::{Tiles, read_all_seen, read_seen};
-use crate::board;
-use js_sys::{Number, Uint32Array};
+use super::mouse::{Mouse, read_event};
+use super::tile::Tiles;
+use crate::board::{self, Seen};
+use crate::game::Tile;
+use js_sys::{Number, Uint8Array, Uint32Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -79,5 +81,48 @@ impl Position {
     #[wasm_bindgen(js_name = nextUnresolved)]
     pub fn next_unresolved(&self, cell: &Number, backwards: bool) -> Result<Option<usize>, Thrown> {
         Ok(self.0.next_unresolved(arguments::cell(self.0.size(), cell)?, backwards))
+    }
+}
+
+#[wasm_bindgen]
+impl Mouse {
+    /// Like `handle`, over a position.
+    #[wasm_bindgen(js_name = handleOnPosition, unchecked_return_type = "Click | null")]
+    pub fn handle_on_position(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "MouseEventName")] event: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number | null")] cell: &JsValue,
+        position: &Position,
+    ) -> Result<JsValue, Thrown> {
+        let (event, cell) = (read_event(event)?, arguments::optional_cell(position.0.size(), cell)?);
+        untyped(&self.0.handle_on_position(event, cell, &position.0))
+    }
+
+    /// The cells of a position that look pressed.
+    #[wasm_bindgen(js_name = pressedOnPosition)]
+    pub fn pressed_on_position(&self, position: &Position) -> js_sys::Uint32Array {
+        Cells::from_iter(self.0.pressed_on_position(&position.0)).0
+    }
+}
+
+/// One of the tiles that a position can hold.
+fn read_seen(tile: &JsValue) -> Result<Seen, Thrown> {
+    seen_of(u8::try_from(arguments::whole(tile, "tile")?).unwrap_or(u8::MAX))
+}
+
+/// The tiles of a position that has so many `cells`.
+fn read_all_seen(tiles: &JsValue, cells: usize) -> Result<Vec<Seen>, Thrown> {
+    let tiles = tiles.dyn_ref::<Uint8Array>().filter(|tiles| tiles.length() as usize == cells);
+    let tiles =
+        tiles.ok_or_else(|| Thrown::bad_argument("tiles", "a Uint8Array with a tile for each cell"))?;
+    tiles.to_vec().into_iter().map(seen_of).collect()
+}
+
+fn seen_of(code: u8) -> Result<Seen, Thrown> {
+    match code {
+        0..=8 => Ok(Seen::Number(code)),
+        _ if code == Tile::COVERED.code() => Ok(Seen::Covered),
+        _ if code == Tile::FLAG.code() => Ok(Seen::Flag),
+        _ => Err(Thrown::bad_argument("tile", "from 0 to 10")),
     }
 }

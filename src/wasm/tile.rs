@@ -1,8 +1,5 @@
 //! Tile codes, to and from JavaScript.
 
-use super::arguments::{self};
-use super::error::Thrown;
-use crate::board::Seen;
 use crate::game;
 use js_sys::Uint8Array;
 use serde::Serialize;
@@ -45,27 +42,5 @@ pub struct Tiles(#[serde(with = "serde_wasm_bindgen::preserve")] Uint8Array);
 impl Tiles {
     pub fn of<T: Copy + Into<game::Tile>>(tiles: &[T]) -> Self {
         Self(tiles.iter().map(|&tile| tile.into().code()).collect::<Vec<_>>().as_slice().into())
-    }
-}
-
-/// One of the tiles that a position can hold.
-pub fn read_seen(tile: &JsValue) -> Result<Seen, Thrown> {
-    seen_of(u8::try_from(arguments::whole(tile, "tile")?).unwrap_or(u8::MAX))
-}
-
-/// The tiles of a position that has so many `cells`.
-pub fn read_all_seen(tiles: &JsValue, cells: usize) -> Result<Vec<Seen>, Thrown> {
-    let tiles = tiles.dyn_ref::<Uint8Array>().filter(|tiles| tiles.length() as usize == cells);
-    let tiles =
-        tiles.ok_or_else(|| Thrown::bad_argument("tiles", "a Uint8Array with a tile for each cell"))?;
-    tiles.to_vec().into_iter().map(seen_of).collect()
-}
-
-fn seen_of(code: u8) -> Result<Seen, Thrown> {
-    match code {
-        0..=8 => Ok(Seen::Number(code)),
-        _ if code == game::Tile::COVERED.code() => Ok(Seen::Covered),
-        _ if code == game::Tile::FLAG.code() => Ok(Seen::Flag),
-        _ => Err(Thrown::bad_argument("tile", "from 0 to 10")),
     }
 }

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { averageOf, bestByBbbv, bestOf, rankedWins } from '../../www/places/progress/records.js';
+import { averageOf, bestByBbbv, bestOf, ORDERS, rankedWins } from '../../www/places/progress/records.js';
 import { leadOver, paceOf, stepsBy } from '../../www/places/race/ghost.js';
 import { decodePath, encodePath, PATH_FORM } from '../../www/store/path-form.js';
 
@@ -38,12 +38,24 @@ test('records are of ranked wins, by style, and among equals the first holds', (
     win('helped', 1, { assisted: true }),
     win('lost', 1, { won: false }),
     win('raced', 1, { origin: 'retried' }),
+    win('instant', 0),
   ];
   const wins = rankedWins(games, 'any');
   assert.equal(ids(['time', 'rate', 'efficiency'].map((measure) => bestOf(wins, measure))), 'first first equal');
   assert.deepEqual([ids(rankedWins(games, 'flags')), ids(rankedWins(games, 'no-flags'))], ['first equal', 'nf']);
   assert.equal(ids(bestByBbbv(wins)), 'nf first');
   assert.deepEqual([averageOf(wins, 'time', 2), averageOf(wins, 'time', 5)], [6500, null]);
+});
+
+test('sorted by any measure, wins that took some play come before losses and instant wins', () => {
+  const games = [
+    win('lost', 10, { won: false, efficiency: 1 }),
+    win('instant', 0, { rate: null, efficiency: 1 }),
+    win('slow', 9000, { efficiency: 0.4 }),
+    win('best', 5000),
+  ];
+  for (const measure of ['time', 'rate', 'efficiency'])
+    assert.equal(ids(games.toSorted(ORDERS[measure]).slice(0, 2)), 'best slow', measure);
 });
 
 test('a path comes back to a 32nd of a cell, through a long rest and from far outside the board', () => {

@@ -54,6 +54,10 @@ test('a sprint ends at its third slip, pauses behind a dialog, survives a reload
   await expect(player.dock).toContainText('2 right. That was the third slip. Your best yet!');
   await player.dock.getByRole('button', { name: 'Hint' }).click();
   await expect(player.dock).toContainText('There is a safe move');
+  const { symbols } = await shownPosition(player);
+  await player.reload();
+  await expect(player.dock).toContainText('2 right.');
+  expect((await shownPosition(player)).symbols, 'the last drill is still the board to ask about').toBe(symbols);
   await player.closePanel();
 
   const other = await otherDevice();
@@ -78,11 +82,20 @@ for (const [spoiler, spoil] of Object.entries({
   });
 }
 
-test('a sprint under way outlasts Escape, and Sprint leads back to it', async ({ player, page }) => {
+test('a sprint pauses by P and by the clock, outlasts Escape, and Sprint leads back to it', async ({
+  player,
+  page,
+}) => {
   await player.open({ address: '#sprint=mix' });
   await player.button('Start').click();
   await score(player, 1);
   await expect(player.dock).toContainText('to go');
+  for (const pause of [() => page.keyboard.press('p'), () => page.locator('#pause').click()]) {
+    for (const words of ['Paused.', 'to go']) {
+      await pause();
+      await expect(player.dock).toContainText(words);
+    }
+  }
   await page.keyboard.press('Escape');
   await player.button('Learn').click();
   await player.button('Resume sprint').click();

@@ -5,11 +5,11 @@ import { root } from '../../scripts/lib/project.js';
 import { listFiles } from '../../scripts/lib/site.js';
 
 /** Once the page is open, these are whichever parts it has yet to fetch, however the build has grouped them. */
-export const SCRIPTS = '**/assets/**/*.js';
+export const SCRIPTS = '**/assets/*.js';
 
 /** The address of one built script. It fails on a name that is gone, for which a route would quietly do nothing. */
 export function builtScript(name) {
-  const address = new RegExp(`/${name}(-[\\w-]{8})?\\.js$`);
+  const address = new RegExp(`/${name}-[\\w-]{8}\\.js$`);
   expect(listFiles(join(root, 'dist'))).toContainEqual(expect.stringMatching(address));
   return address;
 }

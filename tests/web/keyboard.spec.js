@@ -170,7 +170,7 @@ test('a dialog keeps the focus and gives it back, and Tab goes round past what i
     await expect(player.dialog.locator(':focus')).toHaveCount(1);
   }
   await player.dialog.getByRole('button', { name: /How to play/ }).press('Enter');
-  await expect(player.dialog).toContainText('Click to open');
+  await expect(player.dialog).toContainText('Click a cell to open it');
   await press(page, 'Escape');
   await expect(player.button('More')).toBeFocused();
 

@@ -1,6 +1,6 @@
 import { drawn, SMALL } from './boards.js';
 import { expect, test } from './fixtures.js';
-import { holdBack } from './hindrances.js';
+import { builtScript, holdBack } from './hindrances.js';
 
 for (const [locale, tag, name] of [
   ['en-US', 'en', 'Minesweeper'],
@@ -53,7 +53,7 @@ test('a place that is opened while another language is on its way has its words 
   context,
 }) => {
   await player.open();
-  const release = await holdBack(context, '**/zh-Hant-words-menus.js');
+  const release = await holdBack(context, builtScript('zh-Hant-words-menus'));
   await player.button('Settings').click();
   await player.dialog.getByLabel('Language').selectOption('zh-Hant');
   await player.closeDialog();
@@ -74,7 +74,7 @@ test('a place waits for its words, and says why, while one that has its own open
   await player.open();
   await player.button('Settings').click();
   await player.closeDialog();
-  const release = await holdBack(context, '**/en-words-progress.js');
+  const release = await holdBack(context, builtScript('en-words-progress'));
   await player.button('Progress').click();
   await expect(player.notice).toContainText('still downloading');
   await expect(page.locator('dialog')).toHaveCount(0);
@@ -87,7 +87,7 @@ test('a place waits for its words, and says why, while one that has its own open
 });
 
 test('words that cannot be fetched are explained by what the host answered', async ({ player, page, context }) => {
-  await context.route('**/en-words-progress.js', (route) => route.fulfill({ status: 503 }));
+  await context.route(builtScript('en-words-progress'), (route) => route.fulfill({ status: 503 }));
   await player.open();
   await player.button('Progress').click();
   await expect(player.notice).toContainText('the site answered with error 503');

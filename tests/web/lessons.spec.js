@@ -172,3 +172,8 @@ test('a lesson counts once its tasks are solved, in every tab, and not if they a
   await solveExercise(player);
   await expect(other.dialog).toContainText('1 of 12 done');
 });
+
+test('a screen reader hears the places that a step marks', async ({ player }) => {
+  await openAt(player, 'single', 2);
+  await expect(player.live).toContainText(/clue: row 2, column 2\..*highlighted: row 1, column 1; /s);
+});

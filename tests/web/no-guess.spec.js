@@ -69,6 +69,9 @@ test('where no board is found it says so, and offers only what works', async ({ 
   await expect(player.button('Take any grade')).toBeVisible();
   await expect(player.button(/^Try \d+ mines/)).toHaveCount(0);
   await player.button('Play an ordinary board').click();
+  await player.click(0);
+  await player.shows(0, 'empty');
+  expect((await player.game()).options().deal).toBe('opening');
   await player.levels();
-  await expect(page.getByRole('radio', { name: 'Classic' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'No guessing' }), 'that was for one board').toBeChecked();
 });

@@ -110,7 +110,8 @@ test('an update waits for the end of the game and for consent, and leaves other 
   await controlled(page);
   const other = await player.newTab();
   deployAnother(folder);
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  // A page that stays open looks for it on coming back into sight.
+  await player.setHidden(false);
   await expect.poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting))).toBe(true);
   await player.reload();
   expect(await script(page)).not.toContain('next-');

@@ -46,8 +46,12 @@ for (const [address, [go, isThere]] of Object.entries(PLACES)) {
 test('a place changes its language with the page, under the settings', async ({ player }) => {
   await player.open({ address: `#replay=${drawn(SMALL, 0, 17).save()}` });
   await player.watch();
+  await player.button('Previous move').click();
+  const move = await player.page.locator('#timeline').inputValue();
   await player.button('Settings').click();
   await player.dialog.getByLabel('Language').selectOption('zh-Hans');
+  await expect(player.button('上一步')).toBeAttached();
+  await expect(player.page.locator('#timeline'), 'a review stays at its move').toHaveValue(move);
   await expect(player.dock).toContainText('他人的录像');
   await expect(player.dialog.getByLabel('语言')).toBeFocused();
 });
@@ -70,6 +74,7 @@ test('the keys go to the board once a game is chosen from the bar or the menu', 
   await player.open({ game: drawn(SMALL, 0) });
   await player.button('Daily').click();
   await expect(player.cell(136)).toBeFocused();
+  await expect(player.live).toContainText(/^Daily, \w+ \d+\. New game: 16 by 16/);
   await player.menu(/Unfinished games/);
   await player.button(/^5×4/).press('Enter');
   await expect(player.cell(12)).toBeFocused();

@@ -167,7 +167,7 @@ export class Player {
   /** The middle of a cell, or of what a selector names, once the page has settled. */
   async centre(target) {
     // A press that follows another on the same spot at once is its double.
-    const untilSingle = this.pressedAt + 320 - Date.now();
+    const untilSingle = this.pressedAt + 540 - Date.now();
     if (untilSingle > 0) await sleep(untilSingle);
     return this.page.evaluate(
       async (selector) => {

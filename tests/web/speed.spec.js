@@ -1,5 +1,5 @@
 import { storedFixture } from '../stored.js';
-import { writeFile } from '../wasm/engine.js';
+import { Game, writeFile } from '../wasm/engine.js';
 import { drawn } from './boards.js';
 import { ANIMATED, expect, test } from './fixtures.js';
 
@@ -134,6 +134,7 @@ test('the ranked level deals in a range of 3BV, under any rule, and keeps those 
     await player.dialog.getByLabel('At most').fill('3');
     await expect(player.dialog).toContainText('the first no larger than the second');
     await player.dialog.getByLabel('At most').fill('24');
+    await expect(player.dialog).toContainText('Boards in this range can be found.');
     await player.dialog.getByRole('button', { name: /^Ranked/ }).click();
     await expect(page.locator('#level-note')).toContainText('24–24');
     await player.click(27);
@@ -144,10 +145,42 @@ test('the ranked level deals in a range of 3BV, under any rule, and keeps those 
   expect((await player.hasRecorded(1))[0].group).toBe('8x8x10:opening:any:open:bbbv=24–24');
 });
 
-test('a range that no board meets is said to be so, and the board waits', async ({ player }) => {
+test('a range that no board meets is said to be so, at the board and at the picker', async ({ player, page }) => {
   const bbbvRanges = { '9x9x10': { min: 65, max: 70 } };
   await player.open({ settings: { bbbvRanges } });
+  await player.settled();
+  const progress = page.waitForFunction(() => document.querySelector('#dealing progress')?.value > 0);
   await player.click(40);
-  await expect(player.page.getByText(/those tried had from \d+ to \d+/).first()).toBeVisible({ timeout: 60_000 });
+  await progress;
+  await expect(page.getByText(/those tried had from \d+ to \d+/).first()).toBeVisible({ timeout: 60_000 });
   expect(await player.moves()).toBe(0);
+  await player.levels();
+  await expect(player.dialog).toContainText(/This range is out of reach.* from \d+ to \d+/, { timeout: 60_000 });
+});
+
+test('a board that its first click clears sets no record, stored or new', async ({ player }) => {
+  await player.open({ settings: { level: { width: 16, height: 16, mines: 0 } } });
+  await player.click(0);
+  await expect(player.dock).toContainText('Cleared by the first click, so it sets no record.');
+  await player.open({ game: drawn('.... .... ...*', 6) });
+  await player.restore(backupOf([drawn('.... .... ...*', 0)]));
+  await expect(player.dialog.getByRole('button', { name: /^Won 0.*cleared by the first click/ })).toBeVisible();
+  await expect(player.dialog).toContainText('Played0');
+});
+
+test('a win by flags shows the 3BV that it solved, and its clicks are not set against a whole clear', async ({
+  player,
+}) => {
+  const game = new Game({ ...drawn(RING).options(), winByFlags: true });
+  game.accept({ mineCells: [4] });
+  game.reveal(0, 0, 0);
+  game.flag(1, 1, 500);
+  await player.open({ game });
+  await player.openSheet();
+  await expect(figure(player, 'bbbv')).toHaveText('1/8');
+  await player.settled();
+  await player.button('Review').click();
+  await expect(player.dock).toContainText('Accuracy');
+  await player.openSheet();
+  await expect(player.sheet).toContainText('With the mines known, 5 clicks clear this board.');
 });

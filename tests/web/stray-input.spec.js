@@ -137,12 +137,45 @@ test('Enter twice on Resume opens no cell', async ({ player, page }) => {
   expect(await player.moves()).toBe(1);
 });
 
-test('a speed player can restart by key and click at once', async ({ player, page }) => {
+test('a slow double click on Resume opens no cell', async ({ player }) => {
   await player.open({ game: expertGame() });
-  const { x, y } = await player.centre(200);
-  await page.keyboard.press('F2');
-  await page.mouse.click(x, y);
-  await player.shows(200, 'empty');
+  for (const gapMs of [330, 500]) {
+    await player.button(/^Pause/).click();
+    await player.pressTwice(player.button('Resume'), { gapMs });
+    await expect(player.button('Resume')).toBeHidden();
+    expect(await player.moves(), `${gapMs} ms apart`).toBe(1);
+  }
+});
+
+test('a speed player can start a game in any way, and click at once', async ({ player, page }) => {
+  const clickOn = async (target) => player.pressAt(await player.centre(target), Date.now());
+  const STARTS = {
+    'a key for another level': () => page.keyboard.press('3'),
+    F2: () => page.keyboard.press('F2'),
+    async 'a level tile'() {
+      await player.levels();
+      await clickOn('dialog .tiles > :nth-child(2)');
+    },
+    async 'the face, from a pause'() {
+      await page.keyboard.press('p');
+      await clickOn('#new-game');
+    },
+    async 'the face, from an open sheet'() {
+      await player.lose();
+      await player.openSheet();
+      await clickOn('#new-game');
+    },
+  };
+  await player.seed(1);
+  await player.open();
+  // Below the tiles and the face, and on the board at every level.
+  const { x, y } = await player.centre(58);
+  for (const [name, start] of Object.entries(STARTS)) {
+    const { id } = await player.snapshot();
+    await start();
+    await page.mouse.click(x, y);
+    expect([(await player.snapshot()).id === id, await player.moves()], name).toEqual([false, 1]);
+  }
 });
 
 test('the zoom bar keeps its buttons where they are', async ({ player, page }) => {

@@ -42,6 +42,8 @@ test('a closed result opens again, and figures that were asked for stay', async 
   await player.settled();
   await player.button('More figures').click();
   await expect(player.sheet.getByText('The fewest clicks that clear this board')).toBeVisible();
+  await expect(player.sheet.getByRole('switch'), 'looking changes no setting').not.toBeChecked();
+  await player.sheet.getByRole('switch').check();
   await page.keyboard.press('Escape');
   await expect(player.sheet).toBeHidden();
   await expect(figures).toBeVisible();

@@ -77,14 +77,6 @@ test('flag mode shows on the board, and keeps the rules', async ({ player }) => 
   await player.shows(19, 'empty');
 });
 
-test('tap and hold can be swapped', async ({ player }) => {
-  await player.open({ game: drawn(SMALL, 0), settings: { swapTapAndHold: true } });
-  await player.tap(2);
-  await player.shows(2, 'flagged');
-  await player.hold(7);
-  await player.shows(7, '1');
-});
-
 test('a pen taps like a finger, and its barrel flags', async ({ player, page, context }) => {
   await player.open({ game: drawn(SMALL, 0), settings: { holdMs: 1000 } });
   const devtools = await context.newCDPSession(page);

@@ -196,7 +196,11 @@ test('a new best is ahead by the difference of the times on show', async ({ play
 });
 
 test('a win rate is 0% or 100% only if it is', async ({ player }) => {
-  const ended = (id, cell) => ({ id, save: drawn(COIN_TOSS, 4, cell).save(), endedAt: 1e12 });
+  function ended(id, cell) {
+    const game = drawn(COIN_TOSS, 4);
+    game.play({ action: 'reveal', cell }, 900);
+    return { id, save: game.save(), endedAt: 1e12 };
+  }
   const {
     games: [model],
     ...backup

@@ -1,5 +1,6 @@
+import { Game } from '../wasm/engine.js';
 import { drawn, SMALL } from './boards.js';
-import { ANIMATED, expect, LAPTOP, test } from './fixtures.js';
+import { ANIMATED, expect, LAPTOP, PHONE, test } from './fixtures.js';
 
 const HUGE = { level: { width: 1000, height: 1000, mines: 120_000 } };
 const repaint = (page) => page.locator('canvas').dispatchEvent('contextrestored');
@@ -134,5 +135,19 @@ test.describe('on a board larger than the view', () => {
       ['.thumb.across', '#zoom-bar'].map((part) => page.locator(part).boundingBox()),
     );
     expect(thumb.y + thumb.height).toBeLessThanOrEqual(bar.y);
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('turning it during Evil keeps the last move in sight', async ({ player, page }) => {
+    const game = new Game({ width: 30, height: 20, mines: 130, seed: 'turn' });
+    game.reveal(29, 19);
+    await player.open({ game });
+    expect(await player.isInSight(0)).toBe(true);
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expect.poll(() => player.isInSight(0), 'the board no longer fits').toBe(false);
+    await expect.poll(() => player.isInSight(599)).toBe(true);
   });
 });

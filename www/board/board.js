@@ -1,6 +1,6 @@
 /** A board on the screen: one source, shown through a camera on a canvas and in a grid for screen readers. */
 import { Emitter } from '../emitter.js';
-import { isOpened, Position } from '../engine/core.js';
+import { Game, isOpened } from '../engine/core.js';
 import { languageEvents } from '../language.js';
 import { el } from '../ui/dom.js';
 import { noteMove, noteShift } from '../ui/gate.js';
@@ -19,9 +19,16 @@ const SETTLE_MS = 120;
 
 /** @returns {Source} */
 function blankSource() {
-  const model = new Position(1, 1, 0);
+  const model = Game.fromMines(1, 1, []);
   const state = model.state();
-  return { model, state, caption: { level: state }, clock: { ms: 0 }, offers: {}, consult: (ask) => ask(model.text()) };
+  return {
+    model,
+    state,
+    caption: { level: model.options() },
+    clock: { ms: 0 },
+    offers: {},
+    consult: (ask) => ask(model.position()),
+  };
 }
 
 /**

@@ -1,5 +1,5 @@
 /** Passes the mouse to the engine's button rules, and clicks that have no coordinates to their cell. */
-import { Game, isOpened, Mouse } from '../engine/core.js';
+import { isOpened, Mouse } from '../engine/core.js';
 import { settings } from '../store/settings.js';
 import { admitsPress, hasHeldStill, isEcho } from '../ui/gate.js';
 
@@ -25,10 +25,12 @@ export function listenToMouse(board) {
   /** In Flag mode, the buttons change places for a press that begins on a covered cell. Numbers chord as ever. */
   let isSwapped = false;
 
+  const underMouse = () =>
+    /** @type {import('../engine/core.js').Game} */ (board.source.underMouse ?? board.source.model);
+
   /** @type {(name: EventName, cell: number | null) => void} */
   function send(name, cell) {
-    const { model } = board.source;
-    const click = model instanceof Game ? mouse.handle(name, cell, model) : mouse.handleOnPosition(name, cell, model);
+    const click = mouse.handle(name, cell, underMouse());
     const isLeftInFlagMode = click?.action === 'reveal' && board.flagMode && !isSwapped;
     if (isLeftInFlagMode && click.cell !== null) board.activate(click.cell, true);
     else if (click) board.play(click);
@@ -36,9 +38,9 @@ export function listenToMouse(board) {
 
   /** @param {number | null} cell */
   function showPointer(cell) {
-    const { model, offers } = board.source;
+    const { offers } = board.source;
     if (!offers.play || !held) return renderer.setTouched([], offers.play ? cell : null);
-    renderer.setTouched(model instanceof Game ? mouse.pressed(model) : mouse.pressedOnPosition(model));
+    renderer.setTouched(mouse.pressed(underMouse()));
   }
 
   /**

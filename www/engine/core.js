@@ -1,7 +1,7 @@
 /** The rules, on the page's own thread. The solver and the readers of files are larger, and the worker loads them. */
 import { Game, Tile } from '../../pkg-core/minesweeper.js';
 
-export { default as loadCore, Game, Mouse, maxMines, NumberState, Position, Tile } from '../../pkg-core/minesweeper.js';
+export { default as loadCore, Game, Mouse, maxMines, NumberState, Tile } from '../../pkg-core/minesweeper.js';
 
 /**
  * @typedef {import('../../pkg/minesweeper.js').Aid} Aid
@@ -12,6 +12,7 @@ export { default as loadCore, Game, Mouse, maxMines, NumberState, Position, Tile
  * @typedef {import('../../pkg/minesweeper.js').MouseEventName} MouseEventName
  * @typedef {import('../../pkg/minesweeper.js').Options} Options
  * @typedef {import('../../pkg/minesweeper.js').Outcome} Outcome
+ * @typedef {import('../../pkg-solver/minesweeper.js').Position} Position
  * @typedef {import('../../pkg/minesweeper.js').State} State
  * @typedef {import('../../pkg/minesweeper.js').Summary} Summary
  * @typedef {import('../../pkg/minesweeper.js').Tier} Tier

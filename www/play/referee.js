@@ -22,7 +22,9 @@ export async function fetchReferee() {
   if (isAskedFor) return;
   isAskedFor = true;
   try {
-    decide = await (await load(import('../engine/referee.js'))).loadReferee();
+    const solver = await load(import('../engine/solver.js'));
+    await solver.loadSolver();
+    decide = solver.decide;
   } catch {
     isAskedFor = false;
   }

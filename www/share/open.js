@@ -1,7 +1,8 @@
 /** Opens whatever the player brings: a link, a file or pasted text. */
 import { load } from '../download.js';
-import { Game, Position } from '../engine/core.js';
+import { Game } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
+import { newPosition } from '../engine/solver.js';
 import { failure } from '../failure.js';
 import { language, wordsFrom } from '../language.js';
 import { levelTitle } from '../play/levels.js';
@@ -61,7 +62,7 @@ export async function openFile(app, file, signal) {
   const link = await runJob('findLink', [bytes], { signal });
   if (link && !link.startsWith('#position=')) return app.router.go(link);
   const read = await runJob('readFile', [bytes, file.name, 0, likelyCountry()], { signal });
-  if (read.games <= 1) return openContent(app, read);
+  if (read.games <= 1) return openContent(app, read, signal);
   const choice = numberInput(1);
   const openChosen = guarded(async () => {
     if (!Number.isInteger(choice.valueAsNumber)) throw failure('no-such-game', { games: read.games });
@@ -72,10 +73,14 @@ export async function openFile(app, file, signal) {
   openDialog(t('open'), question, field(t('open.game'), choice), button(t('open.text'), openChosen, 'primary'));
 }
 
-/** @type {(app: App, read: import('../../pkg/minesweeper.js').FileContent) => Promise<void>} */
-async function openContent(app, read) {
-  const { width, height, mines, tiles, player, startedAt, assisted, knownBoard } = read;
-  if (tiles) return app.router.go('#analysis', { position: new Position(width, height, mines, tiles) });
+/** @type {(app: App, read: import('../../pkg/minesweeper.js').FileContent, signal?: AbortSignal) => Promise<void>} */
+async function openContent(app, read, signal) {
+  const { tiles, player, startedAt, assisted, knownBoard } = read;
+  if (tiles) {
+    const position = await newPosition(read);
+    signal?.throwIfAborted();
+    return app.router.go('#analysis', { position });
+  }
   const save = String(read.save);
   if (read.kind === 'board') {
     await playBoard(app, save, 'imported', read.startCell);

@@ -55,6 +55,18 @@ export const ANYWHERE = {
     const mines = game.state.status === 'playing' ? game.covered(true) : [];
     if (mines.length > 1) await world.move(game, 'flag', pick(mines, n), n);
   },
+  async flagInFlagMode(world, n) {
+    const { tab } = world;
+    const game = await world.toGame(n);
+    const mines = game.state.status === 'playing' ? game.covered(true) : [];
+    if (mines.length < 2) return;
+    const cell = pick(mines, n);
+    await world.bringIntoView(cell);
+    await tab.page.keyboard.press('m');
+    await tab.activate(cell);
+    await tab.page.keyboard.press('m');
+    await world.follow(game, { action: 'flag', cell });
+  },
   async win(world, n) {
     const game = await world.toGame(n);
     while (game.state.status === 'playing') {
@@ -363,6 +375,16 @@ export const ONLINE = {
     await world.toGame(n);
     await twice(world.tab, world.tab.page.locator('#settings'), n);
     await expect(world.tab.dialog).toBeVisible();
+  },
+  /** Back closes what was opened, and leaves the game where it is. */
+  async openAndGoBack(world, n) {
+    const { tab } = world;
+    const { id } = await world.toGame(n);
+    await twice(tab, tab.page.locator(pick(['#settings', '#more'], n)), n);
+    await expect(tab.dialog).toBeVisible();
+    await tab.page.goBack();
+    await expect(tab.page.locator('dialog')).toHaveCount(0);
+    expect((await tab.snapshot()).id).toBe(id);
   },
   async cellSize(world, n) {
     const { tab } = world;

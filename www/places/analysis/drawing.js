@@ -1,6 +1,6 @@
 /** A position that the player draws, as a source for the board. */
 import { Emitter } from '../../emitter.js';
-import { isOpened, Tile } from '../../engine/core.js';
+import { Game, isOpened, Tile } from '../../engine/core.js';
 
 /** @typedef {{ edited: [cell: number, before: number] }} Events */
 
@@ -21,6 +21,8 @@ export class Drawing extends Emitter {
     this.model = model;
     this.state = model.state();
     this.caption = { level: this.state };
+    // Any cell can be drawn on and nothing chords, as on a board that is all covered.
+    this.underMouse = Game.fromMines(this.state.width, this.state.height, []);
   }
 
   /** @param {import('../../engine/core.js').Click} click */
@@ -39,5 +41,6 @@ export class Drawing extends Emitter {
 
   free() {
     this.model.free();
+    this.underMouse.free();
   }
 }

@@ -3,8 +3,9 @@
 import { tileName } from '../../board/speech.js';
 import { makeAdviser } from '../../coach/adviser.js';
 import { hideOdds, oddsAreOn, oddsEvents, showOdds } from '../../coach/odds.js';
-import { isOpened, Position, Tile } from '../../engine/core.js';
+import { isOpened, Tile } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
+import { newPosition } from '../../engine/solver.js';
 import { explainError, wordsFrom } from '../../language.js';
 import { keepDrawing, setDrawingAside, storedDrawing } from '../../store/drawing.js';
 import { button, el, fill, focusBoard, icon, iconButton } from '../../ui/dom.js';
@@ -16,6 +17,8 @@ import { openSetUp, readPosition } from './set-up.js';
 
 const t = wordsFrom('menus', 'play', 'review');
 
+/** @typedef {import('../../engine/core.js').Position} Position */
+
 /** @type {(stored: string | undefined, signal: AbortSignal) => Promise<Position>} */
 async function lastPosition(stored, signal) {
   try {
@@ -24,7 +27,7 @@ async function lastPosition(stored, signal) {
     if (signal.aborted || topicOf(error) !== 'request') throw error;
     setDrawingAside(String(stored));
   }
-  return new Position(9, 9, 10);
+  return newPosition({ width: 9, height: 9, mines: 10 });
 }
 
 /**

@@ -1,6 +1,7 @@
 /** The dialog that gives the analysis board another size or position. */
-import { Position } from '../../engine/core.js';
+
 import { runJob } from '../../engine/jobs.js';
+import { newPosition } from '../../engine/solver.js';
 import { failure } from '../../failure.js';
 import { wordsFrom } from '../../language.js';
 import { consult } from '../../play/help.js';
@@ -9,6 +10,8 @@ import { actions, button, el } from '../../ui/dom.js';
 import { field, numberInput, textOf } from '../../ui/fields.js';
 import { download } from '../../ui/files.js';
 import { guarded } from '../../ui/notices.js';
+
+/** @typedef {import('../../engine/core.js').Position} Position */
 
 const t = wordsFrom('menus', 'review');
 
@@ -19,7 +22,7 @@ const t = wordsFrom('menus', 'review');
 export async function readPosition(text, signal) {
   const read = await runJob('readFile', [new TextEncoder().encode(text), 'position.mine'], { signal });
   if (!read.tiles) throw failure('bad-header');
-  return new Position(read.width, read.height, read.mines, read.tiles);
+  return newPosition(read);
 }
 
 /** @type {(app: import('../../app.js').App, drawing: import('./drawing.js').Drawing) => void} */
@@ -56,7 +59,7 @@ export function openSetUp(app, { model, state }) {
     el('div', { class: 'sizes' }, ...names.map((name, at) => field(t(`levels.${name}`), inputs[at]))),
     actions(
       loader(t('analysis.resize'), resized),
-      loader(t('analysis.clear'), () => new Position(state.width, state.height, state.mines)),
+      loader(t('analysis.clear'), () => newPosition({ ...state, tiles: null })),
       loader(t(app.session.state.status === 'playing' ? 'analysis.live-game' : 'analysis.own-game'), ownGame),
     ),
     el('h3', { id: 'position-label' }, t('analysis.text')),
