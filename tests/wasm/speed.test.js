@@ -31,7 +31,7 @@ test('a game has its figures, its pace and its wasted clicks', () => {
     stnb: null,
   });
   assert.deepEqual([...pace(shortWin())], [0, 1000]);
-  assert.deepEqual(wastedClicks(shortWin()), [{ index: 1, kind: 'needless-flag', cell: 2, clicks: 1 }]);
+  assert.deepEqual(wastedClicks(shortWin()), [{ index: 1, number: 2, kind: 'needless-flag', cell: 2, clicks: 1 }]);
   for (const measure of [figures, pace, wastedClicks]) assert.throws(() => measure('1.AA'), { code: 'damaged-save' });
 });
 

@@ -188,12 +188,13 @@ test('a page can hold two boards, each with its own source', async ({ page, site
   mkdirSync(folder, { recursive: true });
   const script = `
     import { Board } from '/www/board/board.js';
-    import { loadCore, Position } from '/www/engine/core.js';
+    import { loadCore } from '/www/engine/core.js';
+    import { newPosition } from '/www/engine/solver.js';
     import { Drawing } from '/www/places/analysis/drawing.js';
     import { setLanguage } from '/www/language.js';
     await Promise.all([loadCore(), setLanguage('en')]);
     for (const [side, element] of [...document.querySelectorAll('div')].entries()) {
-      const [board, drawing] = [new Board(element), new Drawing(new Position(3 + side, 3, 1))];
+      const [board, drawing] = [new Board(element), new Drawing(await newPosition({ width: 3 + side, height: 3, mines: 1 }))];
       drawing.on('edited', (cell) => board.refresh(cell));
       board.show(drawing);
     }`;

@@ -92,7 +92,7 @@ test('Back closes what is open over a game or a puzzle, and then leaves as ever'
   await player.closeDialog();
   await page.goBack();
   await expect(page).toHaveURL(player.site);
-  await expect(page.locator('#level-name')).toHaveText('Custom');
+  await expect(page.locator('#level-name')).toHaveText('5×4');
 });
 
 test('after a key has started a game, Enter opens a cell and not the place that was closed', async ({

@@ -180,7 +180,7 @@ test('a win by flags shows the 3BV that it solved, and its clicks are not set ag
   await expect(figure(player, 'bbbv')).toHaveText('1/8');
   await player.settled();
   await player.button('Review').click();
-  await expect(player.dock).toContainText('Accuracy');
+  await expect(player.dock).toContainText('You took no risks');
   await player.openSheet();
   await expect(player.sheet).toContainText('With the mines known, 5 clicks clear this board.');
 });

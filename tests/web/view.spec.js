@@ -146,7 +146,7 @@ test.describe('on a phone', () => {
     game.reveal(29, 19);
     await player.open({ game });
     expect(await player.isInSight(0)).toBe(true);
-    await page.setViewportSize({ width: 844, height: 390 });
+    await page.setViewportSize({ width: 844, height: 310 });
     await expect.poll(() => player.isInSight(0), 'the board no longer fits').toBe(false);
     await expect.poll(() => player.isInSight(599)).toBe(true);
   });
