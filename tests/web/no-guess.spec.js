@@ -32,12 +32,16 @@ test('the choice deals the board that the seed gives anywhere, of the grade aske
   await player.win();
 });
 
-test('a slow deal shows progress, and clicks made meanwhile are played in order', async ({ player, page, context }) => {
+test('a slow deal shows progress, and plays the clicks made before that, and the flags since', async ({
+  player,
+  page,
+  context,
+}) => {
   const release = await slowWorker(context, player);
-  await player.click(255);
-  await player.click(256, 'right');
-  await player.click(255);
+  await player.activateAll([255, 254]);
   await expect(page.getByRole('progressbar')).toBeVisible();
+  await player.click(256, 'right');
+  await player.click(0);
   release();
   await player.shows(255, 'empty');
   await expect(page.getByRole('progressbar')).toBeHidden();

@@ -41,6 +41,14 @@ test.describe('on a phone', () => {
     await expect(player.page.locator('#nudge')).not.toContainText('to flag it');
   });
 
+  test('on the analysis board a tap lays the tile, though games are in Flag mode', async ({ player }) => {
+    await player.open({ settings: { swapTapAndHold: true }, address: '#analysis' });
+    await player.tap(40);
+    await player.shows(40, '1');
+    await player.closePanel();
+    await expect(player.button('Flag mode')).toHaveAttribute('aria-pressed', 'true');
+  });
+
   test('Back closes a sheet, then its place, and nothing more', async ({ player, page }) => {
     await player.open({ game: drawn(SMALL, 0, 17) });
     await player.settled();
@@ -66,6 +74,18 @@ test('in Flag mode a click flags, a right-click opens, and a number still chords
   await player.shows(3, '2');
   await player.click(1);
   await player.shows(7, '1');
+});
+
+test('the pencil and Flag mode take each other’s place, and leave no word of the other', async ({ player, page }) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  await player.menu(/^Pencil marks/);
+  await expect(player.button('Mine?')).toHaveAttribute('aria-pressed', 'true');
+  await page.keyboard.press('m');
+  await expect(player.button('Mine?')).toHaveAttribute('aria-pressed', 'false');
+  await expect(player.button('Flag mode')).toHaveAttribute('aria-pressed', 'true');
+  await player.button('Mine?').press('Enter');
+  expect(await page.locator('#nudge').isHidden()).toBe(true);
+  await expect(player.button('Flag mode')).toHaveAttribute('aria-pressed', 'false');
 });
 
 test('Back closes what is open over a game or a puzzle, and then leaves as ever', async ({ player, page }) => {

@@ -134,7 +134,7 @@ test('the ranked level deals in a range of 3BV, under any rule, and keeps those 
     await player.dialog.getByLabel('At most').fill('3');
     await expect(player.dialog).toContainText('the first no larger than the second');
     await player.dialog.getByLabel('At most').fill('24');
-    await expect(player.dialog).toContainText('Boards in this range can be found.');
+    await expect(player.dialog).toContainText(/Boards in this range (can be found|are rare)/);
     await player.dialog.getByRole('button', { name: /^Ranked/ }).click();
     await expect(page.locator('#level-note')).toContainText('24–24');
     await player.click(27);

@@ -51,6 +51,7 @@ export class Board extends Emitter {
   #picker = null;
   /** @type {{ left: number, top: number, cursor: number } | null} The view before the coach moved it; null once the player moves it. */
   #lent = null;
+  #wantsFlagMode = false;
   #flagMode = false;
   #windowSize = '';
   #dimensions = '';
@@ -89,24 +90,29 @@ export class Board extends Emitter {
 
   /** Whether a tap or a click flags, and a hold or a right-click opens. Every press, mark and tip goes by this. */
   get flagMode() {
-    return this.#flagMode && !this.#brush;
+    return this.#flagMode;
   }
 
   set flagMode(on) {
-    this.#setTools(on, this.#brush);
+    this.#wantsFlagMode = on;
+    this.#settleFlagMode();
+  }
+
+  get offersFlagMode() {
+    return Boolean(this.source.offers.play) && !this.source.hasOwnBrush;
   }
 
   /** @param {((cell: number) => void) | null} brush While one is held, a press draws with it and plays no move. */
   holdBrush(brush) {
-    this.#setTools(this.#flagMode, brush);
+    this.#brush = brush;
+    this.#settleFlagMode();
   }
 
-  /** @type {(flagMode: boolean, brush: ((cell: number) => void) | null) => void} */
-  #setTools(flagMode, brush) {
-    const before = this.flagMode;
-    [this.#flagMode, this.#brush] = [flagMode, brush];
-    if (this.flagMode === before) return;
-    this.renderer.restyle(undefined, this.flagMode);
+  #settleFlagMode() {
+    const isOn = this.#wantsFlagMode && this.offersFlagMode && !this.#brush;
+    if (isOn === this.#flagMode) return;
+    this.#flagMode = isOn;
+    this.renderer.restyle(undefined, isOn);
     this.emit('flagMode');
   }
 
@@ -124,6 +130,7 @@ export class Board extends Emitter {
     this.renderer.setTiles(source.state.tiles, null);
     if (this.#frame() === 'kept') this.grid.relabel();
     if (!this.#isFresh) noteShift();
+    this.#settleFlagMode();
     this.emit('shown');
     this.emit('changed');
     if (this.camera.overflows) this.#lookAtPlay();

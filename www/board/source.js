@@ -23,6 +23,7 @@
  * @typedef {object} Source The player's game, a replay, a position.
  * @property {import('../engine/core.js').Game | import('../engine/core.js').Position} model
  * @property {import('../engine/core.js').Game} [underMouse] the game that the rules of the buttons go by, if the model is none
+ * @property {boolean} [hasOwnBrush] a press draws on it, so Flag mode does not apply
  * @property {Partial<import('../engine/core.js').State> & { width: number, height: number, minesLeft: number, tiles: Uint8Array }} state
  * @property {Caption} caption
  * @property {Clock} clock

@@ -22,10 +22,12 @@ export function wireCommands(app) {
   // Swapping tap and hold makes Flag mode the usual state.
   function followFlagMode() {
     board.flagMode = session.flagMode !== settings.swapTapAndHold;
-    // A mouse flags by its right button, so it needs no Flag mode button. Once used, that stays on show.
-    if (hasTouch() || board.flagMode) byId('app').toggleAttribute('data-flag-tool', true);
   }
+  // A mouse flags by its right button, so it needs no Flag mode button. Once used, that stays on show.
+  const showButton = () => byId('app').toggleAttribute('data-flag-tool', true);
+  if (hasTouch()) showButton();
   board.on('flagMode', () => {
+    showButton();
     const [help, key] = [byId('grid-help'), /** @type {const} */ (`board.help.${board.flagMode ? 'flag' : 'open'}`)];
     [help.dataset.text, help.textContent] = [key, t(key)];
     byId('flag-mode').setAttribute('aria-pressed', String(board.flagMode));
@@ -36,7 +38,7 @@ export function wireCommands(app) {
   followFlagMode();
 
   function flagMode() {
-    if (!board.source.offers.play) return;
+    if (!board.offersFlagMode) return;
     session.flagMode = board.flagMode === settings.swapTapAndHold;
     nudge(howToPress(board), 2500);
   }

@@ -55,7 +55,12 @@ export function showHeader({ session, board }) {
     const symbol = offers.pause ? (clock.isPaused ? '#i-play' : '#i-pause') : '#i-clock';
     if (byId('pause-icon').getAttribute('href') !== symbol) byId('pause-icon').setAttribute('href', symbol);
     setText('pause-label', t(clock.isPaused ? 'resume' : 'pause'));
-    const usable = { pause: offers.pause, hint: offers.hint, 'new-game': offers.restart, 'flag-mode': offers.play };
+    const usable = {
+      pause: offers.pause,
+      hint: offers.hint,
+      'new-game': offers.restart,
+      'flag-mode': board.offersFlagMode,
+    };
     for (const [id, offer] of Object.entries(usable)) setUsable(byId(id), offer);
     showClock();
   }

@@ -47,7 +47,7 @@ export async function openMenu(app, switchFlagMode) {
     row('grid', 'analysis', () => router.go('#analysis')),
     row('play', 'watch', () => router.go('#watch')),
     row('zoom', byId('zoom-bar').hidden ? 'zoom.show' : 'zoom.hide', () => byId('zoom-bar').toggleAttribute('hidden')),
-    offers.play && !byId('app').hasAttribute('data-flag-tool') && row('flag', 'flag-mode', switchFlagMode),
+    app.board.offersFlagMode && !byId('app').hasAttribute('data-flag-tool') && row('flag', 'flag-mode', switchFlagMode),
     row('help', 'help', () => openHowToPlay(app)),
   );
 }

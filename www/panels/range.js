@@ -48,8 +48,14 @@ async function tellReach(level, line, signal) {
   say(range ? t('range.trying') : '');
   if (!range) return;
   try {
-    await runJob('dealInRange', [optionsFor(level), level.width >> 1, level.height >> 1, range], { signal });
-    say(t('range.in-reach'));
+    // One that takes long enough to report is so rare that another search may run out.
+    let isRare = false;
+    const onProgress = (/** @type {number} */ share) => (isRare = share > 0);
+    await runJob('dealInRange', [optionsFor(level), level.width >> 1, level.height >> 1, range], {
+      signal,
+      onProgress,
+    });
+    say(t(isRare ? 'range.rare' : 'range.in-reach'));
   } catch (error) {
     if (signal.aborted) return;
     const { code, details } = Object(error);

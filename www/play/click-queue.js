@@ -17,11 +17,14 @@ import { decideHere, fetchReferee, isRuledHere, needsReferee } from './referee.j
 /** @type {typeof import('../engine/jobs.js').runJob} A classic game does without the worker until it ends. */
 const runJob = async (...job) => (await load(import('../engine/jobs.js'))).runJob(...job);
 
+/** A wait that ends sooner than this shows nothing at all. */
+export const QUIET_MS = 200;
+
 /** @extends {Emitter<Events>} */
 export class ClickQueue extends Emitter {
   #session;
   #controls;
-  /** @type {{ task: Task, cancel: AbortController, clicks: Click[] } | null} */
+  /** @type {{ task: Task, since: number, cancel: AbortController, clicks: Click[] } | null} */
   #waiting = null;
 
   /**
@@ -56,7 +59,10 @@ export class ClickQueue extends Emitter {
   /** @param {Click} click */
   play(click) {
     if (this.#waiting) {
-      this.#waiting.clicks.push(click);
+      const { task, since, clicks } = this.#waiting;
+      // One who clicks on while told to wait for the board is impatient, and does not mean to guess blind.
+      const isBlind = task === 'dealing' && click.action !== 'flag' && performance.now() > since + QUIET_MS;
+      if (!isBlind) clicks.push(click);
       return this.emit('progress', 0);
     }
     const task = this.#taskFor(click);
@@ -77,7 +83,7 @@ export class ClickQueue extends Emitter {
 
   /** @type {(task: Task, first: Click) => Promise<void>} */
   async #waitFor(task, first) {
-    const waiting = { task, cancel: new AbortController(), clicks: [first] };
+    const waiting = { task, since: performance.now(), cancel: new AbortController(), clicks: [first] };
     const [{ game, options, saved }, { signal }] = [this.#session, waiting.cancel];
     const [x, y] = [Number(first.cell) % options.width, Math.floor(Number(first.cell) / options.width)];
     const onProgress = (/** @type {number} */ fraction) => this.emit('progress', fraction);

@@ -8,6 +8,7 @@ import { Game, isOpened, Tile } from '../../engine/core.js';
 export class Drawing extends Emitter {
   /** The tile that a click lays down. */
   brush = 1;
+  hasOwnBrush = true;
   clock = { ms: 0 };
   /** @type {import('../../board/source.js').Offers} */
   offers = { play: (click) => this.#lay(click), odds: true };

@@ -1,5 +1,5 @@
 /** Drills against the clock: as many as can be solved in three minutes, or before the third slip. */
-import { Game, intoSave } from '../../engine/core.js';
+import { Game, inspect, intoSave } from '../../engine/core.js';
 import { paragraph } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { Clock } from '../../play/clock.js';
@@ -29,8 +29,9 @@ export async function openSprint(app, visit) {
   const { kind, drillAt } = drillSupply(bookmark);
   let drill = await drillAt(bookmark.at);
   // A pause buys no thinking time.
-  const covered = intoSave(new Game({ width: 7, height: 7, mines: 0 }));
-  const trainer = new Trainer(app, visit, t('sprint'), covered);
+  const covered = () =>
+    intoSave(new Game({ width: 7, height: 7, mines: inspect(drill.save, (game) => game.state().minesLeft) }));
+  const trainer = new Trainer(app, visit, t('sprint'), covered());
   const clock = new Clock(bookmark.ms);
   const isOver = () => clock.ms >= SPRINT_MS || bookmark.slips >= MAX_SLIPS;
   const caption = () => ({ name: t('sprint'), note: t('drill.score', { n: bookmark.score }) });
@@ -50,7 +51,7 @@ export async function openSprint(app, visit) {
     const rules = [drillName(kind) + t('stop'), t('sprint.rules'), best > 0 && t('sprint.best', { n: best })];
     const text = isBegun ? t('sprint.paused') : paragraph(...rules);
     trainer.present({
-      save: covered,
+      save: covered(),
       caption: caption(),
       text,
       controls: [forwardButton(t(isBegun ? 'resume' : 'sprint.start'), goOn)],

@@ -9,7 +9,7 @@ import { hasPencilMarks } from '../../store/game.js';
 import { button, byId, fill, focusBoard, icon, iconButton, setUsable } from '../../ui/dom.js';
 import { isUsingKeys } from '../../ui/gate.js';
 import '../../ui/later-styles.js';
-import { announce, nudge } from '../../ui/notices.js';
+import { announce, endNudge, nudge } from '../../ui/notices.js';
 
 const t = wordsFrom('menus', 'play');
 
@@ -65,6 +65,8 @@ function makePencil({ session, board, dock }, life) {
 
   /** @param {Kind | null} kind */
   function hold(kind) {
+    // What was last said of a press no longer holds.
+    if (kind !== held) endNudge();
     held = kind;
     board.holdBrush(kind && ((cell) => mark(kind, cell)));
     board.element.toggleAttribute('data-pencil', kind !== null);

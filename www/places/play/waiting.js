@@ -1,12 +1,10 @@
 /** Progress while clicks wait for a no-guess board or a ruling. */
 import { wordsFrom } from '../../language.js';
+import { QUIET_MS } from '../../play/click-queue.js';
 import { button, byId, el, fill } from '../../ui/dom.js';
 import { announce } from '../../ui/notices.js';
 
 const t = wordsFrom('play');
-
-/** A wait that ends sooner than this shows nothing at all. */
-const QUIET_MS = 200;
 
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} */
 export function showWaiting(app, life) {
