@@ -8,7 +8,7 @@ use std::{fmt, ops::RangeInclusive};
 /// Dealing and measuring a board costs its cells, and at least this.
 const LEAST_WORK_A_BOARD: usize = 100;
 /// A layout that has to be Easy is rejected about so many times as fast as another.
-const EASY_LAYOUTS_FOR_ONE: usize = 5;
+const EASY_LAYOUTS_FOR_ONE: usize = 3;
 
 /// Why no board was dealt.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -20,10 +20,12 @@ export function rangeSection(current, life) {
   const reach = el('p', { id: 'range-reach', role: 'status' });
   let [level, trial] = [current, new AbortController()];
 
-  function tryRange() {
+  async function tryRange() {
     trial.abort();
     trial = new AbortController();
-    tellReach(level, reach, trial.signal);
+    await tellReach(level, reach, trial.signal);
+    // It is the dialog's last line, and may lie below the fold.
+    if (fields.contains(document.activeElement)) reach.scrollIntoView({ block: 'nearest' });
   }
   /** @param {string} key */
   function choose(key) {
