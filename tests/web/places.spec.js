@@ -146,7 +146,7 @@ test('buttons and the menu follow what the board’s source offers', async ({ pl
     return count === 1;
   }
   for (const [address, buttons, shares] of [
-    ['#analysis', ['flag-mode', 'hint'], true],
+    ['#analysis', ['hint'], true],
     [`#replay=${drawn(SMALL, 0, 17).save()}`, ['hint'], true],
     ['#watch', ['pause'], false],
     ['#play', ['pause', 'flag-mode', 'hint'], true],
