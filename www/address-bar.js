@@ -9,8 +9,8 @@ import { closeOpened, countOpened, openedEvents } from './ui/opened.js';
 
 /**
  * @typedef {object} Entry
- * @property {string} [before] the address of the entry before it
- * @property {number} [opened] how many things are open in it
+ * @property {{ address: string, opened: number }} [before] the entry before it
+ * @property {number} [opened] how many open things it has room for
  * @property {boolean} [isSpare] its place was closed
  */
 
@@ -38,7 +38,7 @@ export class AddressBar {
     openedEvents.on('added', () => this.#addOpened());
     addEventListener('popstate', () => {
       const left = this.#last;
-      if (!history.state) history.replaceState({ before: left.address }, '');
+      if (!history.state) history.replaceState({ before: { address: left.address, opened: left.opened } }, '');
       this.#last = this.#here;
       const { address, opened } = this.#here;
       if (address === left.address && opened < left.opened && !closeOpened(opened + countOwn())) history.back();
@@ -50,16 +50,22 @@ export class AddressBar {
     return { address: location.hash, before, opened, isSpare };
   }
 
-  /** @type {(replaces: unknown, address: string, entry: Entry) => void} */
-  #put(replaces, address, entry) {
-    const before = replaces ? this.#here.before : location.hash;
-    history[replaces ? 'replaceState' : 'pushState']({ ...entry, before }, '', address);
+  /** @type {(address: string, how: { replaces?: unknown, isSpare?: boolean, search?: string }) => void} */
+  #put(address, { replaces, isSpare, search = location.search }) {
+    const here = this.#here;
+    const before = replaces ? here.before : { address: here.address, opened: here.opened };
+    // Of entries in a row with one address, each has room for one more, so that Back always has something to close or skip.
+    const opened = before?.address === address ? before.opened + 1 : this.#countOpened();
+    history[replaces ? 'replaceState' : 'pushState'](
+      { before, opened, isSpare },
+      '',
+      location.pathname + search + address,
+    );
     this.#last = this.#here;
   }
 
   #addOpened() {
-    const opened = this.#countOpened();
-    if (opened > this.#here.opened) this.#put(false, location.href, { opened });
+    if (this.#countOpened() > this.#here.opened) this.#put(location.hash, {});
   }
 
   /**
@@ -67,15 +73,10 @@ export class AddressBar {
    * @param {{ replaces?: boolean, isSpare?: boolean }} how
    */
   write(address, { replaces, isSpare }) {
-    const [search, here, opened] = [queryWithoutBoard(), this.#here, this.#countOpened()];
+    const [search, here] = [queryWithoutBoard(), this.#here];
     const isThere = location.hash === address || (address === '' && location.hash === '#play');
     if (isThere && search === location.search) return;
-    // Two entries in a row with one address would make a Back that does nothing.
-    const isTwin = here.before === address;
-    const takesOver = replaces || (!isTwin && (here.isSpare || here.opened > opened));
-    this.#put(takesOver, location.pathname + search + address, {
-      isSpare,
-      opened: takesOver && isTwin ? Math.max(opened + 1, here.opened) : opened,
-    });
+    const takesOver = here.before?.address !== address && (here.isSpare || here.opened > this.#countOpened());
+    this.#put(address, { replaces: replaces || takesOver, isSpare, search });
   }
 }

@@ -115,6 +115,20 @@ test('Back closes what is open over a game or a puzzle, and then leaves as ever'
   await expect(page.locator('#level-name')).toHaveText('5×4');
 });
 
+test('Back closes a dialog, however many places were opened by link and closed before it', async ({ player, page }) => {
+  await player.open();
+  for (const address of ['#calendar', '#learn']) {
+    await page.evaluate((hash) => location.assign(hash), address);
+    await expect(player.dialog).toBeVisible();
+    await player.closeDialog();
+  }
+  await player.button('Settings').press('Enter');
+  await expect(player.dialog).toBeVisible();
+  await page.goBack();
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await expect(page).toHaveURL(player.site);
+});
+
 test('after a key has started a game, Enter opens a cell and not the place that was closed', async ({
   player,
   page,
