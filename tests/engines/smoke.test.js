@@ -44,6 +44,9 @@ async function play(browser, address) {
   const { shows, labels, click, flag } = handsOn(browser);
   await browser.open(address);
   await shows('#app.ready');
+  // If a page loads in the very moment of the installation, WebKit can hang that, or leave the page without the worker.
+  if (address.startsWith('http'))
+    await until('it is kept for offline play', () => browser.run('Boolean(navigator.serviceWorker.controller)'));
   await click('#level');
   await click('dialog [aria-label="No guessing"]');
   await click('dialog .title-row button');
@@ -115,7 +118,6 @@ describe('other engines', { concurrency: true }, () => {
       t.after(() => browser.close());
       await play(browser, pathToFileURL(join(root, 'minesweeper.html')).href);
       await play(browser, address);
-      await until('it is kept for offline play', () => browser.run('Boolean(navigator.serviceWorker.controller)'));
       server.close().closeAllConnections();
       await chordAndBackUp(browser, address, chords);
     });
