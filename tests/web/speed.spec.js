@@ -158,6 +158,17 @@ test('a range that no board meets is said to be so, at the board and at the pick
   await expect(player.dialog).toContainText(/This range is out of reach.* from \d+ to \d+/, { timeout: 60_000 });
 });
 
+test('a range’s verdict comes into sight without moving the picker', async ({ player, page }) => {
+  await player.open();
+  await player.levels();
+  await player.dialog.getByText('For speed players').click();
+  await player.dialog.getByLabel('At least').fill('65');
+  const tile = player.dialog.getByRole('button', { name: /^Ranked/ });
+  const before = await tile.boundingBox();
+  await expect(page.getByText(/This range is out of reach/)).toBeInViewport({ ratio: 0.9, timeout: 60_000 });
+  expect(await tile.boundingBox()).toEqual(before);
+});
+
 test('a board that its first click clears sets no record, stored or new', async ({ player }) => {
   await player.open({ settings: { level: { width: 16, height: 16, mines: 0 } } });
   await player.click(0);

@@ -147,6 +147,20 @@ test('a slow double click on Resume opens no cell', async ({ player }) => {
   }
 });
 
+test.describe('with a mouse and a touch screen', () => {
+  test.use({ hasTouch: true });
+  test('a tap straight after a click is no double', async ({ player }) => {
+    await player.open({ game: expertGame() });
+    await player.button('More').click();
+    await player.settled();
+    const [corner, now] = [await player.centre(450), Date.now()];
+    await player.pressAt(corner, now);
+    await expect(player.dialog).toBeHidden();
+    await player.pressAt(corner, now + 400, { by: 'touch' });
+    await expect.poll(() => player.moves()).toBe(2);
+  });
+});
+
 test('a speed player can start a game in any way, and click at once', async ({ player, page }) => {
   const clickOn = async (target) => player.pressAt(await player.centre(target), Date.now());
   const STARTS = {

@@ -20,11 +20,11 @@ export function rangeSection(current, life) {
   const reach = el('p', { id: 'range-reach', role: 'status' });
   let [level, trial] = [current, new AbortController()];
 
-  async function tryRange() {
+  function tryRange() {
     trial.abort();
     trial = new AbortController();
-    await tellReach(level, reach, trial.signal);
-    // It is the dialog's last line, and may lie below the fold.
+    tellReach(level, reach, trial.signal);
+    // It is the dialog's last line. Its room is shown now, since a later scroll would move the tiles under the pointer.
     if (fields.contains(document.activeElement)) reach.scrollIntoView({ block: 'nearest' });
   }
   /** @param {string} key */

@@ -27,7 +27,7 @@ const CONTROLS = 'button, input, select, textarea, summary, dialog, [data-board]
 let changes = [];
 /** @type {Map<Element, Surface>} */
 let surfaces = new Map();
-/** @type {(Point & { target: unknown, until: number }) | null} The last press, while another would be its double. */
+/** @type {(Point & { pointerType: string, target: unknown, until: number }) | null} The last press, while another would be its double. */
 let burst = null;
 /** @type {WeakSet<Event>} */
 const refused = new WeakSet();
@@ -124,11 +124,13 @@ export const hasHeldStill = (point, since) => !changes.some(({ at, box }) => at 
 
 /** @param {PointerEvent} press */
 function judge(press) {
-  const { clientX, clientY, timeStamp } = press;
+  const { clientX, clientY, pointerType, timeStamp } = press;
   const control = controlAt(press.target);
   const isOnBoard = Boolean(control?.matches('[data-board]'));
   const isDouble =
-    burst && timeStamp < burst.until && Math.hypot(clientX - burst.clientX, clientY - burst.clientY) < SAME_SPOT;
+    burst?.pointerType === pointerType &&
+    timeStamp < burst.until &&
+    Math.hypot(clientX - burst.clientX, clientY - burst.clientY) < SAME_SPOT;
   const surface = press.target instanceof Element ? press.target.closest(SURFACES) : null;
   const since = Math.max(timeStamp - SETTLE_MS, last.move);
   const isUnseen = isOnBoard
@@ -136,7 +138,7 @@ function judge(press) {
     : surface && timeStamp < Number(surfaces.get(surface)?.since) + SETTLE_MS;
   const isStray = isDouble && identify(control) !== burst?.target && replacement() !== undefined;
   // A stray press belongs to the burst, so that a third goes the way of the second.
-  if (!isStray) burst = { clientX, clientY, target: identify(control), until: Number.POSITIVE_INFINITY };
+  if (!isStray) burst = { clientX, clientY, pointerType, target: identify(control), until: Number.POSITIVE_INFINITY };
   if (!isOnBoard) last.command = now();
   last.wasOnBoard = isOnBoard;
   last.wasPointer = true;

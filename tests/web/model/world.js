@@ -129,7 +129,8 @@ export class World {
     const range = game.replica.wouldDeal(click) && (await tab.snapshot()).provenance.bbbvRange;
     if (range || game.replica.needsRuling(click)) {
       const hasLanded = async () => (await tab.moves()) > game.state.moves;
-      const isRefused = () => tab.page.locator('.notice p', { hasText: /^The solver could not/ }).isVisible();
+      const isRefused = () =>
+        tab.page.locator('.notice p', { hasText: /^(The solver|Part of the game) could not/ }).isVisible();
       await expect.poll(async () => (await hasLanded()) || (!model.isOnline && (await isRefused()))).toBe(true);
       if (!(await hasLanded())) return false;
     }
