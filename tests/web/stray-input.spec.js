@@ -152,11 +152,11 @@ test.describe('with a mouse and a touch screen', () => {
   test('a tap straight after a click is no double', async ({ player }) => {
     await player.open({ game: expertGame() });
     await player.button('More').click();
-    await player.settled();
-    const [corner, now] = [await player.centre(450), Date.now()];
-    await player.pressAt(corner, now);
+    await expect(player.dialog).toBeVisible();
+    const corner = await player.centre(450);
+    await player.pressAt(corner, Date.now());
     await expect(player.dialog).toBeHidden();
-    await player.pressAt(corner, now + 400, { by: 'touch' });
+    await player.pressAt(corner, Date.now(), { by: 'touch' });
     await expect.poll(() => player.moves()).toBe(2);
   });
 });
