@@ -1,8 +1,8 @@
 //! The three actions on a grid of tiles. It knows nothing of time, turns or dealing.
 
-use super::cell_set::CellSet;
 use super::{Outcome, Reason, Tile};
 use crate::board::{Cell, Layout, Size};
+use fixedbitset::FixedBitSet;
 
 #[derive(Clone, Debug)]
 pub(super) struct Field {
@@ -11,7 +11,7 @@ pub(super) struct Field {
     pub opened: usize,
     pub flags: usize,
     /// The cells that were opened or marked since [`Field::take_unchecked`]. It only spares work.
-    changed: CellSet,
+    changed: FixedBitSet,
 }
 
 impl PartialEq for Field {
@@ -30,21 +30,21 @@ impl Field {
             tiles: vec![Tile::COVERED; size.cells()],
             opened: 0,
             flags: 0,
-            changed: CellSet::empty(size),
+            changed: FixedBitSet::with_capacity(size.cells()),
         }
     }
 
     /// In ascending order, every cell that a single number may have settled since the last call.
     pub fn take_unchecked(&mut self) -> Vec<Cell> {
-        let mut found = std::mem::replace(&mut self.changed, CellSet::empty(self.size));
+        let mut found = std::mem::replace(&mut self.changed, FixedBitSet::with_capacity(self.size.cells()));
         // A change may fill a number, whose mines may satisfy other numbers, whose other neighbours are then safe.
         for wants_numbers in [true, false, true, false] {
-            for cell in found.cells() {
+            for cell in found.clone().ones() {
                 let is_wanted = |&near: &Cell| self.tiles[near].number().is_some() == wants_numbers;
                 self.size.neighbours(cell).filter(is_wanted).for_each(|near| found.insert(near));
             }
         }
-        found.cells()
+        found.ones().collect()
     }
 
     /// The cell that a reveal would open.

@@ -1,7 +1,6 @@
 //! Playing: moves and their outcomes, the mouse buttons, and the record that a game is.
 
 mod aids;
-mod cell_set;
 mod fair;
 mod field;
 mod mouse;

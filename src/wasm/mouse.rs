@@ -1,5 +1,5 @@
 use super::answers::{Cells, untyped};
-use super::arguments::{self};
+use super::arguments;
 use super::error::Thrown;
 use super::game::Game;
 use crate::game::{self, MouseEvent};
