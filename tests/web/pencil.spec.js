@@ -1,5 +1,6 @@
 import { drawn } from './boards.js';
 import { expect, PHONE, test } from './fixtures.js';
+import { holdBack, SCRIPTS } from './hindrances.js';
 import { marked } from './player.js';
 
 /** Cells 3, 4 and 5 show 1, 2 and 1 under three covered cells. */
@@ -60,6 +61,20 @@ test('marks last through a reload, a second tab and a backup, go with their cell
   await shows(page, [0], [], [3], []);
   await player.win();
   expect(await player.hasRecorded(1)).toMatchObject([{ origin: 'dealt', assisted: false }]);
+});
+
+test('a press straight after choosing the pencil marks a cell, however slow the network is', async ({
+  player,
+  page,
+  context,
+}) => {
+  await player.open({ game: start() });
+  await player.button('More').click();
+  await player.button(/^Pencil marks/).waitFor();
+  await holdBack(context, SCRIPTS);
+  await player.button(/^Pencil marks/).click();
+  await player.click(0);
+  await shows(page, [0], [], [3], []);
 });
 
 test.describe('on a phone', () => {

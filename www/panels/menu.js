@@ -1,6 +1,8 @@
 /** The tools that have no button of their own. */
 import { oddsAreOn, toggleOdds } from '../coach/odds.js';
 import { wordsFrom } from '../language.js';
+// Its row changes what a press does, so no press may fall between choosing it and its download.
+import '../places/pencil/pencil.js';
 import { shareGame } from '../places/play/actions.js';
 import { countUnfinished } from '../store/history.js';
 import { openDialog } from '../ui/dialog.js';
