@@ -2,7 +2,7 @@
 
 use super::playback::{CLASSIC_CELL, Moment, Playback};
 use super::reader::{CutOff, Places, Reader};
-use super::{Content, FileError};
+use super::{Content, FileError, PlayedAt};
 use crate::board::{Layout, Size};
 use crate::game::MouseEvent;
 
@@ -20,12 +20,16 @@ pub fn read(bytes: &[u8]) -> Result<Content, FileError> {
     let layout = read_layout(&mut reader)?;
     seek(&mut reader, |next| matches!(next, [b'[', b'0'..=b'3', b'|', ..]))?;
     let question_marks = bytes[bytes.len() - reader.0.len() - 2] == QUESTION_MARKS_ON;
+    let from_summary = reader.0;
     seek(&mut reader, |next| next.starts_with(b"]"))?;
+    let summary = &from_summary[..from_summary.len() - reader.0.len()];
     reader.byte()?;
     // The first event is in the first second, and less than 512 pixels from the left.
     seek(&mut reader, |next| matches!(next, [_, 0 | 1, 1, ..]))?;
 
     let mut playback = Playback::new(layout, CLASSIC_CELL, question_marks)?;
+    // Of the summary's fields, only the start has a year.
+    playback.played_at = summary.split(|&byte| byte == b'|').find_map(PlayedAt::read);
     loop {
         let [code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] = reader.array()?;
         let Some(seconds) = u16::from_be_bytes([seconds_high, seconds_low]).checked_sub(1) else { break };

@@ -33,6 +33,15 @@ pub enum FileError {
     NewerLink,
     /// A Tatham seed, or an ID copied before the first click.
     NoLayout,
+    /// A saved game of another of Simon Tatham's puzzles.
+    OtherPuzzle,
+    /// The text has rows and no header, so the mines must be given among the [`Hints`](super::Hints).
+    NoMineTotal {
+        /// The width of the rows.
+        width: usize,
+        /// How many there are.
+        height: usize,
+    },
     /// A Minesweeper X replay.
     Encrypted,
     /// The game was played under other rules, such as extra lives or recursive chords.
@@ -62,7 +71,16 @@ impl FileError {
     /// Whether the file was understood, so that no guess at another format can explain it better.
     pub(super) fn is_conclusive(&self) -> bool {
         use FileError::*;
-        matches!(self, NoLayout | UnsupportedRules | SeveralBoards | TooManyEvents | NoSuchGame { .. })
+        matches!(
+            self,
+            NoLayout
+                | OtherPuzzle
+                | NoMineTotal { .. }
+                | UnsupportedRules
+                | SeveralBoards
+                | TooManyEvents
+                | NoSuchGame { .. }
+        )
     }
 }
 
@@ -79,6 +97,10 @@ impl fmt::Display for FileError {
             Self::BadLine { line } => return write!(f, "line {line} of the replay is damaged or cut off"),
             Self::TooManyEvents => return write!(f, "the replay has more than {MAX_EVENTS} mouse events"),
             Self::NoSuchGame { games } => return write!(f, "no such game: the file holds {games}"),
+            Self::NoMineTotal { width, height } => {
+                return write!(f, "the rows do not say how many mines they hold: put {width}x{height}xMINES above them");
+            }
+            Self::OtherPuzzle => "this is a saved game of another of Simon Tatham's puzzles, not of Mines",
             Self::TooLarge => "the file is larger than 32 MB",
             Self::Empty => "the file is empty",
             Self::UnknownFormat => {
@@ -122,6 +144,8 @@ impl Coded for FileError {
             Self::DamagedLink => "damaged-link",
             Self::NewerLink => "newer-save",
             Self::NoLayout => "no-layout",
+            Self::OtherPuzzle => "other-puzzle",
+            Self::NoMineTotal { .. } => "no-mine-total",
             Self::Encrypted => "encrypted-replay",
             Self::UnsupportedRules => "unsupported-rules",
             Self::SeveralBoards => "several-boards",
@@ -138,6 +162,7 @@ impl Coded for FileError {
     fn details(&self) -> Vec<(&'static str, usize)> {
         vec![match *self {
             Self::Board(ref error) => return error.details(),
+            Self::NoMineTotal { width, height } => return vec![("width", width), ("height", height)],
             Self::TooLarge => ("megabytes", MAX_FILE_SIZE >> 20),
             Self::BadLine { line } => ("line", line),
             Self::TooManyEvents => ("max", MAX_EVENTS),

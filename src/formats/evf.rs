@@ -1,12 +1,12 @@
 //! EVF 0 to 4, from Metasweeper, and its `.evfs` bundles. Version 4 is written.
 
 use super::button::Button;
+use super::conditions::Conditions;
 use super::playback::{CLASSIC_CELL, Moment, Playback};
 use super::reader::{CutOff, Reader};
 use super::script::Script;
-use super::{Content, Details, FileError, name, writing};
+use super::{Content, Details, FileError, PlayedAt, name, text, writing};
 use crate::board::{Figures, Layout, Size};
-use crate::deal::Fairness;
 use crate::game::{Game, MouseEvent, Status};
 
 const WON: u8 = 0x80;
@@ -14,29 +14,8 @@ const FAIR: u8 = 0x20;
 const NO_FLAGS: u8 = 0x10;
 const CONVERTED: u8 = 0x08;
 
-/// RMV numbers its modes as EVF does.
-pub const UPK_MODE: usize = 1;
-pub const CHEAT_MODE: usize = 2;
-const NO_GUESS_MODE: usize = 5;
-const STRICT_NO_GUESS_MODE: usize = 6;
-const STRICT_MODE: usize = 9;
-const FORGIVING_MODE: usize = 10;
-
 const END: usize = 0;
 const WAIT: usize = 255;
-
-/// Whether this mode chords or flags by itself.
-pub fn changes_rules(mode: usize) -> bool {
-    (11..=16).contains(&mode)
-}
-
-pub fn fairness_of(mode: usize) -> Fairness {
-    match mode {
-        STRICT_NO_GUESS_MODE | STRICT_MODE => Fairness::Strict,
-        FORGIVING_MODE => Fairness::Forgiving,
-        _ => Fairness::Off,
-    }
-}
 
 pub fn read(bytes: &[u8]) -> Result<Content, FileError> {
     match Reader(bytes).byte()? {
@@ -55,7 +34,7 @@ fn read_as(version: u8, bytes: &[u8]) -> Result<Content, FileError> {
     let _settings = reader.take(usize::from(version >= 3))?;
     let (height, width, mines) = (reader.number(1)?, reader.number(1)?, reader.number(2)?);
     let (cell_size, mode) = (reader.number(1)?, reader.number(2)?);
-    let About { program, player, started_at } = match version {
+    let About { program, player, started_at, played_at } = match version {
         4 => About::read(&mut reader, summary & CONVERTED != 0)?,
         _ => About::read_older(&mut reader, version >= 2)?,
     };
@@ -64,17 +43,33 @@ fn read_as(version: u8, bytes: &[u8]) -> Result<Content, FileError> {
     if layout.mines() != mines {
         return Err(FileError::Damaged);
     }
-    if changes_rules(mode) {
-        return Err(FileError::UnsupportedRules);
-    }
+    let conditions = read_conditions(program, mode, summary & FAIR != 0)?;
     let mut playback = Playback::new(layout, cell_size, false)?;
-    playback.started_at = started_at;
-    // The bit vouches for a game. Another program may leave it clear because it does not know.
-    playback.assisted = mode == CHEAT_MODE || (summary & FAIR == 0 && writing::is_own_program(program));
-    playback.known_board = mode == UPK_MODE;
-    playback.fairness = fairness_of(mode);
+    (playback.started_at, playback.played_at, playback.conditions) = (started_at, played_at, conditions);
     if version == 4 { play_deltas(reader, &mut playback) } else { play_records(reader, &mut playback) }?;
     playback.finish(player)
+}
+
+/// EVF has no field for our own keys, so they follow our name: `minesweeper 1.0.0 (web; Assisted: On)`.
+fn program_with_keys(conditions: &Conditions) -> String {
+    let keys: String = conditions.keys().map(|(key, value)| format!("; {key}: {value}")).collect();
+    format!("{} (web{keys})", writing::PROGRAM)
+}
+
+/// Of another program's file, a clear "fair" bit says nothing: the game may be lost, or its 3BV chosen.
+fn read_conditions(program: &[u8], mode: usize, is_fair: bool) -> Result<Conditions, FileError> {
+    let after_name = program.strip_prefix(b"minesweeper ");
+    let Some(version) = after_name.filter(|version| version.first().is_some_and(u8::is_ascii_digit)) else {
+        return Conditions::from_mode(mode);
+    };
+    let Some(with_keys) = version.strip_suffix(b")") else {
+        return Conditions::from_released_mode(mode, is_fair);
+    };
+    let mut conditions = Conditions::from_mode(mode)?;
+    for (key, value) in with_keys.split(|&byte| byte == b';').filter_map(text::key_and_value) {
+        conditions.take(key, value)?;
+    }
+    Ok(conditions)
 }
 
 /// The part of the header between the mode and the mines.
@@ -82,6 +77,7 @@ struct About<'a> {
     program: &'a [u8],
     player: &'a [u8],
     started_at: Option<u64>,
+    played_at: Option<PlayedAt>,
 }
 
 impl<'a> About<'a> {
@@ -94,7 +90,8 @@ impl<'a> About<'a> {
         let player = reader.terminated()?;
         let (_tournament, _tag, _device) = (reader.terminated()?, reader.terminated()?, reader.counted(2)?);
         // A converter had to guess the time zone of its source.
-        Ok(Self { program, player, started_at: (start != 0 && !is_converted).then_some(start / 1000) })
+        let started_at = (start != 0 && !is_converted).then_some(start / 1000);
+        Ok(Self { program, player, started_at, played_at: PlayedAt::utc(start / 1000) })
     }
 
     fn read_older(reader: &mut Reader<'a>, has_device: bool) -> Result<Self, CutOff> {
@@ -106,7 +103,9 @@ impl<'a> About<'a> {
         // Microseconds have 16 digits from 2001 to 2286. Other text is a date that a converter copied.
         let is_microseconds = start.len() == 16 && start.iter().all(u8::is_ascii_digit);
         let microseconds = || start.iter().fold(0, |number, digit| number * 10 + u64::from(digit - b'0'));
-        Ok(Self { program, player, started_at: is_microseconds.then(|| microseconds() / 1000) })
+        let started_at = is_microseconds.then(|| microseconds() / 1000);
+        let played_at = started_at.map_or_else(|| PlayedAt::read(start), PlayedAt::utc);
+        Ok(Self { program, player, started_at, played_at })
     }
 }
 
@@ -192,19 +191,21 @@ fn code_of(event: MouseEvent) -> u8 {
     }
 }
 
-/// The bytes of one game of a bundle. It also counts the `games`.
-pub fn unbundle<'a>(bytes: &'a [u8], index: usize, games: &mut usize) -> Result<&'a [u8], FileError> {
+/// The EVF files in an `.evfs` bundle, which [`read`](super::read) reads one by one.
+///
+/// # Errors
+///
+/// [`FileError::Damaged`] if the bundle is cut off, or holds none.
+pub fn split_bundle(bytes: &[u8]) -> Result<Vec<&[u8]>, FileError> {
     let mut reader = Reader(bytes.strip_prefix(&[0]).ok_or(FileError::Damaged)?);
     let checksum_bytes = reader.number(2)?;
-    let mut wanted = None;
-    *games = 0;
-    while !reader.0.is_empty() {
+    let mut games = Vec::new();
+    while !reader.0.is_empty() || games.is_empty() {
         let (_name, game, _checksum) =
             (reader.terminated()?, reader.counted(4)?, reader.take(checksum_bytes)?);
-        wanted = wanted.or((*games == index).then_some(game));
-        *games += 1;
+        games.push(game);
     }
-    wanted.ok_or(if *games == 0 { FileError::Damaged } else { FileError::NoSuchGame { games: *games } })
+    Ok(games)
 }
 
 pub fn write(
@@ -216,29 +217,22 @@ pub fn write(
     let [width, height] = writing::sides_as_bytes(layout.size())?;
     let script = Script::of(game, layout, path)?;
     let bit = |is_set: bool, bit: u8| if is_set { bit } else { 0 };
-    let summary = bit(game.status() == Status::Won, WON)
-        | bit(!details.assisted, FAIR)
-        | bit(!game.has_placed_flag(), NO_FLAGS);
-    let mode = match (game.options().fairness, game.certificate()) {
-        _ if details.known_board => UPK_MODE,
-        (Fairness::Forgiving, _) => FORGIVING_MODE,
-        (Fairness::Strict, Some(_)) => STRICT_NO_GUESS_MODE,
-        (Fairness::Strict, None) => STRICT_MODE,
-        (Fairness::Off, Some(_)) => NO_GUESS_MODE,
-        (Fairness::Off, None) => 0,
-    };
+    let conditions = Conditions::of(game, details);
+    let is_won = game.status() == Status::Won;
+    let is_fair = is_won && !conditions.assisted && conditions.bbbv_range.is_none();
+    let summary = bit(is_won, WON) | bit(is_fair, FAIR) | bit(!game.has_placed_flag(), NO_FLAGS);
     let microseconds =
         |ms: u64| details.started_at.map_or(0, |start| start.saturating_add(ms).saturating_mul(1000));
 
     let mut out = Writer(vec![4, summary, 0, height, width]);
     out.number(2, layout.mines() as u64);
-    out.bytes(&[CLASSIC_CELL as u8, 0, mode as u8]);
+    out.bytes(&[CLASSIC_CELL as u8, 0, conditions.mode() as u8]);
     out.number(2, Figures::of(layout).bbbv as u64);
     out.number(4, game.time_ms());
     out.bytes(b"XX");
     out.number(8, microseconds(0));
     out.number(8, microseconds(game.time_ms()));
-    for text in [writing::PROGRAM, &name::one_line(&details.player), "", ""] {
+    for text in [&program_with_keys(&conditions), &name::one_line(&details.player), "", ""] {
         out.bytes(text.as_bytes());
         out.bytes(&[0]);
     }

@@ -41,7 +41,6 @@ pub fn write_with_path(
     path: &[Point],
 ) -> Result<Vec<u8>, FileError> {
     let layout = game.layout().ok_or(FileError::NotDealt);
-    let details = &Details { assisted: details.assisted || game.aids().next().is_some(), ..details.clone() };
     match export {
         Export::Evf | Export::Rawvf if game.puzzle().is_some() => Err(FileError::PuzzleReplay),
         Export::Evf => evf::write(game, layout?, details, path),

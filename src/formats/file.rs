@@ -1,10 +1,11 @@
 //! What a file turns out to hold.
 
-use super::Name;
+use super::{Name, PlayedAt};
 use crate::board::{Cell, Layout, Position};
 use crate::game::Game;
 use crate::names::variant_name;
 use serde::Serialize;
+use std::ops::RangeInclusive;
 
 /// A kind of file that is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -28,7 +29,7 @@ pub enum Format {
     Mbf,
     /// A board as a link that ends in `?b=…&m=…`, or a position as a link of ours.
     Link,
-    /// A board as a game ID of Simon Tatham's Mines.
+    /// A game ID of Simon Tatham's Mines, which is a board, or a game that was saved there.
     Tatham,
     /// A position as `.mine` text.
     Mine,
@@ -85,12 +86,32 @@ pub struct Replay {
     pub player: Name,
     /// When it began, in milliseconds since 1970, if the file says so in a known time zone.
     pub started_at: Option<u64>,
+    /// When it was played, if the file says so at all.
+    pub played_at: Option<PlayedAt>,
     /// Whether the file says that the player had help.
     pub assisted: bool,
     /// Whether the file says that the player had seen the board before, which the formats call UPK.
     pub known_board: bool,
+    /// The range of 3BV that its board was chosen in, which only files of ours say.
+    pub bbbv_range: Option<RangeInclusive<usize>>,
     /// Where the pointer went, in order of time.
     pub path: Vec<Point>,
+}
+
+impl Replay {
+    /// A game of which nothing else is known.
+    pub(super) fn of(game: Game) -> Self {
+        Self {
+            game,
+            player: Name::default(),
+            started_at: None,
+            played_at: None,
+            assisted: false,
+            known_board: false,
+            bbbv_range: None,
+            path: Vec::new(),
+        }
+    }
 }
 
 /// A place of the pointer.

@@ -18,6 +18,7 @@
 
 mod avf;
 mod button;
+mod conditions;
 mod decode;
 mod detect;
 mod error;
@@ -36,16 +37,19 @@ mod reader;
 mod rmv;
 mod script;
 mod shuffle;
+mod tatham_save;
 mod text;
 mod timestamp;
 mod writing;
 
 pub use decode::Country;
-pub use detect::{read, read_from, read_game};
+pub use detect::{Hints, read, read_game, read_with};
 pub use error::FileError;
+pub use evf::split_bundle;
 pub use export::{Export, write, write_with_path};
 pub use file::{Content, File, Format, Point, Replay};
 pub use limits::{MAX_DATE_MS, MAX_EVENTS, MAX_FILE_SIZE};
 pub use name::Name;
 pub use pasted::{find_link, position_link};
+pub use timestamp::PlayedAt;
 pub use writing::Details;

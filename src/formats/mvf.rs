@@ -4,13 +4,13 @@ use super::button::Button;
 use super::playback::{CLASSIC_CELL, Moment, Playback};
 use super::reader::{CutOff, Places, Reader};
 use super::shuffle::bit_order;
-use super::{Content, FileError};
+use super::{Content, FileError, PlayedAt};
 use crate::game::MouseEvent;
 
 pub const SIGNATURE: &[u8] = &[0x11, 0x4d];
 
-const UPK_MODE: u8 = 3;
-const CHEAT_MODE: u8 = 4;
+const UPK_MODE: usize = 3;
+const CHEAT_MODE: usize = 4;
 
 /// Up to version 0.96 a snapshot has one byte for its seconds.
 const LAST_PLAIN_MS: i64 = 255_000;
@@ -39,7 +39,8 @@ enum Release {
 }
 
 fn read_shuffled(mut reader: Reader, release: Release) -> Result<Content, FileError> {
-    let (_local_date_and_level, mode) = (reader.take(8)?, reader.byte()?);
+    let [month, day, year_high, year_low, hour, minute, second, _level, mode] =
+        reader.array()?.map(usize::from);
     // The time, and in 0.97 five figures: all computed here.
     let (summary_bytes, snapshot_bytes) = match release {
         Release::V097 | Release::FunnyMode => (13, 5),
@@ -48,8 +49,11 @@ fn read_shuffled(mut reader: Reader, release: Release) -> Result<Content, FileEr
     reader.take(summary_bytes)?;
     let question_marks = reader.byte()? != 0;
     let mut playback = Playback::new(reader.layout(Places::ColumnRowFrom1)?, CLASSIC_CELL, question_marks)?;
-    playback.assisted = mode == CHEAT_MODE;
-    playback.known_board = mode == UPK_MODE || release == Release::FunnyMode;
+    // The releases of 2006 and 2007 may write 0 for the day.
+    playback.played_at =
+        PlayedAt::local([year_high << 8 | year_low, month, day.max(1), hour, minute, second]);
+    playback.conditions.assisted = mode == CHEAT_MODE;
+    playback.conditions.known_board = mode == UPK_MODE || release == Release::FunnyMode;
     let name = reader.counted(1)?;
     let order = bit_order(reader.number(2)? as u16, snapshot_bytes);
     let count = reader.number(3)?;

@@ -1,8 +1,8 @@
 //! Recorded mouse events, played through the same buttons and rules as a live game.
 
-use super::{Content, FileError, MAX_DATE_MS, MAX_EVENTS, Name, Point, Replay};
+use super::conditions::Conditions;
+use super::{Content, FileError, MAX_DATE_MS, MAX_EVENTS, Name, PlayedAt, Point, Replay};
 use crate::board::{Cell, Layout};
-use crate::deal::Fairness;
 use crate::game::{Action, Annotation, Click, Game, Mouse, MouseEvent, Status, Tile};
 
 /// The side of a cell in pixels, where a format does not say otherwise.
@@ -23,10 +23,8 @@ pub struct Moment {
 pub struct Playback {
     pub mouse: Mouse,
     pub started_at: Option<u64>,
-    pub assisted: bool,
-    pub known_board: bool,
-    /// The file holds the last layout of a fair game, on which every move is played as it lies.
-    pub fairness: Fairness,
+    pub played_at: Option<PlayedAt>,
+    pub conditions: Conditions,
     game: Game,
     /// The file's time of each move.
     stamps: Vec<i64>,
@@ -49,9 +47,8 @@ impl Playback {
         let mut playback = Self {
             mouse: Mouse::default(),
             started_at: None,
-            assisted: false,
-            known_board: false,
-            fairness: Fairness::Off,
+            played_at: None,
+            conditions: Conditions::default(),
             game: Game::from_layout(layout),
             stamps: Vec::new(),
             cell_size: cell_size as i64,
@@ -126,7 +123,8 @@ impl Playback {
         let start = self.start.unwrap_or(origin);
         self.pull_back_to(self.now.max(start));
 
-        let mut game = self.game.restarted().with_fairness(self.fairness);
+        let Conditions { assisted, known_board, fairness, first_click, bbbv_range } = self.conditions;
+        let mut game = self.game.restarted().with_rules(first_click, fairness);
         for (made, stamp) in self.game.moves().iter().zip(self.stamps) {
             game.record(made.click, (stamp.max(origin) - origin) as u64, Annotation::default());
         }
@@ -139,8 +137,10 @@ impl Playback {
             game,
             player: Name { bytes: player.to_vec(), country: None },
             started_at: self.started_at.filter(|&ms| ms <= MAX_DATE_MS),
-            assisted: self.assisted,
-            known_board: self.known_board,
+            played_at: self.played_at,
+            assisted,
+            known_board,
+            bbbv_range,
             path: self.path,
         })))
     }

@@ -1,13 +1,14 @@
 //! RAWVF, the text replay: `Key: value` lines, the board, then an event a line.
 
+use super::conditions::Conditions;
 use super::playback::{CLASSIC_CELL, Playback};
 use super::rawvf_line::Line;
 use super::script::Script;
-use super::text::{self, Lines, is_any};
-use super::{Content, Details, FileError, name, timestamp, writing};
+use super::text::{self, Lines, is_any, key_and_value};
+use super::{Content, Details, FileError, PlayedAt, name, timestamp, writing};
 use crate::board::text::plain::{plain, plain_length};
 use crate::board::{Figures, Layout, Size};
-use crate::deal::Fairness;
+use crate::deal::{Fairness, FirstClick};
 use crate::game::{Game, Status};
 use std::borrow::Cow;
 use std::fmt::{self, Write};
@@ -35,9 +36,8 @@ pub fn read(text: &str) -> Result<Content, FileError> {
     let mut playback = Playback::new(layout, cell_size, header.question_marks)?;
     playback.mouse.left_chords = header.left_chords;
     playback.started_at = header.started_at;
-    playback.assisted = header.assisted;
-    playback.known_board = header.known_board;
-    playback.fairness = header.fairness;
+    playback.played_at = header.played_at;
+    playback.conditions = header.conditions;
     let (mut has_mouse, mut first_unknown) = (false, None);
     while let Some(line) = lines.next() {
         let bad_line = FileError::BadLine { line: lines.number };
@@ -69,10 +69,6 @@ fn plain_line(line: &str) -> Cow<'_, [u8]> {
     plain[margin..].trim_ascii().to_vec().into()
 }
 
-fn key_and_value(line: &[u8]) -> Option<(&[u8], &[u8])> {
-    text::split(line, b":").map(|(key, value)| (key.trim_ascii(), value.trim_ascii()))
-}
-
 fn is_row(line: &[u8]) -> bool {
     !line.is_empty() && line.iter().all(|byte| matches!(byte, b'*' | b'0'))
 }
@@ -87,9 +83,8 @@ struct Header<'a> {
     left_chords: bool,
     player: &'a str,
     started_at: Option<u64>,
-    assisted: bool,
-    known_board: bool,
-    fairness: Fairness,
+    played_at: Option<PlayedAt>,
+    conditions: Conditions,
     has_description: bool,
     has_board_events: bool,
 }
@@ -115,7 +110,7 @@ impl<'a> Header<'a> {
     }
 
     fn take(&mut self, key: &[u8], value: &[u8], line: usize) -> Result<(), FileError> {
-        let is_on = !value.is_empty() && !is_any(value, "off no false 0");
+        let is_on = text::is_on(value);
         let numbers = [
             ("Width", &mut self.width),
             ("Height", &mut self.height),
@@ -130,15 +125,16 @@ impl<'a> Header<'a> {
         self.has_board_events |= is_on && is_any(key, "BoardEvents");
         self.has_description |= is_any(key, "Description");
         if is_any(key, "Timestamp") {
-            self.started_at = timestamp::read(value);
+            (self.started_at, self.played_at) = (timestamp::read(value), PlayedAt::read(value));
         }
-        self.assisted |= is_any(key, "Mode") && is_any(value, "Cheat");
-        self.assisted |= is_on && is_any(key, "Assisted");
-        self.known_board |= is_any(key, "Mode") && is_any(value, "UPK");
-        if is_any(key, "Fairness") {
-            let named = Fairness::ALL.into_iter().find(|&fairness| is_any(value, fairness_name(fairness)));
-            self.fairness = named.ok_or(FileError::UnsupportedRules)?;
+        if is_any(key, "Mode") {
+            self.conditions.assisted |= is_any(value, "Cheat");
+            self.conditions.known_board |= is_any(value, "UPK");
+            if is_any(value, "NG") {
+                self.conditions.first_click = Some(FirstClick::NoGuess);
+            }
         }
+        self.conditions.take(key, value)?;
         let is_practice_set = self.has_description && self.has_board_events;
         if is_practice_set || (is_any(key, "Level") && is_any(value, "Marathon")) {
             return Err(FileError::SeveralBoards);
@@ -170,14 +166,6 @@ impl<'a> Header<'a> {
     }
 }
 
-fn fairness_name(fairness: Fairness) -> &'static str {
-    match fairness {
-        Fairness::Off => "Off",
-        Fairness::Forgiving => "Forgiving",
-        Fairness::Strict => "Strict",
-    }
-}
-
 pub fn write(
     game: &Game,
     layout: &Layout,
@@ -199,13 +187,13 @@ fn write_header(out: &mut String, game: &Game, layout: &Layout, details: &Detail
         (30, 16, 99) => "Expert",
         _ => "Custom",
     };
-    let fairness = game.options().fairness;
-    let mode = match game.certificate() {
-        _ if details.known_board => "UPK",
-        _ if details.assisted => "Cheat",
-        _ if fairness != Fairness::Off => "Lucky",
-        Some(_) => "NG",
-        None => "Classic",
+    let conditions = Conditions::of(game, details);
+    // Never `Cheat`, which flop-player refuses.
+    let mode = match conditions.first_click {
+        _ if conditions.known_board => "UPK",
+        _ if conditions.fairness != Fairness::Off => "Lucky",
+        Some(FirstClick::NoGuess) => "NG",
+        _ => "Classic",
     };
     let (program, player) = (writing::PROGRAM, name::one_line(&details.player));
     writeln!(out, "RawVF_Version: Rev6.1\nProgram: {program}\nPlayer: {player}")?;
@@ -216,12 +204,8 @@ fn write_header(out: &mut String, game: &Game, layout: &Layout, details: &Detail
         out,
         "Level: {level}\nWidth: {width}\nHeight: {height}\nMines: {mines}\nMarks: Off\nMode: {mode}"
     )?;
-    // A file has one mode, so help on a known board takes a key of our own, as does the kind of fair rules.
-    if details.known_board && details.assisted {
-        out.write_str("Assisted: On\n")?;
-    }
-    if fairness != Fairness::Off {
-        writeln!(out, "Fairness: {}", fairness_name(fairness))?;
+    for (key, value) in conditions.keys() {
+        writeln!(out, "{key}: {value}")?;
     }
     writeln!(out, "Time: {}\nBBBV: {}\nBoard:", Seconds(game.time_ms()), Figures::of(layout).bbbv)?;
     for cell in 0..layout.size().cells() {
@@ -240,7 +224,8 @@ fn write_events(out: &mut String, game: &Game, script: &Script) -> fmt::Result {
         let (column, row) = (x / CLASSIC_CELL + 1, y / CLASSIC_CELL + 1);
         writeln!(out, "{} {} {column} {row} ({x} {y})", Seconds(at.ms as u64), event.name())?;
     }
-    let result = if game.status() == Status::Won { "won" } else { "lost" };
+    // The format's reference parser stops at a `lost` that has a time.
+    let result = if game.status() == Status::Won { "won" } else { "boom" };
     if game.status().is_over() { writeln!(out, "{} {result}", Seconds(game.time_ms())) } else { Ok(()) }
 }
 

@@ -1,8 +1,9 @@
 //! RMV 1 and 2, from Viennasweeper: a table of lengths, then the sections.
 
+use super::conditions::Conditions;
 use super::playback::{CLASSIC_CELL, Moment, Playback};
 use super::reader::{CutOff, Places, Reader};
-use super::{Content, FileError, evf};
+use super::{Content, FileError, PlayedAt, evf};
 use crate::game::MouseEvent;
 
 pub const SIGNATURE: &[u8] = b"*rmv";
@@ -21,19 +22,15 @@ pub fn read(bytes: &[u8]) -> Result<Content, FileError> {
         Sections::read(reader, is_v2)?;
     let has_name = player.number(2).is_ok_and(|fields| fields > 0);
     let name = if has_name { player.counted(1)? } else { &[] };
-    let _made_at = board.take(4)?;
+    let board_made_at = board.number(4)?;
     let layout = board.layout(Places::ColumnRowFrom0)?;
     let size = layout.size();
 
     let property = |index| Reader::at(properties, index)?.number(1);
-    if is_v2 && evf::changes_rules(property(2)?) {
-        return Err(FileError::UnsupportedRules);
-    }
+    let conditions = Conditions::from_mode(property(2).ok().filter(|&mode| is_v2 || mode <= 3).unwrap_or(0))?;
     let mut playback =
         Playback::new(layout, if is_v2 { property(6)? } else { CLASSIC_CELL }, property(0)? != 0)?;
-    playback.assisted = property(2).is_ok_and(|mode| mode == evf::CHEAT_MODE);
-    playback.known_board = property(2).is_ok_and(|mode| mode == evf::UPK_MODE);
-    playback.fairness = property(2).map(evf::fairness_of).unwrap_or_default();
+    (playback.conditions, playback.played_at) = (conditions, PlayedAt::utc(board_made_at as u64 * 1000));
     if !pre_flags.0.is_empty() {
         let count = pre_flags.number(2)?;
         for cell in pre_flags.cells(size, count, Places::ColumnRowFrom0)? {

@@ -57,6 +57,16 @@ pub fn is_any(text: &[u8], words: &str) -> bool {
     words.as_bytes().split(|&byte| byte == b' ').any(|word| word.eq_ignore_ascii_case(text))
 }
 
+/// Whether the value of a switch turns it on.
+pub fn is_on(value: &[u8]) -> bool {
+    !value.is_empty() && !is_any(value, "off no false 0")
+}
+
+/// What stands before and after the first colon, trimmed.
+pub fn key_and_value(line: &[u8]) -> Option<(&[u8], &[u8])> {
+    split(line, b":").map(|(key, value)| (key.trim_ascii(), value.trim_ascii()))
+}
+
 /// Decimal digits and nothing else.
 pub fn number(mut text: &[u8]) -> Option<usize> {
     leading_number(&mut text).filter(|_| text.is_empty())

@@ -2,15 +2,9 @@
 
 use super::FileError;
 use crate::board::Size;
+use std::ops::RangeInclusive;
 
 pub const PROGRAM: &str = concat!("minesweeper ", env!("CARGO_PKG_VERSION"));
-
-/// Whether a file that names this program was written by any release of this crate.
-pub fn is_own_program(program: &[u8]) -> bool {
-    program
-        .strip_prefix(b"minesweeper ")
-        .is_some_and(|version| version.first().is_some_and(u8::is_ascii_digit))
-}
 
 /// What a replay says beyond the game itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,6 +18,8 @@ pub struct Details {
     pub assisted: bool,
     /// Whether the player had seen the board before, as in a retry. The formats call that UPK.
     pub known_board: bool,
+    /// The range of 3BV that the board was chosen in, if it was.
+    pub bbbv_range: Option<RangeInclusive<usize>>,
 }
 
 /// Width and height.

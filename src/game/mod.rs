@@ -3,6 +3,7 @@
 mod aids;
 mod fair;
 mod field;
+mod fingerprint;
 mod mouse;
 mod moves;
 mod pencil;

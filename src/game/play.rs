@@ -252,10 +252,12 @@ impl Game {
         self
     }
 
-    /// For a game without moves, which is not won by flags.
+    /// For a game without moves, which is not won by flags. A promise that its mines leave no room for is not taken.
     #[cfg(feature = "analysis")]
-    pub(crate) fn with_fairness(self, fairness: Fairness) -> Self {
-        Self { options: self.options.with_fairness(fairness), ..self }
+    pub(crate) fn with_rules(self, first_click: Option<FirstClick>, fairness: Fairness) -> Self {
+        let has_room = |rule: &FirstClick| self.options.mines <= rule.max_mines(self.size());
+        let first_click = first_click.filter(has_room).unwrap_or(self.options.first_click);
+        Self { options: self.options.with_first_click(first_click).with_fairness(fairness), ..self }
     }
 
     /// The options that the game began with.

@@ -150,6 +150,11 @@ impl Game {
         Ok(self.0.next_unresolved(arguments::cell(self.0.size(), cell)?, backwards))
     }
 
+    /// A number that a game keeps through every link and replay file, by which to tell that two are one.
+    pub fn fingerprint(&self) -> f64 {
+        self.0.fingerprint() as f64
+    }
+
     /// Time, 3BV and clicks so far. It scans the board, so ask at the end and not at every move.
     pub fn summary(&self) -> Result<Ts<Summary>, Thrown> {
         typed(&Summary::of(&self.0))

@@ -3,9 +3,12 @@
 use super::answers::{Cells, typed};
 use super::arguments::{self, field, given};
 use super::error::Thrown;
+use super::speed::BbbvRange;
 use super::tile::Tiles;
 use crate::board::{Cell, Figures, Size};
-use crate::formats::{self, Content, Country, File, FileError, Format as FileFormat, MAX_FILE_SIZE, Replay};
+use crate::formats::{
+    self, Content, Country, File, FileError, Format as FileFormat, Hints, MAX_FILE_SIZE, Replay,
+};
 use crate::game::{Game, Status};
 use js_sys::{Float32Array, Uint8Array};
 use serde::Serialize;
@@ -71,10 +74,14 @@ pub struct ReplayFacts {
     player: Option<String>,
     /// In milliseconds since 1970; null where a replay does not say it, or not in which time zone.
     started_at: Option<u64>,
+    /// When it was played, for `new Date`: ISO 8601, without a `Z` if that is the time on its player's clock.
+    played_at: Option<String>,
     /// Whether it says that its player had help.
     assisted: Option<bool>,
     /// Whether it says that its player had seen the board before (UPK).
     known_board: Option<bool>,
+    /// The range of 3BV that its board was chosen in.
+    bbbv_range: Option<BbbvRange>,
     path: Option<PointerPath>,
 }
 
@@ -83,19 +90,37 @@ pub struct ReplayFacts {
 #[serde(transparent)]
 struct PointerPath(#[serde(with = "serde_wasm_bindgen::preserve")] Float32Array);
 
-/// Reads a replay, a board or a position. `name` may be empty, and `game` picks one of a bundle, from 0. `country` is
-/// where the file probably comes from, such as 'cn', which helps to read a name in an old code page.
+/// What a file may not say of itself.
+#[derive(Tsify)]
+#[serde(default)]
+#[expect(dead_code, reason = "it gives TypeScript the type of an argument")]
+struct FileHints {
+    /// Where it probably comes from, such as 'cn', which helps to read a name in an old code page.
+    country: Option<String>,
+    /// How many mines a position holds, if it has no header.
+    mines: Option<usize>,
+}
+
+/// Reads a replay, a board or a position. `name` may be empty, and `game` picks one of a bundle, from 0.
 #[wasm_bindgen(js_name = readFile)]
 pub fn read_file(
     #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "string")] name: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "number")] game: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "string")] country: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "FileHints")] hints: &JsValue,
 ) -> Result<Ts<FileContent>, Thrown> {
     let bytes = read_bytes(bytes)?;
     let index = given(game).map_or(Ok(0), |game| arguments::whole(game, "game"))?;
-    let country = given(country).map(read_country).transpose()?;
-    typed(&FileContent::of(formats::read_from(&bytes, &arguments::text(name, "name")?, index, country)?))
+    let hints = given(hints).map(read_hints).transpose()?.unwrap_or_default();
+    typed(&FileContent::of(formats::read_with(&bytes, &arguments::text(name, "name")?, index, hints)?))
+}
+
+/// The EVF files in an `.evfs` bundle. Reading them is quicker than reading the bundle once for each game.
+#[wasm_bindgen(js_name = splitBundle)]
+pub fn split_bundle(
+    #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: &JsValue,
+) -> Result<Vec<Uint8Array>, Thrown> {
+    Ok(formats::split_bundle(&read_bytes(bytes)?)?.into_iter().map(Uint8Array::from).collect())
 }
 
 /// The clean fragment, such as `#board=…`, of the link of ours in pasted text or a text file; null if there is none.
@@ -115,9 +140,18 @@ fn read_bytes(bytes: &JsValue) -> Result<Vec<u8>, Thrown> {
     Ok(bytes.to_vec())
 }
 
-fn read_country(code: &JsValue) -> Result<Country, Thrown> {
-    Country::new(&arguments::text(code, "country")?)
-        .ok_or_else(|| Thrown::bad_argument("country", "two letters"))
+fn read_hints(object: &JsValue) -> Result<Hints, Thrown> {
+    if !object.is_object() {
+        return Err(Thrown::bad_argument("hints", "an object"));
+    }
+    let read_country = |code| {
+        Country::new(&arguments::text(code, "country")?)
+            .ok_or_else(|| Thrown::bad_argument("country", "two letters"))
+    };
+    Ok(Hints {
+        country: given(&field(object, "country")).map(read_country).transpose()?,
+        mines: given(&field(object, "mines")).map(|mines| arguments::whole(mines, "mines")).transpose()?,
+    })
 }
 
 impl FileContent {
@@ -169,7 +203,9 @@ impl BoardFacts {
 }
 
 impl ReplayFacts {
-    fn of(Replay { game, player, started_at, assisted, known_board, path }: &Replay) -> Self {
+    fn of(
+        Replay { game, player, started_at, played_at, assisted, known_board, bbbv_range, path }: &Replay,
+    ) -> Self {
         let triples: Vec<f32> = path.iter().flat_map(|point| [point.ms as f32, point.x, point.y]).collect();
         Self {
             won: Some(game.status() == Status::Won),
@@ -179,8 +215,10 @@ impl ReplayFacts {
             double: Some(game.clicks().double),
             player: player.decode(),
             started_at: *started_at,
+            played_at: played_at.map(|moment| moment.to_string()),
             assisted: Some(*assisted),
             known_board: Some(*known_board),
+            bbbv_range: bbbv_range.as_ref().map(|range| BbbvRange { min: *range.start(), max: *range.end() }),
             path: Some(PointerPath(triples.as_slice().into())),
         }
     }

@@ -8,6 +8,7 @@ use super::progress::reporting;
 use crate::game::{Click, Game};
 use crate::speed::{self, SpeedFigures, Waste};
 use js_sys::{Float64Array, Number};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -67,10 +68,18 @@ pub fn pace(
         .into())
 }
 
-#[derive(Tsify)]
-struct BbbvRange {
-    min: usize,
-    max: usize,
+#[derive(Serialize, Tsify)]
+pub struct BbbvRange {
+    pub min: usize,
+    pub max: usize,
+}
+
+impl BbbvRange {
+    pub fn read(range: &JsValue) -> Result<Self, Thrown> {
+        let bound = |name| arguments::whole(&field(range, name), name);
+        let (min, max) = (bound("min")?, bound("max")?);
+        if min <= max { Ok(Self { min, max }) } else { Err(Thrown::bad_argument("min", "from 0 to max")) }
+    }
 }
 
 /// A board for `Game.accept` whose 3BV lies in a range. `onProgress` is as for `dealBoard`.
@@ -85,11 +94,7 @@ pub fn deal_in_range(
 ) -> Result<Ts<Dealt>, JsValue> {
     reporting(on_progress, |report| {
         let options = read_options(options)?;
-        let bound = |name| arguments::whole(&field(range, name), name);
-        let range = BbbvRange { min: bound("min")?, max: bound("max")? };
-        if range.min > range.max {
-            return Err(Thrown::bad_argument("min", "from 0 to max"));
-        }
+        let range = BbbvRange::read(range)?;
         let first = arguments::cell_at(options.size, x, y)?;
         typed(&speed::deal_in_range_with_progress(&options, first, range.min..=range.max, report)?.into())
     })

@@ -2,6 +2,7 @@
 
 use super::arguments::{self, field, given};
 use super::error::Thrown;
+use super::speed::BbbvRange;
 use crate::formats::{self, Details, Export, FileError, MAX_DATE_MS, MAX_EVENTS, Point};
 use js_sys::Float32Array;
 use tsify::Tsify;
@@ -16,6 +17,8 @@ struct ExportDetails {
     started_at: Option<u64>,
     assisted: Option<bool>,
     known_board: Option<bool>,
+    /// The range of 3BV that the board was chosen in.
+    bbbv_range: Option<BbbvRange>,
     /// The pointer, as `FileContent` has it.
     #[tsify(type = "Float32Array | null")]
     path: Vec<Point>,
@@ -45,6 +48,7 @@ pub fn write_file(
         started_at: given.started_at,
         assisted: given.assisted.unwrap_or_default(),
         known_board: given.known_board.unwrap_or_default(),
+        bbbv_range: given.bbbv_range.map(|BbbvRange { min, max }| min..=max),
     };
     Ok(formats::write_with_path(&game, export, &details, &given.path)?)
 }
@@ -79,6 +83,7 @@ fn read_details(object: &JsValue) -> Result<ExportDetails, Thrown> {
         started_at: given(&field(object, "startedAt")).map(read_date).transpose()?,
         assisted: Some(arguments::switch(&field(object, "assisted"), "assisted")?),
         known_board: Some(arguments::switch(&field(object, "knownBoard"), "knownBoard")?),
+        bbbv_range: given(&field(object, "bbbvRange")).map(BbbvRange::read).transpose()?,
         path: given(&field(object, "path")).map(read_path).transpose()?.unwrap_or_default(),
     })
 }

@@ -8,7 +8,8 @@ pub struct Cells {
     pub seen: Vec<Seen>,
     /// The one way in which covered cells are drawn. A second symbol might as well mean zero, or a flag.
     pub cover: Option<u8>,
-    is_after_bar: bool,
+    /// The line of the last byte, if that is a bar without its pair.
+    bar_on_line: Option<usize>,
     /// Discord hides what stands between `||` and `||`.
     is_in_spoiler: bool,
     numbers_are_in_spoilers: Option<bool>,
@@ -18,8 +19,10 @@ impl Cells {
     /// Adds the cells of a part of this line.
     pub fn add(&mut self, text: &[u8], line: usize) -> Result<(), BoardError> {
         for &byte in text {
-            self.is_in_spoiler ^= self.is_after_bar && byte == b'|';
-            self.is_after_bar = !self.is_after_bar && byte == b'|';
+            // The bar that ends one row of a table and the bar that starts the next are no pair.
+            let is_after_bar = self.bar_on_line == Some(line);
+            self.is_in_spoiler ^= is_after_bar && byte == b'|';
+            self.bar_on_line = (!is_after_bar && byte == b'|').then_some(line);
             if !symbols::is_separator(byte) {
                 let seen = self.meaning(byte).ok_or(LineFault::UNCLEAR_SYMBOL.at(line))?;
                 self.seen.push(seen);

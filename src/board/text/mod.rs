@@ -4,6 +4,8 @@
 mod block;
 mod cells;
 mod header;
+#[cfg(feature = "analysis")]
+pub mod headless;
 pub mod plain;
 mod symbols;
 

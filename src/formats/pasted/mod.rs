@@ -17,14 +17,15 @@ pub use position_link::position_link;
 
 use super::decode::decode;
 use super::{Content, FileError, Format, MAX_FILE_SIZE, rawvf, text};
-use crate::board::{self, BoardError, LineFault};
+use crate::board::text::{headless, plain::plain};
+use crate::board::{self, BoardError, LineFault, Position};
 use crate::game::{Game, SaveError};
 use found::Found;
 use search::Links;
 
-/// The clean fragment of the link of ours in pasted text or a text file: `#board=…`, `#replay=…` with `&assisted`
-/// and `&known` in that order, `#daily=…` or `#position=…`. `None` if there is no such link, or if the bytes are a
-/// file of another kind.
+/// The clean fragment of the link of ours in pasted text or a text file: `#board=…`, `#replay=…` with `&assisted`,
+/// `&known` and `&player=…` in that order, `#daily=…` or `#position=…`. `None` if there is no such link, or if the bytes
+/// are a file of another kind.
 ///
 /// ```
 /// let mail = "> Try [today's](https://example.org/%23daily%3D2026-\n> 12-25).";
@@ -43,7 +44,7 @@ pub fn find_link(bytes: &[u8]) -> Result<Option<String>, FileError> {
     let Some(unescaped) = unescaped_message(&text).filter(|text| own_link::is_in(text)) else {
         return Ok(None);
     };
-    match find(&text, &unescaped)? {
+    match find(&text, &unescaped, None)? {
         Found::File(_, Content::Position(position)) => Ok(Some(position_link(&position))),
         Found::File(..) => Ok(None),
         Found::Fragment(fragment) => match fragment.save.as_deref().map(Game::load) {
@@ -55,14 +56,19 @@ pub fn find_link(bytes: &[u8]) -> Result<Option<String>, FileError> {
 }
 
 /// The position or board in a text. [`BoardError::BadHeader`] says that there is no trace of either.
-pub fn read(text: &str) -> Result<(Format, Content), FileError> {
+pub fn read(text: &str, mines: Option<usize>) -> Result<(Format, Content), FileError> {
     if let Some(position) = board::text::read_clean(text.as_bytes()) {
         return Ok((Format::Mine, Content::Position(position)));
     }
-    match find(text, &unescaped_message(text).ok_or(BoardError::BadHeader)?)? {
+    match find(text, &unescaped_message(text).ok_or(BoardError::BadHeader)?, mines)? {
         Found::File(format, content) => Ok((format, content)),
         Found::Fragment(_) => Err(FileError::UnknownFormat),
     }
+}
+
+/// A game ID that stands alone.
+pub fn read_tatham_id(id: &str) -> Result<Content, FileError> {
+    tatham::read(&mut cursor::Cursor(id.as_bytes()), true).unwrap_or(Err(FileError::Damaged))
 }
 
 /// `None` for a file of another format, whatever its names and addresses spell.
@@ -70,8 +76,8 @@ fn unescaped_message(text: &str) -> Option<Vec<u8>> {
     (text::is_text(text.as_bytes()) && !rawvf::has_board(text)).then(|| unescape::unescaped(text.as_bytes()))
 }
 
-/// The one thing in a text.
-fn find(text: &str, unescaped: &[u8]) -> Result<Found, FileError> {
+/// The one thing in a text. `mines` are those of a position without a header.
+fn find(text: &str, unescaped: &[u8], mines: Option<usize>) -> Result<Found, FileError> {
     let drawn =
         board::text::read(text).map(|position| Found::File(Format::Mine, Content::Position(position)));
     let has_no_header = matches!(drawn, Err(BoardError::BadHeader));
@@ -82,6 +88,16 @@ fn find(text: &str, unescaped: &[u8]) -> Result<Found, FileError> {
             Err(LineFault::SECOND_BOARD.at(line).into())
         }
         (_, Some((found, _)), _) | (_, None, Ok(found)) => Ok(found),
-        (_, None, Err(error)) => Err(near_miss.filter(|_| has_no_header).unwrap_or(error.into())),
+        (_, None, Err(BoardError::BadHeader)) => match headless::read(&plain(text)) {
+            Err(BoardError::BadHeader) => Err(near_miss.unwrap_or(BoardError::BadHeader.into())),
+            rows => Ok(Found::File(Format::Mine, Content::Position(with_mines(&rows?, mines)?))),
+        },
+        (_, None, Err(error)) => Err(error.into()),
     }
+}
+
+fn with_mines(rows: &Position, mines: Option<usize>) -> Result<Position, FileError> {
+    let size = rows.size();
+    let mines = mines.ok_or(FileError::NoMineTotal { width: size.width(), height: size.height() })?;
+    Ok(Position::from_checked(size, Position::covered(size, mines)?.mines(), rows.seen().to_vec()))
 }

@@ -5,7 +5,7 @@ use super::cursor::{Cursor, Gap};
 use super::found::{Found, Fragment};
 use super::position_link;
 use crate::formats::{Content, FileError, Format, text};
-use data_encoding::BASE64URL_NOPAD;
+use data_encoding::{BASE64URL_NOPAD, HEXLOWER_PERMISSIVE};
 use time::{Date, Month};
 
 const KEYS: [(&str, Kind); 5] = [
@@ -18,6 +18,8 @@ const KEYS: [(&str, Kind); 5] = [
 
 /// What may follow a replay, in the order of a clean link.
 const FLAGS: [&str; 2] = ["assisted", "known"];
+/// It comes after them.
+const PLAYER: &str = "player=";
 
 #[derive(Clone, Copy)]
 enum Kind {
@@ -67,13 +69,18 @@ fn take_save(cursor: &mut Cursor, key: &str) -> Option<Fragment> {
 /// `None` if the link ends inside a flag, since the game would pass for one without it.
 fn with_flags(cursor: &mut Cursor, mut fragment: Fragment) -> Option<Fragment> {
     let mut are_set = [false; FLAGS.len()];
+    let mut player = None;
     while cursor.take("&") {
+        if cursor.take(PLAYER) {
+            player = Some(take_name(cursor)?);
+            continue;
+        }
         if let Some(index) = FLAGS.iter().position(|flag| cursor.take(flag)) {
             are_set[index] = true;
             continue;
         }
         let name = cursor.word();
-        if FLAGS.iter().any(|flag| flag.as_bytes().starts_with(&name)) {
+        if FLAGS.iter().chain([&PLAYER]).any(|flag| flag.as_bytes().starts_with(&name)) {
             return None;
         }
         // Another site's parameter.
@@ -87,7 +94,18 @@ fn with_flags(cursor: &mut Cursor, mut fragment: Fragment) -> Option<Fragment> {
         fragment.text.push('&');
         fragment.text.push_str(flag);
     }
+    fragment.text.extend(player.map(|name| format!("&{PLAYER}{name}")));
     Some(fragment)
+}
+
+/// A count of bytes, a dot, and those bytes of UTF-8 in hexadecimal. The count shows where it ends, however it was
+/// wrapped.
+fn take_name(cursor: &mut Cursor) -> Option<String> {
+    let count = cursor.number(Gap::Line).filter(|_| cursor.take("."))?;
+    let digits = cursor.take_bytes(Gap::Line, u8::is_ascii_hexdigit, 2 * count);
+    let name = String::from_utf8(HEXLOWER_PERMISSIVE.decode(&digits).ok()?).ok()?;
+    (name.len() == count && cursor.is_at_end_of_word())
+        .then(|| format!("{count}.{}", HEXLOWER_PERMISSIVE.encode(name.as_bytes())))
 }
 
 fn take_day(cursor: &mut Cursor, key: &str) -> Option<Fragment> {

@@ -62,10 +62,10 @@ proptest! {
 #[test]
 fn files_name_the_rules_by_the_modes_of_their_formats() {
     let cases = [
-        (Fairness::Off, FirstClick::Opening, 0, "Mode: Classic\nTime"),
-        (Fairness::Forgiving, FirstClick::Opening, 10, "Mode: Lucky\nFairness: Forgiving\n"),
-        (Fairness::Forgiving, FirstClick::NoGuess, 10, "Mode: Lucky\nFairness: Forgiving\n"),
-        (Fairness::Strict, FirstClick::Opening, 9, "Mode: Lucky\nFairness: Strict\n"),
+        (Fairness::Off, FirstClick::Opening, 4, "Mode: Classic\nFirstClick: Opening\nTime"),
+        (Fairness::Forgiving, FirstClick::Opening, 8, "Mode: Lucky\nFairness: Forgiving\n"),
+        (Fairness::Forgiving, FirstClick::NoGuess, 8, "Mode: Lucky\nFairness: Forgiving\n"),
+        (Fairness::Strict, FirstClick::Opening, 7, "Mode: Lucky\nFairness: Strict\n"),
         (Fairness::Strict, FirstClick::NoGuess, 6, "Mode: Lucky\nFairness: Strict\n"),
     ];
     for (fairness, first_click, mode, lines) in cases {

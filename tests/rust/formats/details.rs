@@ -51,6 +51,43 @@ fn no_date_is_made_up() {
     }
 }
 
+fn played_at(bytes: impl AsRef<[u8]>) -> String {
+    replay(bytes, "").played_at.map_or("none".into(), |moment| moment.to_string())
+}
+
+#[test]
+fn every_format_says_when_its_game_was_played() {
+    for level in [&[3][..], &[6, 7, 7, 0, 10]] {
+        assert_eq!(played_at(fixtures::avf(level, 127, fixtures::AVF_CODES, b"")), "2020-02-01T10:00:00.000");
+    }
+    for (release, at, day, expected) in
+        [(b'5', 74, 9, "2008-03-09T23:59:58.000"), (b'7', 71, 0, "2008-03-01T23:59:58.000")]
+    {
+        let mut file = mvf(release);
+        assert_eq!(played_at(&file), "none");
+        file[at..at + 7].copy_from_slice(&[3, day, 7, 216, 23, 59, 58]);
+        assert_eq!(played_at(file), expected);
+    }
+    let board = [&[0; 4][..], &fixtures::mbf()].concat();
+    let dated = [&1_700_000_000_u32.to_be_bytes()[..], &fixtures::mbf()].concat();
+    assert_eq!(played_at(rmv(2, 0, &[])), "none");
+    assert_eq!(played_at(replaced(&rmv(2, 0, &[]), &board, &dated)), "2023-11-14T22:13:20.000Z");
+    assert_eq!(played_at(written(Export::Evf, Some(1_700_000_000_123), false)), "2023-11-14T22:13:20.123Z");
+    for (stamp, expected) in [
+        ("2024-02-29T14:34:56.5+02:00", "2024-02-29T12:34:56.500Z"),
+        ("2021-10-16T16:06:24", "2021-10-16T16:06:24.000"),
+        ("2021/10/16 16:06:24", "2021-10-16T16:06:24.000"),
+        ("17.4.2018.19:45:57:5503", "2018-04-17T19:45:57.000"),
+        ("1700000000", "2023-11-14T22:13:20.000Z"),
+        ("4/5/2018 19:45:57", "none"),
+        ("30.2.2018.19:45:57:5503", "none"),
+        ("17.19:45:57:5503", "none"),
+        ("", "none"),
+    ] {
+        assert_eq!(played_at(format!("Timestamp: {stamp}\n{}", fixtures::rawvf())), expected, "{stamp}");
+    }
+}
+
 #[test]
 fn a_rawvf_date_counts_only_if_it_exists_and_has_a_time_zone() {
     let date = |stamp: &str| said(format!("Timestamp: {stamp}\n{}", fixtures::rawvf())).0;
@@ -112,7 +149,7 @@ fn a_known_board_is_written_as_upk_and_reads_back_with_or_without_help() {
     game.reveal(0, 0, 0).unwrap();
     for (known_board, assisted, evf_mode, rawvf_mode) in [
         (false, false, 0, "Classic"),
-        (false, true, 0, "Cheat"),
+        (false, true, 0, "Classic"),
         (true, false, 1, "UPK"),
         (true, true, 1, "UPK"),
     ] {

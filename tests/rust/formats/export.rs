@@ -80,6 +80,31 @@ fn an_evf_without_a_name_is_not_taken_for_a_link_that_its_bytes_spell() {
 }
 
 #[test]
+fn a_game_has_one_fingerprint_in_every_format_and_another_game_has_another() {
+    let prints: Vec<_> =
+        super::fixtures::replays().iter().map(|(name, file)| replay(file, name).game.fingerprint()).collect();
+    assert!(prints.iter().all(|&print| print == prints[0]), "{prints:?}");
+    let print = |drawing, moves: [(usize, u64); 3]| {
+        let mut game = game(drawing);
+        for (x, ms) in moves {
+            game.reveal(x, 0, ms).unwrap();
+        }
+        game.fingerprint()
+    };
+    let first = print(".*.*.*", [(0, 0), (2, 100), (4, 900)]);
+    assert_eq!(print(".*.*.*", [(0, 50), (2, 150), (4, 950)]), first);
+    for (drawing, moves) in [
+        (".*.*.*", [(0, 0), (2, 101), (4, 900)]),
+        (".*.*.*", [(0, 0), (2, 100), (4, 901)]),
+        (".*.*.*", [(2, 0), (0, 100), (4, 900)]),
+        (".*.*.*", [(0, 0), (2, 100), (5, 900)]),
+        (".*.*.**", [(0, 0), (2, 100), (4, 900)]),
+    ] {
+        assert_ne!(print(drawing, moves), first, "{drawing} {moves:?}");
+    }
+}
+
+#[test]
 fn a_name_cannot_add_lines_or_fields() {
     let mut details = Details::default();
     details.player = "A\r\nMines: 5\n000\0B\u{2028}C".into();
@@ -144,9 +169,10 @@ proptest! {
             let back = replay(written(&game, export)?, "").game;
             prop_assert_eq!(back.layout(), game.layout());
             prop_assert_eq!((back.status(), back.time_ms()), (game.status(), game.time_ms()));
+            prop_assert_eq!(back.fingerprint(), game.fingerprint());
             if !(game.options().win_by_flags && game.status() == Status::Won) {
                 prop_assert_eq!(back.position(), game.position());
-                prop_assert_eq!(back.clicks(), game.clicks());
+            prop_assert_eq!(back.clicks(), game.clicks());
             }
         }
     }

@@ -1,16 +1,19 @@
 //! Boards and replays, read and written.
 
 mod binary;
+mod conditions;
 mod damage;
 mod details;
 mod disguises;
 mod export;
 mod fixtures;
+mod headless;
 mod links;
 mod names;
 mod own_links;
 mod positions;
 mod samples;
+mod tatham_saves;
 mod text;
 mod time;
 

@@ -3,14 +3,16 @@
 use super::fixtures::{AVF_CODES, avf, rawvf};
 use super::replay;
 use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
-use minesweeper::formats::{Content, Country, read_from};
+use minesweeper::formats::{Content, Country, Hints, read_with};
 
 /// The name must come back from a binary file, which holds its bytes alone, and from a text file that is all in `encoding`.
 fn assert_read(names: &str, encoding: &'static Encoding, country: Option<&str>) {
     for name in names.split(", ") {
         let text = rawvf().replace("Ann", name);
         for file in [avf(&[3], 127, AVF_CODES, &encoding.encode(name).0), encoding.encode(&text).0.into()] {
-            let read = read_from(&file, "", 0, country.map(|code| Country::new(code).unwrap()));
+            let mut hints = Hints::default();
+            hints.country = country.map(|code| Country::new(code).unwrap());
+            let read = read_with(&file, "", 0, hints);
             let Content::Replay(replay) = read.unwrap().content else { panic!("no replay") };
             assert_eq!(replay.player.decode().as_deref(), Some(name), "in {}", encoding.name());
         }

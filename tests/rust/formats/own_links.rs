@@ -21,8 +21,10 @@ fn fragments() -> Vec<String> {
     let mut fragments = ["board", "replay", "daily"]
         .map(|kind| released[kind]["fragment"].as_str().unwrap().to_owned())
         .to_vec();
-    fragments
-        .extend(["&assisted", "&known", "&assisted&known"].map(|flags| format!("#replay={SAVE}{flags}")));
+    fragments.extend(
+        ["&assisted", "&known", "&assisted&known", "&known&player=6.e689abe99bb7"]
+            .map(|flags| format!("#replay={SAVE}{flags}")),
+    );
     fragments.push("#board=1.CQkQAAAAAAERAIJKAAFIBEMUAAgAsAEA8AEAc-Mv2Q".into());
     fragments.push(position_link(&POSITION.parse().unwrap()));
     fragments
@@ -59,7 +61,7 @@ fn flags_come_in_one_order_and_a_cut_one_is_noticed() {
     let both = Ok(Some(format!("#replay={SAVE}&assisted&known")));
     assert_eq!(replay("&known&assisted"), both);
     assert_eq!(replay("&utm_source=mail&assisted%26KNOWN."), both);
-    for cut in ["&", "&assis", "&assisted&kn"] {
+    for cut in ["&", "&assis", "&assisted&kn", "&play", "&player=", "&player=3.416e", "&player=1.ff"] {
         assert_eq!(replay(cut), Err(FileError::DamagedLink), "{cut}");
     }
 }

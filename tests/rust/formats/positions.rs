@@ -23,6 +23,14 @@ fn parsed(text: &str) -> Result<String, BoardError> {
 }
 
 #[test]
+fn the_bars_of_two_rows_of_a_table_are_no_spoiler() {
+    let table = "3x3x1\n| 1 | 1 | 1 |\n| 1 | H | 1 |\n| 1 | 1 | 1 |";
+    for text in [table, &table.replace(' ', ""), &table.replace('|', "│")] {
+        assert_eq!(parsed(text).as_deref(), Ok("3x3x1\n111\n1H1\n111\n"), "{text}");
+    }
+}
+
+#[test]
 fn a_disguised_position_is_the_clean_one() {
     for text in [
         "4x2x2\nH H F H\n1 2 H H",
@@ -32,6 +40,7 @@ fn a_disguised_position_is_the_clean_one() {
         "4x2x2\nHH FH\n12 HH",
         "4x2x2\n[[H, H, F, H],\n [1, 2, H, H]]",
         "4x2x2\n\n| H | H | F | H |\n|---|:-:|---|---|\n| 1 | 2 | H | H |",
+        "4x2x2\n| H | H | F | H |\n| 1 | 2 | H | H |",
         "4x2x2\n| a | b | c | d |\n|-|-|-|-|\n|H|H|F|H|\n|1|2|H|H|",
         "4x2x2\n+-+-+-+-+\n|H|H|F|H|\n+-+-+-+-+\n|1|2|H|H|\n+-+-+-+-+",
         "4x2x2\n┌────┐\n│HHFH│\n│12HH│\n└────┘",
@@ -131,11 +140,19 @@ fn a_position_that_is_not_whole_is_refused() {
         ("3x2x1\n1FH\n\nIt is 3x2x1", "missing-rows"),
         ("3x2x7\n1FH\n11H\n", "too-many-mines"),
         ("3000x2x1\n", "bad-size"),
-        ("3x2\n1FH\n11H\n", "bad-header"),
-        ("3x2, 1 mine left\n1FH\n11H\n", "bad-header"),
-        ("3x2x1x1\n1FH\n11H\n", "bad-header"),
+        ("3x2\n", "bad-header"),
     ] {
         assert_eq!(parsed(text).map_err(|error| error.code()), Err(code), "{text}");
+    }
+    for (header, code) in
+        [("3x2", "no-mine-total"), ("3x2, 1 mine left", "no-mine-total"), ("3x2x1x1", "unclear-row")]
+    {
+        let text = format!("{header}\n1FH\n11H\n");
+        assert_eq!(
+            (text.parse::<Position>(), refusal(&text, "")),
+            (Err(BoardError::BadHeader), code),
+            "{text}"
+        );
     }
     assert_eq!(refusal("\u{feff} \r\n", "a.mine"), "empty-file");
 }
