@@ -2,7 +2,20 @@
 import { buildProduct } from '../scripts/lib/product.js';
 import { fail, say } from '../scripts/lib/project.js';
 
-const USUAL = ['rules', 'page', 'history', 'long', 'solver', 'coach', 'fair', 'puzzles', 'training', 'clears', 'waits'];
+const USUAL = [
+  'rules',
+  'page',
+  'history',
+  'files',
+  'long',
+  'solver',
+  'coach',
+  'fair',
+  'puzzles',
+  'training',
+  'clears',
+  'waits',
+];
 const ALL = [...USUAL, 'winrate'];
 
 const [chosen, ...args] = process.argv.slice(2);

@@ -35,7 +35,7 @@ pub enum FileError {
     NoLayout,
     /// A saved game of another of Simon Tatham's puzzles.
     OtherPuzzle,
-    /// The text has rows and no header, so the mines must be given among the [`Hints`](super::Hints).
+    /// The text has rows and no header, so the mines must be given as a hint.
     NoMineTotal {
         /// The width of the rows.
         width: usize,

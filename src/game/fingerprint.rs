@@ -1,6 +1,6 @@
 //! Telling that two records are of one game.
 
-use super::Game;
+use super::{Game, Move, Outcome, Status};
 use fnv::FnvHasher;
 use std::hash::Hasher;
 
@@ -16,8 +16,10 @@ impl Game {
         {
             add(number);
         }
-        // A file makes a win by flags end in reveals, so those at the very end are left out.
-        let openings = self.moves().iter().filter(|made| made.outcome.opened() > 0 && made.ms < end);
+        // A file makes a win by flags end in reveals, so those at the very end of a win are left out.
+        let counts = |made: &&Move| made.ms < end || self.status() != Status::Won;
+        let opens = |made: &&Move| matches!(made.outcome, Outcome::Opened(_) | Outcome::Exploded(_));
+        let openings = self.moves().iter().filter(opens).filter(counts);
         for made in self.first_reveal().into_iter().chain(openings) {
             add(made.click.cell.unwrap_or(0) as u64);
             add(made.ms - start);

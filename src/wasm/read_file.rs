@@ -15,6 +15,9 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+/// Five bytes can stand for a file in a bundle, and each becomes an object.
+const MAX_BUNDLED_FILES: usize = 20_000;
+
 /// What a file holds, with null where it holds no such thing.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -120,7 +123,13 @@ pub fn read_file(
 pub fn split_bundle(
     #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: &JsValue,
 ) -> Result<Vec<Uint8Array>, Thrown> {
-    Ok(formats::split_bundle(&read_bytes(bytes)?)?.into_iter().map(Uint8Array::from).collect())
+    let bytes = read_bytes(bytes)?;
+    let files = formats::split_bundle(&bytes)?;
+    if files.len() > MAX_BUNDLED_FILES {
+        let message = format!("the bundle holds more than {MAX_BUNDLED_FILES} games");
+        return Err(Thrown::new("too-many-files", &message, &[("max", MAX_BUNDLED_FILES)]));
+    }
+    Ok(files.into_iter().map(Uint8Array::from).collect())
 }
 
 /// The clean fragment, such as `#board=…`, of the link of ours in pasted text or a text file; null if there is none.

@@ -4,8 +4,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as v from 'valibot';
 import { readBackup, writeBackup } from '../../www/store/backup.js';
+import { entriesOf } from '../../www/store/entries.js';
 import { StoredForm } from '../../www/store/form.js';
-import { entriesOf, GAME_FORM, verify } from '../../www/store/game.js';
+import { GAME_FORM, verify } from '../../www/store/game.js';
 import { readDrawing, readEntry, readLedger, readSavedGame } from '../../www/store/released/forms.js';
 import { groupOf } from '../../www/store/rules.js';
 import { SETTINGS_FORM } from '../../www/store/settings.js';
@@ -45,7 +46,8 @@ test('every version of the history opens, with the figures and totals that it ha
       assert.deepEqual({ ...entries[at], ...stored }, entries[at]);
     }
     for (const stored of stores.totals.values) {
-      const own = entries.filter(({ group }) => group === stored.group);
+      // Replays were listed among the games played here.
+      const own = entries.filter(({ group }) => group.replace('replay:other:', '') === stored.group);
       const endings = own.map((entry) => ({ id: entry.id, stamp: entry.endStamp, entry }));
       const totals = count(emptyTotals(own[0]), endings);
       for (const name of ['kept', 'played', 'won', 'timeSum', 'best'])

@@ -2,9 +2,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { decodePath, encodePath } from '../../www/engine/path-text.js';
 import { averageOf, bestByBbbv, bestOf, ORDERS, rankedWins } from '../../www/places/progress/records.js';
 import { leadOver, paceOf, stepsBy } from '../../www/places/race/ghost.js';
-import { decodePath, encodePath, PATH_FORM } from '../../www/store/path-form.js';
+import { PATH_FORM } from '../../www/store/path-form.js';
 
 test('the lead is the time since, or until, the ghost stood where the player does', () => {
   const ghost = paceOf([0, 2000, 5000], 4);

@@ -2,13 +2,15 @@
 import './browser.js';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { decodePath, encodePath } from '../../www/engine/path-text.js';
 import { writeCsv } from '../../www/places/progress/csv.js';
 import { TRACE_FORM } from '../../www/play/path-tracer.js';
 import { boardFragment, readLink } from '../../www/share/links.js';
 import { readBackup, writeBackup } from '../../www/store/backup.js';
-import { entriesOf, GAME_FORM, verify } from '../../www/store/game.js';
+import { entriesOf } from '../../www/store/entries.js';
+import { GAME_FORM, verify } from '../../www/store/game.js';
 import { mergeNotes, NOTE_FORM } from '../../www/store/note-forms.js';
-import { decodePath, encodePath, PATH_FORM } from '../../www/store/path-form.js';
+import { PATH_FORM } from '../../www/store/path-form.js';
 import { TAB_FORM } from '../../www/store/tab.js';
 import { count, emptyTotals, TOTALS_FORM } from '../../www/store/totals.js';
 import { seededRandom } from '../random.js';
@@ -153,7 +155,7 @@ test('CSV keeps a name as text', () => {
   const lastCell = (player) =>
     writeCsv([{ ...won, player }])
       .split(',true,,')[1]
-      .replace(/,true,off,false,false,,0,{9}(?=\r\n$)/, '');
+      .replace(/,true,off,false,false,,0,{10}2026-[^,]*,false(?=\r\n$)/, '');
   assert.equal(lastCell('小明'), '小明\r\n');
   assert.equal(lastCell('=HYPERLINK("x")'), `"'=HYPERLINK(""x"")"\r\n`);
   assert.equal(lastCell(' @a'), `"' @a"\r\n`);

@@ -2,7 +2,18 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { findLink, Game, memory, positionLink, probabilities, readFile, sharedPath, writeFile } from './engine.js';
+import { bundleOf } from '../replays.js';
+import {
+  findLink,
+  Game,
+  memory,
+  positionLink,
+  probabilities,
+  readFile,
+  sharedPath,
+  splitBundle,
+  writeFile,
+} from './engine.js';
 
 const bytesOf = (text) => new TextEncoder().encode(text);
 const textOf = (bytes) => new TextDecoder().decode(bytes);
@@ -25,7 +36,11 @@ test('every real file gives its known values', { skip: !samples && '../shared is
     for (const name of [known.file, known.file.toUpperCase(), '', 'wrong.rmv']) {
       const file = readFile(readFileSync(`${samples}/${known.file}`), name);
       assert.deepEqual(pick(file, names), pick(expected, names), `${known.file} as "${name}"`);
-      assert.equal(file.assisted, file.kind === 'replay' ? false : null, known.file);
+      // Those are of mode 10, in which any guess is made safe.
+      assert.equal(file.assisted, file.kind === 'replay' ? /^custom.*evf/.test(known.file) : null, known.file);
+      // The oldest MVF has no date.
+      if (file.kind === 'replay' && !/mvf|rawvf/.test(file.format))
+        assert.ok(Date.parse(file.playedAt) > Date.UTC(2008, 0), known.file);
       assert.equal(file.startedAt > Date.UTC(2024, 0), file.format === 'evf', known.file);
     }
   }
@@ -36,7 +51,7 @@ test('a replay gives its game and the path of the pointer', () => {
   assert.deepEqual(file, {
     ...{ kind: 'replay', format: 'rawvf', games: 1, width: 3, height: 2, mines: 1, mineCells: Uint32Array.of(2) },
     ...{ bbbv: 2, openings: 1, islands: 1, won: true, timeMs: 1250, left: 2, right: 0, double: 0 },
-    ...{ player: 'Zoë', startedAt: null, assisted: false, knownBoard: false },
+    ...{ player: 'Zoë', startedAt: null, playedAt: null, assisted: false, knownBoard: false, bbbvRange: null },
     ...{ startCell: null, position: null, tiles: null },
     path: Float32Array.of(-100, 0.5, 0.5, 0, 0.5, 0.5, 400, -0.5, 0.25, 1200, 2.5, 1.5, 1250, 2.5, 1.5),
   });
@@ -86,12 +101,9 @@ test('a link of ours is found in pasted text, and a link to a position reads as 
 
 test('a name is read in its code page, and a short one with the help of its country', () => {
   const player = (hex, country) =>
-    readFile(
-      Buffer.concat([bytesOf('Player: '), Buffer.from(hex, 'hex'), bytesOf(`\n${REPLAY}${EVENTS}`)]),
-      '',
-      0,
+    readFile(Buffer.concat([bytesOf('Player: '), Buffer.from(hex, 'hex'), bytesOf(`\n${REPLAY}${EVENTS}`)]), '', 0, {
       country,
-    ).player;
+    }).player;
   assert.equal(player('426af6726e204dfc6c6c6572'), 'Björn Müller');
   assert.equal(player('c0ebe5eaf1e0ede4f0'), 'Александр');
   assert.equal(player('8e52936391be9859'), '山田太郎');
@@ -100,6 +112,23 @@ test('a name is read in its code page, and a short one with the help of its coun
   assert.notEqual(player('f6ce'), '鑫');
   assert.equal(player(''), null);
   assert.throws(() => player('', 'China'), { code: 'bad-argument', message: 'country must be two letters' });
+});
+
+test('rows without a header are read once their mines are given', () => {
+  const rows = bytesOf('HHHH\n11HH');
+  assert.throws(() => readFile(rows, ''), { code: 'no-mine-total', details: { width: 4, height: 2 } });
+  assert.equal(readFile(rows, '', 0, { mines: 2 }).position, '4x2x2\nHHHH\n11HH\n');
+  assert.throws(() => readFile(rows, '', 0, { mines: 1.5 }), { code: 'bad-argument' });
+});
+
+test('a range of 3BV and a fingerprint come back from a file, and a bundle gives its files', () => {
+  const { save } = readFile(bytesOf(REPLAY + EVENTS), '');
+  const evf = writeFile(save, 'evf', { bbbvRange: { min: 2, max: 9 } });
+  const back = readFile(evf, '');
+  assert.deepEqual([back.bbbvRange, back.assisted], [{ min: 2, max: 9 }, false]);
+  assert.equal(Game.load(back.save).fingerprint(), Game.load(save).fingerprint());
+  assert.deepEqual(splitBundle(bundleOf([evf, evf])), [evf, evf]);
+  assert.throws(() => splitBundle(bundleOf(Array(20_001).fill(Uint8Array.of()))), { code: 'too-many-files' });
 });
 
 test('what cannot be read or written throws a coded error', () => {

@@ -215,9 +215,11 @@ test('each rule keeps its own records, through a backup, links and files', async
   await expect(friend.page.locator('#level-note')).toHaveText('Forgiving');
   await friend.restore(await player.backUp());
   await expect(friend.dialog.getByLabel('Level and rules').locator('option')).toHaveText([
-    '2×3 · 1 · forgiving · unprotected start (2)',
     '2×3 · 1 · unprotected start (1)',
+    '2×3 · 1 · forgiving · unprotected start (1)',
   ]);
+  // The game as it was played has taken the place of its replay.
+  await friend.hasRecorded(2);
 });
 
 test('a needless guess that loses under Forgiving ticks a safe cell, and the odds say that a rule comes on top', async ({

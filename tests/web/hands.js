@@ -115,6 +115,13 @@ export class Hands {
     }
   }
 
+  /** Drags files and folders from the disk onto the page. */
+  async drop(files) {
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'])
+      await this.#send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
+  }
+
   /** Opens a cell as a screen reader does, which is the quickest way through a long game. */
   activate = (cell) => this.activateAll([cell]);
 

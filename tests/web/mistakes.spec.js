@@ -14,9 +14,9 @@ function stuck() {
   return game;
 }
 
-function lost() {
+function lost(ms = 0) {
   const game = stuck();
-  game.play({ action: 'reveal', cell: minesOf(game.save())[0] });
+  game.play({ action: 'reveal', cell: minesOf(game.save())[0] }, ms);
   return game;
 }
 
@@ -79,7 +79,7 @@ test('games from before, and a replay that the player claims, feed the queue; de
   await player.closeDialog();
 
   await player.menu(/Open a file/);
-  await player.choose('game.evf', writeFile(lost().save(), 'evf'));
+  await player.choose('game.evf', writeFile(lost(900_000).save(), 'evf'));
   await expect(player.button('Practise 1 move')).toBeVisible();
   expect((await stored(player)).cards).toHaveLength(1);
   await player.openSheet();
@@ -89,10 +89,13 @@ test('games from before, and a replay that the player claims, feed the queue; de
   await player.closeDialog();
   await player.button('Progress').click();
   await player.button('Skills').click();
-  await expect(player.dialog).toContainText(/Too few games to tell.*last 2 unaided games/s);
+  await expect(player.dialog).toContainText(/Too few games to tell.*last 1 unaided game/s);
+  await player.button('Your replays').click();
+  await expect(player.button('Your replays')).toHaveAttribute('aria-pressed', 'true');
+  await expect(player.dialog).toContainText('last 1 unaided game');
   await player.button('Delete all').click();
   await player.button('Delete').click();
-  await expect.poll(() => stored(player)).toMatchObject({ cards: [], studied: [], claims: {} });
+  await expect.poll(() => stored(player)).toMatchObject({ cards: [], studied: [] });
 });
 
 test('deleting a game takes its mistakes out of the queue, and Undo brings them back', async ({ player }) => {

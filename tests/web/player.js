@@ -1,6 +1,6 @@
 /** What every browser test plays through: a player's ways about the page, and what they find there. */
 import { expect } from '@playwright/test';
-import { entriesOf } from '../../www/store/game.js';
+import { entriesOf } from '../../www/store/entries.js';
 import { Game, hint } from '../wasm/engine.js';
 import { drawn, drawnFair, inJournal, minesOf, SMALL, savedGame } from './boards.js';
 import { Hands } from './hands.js';
@@ -385,9 +385,11 @@ export class Player extends Hands {
     if ((await files.getAttribute('open')) === null) await files.locator('summary').click();
   }
 
-  async choose(name, buffer) {
-    await this.dialog
-      .locator('input[type=file]')
-      .setInputFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(buffer) });
+  choose(name, buffer) {
+    return this.chooseAll({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(buffer) });
+  }
+
+  chooseAll(files) {
+    return this.dialog.locator('input[type=file]').setInputFiles(files);
   }
 }

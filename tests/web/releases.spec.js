@@ -33,6 +33,10 @@ async function adopt({ page, site }, profile) {
 
 const onItsDay = (player, { madeOn }) => player.page.clock.setFixedTime(Date.parse(madeOn) + 60_000);
 
+/** Those from links, which keep the rules of their game. */
+const replaysAmong = (entries, level) =>
+  entries.filter(({ own, rules }) => !own && rules.deal === 'opening' && level === 'Beginner');
+
 /** Checks that the page shows what the release did. */
 async function showsAllOf(player, { shown }, unfinished) {
   const { dialog, page } = player;
@@ -40,13 +44,17 @@ async function showsAllOf(player, { shown }, unfinished) {
   await player.hasRecorded(shown.finishedGames);
   for (const [level, { games, played, won, streak, bestStreak, bestTime }] of Object.entries(shown.levels)) {
     // The first release listed the dailies under their level.
-    if (level.includes('no guessing')) continue;
-    await dialog.getByLabel('Level and rules').selectOption({ label: `${level} (${games})` });
+    // Both listed replays among the games played here.
+    if (/no guessing|unprotected start/.test(level)) continue;
+    const { length: replays } = replaysAmong(await player.recorded(), level);
+    await dialog.getByLabel('Level and rules').selectOption({ label: `${level} (${games - replays})` });
     const time = bestTime.replace(/\s/, '\\s');
     await expect(dialog).toContainText(
       new RegExp(`Played${played}Won${won}Win.*Best time${time}Streak${streak}Best streak${bestStreak}Mean`),
     );
   }
+  await player.button('Replays').click();
+  await expect(dialog).toContainText('Replay by Test Player');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expect(await player.unfinished()).toHaveCount(unfinished);
   await page.evaluate(() => location.assign('#calendar'));

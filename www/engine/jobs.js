@@ -44,13 +44,17 @@ let explanation = 0;
  * @returns {Promise<ReturnType<Jobs[Name]>>}
  */
 export function runJob(name, args, options = {}) {
-  return new Promise((resolve, reject) => {
+  // One signal may serve thousands of jobs, and would keep each alive with its files.
+  const settled = new AbortController();
+  /** @type {Promise<ReturnType<Jobs[Name]>>} */
+  const answer = new Promise((resolve, reject) => {
     options.signal?.throwIfAborted();
     const job = { ...options, id: nextId++, name, args, retried: false, resolve, reject };
-    options.signal?.addEventListener('abort', () => cancel(job), { once: true });
+    options.signal?.addEventListener('abort', () => cancel(job), { signal: settled.signal });
     if (queue.push(job) === 1) startNext();
     else if (queue[0].canWait && !job.canWait && isEngineLoaded) watch(LONGEST_SILENCE_MS.afterCancel, giveWay);
   });
+  return answer.finally(() => settled.abort());
 }
 
 function giveWay() {

@@ -1,6 +1,7 @@
 /** Runs the engine's long work off the page's thread, one job at a time. */
-import loadReaders, { findLink, readFile } from '../../pkg/minesweeper.js';
+import loadReaders from '../../pkg/minesweeper.js';
 import loadSolver, * as engine from '../../pkg-solver/minesweeper.js';
+import { readerJobs } from './readers.js';
 
 /** @param {number} progress */
 const report = (progress) => postMessage({ progress });
@@ -70,8 +71,6 @@ const solverJobs = {
   writeFile: engine.writeFile,
 };
 
-/** These need a build with large tables of code pages, which is fetched only for them. */
-const readerJobs = { readFile, findLink };
 const jobs = { ...solverJobs, ...readerJobs };
 const LOADERS = { solver: loadSolver, readers: loadReaders };
 /** @type {Set<Build>} */

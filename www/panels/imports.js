@@ -9,9 +9,13 @@ export function listenForImports(app) {
   /** @param {DataTransfer | null} data */
   function openTransfer(data) {
     // The data can be read only during its event.
-    const [file, text] = [data?.files[0], data?.getData('text/plain').trim()];
+    const text = data?.getData('text/plain').trim();
+    const files = [...(data?.items ?? [])].flatMap((item) => {
+      const entry = item.webkitGetAsEntry();
+      return entry?.isDirectory ? entry : (item.getAsFile() ?? []);
+    });
     guarded(async () => {
-      if (file) await (await opener()).openFile(app, file);
+      if (files.length > 0) await (await opener()).openFiles(app, files);
       else if (text) await (await opener()).openText(app, text);
     })();
   }

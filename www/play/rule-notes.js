@@ -12,10 +12,11 @@ export const rulesTitle = (rules) =>
  * What sets some rules apart from the plainest, in a few words each.
  * @param {import('../store/rules.js').Rules} rules
  */
-export const ruleNotes = ({ deal, grade, winByFlags, fairness, tier, flagAround, autopilot, bbbv }) =>
+export const ruleNotes = ({ deal, grade, winByFlags, fairness, tier, flagAround, autopilot, bbbv, replay }) =>
   [
     fairness && t(`rules.${fairness}`),
-    deal !== 'opening' && tier === undefined && t(`rules.${deal}`),
+    // A replay that does not say how its first click was dealt is of the classic kind.
+    deal !== (replay ? 'random' : 'opening') && tier === undefined && t(`rules.${deal}`),
     grade !== 'any' && t(`grade.${grade}`),
     winByFlags && t('rules.flags'),
     flagAround && t('rules.flagAround'),

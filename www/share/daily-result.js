@@ -6,7 +6,7 @@ import { dailyKind } from '../store/days.js';
 
 const t = wordsFrom('play');
 
-/** @typedef {import('../store/game.js').Entry} Entry */
+/** @typedef {import('../store/entries.js').Entry} Entry */
 
 const BAR_LENGTH = 10;
 const TIERS = 5;

@@ -2,10 +2,11 @@
 import { Game, intoSave } from '../engine/core.js';
 import { failure } from '../failure.js';
 import { dailyKind } from '../store/days.js';
-import { isKnownBoard } from '../store/provenance.js';
+import { ifSound } from '../store/form.js';
+import { isFresh } from '../store/provenance.js';
 import { isDay } from '../store/schemas.js';
 
-/** @typedef {{ kind: 'board', save: string } | { kind: 'replay', save: string, assisted: boolean, knownBoard: boolean } | { kind: 'daily' | 'daily-puzzle', day: string }} Link */
+/** @typedef {{ kind: 'board', save: string } | { kind: 'replay', save: string, assisted: boolean, knownBoard: boolean, player: string | null } | { kind: 'daily' | 'daily-puzzle', day: string }} Link */
 
 /**
  * The fragment for a game's mines and its first cell, or for its puzzle.
@@ -24,16 +25,42 @@ export function boardFragment(game, startCell = null) {
 }
 
 /** @param {Game} game */
-export const replaySave = (game) => intoSave(game.rewound(game.state().moves));
+const replaySave = (game) => intoSave(game.rewound(game.state().moves));
 
-/** @type {(game: Game, provenance: import('../store/provenance.js').Provenance) => string} */
+/**
+ * Whether its player may have known where the mines were, which replay files call UPK.
+ * @param {import('../store/provenance.js').Provenance} provenance
+ */
+export const isKnownBoard = ({ origin, own }) => (own ? !isFresh(origin) : origin === 'retried');
+
+/** @type {(game: Game, provenance: import('../store/provenance.js').Provenance) => string} Without a name. */
 export const replayFragment = (game, provenance) =>
   `#replay=${replaySave(game)}${provenance.assisted ? '&assisted' : ''}${isKnownBoard(provenance) ? '&known' : ''}`;
+
+/** As in the engine's files. */
+const LONGEST_NAME = 255;
+
+/** @param {string} name */
+const tidied = (name) => [...name.replace(/[\p{Cc}\p{Z}]/gu, ' ')].slice(0, LONGEST_NAME).join('').trim();
+
+/** @param {string} name Gives what follows a replay's fragment. Mail and chat would mangle percent escapes. */
+export function nameInLink(name) {
+  const digits = [...new TextEncoder().encode(tidied(name))].map((byte) => byte.toString(16).padStart(2, '0'));
+  return digits.length > 0 ? `&player=${digits.length}.${digits.join('')}` : '';
+}
+
+/** @type {(count: string, digits: string) => string | null} */
+function readName(count, digits) {
+  const name = digits.length === 2 * Number(count) && ifSound(() => decodeURIComponent(digits.replace(/../g, '%$&')));
+  if (typeof name !== 'string') throw failure('damaged-link');
+  return tidied(name) || null;
+}
 
 /** @param {import('../store/provenance.js').Provenance} provenance */
 export const dailyFragment = (provenance) => `#${dailyKind(provenance)}=${provenance.day}`;
 
-const CLEAN_LINK = /^#(board|replay|daily|daily-puzzle)=([\w-]*(?:\.[\w-]+)?)(&assisted)?(&known)?$/;
+const CLEAN_LINK =
+  /^#(board|replay|daily|daily-puzzle)=([\w-]*(?:\.[\w-]+)?)(&assisted)?(&known)?(?:&player=(\d+)\.([\da-f]*))?$/;
 
 /**
  * Reads a fragment as we write it, and throws if that is damaged. Any other gives null, and is for `findLink` to mend.
@@ -41,7 +68,7 @@ const CLEAN_LINK = /^#(board|replay|daily|daily-puzzle)=([\w-]*(?:\.[\w-]+)?)(&a
  * @returns {Link | null}
  */
 export function readLink(fragment) {
-  const [, kind, value, help, known] = CLEAN_LINK.exec(fragment) ?? [];
+  const [, kind, value, help, known, count, digits] = CLEAN_LINK.exec(fragment) ?? [];
   if (!kind) return null;
   if ((kind === 'daily' || kind === 'daily-puzzle') && isDay(value)) return { kind, day: value };
   if (kind !== 'board' && kind !== 'replay') throw failure('damaged-link');
@@ -52,5 +79,11 @@ export function readLink(fragment) {
   }
   return kind === 'board'
     ? { kind, save: value }
-    : { kind, save: value, assisted: Boolean(help), knownBoard: Boolean(known) };
+    : {
+        kind,
+        save: value,
+        assisted: Boolean(help),
+        knownBoard: Boolean(known),
+        player: count ? readName(count, digits) : null,
+      };
 }

@@ -1,45 +1,45 @@
 /** Opens whatever the player brings: a link, a file or pasted text. */
 import { load } from '../download.js';
 import { Game } from '../engine/core.js';
-import { runJob } from '../engine/jobs.js';
+import { decodePath } from '../engine/path-text.js';
 import { newPosition } from '../engine/solver.js';
-import { failure } from '../failure.js';
-import { language, wordsFrom } from '../language.js';
+import { wordsFrom } from '../language.js';
 import { levelTitle } from '../play/levels.js';
 import { looksLikeBackup } from '../store/backup.js';
 import { newSavedGame } from '../store/game.js';
 import { unfinishedGames } from '../store/games.js';
-import { keepReplay } from '../store/history.js';
-import { keepPath } from '../store/paths.js';
-import { replayRecord } from '../store/provenance.js';
+import { addPaths, pathOf } from '../store/paths.js';
+import { keepReplay, ownNames } from '../store/replays.js';
 import { noteWatched } from '../store/tab.js';
 import { openDialog } from '../ui/dialog.js';
-import { button, el } from '../ui/dom.js';
-import { field, numberInput, textOf } from '../ui/fields.js';
+import { actions, button, el, link } from '../ui/dom.js';
+import { textOf } from '../ui/fields.js';
 import { fileButton } from '../ui/files.js';
 import { guarded, NOTICE_MS, notify } from '../ui/notices.js';
+import { isZip } from './many/listing.js';
+import { readOneFile } from './mine-total.js';
+import { replayIn } from './replay-in.js';
 
 const t = wordsFrom('share');
 
 /** @typedef {import('../app.js').App} App */
 
-/** The engine's own limit, checked here too so that a huge file is never read into memory. */
-const MAX_FILE_MB = 32;
-
-/** It helps to read a name in an old code page. English says nothing: it also serves all whose language we lack. */
-const likelyCountry = () => (language() === 'en' ? undefined : new Intl.Locale(language()).maximize().region);
+/** @type {(() => unknown) | undefined} */
+let showLastReport;
 
 /** @param {App} app */
 export function askWhatToOpen(app) {
   const box = el('textarea', { rows: 3, spellcheck: 'false', 'aria-labelledby': 'paste-label' });
-  openDialog(
+  const openChosen = guarded((/** @type {File[]} */ files) => {
+    // So that a report does not lie over this dialog.
+    if (!onlyFileOf(files)) dialog.close();
+    return openFiles(app, files);
+  });
+  const dialog = openDialog(
     t('open'),
     el('p', { class: 'quiet' }, t('open.formats')),
-    ...fileButton(
-      t('open.choose'),
-      guarded((file) => openFile(app, file)),
-      'primary',
-    ),
+    actions(...fileButton(t('open.choose'), openChosen, { folderLabel: t('open.folder') })),
+    showLastReport && el('p', {}, link(t('open.last-report'), showLastReport)),
     el('h3', { id: 'paste-label' }, t('open.paste')),
     box,
     button(
@@ -52,51 +52,51 @@ export function askWhatToOpen(app) {
 /** @type {(app: App, text: string) => Promise<void>} */
 export const openText = (app, text) => openFile(app, new File([text], ''));
 
+/** @param {import('./many/listing.js').Brought[]} brought */
+const onlyFileOf = ([first, second]) => (!second && first instanceof File && !isZip(first) ? first : null);
+
+/** @type {(app: App, brought: import('./many/listing.js').Brought[]) => Promise<void>} */
+export function openFiles(app, brought) {
+  const file = onlyFileOf(brought);
+  return file ? openFile(app, file) : openMany(app, brought);
+}
+
+/** @type {typeof openFiles} */
+async function openMany(app, brought) {
+  const { takeIn } = await load(import('./many/dialog.js'));
+  showLastReport = await takeIn(app, brought, (file) => openFile(app, file));
+}
+
 /** @type {(app: App, file: File, signal?: AbortSignal) => Promise<void>} */
 export async function openFile(app, file, signal) {
   if (looksLikeBackup(await file.slice(0, 200).text())) {
     return (await load(import('../places/progress/transfer.js'))).restore(app, file);
   }
-  if (file.size > MAX_FILE_MB * 2 ** 20) throw failure('file-too-large', { megabytes: MAX_FILE_MB });
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const link = await runJob('findLink', [bytes], { signal });
-  if (link && !link.startsWith('#position=')) return app.router.go(link);
-  const read = await runJob('readFile', [bytes, file.name, 0, likelyCountry()], { signal });
-  if (read.games <= 1) return openContent(app, read, signal);
-  const choice = numberInput(1);
-  const openChosen = guarded(async () => {
-    if (!Number.isInteger(choice.valueAsNumber)) throw failure('no-such-game', { games: read.games });
-    const chosen = await runJob('readFile', [bytes, file.name, choice.valueAsNumber - 1, likelyCountry()]);
-    await openContent(app, chosen);
-  });
-  const question = el('p', {}, t('open.bundle', { n: read.games }));
-  openDialog(t('open'), question, field(t('open.game'), choice), button(t('open.text'), openChosen, 'primary'));
-}
-
-/** @type {(app: App, read: import('../../pkg/minesweeper.js').FileContent, signal?: AbortSignal) => Promise<void>} */
-async function openContent(app, read, signal) {
-  const { tiles, player, startedAt, assisted, knownBoard } = read;
-  if (tiles) {
-    const position = await newPosition(read);
+  const read = await readOneFile(file, signal);
+  if ('link' in read) return app.router.go(read.link);
+  if ('bundle' in read) return openMany(app, [file]);
+  const replay = replayIn(read, await ownNames());
+  if (replay) return openReplay(app, replay, read.points);
+  const { content } = read;
+  if (content.tiles) {
+    const position = await newPosition(content);
     signal?.throwIfAborted();
     return app.router.go('#analysis', { position });
   }
-  const save = String(read.save);
-  if (read.kind === 'board') {
-    await playBoard(app, save, 'imported', read.startCell);
-    return app.board.on(
-      'shown',
-      notify(t('open.board', { level: levelTitle(read), bbbv: Number(read.bbbv) })),
-      AbortSignal.timeout(NOTICE_MS),
-    );
-  }
-  const known = { player, startedAt, assisted: Boolean(assisted), knownBoard: Boolean(knownBoard) };
-  const record = replayRecord(save, { origin: 'imported', ...known });
+  await playBoard(app, String(content.save), 'imported', content.startCell);
+  const level = levelTitle(content);
+  const words =
+    content.kind === 'board' ? t('open.board', { level, bbbv: Number(content.bbbv) }) : t('open.saved', { level });
+  app.board.on('shown', notify(words), AbortSignal.timeout(NOTICE_MS));
+}
+
+/** @type {(app: App, replay: import('../store/game.js').SavedGame, points: string) => Promise<void>} */
+async function openReplay(app, replay, points) {
+  const record = await keepReplay(replay);
   noteWatched(record);
-  keepReplay(record);
   // This review is handed the path, and a later one can do without it.
-  if (read.path) keepPath(record, read.path).catch(() => {});
-  return app.router.go(`#review=${record.id}`, { record, path: read.path });
+  addPaths([pathOf(record, points)]).catch(() => {});
+  return app.router.go(`#review=${record.id}`, { record, path: decodePath(points) });
 }
 
 /** @type {(app: App, save: string, origin: 'shared' | 'imported', startCell: number | null, signal?: AbortSignal) => Promise<void>} */
@@ -105,7 +105,8 @@ export async function playBoard(app, save, origin, startCell, signal) {
   signal?.throwIfAborted();
   const game = Game.load(save);
   if (startCell !== null) game.play({ action: 'reveal', cell: startCell }, 0);
-  const fresh = newSavedGame(game, { origin }, { flagMode: app.session.flagMode });
+  // A saved game goes on from the time on its clock.
+  const fresh = newSavedGame(game, { origin }, { flagMode: app.session.flagMode, clockMs: game.summary().timeMs });
   // The same link twice is one game, as long as that is untouched.
   app.play(live.find((other) => other.ownMoves === 0 && other.save === fresh.save) ?? fresh);
 }

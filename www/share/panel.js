@@ -6,16 +6,16 @@ import { shortDay } from '../format.js';
 import { explainError, wordsFrom } from '../language.js';
 import { today } from '../store/days.js';
 import { findPath } from '../store/paths.js';
-import { isKnownBoard, placeOf } from '../store/provenance.js';
+import { placeOf } from '../store/provenance.js';
 import { changeSettings, settings } from '../store/settings.js';
 import { unlessSlow } from '../trouble.js';
 import { openDialog } from '../ui/dialog.js';
 import { button, el, fill } from '../ui/dom.js';
-import { field } from '../ui/fields.js';
+import { field, withAbout } from '../ui/fields.js';
 import { download } from '../ui/files.js';
 import { guarded, notify } from '../ui/notices.js';
 import { dailyResult } from './daily-result.js';
-import { boardFragment, dailyFragment, replayFragment } from './links.js';
+import { boardFragment, dailyFragment, isKnownBoard, nameInLink, replayFragment } from './links.js';
 
 const t = wordsFrom('share');
 
@@ -39,7 +39,7 @@ export async function openShare(board) {
   if (!sharing) return;
   const { record } = sharing;
   if (!record) return void openDialog(t('share'), howToOpen(), positionSection(String(sharing.position)));
-  const { day, own, origin, endedAt } = record.provenance;
+  const { day, own, player, origin, endedAt } = record.provenance;
   const { status, puzzle } = inspect(record.save, (game) => game.state());
   const isBegun = status !== 'ready';
   if (!isBegun && origin === 'dealt') return void notify(t('share.not-begun'));
@@ -64,18 +64,32 @@ export async function openShare(board) {
     warning.textContent = t(`share.cost.${stake}`);
   }
 
+  const value = own ? settings.playerName : (player ?? '');
+  const name = el('input', { type: 'text', maxlength: 60, autocomplete: own ? 'nickname' : 'off', value });
+  const replay = el('div', { class: 'stack' });
+  function showReplayLink() {
+    const url = address(links[1] + nameInLink(name.value));
+    fill(replay, sendable(t(isRaced ? 'share.race' : 'share.replay'), { url }, price && take));
+  }
+  name.oninput = () => {
+    if (own) changeSettings({ playerName: name.value });
+    showReplayLink();
+  };
+  showReplayLink();
+  const signedReplay = isBegun ? [replay, withAbout(field(t('share.name'), name), t('share.name.about'))] : [];
+
   openDialog(
     t('share'),
     warning,
     howToOpen(),
     dailyText &&
       sendable(t(day === today() ? 'share.daily' : 'share.day', { day: shortDay(String(day)) }), { text: dailyText }),
-    isRaced && sendable(t('share.race'), { url: address(links[1]) }),
+    ...(isRaced ? signedReplay : []),
     sendable(t(puzzle ? 'share.puzzle' : 'share.board'), { url: address(links[0]) }, price && take),
-    isBegun && !isRaced && sendable(t('share.replay'), { url: address(links[1]) }, price && take),
+    ...(isRaced ? [] : signedReplay),
     isBegun && positionSection(position, price && take),
     // No other program's file holds cells that are open from the start.
-    !puzzle && files(record, isBegun ? position : null, take, !isBegun || isTooLong),
+    !puzzle && files(record, name, isBegun ? position : null, take, !isBegun || isTooLong),
   );
 }
 
@@ -94,24 +108,22 @@ function positionSection(position, take) {
 
 /**
  * @param {import('../store/provenance.js').GameRecord} record
+ * @param {HTMLInputElement} name of its player
  * @param {string | null} position null before the first move, when there is only a board to save
  * @param {() => void} take
  * @param {boolean} isUnfolded
  */
-function files({ id, save, provenance }, position, take, isUnfolded) {
-  const { own, player, assisted, endedAt } = provenance;
+function files({ id, save, provenance }, name, position, take, isUnfolded) {
+  const { own, assisted, endedAt, bbbvRange } = provenance;
   const timeMs = inspect(save, (game) => game.summary().timeMs);
   // Version 1 noted only the end. Of somebody's replay, the day on which it was opened says nothing.
   const startedAt = provenance.startedAt ?? (own ? Math.max(0, (endedAt ?? Date.now()) - timeMs) : undefined);
-  const value = own ? settings.playerName : (player ?? '');
-  const name = el('input', { type: 'text', maxlength: 60, autocomplete: own ? 'nickname' : 'off', value });
-  name.onchange = () => own && changeSettings({ playerName: name.value });
 
   /** @param {(typeof FORMATS)[number]} format */
   async function saveAs(format) {
     // The pointer's path is optional, so a failure is ignored.
     const path = await unlessSlow(findPath(id)).catch(() => null);
-    const details = { path, player: name.value, startedAt, assisted, knownBoard: isKnownBoard(provenance) };
+    const details = { path, player: name.value, startedAt, assisted, bbbvRange, knownBoard: isKnownBoard(provenance) };
     const bytes =
       format === 'mine'
         ? new TextEncoder().encode(String(position))
@@ -127,7 +139,6 @@ function files({ id, save, provenance }, position, take, isUnfolded) {
     'details',
     { open: isUnfolded },
     el('summary', {}, t('share.files')),
-    position && field(t('share.name'), name),
     el('div', { class: 'tiles' }, ...buttons),
   );
 }

@@ -23,7 +23,7 @@ function createStores(database, transaction) {
     transaction.objectStore(name).name = RELEASED + name;
   if (has('totals')) database.deleteObjectStore('totals');
   const games = database.createObjectStore('games', { keyPath: 'id' });
-  for (const name of ['ended', 'giveUp', 'status', 'day']) games.createIndex(name, `keys.${name}`);
+  for (const name of ['ended', 'giveUp', 'status', 'day', 'fingerprint']) games.createIndex(name, `keys.${name}`);
   for (const name of ['pages', 'totals', 'notes', 'stamps']) database.createObjectStore(name);
   if (!has('paths'))
     database.createObjectStore('paths', { keyPath: ['endedAt', 'id', 'size'] }).createIndex('id', 'id');

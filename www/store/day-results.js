@@ -1,12 +1,12 @@
 /** What the player's tries at the daily boards and puzzles come to. */
 import { addDays, dailyKind } from './days.js';
-import { entriesOf } from './game.js';
+import { entriesOf } from './entries.js';
 import { dailyGames } from './games.js';
 import { byKeys } from './merge.js';
 import { upgraded } from './upgrade.js';
 
 /**
- * @typedef {import('./game.js').Entry} Entry
+ * @typedef {import('./entries.js').Entry} Entry
  * @typedef {import('./game.js').SavedGame} SavedGame
  */
 

@@ -12,7 +12,7 @@ import { noteStamp } from './stamps.js';
  * @typedef {import('./pages.js').CutGame & { keys?: Keys }} Row
  */
 
-/** @param {SavedGame} game What the indexes find it by. Each index costs time, so most rows are in only one. */
+/** @param {SavedGame} game What the indexes find it by. Each index costs time, so most rows are in only two. */
 function keysOf({ status, stamp, endStamp, giveUp, measures, provenance }) {
   // Tidying the list of unfinished games mends no streak. Deleting a finished game takes all of it out of the figures.
   const isGiveUpCounted = giveUp && (endStamp === null || (status === 'ended' && giveUp.stamp < endStamp));
@@ -21,6 +21,7 @@ function keysOf({ status, stamp, endStamp, giveUp, measures, provenance }) {
     giveUp: isGiveUpCounted ? /** @type {const} */ ([giveUp.group, giveUp.stamp]) : null,
     status: status === 'ended' ? null : [status, stamp],
     day: provenance.day,
+    fingerprint: measures?.fingerprint,
   };
 }
 
@@ -48,7 +49,7 @@ export class GameTable {
     this.#totals = transaction.objectStore('totals');
   }
 
-  /** @type {(range?: IDBKeyRange | string, index?: keyof Keys) => Promise<SavedGame[]>} In the order of their keys. */
+  /** @type {(range?: IDBKeyRange | string | number, index?: keyof Keys) => Promise<SavedGame[]>} In the order of their keys. */
   async all(range, index) {
     return this.#whole(await (index ? this.#rows.index(index) : this.#rows).getAll(range));
   }
@@ -62,10 +63,25 @@ export class GameTable {
   }
 
   /**
-   * Writes a change to a game, if its only row is still `earlier`. Otherwise it has to be merged.
-   * @type {(game: SavedGame, earlier?: SavedGame) => Promise<boolean>}
+   * Writes changes, each to another game. Returns whether any had to be merged, as its row is no longer `earlier`.
+   * @param {[game: SavedGame, earlier?: SavedGame][]} changes
    */
-  async replace(game, earlier) {
+  async put(changes) {
+    const areReplaced = await Promise.all(changes.map(([game, earlier]) => this.#replace(game, earlier)));
+    for (const [at, [game]] of changes.entries()) if (!areReplaced[at]) await this.merge([game]);
+    return areReplaced.includes(false);
+  }
+
+  /** @param {SavedGame[]} games They leave no tombstones. */
+  remove(games) {
+    return this.#write(
+      [],
+      games.map((game) => ({ ...game, pages: 0, keys: keysOf(game) })),
+    );
+  }
+
+  /** @type {(game: SavedGame, earlier?: SavedGame) => Promise<boolean>} If its only row is still `earlier`. */
+  async #replace(game, earlier) {
     const rows = await this.#rows.getAll(withBranches(trunkOf(game.id)));
     const stored = rows.length === 1 && GAME_FORM.tryRead(rows[0]);
     const isUnchanged = stored && earlier && stored.id === game.id && revisionOf(stored) === revisionOf(earlier);

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { inspect, intoSave, isOver, tierOf } from '../engine/core.js';
 import { failure } from '../failure.js';
 import { StoredForm } from './form.js';
-import { makeProvenance, PROVENANCE } from './provenance.js';
+import { PROVENANCE } from './provenance.js';
 import { groupOf, RULES, rulesOf } from './rules.js';
 import { AMOUNT, COUNT, ID, MOMENT } from './schemas.js';
 import { freshId } from './storage.js';
@@ -22,6 +22,7 @@ const MEASURES = v.object({
   /** 3BV a second. */
   rate: v.nullable(AMOUNT),
   efficiency: v.nullable(AMOUNT),
+  fingerprint: COUNT,
 });
 
 /** The game that this one races. `times` says when it had solved each of the board's `steps` equal parts. */
@@ -78,8 +79,6 @@ const GAME = v.object({
  * @typedef {v.InferOutput<typeof MEASURES>} Measures
  * @typedef {SavedGame['pencil']} Pencil
  * @typedef {import('./provenance.js').Provenance} Provenance
- * @typedef {Provenance & Measures & { id: string, save: string, endedAt: number, endStamp: number }} Entry A finished
- * game laid out flat, for lists and figures.
  */
 
 export const GAME_FORM = new StoredForm('game', GAME);
@@ -115,7 +114,14 @@ export function measure(game, provenance) {
   const { timeMs, bbbv, solvedBbbv, left, right, double, slips, noFlags, bbbvPerSecond, efficiency } = game.summary();
   const [rules, won] = [rulesOf(game, provenance), game.state().status === 'won'];
   const figures = { timeMs, bbbv, solvedBbbv, clicks: left + right + double, slips, rate: bbbvPerSecond, efficiency };
-  return { rules, group: groupOf(rules), won, wonWithoutFlags: won && noFlags, ...figures };
+  return {
+    rules,
+    group: groupOf(rules),
+    won,
+    wonWithoutFlags: won && noFlags,
+    ...figures,
+    fingerprint: game.fingerprint(),
+  };
 }
 
 /**
@@ -157,14 +163,3 @@ export function newSavedGame(game, known = {}, fields = {}) {
   const given = { moves: movesIn(state), givenMoves: state.moves, playedAt: Date.now() };
   return makeSavedGame({ id: freshId(), save: intoSave(game), provenance, ...given, ...fields });
 }
-
-/** @type {(games: SavedGame[]) => Entry[]} Of those that are in the history. */
-export const entriesOf = (games) =>
-  games.flatMap(({ id, save, status, provenance, measures, endStamp }) =>
-    status === 'ended' && measures
-      ? { id, save, ...provenance, ...measures, endedAt: Number(provenance.endedAt), endStamp: Number(endStamp) }
-      : [],
-  );
-
-/** @type {(entry: Entry) => import('./provenance.js').GameRecord} */
-export const recordOf = (entry) => ({ id: entry.id, save: entry.save, provenance: makeProvenance(entry) });

@@ -23,13 +23,9 @@ const journal = new Journal('game', (game) => GAME_FORM.write(changeFrom(game, s
 
 /** @param {SavedGame[]} games */
 async function writeGames(games) {
-  const writing = transact('readwrite', async (transaction) => {
-    const table = new GameTable(transaction);
-    const others = [];
-    for (const game of games) if (!(await table.replace(game, stored.get(game.id)))) others.push(game);
-    for (const game of others) await table.merge([game]);
-    return others.length > 0;
-  });
+  const writing = transact('readwrite', (transaction) =>
+    new GameTable(transaction).put(games.map((game) => [game, stored.get(game.id)])),
+  );
   // The journal then has to hold each game whole.
   writing.catch(() => stored.clear());
   const hasMerged = await writing;
@@ -85,7 +81,7 @@ export function withWaiting(games) {
 }
 
 /** @type {(read: (table: GameTable) => Promise<SavedGame[]>, isWanted: (game: SavedGame) => unknown) => Promise<SavedGame[]>} */
-async function findGames(read, isWanted) {
+export async function findGames(read, isWanted) {
   await flushGames();
   const found = await ifReachable(transact('readonly', (transaction) => read(new GameTable(transaction))));
   return withWaiting(found ?? []).filter(isWanted);

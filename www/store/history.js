@@ -1,13 +1,15 @@
 /** The finished games and their figures, and changes to many games at once. All of this needs the database. */
-import { inspect, isOver } from '../engine/core.js';
 import { ifReachable, RELEASED, transact } from './database.js';
+import { entriesOf } from './entries.js';
 import { tellAllTabs } from './events.js';
-import { entriesOf, isUnfinished, makeSavedGame, verify } from './game.js';
+import { isUnfinished } from './game.js';
 import { GameTable, keysUnder } from './game-table.js';
-import { findGame, flushGames, keepGame, unfinishedGames, withWaiting } from './games.js';
+import { flushGames, unfinishedGames, withWaiting } from './games.js';
+import { REPLAY_GROUPS } from './rules.js';
 import { siftGames } from './sift.js';
 import { nextStamp } from './stamps.js';
 import { count, emptyTotals, TOTALS_FORM } from './totals.js';
+import { foldTwins, replayKeys } from './twins.js';
 import { upgraded } from './upgrade.js';
 
 /**
@@ -16,7 +18,7 @@ import { upgraded } from './upgrade.js';
  */
 
 /** @type {<Result>(mode: import('./database.js').Mode, work: (table: GameTable, transaction: Transaction) => Promise<Result>) => Promise<Result>} */
-async function withAllGames(mode, work) {
+export async function withAllGames(mode, work) {
   await upgraded();
   await flushGames();
   return transact(mode, (transaction) => work(new GameTable(transaction), transaction));
@@ -33,7 +35,11 @@ export async function mergeGames(read) {
   await flushGames();
   try {
     const result = await read(async (games) => {
-      const rows = await transact('durable', (transaction) => new GameTable(transaction).merge(games));
+      const rows = await transact('durable', async (transaction) => {
+        const table = new GameTable(transaction);
+        const single = await foldTwins(table, games);
+        return single.length > 0 ? table.merge(single) : { before: [], after: [] };
+      });
       for (const game of rows.before) if (!after.has(game.id)) before.set(game.id, game);
       for (const game of rows.after) after.set(game.id, game);
     });
@@ -48,13 +54,6 @@ const undeleted = (game) => ({ ...game, status: game.endStamp === null ? 'live' 
 
 /** @param {SavedGame[]} tombstones */
 export const undelete = (tombstones) => mergeGames((merge) => siftGames(tombstones, undeleted, merge));
-
-/** @param {import('./provenance.js').GameRecord} replay somebody's. It may be here already, and an unfinished one is not kept. */
-export async function keepReplay(replay) {
-  if (!inspect(replay.save, (game) => isOver(game.state())) || (await findGame(replay.id))) return;
-  const stamp = nextStamp();
-  keepGame(verify(makeSavedGame({ ...replay, status: 'ended', stamp, endStamp: stamp })));
-}
 
 /** @type {(table: GameTable, transaction: Transaction, group: string) => Promise<import('./totals.js').Totals | null>} */
 async function totalsOf(table, transaction, group) {
@@ -74,17 +73,18 @@ async function totalsOf(table, transaction, group) {
 }
 
 /** The totals of every group that has a finished game. Only games that are new since the last time are read. */
-export const allTotals = () =>
+export const allTotals = ({ withReplays = false } = {}) =>
   withAllGames('readwrite', async (table, transaction) => {
     const groups = [];
     let cursor = await transaction.objectStore('games').index('ended').openKeyCursor();
     for (; cursor; cursor = await cursor.continue([groups[groups.length - 1], Infinity]))
       groups.push(Object(cursor.key)[0]);
-    const all = await Promise.all(groups.map((group) => totalsOf(table, transaction, group)));
+    const wanted = groups.filter((group) => withReplays || !group.startsWith(REPLAY_GROUPS));
+    const all = await Promise.all(wanted.map((group) => totalsOf(table, transaction, group)));
     return all.filter((totals) => totals !== null);
   });
 
-/** @type {(group: string, most: number) => Promise<{ entries: import('./game.js').Entry[], damaged: number, hasMore: boolean }>} The newest first. */
+/** @type {(group: string, most: number) => Promise<{ entries: import('./entries.js').Entry[], damaged: number, hasMore: boolean }>} The newest first. */
 export const latestGames = (group, most) =>
   withAllGames('readonly', async (table) => {
     const entries = entriesOf(await table.last(keysUnder(group), 'ended', most + 1));
@@ -106,6 +106,12 @@ export async function idsOfGames(status) {
     transaction.objectStore('games').index('status').getAllKeys(keysUnder(status)),
   );
 }
+
+/** Of the replays that the player says are theirs. */
+export const idsOfClaimed = () =>
+  transact('readonly', (transaction) =>
+    transaction.objectStore('games').index('ended').getAllKeys(replayKeys('claimed')),
+  );
 
 /** @param {string} butFor the id of the game on the board */
 export async function countUnfinished(butFor) {

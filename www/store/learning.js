@@ -1,7 +1,7 @@
 /** What the player has learnt: lessons and sprints done, the queue of their mistakes, and the figures of their games. */
 import { ifReachable, transact } from './database.js';
 import { tellAllTabs } from './events.js';
-import { idsOfGames } from './history.js';
+import { idsOfClaimed, idsOfGames } from './history.js';
 import { mergeLearning, NO_LEARNING, NOTE_FORM } from './note-forms.js';
 import { findNotes, flushNotes, keepNote } from './notes.js';
 
@@ -10,23 +10,24 @@ import { findNotes, flushNotes, keepNote } from './notes.js';
 let known = NO_LEARNING;
 /** @type {Set<unknown>} */
 let deletedGames = new Set();
+/** @type {Set<unknown>} */
+let claimedReplays = new Set();
 
 /** Brings `learning` up to date with the store. */
 export async function loadLearning() {
   deletedGames = new Set(await ifReachable(idsOfGames('deleted')));
   known = /** @type {Learning[]} */ (await findNotes('learning'))[0] ?? NO_LEARNING;
+  claimedReplays = new Set(await ifReachable(idsOfClaimed()));
 }
-
-/** @param {{ id: string }} replay Whether the player says that it is theirs. */
-export const isClaimed = ({ id }) => known.claims[id] % 2 === 1;
 
 /** @returns {Learning} Without what came from games that are deleted, or no longer claimed. */
 export function learning() {
-  const counts = (/** @type {string} */ id) => !deletedGames.has(id) && known.claims[id] % 2 !== 0;
+  /** @type {(id: string, isReplay: boolean) => boolean} */
+  const counts = (id, isReplay) => (isReplay ? claimedReplays.has(id) : !deletedGames.has(id));
   return {
     ...known,
-    cards: known.cards.filter(({ game, save }) => save && counts(game)),
-    studied: known.studied.filter(({ id }) => counts(id)),
+    cards: known.cards.filter(({ game, save, isReplay }) => save && counts(game, isReplay)),
+    studied: known.studied.filter(({ id, isReplay }) => counts(id, isReplay)),
   };
 }
 
@@ -35,9 +36,6 @@ export function addLearning(news) {
   known = mergeLearning(known, { ...NO_LEARNING, ...news });
   keepNote({ ...NO_LEARNING, ...news });
 }
-
-/** @param {{ id: string }} replay */
-export const switchClaim = ({ id }) => addLearning({ claims: { [id]: (known.claims[id] ?? 0) + 1 } });
 
 /** For when the history is erased. Lessons and sprints stay. */
 export async function forgetAllGames() {

@@ -1,4 +1,4 @@
-/** What the database keeps beside games: Learn, bookmarks and the analysis board. Each is a note with a name. */
+/** What the database keeps beside games: Learn, bookmarks, the analysis board and players' names. Each is a note with a name. */
 import * as v from 'valibot';
 import { StoredForm } from './form.js';
 import { byKeys } from './merge.js';
@@ -24,10 +24,13 @@ const MAX_CARDS = { new: 50, practised: 200 };
 /** @type {(min: number, max: number) => v.GenericSchema<number>} */
 const within = (min, max) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 const SUM = within(0, 1e9);
+/** The player's replays have their own room in each list, so that neither they nor games played here crowd out the other. */
+const IS_REPLAY = v.optional(v.boolean(), false);
 
 /** A mistake that comes back: move `at` of a `game`. Its `memory` is null until it is practised. */
 const CARD = v.object({
   game: v.string(),
+  isReplay: IS_REPLAY,
   at: COUNT,
   madeAt: MOMENT,
   /** Of the exercise. Empty once it is known to be damaged. */
@@ -44,11 +47,9 @@ const LEARNING = v.object({
   lessons: v.array(v.string()),
   /** The best score at each pattern. */
   sprints: v.record(v.string(), COUNT),
-  /** How often the player has said or unsaid that a replay is theirs. It is while that number is odd. */
-  claims: v.record(v.string(), COUNT),
   cards: v.array(CARD),
   /** The oldest first. */
-  studied: v.array(v.object({ id: v.string(), endedAt: MOMENT, tallies: v.array(TALLY) })),
+  studied: v.array(v.object({ id: v.string(), isReplay: IS_REPLAY, endedAt: MOMENT, tallies: v.array(TALLY) })),
 });
 
 /** How far the player has come in a lesson, drill, sprint or a game's mistakes. Its id is that place's address. */
@@ -67,24 +68,31 @@ const BOOKMARK = v.object({
 /** The position is `.mine` text. */
 const DRAWING = v.object({ id: v.literal('analysis'), stamp: COUNT, position: v.string() });
 
+/** Whether the replays with a name in them are the player's. The name follows the colon of its id. */
+const PLAYER = v.object({ id: v.pipe(v.string(), v.startsWith('player:')), stamp: COUNT, isOwn: v.boolean() });
+
 /**
  * @typedef {v.InferOutput<typeof CARD>} Card
  * @typedef {v.InferOutput<typeof LEARNING>} Learning
  * @typedef {v.InferOutput<typeof BOOKMARK>} Bookmark
  * @typedef {v.InferOutput<typeof DRAWING>} Drawing
- * @typedef {Learning | Bookmark | Drawing} Note
+ * @typedef {Learning | Bookmark | Drawing | v.InferOutput<typeof PLAYER>} Note
  */
 
-export const NOTE_FORM = new StoredForm('game', v.union([LEARNING, BOOKMARK, DRAWING]));
+export const NOTE_FORM = new StoredForm('game', v.union([LEARNING, BOOKMARK, DRAWING, PLAYER]));
 
 /** @type {Learning} */
-export const NO_LEARNING = { id: 'learning', lessons: [], sprints: {}, claims: {}, cards: [], studied: [] };
+export const NO_LEARNING = { id: 'learning', lessons: [], sprints: {}, cards: [], studied: [] };
 
 /** @param {Pick<Card, 'game' | 'at'>} card */
 export const cardId = ({ game, at }) => `${game} ${at}`;
 
 /** @param {Record<string, number>[]} scores */
 const highest = (...scores) => Object.fromEntries(scores.flatMap(Object.entries).sort((a, b) => a[1] - b[1]));
+
+/** @type {<Item extends { isReplay: boolean }>(items: Item[], start: number, end?: number) => Item[]} A slice of each. */
+const ofEachKind = (items, start, end) =>
+  [false, true].flatMap((kind) => items.filter(({ isReplay }) => isReplay === kind).slice(start, end));
 
 /** @type {(one: Learning, other: Learning) => Learning} Of two copies of a card, the one that was practised more stays. */
 export function mergeLearning(one, other) {
@@ -99,9 +107,8 @@ export function mergeLearning(one, other) {
     id: 'learning',
     lessons: [...new Set([...one.lessons, ...other.lessons])].sort(),
     sprints: highest(one.sprints, other.sprints),
-    claims: highest(one.claims, other.claims),
-    cards: [...practised.slice(0, MAX_CARDS.practised), ...fresh.slice(0, MAX_CARDS.new)],
-    studied: studied.sort(byKeys(({ endedAt, id }) => [endedAt, id])).slice(-MAX_STUDIED),
+    cards: [...practised.slice(0, MAX_CARDS.practised), ...ofEachKind(fresh, 0, MAX_CARDS.new)],
+    studied: ofEachKind(studied.sort(byKeys(({ endedAt, id }) => [endedAt, id])), -MAX_STUDIED),
   };
 }
 

@@ -1,8 +1,9 @@
 /** The pointer's paths. One takes forty times the room of its game, so they stop first when room runs short. */
+import { decodePath, encodePath } from '../engine/path-text.js';
 import { failure } from '../failure.js';
 import { endTrouble, reportTrouble } from '../trouble.js';
 import { transact } from './database.js';
-import { decodePath, encodePath, PATH_FORM } from './path-form.js';
+import { PATH_FORM } from './path-form.js';
 
 /** @typedef {import('./path-form.js').StoredPath} StoredPath */
 
@@ -18,7 +19,9 @@ export async function addPaths(paths) {
   }
   await transact('readwrite', async (transaction) => {
     const store = transaction.objectStore('paths');
-    for (const path of paths) if (!(await store.index('id').getKey(path.id))) await store.put(PATH_FORM.write(path));
+    const byId = [...new Map(paths.toReversed().map((path) => [path.id, path])).values()];
+    const keys = await Promise.all(byId.map(({ id }) => store.index('id').getKey(id)));
+    await Promise.all(byId.map((path, at) => keys[at] || store.put(PATH_FORM.write(path))));
   });
 }
 
@@ -31,11 +34,16 @@ async function deleteOlderPaths() {
   endTrouble('paths');
 }
 
+/** @type {(game: import('./provenance.js').GameRecord, points: string) => StoredPath} */
+export const pathOf = ({ id, provenance }, points) => ({
+  id,
+  endedAt: Number(provenance.endedAt),
+  size: points.length,
+  points,
+});
+
 /** @type {(game: import('./provenance.js').GameRecord, triples: ArrayLike<number>) => Promise<void>} */
-export function keepPath({ id, provenance }, triples) {
-  const points = encodePath(triples);
-  return addPaths([{ id, endedAt: Number(provenance.endedAt), size: points.length, points }]);
-}
+export const keepPath = (game, triples) => addPaths([pathOf(game, encodePath(triples))]);
 
 /** @param {string} id of a game */
 export async function findPath(id) {

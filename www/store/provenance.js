@@ -21,10 +21,11 @@ export const PROVENANCE = v.object({
   isOffDay: v.optional(v.boolean(), false),
   /** A puzzle's tier, or 0 if it names none. Lists go by it without loading each save. */
   tier: v.nullish(between(0, 5), null),
-  /** False for somebody's replay, which may name its player. */
+  /** It was played here. Otherwise it is a replay, which may name its player, and which the player may claim as theirs. */
   own: v.optional(v.boolean(), true),
   player: v.nullish(v.string(), null),
-  /** These dates are only shown: order comes from stamps. Somebody's replay ends when it is first opened here. */
+  claimed: v.optional(v.boolean(), false),
+  /** Of a game played here these are only shown. A replay without a date has no start, and ends when it is opened. */
   startedAt: v.nullish(MOMENT, null),
   endedAt: v.nullish(MOMENT, null),
   /** The range of 3BV that its board was dealt in. */
@@ -62,40 +63,20 @@ export const withHelpOf = (provenance, { assisted = false, origin = 'dealt' }) =
   origin: ORIGINS.indexOf(origin) > ORIGINS.indexOf(provenance.origin) ? origin : provenance.origin,
 });
 
-/** @typedef {Pick<Provenance, 'origin' | 'assisted'> & { won?: boolean, timeMs?: number }} Standing With a result, if it has one. */
+/** @typedef {Pick<Provenance, 'origin' | 'assisted'> & { claimed?: boolean, won?: boolean, timeMs?: number }} Standing With a result, if it has one. */
 
 /** @param {Standing} game The clock starts with the first click, so only that click can win in no time. */
 export const isInstant = ({ won, timeMs }) => Boolean(won) && timeMs === 0;
 
-/** @param {Standing} game Whether it counts towards records: unaided, on a board that was never seen and took some play. */
-export const isRanked = (game) => isFresh(game.origin) && !game.assisted && !isInstant(game);
+/** @param {Standing} game Whether it is the player's, on a board that they had never seen. */
+const isFirstSight = ({ origin, claimed }) => (claimed ? origin !== 'retried' : isFresh(origin));
 
-/**
- * Whether its player may have known where the mines were, which replay files call UPK.
- * @param {Pick<Provenance, 'origin' | 'own'>} provenance
- */
-export const isKnownBoard = ({ origin, own }) => (own ? !isFresh(origin) : origin === 'retried');
+/** @param {Standing} game Whether it counts towards records: unaided, on a board that was never seen and took some play. */
+export const isRanked = (game) => isFirstSight(game) && !game.assisted && !isInstant(game);
 
 /** @param {Standing} game */
 export const whyUnranked = (game) => [
-  ...(isFresh(game.origin) || game.origin === 'daily' ? [] : [game.origin]),
+  ...(isFirstSight(game) || game.origin === 'daily' ? [] : [game.origin]),
   ...(game.assisted ? ['assisted'] : []),
   ...(isInstant(game) ? ['instant'] : []),
 ];
-
-/**
- * Somebody's replay, which has the same id however often it is opened.
- * @param {string} save
- * @param {Partial<Provenance> & { origin: 'shared' | 'imported', knownBoard: boolean }} known
- * @returns {GameRecord}
- */
-export const replayRecord = (save, known) => ({
-  id: `${known.origin}-${save.length}-${save.slice(-24)}`,
-  save,
-  provenance: makeProvenance({
-    ...known,
-    origin: known.knownBoard ? 'retried' : known.origin,
-    own: false,
-    endedAt: Date.now(),
-  }),
-});

@@ -16,12 +16,14 @@ export const RULES = v.object({
   autopilot: v.optional(v.boolean()),
   bbbv: v.optional(v.string()),
   daily: v.optional(v.boolean()),
+  /** Games that were played elsewhere have records of their own. */
+  replay: v.optional(v.picklist(['claimed', 'other'])),
 });
 
 /** @typedef {v.InferOutput<typeof RULES>} Rules */
 
 /** @type {(game: import('../engine/core.js').Game, provenance: import('./provenance.js').Provenance) => Rules} */
-export function rulesOf(game, { day, bbbvRange }) {
+export function rulesOf(game, { day, bbbvRange, own, claimed }) {
   const { width, height, mines, deal = 'opening', grade = 'any', winByFlags = false, fairness } = game.options();
   const tier = tierOf(game.state());
   const further = {
@@ -30,6 +32,7 @@ export function rulesOf(game, { day, bbbvRange }) {
     ...Object.fromEntries(game.aids().map((aid) => [aid, true])),
     ...(bbbvRange && { bbbv: rangeInBrief(bbbvRange) }),
     ...(day && { daily: true }),
+    ...(!own && { replay: claimed ? /** @type {const} */ ('claimed') : /** @type {const} */ ('other') }),
   };
   return { width, height, mines, deal, grade, winByFlags, ...further };
 }
@@ -42,13 +45,18 @@ export const rangeInBrief = ({ min, max }) => (max < MAX_BBBV ? `${min}–${max}
 
 /** Every daily board and puzzle. */
 const DAILY_GROUP = 'daily';
+/** How the keys of replays start. */
+export const REPLAY_GROUPS = 'replay:';
 
 /**
  * The key under which the database indexes games of these rules. It is only ever compared. A further rule goes on its
  * end by name, and is left out of `Rules` while it is off, so that the games stored before it keep their keys.
  * @param {Rules} rules
+ * @returns {string}
  */
-export function groupOf({ width, height, mines, deal, grade, winByFlags, ...further }) {
+export function groupOf({ replay, ...rules }) {
+  if (replay) return `${REPLAY_GROUPS}${replay}:${groupOf(rules)}`;
+  const { width, height, mines, deal, grade, winByFlags, ...further } = rules;
   if (further.daily) return DAILY_GROUP;
   const named = Object.entries(further).map(([name, value]) => `${name}=${value}`);
   // Puzzles compete by tier, whatever their size.

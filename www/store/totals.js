@@ -41,7 +41,7 @@ const TOTALS = v.object({
 /**
  * @typedef {v.InferOutput<typeof WIN>} Win
  * @typedef {v.InferOutput<typeof TOTALS>} Totals
- * @typedef {import('./game.js').Entry} Entry
+ * @typedef {import('./entries.js').Entry} Entry
  * @typedef {{ id: string, stamp: number, entry?: Entry }} GameEvent An ending, or without its `entry` a give-up.
  */
 

@@ -1,6 +1,6 @@
 /** Handing files to the player, and taking them in. */
 import { wordsFrom } from '../language.js';
-import { el } from './dom.js';
+import { button, el } from './dom.js';
 import { notify } from './notices.js';
 
 const t = wordsFrom('share');
@@ -39,14 +39,15 @@ function followLink(file) {
 /**
  * A button that opens the file picker. It names no types, since phones grey out those that they do not know.
  * @param {string} label
- * @param {(file: File) => unknown} onFile
- * @param {string} [style]
+ * @param {(files: File[]) => unknown} onFiles
+ * @param {{ folderLabel?: string }} [options] With this, it takes many files, and a second button takes a folder.
  */
-export function fileButton(label, onFile, style = '') {
-  const input = el('input', { type: 'file', hidden: true });
+export function fileButton(label, onFiles, { folderLabel } = {}) {
+  const input = el('input', { type: 'file', hidden: true, multiple: Boolean(folderLabel) });
   input.onchange = () => {
-    if (input.files?.[0]) onFile(input.files[0]);
+    if (input.files?.length) onFiles([...input.files]);
     input.value = '';
   };
-  return [el('button', { class: `button ${style}`, type: 'button', onclick: () => input.click() }, label), input];
+  const pick = (/** @type {boolean} */ webkitdirectory) => () => Object.assign(input, { webkitdirectory }).click();
+  return [button(label, pick(false), folderLabel && 'primary'), folderLabel && button(folderLabel, pick(true)), input];
 }

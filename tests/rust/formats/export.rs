@@ -91,6 +91,8 @@ fn a_game_has_one_fingerprint_in_every_format_and_another_game_has_another() {
         }
         game.fingerprint()
     };
+    let lost_at = |x| print(".*.*.*", [(0, 0), (2, 0), (x, 0)]);
+    assert_ne!(lost_at(1), lost_at(3));
     let first = print(".*.*.*", [(0, 0), (2, 100), (4, 900)]);
     assert_eq!(print(".*.*.*", [(0, 50), (2, 150), (4, 950)]), first);
     for (drawing, moves) in [

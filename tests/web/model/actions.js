@@ -1,5 +1,6 @@
 /** What a hasty player does. Each action takes the world and a number to choose by, and keeps the model in step. */
-import { Game, hint, positionLink } from '../../wasm/engine.js';
+import { replayFile, wonGame } from '../../replays.js';
+import { Game, hint, positionLink, readFile } from '../../wasm/engine.js';
 import { drawn } from '../boards.js';
 import { expect } from '../fixtures.js';
 import { checkMoves } from './model.js';
@@ -9,6 +10,7 @@ const BOARDS = [drawn('..*.* ..... ..... ..*..', 0), drawn('...*.. ...... .....*
   game.save(),
 );
 const REPLAYS = [drawn('*. .. .. .*', 2, 0), drawn('*. .. .. .*', 2, 7)].map((game) => game.save());
+const FILES = ['a.evf', 'b.rawvf', 'c.evf'].map((name, seed) => replayFile(name, wonGame(seed), { player: 'Ann' }));
 const WINDOWS = [
   { width: 390, height: 844 },
   { width: 844, height: 390 },
@@ -240,6 +242,19 @@ export const ONLINE = {
     }
     if (await isShown(tab, '#watch-it')) await twice(tab, tab.button('Watch it'), n);
     await expect(tab.dock).toContainText(/someone’s replay.*Accuracy/s);
+  },
+  /** Two replays and a file that is none. The report is left open. */
+  async manyFiles(world, n) {
+    const { tab, model } = world;
+    await world.toGame(n);
+    const files = FILES.toSpliced(n % 3, 1);
+    await tab.menu(/^Open a file/);
+    await tab.chooseAll([...files, { ...FILES[0], name: 'notes.txt', buffer: Buffer.from('Hello') }]);
+    await expect(tab.dialog).toContainText('1 file could not be read');
+    for (const { buffer, name } of files) model.replays.add(readFile(buffer, name).save);
+    await tab.dialog.getByRole('switch', { name: 'Ann' }).setChecked(n % 2 === 0);
+    const claims = async () => (await tab.recorded()).filter(({ player }) => player).map(({ claimed }) => claimed);
+    await expect.poll(async () => new Set(await claims())).toEqual(new Set([n % 2 === 0]));
   },
   async shortestClear(world, n) {
     if (!(await reachResult(world, n))) return;

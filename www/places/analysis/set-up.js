@@ -5,6 +5,7 @@ import { newPosition } from '../../engine/solver.js';
 import { failure } from '../../failure.js';
 import { wordsFrom } from '../../language.js';
 import { consult } from '../../play/help.js';
+import { readOneFile } from '../../share/mine-total.js';
 import { openDialog } from '../../ui/dialog.js';
 import { actions, button, el } from '../../ui/dom.js';
 import { field, numberInput, textOf } from '../../ui/fields.js';
@@ -20,9 +21,9 @@ const t = wordsFrom('menus', 'review');
  * @param {AbortSignal} [signal]
  */
 export async function readPosition(text, signal) {
-  const read = await runJob('readFile', [new TextEncoder().encode(text), 'position.mine'], { signal });
-  if (!read.tiles) throw failure('bad-header');
-  return newPosition(read);
+  const read = await readOneFile(new File([text], 'position.mine'), signal);
+  if (!('content' in read) || !read.content.tiles) throw failure('bad-header');
+  return newPosition(read.content);
 }
 
 /** @type {(app: import('../../app.js').App, drawing: import('./drawing.js').Drawing) => void} */

@@ -3,9 +3,9 @@
 import { inspect } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { today } from '../../store/days.js';
-import { recordOf } from '../../store/game.js';
+import { recordOf } from '../../store/entries.js';
 import { allTotals, latestGames } from '../../store/history.js';
-import { addLearning, isClaimed, learning, loadLearning } from '../../store/learning.js';
+import { addLearning, learning, loadLearning } from '../../store/learning.js';
 import { MAX_STUDIED } from '../../store/note-forms.js';
 
 /** @typedef {import('../../store/provenance.js').GameRecord} GameRecord */
@@ -16,8 +16,8 @@ export const MAX_CELLS_UNASKED = 10_000;
 const MAX_CARDS_A_GAME = 10;
 
 /** @param {GameRecord} game On a board that was seen before, what looks like a guess may be memory. */
-const teaches = ({ id, provenance: { own, origin, attempt } }) =>
-  own ? origin !== 'retried' && (attempt ?? 1) <= 1 : isClaimed({ id });
+const teaches = ({ provenance: { own, claimed, origin, attempt } }) =>
+  own ? origin !== 'retried' && (attempt ?? 1) <= 1 : claimed;
 
 /**
  * Studies a game, keeps what it teaches, and returns its moments.
@@ -32,19 +32,23 @@ export async function studyGame(game, options) {
   const madeAt = provenance.endedAt ?? Date.now();
   // Skills are those of unaided games. A puzzle is slow by design.
   const isReal = !provenance.assisted && !inspect(save, (loaded) => loaded.state().puzzle);
+  const isReplay = !provenance.own;
   addLearning({
-    cards: pieces.map(({ at, save }) => ({ game: id, at, madeAt, save, dueOn: today(), memory: null })),
-    studied: [{ id, endedAt: madeAt, tallies: isReal ? tallies : [] }],
+    cards: pieces.map(({ at, save }) => ({ game: id, isReplay, at, madeAt, save, dueOn: today(), memory: null })),
+    studied: [{ id, isReplay, endedAt: madeAt, tallies: isReal ? tallies : [] }],
   });
   return moments;
 }
 
-/** The newest first. */
+/** The newest first, of those played here and then of the player's replays. */
 async function gamesToStudy() {
-  const groups = (await allTotals()).filter(({ rules }) => rules.width * rules.height <= MAX_CELLS_UNASKED);
+  const groups = (await allTotals({ withReplays: true })).filter(
+    ({ rules }) => rules.replay !== 'other' && rules.width * rules.height <= MAX_CELLS_UNASKED,
+  );
   const latest = await Promise.all(groups.map(({ group }) => latestGames(group, MAX_STUDIED)));
   const games = latest.flatMap(({ entries }) => entries.map(recordOf)).filter(teaches);
-  return games.sort((a, b) => Number(b.provenance.endedAt) - Number(a.provenance.endedAt)).slice(0, MAX_STUDIED);
+  games.sort((a, b) => Number(b.provenance.endedAt) - Number(a.provenance.endedAt));
+  return [true, false].flatMap((own) => games.filter(({ provenance }) => provenance.own === own).slice(0, MAX_STUDIED));
 }
 
 /**

@@ -12,9 +12,9 @@ const t = wordsFrom('hints', 'learn');
 
 /** @typedef {import('../../../pkg/minesweeper.js').Skills} Skills */
 
-/** @param {AbortSignal} signal */
-function currentSkills(signal) {
-  const games = learning().studied.map(({ tallies }) => tallies);
+/** @type {(ofReplays: boolean, signal: AbortSignal) => Promise<Skills>} */
+function currentSkills(ofReplays, signal) {
+  const games = learning().studied.map(({ tallies, isReplay }) => (isReplay === ofReplays ? tallies : []));
   return runJob('skills', [games.filter((tallies) => tallies.length > 0)], { signal });
 }
 
@@ -50,14 +50,14 @@ const skillTable = ({ patterns }) =>
     'skills',
   );
 
-/** @type {(app: import('../../app.js').App, signal: AbortSignal) => HTMLElement} It fills itself in. */
-export function skillsSection({ router }, signal) {
+/** @type {(app: import('../../app.js').App, ofReplays: boolean, signal: AbortSignal) => HTMLElement} It fills itself in. */
+export function skillsSection({ router }, ofReplays, signal) {
   const status = el('p', { role: 'status' }, t('thinking'));
   const section = el('div', { class: 'stack' }, status);
   async function show() {
     await loadLearning();
     await studyHistory(signal, (n) => n > 0 && fill(status, t('mistakes.studying', { n })));
-    const skills = await currentSkills(signal);
+    const skills = await currentSkills(ofReplays, signal);
     const { pattern, games } = skills;
     fill(status, adviceInWords(skills));
     section.append(

@@ -18,7 +18,7 @@ const t = wordsFrom('play', 'progress');
 
 /**
  * @typedef {import('../../app.js').App} App
- * @typedef {import('../../store/game.js').Entry} Entry
+ * @typedef {import('../../store/entries.js').Entry} Entry
  */
 
 const PAGE = 20;

@@ -4,7 +4,13 @@ import { isRanked } from '../../store/provenance.js';
 
 /** @typedef {import('../../../pkg/minesweeper.js').SpeedFigures} SpeedFigures */
 
-/** @type {(entry: import('../../store/game.js').Entry, figures?: SpeedFigures | null) => object} */
+/** @param {import('../../store/entries.js').Entry} entry Version 1 noted only a game's end, and a replay may have no date. */
+function playedAt({ own, startedAt, endedAt, timeMs }) {
+  const moment = startedAt ?? (own ? endedAt - timeMs : null);
+  return moment === null ? null : new Date(moment).toISOString();
+}
+
+/** @type {(entry: import('../../store/entries.js').Entry, figures?: SpeedFigures | null) => object} */
 function columns(entry, figures) {
   const {
     width,
@@ -53,6 +59,8 @@ function columns(entry, figures) {
     no_flags: figures?.noFlags,
     bbbv_min: entry.bbbvRange?.min,
     bbbv_max: entry.bbbvRange?.max,
+    played_at: playedAt(entry),
+    claimed: entry.claimed,
   };
 }
 
@@ -64,7 +72,7 @@ const needsQuotes = (value) => /[;\t]/.test(String(value));
 
 /**
  * The byte order mark makes Excel read UTF-8.
- * @param {import('../../store/game.js').Entry[]} entries at least one
+ * @param {import('../../store/entries.js').Entry[]} entries at least one
  * @param {(SpeedFigures | null)[]} [figures] of each
  */
 export function writeCsv(entries, figures = []) {

@@ -3,6 +3,7 @@ import { dateAndTime, seconds, shortDay } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { whyUnranked } from '../../store/provenance.js';
 import { el } from '../../ui/dom.js';
+import { isolated } from '../../ui/user-text.js';
 
 const t = wordsFrom('play', 'progress');
 
@@ -17,17 +18,18 @@ export const reviewButton = ({ router }, { id, endedAt }, ...words) =>
     el('span', { class: 'quiet' }, dateAndTime(endedAt)),
   );
 
-/** @type {(app: import('../../app.js').App, entry: import('../../store/game.js').Entry, notes?: string[]) => HTMLElement} */
+/** @type {(app: import('../../app.js').App, entry: import('../../store/entries.js').Entry, notes?: string[]) => HTMLElement} */
 export function gameButton(app, entry, notes = []) {
   const result = t(!entry.won ? 'history.lost' : entry.rules.tier === undefined ? 'history.won' : 'history.solved');
-  const outcome = entry.own
-    ? el('strong', { class: entry.won ? 'good' : 'bad' }, result)
-    : el(
-        'em',
-        {},
-        entry.player ? t('history.replay-of', { player: entry.player }) : t('history.replay'),
-        ` · ${result}`,
-      );
+  const outcome =
+    entry.own || entry.claimed
+      ? el('strong', { class: entry.won ? 'good' : 'bad' }, result)
+      : el(
+          'em',
+          {},
+          entry.player ? t('history.replay-of', { player: isolated(entry.player) }) : t('history.replay'),
+          ` · ${result}`,
+        );
   const why = [
     ...notes,
     entry.day && t('history.of-day', { day: shortDay(entry.day) }),

@@ -1,13 +1,15 @@
-/** Progress: statistics and games, one level and rule set at a time; and the same for puzzles and for dailies. */
+/** Progress: statistics and games, one level and rule set at a time; and the same for puzzles, dailies and replays. */
 import { load } from '../../download.js';
 import { inspect } from '../../engine/core.js';
 import { dateAndTime, seconds } from '../../format.js';
 import { explainError, languageEvents, wordsFrom } from '../../language.js';
 import { ruleNotes, rulesTitle } from '../../play/rule-notes.js';
+import { whoseSection } from '../../share/whose.js';
 import { storeEvents } from '../../store/events.js';
 import { findGame, setStatus } from '../../store/games.js';
 import { allTotals, eraseHistory, latestGames } from '../../store/history.js';
 import { forgetAllGames } from '../../store/learning.js';
+import { byKeys } from '../../store/merge.js';
 import { placeOf } from '../../store/provenance.js';
 import { groupOf, rulesOf } from '../../store/rules.js';
 import { emptyTotals } from '../../store/totals.js';
@@ -18,39 +20,49 @@ import { selectField } from '../../ui/fields.js';
 import { fileButton } from '../../ui/files.js';
 import { guarded } from '../../ui/notices.js';
 import { offerUndo } from '../../ui/undo.js';
-import { openBests } from './bests.js';
 import { gameButton, reviewButton } from './game-rows.js';
-import { dailyOverview, puzzleOverview } from './overviews.js';
-import { showFigures, showProgress } from './statistics.js';
+import { dailyOverview, puzzleOverview, recordsOverview } from './overviews.js';
+import { tabRow } from './statistics.js';
 import { backUp, exportCsv, restore, withdrawReport } from './transfer.js';
 
-const t = wordsFrom('progress');
+const t = wordsFrom('progress', 'share');
 
-/** @typedef {import('../../store/game.js').Entry} Entry */
+/** @typedef {import('../../store/entries.js').Entry} Entry */
 
 const PAGE = 10;
 /** The dialog waits this long for its content, so that it does not open empty and then jump. */
 const QUICK_MS = 300;
 
 /** @param {import('../../store/rules.js').Rules} rules */
-const groupName = (rules) => [rulesTitle(rules), ...ruleNotes(rules)].join(' · ');
+const groupName = (rules) =>
+  [rules.replay && t(`history.replays.${rules.replay}`), rulesTitle(rules), ...ruleNotes(rules)]
+    .filter(Boolean)
+    .join(' · ');
 
-const KINDS = /** @type {const} */ (['play', 'puzzles', 'daily', 'skills']);
+const KINDS = /** @type {const} */ (['play', 'puzzles', 'daily', 'replays', 'skills']);
 
 /** @param {import('../../store/totals.js').Totals} totals */
-const kindOf = ({ rules }) => (rules.daily ? 'daily' : rules.tier === undefined ? 'play' : 'puzzles');
+function kindOf({ rules }) {
+  if (rules.replay) return 'replays';
+  return rules.daily ? 'daily' : rules.tier === undefined ? 'play' : 'puzzles';
+}
+
+/** @type {(a: import('../../store/totals.js').Totals, b: import('../../store/totals.js').Totals) => number} */
+const ownAndLargestFirst = byKeys(({ rules, kept }) => [rules.replay === 'other', -kept]);
 
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
 export async function openProgress(app, visit) {
   const { save, provenance } = app.session.saved;
   /** @type {(typeof KINDS)[number]} */
-  let kind = placeOf(provenance);
+  let kind = visit.handoff === 'replays' ? 'replays' : placeOf(provenance);
+  /** @type {string | undefined} Whose skills the player has asked for: `play` or `replays`. */
+  let skillsOf;
   /** Aborts when the skills that are on show go. */
   let skillsLife = new AbortController();
   let chosen = groupOf(inspect(save, (game) => rulesOf(game, provenance)));
   let listed = PAGE;
   /**
-   * Each group that was shown, without its games. It stays when the last is deleted, or else the bins of another
+   * Each group that a game was deleted from, without its games. It stays when the last goes, or else the bins of another
    * group's games would come under the pointer.
    * @type {Map<string, import('../../store/totals.js').Totals>}
    */
@@ -65,9 +77,10 @@ export async function openProgress(app, visit) {
     (n) => t('history.deleted', { n }),
     (/** @type {import('../../store/game.js').SavedGame[]} */ games) => games.map((game) => setStatus(game, 'ended')),
   );
-  const remove = guarded(async (/** @type {Entry} */ { id }) => {
-    const game = await findGame(id);
+  const remove = guarded(async (/** @type {Entry} */ entry) => {
+    const game = await findGame(entry.id);
     if (!game) return;
+    emptied.set(entry.group, emptyTotals(entry));
     setStatus(game, 'deleted');
     noteDeleted(game);
   });
@@ -106,17 +119,11 @@ export async function openProgress(app, visit) {
     );
     const choice = selectField(t('history.group'), names, totals.group, (group) => list(group, PAGE));
     const overviews = {
-      play: () => [
+      play: () => [choice, ...recordsOverview(app, totals, groupName(totals.rules))],
+      replays: () => [
         choice,
-        showFigures(totals),
-        totals.kept > totals.played &&
-          el('p', { class: 'quiet' }, t('history.unranked', { n: totals.kept - totals.played })),
-        totals.broken && el('p', { class: 'quiet' }, t('history.given-up')),
-        totals.recent.length > 1 && showProgress(totals.recent),
-        button(
-          t('records.open'),
-          guarded(() => openBests(app, totals.group, groupName(totals.rules))),
-        ),
+        ...(totals.rules.replay === 'claimed' ? recordsOverview(app, totals, groupName(totals.rules)) : []),
+        button(t('whose'), () => openDialog(t('history.kind.replays'), whoseSection())),
       ],
       puzzles: () => [...puzzleOverview(app, groups), choice],
       daily: () => dailyOverview(app),
@@ -128,6 +135,22 @@ export async function openProgress(app, visit) {
       damaged > 0 && el('p', { class: 'bad' }, t('history.left-out', { n: damaged })),
       el('ul', { class: 'list' }, ...entries.map(gameRow)),
       hasMore && button(t('history.more'), () => list(totals.group, listed * 3)),
+    ];
+  }
+
+  /** @type {(groups: import('../../store/totals.js').Totals[], life: AbortSignal) => Promise<import('../../ui/dom.js').Child[]>} */
+  async function skillsOfKind(groups, life) {
+    const hasReplays = groups.some(({ rules, kept }) => rules.replay === 'claimed' && kept > 0);
+    const shown = hasReplays ? (skillsOf ?? (groups.every(({ rules }) => rules.replay) ? 'replays' : 'play')) : 'play';
+    /** @param {string} one */
+    function choose(one) {
+      skillsOf = one;
+      refresh();
+    }
+    const { skillsSection } = await load(import('../learn/skills.js'));
+    return [
+      hasReplays && tabRow(shown, { play: t('history.played-here'), replays: t('history.replays.claimed') }, choose),
+      skillsSection(app, shown === 'replays', life),
     ];
   }
 
@@ -147,14 +170,14 @@ export async function openProgress(app, visit) {
     skillsLife = new AbortController();
     const section =
       shown === 'skills'
-        ? [(await load(import('../learn/skills.js'))).skillsSection(app, skillsLife.signal)]
+        ? await skillsOfKind(groups, skillsLife.signal)
         : await groupSection(groups.filter((totals) => kindOf(totals) === shown));
     return [el('div', { class: 'brushes' }, ...tabs), ...section];
   }
 
   /** @param {boolean} hasGames */
   function dataSection(hasGames) {
-    const restoreFile = guarded((/** @type {File} */ file) => restore(app, file));
+    const restoreFile = guarded((/** @type {File[]} */ [file]) => restore(app, file));
     return [
       el('h3', {}, t('history.data')),
       el('p', { class: 'quiet' }, t('history.data.about')),
@@ -172,9 +195,8 @@ export async function openProgress(app, visit) {
 
   async function content() {
     try {
-      const groups = (await allTotals()).sort((a, b) => b.kept - a.kept);
+      const groups = (await allTotals({ withReplays: true })).sort(ownAndLargestFirst);
       const gone = [...emptied.values()].filter(({ group }) => !groups.some((totals) => totals.group === group));
-      for (const totals of groups) emptied.set(totals.group, emptyTotals(totals));
       const figures = groups.length > 0 ? await kindSection([...groups, ...gone]) : [el('p', {}, t('history.empty'))];
       return [...figures, ...dataSection(groups.length > 0)];
     } catch (error) {

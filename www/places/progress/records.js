@@ -1,7 +1,7 @@
 /** The bests and averages of games under one set of rules. */
 import { isInstant, isRanked } from '../../store/provenance.js';
 
-/** @typedef {import('../../store/game.js').Entry} Entry */
+/** @typedef {import('../../store/entries.js').Entry} Entry */
 
 export const AVERAGED = [5, 12, 100];
 

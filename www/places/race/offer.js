@@ -2,15 +2,16 @@
 import { Game, inspect } from '../../engine/core.js';
 import { paragraph, seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
-import { keepReplay } from '../../store/history.js';
+import { keepReplay } from '../../store/replays.js';
 import { noteWatched } from '../../store/tab.js';
 import { button } from '../../ui/dom.js';
 import { announce, guarded } from '../../ui/notices.js';
+import { isolated } from '../../ui/user-text.js';
 import { startRace, wasHelped } from './start.js';
 
 const t = wordsFrom('play');
 
-/** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit, record: import('../../store/provenance.js').GameRecord) => void} */
+/** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit, record: import('../../store/game.js').SavedGame) => void} */
 export function offerRace(app, visit, record) {
   const { dock, router } = app;
   const { status, timeMs, level } = inspect(record.save, (game) => ({
@@ -39,7 +40,8 @@ export function offerRace(app, visit, record) {
     noteWatched(record);
     return router.go(visit.address, 'watch');
   }
-  const offer = t(status === 'won' ? 'race.offer-won' : 'race.offer-lost', { time: seconds(timeMs) });
+  const player = isolated(record.provenance.player ?? t('race.someone'));
+  const offer = t(status === 'won' ? 'race.offer-won' : 'race.offer-lost', { player, time: seconds(timeMs) });
   const words = paragraph(offer, wasHelped(record) && t('race.ghost-helped'));
   dock.say(words);
   dock.offer(

@@ -4,6 +4,7 @@ import { runJob } from '../../engine/jobs.js';
 import { wordsFrom } from '../../language.js';
 import { newSavedGame } from '../../store/game.js';
 import { focusBoard } from '../../ui/dom.js';
+import { isolated } from '../../ui/user-text.js';
 import { paceOf } from './ghost.js';
 
 const t = wordsFrom('play');
@@ -28,7 +29,7 @@ function opened(game) {
 }
 
 /** @param {import('../../store/game.js').Ghost} ghost */
-export const ghostName = ({ player, own }) => player || t(own ? 'race.own-ghost' : 'race.ghost');
+export const ghostName = ({ player, own }) => (player ? isolated(player) : t(own ? 'race.own-ghost' : 'race.ghost'));
 
 /**
  * The board stays covered, and the clock still, until the player starts.

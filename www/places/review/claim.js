@@ -1,12 +1,14 @@
-/** The switch by which a player says that an imported replay is theirs, so that Learn may use it. */
+/** The switch by which a player says that one replay is theirs. */
 import { wordsFrom } from '../../language.js';
-import { isClaimed, switchClaim } from '../../store/learning.js';
+import { findGame } from '../../store/games.js';
+import { claim } from '../../store/replays.js';
 import { switchField, withAbout } from '../../ui/fields.js';
+import { guarded } from '../../ui/notices.js';
 
 const t = wordsFrom('review');
 
-/** @param {{ id: string }} replay */
-export function claimSwitch(replay) {
-  const claim = (/** @type {boolean} */ isOwn) => isOwn === isClaimed(replay) || switchClaim(replay);
-  return withAbout(switchField(t('review.claim'), isClaimed(replay), claim), t('review.claim.about'));
+/** @param {import('../../store/provenance.js').GameRecord} replay */
+export function claimSwitch({ id, provenance }) {
+  const answer = guarded(async (/** @type {boolean} */ isOwn) => claim([(await findGame(id)) ?? []].flat(), isOwn));
+  return withAbout(switchField(t('review.claim'), provenance.claimed, answer), t('review.claim.about'));
 }

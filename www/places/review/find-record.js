@@ -1,4 +1,4 @@
-/** Finds the game that an address names: on the board, in this tab, or in the history. */
+/** Finds the game that an address names: on the board, in the history, or in this tab. */
 import { failure } from '../../failure.js';
 import { findGame } from '../../store/games.js';
 import { watchedReplay } from '../../store/tab.js';
@@ -9,10 +9,9 @@ import { upgraded } from '../../store/upgrade.js';
 /** @type {(app: import('../../app.js').App, id: string) => Promise<GameRecord>} An empty id is the last game's. */
 export async function findRecord({ session }, id) {
   if (session.isOver && (id === '' || id === session.id)) return session.saved;
-  const watched = watchedReplay();
-  if (watched?.id === id) return watched;
   await upgraded();
-  const game = await findGame(id);
-  if (game?.status !== 'ended') throw failure('game-not-here');
-  return game;
+  const [game, watched] = [await findGame(id), watchedReplay()];
+  if (game?.status === 'ended') return game;
+  if (watched?.id === id) return watched;
+  throw failure('game-not-here');
 }

@@ -6,10 +6,10 @@ import { paragraph, seconds } from '../../format.js';
 import { explainError, wordsFrom } from '../../language.js';
 import { noteLookAt } from '../../play/help.js';
 import { aidsInWords } from '../../play/levels.js';
-import { isClaimed, loadLearning } from '../../store/learning.js';
 import { findPath } from '../../store/paths.js';
 import { button, el, link } from '../../ui/dom.js';
 import { guarded } from '../../ui/notices.js';
+import { isolated } from '../../ui/user-text.js';
 import { offerMistakes, shareGame } from '../play/actions.js';
 import { captionOf } from '../play/source.js';
 import { canRace, startRace } from '../race/start.js';
@@ -37,14 +37,14 @@ export async function openReview(app, visit) {
 }
 
 /** @param {import('../../store/provenance.js').Provenance} provenance */
-function reviewTitle({ own, player }) {
-  if (own) return t('review');
-  return player ? t('review.of', { player }) : t('review.of-other');
+function reviewTitle({ own, claimed, player }) {
+  if (own || claimed) return t('review');
+  return player ? t('review.of', { player: isolated(player) }) : t('review.of-other');
 }
 
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit, handoff: Handoff) => Promise<void>} */
 export async function showReview(app, visit, { record, path = null, explainLoss = false, at }) {
-  const [ownGame] = await Promise.all([gameBehindPractice(app), record.provenance.own || loadLearning()]);
+  const ownGame = await gameBehindPractice(app);
   const before = timelineOnShow(app.board, record.save);
   const timeline = new Timeline(record.save, path ?? before?.path ?? null);
   timeline.caption = captionOf(timeline.caption.level, record.provenance);
@@ -54,7 +54,7 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
   });
   const meter = el('progress', { max: 1, value: 0, 'aria-label': t('thinking') });
   const { dock } = app;
-  const title = isClaimed(record) ? t('review') : reviewTitle(record.provenance);
+  const title = reviewTitle(record.provenance);
   const panel = app.lendBoard(visit, timeline, 'review', title);
   // So that closing the review leads back to it.
   if (ownGame) app.session.open(ownGame);
@@ -66,8 +66,8 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
     const review = await runJob('review', [record.save], { signal: panel, onProgress });
     timeline.moves = review.moves;
     const chart = progressChart(review);
-    const { own } = record.provenance;
-    const isTheirs = own || isClaimed(record);
+    const { own, claimed } = record.provenance;
+    const isTheirs = own || claimed;
     const { puzzle, status } = timeline.state;
     const brief = [
       aidsInWords(timeline.model.aids()),

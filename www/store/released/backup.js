@@ -1,7 +1,15 @@
 /** Reads the lists of a backup of versions 1 to 3. */
 import { isWorthKeeping } from '../game.js';
 import { sift, siftGames } from '../sift.js';
-import { readAssistedDay, readDrawing, readEntry, readLearning, readLedger, readSavedGame } from './forms.js';
+import {
+  readAssistedDay,
+  readClaims,
+  readDrawing,
+  readEntry,
+  readLearning,
+  readLedger,
+  readSavedGame,
+} from './forms.js';
 
 /** @type {import('../backup.js').ListReader} */
 export async function readLists(file, take) {
@@ -12,7 +20,7 @@ export async function readLists(file, take) {
   const games = [...ended.sound, ...unfinished];
   const ledger = await sift(ifThere(file.ledger), (stored) => readLedger(stored, games));
   const facts = [...ledger.sound.flat(), ...readAssistedDay(file.settings, games)];
-  await siftGames([...unfinished, ...facts], (game) => game, take);
+  await siftGames([...unfinished, ...facts, ...readClaims(file.learning, games)], (game) => game, take);
   const [learning, drawing] = [
     await sift(ifThere(file.learning), readLearning),
     await sift(ifThere(file.analysis), readDrawing),

@@ -143,8 +143,24 @@ export function readAssistedDay(settings, games) {
 
 /** @param {unknown} stored */
 export function readLearning(stored) {
-  const claims = Object.fromEntries(Object(stored).claimed.map((/** @type {string} */ id) => [id, 1]));
-  return NOTE_FORM.read({ ...Object(stored), id: 'learning', claims });
+  const claimed = new Set(v.parse(v.array(v.string()), Object(stored).claimed));
+  const { cards, studied, ...rest } = Object(NOTE_FORM.read({ ...Object(stored), id: 'learning' }));
+  return NOTE_FORM.read({
+    ...NOTE_FORM.write(rest),
+    cards: cards.map((/** @type {{ game: string }} */ card) => ({ ...card, isReplay: claimed.has(card.game) })),
+    studied: studied.map((/** @type {{ id: string }} */ game) => ({ ...game, isReplay: claimed.has(game.id) })),
+  });
+}
+
+/**
+ * Learn listed the replays that the player had claimed. Gives a later copy of each, which says so itself.
+ * @type {(learning: unknown, games: SavedGame[]) => SavedGame[]}
+ */
+export function readClaims(learning, games) {
+  const claimed = new Set([Object(learning).claimed].flat());
+  return games
+    .filter(({ id, provenance }) => claimed.has(id) && !provenance.own)
+    .map((game) => verify({ ...game, stamp: game.stamp + 1, provenance: { ...game.provenance, claimed: true } }));
 }
 
 /** @param {unknown} stored */

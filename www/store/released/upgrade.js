@@ -20,6 +20,7 @@ import { RELEASED_NAME } from '../upgrade.js';
 import {
   readAssistedDay,
   readBookmark,
+  readClaims,
   readDrawing,
   readEntry,
   readLearning,
@@ -27,6 +28,9 @@ import {
   readSavedGame,
   WEB_STORAGE_GAME,
 } from './forms.js';
+
+/** These say things about finished games, so they stay until those are taken over. */
+const WITH_HISTORY = ['ledger', 'learning'];
 
 const LEVEL_FORM = new StoredForm('settings', v.object({ level: LEVEL }));
 
@@ -43,7 +47,6 @@ function withCheckpoint(stored, checkpoints) {
 
 /** @type {(name: string, stored: object) => void} */
 function takeOver(name, stored) {
-  if (name === 'learning') return keepNote(readLearning(stored));
   if (name === 'analysis') return keepNote(readDrawing(stored));
   if (name === 'bookmark') {
     const bookmark = readBookmark(stored);
@@ -67,12 +70,14 @@ export async function takeOverWebStorage() {
   const taken = [deviceStore, tabStore].flatMap((store) =>
     store.names('').flatMap((name) => {
       const text = store.text(name);
-      const isReleased = name === 'analysis' ? store === deviceStore : name !== 'ledger' && RELEASED_NAME.test(name);
+      const isReleased =
+        name === 'analysis' ? store === deviceStore : !WITH_HISTORY.includes(name) && RELEASED_NAME.test(name);
       if (!isReleased || (!checkpoints && text?.includes('"checkpoint":'))) return [];
       const isTaken = store.read(name, (stored) => takeOver(name, withCheckpoint(stored, checkpoints ?? [])));
       return isTaken === null ? [] : { store, name, text };
     }),
   );
+  deviceStore.read('learning', (stored) => keepNote(readLearning(stored)));
   changeTab({ ...tabStore.read('level', LEVEL_FORM.read) });
   tabStore.remove('level');
   const isStored = (await flushGames()).length + (await flushNotes()).length === 0;
@@ -82,7 +87,7 @@ export async function takeOverWebStorage() {
   }
 }
 
-/** The finished games, and the ledger. */
+/** The finished games, the ledger, and which replays are claimed. */
 export async function takeOverHistory() {
   const [singles, bundles] = await transact('readonly', (transaction) =>
     Promise.all(['games', 'bundles'].map((name) => releasedRows(transaction, name))),
@@ -91,7 +96,12 @@ export async function takeOverHistory() {
   const merging = mergeGames(async (merge) => {
     const { sound: games, damaged } = await siftGames(stored, readEntry, merge);
     const ledger = deviceStore.read('ledger', (lines) => readLedger(lines, games)) ?? [];
-    await siftGames([...ledger, ...readAssistedDay({ values: chosenSettings() }, games)], (facts) => facts, merge);
+    const claims = deviceStore.read('learning', (learning) => readClaims(learning, games)) ?? [];
+    await siftGames(
+      [...ledger, ...claims, ...readAssistedDay({ values: chosenSettings() }, games)],
+      (facts) => facts,
+      merge,
+    );
     return damaged.map((at) => stored[at]);
   });
   const { result: damaged } = await explainWait(merging, 'upgrade', 'upgrading');
@@ -103,5 +113,6 @@ export async function takeOverHistory() {
     await Promise.all(names.map((name) => transaction.objectStore(name).clear()));
   });
   deviceStore.remove('ledger');
+  if ((await flushNotes()).length === 0) deviceStore.remove('learning');
   if (damaged.length > 0) reportUnreadable();
 }
