@@ -54,6 +54,7 @@ async function showsAllOf(player, { shown }, unfinished) {
     );
   }
   await player.button('Replays').click();
+  await dialog.getByLabel('Level and rules').selectOption({ label: 'Others’ replays · Beginner (1)' });
   await expect(dialog).toContainText('Replay by Test Player');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expect(await player.unfinished()).toHaveCount(unfinished);

@@ -1,4 +1,5 @@
 /** A walk through every place and state of the page, in any language. */
+import { replayFile, wonGame } from '../../replays.js';
 import { Game, hint } from '../../wasm/engine.js';
 import { drawn, drawnFair, drawnPuzzle, EXPERT, SMALL } from '../boards.js';
 import { expect } from '../fixtures.js';
@@ -230,6 +231,16 @@ export async function tour(player, words, look) {
   await player.choose('junk.avf', 'junk');
   await expect(player.notice).toBeVisible();
   await inDialog('open');
+  await player.paste('HHH\n12H');
+  await inDialog('mine-total');
+  await menu('open');
+  const replay = replayFile(`${'Beginner_11.50_3BV=21'.repeat(3)}.evf`, wonGame(1), { player: 'Anonymous! Press F5' });
+  await player.chooseAll([replay, { ...replay, name: 'junk.avf', buffer: Buffer.from('junk') }]);
+  await dialog.getByRole('switch').check();
+  await look.at('many files');
+  await press(named('many.see', dialog));
+  await expect(named('records.open', dialog)).toBeVisible();
+  await inDialog('place.progress', 'replays');
   await menu('analysis');
   await press(named('analysis.set-up'));
   await inDialog('analysis.set-up', 'set-up');
