@@ -2,7 +2,7 @@
 
 use super::block::{Block, Ending};
 use super::header::{Header, leading_number};
-use super::symbols::{self, are_like_row, are_like_rule};
+use super::symbols::{self, are_like_rule};
 use crate::board::{BoardError, LineFault, Position};
 
 /// So many cells that count up are more likely the numbers of the columns or rows.
@@ -21,10 +21,16 @@ pub fn read(text: &[u8]) -> Result<Position, BoardError> {
     let lines = lines_of(text);
     let mut runs = lines.split(|line| is_words(&line.symbols)).filter_map(rows_among);
     let rows = runs.next().ok_or(BoardError::BadHeader)?;
-    if let Some(other) = runs.next() {
-        return Err(LineFault::SECOND_BOARD.at(other[0].number));
-    }
     let (top, width) = (rows[0], rows[0].symbols.len());
+    let places = top.number..=rows[rows.len() - 1].number;
+    let is_stray_row = |line: &&Line| {
+        let is_row = line.symbols.len() == width && !is_words(&line.symbols) && !are_like_rule(&line.symbols);
+        is_row && !places.contains(&line.number) && !names_width(&line.symbols, width)
+    };
+    // Words part it from the others, and may be a row that is past reading.
+    if let Some(other) = runs.next().map(|rows| rows[0]).or(lines.iter().find(is_stray_row)) {
+        return Err(LineFault::SECOND_BOARD.at(other.number));
+    }
     if let Some(uneven) = rows.iter().find(|row| row.symbols.len() != width) {
         return Err(LineFault::UNCLEAR_ROW.at(uneven.number));
     }
@@ -47,10 +53,9 @@ fn lines_of(text: &[u8]) -> Vec<Line> {
     lines.filter(|line| !line.symbols.is_empty()).collect()
 }
 
-/// A row with one slip in it is still a row, or the position would lose that row without a word.
+/// A row with slips in it is still a row, or the position would lose that row without a word.
 fn is_words(symbols: &[u8]) -> bool {
-    let has_few_cells = symbols.len() < 4 && symbols::strangers(symbols) > 0;
-    has_few_cells || !are_like_row(symbols, 1) || symbols::could_be_word(symbols)
+    2 * symbols::strangers(symbols) >= symbols.len() || symbols::could_be_word(symbols)
 }
 
 /// `None` unless there are two rows or more, and a cell in them that is not open.

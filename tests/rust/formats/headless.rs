@@ -47,6 +47,8 @@ fn rows_that_could_be_read_in_two_ways_are_refused() {
         ("HHHH\n12HH\nHHZH", "unclear-symbol"),
         ("##..\n12##", "unclear-symbol"),
         ("HHHH\n12HH\nor else\nHHH\n1HH", "second-board"),
+        ("H,H,H,H,H\n1,2,H,F,1\n0,NaN,2,2,1", "unclear-row"),
+        ("HHHH\nsomething\n12HH\n01HH", "second-board"),
         ("HHHH", "unknown-format"),
         ("2024\n2025", "unknown-format"),
         ("Dear Ann,\n----\nhi\n----", "unknown-format"),

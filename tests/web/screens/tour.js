@@ -235,7 +235,7 @@ export async function tour(player, words, look) {
   await inDialog('mine-total');
   await menu('open');
   const replay = replayFile(`${'Beginner_11.50_3BV=21'.repeat(3)}.evf`, wonGame(1), { player: 'Anonymous! Press F5' });
-  await player.chooseAll([replay, { ...replay, name: 'junk.avf', buffer: Buffer.from('junk') }]);
+  await player.chooseAll([replay, { ...replay, name: 'JUNK.AVF', buffer: Buffer.from('junk') }]);
   await dialog.getByRole('switch').check();
   await look.at('many files');
   await press(named('many.see', dialog));
