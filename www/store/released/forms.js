@@ -11,6 +11,7 @@ import { NOTE_FORM } from '../note-forms.js';
 import { isRanked } from '../provenance.js';
 import { between, COUNT, ID, isDay, MOMENT } from '../schemas.js';
 import { freshId } from '../storage.js';
+import { withFactsOf } from '../twins.js';
 
 /** @typedef {import('../game.js').SavedGame} SavedGame */
 
@@ -160,7 +161,7 @@ export function readClaims(learning, games) {
   const claimed = new Set([Object(learning).claimed].flat());
   return games
     .filter(({ id, provenance }) => claimed.has(id) && !provenance.own)
-    .map((game) => verify({ ...game, stamp: game.stamp + 1, provenance: { ...game.provenance, claimed: true } }));
+    .map((game) => ({ ...withFactsOf(game, game, { status: game.status, claimed: true }), stamp: game.stamp + 1 }));
 }
 
 /** @param {unknown} stored */
