@@ -40,6 +40,10 @@ pub fn read(text: &str) -> Result<Content, FileError> {
         let ms = if game.status() == Status::Ready { 0 } else { save.elapsed_ms };
         game.record(click, ms, Annotation::default());
     }
+    if game.status() == Status::Playing && game.time_ms() < save.elapsed_ms {
+        // A chord off the board records a time, and counts as no click.
+        game.record(Click { action: Action::Chord, cell: None }, save.elapsed_ms, Annotation::default());
+    }
     let assisted = save.steps.iter().any(|(_, step)| matches!(step, Step::Solve));
     Ok(Content::Replay(Box::new(Replay { assisted, ..Replay::of(game) })))
 }

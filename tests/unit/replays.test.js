@@ -86,7 +86,7 @@ test('a file brings back a deleted game, and leaves alone what the player said o
 
   const named = fromFile({ player: 'Ann', claimed: true }, wonGame(2));
   await keepReplays([named]);
-  await claim(await allReplays(), false);
+  await claim(() => true, false);
   assert.deepEqual(
     (await keepReplays([named])).map(({ game, isNew }) => [game.provenance.claimed, isNew]),
     [[false, false]],
@@ -107,6 +107,18 @@ test('claimed replays count by their dates, apart from games played here, unless
     [DAY, DAY + 2 ** 30],
   );
   assert.deepEqual(await allTotals(), [here]);
+});
+
+test('a claim that is cut off changes no game', async () => {
+  await keepReplays(Array.from({ length: 120 }, (_, seed) => fromFile({}, wonGame(seed))));
+  const last = (await allReplays()).at(-1);
+  // It reads as a row, and fails when it is replayed, which is in the second batch.
+  await transact('readwrite', async (transaction) => {
+    const games = transaction.objectStore('games');
+    await games.put({ ...(await games.get(last.id)), save: 'spoilt' });
+  });
+  await assert.rejects(claim(() => true, true));
+  assert.deepEqual(new Set((await allReplays()).map(({ provenance }) => provenance.claimed)), new Set([false]));
 });
 
 test('a date that cannot be stored is no date', () => {

@@ -39,10 +39,12 @@ test('each file is accounted for, and the player’s own games get their records
   const board = file('board.txt', '9x9:4,4,mb071b49fbd1cb6a0d5868');
   const cut = file('cut.evf', annsGame(9).buffer.subarray(0, 90));
   await bring(player, [annsGame(3), annsGame(1), annsGame(2), annsGame(1, 'rawvf'), BOBS_GAME, board, cut]);
-  await expect(report(player).getByRole('status').last()).toHaveText(
-    '4 games came in. 1 of them has no date, and is listed under today. 1 game was already here. ' +
-      '1 file holds no finished game, and can be opened below. 1 file could not be read.',
-  );
+  await expect(report(player).getByRole('status').locator('p')).toHaveText([
+    '4 games came in. 1 of them has no date, and is listed under today.',
+    '1 game was already here.',
+    '1 other file can be opened below.',
+    '1 file could not be read.',
+  ]);
   await expect(report(player)).toContainText(/cut\.evf.*damaged or cut off/);
   await expect(report(player).getByRole('switch')).toHaveCount(2);
   await report(player).getByRole('switch', { name: 'Ann' }).check();
@@ -85,8 +87,15 @@ test('a name is asked about once: for later files, another tab and another devic
   await elsewhere.restore(await player.backUp());
   await elsewhere.closeDialog();
   await bring(elsewhere, [annsGame(3), annsGame(4)]);
-  await expect(report(elsewhere).getByRole('switch', { name: 'Ann' })).toBeChecked();
+  await expect(report(elsewhere)).toContainText('1 game came in');
+  await expect(report(elsewhere).getByRole('switch')).toHaveCount(0);
   expect(await claimed(elsewhere)).toBe(4);
+  await elsewhere.closeDialog();
+  await bring(elsewhere, [BOBS_GAME]);
+  await expect(elsewhere.notice).toContainText('Is Bob you?');
+  await elsewhere.settled();
+  await elsewhere.button('Yes').click();
+  await expect.poll(() => claimed(elsewhere)).toBe(5);
 
   await other.button('Which of these are you?').click();
   await other.dialog.getByRole('switch', { name: 'Ann' }).uncheck();
@@ -105,7 +114,7 @@ test('a folder is taken by drop and by picker, with its folders, zips and bundle
   ]);
   await player.open();
   await player.drop([folder]);
-  await expect(report(player)).toContainText('5 games came in. 4 files could not be read.');
+  await expect(report(player)).toContainText('5 games came in.4 files could not be read.');
   for (const words of [
     'replays/old.zip/inner.zipA zip inside a zip',
     'replays/cut.zipThe zip is damaged',
@@ -117,7 +126,7 @@ test('a folder is taken by drop and by picker, with its folders, zips and bundle
   await player.menu(/^Open a file/);
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), player.button('Choose a folder').click()]);
   await chooser.setFiles(folder);
-  await expect(report(player)).toContainText('No game came in. 5 games were already here.');
+  await expect(report(player)).toContainText('No game came in.5 games were already here.');
   expect(await player.rows('paths')).toHaveLength(5);
 });
 
@@ -146,21 +155,27 @@ test('a zip past a limit is refused whole, and one that lies about its size is n
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('Cancel stops it and says what is left, and so does closing the dialog', async ({ player, context }) => {
+  test('Cancel stops it and says what is left, as closing the dialog does, and a later file joins it', async ({
+    player,
+    context,
+  }, info) => {
     await player.open();
     const release = await holdWorker(context);
     await bring(player, [annsGame(1), annsGame(2)]);
     await expect(player.dialog).toContainText('0 of 2');
     await player.button('Cancel').tap();
-    await expect(report(player)).toContainText('No game came in. It stopped with 2 files to go.');
+    await expect(report(player)).toContainText('No game came in.It stopped with 2 files to go.');
     await player.closeDialog();
     await bring(player, [annsGame(1), annsGame(2)]);
     await expect(player.dialog).toContainText('0 of 2');
     await player.closeDialog();
     await expect(player.page.locator('.notice', { hasText: 'It stopped' })).toBeVisible();
-    release();
     await bring(player, [annsGame(1), annsGame(2)]);
-    await expect(report(player)).toContainText('2 games came in');
+    await expect(player.dialog).toContainText('0 of 2');
+    await player.drop([join(folderOf(info.outputPath('late'), [BOBS_GAME]), BOBS_GAME.name)]);
+    release();
+    await expect(report(player)).toContainText('3 games came in');
+    await expect(player.page.locator('.notice', { hasText: 'It stopped' })).toHaveCount(0);
   });
 });
 
@@ -184,7 +199,7 @@ test('a game is one game by file and by link, which keeps its player’s name as
   expect(Game.load(readFile(files[0].buffer, '').save).options().deal).toBe('opening');
   await player.closeDialog();
   await bring(player, files);
-  await expect(report(player)).toContainText('No game came in. 2 games were already here.');
+  await expect(report(player)).toContainText('No game came in.2 games were already here.');
   expect(await player.recorded()).toMatchObject([{ own: true, origin: 'dealt' }]);
 
   const friend = await otherDevice();

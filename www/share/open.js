@@ -6,10 +6,11 @@ import { newPosition } from '../engine/solver.js';
 import { wordsFrom } from '../language.js';
 import { levelTitle } from '../play/levels.js';
 import { looksLikeBackup } from '../store/backup.js';
+import { ifReachable } from '../store/database.js';
 import { newSavedGame } from '../store/game.js';
 import { unfinishedGames } from '../store/games.js';
 import { addPaths, pathOf } from '../store/paths.js';
-import { keepReplay, ownNames } from '../store/replays.js';
+import { hasNewName, keepReplay, ownNames } from '../store/replays.js';
 import { noteWatched } from '../store/tab.js';
 import { openDialog } from '../ui/dialog.js';
 import { actions, button, el, link } from '../ui/dom.js';
@@ -19,6 +20,7 @@ import { guarded, NOTICE_MS, notify } from '../ui/notices.js';
 import { isZip } from './many/listing.js';
 import { readOneFile } from './mine-total.js';
 import { replayIn } from './replay-in.js';
+import { askWhose } from './whose.js';
 
 const t = wordsFrom('share');
 
@@ -26,6 +28,8 @@ const t = wordsFrom('share');
 
 /** @type {(() => unknown) | undefined} */
 let showLastReport;
+/** @type {import('./many/listing.js').Brought[] | null} While many files are being opened, whatever else is brought joins them. */
+let waiting = null;
 
 /** @param {App} app */
 export function askWhatToOpen(app) {
@@ -58,13 +62,19 @@ const onlyFileOf = ([first, second]) => (!second && first instanceof File && !is
 /** @type {(app: App, brought: import('./many/listing.js').Brought[]) => Promise<void>} */
 export function openFiles(app, brought) {
   const file = onlyFileOf(brought);
-  return file ? openFile(app, file) : openMany(app, brought);
+  return file && !waiting ? openFile(app, file) : openMany(app, brought);
 }
 
 /** @type {typeof openFiles} */
 async function openMany(app, brought) {
-  const { takeIn } = await load(import('./many/dialog.js'));
-  showLastReport = await takeIn(app, brought, (file) => openFile(app, file));
+  if (waiting) return void waiting.push(...brought);
+  waiting = [...brought];
+  try {
+    const { takeIn } = await load(import('./many/dialog.js'));
+    showLastReport = await takeIn(app, waiting, (file) => openFile(app, file));
+  } finally {
+    waiting = null;
+  }
 }
 
 /** @type {(app: App, file: File, signal?: AbortSignal) => Promise<void>} */
@@ -92,11 +102,13 @@ export async function openFile(app, file, signal) {
 
 /** @type {(app: App, replay: import('../store/game.js').SavedGame, points: string) => Promise<void>} */
 async function openReplay(app, replay, points) {
-  const record = await keepReplay(replay);
+  const { game: record, isNew } = await keepReplay(replay);
   noteWatched(record);
   // This review is handed the path, and a later one can do without it.
   addPaths([pathOf(record, points)]).catch(() => {});
-  return app.router.go(`#review=${record.id}`, { record, path: decodePath(points) });
+  const isAsking = isNew && (await ifReachable(hasNewName([record])));
+  await app.router.go(`#review=${record.id}`, { record, path: decodePath(points) });
+  if (isAsking) app.board.on('shown', askWhose(record), AbortSignal.timeout(NOTICE_MS));
 }
 
 /** @type {(app: App, save: string, origin: 'shared' | 'imported', startCell: number | null, signal?: AbortSignal) => Promise<void>} */

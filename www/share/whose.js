@@ -4,7 +4,8 @@ import { explainError, wordsFrom } from '../language.js';
 import { allReplays, claim, claimName } from '../store/replays.js';
 import { el, fill } from '../ui/dom.js';
 import { switchField, withAbout } from '../ui/fields.js';
-import { guarded } from '../ui/notices.js';
+import { warnOfLeavingDuring } from '../ui/leaving.js';
+import { guarded, notify } from '../ui/notices.js';
 import { pagedList } from '../ui/paged-list.js';
 import { isolated } from '../ui/user-text.js';
 
@@ -16,32 +17,43 @@ const FIRST_NAMES = 5;
 /** Answers are stored in the order in which they were given. */
 let answering = Promise.resolve();
 
+/** @type {(name: string | null, isOwn: boolean, ids?: Set<string>) => Promise<void>} Having no name says nothing of any replays but `ids`. */
+function answer(name, isOwn, ids) {
+  /** @param {import('../store/game.js').SavedGame} replay */
+  const isNameless = ({ id, provenance }) => provenance.player === null && (ids?.has(id) ?? true);
+  const store = guarded(() => warnOfLeavingDuring(name === null ? claim(isNameless, isOwn) : claimName(name, isOwn)));
+  answering = answering.then(store);
+  return answering;
+}
+
+/** @param {import('../store/game.js').SavedGame} replay which has just come in by itself. Returns what withdraws the question. */
+export function askWhose({ id, provenance: { player } }) {
+  const question = player === null ? t('whose.game') : t('whose.name', { player: isolated(player) });
+  return notify(question, { action: [t('whose.yes'), () => answer(player, true, new Set([id]))], outlives: false });
+}
+
 /** @param {Set<string>} [ids] of the replays to ask about; by default, all. It fills itself in. */
 export function whoseSection(ids) {
   const names = el('div', {}, el('p', { class: 'quiet' }, t('thinking')));
-  const findReplays = async () => (await allReplays()).filter(({ id }) => ids?.has(id) ?? true);
-
-  /** @type {(name: string | null, isOwn: boolean) => Promise<void>} No name says nothing about any other replay. */
-  async function store(name, isOwn) {
-    if (name !== null) return claimName(name, isOwn);
-    const nameless = (await findReplays()).filter(({ provenance }) => provenance.player === null);
-    return claim(nameless, isOwn);
-  }
 
   /** @param {[name: string | null, { games: number, claimed: number }]} tally */
   function nameRow([name, { games, claimed }]) {
-    const answer = (/** @type {boolean} */ isOwn) => {
-      answering = answering.then(guarded(() => store(name, isOwn)));
-    };
     const label = name === null ? t('whose.nameless') : isolated(name);
-    return el('li', {}, withAbout(switchField(label, 2 * claimed > games, answer), t('whose.games', { n: games })));
+    return el(
+      'li',
+      {},
+      withAbout(
+        switchField(label, 2 * claimed > games, (isOwn) => answer(name, isOwn, ids)),
+        t('whose.games', { n: games }),
+      ),
+    );
   }
 
   async function show() {
     await answering;
     /** @type {Map<string | null, { games: number, claimed: number }>} */
     const tallies = new Map();
-    for (const { provenance } of await findReplays()) {
+    for (const { provenance } of (await allReplays()).filter(({ id }) => ids?.has(id) ?? true)) {
       const { games, claimed } = tallies.get(provenance.player) ?? { games: 0, claimed: 0 };
       tallies.set(provenance.player, { games: games + 1, claimed: claimed + Number(provenance.claimed) });
     }
@@ -52,7 +64,6 @@ export function whoseSection(ids) {
   return el(
     'div',
     { class: 'stack', role: 'group', 'aria-label': t('whose') },
-    el('h3', {}, t('whose')),
     el('p', { class: 'quiet' }, t('whose.about')),
     names,
   );

@@ -26,7 +26,7 @@ import { sift, siftGames } from './sift.js';
  * holds places in the file's list of finished games, counted from 0.
  */
 
-const FORMAT = 'minesweeper-backup';
+export const FORMAT = 'minesweeper-backup';
 const VERSION = 4;
 /** Room for well over 100,000 Expert games. */
 export const MAX_BACKUP_MB = 256;

@@ -6,7 +6,7 @@ import { makeSavedGame, verify } from './game.js';
 import { GameTable } from './game-table.js';
 import { findGames, flushGames, keepGame } from './games.js';
 import { withAllGames } from './history.js';
-import { findNotes, flushNotes, keepNote } from './notes.js';
+import { findNotes, keepNote } from './notes.js';
 import { makeProvenance } from './provenance.js';
 import { settings } from './settings.js';
 import { nextStamp } from './stamps.js';
@@ -49,21 +49,18 @@ function meet(replay, twins) {
   return { game: withFactsOf(twin, replay, { status: 'ended', claimed }), isNew: twin.status === 'deleted', twin };
 }
 
-/** @param {SavedGame} replay */
-async function lookUp(replay) {
+/** @param {SavedGame} replay Gives it as the history would hold it: as the player's own game, if it is that. */
+export async function recognise(replay) {
   const fingerprint = replay.measures?.fingerprint;
   const isTwin = (/** @type {SavedGame} */ { measures }) => measures?.fingerprint === fingerprint;
   return meet(replay, replay.measures ? await findGames((table) => twinsOf(table, replay), isTwin) : []);
 }
 
-/** @param {SavedGame} replay Gives it as the history would hold it: as the player's own game, if it is that. */
-export const recognise = async (replay) => (await lookUp(replay)).game;
-
-/** @param {SavedGame} replay The same, and keeps it, unless it is unfinished. */
+/** @type {(replay: SavedGame) => Promise<Kept>} The same, and keeps it, unless it is unfinished. */
 export async function keepReplay(replay) {
-  const { game, twin } = await lookUp(replay);
+  const { game, twin, isNew } = await recognise(replay);
   if (game.measures && game !== twin) keepGame(game, twin);
-  return game;
+  return { game, isNew: isNew && game.measures !== null };
 }
 
 /** @type {(replays: SavedGame[]) => Promise<Kept[]>} The same for many finished ones, which the journal could not hold. */
@@ -88,28 +85,32 @@ export async function keepReplays(replays) {
 /** Every replay in the history. */
 export const allReplays = () => withAllGames('readonly', (table) => table.all(replayKeys(), 'ended'));
 
-/** @type {(replays: SavedGame[], claimed: boolean) => Promise<void>} Says whether the player played them. */
-export async function claim(replays, claimed) {
-  const changing = replays.filter(({ provenance }) => provenance.claimed !== claimed);
-  try {
+/** @param {SavedGame[]} added Whether any is by somebody whom the player has yet to be asked about. */
+export async function hasNewName(added) {
+  const unclaimed = added.filter(({ provenance }) => !provenance.own && !provenance.claimed);
+  if (unclaimed.length === 0) return false;
+  const ids = new Set(added.map(({ id }) => id));
+  const earlier = new Set((await allReplays()).flatMap(({ id, provenance }) => (ids.has(id) ? [] : provenance.player)));
+  return unclaimed.some(({ provenance: { player } }) => player === null || !earlier.has(player));
+}
+
+/**
+ * Says whether the player played some replays. It is one transaction, so a reload leaves all of them or none changed.
+ * @type {(isMeant: (replay: SavedGame) => boolean, claimed: boolean) => Promise<void>}
+ */
+export async function claim(isMeant, claimed) {
+  await withAllGames('readwrite', async (table) => {
+    const changing = (await table.all(replayKeys(claimed ? 'other' : 'claimed'), 'ended')).filter(isMeant);
     for (let from = 0; from < changing.length; from += BATCH) {
-      /** @type {[SavedGame, SavedGame][]} */
-      const changes = changing
-        .slice(from, from + BATCH)
-        .map((game) => [withFactsOf(game, game, { status: game.status, claimed }), game]);
-      await transact('readwrite', (transaction) => new GameTable(transaction).put(changes));
+      const batch = changing.slice(from, from + BATCH);
+      await table.put(batch.map((game) => [withFactsOf(game, game, { status: game.status, claimed }), game]));
     }
-  } finally {
-    tellAllTabs('games', 'history');
-  }
+  });
+  tellAllTabs('games', 'history');
 }
 
 /** @type {(name: string, isOwn: boolean) => Promise<void>} The answer holds for replays that come later, too. */
 export async function claimName(name, isOwn) {
+  await claim(({ provenance }) => provenance.player === name, isOwn);
   keepNote({ id: `player:${name}`, stamp: nextStamp(), isOwn });
-  await flushNotes();
-  await claim(
-    (await allReplays()).filter(({ provenance }) => provenance.player === name),
-    isOwn,
-  );
 }

@@ -49,7 +49,7 @@ fn a_move_that_was_not_undone_is_in_force() {
 #[test]
 fn a_restart_goes_back_to_the_first_click_and_the_solution_is_left_out() {
     let restarted = replay(followed_by(&format!("RESTART :26:{}", &ID[4..])), "");
-    assert_eq!(draw(&restarted.game), draw(&opened_at_start()));
+    assert_eq!((draw(&restarted.game), restarted.game.time_ms()), (draw(&opened_at_start()), 11_876));
     for step in ["SOLVE   :1:S", "MOVE    :1:S"] {
         let solved = replay(followed_by(step), "");
         assert_eq!((solved.game.status(), solved.game.flags(), solved.assisted), (Status::Playing, 5, true));

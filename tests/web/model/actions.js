@@ -252,6 +252,8 @@ export const ONLINE = {
     await tab.chooseAll([...files, { ...FILES[0], name: 'notes.txt', buffer: Buffer.from('Hello') }]);
     await expect(tab.dialog).toContainText('1 file could not be read');
     for (const { buffer, name } of files) model.replays.add(readFile(buffer, name).save);
+    const question = tab.dialog.locator('details', { hasText: 'Which of these' });
+    if ((await question.getAttribute('open')) === null) await question.locator('summary').click();
     await tab.dialog.getByRole('switch', { name: 'Ann' }).setChecked(n % 2 === 0);
     const claims = async () => (await tab.recorded()).filter(({ player }) => player).map(({ claimed }) => claimed);
     await expect.poll(async () => new Set(await claims())).toEqual(new Set([n % 2 === 0]));

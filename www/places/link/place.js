@@ -23,9 +23,10 @@ export async function openLink(app, visit) {
   if (link.kind === 'board') return playBoard(app, link.save, 'shared', null, signal);
   const [{ showReview }, isOwnName] = await Promise.all([load(import('../review/place.js')), ownNames()]);
   const replay = makeReplay(link.save, { ...link, origin: 'shared', claimed: isOwnName(link.player) });
-  const known = await recognise(replay);
+  const { game: known, twin } = await recognise(replay);
   signal.throwIfAborted();
-  const isUnseen = !known.provenance.own && !known.provenance.claimed && watchedReplay()?.id !== known.id;
+  // A friend may have the player's name, so only a game that is here already counts as seen.
+  const isUnseen = !twin?.provenance.own && !twin?.provenance.claimed && watchedReplay()?.id !== known.id;
   if (isUnseen && !visit.handoff && canRace(known)) return offerRace(app, visit, known);
-  await showReview(app, visit, { record: await keepReplay(replay) });
+  await showReview(app, visit, { record: (await keepReplay(replay)).game });
 }

@@ -123,7 +123,7 @@ export async function openProgress(app, visit) {
       replays: () => [
         choice,
         ...(totals.rules.replay === 'claimed' ? recordsOverview(app, totals, groupName(totals.rules)) : []),
-        button(t('whose'), () => openDialog(t('history.kind.replays'), whoseSection())),
+        button(t('whose'), () => openDialog(t('whose'), whoseSection())),
       ],
       puzzles: () => [...puzzleOverview(app, groups), choice],
       daily: () => dailyOverview(app),

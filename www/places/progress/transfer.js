@@ -18,6 +18,7 @@ import { addPaths, allPaths } from '../../store/paths.js';
 import { changeSettings, SETTINGS_FORM, settings } from '../../store/settings.js';
 import { el } from '../../ui/dom.js';
 import { download } from '../../ui/files.js';
+import { warnOfLeavingDuring } from '../../ui/leaving.js';
 import { guarded, notify, showWork } from '../../ui/notices.js';
 import { writeCsv } from './csv.js';
 import { kindOfDevice, settingsToRestore } from './device-settings.js';
@@ -73,18 +74,15 @@ async function figuresOf(games) {
   }
 }
 
-/**
- * @param {import('../../app.js').App} app
- * @param {Blob} file
- */
-export async function restore(app, file) {
+/** @type {(app: import('../../app.js').App, file: Blob) => Promise<void>} */
+export const restore = (app, file) => warnOfLeavingDuring(takeBackup(app, file));
+
+/** @type {typeof restore} */
+async function takeBackup(app, file) {
   if (file.size > MAX_BACKUP_MB * 2 ** 20) throw failure('file-too-large', { megabytes: MAX_BACKUP_MB });
   const meter = el('progress', { value: 0, 'aria-label': t('history.restoring') });
   withdrawReport();
   const done = showWork(t('history.restoring'), ' ', meter);
-  // Leaving would stop it halfway without a word.
-  const warn = (/** @type {Event} */ event) => event.preventDefault();
-  addEventListener('beforeunload', warn);
   try {
     const text = await file.text();
     const { result: backup, ...rows } = await mergeGames((merge) =>
@@ -108,7 +106,6 @@ export async function restore(app, file) {
     withdrawReport = () => notices.map((withdraw) => withdraw?.());
     keepStorage();
   } finally {
-    removeEventListener('beforeunload', warn);
     done();
   }
 }

@@ -1,8 +1,10 @@
 /** Opening many files: the progress, and then the report. */
 import { paragraph } from '../../format.js';
 import { explainError, wordsFrom } from '../../language.js';
+import { hasNewName } from '../../store/replays.js';
 import { openDialog } from '../../ui/dialog.js';
 import { actions, button, el } from '../../ui/dom.js';
+import { warnOfLeavingDuring } from '../../ui/leaving.js';
 import { guarded, notify } from '../../ui/notices.js';
 import { pagedList } from '../../ui/paged-list.js';
 import { isolated } from '../../ui/user-text.js';
@@ -17,59 +19,68 @@ const t = wordsFrom('share');
  * @typedef {(file: File) => Promise<unknown>} OpenFile
  */
 
+/** Takes away the last report, or its notice. */
+let withdrawReport = () => {};
+
 /**
  * Returns the way to see its report again, since opening one of its files closes that.
- * @type {(app: App, brought: import('./listing.js').Brought[], openFile: OpenFile) => Promise<() => unknown>}
+ * @param {App} app
+ * @param {import('./listing.js').Brought[]} waiting More may be added to it until this ends.
+ * @param {OpenFile} openFile
  */
-export async function takeIn(app, brought, openFile) {
-  const stop = new AbortController();
+export async function takeIn(app, waiting, openFile) {
+  withdrawReport();
+  const [stop, intake] = [new AbortController(), new Intake()];
   const count = el('p', {}, t('many.listing'));
   const meter = el('progress', { 'aria-label': t('many.opening') });
-  const cancel = button(t('cancel'), () => stop.abort());
-  const dialog = openDialog(t('many.opening'), count, meter, actions(cancel));
+  const dialog = openDialog(t('many.opening'), count, meter, actions(button(t('cancel'), () => stop.abort())));
   dialog.closed.addEventListener('abort', () => stop.abort());
-  const files = await listFiles(brought, stop.signal).catch((error) => {
-    dialog.close();
-    throw error;
-  });
-  const intake = new Intake(files);
   function showProgress() {
     count.textContent = t('many.progress', { done: intake.done, total: intake.total });
     Object.assign(meter, { max: intake.total || 1, value: intake.done });
   }
-  showProgress();
-  // Leaving would stop it halfway without a word.
-  addEventListener('beforeunload', (event) => event.preventDefault(), { signal: stop.signal });
-  const fault = await intake.run(stop.signal, showProgress).catch((error) => (stop.signal.aborted ? undefined : error));
-  stop.abort();
-
-  const summary = summarise(intake, fault);
-  const showReport = () => openDialog(t('many.report'), ...report(app, intake, summary, openFile));
-  if (dialog.closed.aborted) notify(summary, { action: [t('many.details'), showReport], lasting: true });
-  else {
-    // A dialog of its own, so that a screen reader says so and a late press on Cancel lands on nothing.
-    dialog.close();
-    showReport();
+  async function work() {
+    while (waiting.length > 0) {
+      intake.add(await listFiles(waiting.splice(0), stop.signal));
+      showProgress();
+      await intake.run(stop.signal, showProgress);
+    }
   }
+  const fault = await warnOfLeavingDuring(work()).catch((error) => error);
+  const wasClosed = dialog.closed.aborted;
+  const summary = summarise(intake, !stop.signal.aborted && fault);
+  dialog.close();
+  if (fault && intake.total === 0) throw fault;
+
+  let isAsking = await hasNewName(intake.added.map(({ game }) => game)).catch(() => true);
+  function showReport() {
+    withdrawReport = openDialog(t('many.report'), ...report(app, intake, { summary, isAsking, openFile })).close;
+    isAsking = false;
+  }
+  if (wasClosed)
+    withdrawReport = notify(paragraph(...summary), { action: [t('many.details'), showReport], lasting: true });
+  else showReport();
   return showReport;
 }
 
-/** @type {(intake: Intake, fault: unknown) => string} */
+/** @type {(intake: Intake, fault: unknown) => string[]} A line for each outcome. */
 function summarise({ added, known, others, unreadable, done, total }, fault) {
   const undated = added.filter(({ game }) => game.provenance.startedAt === null && !game.provenance.own).length;
-  return paragraph(
-    total === 0 ? t('many.none') : t('many.added', { n: added.length }),
-    undated > 0 && t('many.undated', { n: undated }),
+  return [
+    paragraph(
+      total === 0 ? t('many.none') : t('many.added', { n: added.length }),
+      undated > 0 && t('many.undated', { n: undated }),
+    ),
     known.length > 0 && t('many.known', { n: known.length }),
     others.length > 0 && t('many.others', { n: others.length }),
     unreadable.length > 0 && t('many.unreadable', { n: unreadable.length }),
     done < total && t('many.stopped', { n: total - done }),
-    fault && explainError(fault),
-  );
+    Boolean(fault) && explainError(fault),
+  ].filter((line) => line !== false);
 }
 
-/** @type {(app: App, intake: Intake, summary: string, openFile: OpenFile) => import('../../ui/dom.js').Child[]} */
-function report({ router }, { added, known, others, unreadable }, summary, openFile) {
+/** @type {(app: App, intake: Intake, how: { summary: string[], isAsking: boolean, openFile: OpenFile }) => import('../../ui/dom.js').Child[]} */
+function report({ router }, { added, known, others, unreadable }, { summary, isAsking, openFile }) {
   /** @type {(path: string, about: string, open?: () => unknown) => HTMLElement} */
   function row(path, about, open) {
     const words = el('span', { class: 'file' }, el('b', {}, isolated(path)), el('span', { class: 'quiet' }, about));
@@ -85,8 +96,14 @@ function report({ router }, { added, known, others, unreadable }, summary, openF
   const games = [...added, ...known].map(({ game }) => game);
   const replays = games.filter(({ provenance }) => !provenance.own);
   return [
-    el('p', { role: 'status' }, summary),
-    replays.length > 0 && whoseSection(new Set(replays.map(({ id }) => id))),
+    el('div', { role: 'status' }, ...summary.map((line) => el('p', {}, line))),
+    replays.length > 0 &&
+      el(
+        'details',
+        { open: isAsking },
+        el('summary', {}, t('whose')),
+        whoseSection(new Set(replays.map(({ id }) => id))),
+      ),
     replays.length > 0 && button(t('many.see'), () => router.go('#progress', 'replays'), 'primary'),
     section(t('many.list.unreadable'), unreadable, ({ path, error }) => row(path, explainError(error)), true),
     section(

@@ -1,5 +1,5 @@
 /** Takes the replays among many files into the history, a few at a time, and notes what became of each file. */
-import { looksLikeBackup } from '../../store/backup.js';
+import { FORMAT as BACKUP_FORMAT, looksLikeBackup } from '../../store/backup.js';
 import { tellAllTabs } from '../../store/events.js';
 import { addPaths, pathOf } from '../../store/paths.js';
 import { keepReplays, ownNames } from '../../store/replays.js';
@@ -27,11 +27,12 @@ export class Intake {
   unreadable = [];
   /** How many files have been dealt with. */
   done = 0;
-  #files;
+  /** @type {Listed[]} */
+  #files = [];
 
   /** @param {Listed[]} files */
-  constructor(files) {
-    this.#files = [...files];
+  add(files) {
+    this.#files = [...this.#files, ...files];
   }
 
   /** It grows when a file turns out to be a bundle. */
@@ -112,5 +113,7 @@ async function bytesUnlessBackup(file) {
   // Before it is unpacked.
   refuseIfTooLarge(file);
   const bytes = await bytesOf(await file.open());
-  return looksLikeBackup(new TextDecoder().decode(bytes.subarray(0, 200))) ? null : bytes;
+  const textOf = (/** @type {number} */ length) => new TextDecoder().decode(bytes.subarray(0, length));
+  // A folder may hold other JSON.
+  return looksLikeBackup(textOf(200)) && textOf(bytes.length).includes(BACKUP_FORMAT) ? null : bytes;
 }
