@@ -18,6 +18,13 @@ function shiftDate(ms) {
   });
 }
 
+/** Runs in the page. Settings are in Web Storage, so a killed browser may forget that an aid was switched off again. */
+function switchOffAids() {
+  const stored = location.protocol === 'http:' && localStorage.getItem('minesweeper:settings');
+  if (stored)
+    localStorage.setItem('minesweeper:settings', stored.replace(/"(autopilot|flagAround)":true/g, '"$1":false'));
+}
+
 export class World {
   tabs = [];
   #opened = 0;
@@ -36,6 +43,7 @@ export class World {
   /** Starts the browser, with one tab. */
   async start() {
     await this.device.start();
+    await this.context.addInitScript(switchOffAids);
     this.tabs = [];
     await this.shiftClock(this.#clockShift);
     await this.openTab();
