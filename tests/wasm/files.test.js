@@ -162,7 +162,7 @@ test('details reach the file', () => {
   const { save } = readFile(bytesOf(REPLAY + EVENTS), '');
   const text = textOf(writeFile(save, 'rawvf', { player: 'A\nWidth: 9', startedAt: 1709210096789, assisted: true }));
   assert.match(text, /^Player: A Width: 9\nTimestamp: 2024-02-29T12:34:56Z\n/m);
-  assert.match(text, /^Mode: Cheat$/m);
+  assert.match(text, /^Mode: Classic\nAssisted: On$/m);
 });
 
 test('a replay that is read and written again keeps its date and its marks', () => {
