@@ -106,9 +106,10 @@ async function openReplay(app, replay, points) {
   noteWatched(record);
   // This review is handed the path, and a later one can do without it.
   addPaths([pathOf(record, points)]).catch(() => {});
-  const isAsking = isNew && (await ifReachable(hasNewName([record])));
   await app.router.go(`#review=${record.id}`, { record, path: decodePath(points) });
-  if (isAsking) app.board.on('shown', askWhose(record), AbortSignal.timeout(NOTICE_MS));
+  const isAsking = isNew && (await ifReachable(hasNewName([record])));
+  const isOnShow = app.board.source.offers.share?.().record?.id === record.id;
+  if (isAsking && isOnShow) app.board.on('shown', askWhose(record), AbortSignal.timeout(NOTICE_MS));
 }
 
 /** @type {(app: App, save: string, origin: 'shared' | 'imported', startCell: number | null, signal?: AbortSignal) => Promise<void>} */
