@@ -39,11 +39,14 @@ export async function takeIn(app, waiting, openFile) {
     count.textContent = t('many.progress', { done: intake.done, total: intake.total });
     Object.assign(meter, { max: intake.total || 1, value: intake.done });
   }
+  let isAsking = true;
+  // Nothing is awaited after its last look at `waiting`, or a file that came meanwhile would be lost.
   async function work() {
     while (waiting.length > 0) {
       intake.add(await listFiles(waiting.splice(0), stop.signal));
       showProgress();
       await intake.run(stop.signal, showProgress);
+      isAsking = await hasNewName(intake.added.map(({ game }) => game));
     }
   }
   const fault = await warnOfLeavingDuring(work()).catch((error) => error);
@@ -52,7 +55,6 @@ export async function takeIn(app, waiting, openFile) {
   dialog.close();
   if (fault && intake.total === 0) throw fault;
 
-  let isAsking = await hasNewName(intake.added.map(({ game }) => game)).catch(() => true);
   function showReport() {
     withdrawReport = openDialog(t('many.report'), ...report(app, intake, { summary, isAsking, openFile })).close;
     isAsking = false;
