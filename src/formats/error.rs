@@ -74,7 +74,6 @@ impl FileError {
         matches!(
             self,
             NoLayout
-                | OtherPuzzle
                 | NoMineTotal { .. }
                 | UnsupportedRules
                 | SeveralBoards

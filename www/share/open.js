@@ -19,7 +19,7 @@ import { fileButton } from '../ui/files.js';
 import { guarded, NOTICE_MS, notify } from '../ui/notices.js';
 import { isZip } from './many/listing.js';
 import { readOneFile } from './mine-total.js';
-import { replayIn } from './replay-in.js';
+import { isReplay, replayOfFile } from './replay-in.js';
 import { askWhose } from './whose.js';
 
 const t = wordsFrom('share');
@@ -85,9 +85,8 @@ export async function openFile(app, file, signal) {
   const read = await readOneFile(file, signal);
   if ('link' in read) return app.router.go(read.link);
   if ('bundle' in read) return openMany(app, [file]);
-  const replay = replayIn(read, await ownNames());
-  if (replay) return openReplay(app, replay, read.points);
   const { content } = read;
+  if (isReplay(content)) return openReplay(app, replayOfFile(content, await ownNames()), read.points);
   if (content.tiles) {
     const position = await newPosition(content);
     signal?.throwIfAborted();
@@ -106,10 +105,10 @@ async function openReplay(app, replay, points) {
   noteWatched(record);
   // This review is handed the path, and a later one can do without it.
   addPaths([pathOf(record, points)]).catch(() => {});
-  await app.router.go(`#review=${record.id}`, { record, path: decodePath(points) });
+  const address = `#review=${record.id}`;
+  await app.router.go(address, { record, path: decodePath(points) });
   const isAsking = isNew && (await ifReachable(hasNewName([record])));
-  const isOnShow = app.board.source.offers.share?.().record?.id === record.id;
-  if (isAsking && isOnShow) app.board.on('shown', askWhose(record), AbortSignal.timeout(NOTICE_MS));
+  if (isAsking && location.hash === address) app.board.on('shown', askWhose(record), AbortSignal.timeout(NOTICE_MS));
 }
 
 /** @type {(app: App, save: string, origin: 'shared' | 'imported', startCell: number | null, signal?: AbortSignal) => Promise<void>} */

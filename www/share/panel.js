@@ -5,6 +5,7 @@ import { runJob } from '../engine/jobs.js';
 import { shortDay } from '../format.js';
 import { explainError, wordsFrom } from '../language.js';
 import { today } from '../store/days.js';
+import { startOf } from '../store/entries.js';
 import { findPath } from '../store/paths.js';
 import { placeOf } from '../store/provenance.js';
 import { changeSettings, settings } from '../store/settings.js';
@@ -114,10 +115,11 @@ function positionSection(position, take) {
  * @param {boolean} isUnfolded
  */
 function files({ id, save, provenance }, name, position, take, isUnfolded) {
-  const { own, assisted, endedAt, bbbvRange } = provenance;
-  const timeMs = inspect(save, (game) => game.summary().timeMs);
-  // Version 1 noted only the end. Of somebody's replay, the day on which it was opened says nothing.
-  const startedAt = provenance.startedAt ?? (own ? Math.max(0, (endedAt ?? Date.now()) - timeMs) : undefined);
+  const { assisted, bbbvRange } = provenance;
+  const startedAt = startOf(
+    provenance,
+    inspect(save, (game) => game.summary().timeMs),
+  );
 
   /** @param {(typeof FORMATS)[number]} format */
   async function saveAs(format) {
@@ -129,7 +131,7 @@ function files({ id, save, provenance }, name, position, take, isUnfolded) {
         ? new TextEncoder().encode(String(position))
         : await runJob('writeFile', [save, format, details]);
     take();
-    const date = startedAt === undefined ? 'replay' : today(new Date(startedAt));
+    const date = startedAt === null ? 'replay' : today(new Date(startedAt));
     download(`minesweeper-${date}.${format}`, new Uint8Array(bytes), 'application/octet-stream');
   }
   const buttons = FORMATS.filter((format) => position || format === 'mbf').map((format) =>

@@ -2,19 +2,25 @@
 import { makeReplay } from '../store/replays.js';
 import { readLink } from './links.js';
 
-/**
- * The replay that a file holds, if it is one. A game from Tatham's Mines is none: it was saved to be played on.
- * @type {(reading: import('./reading.js').Reading, isOwnName: (name: string | null) => boolean) => import('../store/game.js').SavedGame | null}
- */
+/** @typedef {import('../store/game.js').SavedGame} SavedGame */
+/** @typedef {(name: string | null) => boolean} IsOwnName */
+
+/** @param {import('../engine/readers.js').FileContent} content A game from Tatham's Mines is none: it was saved to be played on. */
+export const isReplay = ({ kind, format }) => kind === 'replay' && format !== 'tatham';
+
+/** @type {(link: import('./links.js').Link & { kind: 'replay' }, isOwnName: IsOwnName) => SavedGame} */
+export const replayOfLink = (link, isOwnName) =>
+  makeReplay(link.save, { ...link, origin: 'shared', claimed: isOwnName(link.player) });
+
+/** @type {(reading: import('./reading.js').Reading, isOwnName: IsOwnName) => SavedGame | null} Null if the file holds none. */
 export function replayIn(reading, isOwnName) {
-  if ('link' in reading) {
-    const link = readLink(reading.link);
-    return link?.kind === 'replay'
-      ? makeReplay(link.save, { ...link, origin: 'shared', claimed: isOwnName(link.player) })
-      : null;
-  }
-  if (!('content' in reading) || reading.content.kind !== 'replay' || reading.content.format === 'tatham') return null;
-  const { save, player, playedAt, assisted, knownBoard, bbbvRange } = reading.content;
+  const link = 'link' in reading ? readLink(reading.link) : null;
+  if (link?.kind === 'replay') return replayOfLink(link, isOwnName);
+  return 'content' in reading && isReplay(reading.content) ? replayOfFile(reading.content, isOwnName) : null;
+}
+
+/** @type {(content: import('../engine/readers.js').FileContent, isOwnName: IsOwnName) => SavedGame} */
+export function replayOfFile({ save, player, playedAt, assisted, knownBoard, bbbvRange }, isOwnName) {
   return makeReplay(String(save), {
     origin: 'imported',
     player,

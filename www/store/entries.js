@@ -16,3 +16,10 @@ export const entriesOf = (games) =>
 
 /** @type {(entry: Entry) => import('./provenance.js').GameRecord} */
 export const recordOf = (entry) => ({ id: entry.id, save: entry.save, provenance: makeProvenance(entry) });
+
+/**
+ * When a game began. Version 1 noted only the end, and of a replay without a date the end says nothing.
+ * @type {(provenance: import('./provenance.js').Provenance, timeMs: number) => number | null}
+ */
+export const startOf = ({ own, startedAt, endedAt }, timeMs) =>
+  startedAt ?? (own ? Math.max(0, (endedAt ?? Date.now()) - timeMs) : null);

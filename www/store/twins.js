@@ -3,7 +3,7 @@
  * have one fingerprint, and are kept as one row.
  */
 import { verify } from './game.js';
-import { trunkOf } from './merge.js';
+import { byKeys, trunkOf } from './merge.js';
 import { REPLAY_GROUPS } from './rules.js';
 import { nextStamp } from './stamps.js';
 
@@ -64,23 +64,26 @@ export async function foldTwins(table, copies) {
   const stored = await Promise.all(copies.map((copy) => twinsOf(table, copy)));
   /** @type {Map<unknown, SavedGame[]>} By fingerprint, the rows as they are to be. */
   const rows = new Map(copies.map((copy, at) => [copy.measures?.fingerprint, stored[at]]));
-  const played = copies.filter(({ provenance, measures }) => provenance.own || !measures);
-  for (const copy of played.filter(({ measures }) => measures)) {
-    const replays = rows.get(copy.measures?.fingerprint)?.filter(({ provenance }) => !provenance.own) ?? [];
-    if (replays.length > 0) await table.remove(replays);
-    rows.set(copy.measures?.fingerprint, [copy]);
-  }
   /** @type {SavedGame[]} */
   const single = [];
-  for (const copy of copies.filter(({ provenance, measures }) => !provenance.own && measures)) {
-    const twins = rows.get(copy.measures?.fingerprint) ?? [];
-    const twin = twins.some(({ id }) => trunkOf(id) === trunkOf(copy.id)) ? undefined : bestOfTwins(twins);
-    if (!twin) single.push(copy);
-    if (twins.length === 0) rows.set(copy.measures?.fingerprint, [copy]);
-    if (!twin || twin.provenance.own) continue;
-    const { status, provenance } = copy.stamp > twin.stamp ? copy : twin;
-    const folded = withFactsOf(twin, copy, { status, claimed: provenance.claimed });
-    if (folded !== twin) await table.put([[folded, twin]]);
+  for (const copy of copies.toSorted(byKeys(({ provenance }) => [!provenance.own]))) {
+    const fingerprint = copy.measures?.fingerprint;
+    const twins = copy.measures ? (rows.get(fingerprint) ?? []) : [];
+    const twin = bestOfTwins(twins);
+    if (copy.provenance.own || !twin) {
+      const replays = twins.filter(({ provenance }) => !provenance.own);
+      if (replays.length > 0) await table.remove(replays);
+      rows.set(fingerprint, [copy]);
+      single.push(copy);
+    } else if (twins.some(({ id }) => trunkOf(id) === trunkOf(copy.id))) single.push(copy);
+    else if (!twin.provenance.own) await fold(table, copy, twin);
   }
-  return [...played, ...single];
+  return single;
+}
+
+/** @type {(table: GameTable, copy: SavedGame, twin: SavedGame) => Promise<unknown>} The player's later word on it holds. */
+async function fold(table, copy, twin) {
+  const { status, provenance } = copy.stamp > twin.stamp ? copy : twin;
+  const folded = withFactsOf(twin, copy, { status, claimed: provenance.claimed });
+  return folded !== twin && table.put([[folded, twin]]);
 }

@@ -1,6 +1,5 @@
 /** The dialog that gives the analysis board another size or position. */
 
-import { runJob } from '../../engine/jobs.js';
 import { newPosition } from '../../engine/solver.js';
 import { failure } from '../../failure.js';
 import { wordsFrom } from '../../language.js';
@@ -14,14 +13,19 @@ import { guarded } from '../../ui/notices.js';
 
 /** @typedef {import('../../engine/core.js').Position} Position */
 
-const t = wordsFrom('menus', 'review');
+const t = wordsFrom('jobs', 'menus', 'review');
 
 /**
  * @param {string} text as `.mine`
  * @param {AbortSignal} [signal]
  */
-export async function readPosition(text, signal) {
-  const read = await readOneFile(new File([text], 'position.mine'), signal);
+export const readPosition = async (text, signal) => positionIn(await readText(text, signal));
+
+/** @type {(text: string, signal?: AbortSignal) => ReturnType<typeof readOneFile>} */
+const readText = (text, signal) => readOneFile(new File([text], 'position.mine'), signal);
+
+/** @param {Awaited<ReturnType<typeof readOneFile>>} read */
+function positionIn(read) {
   if (!('content' in read) || !read.content.tiles) throw failure('bad-header');
   return newPosition(read.content);
 }
@@ -50,9 +54,9 @@ export function openSetUp(app, { model, state }) {
   const ownGame = () => consult(app.session, (position) => readPosition(position, dialog.closed));
 
   async function loadText() {
-    const link = await runJob('findLink', [new TextEncoder().encode(textOf(box))], { signal: dialog.closed });
-    if (link && !link.startsWith('#position=')) return app.router.go(link);
-    return app.router.go('#analysis', { position: await readPosition(box.value, dialog.closed) });
+    const read = await readText(textOf(box), dialog.closed);
+    if ('link' in read) return app.router.go(read.link);
+    return app.router.go('#analysis', { position: await positionIn(read) });
   }
 
   const dialog = openDialog(

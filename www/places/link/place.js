@@ -4,7 +4,8 @@ import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
 import { readLink } from '../../share/links.js';
 import { openFile, playBoard } from '../../share/open.js';
-import { keepReplay, makeReplay, ownNames, recognise } from '../../store/replays.js';
+import { replayOfLink } from '../../share/replay-in.js';
+import { keepReplay, ownNames, recognise } from '../../store/replays.js';
 import { watchedReplay } from '../../store/tab.js';
 import { openDay } from '../daily/place.js';
 import { offerRace } from '../race/offer.js';
@@ -22,7 +23,7 @@ export async function openLink(app, visit) {
   if ('day' in link) return openDay(app, visit, link.day, link.kind);
   if (link.kind === 'board') return playBoard(app, link.save, 'shared', null, signal);
   const [{ showReview }, isOwnName] = await Promise.all([load(import('../review/place.js')), ownNames()]);
-  const replay = makeReplay(link.save, { ...link, origin: 'shared', claimed: isOwnName(link.player) });
+  const replay = replayOfLink(link, isOwnName);
   const { game: known, twin } = await recognise(replay);
   signal.throwIfAborted();
   // A friend may have the player's name, so only a game that is here already counts as seen.

@@ -1,14 +1,9 @@
 /** The history as a table for spreadsheets. */
 import Papa from 'papaparse';
+import { startOf } from '../../store/entries.js';
 import { isRanked } from '../../store/provenance.js';
 
 /** @typedef {import('../../../pkg/minesweeper.js').SpeedFigures} SpeedFigures */
-
-/** @param {import('../../store/entries.js').Entry} entry Version 1 noted only a game's end, and a replay may have no date. */
-function playedAt({ own, startedAt, endedAt, timeMs }) {
-  const moment = startedAt ?? (own ? endedAt - timeMs : null);
-  return moment === null ? null : new Date(moment).toISOString();
-}
 
 /** @type {(entry: import('../../store/entries.js').Entry, figures?: SpeedFigures | null) => object} */
 function columns(entry, figures) {
@@ -23,6 +18,7 @@ function columns(entry, figures) {
     flagAround = false,
     autopilot = false,
   } = entry.rules;
+  const startedAt = startOf(entry, entry.timeMs);
   return {
     ended_at: new Date(Number(entry.endedAt)).toISOString(),
     width,
@@ -59,7 +55,7 @@ function columns(entry, figures) {
     no_flags: figures?.noFlags,
     bbbv_min: entry.bbbvRange?.min,
     bbbv_max: entry.bbbvRange?.max,
-    played_at: playedAt(entry),
+    played_at: startedAt === null ? null : new Date(startedAt).toISOString(),
     claimed: entry.claimed,
   };
 }

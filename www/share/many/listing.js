@@ -11,8 +11,8 @@ wordsFrom('jobs');
  * @typedef {{ path: string, size: number, open: () => Promise<File> }} Listed Nothing is read until it is opened.
  */
 
-/** For all that is brought at once. Ten thousand Expert replays take 0.6 GB as AVF, and 1.5 GB as RAWVF. */
-export const LIMITS = { files: 20_000, gigabytes: 2 };
+/** For all that is brought at once. Ten thousand Expert replays take 0.3 GB as EVF. */
+const LIMITS = { files: 20_000, gigabytes: 2 };
 
 /** What systems leave in folders and zips. */
 const isClutter = (/** @type {string} */ path) => /(^|\/)(\.[^./]|__MACOSX\/|(thumbs\.db|desktop\.ini)$)/i.test(path);

@@ -2,6 +2,7 @@
 import { BlobReader, configure, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { failure } from '../../failure.js';
 import { wordsFrom } from '../../language.js';
+import { isZip } from './listing.js';
 
 // For the words of its errors.
 wordsFrom('jobs');
@@ -23,7 +24,7 @@ export async function* filesInZip(zip) {
 /** @param {import('@zip.js/zip.js').FileEntry} entry The library stops at the size that the directory gave. */
 async function unpack(entry) {
   if (entry.encrypted) throw failure('locked-zip');
-  if (/\.zip$/i.test(entry.filename)) throw failure('zip-in-zip');
+  if (isZip({ name: entry.filename })) throw failure('zip-in-zip');
   try {
     return new File([await entry.getData(new Uint8ArrayWriter())], entry.filename);
   } catch {

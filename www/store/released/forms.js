@@ -145,9 +145,10 @@ export function readAssistedDay(settings, games) {
 /** @param {unknown} stored */
 export function readLearning(stored) {
   const claimed = new Set(v.parse(v.array(v.string()), Object(stored).claimed));
-  const { cards, studied, ...rest } = Object(NOTE_FORM.read({ ...Object(stored), id: 'learning' }));
+  const { cards, studied } = Object(stored);
   return NOTE_FORM.read({
-    ...NOTE_FORM.write(rest),
+    ...Object(stored),
+    id: 'learning',
     cards: cards.map((/** @type {{ game: string }} */ card) => ({ ...card, isReplay: claimed.has(card.game) })),
     studied: studied.map((/** @type {{ id: string }} */ game) => ({ ...game, isReplay: claimed.has(game.id) })),
   });
