@@ -28,20 +28,17 @@ function queryWithoutBoard() {
 }
 
 export class AddressBar {
-  #countOpened;
   /** The entry that Back or Forward would leave. */
   #last = this.#here;
 
-  /** @param {() => number} countOwn gives how many of the open things are places, which have entries anyway */
-  constructor(countOwn) {
-    this.#countOpened = () => countOpened() - countOwn();
+  constructor() {
     openedEvents.on('added', () => this.#addOpened());
     addEventListener('popstate', () => {
       const left = this.#last;
       if (!history.state) history.replaceState({ before: { address: left.address, opened: left.opened } }, '');
       this.#last = this.#here;
       const { address, opened } = this.#here;
-      if (address === left.address && opened < left.opened && !closeOpened(opened + countOwn())) history.back();
+      if (address === left.address && opened < left.opened && !closeOpened(opened)) history.back();
     });
   }
 
@@ -55,7 +52,7 @@ export class AddressBar {
     const here = this.#here;
     const before = replaces ? here.before : { address: here.address, opened: here.opened };
     // Of entries in a row with one address, each has room for one more, so that Back always has something to close or skip.
-    const opened = before?.address === address ? before.opened + 1 : this.#countOpened();
+    const opened = before?.address === address ? before.opened + 1 : countOpened();
     history[replaces ? 'replaceState' : 'pushState'](
       { before, opened, isSpare },
       '',
@@ -65,7 +62,7 @@ export class AddressBar {
   }
 
   #addOpened() {
-    if (this.#countOpened() > this.#here.opened) this.#put(location.hash, {});
+    if (countOpened() > this.#here.opened) this.#put(location.hash, {});
   }
 
   /**
@@ -76,7 +73,7 @@ export class AddressBar {
     const [search, here] = [queryWithoutBoard(), this.#here];
     const isThere = location.hash === address || (address === '' && location.hash === '#play');
     if (isThere && search === location.search) return;
-    const takesOver = here.before?.address !== address && (here.isSpare || here.opened > this.#countOpened());
+    const takesOver = here.before?.address !== address && (here.isSpare || here.opened > countOpened());
     this.#put(address, { replaces: replaces || takesOver, isSpare, search });
   }
 }

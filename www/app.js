@@ -123,8 +123,7 @@ export class App {
     const isBack = game.id === this.session.id;
     // A game that opens while another place has the board must not begin paused.
     this.session.isAway = document.hidden;
-    if (!isBack) this.session.open(game, fate);
-    this.router.goHome();
+    this.router.goHome({ prepare: () => isBack || this.session.open(game, fate) });
   }
 
   /** @param {import('./play/levels.js').Level} [level] */
@@ -158,11 +157,11 @@ export class App {
    */
   lendBoard(visit, source, name, title) {
     if (visit.signal.aborted) source.free();
-    const life = visit.arrive('board');
+    const life = visit.arrive();
     this.dock.open(name, title);
     this.board.show(source);
     this.dock.focus();
-    this.dock.on('dismissed', () => this.router.goHome({ isClosing: true }), life);
+    this.dock.on('dismissed', () => this.router.leave(), life);
     life.addEventListener('abort', () => {
       this.dock.close();
       announce('');
@@ -170,19 +169,5 @@ export class App {
       queueMicrotask(() => source.free());
     });
     return life;
-  }
-
-  /**
-   * Makes a dialog a place, which the player leaves by closing it.
-   * @template {{ close: () => void, closed: AbortSignal }} Dialog
-   * @param {import('./router.js').Visit} visit
-   * @param {() => Dialog} open
-   */
-  showAsPlace(visit, open) {
-    const life = visit.arrive('dialog');
-    const dialog = open();
-    life.addEventListener('abort', dialog.close);
-    dialog.closed.addEventListener('abort', () => life.aborted || this.router.leaveDialog());
-    return dialog;
   }
 }

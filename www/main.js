@@ -33,15 +33,16 @@ async function start() {
   await Promise.all([words, loadCore().finally(() => words)]);
   const app = new App(await gameOfVisit(), findPlace, showGame);
   Object.assign(window, { minesweeper: { save: () => app.session.saved.save, game: () => app.session.saved } });
-  followTheme(app.board);
+  const theme = followTheme(app.board);
   for (const show of [fitLayout, showHeader, showFace, showPlaces]) show(app);
   for (const attach of [tellGameChanges, guardGames, wireCommands, listenForImports]) attach(app);
   showTroubles();
   // Or the last game would flash up before the place that the address names.
-  await unlessSlow(app.start());
+  await unlessSlow(Promise.all([app.start(), theme]));
   byId('app').classList.add('ready');
   openGate();
-  if (document.activeElement === document.body && app.board.element.inert) focusBoard();
+  if (!byId('page').hidden) byId('page').focus({ preventScroll: true });
+  else if (document.activeElement === document.body && app.board.element.inert) focusBoard();
   else if (app.dock.wantedFocus) app.dock.focus(app.dock.wantedFocus);
   keepOffline(app);
   warmUp(app.board);

@@ -1,19 +1,19 @@
 /**
  * Where the player is. Each place has an address in the fragment, so that Back, reload and bookmarks work.
- * The board shows the player's game, or a place that has borrowed it; a dialog's place can lie over either.
+ * They are in one place at a time: at their game, in a place that has borrowed the board, or on a page.
  */
 import { AddressBar, hasBoardInQuery } from './address-bar.js';
 import { load } from './download.js';
 import { endTrouble } from './trouble.js';
 import { closeDialogs } from './ui/dom.js';
-import { notifyError, topicOf } from './ui/notices.js';
+import { endNoticesOfPlace, notifyError, topicOf } from './ui/notices.js';
 
 /**
  * @typedef {object} Visit One attempt to go to a place. Nothing changes until it arrives, or opens a game.
  * @property {string} address
  * @property {unknown} handoff what the caller already has in hand; a reload does without
  * @property {AbortSignal} signal aborts if the player goes elsewhere first
- * @property {(layer: 'board' | 'dialog') => AbortSignal} arrive ends what was there; its signal aborts in its turn
+ * @property {(how?: { isPage?: boolean }) => AbortSignal} arrive ends what was there; its signal aborts in its turn
  *
  * @typedef {() => Promise<(visit: Visit) => unknown>} Route fetches a place
  * @typedef {{ address: string | null, life: AbortController }} Stay a null address is the player's game
@@ -22,11 +22,13 @@ import { notifyError, topicOf } from './ui/notices.js';
 export class Router {
   #findRoute;
   #home;
-  /** @type {Record<'board' | 'dialog', Stay | null>} */
-  #stays = { board: null, dialog: null };
+  /** @type {Stay | null} */
+  #stay = null;
+  /** @type {string | null} The page from which the player came to a review or a lesson. */
+  #lastPage = null;
   /** @type {{ cancel: AbortController, isInAddressBar: boolean } | null} */
   #pending = null;
-  #addressBar = new AddressBar(() => (this.#stays.dialog && document.querySelector('dialog') ? 1 : 0));
+  #addressBar = new AddressBar();
 
   /**
    * @param {(address: string) => Route | undefined} findRoute
@@ -35,6 +37,10 @@ export class Router {
   constructor(findRoute, home) {
     this.#findRoute = findRoute;
     this.#home = home;
+  }
+
+  get address() {
+    return this.#stay?.address ?? this.#home.address();
   }
 
   /** Shows the player's game, and then whatever the address names. */
@@ -56,15 +62,25 @@ export class Router {
     return this.#visit(address, handoff, Boolean(this.#pending?.isInAddressBar));
   }
 
-  /** Back to the player's game, from wherever. `isClosing` if they closed the place that had the board. */
-  goHome({ isClosing = false } = {}) {
+  /**
+   * Back to the player's game, from wherever.
+   * @param {{ isClosing?: boolean, prepare?: () => void }} [how] whether they closed the place that they were in, and
+   * what to do between that place and the game
+   */
+  goHome({ isClosing = false, prepare } = {}) {
     const replaces = this.#pending?.isInAddressBar;
     this.#pending?.cancel.abort();
     this.#pending = null;
-    this.#end('dialog');
-    closeDialogs();
-    if (this.#stays.board?.address !== null) this.#showHome();
+    this.#clear();
+    prepare?.();
+    if (this.#stay?.address !== null) this.#showHome();
     this.#writeAddress(replaces || isClosing, isClosing);
+  }
+
+  /** The player has closed a place that had the board, and goes back to a page or else to their game. */
+  leave(page = this.#lastPage) {
+    if (page) this.#visit(page, undefined, true);
+    else this.goHome({ isClosing: true });
   }
 
   /** Drops a visit that is still on its way. A link goes on, since the address bar is all that holds it. */
@@ -74,32 +90,27 @@ export class Router {
     this.#pending = null;
   }
 
-  /** The player has closed a dialog's place. */
-  leaveDialog() {
-    this.#end('dialog');
-    this.#writeAddress(true, true);
-  }
-
   /** The player's game has been swapped, though they went nowhere. */
   refreshAddress() {
     if (!this.#pending) this.#writeAddress(true);
   }
 
-  /** Opens the board's place afresh where it is, as for another language. Dialogs stay as they are. */
+  /** Opens the place afresh where it is, as for another language. Dialogs stay as they are. */
   async redraw() {
-    const stay = this.#stays.board;
+    const stay = this.#stay;
     if (!stay?.address) return;
     const { address, life } = stay;
     const arrive = () => {
       life.signal.throwIfAborted();
-      return this.#begin('board', address);
+      return this.#begin(address);
     };
     const open = await this.#findRoute(address)?.();
     await open?.({ address, handoff: undefined, signal: life.signal, arrive });
   }
 
   #showHome() {
-    this.#home.show(this.#begin('board', null));
+    this.#lastPage = null;
+    this.#home.show(this.#begin(null));
   }
 
   /** @type {(address: string, handoff: unknown, isInAddressBar: boolean) => Promise<void>} */
@@ -112,19 +123,18 @@ export class Router {
     this.#pending = pending;
     endTrouble('request');
     /** @type {Visit['arrive']} */
-    const arrive = (layer) => {
+    const arrive = ({ isPage } = {}) => {
       signal.throwIfAborted();
       this.#pending = null;
-      this.#end('dialog');
-      closeDialogs();
-      const life = this.#begin(layer, address);
+      this.#clear();
+      if (isPage) this.#lastPage = address;
+      const life = this.#begin(address);
       this.#writeAddress(isInAddressBar);
       return life;
     };
     try {
       if (isInAddressBar && address === (this.#home.address() || '#play')) return this.goHome();
-      if (address === this.#stays.dialog?.address) return;
-      if (address === this.#stays.board?.address && !handoff) return this.#uncover(isInAddressBar);
+      if (address === this.#stay?.address && !handoff) return closeDialogs();
       const open = await load(route());
       signal.throwIfAborted();
       await open({ address, handoff, signal, arrive });
@@ -138,30 +148,20 @@ export class Router {
     }
   }
 
-  /** @param {boolean} replaces */
-  #uncover(replaces) {
-    this.#end('dialog');
+  /** Takes away what belonged to the place that the player is leaving. */
+  #clear() {
     closeDialogs();
-    this.#writeAddress(replaces);
+    endNoticesOfPlace();
   }
 
-  /** @type {(layer: 'board' | 'dialog', address: string | null) => AbortSignal} */
-  #begin(layer, address) {
-    this.#end(layer);
-    const life = new AbortController();
-    this.#stays[layer] = { address, life };
-    return life.signal;
-  }
-
-  /** @param {'board' | 'dialog'} layer */
-  #end(layer) {
-    const stay = this.#stays[layer];
-    this.#stays[layer] = null;
-    stay?.life.abort();
+  /** @param {string | null} address */
+  #begin(address) {
+    this.#stay?.life.abort();
+    this.#stay = { address, life: new AbortController() };
+    return this.#stay.life.signal;
   }
 
   #writeAddress(replaces = false, isSpare = false) {
-    const address = this.#stays.dialog?.address ?? this.#stays.board?.address ?? this.#home.address();
-    this.#addressBar.write(address, { replaces, isSpare });
+    this.#addressBar.write(this.address, { replaces, isSpare });
   }
 }

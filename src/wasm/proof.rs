@@ -83,6 +83,8 @@ pub struct ProofSentence {
     clues: Cells,
     /// Covered cells that it points at without deciding them.
     cells: Cells,
+    /// The groups that it sets up, and those of earlier sentences that it or a later one leans on.
+    groups: Vec<ProofGroup>,
     /// What it finds, or supposes. That is certain only at depth 0.
     mines: Cells,
     safe: Cells,
@@ -104,6 +106,7 @@ impl ProofSentence {
             phrase: ProofPhrase::of(&sentence.phrase),
             clues: Cells::of(&sentence.clues),
             cells: Cells::of(&sentence.cells),
+            groups: sentence.groups.iter().map(ProofGroup::of).collect(),
             mines: Cells::of(&sentence.mines),
             safe: Cells::of(&sentence.safe),
             elsewhere: Cells::of(&sentence.elsewhere),
@@ -113,6 +116,22 @@ impl ProofSentence {
             supposed_safe: Cells::of(&sentence.supposed_safe),
             depth: sentence.depth,
         }
+    }
+}
+
+/// The `cells` of the number in `clue` hold at least or at most so many `mines`, or exactly so many if `bound` is null.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ProofGroup {
+    clue: Cell,
+    cells: Cells,
+    bound: Option<Bound>,
+    mines: i32,
+}
+
+impl ProofGroup {
+    fn of(group: &solver::ProofGroup) -> Self {
+        Self { clue: group.clue, cells: Cells::of(&group.cells), bound: group.bound, mines: group.mines }
     }
 }
 

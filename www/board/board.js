@@ -1,6 +1,6 @@
 /** A board on the screen: one source, shown through a camera on a canvas and in a grid for screen readers. */
 import { Emitter } from '../emitter.js';
-import { Game, isOpened } from '../engine/core.js';
+import { Game, isOpened, Tile } from '../engine/core.js';
 import { languageEvents } from '../language.js';
 import { el } from '../ui/dom.js';
 import { noteMove, noteShift } from '../ui/gate.js';
@@ -42,7 +42,8 @@ export class Board extends Emitter {
   #canvas = el('canvas');
   renderer = new Renderer(this.#canvas, this.camera);
   grid = new Grid(this.camera, this.renderer);
-  source = blankSource();
+  #blank = blankSource();
+  source = this.#blank;
   /** @type {{ clientX: number, clientY: number } | null} The mouse, unless the keyboard was used since. */
   pointer = null;
   /** @type {((cell: number) => void) | null} */
@@ -134,6 +135,13 @@ export class Board extends Emitter {
     this.emit('shown');
     this.emit('changed');
     if (this.camera.overflows) this.#lookAtPlay();
+  }
+
+  /** Lets go of the source. The size stays, so that the view is as it was if the same game comes back. */
+  showNothing() {
+    const { width, height } = this.camera;
+    const tiles = new Uint8Array(width * height).fill(Tile.Covered);
+    this.show({ ...this.#blank, state: { ...this.#blank.state, width, height, tiles } });
   }
 
   /** A fresh board has nothing to aim at, so a speed player can restart and click at once. */

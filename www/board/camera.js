@@ -86,6 +86,12 @@ export class Camera {
     return Math.round((this.columns * Math.floor(this.#fitScale())) / this.ratio);
   }
 
+  /** The board's width where only the view's height limits it, and its cells can be played. In CSS pixels. */
+  get naturalWidth() {
+    const cell = clamp(this.viewHeight / this.ratio / this.rows, CELL.playable, CELL.largestFit);
+    return this.columns * (this.preferred ?? cell);
+  }
+
   /** The most height that fitting can use, in CSS pixels. */
   get tallestFit() {
     return this.rows * (this.preferred ?? CELL.largestFit) + 2 * WIDEST_MARGIN + 1;

@@ -65,6 +65,7 @@ export function listenToKeys(board) {
     flag: () => board.play({ action: 'flag', cell: target() }),
     supposeMine: () => board.source.offers.pencil?.({ mark: 'mines', cell: target() }),
     supposeSafe: () => board.source.offers.pencil?.({ mark: 'safe', cell: target() }),
+    outlineGroup: () => board.source.offers.pencil?.({ mark: 'group', cell: target() }),
     clearPencil: () => board.source.offers.pencil?.('clear'),
     undo: () => board.source.offers.undo?.(),
     read: () => nudge(describe(target()), READING_MS),

@@ -27,6 +27,7 @@ export const USUAL_KEYS = {
   expert: '3',
   supposeMine: 'q',
   supposeSafe: 'w',
+  outlineGroup: 'g',
   clearPencil: 'e',
   undo: 'u',
 };

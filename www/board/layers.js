@@ -6,6 +6,7 @@ import { Overlay } from './overlay.js';
  * @typedef {import('./marks.js').Mark} Mark
  * @typedef {object} Layer
  * @property {Map<number, Mark>} [marks] by cell
+ * @property {Map<number, string>} [notes] by cell, what a diagram adds to its name
  * @property {Float64Array} [odds] by cell
  * @property {number | null} [sharedOdds] a chance that many cells have, and that is not written on each
  * @property {Uint8Array} [numbers] by cell, how its number stands with its flags

@@ -63,6 +63,8 @@ const safeBadge = badge('opened', line(SMALL_CROSS, 'mine', 13));
  */
 const MARKS = {
   clue: [stack((pen) => pen.wash('#ffc53d', 0.2), ring('clue', 4.5, 9))],
+  /** A diagram gives it a ring in the colour of its letter. */
+  lettered: [() => {}],
   subject: [stack(wash('ink', 0.28), dashed)],
   elsewhere: [dotted],
   target: [stack(wash('clue'), aim('opened')), stack(ring('ink'), badge('opened', aim('mine')))],

@@ -22,6 +22,7 @@ export class Overlay {
   constructor(layers = []) {
     this.layers = layers;
     this.marks = new Map(layers.flatMap((layer) => [...(layer?.marks ?? [])]));
+    this.notes = new Map(layers.flatMap((layer) => [...(layer?.notes ?? [])]));
     const odds = layers.findLast((layer) => layer?.odds);
     this.odds = odds?.odds ?? null;
     this.sharedOdds = odds?.sharedOdds ?? null;
@@ -44,7 +45,9 @@ export class Overlay {
   /** @type {(before: Overlay, cell: number) => boolean} */
   renames(before, cell) {
     const hasOtherNumber = this.numbers?.[cell] !== before.numbers?.[cell];
-    return this.odds !== before.odds || this.marks.get(cell) !== before.marks.get(cell) || hasOtherNumber;
+    const hasOtherMark =
+      this.marks.get(cell) !== before.marks.get(cell) || this.notes.get(cell) !== before.notes.get(cell);
+    return this.odds !== before.odds || hasOtherMark || hasOtherNumber;
   }
 
   /** @param {number} cell */
@@ -54,6 +57,7 @@ export class Overlay {
       this.numbers?.[cell] === NumberState.Spent && t('cell.spent'),
       this.numbers?.[cell] === NumberState.Overflagged && t('cell.overflagged'),
       mark && t(`mark.${mark}`),
+      this.notes.get(cell),
       !Number.isNaN(chance) && t('cell.risk', { risk: percent(chance) }),
     ];
   }

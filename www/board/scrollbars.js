@@ -21,7 +21,8 @@ function showThumb(board, isAcross) {
     const { offset, length, view } = extent();
     thumb.hidden = length <= view + 1;
     thumb.style.setProperty('--start', String(clamp(-offset / length, 0, 1 - view / length)));
-    if (isAcross) thumb.style.marginBottom = `${camera.covered}px`;
+    // Where the board ends above it, it would be lifted onto the cells.
+    if (isAcross) thumb.style.marginBottom = `${camera.slack[1] < 0 ? camera.covered : 0}px`;
     thumb.style.setProperty('--share', String(view / length));
   }
   board.on('viewed', follow);

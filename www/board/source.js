@@ -13,7 +13,7 @@
  * @property {() => unknown} [choose] what to play instead, where that is not a level
  * @property {(order: PencilOrder) => unknown} [pencil]
  *
- * @typedef {{ mark: 'mines' | 'safe', cell: number } | 'clear' | 'switch'} PencilOrder `switch` shows or hides its buttons.
+ * @typedef {{ mark: 'mines' | 'safe' | 'group', cell: number } | 'clear' | 'switch'} PencilOrder `switch` shows or hides its buttons.
  *
  * @typedef {object} Sharing
  * @property {import('../store/provenance.js').GameRecord & { startCell?: number | null }} [record] none for a drawing

@@ -2,16 +2,21 @@
  * Steps through pages of advice, lighting each one's cells on the board and reading it out with their places.
  * The player can ask why of any cell that a page leans on, which makes a detour through that cell's own proof.
  */
+import { diagramOn } from '../board/diagram.js';
 import { setLayer } from '../board/layers.js';
+import { showRulers } from '../board/rulers.js';
 import { placeName } from '../board/speech.js';
 import { isOpened, Tile } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
+import { paragraph } from '../format.js';
 import { wordsFrom } from '../language.js';
 import { button, el, iconButton, link, setUsable } from '../ui/dom.js';
 import '../ui/later-styles.js';
-import { announce, guarded, nudge } from '../ui/notices.js';
+import { guarded, nudge } from '../ui/notices.js';
 import { noteOpened } from '../ui/opened.js';
-import { explanationPages } from './pages.js';
+import { diagramOf, notesOf, readOut, withLetters } from './figure.js';
+import { explanationPages, wordsOf } from './pages.js';
+import { listSteps } from './step-list.js';
 
 const t = wordsFrom('hints', 'play');
 
@@ -19,19 +24,6 @@ const t = wordsFrom('hints', 'play');
 
 /** So many of a page's marks are brought into view. */
 const CHIEF_MARKS = 8;
-/** More places than this are too many to listen to; the cells' own labels still carry their marks. */
-const SPOKEN_PLACES = 8;
-
-/** @type {(board: import('../board/board.js').Board, text: string, marks: Page['marks']) => void} With the places that it lights. */
-export function readOut({ camera }, text, marks) {
-  const sentences = [...new Set(marks.values())].map((mark) => {
-    const cells = [...marks.keys()].filter((cell) => marks.get(cell) === mark);
-    const places = cells.slice(0, SPOKEN_PLACES).map((cell) => placeName(camera, cell));
-    const more = cells.length > SPOKEN_PLACES ? [t('mark.more', { n: cells.length - SPOKEN_PLACES })] : [];
-    return t(`mark.${mark}`) + t('colon') + [...places, ...more].join(t('semicolon')) + t('stop');
-  });
-  announce([text, ...sentences].join(' '));
-}
 
 /** @type {(router: import('../router.js').Router, pattern: string, label?: string) => HTMLElement} */
 export function lessonLink(router, pattern, label = t('lesson')) {
@@ -53,6 +45,9 @@ export class Pager {
   /** Aborts when the page is turned. */
   #page = new AbortController();
   #life = new AbortController();
+  #drawDiagram;
+  /** @type {{ proof?: import('./pages.js').Proof, light?: (page: Page) => void, life: AbortController }} */
+  #list = { life: new AbortController() };
 
   /**
    * @param {Pick<import('../app.js').App, 'board' | 'dock' | 'router'>} where
@@ -65,6 +60,8 @@ export class Pager {
     this.#router = router;
     this.#end = end;
     this.#trail = [{ pages, at: 0 }];
+    this.#drawDiagram = diagramOn(board, this.#life.signal);
+    showRulers(board, this.#life.signal);
     dock.uncoverBoard();
     noteOpened(end.run, this.#life.signal);
     this.#show();
@@ -89,6 +86,7 @@ export class Pager {
   close() {
     this.#life.abort();
     this.#page.abort();
+    this.#list.life.abort();
     setLayer(this.#board, 'hint', null);
   }
 
@@ -97,6 +95,27 @@ export class Pager {
     this.#leg.at += by;
     if (this.#leg.at < 0) this.#endDetour();
     else this.#show();
+  }
+
+  /** @type {(pages: Page[], at: number) => void} */
+  #jump(pages, at) {
+    Object.assign(this.#leg, { pages, at });
+    this.#show();
+  }
+
+  #namePlace = (/** @type {number} */ cell) => placeName(this.#board.camera, cell);
+
+  /** @param {Page} page */
+  #showList(page) {
+    const { proof } = page;
+    if (proof !== this.#list.proof) {
+      this.#list.life.abort();
+      const life = new AbortController();
+      const choose = (/** @type {Page} */ step) => this.#jump(this.#leg.pages, this.#leg.pages.indexOf(step));
+      const light = proof && listSteps(this.#dock, proof, { namePlace: this.#namePlace, choose, until: life.signal });
+      this.#list = { proof, light, life };
+    }
+    this.#list.light?.(page);
   }
 
   #backOut() {
@@ -119,7 +138,8 @@ export class Pager {
     // It keeps its room on the first page too, so that the other button stays where it is.
     const back = iconButton('left', t('back'), () => (at > 0 || isDetour) && this.#turn(-1));
     setUsable(back, at > 0 || isDetour);
-    const movesFocus = this.#dock.hasFocus || (this.#isPicking && this.#board.input === 'keys');
+    const isInList = Boolean(document.activeElement?.closest('[data-beside] .proof'));
+    const movesFocus = (this.#dock.hasFocus && !isInList) || (this.#isPicking && this.#board.input === 'keys');
     const wasOnBack = document.activeElement?.ariaLabel === t('back');
     this.#present(page, [back, forward], () => this.#show());
     if (movesFocus && !wasOnBack) forward.focus();
@@ -128,26 +148,41 @@ export class Pager {
   /** @type {(page: Page, buttons: HTMLElement[], again: () => void, isPicking?: boolean) => void} */
   #present(page, buttons, again, isPicking = false) {
     const [board, { marks }] = [this.#board, page];
-    const text = typeof page.text === 'string' ? page.text : page.text();
+    const text = wordsOf(page.text, this.#namePlace);
+    const { proof, fork } = page;
+    const step = proof ? proof.steps.indexOf(page) + 1 : 0;
     this.#page.abort();
     this.#page = new AbortController();
     this.#isPicking = isPicking;
     this.#dock.say(
-      el('p', { id: 'page-words' }, text),
+      step > 0 &&
+        el('span', { class: 'quiet step-count' }, t('steps.at', { n: step, of: Number(proof?.steps.length) })),
+      el('p', { id: 'page-words' }, ...withLetters(text)),
+      ...(fork
+        ? [
+            ' ',
+            Object.assign(
+              link(fork[0], () => this.#jump(fork[1], 1)),
+              { id: 'page-fork' },
+            ),
+          ]
+        : []),
       ...(isPicking ? [] : this.#whyLink(page)),
       ...this.#lessonLink(page),
     );
     this.#dock.offer(...buttons);
     this.#dock.uncoverBoard();
-    setLayer(board, 'hint', { marks, isProof: true });
+    this.#showList(page);
+    setLayer(board, 'hint', { marks, notes: notesOf(page), isProof: true });
+    this.#drawDiagram(diagramOf(page));
     // Conclusions come last in a page's marks, and matter most.
-    const chief = [...marks].slice(-CHIEF_MARKS);
-    const showUp = () => chief.length > 0 && board.showUp(chief.map(([cell]) => cell));
+    const chief = [...(page.groups ?? []).flatMap(({ cells }) => [...cells]), ...marks.keys()].slice(-CHIEF_MARKS);
+    const showUp = () => chief.length > 0 && board.showUp(chief);
     showUp();
     board.on('covered', showUp, this.#page.signal);
     board.on('reframed', again, this.#page.signal);
     if (isPicking || this.#trail.length > 1) noteOpened(() => this.#backOut(), this.#page.signal);
-    readOut(board, text, marks);
+    readOut(board, paragraph(step > 0 && t('steps.said', { n: step, depth: page.depth ?? 0 }), text), page);
   }
 
   /** @param {Page} page */

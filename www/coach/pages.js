@@ -2,8 +2,8 @@
 import { placeName } from '../board/speech.js';
 import { isFair, Tile } from '../engine/core.js';
 import { paragraph, percent } from '../format.js';
-import { wordsFrom } from '../language.js';
-import { marksOf, proofSentences } from './proof-sentences.js';
+import { language, wordsFrom } from '../language.js';
+import { lettersOf, marksOf, proofSentences } from './proof-sentences.js';
 
 const t = wordsFrom('hints', 'play');
 
@@ -12,15 +12,31 @@ const t = wordsFrom('hints', 'play');
  * @typedef {import('../board/marks.js').Mark} Mark
  * @typedef {import('../../pkg/minesweeper.js').Explanation} Advice
  * @typedef {import('../../pkg/minesweeper.js').FlagCheck} FlagCheck
- * @typedef {{ text: string | (() => string), marks: Map<number, Mark>, ask?: string, pattern?: string | null }} Page `ask` labels
- * the button that leads to it, and `pattern` is one that it names. Words that name a place are made afresh, since the board may have been turned.
+ * @typedef {import('./proof-sentences.js').NamePlace} NamePlace
+ *
+ * @typedef {object} Page
+ * @property {string | ((namePlace: NamePlace) => string)} text Words that name a place are made afresh, since the board may have been turned.
+ * @property {Map<number, Mark>} marks
+ * @property {Map<number, string>} [letters]
+ * @property {import('../../pkg/minesweeper.js').ProofGroup[]} [groups]
+ * @property {number} [depth] how many suppositions are open
+ * @property {string} [ask] labels the button that leads to it
+ * @property {string | null} [pattern] that it names
+ * @property {Proof} [proof] that is listed beside it
+ * @property {[label: string, pages: Page[]]} [fork] another way on, which is taken from its second page
+ *
+ * @typedef {{ title: (namePlace: NamePlace) => string, steps: Page[], isVeiled?: boolean }} Proof A veiled one is listed
+ * only as far as it has been read.
  */
+
+/** @type {(text: Page['text'], namePlace: NamePlace) => string} */
+export const wordsOf = (text, namePlace) => (typeof text === 'string' ? text : text(namePlace));
 
 /** A count of mines can rest on half the board's numbers, and lighting them all would point at nothing. */
 const MAX_LIT_CLUES = 12;
 
 /**
- * A hint in its three steps: where to look, the answer, and why.
+ * Where to look, and then either the answer and its proof, or the proof one step at a time.
  * @type {(board: Board, hint: Advice) => Page[]}
  */
 export function hintPages(board, hint) {
@@ -63,9 +79,11 @@ function stepsTowards(board, cell, proof, announce) {
   const key = clues.size === 0 ? 'hint.count-alone' : countsMines ? 'hint.clues-and-count' : 'hint.clues';
   const pattern = proof.pattern ? t(`pattern.${proof.pattern}`) : '';
   const advice = clues.size > 0 || countsMines ? t(key, { n: clues.size, pattern }) : '';
+  const letters = new Map([...lettersOf(proof.sentences)].filter(([clue]) => clues.has(clue)));
   const start = {
     text: () => paragraph(announce(regionName(board, cell)), advice),
-    marks: marksOf({ clue: clues }),
+    marks: marksOf({ lettered: clues }),
+    letters,
     pattern: advice && proof.pattern,
   };
   // A proof of one sentence is its own answer.
@@ -75,7 +93,18 @@ function stepsTowards(board, cell, proof, announce) {
     'fault' in proof
       ? { text: t('hint.answer-flag'), marks: marksOf({ wrong: [cell] }) }
       : { text: t('hint.answer', { n: safe.length }), marks: marksOf({ safe }) };
-  return [start, { ...answer, ask: t('hint.ask-answer') }, ...proofPages(proof, t('hint.ask-proof'))];
+  const steps = proofPages(proof, t('hint.ask-proof'));
+  /** @type {Page[][]} */
+  const [told, veiled] = [[], []];
+  const [toAnswer, toSteps] = [t('hint.ask-answer'), t('hint.ask-step')];
+  told.push(
+    { ...start, fork: [toSteps, veiled] },
+    { ...answer, letters, ask: toAnswer, proof: steps[0].proof },
+    ...steps,
+  );
+  veiled.push({ ...start }, ...stepPages(proof, { title: () => t('steps.veiled'), isVeiled: true }, toSteps));
+  for (const page of veiled.slice(0, -1)) page.fork = [toAnswer, told];
+  return told;
 }
 
 /** @param {Advice | FlagCheck} proof */
@@ -83,8 +112,20 @@ export const safeCellsOf = ({ sentences }) => [
   ...new Set(sentences.flatMap(({ depth, safe }) => (depth === 0 ? [...safe] : []))),
 ];
 
-/** @type {(proof: Advice | FlagCheck, ask?: string) => Page[]} */
-export const proofPages = (proof, ask) => proofSentences(proof, t).map((page, at) => (at ? page : { ...page, ask }));
+/** @type {(advice: Advice | FlagCheck, heading: Omit<Proof, 'steps'>, ask?: string) => Page[]} One sentence needs no list. */
+function stepPages(advice, heading, ask) {
+  /** @type {Page[]} */
+  const steps = proofSentences(advice, t, language());
+  const proof = steps.length > 1 ? { ...heading, steps } : undefined;
+  for (const [at, step] of steps.entries()) Object.assign(step, { proof, ask: at === 0 ? ask : undefined });
+  return steps;
+}
+
+/** @type {(advice: Advice | FlagCheck, ask?: string) => Page[]} */
+export function proofPages(advice, ask) {
+  const [claim, cell] = 'fault' in advice ? [advice.fault, advice.flags[0]] : [advice.kind, advice.cell];
+  return stepPages(advice, { title: (namePlace) => t(`steps.why.${String(claim)}`, { place: namePlace(cell) }) }, ask);
+}
 
 /**
  * Why one cell is safe or a mine, or else its risk.

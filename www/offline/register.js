@@ -77,7 +77,7 @@ export async function keepOffline({ session }) {
     const waiting = registration.waiting;
     if (!waiting || waiting === offered || !serviceWorker.controller || session.inProgress) return;
     offered = waiting;
-    notify(t('update.ready'), { action: [t('reload'), update], lasting: true });
+    notify(t('update.ready'), { action: [t('reload'), update], lasting: true, scope: 'site' });
   }
 
   registration.installing?.addEventListener('statechange', offer);

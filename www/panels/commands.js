@@ -60,19 +60,20 @@ export function wireCommands(app) {
 }
 
 /**
- * Keys work wherever the focus is, outside dialogs. A control keeps only the keys that work it.
+ * Keys work wherever the focus is, outside dialogs and pages. A control keeps only the keys that work it.
  * @param {App} app
  * @param {Partial<Record<import('../board/keys.js').Command, () => unknown>>} commands
  */
-function listenToPageKeys({ board, dock }, commands) {
+function listenToPageKeys({ board, dock, router }, commands) {
   document.addEventListener('keydown', (event) => {
     const target = event.target instanceof Element ? event.target : document.body;
     if (event.defaultPrevented || event.altKey || event.metaKey || target.closest('dialog') || !target.isConnected)
       return;
-    if (event.key === 'Escape') return dock.escape();
+    const isOnPage = 'page' in byId('app').dataset;
+    if (event.key === 'Escape') return isOnPage ? router.goHome({ isClosing: true }) : dock.escape();
     const isPress = [' ', 'Enter'].includes(event.key) && target.matches('button, input, summary');
     const isScroll = /^(Arrow|Page|Home|End)/.test(event.key) && target.closest('[type=range], #sheet');
-    if (isPress || isScroll) return;
+    if (isOnPage || isPress || isScroll) return;
     const name = event.ctrlKey ? undefined : commandFor(event);
     const command = name && commands[name];
     if (!command) return board.pressKey(event);

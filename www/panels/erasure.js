@@ -34,7 +34,7 @@ export async function guardAgainstErasure(app) {
   const isMuchToLose = !app.session.isOver || (await allTotals()).some(({ won, kept }) => won > 0 || kept >= LOSSES);
   if (!isMuchToLose || settings.knowsOfErasure) return;
   changeSettings({ knowsOfErasure: true });
-  notify(t('erasure.notice'), { action: [t('erasure.keep'), () => explain(app)], lasting: true });
+  notify(t('erasure.notice'), { action: [t('erasure.keep'), () => explain(app)], lasting: true, scope: 'site' });
 }
 
 /** @param {import('../app.js').App} app */

@@ -1,9 +1,10 @@
 /** The game's bar: level and rule, mines left and clock, of whatever the board shows. */
+import { isOver } from '../engine/core.js';
+import { decimal } from '../format.js';
 import { languageEvents, t } from '../language.js';
 import { levelKey, levelName, levelSize, ruleName } from '../play/levels.js';
 import { settings, settingsEvents } from '../store/settings.js';
 import { byId, setUsable } from '../ui/dom.js';
-import { sevenSegments } from '../ui/segments.js';
 
 /** @type {(id: string, text: string) => void} Writing the same text again would still cost a layout. */
 function setText(id, text) {
@@ -12,10 +13,7 @@ function setText(id, text) {
 
 /** @type {(id: string, count: string) => void} */
 function setCounter(id, count) {
-  const drawn = byId(id).nextElementSibling;
-  if (settings.theme === 'classic' && !(drawn && byId(id).textContent === count)) byId(id).after(sevenSegments(count));
-  if (settings.theme !== 'classic' || byId(id).nextElementSibling !== drawn) drawn?.remove();
-  byId(id).toggleAttribute('data-long', count.length > 3);
+  byId(id).toggleAttribute('data-long', count.length > (settings.clockTenths ? 4 : 3));
   setText(id, count);
 }
 
@@ -28,7 +26,7 @@ const sizeInBrief = (level) =>
 
 /** @param {import('../board/source.js').Source} source */
 function usualCaption({ caption: { level }, state: { puzzle } }) {
-  if (puzzle) return { name: t('puzzle'), note: puzzle.tier ? t('puzzle.tier', { n: puzzle.tier }) : '' };
+  if (puzzle) return { name: t('puzzle'), note: puzzle.tier ? t(`tier.${puzzle.tier}`) : '' };
   const name = levelKey(level) === 'custom' ? sides(level) : levelName(level);
   const note = level.deal ? ruleName(level) : sizeInBrief(level);
   return { name, note: note === name ? '' : note };
@@ -36,13 +34,15 @@ function usualCaption({ caption: { level }, state: { puzzle } }) {
 
 /** @param {import('../app.js').App} app */
 export function showHeader({ session, board }) {
-  let nextSecond = 0;
+  let nextTick = 0;
 
   function showClock() {
     const { ms, isRunning, isHidden } = board.source.clock;
-    setCounter('clock', isHidden ? '' : String(Math.floor(ms / 1000)));
-    clearTimeout(nextSecond);
-    if (isRunning) nextSecond = window.setTimeout(showClock, 1000 - (ms % 1000));
+    const step = settings.clockTenths ? 100 : 1000;
+    const shown = (ms - (ms % step)) / 1000;
+    setCounter('clock', isHidden ? '' : settings.clockTenths ? decimal(shown, 1) : String(shown));
+    clearTimeout(nextTick);
+    if (isRunning) nextTick = window.setTimeout(showClock, step - (ms % step));
   }
 
   function show() {
@@ -59,9 +59,9 @@ export function showHeader({ session, board }) {
       pause: offers.pause,
       hint: offers.hint,
       'new-game': offers.restart,
-      'flag-mode': board.offersFlagMode,
     };
     for (const [id, offer] of Object.entries(usable)) setUsable(byId(id), offer);
+    byId('flag-mode').hidden = !board.offersFlagMode || isOver(state);
     showClock();
   }
 

@@ -4,28 +4,38 @@ import { settings, settingsEvents } from '../store/settings.js';
 import { byId } from '../ui/dom.js';
 import { notifyErrorOnce } from '../ui/notices.js';
 
-/** In rem: the narrowest that the bar gets, and the room that a sheet needs beside it. */
+/** In rem: the narrowest that a desktop's bar gets, and the height of the mark above a phone's board. */
 const NARROWEST_BAR = 34.75;
-const SHEET = 22;
+const BRAND = 1.75;
+/** In rem, what a side panel takes: on a desktop to each side, since the board is centred; on a phone with the bar. */
+const SIDE = { desktop: 2 * 20, phone: 5.25 + 13 };
+
+/**
+ * Whether the board leaves room for a side panel. On a phone that takes room from the view, so zooming has no say there.
+ * @type {(camera: import('../board/camera.js').Camera, rem: number) => boolean}
+ */
+function leavesSide({ naturalWidth, columns, cellSize, ratio }, rem) {
+  if (innerHeight <= 30 * rem) return innerWidth > 1.15 * innerHeight && innerWidth >= naturalWidth + SIDE.phone * rem;
+  return innerWidth >= Math.max((columns * cellSize) / ratio, NARROWEST_BAR * rem) + SIDE.desktop * rem;
+}
 
 /** @param {import('../app.js').App} app */
 export function fitLayout({ board, dock }) {
   const { camera } = board;
-  const [{ style }, pile] = [byId('app'), byId('pile')];
+  const [app, pile] = [byId('app'), byId('pile')];
 
   let known = '';
   function follow() {
-    const { fittedWidth, tallestFit, overflows } = camera;
-    const measures = [fittedWidth, tallestFit, camera.viewWidth, overflows].join();
+    const { fittedWidth, tallestFit, viewWidth, viewHeight, cellSize, slack, ratio } = camera;
+    const measures = [fittedWidth, tallestFit, viewWidth, viewHeight, cellSize].join();
     if (measures === known) return;
     known = measures;
-    style.setProperty('--board-width', `${fittedWidth}px`);
-    style.setProperty('--tallest', `${tallestFit}px`);
+    app.style.setProperty('--board-width', `${fittedWidth}px`);
+    app.style.setProperty('--natural-width', `${camera.naturalWidth}px`);
+    app.style.setProperty('--tallest', `${tallestFit}px`);
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    dock.hasRoomBeside =
-      !overflows &&
-      innerWidth >= Math.max(fittedWidth, NARROWEST_BAR * rem) + 2 * SHEET * rem &&
-      innerHeight > 30 * rem;
+    app.toggleAttribute('data-headroom', slack[1] / 2 / ratio >= BRAND * rem);
+    dock.hasRoomBeside = app.toggleAttribute('data-side', leavesSide(camera, rem));
   }
   board.on('viewed', follow);
 
@@ -53,6 +63,7 @@ export function fitLayout({ board, dock }) {
   followCellSize();
 
   new ResizeObserver(() => {
-    board.cover(Math.max(0, board.element.getBoundingClientRect().bottom - pile.getBoundingClientRect().top));
+    const [view, { left, top }] = [board.element.getBoundingClientRect(), pile.getBoundingClientRect()];
+    board.cover(left < view.right && !app.dataset.page ? Math.max(0, view.bottom - top) : 0);
   }).observe(pile);
 }

@@ -31,12 +31,17 @@ export function openLevels(app) {
     ),
   );
   const custom = customBoardFields(current, start);
+  const nextGame = el('p', { class: 'quiet', role: 'status' });
+  function changed() {
+    custom.check();
+    if (!app.session.isUndealt) nextGame.textContent = t('levels.next-game');
+  }
   const dialog = openDialog(t('levels.title'));
   dialog.show(
     t('levels.title'),
     el('div', { class: 'tiles' }, ...tiles.slice(0, -1)),
-    ...ruleFields(custom.check),
-    !app.session.isUndealt && el('p', { class: 'quiet' }, t('levels.next-game')),
+    ...ruleFields(changed),
+    nextGame,
     el('details', { open: levelKey(current) === 'custom' }, el('summary', {}, t('level.custom')), custom.form),
     el(
       'details',

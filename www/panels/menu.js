@@ -9,7 +9,7 @@ import { openDialog } from '../ui/dialog.js';
 import { byId, el, icon } from '../ui/dom.js';
 import { guarded } from '../ui/notices.js';
 import { openHowToPlay } from './how-to-play.js';
-import { addZoomTools } from './zoom-bar.js';
+import { addZoomTools, showsZoomBar, switchZoomBar } from './zoom-bar.js';
 
 const t = wordsFrom('menus');
 
@@ -21,6 +21,7 @@ export async function openMenu(app, switchFlagMode) {
   const { session, board, router } = app;
   const others = await countUnfinished(session.id);
   const { offers } = board.source;
+  const isOnBoard = byId('page').hidden;
   addZoomTools(board);
   /** @type {(symbol: string, key: RowKey, open: () => unknown) => HTMLElement} */
   function row(symbol, key, open) {
@@ -48,7 +49,7 @@ export async function openMenu(app, switchFlagMode) {
     row('file', 'open', async () => (await app.load(import('../share/open.js'))).askWhatToOpen(app)),
     row('grid', 'analysis', () => router.go('#analysis')),
     row('play', 'watch', () => router.go('#watch')),
-    row('zoom', byId('zoom-bar').hidden ? 'zoom.show' : 'zoom.hide', () => byId('zoom-bar').toggleAttribute('hidden')),
+    isOnBoard && row('zoom', showsZoomBar() ? 'zoom.hide' : 'zoom.show', switchZoomBar),
     app.board.offersFlagMode && !byId('app').hasAttribute('data-flag-tool') && row('flag', 'flag-mode', switchFlagMode),
     row('help', 'help', () => openHowToPlay(app)),
   );

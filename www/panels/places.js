@@ -3,29 +3,30 @@ import { languageEvents, t } from '../language.js';
 import { today } from '../store/days.js';
 import { storeEvents } from '../store/events.js';
 import { dailyGames } from '../store/games.js';
-import { placeOf } from '../store/provenance.js';
 import { byId, focusBoard } from '../ui/dom.js';
 
 /** A timer stands still while the device sleeps, and knows nothing of a change of time zone. */
 const LONGEST_WAIT_MS = 60_000;
 
+/** @type {Record<string, [address: string, within: RegExp]>} By button: where it leads, and the addresses that it stands for. */
+const PLACES = {
+  'to-play': ['#play', /^$/],
+  'to-daily': ['#calendar', /^#(calendar|daily)/],
+  'to-puzzles': ['#puzzle-levels', /^#puzzle/],
+  'to-learn': ['#learn', /^#(learn|lesson|drill|sprint|mistakes)/],
+  history: ['#progress', /^#progress/],
+};
+
 /** @param {import('../app.js').App} app */
 export function showPlaces(app) {
-  const { router, board, dock, session } = app;
-  for (const place of ['play', 'daily', 'puzzles']) {
-    const control = byId(`to-${place}`);
-    control.addEventListener('click', (event) => {
-      router.go(`#${place}`, { isFromBar: true });
+  const { router, board } = app;
+  for (const [id, [address, within]] of Object.entries(PLACES)) {
+    byId(id).addEventListener('click', (event) => {
+      router.go(address, 'afresh');
       if (event.detail > 0) focusBoard();
     });
-    board.on('shown', () => {
-      const isHere = board.source.model === session.game && placeOf(session.provenance) === place;
-      control.setAttribute('aria-current', isHere ? 'page' : 'false');
-    });
+    board.on('shown', () => byId(id).setAttribute('aria-current', within.test(router.address) ? 'page' : 'false'));
   }
-  byId('to-learn').addEventListener('click', () => router.go('#learn'));
-  board.on('shown', () => byId('to-learn').setAttribute('aria-current', dock.name === 'exercise' ? 'page' : 'false'));
-  byId('history').addEventListener('click', () => router.go('#progress'));
   followDay(app);
 }
 

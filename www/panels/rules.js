@@ -1,8 +1,8 @@
 /** The choices that change a game: what becomes of guesses, the first click, and winning by flags. */
 import { isFair } from '../engine/core.js';
 import { wordsFrom } from '../language.js';
-import { optionsFor, ruleKey } from '../play/levels.js';
-import { changeSettings, FIRST_CLICKS, GRADES, settings } from '../store/settings.js';
+import { noGuessing } from '../places/play/no-guess.js';
+import { changeSettings, DEFAULTS, FIRST_CLICKS, GRADES, settings } from '../store/settings.js';
 import { el, fill } from '../ui/dom.js';
 import { radioField, selectField, switchField, withAbout } from '../ui/fields.js';
 
@@ -10,52 +10,50 @@ const t = wordsFrom('menus');
 
 /** @typedef {Partial<import('../store/settings.js').Settings>} Changes */
 
-/** @type {Record<ReturnType<typeof ruleKey>, Changes>} */
-const RULES = {
-  classic: { fairness: 'off', noGuess: false },
-  'no-guess': { fairness: 'off', noGuess: true },
-  forgiving: { fairness: 'forgiving', noGuess: false },
-  strict: { fairness: 'strict', noGuess: false },
-};
+const FAIR_RULES = /** @type {const} */ ({ off: 'classic', forgiving: 'forgiving', strict: 'strict' });
 
-/** @param {() => unknown} onChange */
+/** @param {() => unknown} onChange "No guessing" is on show, and the rest folded away unless it is in use. */
 export function ruleFields(onChange) {
   /** @param {Changes} changes */
   function change(changes) {
     changeSettings(changes);
+    showWhatApplies();
     onChange();
   }
-  const rules = /** @type {(keyof typeof RULES)[]} */ (Object.keys(RULES));
-  const details = el('div', { class: 'stack' }, ...detailFields(change));
-  const rule = radioField(
+  const noGuess = switchField(t('rule.no-guess'), settings.noGuess, (on) => change(noGuessing(on)));
+  const fairnesses = /** @type {(keyof typeof FAIR_RULES)[]} */ (Object.keys(FAIR_RULES));
+  const fairness = radioField(
     t('rule'),
-    rules.map((one) => [one, t(`rule.${one}`), t(`rule.${one}.about`)]),
-    ruleKey(optionsFor(settings.level)),
-    (chosen) => {
-      change(RULES[chosen]);
-      fill(details, ...detailFields(change));
-    },
+    fairnesses.map((one) => [one, t(`rule.${FAIR_RULES[one]}`), t(`rule.${FAIR_RULES[one]}.about`)]),
+    settings.fairness,
+    (fairness) => change({ fairness, noGuess: settings.noGuess && fairness !== 'forgiving' }),
   );
-  return [rule, details];
+  const details = el('div', { class: 'stack' });
+
+  function showWhatApplies() {
+    Object.assign(noGuess.lastChild ?? {}, { checked: settings.noGuess });
+    fairness.querySelectorAll('input')[fairnesses.indexOf(settings.fairness)].checked = true;
+    fill(
+      details,
+      settings.noGuess ? gradeField(change) : firstClickField(change),
+      !isFair(settings) && flagsField(change),
+    );
+  }
+  showWhatApplies();
+  const isInUse = /** @type {const} */ (['fairness', 'grade', 'firstClick', 'winByFlags']).some(
+    (name) => settings[name] !== DEFAULTS[name],
+  );
+  return [
+    withAbout(noGuess, t('rule.no-guess.about')),
+    el('details', { id: 'more-rules', open: isInUse }, el('summary', {}, t('levels.rules')), fairness, details),
+  ];
 }
 
-/**
- * Those that apply under the chosen rule.
- * @param {(changes: Changes) => void} change
- */
-function detailFields(change) {
-  /** @type {(name: 'noGuess' | 'winByFlags') => HTMLElement} */
-  function toggle(name) {
-    const control = switchField(t(`setting.${name}`), settings[name], (on) => {
-      change({ [name]: on });
-      showWhatApplies();
-    });
-    return withAbout(control, t(`setting.${name}.about`));
-  }
-  function showWhatApplies() {
-    [grade.hidden, firstClick.hidden] = [!settings.noGuess, settings.noGuess];
-  }
-  const grade = withAbout(
+/** @typedef {(change: (changes: Changes) => void) => HTMLElement} RuleField */
+
+/** @type {RuleField} */
+const gradeField = (change) =>
+  withAbout(
     selectField(
       t('grade'),
       GRADES.map((one) => [one, t(`grade.${one}.long`)]),
@@ -64,21 +62,21 @@ function detailFields(change) {
     ),
     t('grade.about'),
   );
+
+/** @type {RuleField} */
+function firstClickField(change) {
   const starts = FIRST_CLICKS.filter((one) => one !== 'random' || !isFair(settings));
-  const firstClick = withAbout(
-    selectField(
-      t('setting.firstClick'),
-      starts.map((one) => [one, t(`deal.${one}`)]),
-      starts.includes(settings.firstClick) ? settings.firstClick : 'safe',
-      (firstClick) => change({ firstClick }),
-    ),
-    t('setting.firstClick.about'),
+  return selectField(
+    t('setting.firstClick'),
+    starts.map((one) => [one, t(`deal.${one}`)]),
+    starts.includes(settings.firstClick) ? settings.firstClick : 'safe',
+    (firstClick) => change({ firstClick }),
   );
-  showWhatApplies();
-  return [
-    settings.fairness === 'strict' && toggle('noGuess'),
-    grade,
-    firstClick,
-    !isFair(settings) && toggle('winByFlags'),
-  ];
 }
+
+/** @type {RuleField} */
+const flagsField = (change) =>
+  withAbout(
+    switchField(t('setting.winByFlags'), settings.winByFlags, (winByFlags) => change({ winByFlags })),
+    t('setting.winByFlags.about'),
+  );

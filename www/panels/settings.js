@@ -61,6 +61,12 @@ function controls() {
       ...COMFORTS.map((name) => withAbout(toggle(name), t(`setting.${name}.about`))),
     ),
     section(
+      t('levels.speed'),
+      settings.clockTenths || settings.livePace,
+      toggle('clockTenths'),
+      withAbout(toggle('livePace'), t('setting.livePace.about')),
+    ),
+    section(
       t('settings.touch'),
       hasTouch(),
       choose('holdMs', HOLDS_MS, (n) => t('unit.ms', { n })),

@@ -10,6 +10,12 @@ const t = wordsFrom('menus');
 /** Each arrow, and the way that it moves the board. */
 const PANS = { left: [1, 0], up: [0, 1], down: [0, -1], right: [-1, 0] };
 
+export const showsZoomBar = () => byId('zoom-bar').offsetWidth > 0;
+
+export function switchZoomBar() {
+  byId('zoom-bar').hidden = !byId('zoom-bar').toggleAttribute('data-wanted', !showsZoomBar());
+}
+
 /** @param {import('../board/board.js').Board} board A second call does nothing. */
 export function addZoomTools(board) {
   const [{ camera }, bar] = [board, byId('zoom-bar')];

@@ -39,3 +39,10 @@ export function priceOfSharing(session) {
 export function noteLookAt(session, id) {
   if (session.saved.ghost?.id === id) session.noteHelp({ assisted: true });
 }
+
+/** @param {Session} session How much of the board's 3BV is solved tells of the mines. */
+export function lookAtProgress(session) {
+  const { bbbv, solvedBbbv } = session.game.summary();
+  if (!session.provenance.assisted) session.noteHelp({ assisted: true });
+  return { bbbv, solvedBbbv };
+}

@@ -9,6 +9,7 @@ export const LEVELS = {
   beginner: { width: 9, height: 9, mines: 10 },
   intermediate: { width: 16, height: 16, mines: 40 },
   expert: { width: 30, height: 16, mines: 99 },
+  tall: { width: 10, height: 18, mines: 28 },
   evil: { width: 30, height: 20, mines: 130 },
   ranked: { width: 8, height: 8, mines: 10 },
 };

@@ -32,7 +32,10 @@ export function nextOptions() {
   const max = mostMines(options, deal);
   if (mines <= max) return options;
   const isPossible = mines <= mostMines(options, 'random');
-  notify(isPossible ? t('level.trimmed', { width, height, max }) : t('level.impossible', { size: levelSize(options) }));
+  const why = isPossible
+    ? t('level.trimmed', { width, height, max })
+    : t('level.impossible', { size: levelSize(options) });
+  notify(why, { scope: 'site' });
   chooseLevel(isPossible ? { width, height, mines: max } : LEVELS.beginner);
   return nextOptions();
 }

@@ -6,7 +6,11 @@ const t = wordsFrom('menus', 'play');
 
 /** @param {import('../store/rules.js').Rules} rules */
 export const rulesTitle = (rules) =>
-  rules.tier === undefined ? levelTitle(rules) : t(rules.tier ? 'puzzle.of-tier' : 'puzzle', { n: rules.tier });
+  rules.tier === undefined
+    ? levelTitle(rules)
+    : rules.tier
+      ? t('puzzle.of-tier', { tier: t(`tier.${rules.tier}`) })
+      : t('puzzle');
 
 /**
  * What sets some rules apart from the plainest, in a few words each.

@@ -9,7 +9,6 @@ const t = wordsFrom('play');
 /** @typedef {import('../store/entries.js').Entry} Entry */
 
 const BAR_LENGTH = 10;
-const TIERS = 5;
 
 /** @param {Entry} attempt */
 export function outcomeInWords({ won, tier, slips, timeMs, assisted, isOffDay, rules, attempt }) {
@@ -27,8 +26,8 @@ export function outcomeInWords({ won, tier, slips, timeMs, assisted, isOffDay, r
   return notes.length > 0 ? `${outcome} (${commaList(...notes)})` : outcome;
 }
 
-/** @type {(filled: number, length: number, symbols: string) => string} */
-const meter = (filled, length, [full, empty]) => full.repeat(filled) + empty.repeat(length - filled);
+/** @type {(part: number, whole: number) => string} */
+const meter = (part, whole) => '■'.repeat(Math.floor((BAR_LENGTH * part) / whole)).padEnd(BAR_LENGTH, '□');
 
 /**
  * The day's result or, if there is none yet, this attempt. Undefined if the history no longer holds either.
@@ -43,7 +42,7 @@ export async function dailyResult({ id, provenance }, day) {
   const { tier, solvedBbbv, bbbv, isOffDay } = result;
   const lines = [
     t(tier === null ? 'daily.heading' : 'daily.puzzle-heading', { day }),
-    tier === null ? meter(Math.floor((BAR_LENGTH * solvedBbbv) / bbbv), BAR_LENGTH, '■□') : meter(tier, TIERS, '★☆'),
+    tier === null ? meter(solvedBbbv, bbbv) : t('puzzle.of-tier', { tier: t(`tier.${tier}`) }),
     outcomeInWords(result),
     !isOffDay && t('daily.streak', { n: streaksOf(all, day).streak }),
   ];

@@ -16,7 +16,7 @@ import { openDialog } from '../ui/dialog.js';
 import { actions, button, el, link } from '../ui/dom.js';
 import { textOf } from '../ui/fields.js';
 import { fileButton } from '../ui/files.js';
-import { guarded, NOTICE_MS, notify } from '../ui/notices.js';
+import { guarded, notify } from '../ui/notices.js';
 import { isZip } from './many/listing.js';
 import { readOneFile } from './mine-total.js';
 import { isReplay, replayOfFile } from './replay-in.js';
@@ -96,7 +96,7 @@ export async function openFile(app, file, signal) {
   const level = levelTitle(content);
   const words =
     content.kind === 'board' ? t('open.board', { level, bbbv: Number(content.bbbv) }) : t('open.saved', { level });
-  app.board.on('shown', notify(words), AbortSignal.timeout(NOTICE_MS));
+  notify(words);
 }
 
 /** @type {(app: App, replay: import('../store/game.js').SavedGame, points: string) => Promise<void>} */
@@ -108,7 +108,7 @@ async function openReplay(app, replay, points) {
   const address = `#review=${record.id}`;
   await app.router.go(address, { record, path: decodePath(points) });
   const isAsking = isNew && (await ifReachable(hasNewName([record])));
-  if (isAsking && location.hash === address) app.board.on('shown', askWhose(record), AbortSignal.timeout(NOTICE_MS));
+  if (isAsking && location.hash === address) askWhose(record);
 }
 
 /** @type {(app: App, save: string, origin: 'shared' | 'imported', startCell: number | null, signal?: AbortSignal) => Promise<void>} */

@@ -17,12 +17,11 @@ import { download } from '../ui/files.js';
 import { guarded, notify } from '../ui/notices.js';
 import { dailyResult } from './daily-result.js';
 import { boardFragment, dailyFragment, isKnownBoard, nameInLink, replayFragment } from './links.js';
+import { LONGEST_LINK, sendButton } from './send.js';
 
 const t = wordsFrom('share');
 
 const FORMATS = /** @type {const} */ (['evf', 'rawvf', 'mbf', 'mine']);
-/** Chat programs and some browsers cut a longer link. */
-const LONGEST_LINK = 30_000;
 
 /** Nobody else can open a file on this disk. Without a site to lead to, a link is only its end, which the game takes pasted. */
 const SITE = /^https?:$/.test(location.protocol) ? location.href.split(/[?#]/)[0] : (import.meta.env.SITE_URL ?? '');
@@ -39,7 +38,8 @@ export async function openShare(board) {
   const sharing = board.source.offers.share?.();
   if (!sharing) return;
   const { record } = sharing;
-  if (!record) return void openDialog(t('share'), howToOpen(), positionSection(String(sharing.position)));
+  if (!record)
+    return void openDialog(t('share'), howToOpen(), positionSection(String(sharing.position), { isMain: true }));
   const { day, own, player, origin, endedAt } = record.provenance;
   const { status, puzzle } = inspect(record.save, (game) => game.state());
   const isBegun = status !== 'ready';
@@ -67,41 +67,61 @@ export async function openShare(board) {
 
   const value = own ? settings.playerName : (player ?? '');
   const name = el('input', { type: 'text', maxlength: 60, autocomplete: own ? 'nickname' : 'off', value });
-  const replay = el('div', { class: 'stack' });
-  function showReplayLink() {
-    const url = address(links[1] + nameInLink(name.value));
-    fill(replay, sendable(t(isRaced ? 'share.race' : 'share.replay'), { url }, price && take));
-  }
-  name.oninput = () => {
-    if (own) changeSettings({ playerName: name.value });
-    showReplayLink();
+  name.oninput = () => own && changeSettings({ playerName: name.value });
+
+  // The first fits the moment: a day's result, the way back for a race, a win to show, and else the board itself.
+  const sendBoard = { label: t(puzzle ? 'share.puzzle' : 'share.board'), text: () => address(links[0]), onTaken: take };
+  const sendReplay = isBegun && {
+    label: t(isRaced ? 'share.race' : 'share.replay'),
+    text: () => address(links[1] + nameInLink(name.value)),
+    onTaken: take,
   };
-  showReplayLink();
-  const signedReplay = isBegun ? [replay, withAbout(field(t('share.name'), name), t('share.name.about'))] : [];
+  const sendResult = dailyText && {
+    label: t(day === today() ? 'share.daily' : 'share.day', { day: shortDay(String(day)) }),
+    text: () => dailyText,
+  };
+  const isReplayFirst = isRaced || (status === 'won' && !puzzle);
+  const [main, ...others] = [
+    sendResult,
+    ...(isReplayFirst ? [sendReplay, sendBoard] : [sendBoard, sendReplay]),
+  ].flatMap((one) => one || []);
+  const signature = isBegun && withAbout(field(t('share.name'), name), t('share.name.about'));
 
   openDialog(
     t('share'),
     warning,
     howToOpen(),
-    dailyText &&
-      sendable(t(day === today() ? 'share.daily' : 'share.day', { day: shortDay(String(day)) }), { text: dailyText }),
-    ...(isRaced ? signedReplay : []),
-    sendable(t(puzzle ? 'share.puzzle' : 'share.board'), { url: address(links[0]) }, price && take),
-    ...(isRaced ? [] : signedReplay),
-    isBegun && positionSection(position, price && take),
-    // No other program's file holds cells that are open from the start.
-    !puzzle && files(record, name, isBegun ? position : null, take, !isBegun || isTooLong),
+    result && el('p', { class: 'quote' }, result),
+    main === sendReplay && signature,
+    sendButton({ ...main, isMain: true }),
+    el(
+      'details',
+      { id: 'other-ways', open: !isBegun || isTooLong },
+      el('summary', {}, t('share.others')),
+      ...others.map(sendButton),
+      isBegun && positionSection(position, { onTaken: take }),
+      main !== sendReplay && signature,
+      // No other program's file holds cells that are open from the start.
+      ...(puzzle ? [] : files(record, name, isBegun ? position : null, take)),
+    ),
   );
 }
 
 /**
  * The worker writes this link, so its room is kept until then.
- * @type {(position: string, take?: (() => void) | null) => HTMLElement}
+ * @type {(position: string, how: { isMain?: boolean, onTaken?: () => void }) => HTMLElement}
  */
-function positionSection(position, take) {
-  const section = el('div', { inert: true }, sendable(t('share.position'), { url: '' }));
+function positionSection(position, how) {
+  let link = '';
+  const section = el(
+    'div',
+    { inert: true },
+    sendButton({ label: t('share.position'), text: () => address(link), ...how }),
+  );
   runJob('positionLink', [position])
-    .then((fragment) => fill(section, sendable(t('share.position'), { url: address(fragment) }, take)))
+    .then((fragment) => {
+      link = fragment;
+    })
     .catch((error) => fill(section, el('p', { class: 'bad' }, explainError(error))))
     .finally(() => section.removeAttribute('inert'));
   return section;
@@ -112,9 +132,8 @@ function positionSection(position, take) {
  * @param {HTMLInputElement} name of its player
  * @param {string | null} position null before the first move, when there is only a board to save
  * @param {() => void} take
- * @param {boolean} isUnfolded
  */
-function files({ id, save, provenance }, name, position, take, isUnfolded) {
+function files({ id, save, provenance }, name, position, take) {
   const { assisted, bbbvRange } = provenance;
   const startedAt = startOf(
     provenance,
@@ -137,60 +156,5 @@ function files({ id, save, provenance }, name, position, take, isUnfolded) {
   const buttons = FORMATS.filter((format) => position || format === 'mbf').map((format) =>
     button(t(`share.${format}`), () => guarded(saveAs)(format)),
   );
-  return el(
-    'details',
-    { open: isUnfolded },
-    el('summary', {}, t('share.files')),
-    el('div', { class: 'tiles' }, ...buttons),
-  );
-}
-
-/**
- * Text on show, with buttons to copy it and, where the system has a share sheet, to send it.
- * @param {string} title
- * @param {ShareData} data
- * @param {(() => void) | null} [take] where given, the text stays out of sight until that is called
- */
-function sendable(title, data, take) {
-  const text = data.url ?? data.text ?? '';
-  const heading = el('h3', {}, title);
-  if (text.length > LONGEST_LINK) return el('div', { class: 'stack' }, heading, el('p', {}, t('share.too-long')));
-  const box = 'url' in data ? el('input', { type: 'text' }) : el('textarea', { rows: 5 });
-  Object.assign(box, { readOnly: true, ariaLabel: title, onfocus: () => box.select() });
-  // A visible link could be copied by hand, so showing it counts as taking it.
-  if (take) box.placeholder = t('share.hidden');
-  else box.value = text;
-  function reveal() {
-    take?.();
-    box.value = text;
-  }
-  async function copy() {
-    reveal();
-    try {
-      await navigator.clipboard.writeText(text);
-      copier.textContent = t('share.copied');
-    } catch {
-      box.focus();
-      notify(t('share.copy-by-hand'));
-    }
-  }
-  const copier = button(t('share.copy'), copy);
-  copier.ariaLive = 'polite';
-  copier.onblur = () => copier.replaceChildren(t('share.copy'));
-  const send =
-    'share' in navigator &&
-    button(
-      t('share.send'),
-      guarded(() => {
-        reveal();
-        return navigator.share(SITE ? data : { text });
-      }),
-      'primary',
-    );
-  return el(
-    'div',
-    { class: 'stack', role: 'group', 'aria-label': title },
-    heading,
-    el('div', { class: 'copy-row' }, box, copier, send),
-  );
+  return [el('h3', {}, t('share.files')), el('div', { class: 'tiles' }, ...buttons)];
 }

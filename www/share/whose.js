@@ -29,7 +29,7 @@ function answer(name, isOwn, ids) {
 /** @param {import('../store/game.js').SavedGame} replay which has just come in by itself. Returns what withdraws the question. */
 export function askWhose({ id, provenance: { player } }) {
   const question = player === null ? t('whose.game') : t('whose.name', { player: isolated(player) });
-  return notify(question, { action: [t('whose.yes'), () => answer(player, true, new Set([id]))], outlives: false });
+  return notify(question, { action: [t('whose.yes'), () => answer(player, true, new Set([id]))] });
 }
 
 /** @param {Set<string>} [ids] of the replays to ask about; by default, all. It fills itself in. */

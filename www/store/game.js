@@ -35,6 +35,15 @@ const GHOST = v.object({
   times: v.array(AMOUNT),
 });
 
+/** The cells that the player supposes to be so, and the groups that they have outlined, with the mines in each. */
+const PENCIL = v.object({
+  mines: v.array(COUNT),
+  safe: v.array(COUNT),
+  groups: v.optional(
+    v.array(v.object({ cells: v.array(COUNT), bound: v.nullable(v.picklist(['at-least', 'at-most'])), mines: COUNT })),
+  ),
+});
+
 const ZERO = v.optional(COUNT, 0);
 const NO = v.optional(v.boolean(), false);
 
@@ -64,8 +73,7 @@ const GAME = v.object({
   /** By the player. */
   paused: NO,
   flagMode: NO,
-  /** The cells that the player supposes to be so. */
-  pencil: v.optional(v.object({ mines: v.array(COUNT), safe: v.array(COUNT) }), { mines: [], safe: [] }),
+  pencil: v.optional(PENCIL, { mines: [], safe: [] }),
   /** The review and move from which it was played on, and the game that was on the board before. */
   review: v.optional(v.object({ id: ID, at: COUNT, ownGame: v.optional(ID) })),
   ghost: v.optional(GHOST),
@@ -84,7 +92,8 @@ const GAME = v.object({
 export const GAME_FORM = new StoredForm('game', GAME);
 
 /** @param {SavedGame} game */
-export const hasPencilMarks = ({ pencil }) => pencil.mines.length + pencil.safe.length > 0;
+export const hasPencilMarks = ({ pencil }) =>
+  pencil.mines.length + pencil.safe.length + (pencil.groups?.length ?? 0) > 0;
 
 /** @param {SavedGame} game */
 export const isUnfinished = ({ status }) => status === 'live' || status === 'given-up';
@@ -141,7 +150,9 @@ export function verify(game) {
       status === 'deleted' ? hasEnded : status === 'ended',
     ];
     const marks = [...pencil.mines, ...pencil.safe];
-    const fits = [startCell ?? 0, ...marks].every((cell) => cell < state.tiles.length);
+    const fits = [startCell ?? 0, ...marks, ...(pencil.groups ?? []).flatMap(({ cells }) => cells)].every(
+      (cell) => cell < state.tiles.length,
+    );
     if (signs.includes(!hasEnded) || !fits || new Set(marks).size < marks.length) throw failure('damaged-game');
     return { ...game, moves: movesIn(state), measures: hasEnded ? measure(loaded, provenance) : null };
   });

@@ -36,6 +36,9 @@ export const DEFAULTS = {
   vibration: true,
   sound: false,
   hideClock: false,
+  clockTenths: false,
+  /** 3BV/s and the estimated time, during a game. */
+  livePace: false,
   puzzleClock: false,
   /** 0 until one is chosen. */
   puzzleTier: 0,
@@ -49,6 +52,7 @@ export const DEFAULTS = {
   /** Only the keys that differ from the usual ones, by command. */
   keys: /** @type {Record<string, string>} */ ({}),
   playerName: '',
+  /** A game or a lesson to its end. */
   hasPlayed: false,
   /** That this browser erases a site after a week away. */
   knowsOfErasure: false,

@@ -6,6 +6,7 @@ import { closeOpened, noteOpened } from './opened.js';
 
 /**
  * @typedef {import('./dom.js').Child} Child
+ * @typedef {{ label: string, children: Child[], standsBeside: boolean }} Content of a sheet
  * @typedef {{ dismissed: [name: string], ended: [], lostFocus: [] }} Events
  */
 
@@ -22,7 +23,8 @@ export class Dock extends Emitter {
   #toggle = null;
   /** @type {AbortController | null} While the sheet lies over the board. */
   #covering = null;
-  #wantsBeside = false;
+  /** @type {Content | null} */
+  #content = null;
   #hasRoomBeside = false;
   /** Which panel is open; empty if none. */
   name = '';
@@ -66,15 +68,24 @@ export class Dock extends Emitter {
    * Gives the panel a sheet, and a button that opens it.
    * @param {string} label
    * @param {Child[]} children
-   * @param {{ standsBeside?: boolean }} [options] whether it opens by itself where the board leaves room
+   * @param {{ standsBeside?: boolean, until?: AbortSignal }} [options] whether it opens by itself where the board leaves
+   * room, and when the sheet before it comes back
    */
-  addSheet(label, children, { standsBeside = false } = {}) {
-    this.#toggle = iconButton('up', label, () => this.showSheet(Boolean(this.#sheet.hidden)));
-    this.#toggle.id = 'sheet-toggle';
-    this.#toggle.setAttribute('aria-controls', 'sheet');
-    this.#ends.prepend(this.#toggle);
-    fill(this.#sheet, ...children);
-    this.#wantsBeside = standsBeside;
+  addSheet(label, children, { standsBeside = false, until } = {}) {
+    const before = this.#content;
+    until?.addEventListener('abort', () => this.#fillSheet(before), { signal: this.#life.signal });
+    this.#fillSheet({ label, children, standsBeside });
+  }
+
+  /** @param {Content | null} content */
+  #fillSheet(content) {
+    if (this.#sheet.contains(document.activeElement) || this.#toggle === document.activeElement) this.focus();
+    this.#content = content;
+    this.#toggle?.remove();
+    this.#toggle = content && iconButton('up', content.label, () => this.showSheet(Boolean(this.#sheet.hidden)));
+    if (this.#toggle) this.#ends.prepend(Object.assign(this.#toggle, { id: 'sheet-toggle' }));
+    this.#toggle?.setAttribute('aria-controls', 'sheet');
+    fill(this.#sheet, ...(content?.children ?? []));
     this.#placeSheet();
   }
 
@@ -96,11 +107,13 @@ export class Dock extends Emitter {
   set hasRoomBeside(/** @type {boolean} */ hasRoom) {
     if (hasRoom === this.#hasRoomBeside) return;
     this.#hasRoomBeside = hasRoom;
-    if (this.#wantsBeside) this.#placeSheet();
+    if (this.#content?.standsBeside) this.#placeSheet();
   }
 
   #placeSheet() {
-    this.showSheet(this.#sheet.toggleAttribute('data-beside', this.#wantsBeside && this.#hasRoomBeside));
+    this.showSheet(
+      this.#sheet.toggleAttribute('data-beside', Boolean(this.#content?.standsBeside) && this.#hasRoomBeside),
+    );
   }
 
   get hasFocus() {
@@ -117,9 +130,7 @@ export class Dock extends Emitter {
     this.#life.abort();
     this.emit('ended');
     for (const part of [this.#words, this.#offers, this.#ends, this.#sheet]) part.replaceChildren();
-    this.#toggle = null;
-    this.showSheet(false);
-    this.#wantsBeside = false;
+    this.#fillSheet(null);
   }
 
   close() {

@@ -47,7 +47,7 @@ export const svg = (tag, attributes = {}, ...children) =>
  */
 export function fill(parent, ...children) {
   const focused = parent.contains(document.activeElement) ? document.activeElement : null;
-  const listControls = () => [...parent.querySelectorAll('button, input:not([hidden]), select, textarea')];
+  const listControls = () => [...parent.querySelectorAll('button, input:not([hidden]), select, textarea, summary')];
   // Rows of a list may be named alike. When one has left, the focus goes to the one that took its place.
   const place = focused?.closest('li') && !focused.id ? listControls().indexOf(focused) : -1;
   parent.replaceChildren(...present(children));

@@ -25,7 +25,11 @@ export function download(name, content, type) {
     navigator.share({ files: [file] }).catch(({ name }) => name === 'AbortError' || otherwise());
   // The sheet opens only straight after a tap, and a file can take longer than that to make.
   const askForTap = () =>
-    notify(t('file.ready', { name }), { action: [t('file.save'), () => share(() => followLink(file))], lasting: true });
+    notify(t('file.ready', { name }), {
+      action: [t('file.save'), () => share(() => followLink(file))],
+      lasting: true,
+      scope: 'site',
+    });
   share(isAppOnIos ? askForTap : () => followLink(file));
 }
 

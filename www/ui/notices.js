@@ -5,10 +5,13 @@ import { endTrouble, reportTrouble, troubleEvents, troubles } from '../trouble.j
 import { button, byId, el, focusBoard, iconButton } from './dom.js';
 import { reloadPage } from './gate.js';
 
-/** @typedef {import('../trouble.js').Topic} Topic */
+/**
+ * @typedef {import('../trouble.js').Topic} Topic
+ * @typedef {'place' | 'site' | 'trouble'} Scope What a notice is about. One about a place ends with that place.
+ */
 
 const NUDGE_MS = 1600;
-export const NOTICE_MS = 9000;
+const NOTICE_MS = 9000;
 const MAX_NOTICES = 2;
 let nudgeTimer = 0;
 
@@ -58,14 +61,13 @@ function place(notice) {
   const isRepeated = (/** @type {Element} */ other) =>
     notice.firstChild?.textContent?.includes(String(other.firstChild?.textContent));
   for (const earlier of [...tray.children].filter(isRepeated)) earlier.remove();
-  if (tray.children.length >= MAX_NOTICES)
-    (tray.querySelector(':not([data-outlives]).notice') ?? tray.children[0]).remove();
+  if (tray.children.length >= MAX_NOTICES) (tray.querySelector('[data-scope=place]') ?? tray.children[0]).remove();
   tray.append(notice);
 }
 
 /** A trouble that goes on follows the player into a dialog, which would otherwise hide it. */
 export function raiseTroubles() {
-  for (const notice of document.querySelectorAll('.notice[data-outlives=trouble]')) place(notice);
+  for (const notice of document.querySelectorAll('.notice[data-scope=trouble]')) place(notice);
 }
 
 /**
@@ -73,15 +75,19 @@ export function raiseTroubles() {
  * @param {Element} closed
  */
 export function rescueNotices(closed) {
-  for (const notice of closed.querySelectorAll('.notice[data-outlives]')) place(notice);
+  for (const notice of closed.querySelectorAll('.notice:is(:not([data-scope=place]), :has(.button))')) place(notice);
+}
+
+export function endNoticesOfPlace() {
+  for (const notice of document.querySelectorAll('.notice[data-scope=place]')) notice.remove();
 }
 
 /**
  * Shows a notice, and returns the function that takes it away.
  * @param {string | Node} text
- * @param {{ action?: [label: string, run: () => unknown], lasting?: boolean, outlives?: boolean | 'trouble' }} [options]
+ * @param {{ action?: [label: string, run: () => unknown], lasting?: boolean, scope?: Scope }} [options]
  */
-export function notify(text, { action, lasting = false, outlives = Boolean(action) } = {}) {
+export function notify(text, { action, lasting = false, scope = 'place' } = {}) {
   /** @type {() => void} */
   const dismiss = () => {
     const [hadFocus, dialog] = [notice.contains(document.activeElement), notice.closest('dialog')];
@@ -95,7 +101,7 @@ export function notify(text, { action, lasting = false, outlives = Boolean(actio
   };
   const notice = el(
     'div',
-    { class: 'notice', 'data-outlives': outlives },
+    { class: 'notice', 'data-scope': scope },
     el('p', {}, text),
     action && button(action[0], act),
     iconButton('close', t('dismiss'), dismiss),
@@ -110,7 +116,7 @@ export function notify(text, { action, lasting = false, outlives = Boolean(actio
  * @param {(string | Node)[]} children
  */
 export function showWork(...children) {
-  const notice = el('div', { class: 'notice', 'data-outlives': 'trouble' }, el('p', {}, ...children));
+  const notice = el('div', { class: 'notice', 'data-scope': 'trouble' }, el('p', {}, ...children));
   place(notice);
   return () => notice.remove();
 }
@@ -127,8 +133,8 @@ export function showTroubles() {
     const { error, lead } = trouble;
     const text = paragraph(lead && t(lead), explainError(error));
     const [label, run] = trouble.wayOn ?? (CURED_BY_RELOAD.test(Object(error).code) ? ['reload', reloadPage] : []);
-    const options = { lasting: true, outlives: topic !== 'request' && /** @type {const} */ ('trouble') };
-    shown.set(topic, notify(text, { ...options, action: label && run ? [t(label), run] : undefined }));
+    const scope = topic === 'request' ? 'place' : 'trouble';
+    shown.set(topic, notify(text, { lasting: true, scope, action: label && run ? [t(label), run] : undefined }));
   }
   const showAll = () => [...troubles.keys()].forEach(show);
   troubleEvents.on('change', show);

@@ -2,8 +2,8 @@ import { t } from '../language.js';
 import { guarded, notify } from './notices.js';
 
 /**
- * For removing things from a dialog's list without asking. Returns what to call with removed items; one Undo
- * brings back all of them, for as long as the dialog is open.
+ * For removing things from a list without asking. Returns what to call with removed items; one Undo
+ * brings back all of them, for as long as the player stays on its page.
  * @template {{ id: string }} Item
  * @param {(count: number) => string} notice
  * @param {(items: Item[]) => unknown} bringBack
@@ -21,6 +21,6 @@ export function offerUndo(notice, bringBack) {
   return (...items) => {
     for (const item of items) removed.set(item.id, item);
     withdraw();
-    withdraw = notify(notice(removed.size), { action: [t('undo'), undo], lasting: true, outlives: false });
+    withdraw = notify(notice(removed.size), { action: [t('undo'), undo], lasting: true });
   };
 }

@@ -1,5 +1,6 @@
 /** The analysis board: draw or paste a position, and get its odds and hints. */
 
+import { showRulers } from '../../board/rulers.js';
 import { tileName } from '../../board/speech.js';
 import { makeAdviser } from '../../coach/adviser.js';
 import { hideOdds, oddsAreOn, oddsEvents, showOdds } from '../../coach/odds.js';
@@ -61,6 +62,7 @@ export async function openAnalysis(app, visit) {
   });
   const life = app.lendBoard(visit, drawing, 'analysis', t('analysis'));
   life.addEventListener('abort', adviser.forget);
+  showRulers(board, life);
   if (handoff && !handoff.isUndo) offerEarlierPosition(app, stored, drawing);
   if (handoff) keepDrawing(drawing.model.text());
 

@@ -30,12 +30,8 @@ export const attemptUnderWay = (games, day, kind) =>
     .sort((a, b) => b.stamp - a.stamp)
     .find((game) => (!kind || dailyKind(game.provenance) === kind) && unlessDamaged(game));
 
-/** @type {(app: App, visit: Visit) => Promise<void>} The bar leads back to whichever of today's was being played. */
-export async function openDaily(app, visit) {
-  const [{ provenance }, day] = [app.session, today()];
-  const latest = provenance.day === day ? provenance : attemptUnderWay(await dailyGames(day), day)?.provenance;
-  return openDay(app, visit, day, Object(visit.handoff).isFromBar && latest ? dailyKind(latest) : 'daily');
-}
+/** @type {(app: App, visit: Visit) => Promise<void>} */
+export const openDaily = (app, visit) => openDay(app, visit, today(), 'daily');
 
 /** @type {(app: App, visit: Visit) => Promise<void>} */
 export const openDailyPuzzle = (app, visit) => openDay(app, visit, today(), 'daily-puzzle');
@@ -66,16 +62,16 @@ async function showDay(app, signal, day, kind) {
   // Starting again undoes neither the tries nor the help, even if their games were deleted.
   const tries = games.filter(isTouched).map(({ provenance }) => provenance.attempt ?? 1);
   const known = { attempt: Math.max(0, ...tries) + 1, assisted: games.some(({ provenance }) => provenance.assisted) };
-  const game = await (kind === 'daily' ? dealBoard : makePuzzle)(day, signal);
+  const game = await (kind === 'daily' ? dealBoard(day, { signal }) : makePuzzle(day, signal));
   app.play(newSavedGame(game, { origin: 'daily', day, ...known }, { flagMode }));
   const advice = t(day !== today() ? 'daily.begin-off-day' : kind === 'daily' ? 'daily.begin' : 'daily.begin-puzzle');
   nudge(advice, 3000, { followsOn: true });
 }
 
-/** @type {(day: string, signal: AbortSignal) => Promise<Game>} */
-async function dealBoard(day, signal) {
+/** @type {(day: string, how: { signal: AbortSignal, canWait?: boolean }) => Promise<Game>} */
+export async function dealBoard(day, how) {
   const { options, x, y } = dailyBoard(day);
-  const dealt = await runJob('dealBoard', [options, x, y], { signal });
+  const dealt = await runJob('dealBoard', [options, x, y], how);
   const game = new Game(options);
   game.accept(dealt);
   game.reveal(x, y, 0);

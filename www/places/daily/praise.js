@@ -3,7 +3,6 @@ import { wordsFrom } from '../../language.js';
 import { attemptsAt, endedAttempts, resultOf, streaksOf } from '../../store/day-results.js';
 import { today } from '../../store/days.js';
 import { link } from '../../ui/dom.js';
-import { otherOfDay } from './bar.js';
 
 const t = wordsFrom('play');
 
@@ -16,13 +15,13 @@ export async function praiseDay({ router }, { id, provenance }) {
   const { streak } = streaksOf(attempts, today());
   const { assisted } = attempts.find((attempt) => attempt.id === id) ?? provenance;
   const key = assisted ? 'daily.assisted' : provenance.isOffDay ? 'daily.off-day' : '';
-  const { kind, address } = otherOfDay(provenance);
+  const kind = provenance.tier === null ? 'daily-puzzle' : 'daily';
   const isOtherCleared = resultOf(attemptsAt(attempts, String(provenance.day), kind));
   return [
     key ? t(key) : streak > 0 && t('daily.streak', { n: streak }) + t('stop'),
     ' ',
     isOtherCleared
       ? link(t('calendar'), () => router.go('#calendar'))
-      : link(t(`daily.open.${kind}`), () => router.go(address)),
+      : link(t(`daily.open.${kind}`), () => router.go(`#${kind}=${provenance.day}`)),
   ];
 }

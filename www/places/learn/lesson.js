@@ -8,8 +8,10 @@ import { wordsFrom } from '../../language.js';
 import { LEVELS, levelName } from '../../play/levels.js';
 import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
 import { addLearning } from '../../store/learning.js';
+import { changeSettings } from '../../store/settings.js';
 import { usesFingers } from '../../ui/device.js';
 import { iconButton, link, setUsable } from '../../ui/dom.js';
+import { playWithoutGuessing } from '../play/no-guess.js';
 import { COURSE, lessonNamed } from './course.js';
 import { markedCells, readDrawing } from './notation.js';
 import { forwardButton, Trainer } from './trainer.js';
@@ -37,6 +39,11 @@ export async function openLesson(app, visit) {
   const trainer = new Trainer(app, visit, t(`lesson.${id}`), saves[0]);
   const name = t('lesson.number', { n: number });
 
+  function earn() {
+    addLearning({ lessons: [id] });
+    changeSettings({ hasPlayed: true });
+  }
+
   /** @param {number} at */
   function backButton(at) {
     const back = iconButton('left', t('back'), () => at > 0 && show(at - 1));
@@ -53,7 +60,7 @@ export async function openLesson(app, visit) {
     function onSolved() {
       bookmark.score |= 1 << at;
       keepBookmark({ ...bookmark, at });
-      if (at === tasks.at(-1) && isEarned()) addLearning({ lessons: [id] });
+      if (at === tasks.at(-1) && isEarned()) earn();
       const controls = [backButton(at + 1), forwardButton(t('next'), onward)];
       const links = [goal === 'open' && trainer.whyLink()];
       trainer.present({ lead: t('exercise.right'), text: t(`lesson.reached.${String(goal)}`), links, controls });
@@ -70,9 +77,9 @@ export async function openLesson(app, visit) {
   }
 
   function finish() {
-    if (isEarned()) addLearning({ lessons: [id] });
+    if (isEarned()) earn();
     const next = COURSE.at(number);
-    const play = level && (() => app.newGame(LEVELS[level]));
+    const play = level && (() => playWithoutGuessing(app, LEVELS[level]));
     const playLabel = level ? t('lesson.play', { level: levelName(LEVELS[level]) }) : '';
     trainer.present({
       caption: { name, note: t('review.end') },

@@ -52,7 +52,7 @@ export async function openGameMistakes(app, visit) {
     keepBookmark({ ...bookmark, at: number });
     const { at, lapse, played, thinkMs, pattern, save } = moments[number];
     const isLast = number + 1 === moments.length;
-    const onward = () => (isLast ? router.goHome({ isClosing: true }) : show(number + 1));
+    const onward = () => (isLast ? router.leave() : show(number + 1));
     const id = cardId({ game: record.id, at });
     function onSolved() {
       const links = [trainer.whyLink(), lessonLink(app.router, pattern)];
@@ -110,10 +110,7 @@ export async function openDueMistakes(app, visit) {
       skipped.add(cardId(card));
       const next = await nextDue();
       if (next) show(next);
-      else if (!trainer.life.aborted) {
-        router.goHome({ isClosing: true });
-        await router.go('#learn');
-      }
+      else if (!trainer.life.aborted) router.leave('#learn');
     }
     function onSolved() {
       const text = rate(cardId(card), true);

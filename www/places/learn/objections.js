@@ -1,5 +1,5 @@
 /** The pages that say what is wrong with a move: why the cell is a mine, or a layout in which it could be. */
-import { proofPages } from '../../coach/pages.js';
+import { proofPages, wordsOf } from '../../coach/pages.js';
 import { marksOf } from '../../coach/proof-sentences.js';
 import { isOpened, Tile } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
@@ -25,7 +25,9 @@ export async function objectionPages({ model, state: { tiles } }, { cell, risk, 
       marks: marksOf({ [isFlag ? 'subject' : 'mine']: [cell] }),
     };
     const pages = proofPages(proof, t('review.why'));
-    return pages.length === 1 ? [{ ...pages[0], text: paragraph(verdict.text, pages[0].text) }] : [verdict, ...pages];
+    if (pages.length > 1) return [verdict, ...pages];
+    const [{ text }] = pages;
+    return [{ ...pages[0], text: (namePlace) => paragraph(verdict.text, wordsOf(text, namePlace)) }];
   }
   const isEndgame = tiles.filter((tile) => tile === Tile.Covered).length <= FEW_CELLS;
   const matters = (/** @type {number} */ mine) =>

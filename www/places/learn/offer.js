@@ -1,12 +1,9 @@
-/** The link from a result or a review to the game's mistakes, if it has any. */
+/** The link from a review to the game's mistakes, if it has any. */
 import { wordsFrom } from '../../language.js';
 import { link } from '../../ui/dom.js';
 import { MAX_CELLS_UNASKED, studyGame } from './feed.js';
 
 const t = wordsFrom('learn');
-
-/** Wait a little, so that the worker is free for a player who starts the next game at once. */
-const QUIET_MS = 400;
 
 /**
  * @param {import('../../app.js').App} app
@@ -16,7 +13,6 @@ const QUIET_MS = 400;
 export async function mistakesLink({ router, board }, record, signal) {
   const open = () => router.go(`#mistakes=${record.id}`, { record });
   if (board.source.state.tiles.length > MAX_CELLS_UNASKED) return link(t('mistakes.look'), open);
-  await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
   const { length } = await studyGame(record, { signal, canWait: true });
   return length > 0 && link(t('mistakes.practise', { n: length }), open);
 }

@@ -3,7 +3,7 @@ import { loadLearning } from '../../store/learning.js';
 import { openDrill } from './drills.js';
 import { openLesson } from './lesson.js';
 import { openDueMistakes, openGameMistakes } from './mistakes.js';
-import { openOverview } from './overview.js';
+import { openLearnPage } from './page.js';
 import { openSprint } from './sprint.js';
 
 /** @type {Record<string, import('../../app.js').Place>} One that ends in `=` takes whatever follows. */
@@ -18,5 +18,5 @@ const PLACES = {
 /** @type {import('../../app.js').Place} */
 export async function openLearn(app, visit) {
   await loadLearning();
-  return (PLACES[visit.address.replace(/=.*/, '=')] ?? openOverview)(app, visit);
+  return (PLACES[visit.address.replace(/=.*/, '=')] ?? openLearnPage)(app, visit);
 }

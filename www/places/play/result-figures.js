@@ -1,40 +1,55 @@
-/** A result's figures: explained in its sheet, and for a player who wants them, in its line too. */
-
+/** A result's figures. Time, best time and speed come first, and the rest waits to be asked for. */
 import { load } from '../../download.js';
 import { seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
+import { allTotals } from '../../store/history.js';
 import { changeSettings, settings, settingsEvents } from '../../store/settings.js';
-import { el, fill, link } from '../../ui/dom.js';
+import { el, fill } from '../../ui/dom.js';
 import { switchField } from '../../ui/fields.js';
 import { guarded } from '../../ui/notices.js';
+import { figures } from '../../ui/tables.js';
 import { figureList, onceShown, speedFigures } from './figure-list.js';
 
 const t = wordsFrom('play');
 
 /** @type {(app: import('../../app.js').App, line: HTMLElement, section: HTMLElement, panel: AbortSignal) => void} */
-export function fillResultFigures({ session, dock }, line, section, panel) {
-  const [summary, { save, ghost }] = [session.game.summary(), session.saved];
+export function fillResultFigures({ session }, line, section, panel) {
+  const [summary, { save, measures }] = [session.game.summary(), session.saved];
   const { timeMs, flags, rightFlags } = summary;
-  const won = session.state.status === 'won';
+  const chief = figures([
+    [t('figure.time'), seconds(timeMs)],
+    [t('figure.best'), '–'],
+    [t('figure.speed'), speedFigures(summary)[0][1]],
+  ]);
+  async function fillBest() {
+    const [best] = (await allTotals()).find(({ group }) => group === measures?.group)?.best ?? [];
+    if (best) chief.querySelectorAll('dd')[1].textContent = seconds(best.timeMs);
+  }
+  // The best time is optional, so a failure is ignored.
+  onceShown(chief, () => fillBest().catch(() => {}));
+
   const explained = figureList(summary);
-  onceShown(
-    explained,
-    guarded(async () => (await load(import('../speed/figures.js'))).fillFigures(explained, save)),
-  );
+  const flagged =
+    flags > 0 && session.state.status === 'lost' && t('result.flags', { right: Number(rightFlags), n: flags });
   const keep = switchField(t('setting.showsFigures'), settings.showsFigures, (showsFigures) =>
     changeSettings({ showsFigures }),
   );
-  const flagged = flags > 0 && t('space') + t('result.flags', { right: Number(rightFlags), n: flags });
-  fill(section, !won && el('p', {}, t('result.lasted', { time: seconds(timeMs) }), flagged), explained, keep);
+  const rest = el(
+    'details',
+    { id: 'more-figures', open: settings.showsFigures },
+    el('summary', {}, t('result.figures')),
+    flagged && el('p', {}, flagged),
+    explained,
+    keep,
+  );
+  const fillRest = guarded(async () => (await load(import('../speed/figures.js'))).fillFigures(explained, save));
+  if (rest.open) onceShown(explained, fillRest);
+  else rest.addEventListener('toggle', fillRest, { once: true });
+  fill(section, chief, rest);
 
-  function showFigures() {
-    dock.showSheet(true);
-    dock.focus('sheet-toggle');
-  }
   function followSettings() {
     const speed = speedFigures(summary).map(([name, value]) => `${t(`figure.${name}`)} ${value}`);
-    const offer = won && !ghost && link(t('result.figures'), showFigures);
-    fill(line, settings.showsFigures ? el('span', { class: 'quiet' }, speed.join(' · ')) : offer);
+    fill(line, settings.showsFigures && el('span', { class: 'quiet' }, speed.join(' · ')));
   }
   settingsEvents.on('change', followSettings, panel);
   followSettings();

@@ -8,7 +8,7 @@ import { practiceOf, retryOf } from '../../play/next-game.js';
 import { whyUnranked } from '../../store/provenance.js';
 import { actions, button, byId, el, fill } from '../../ui/dom.js';
 import { announce, guarded, notifyError } from '../../ui/notices.js';
-import { backToReview, offerMistakes, reviewGame, shareGame } from './actions.js';
+import { backToReview, reviewGame, shareGame } from './actions.js';
 
 /** @typedef {import('../../app.js').App} App */
 
@@ -51,34 +51,14 @@ function showResult(app, isNews) {
   const panel = dock.open('result', title, won ? 'good' : '');
   const comment = el('p', { class: won ? 'praise' : 'verdict', role: 'status' });
   const time = t('result.time', { time: seconds(summary.timeMs) });
-  const [figures, mistakes] = [el('span'), el('span')];
+  const figures = el('span');
   const { ghost } = session.saved;
   const [raceLine, raceSection] = [el('p', { role: 'status' }), el('div', { class: 'stack' })];
   const figureSection = el('div', { class: 'stack' });
   const spared = won && summary.spared > 0 && t('result.spared', { n: summary.spared });
   const notes = paragraph(won && aidsInWords(session.game.aids()), spared);
-  dock.say(
-    won && el('b', {}, time),
-    ' ',
-    ghost && raceLine,
-    ' ',
-    comment,
-    ' ',
-    notes && `${notes} `,
-    figures,
-    ' ',
-    mistakes,
-  );
-  if (!ghost) offerMistakes(app, session.saved, mistakes, panel);
-  dock.offer(
-    mainAction(app, won),
-    session.saved.review
-      ? button(
-          t('result.again'),
-          guarded(() => app.newGame()),
-        )
-      : button(t('review'), () => reviewGame(app)),
-  );
+  dock.say(won && el('b', {}, time), ' ', ghost && raceLine, ' ', comment, ' ', notes && `${notes} `, figures);
+  dock.offer(mainAction(app, won));
   dock.addSheet(t('result.more'), [ghost && raceSection, rarerActions(app, won), figureSection]);
   load(import('./result-figures.js'))
     .then(({ fillResultFigures }) => panel.aborted || fillResultFigures(app, figures, figureSection, panel))
@@ -118,9 +98,10 @@ function mainAction(app, won) {
 function rarerActions(app, won) {
   const { session } = app;
   return actions(
+    button(t('review'), () => reviewGame(app)),
     button(t('result.retry'), () => app.play(retryOf(session.saved))),
     !won && button(t('result.undo'), () => app.play(practiceOf(session.saved))),
-    !(won && session.provenance.day) && button(t('share'), () => shareGame(app)),
+    !(won && session.provenance.day) && !session.saved.ghost && button(t('share'), () => shareGame(app)),
   );
 }
 

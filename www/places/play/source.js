@@ -46,7 +46,6 @@ export function gameSource(app, life) {
     if (id === session.id && !life.aborted) pencilOf(app, life)(order);
   });
   const undo = guarded(async () => (await app.load(import('../puzzles/play.js'))).undoMove(app));
-  const chooseTier = async () => (await app.load(import('../puzzles/tiers.js'))).openTiers(app);
   return {
     get model() {
       return session.game;
@@ -74,7 +73,7 @@ export function gameSource(app, life) {
         share: () => ({ record: session.saved, price: priceOfSharing(session) }),
         review: session.isOver ? () => reviewGame(app) : undefined,
         restart: () => restart(app),
-        choose: isAmongPuzzles ? chooseTier : undefined,
+        choose: isAmongPuzzles ? () => app.router.go('#puzzle-levels') : undefined,
         pencil: session.state.status === 'playing' ? pencil : undefined,
         undo: session.state.puzzle && session.inProgress ? undo : undefined,
         pause: session.inProgress ? () => session.setPaused(session.paused === 'no') : undefined,

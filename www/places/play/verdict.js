@@ -5,12 +5,12 @@ import { isFair } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { paragraph, percent } from '../../format.js';
 import { explainError, wordsFrom } from '../../language.js';
-import { changeSettings } from '../../store/settings.js';
 import { fill, link } from '../../ui/dom.js';
-import { guarded, nudge } from '../../ui/notices.js';
+import { guarded } from '../../ui/notices.js';
 import { reviewGame } from './actions.js';
+import { playWithoutGuessing } from './no-guess.js';
 
-const t = wordsFrom('menus', 'play');
+const t = wordsFrom('play');
 
 /**
  * @param {import('../../app.js').App} app
@@ -36,21 +36,15 @@ export async function fillVerdict(app, line, signal, keepInSight) {
     }
     const canShow = loss.kind !== 'first-click' && loss.risk !== null;
     const show = link(t(isPunished ? 'hint.ask-proof' : 'loss.show'), () => reviewGame(app, { explainLoss: true }));
-    const offersForgiving = loss.wasForced && !isFair(session.options) && !provenance.day;
-    fill(line, words, ' ', canShow && show, offersForgiving && ' · ', offersForgiving && forgivingLink(app));
+    const hadToGuess = loss.wasForced && !isFair(session.options) && !provenance.day;
+    const wayOut = link(
+      t('loss.no-guess'),
+      guarded(() => playWithoutGuessing(app, session.options)),
+    );
+    fill(line, words, ' ', canShow && show, ' ', hadToGuess && wayOut);
   } catch (error) {
     if (!signal.aborted) line.textContent = explainError(error);
   }
-}
-
-/** @param {import('../../app.js').App} app */
-function forgivingLink(app) {
-  function play() {
-    changeSettings({ fairness: 'forgiving', noGuess: false });
-    app.newGame();
-    nudge(t('rule.forgiving') + t('colon') + t('rule.forgiving.about'), 4000);
-  }
-  return link(t('loss.forgiving'), guarded(play));
 }
 
 /** @type {(loss: import('../../../pkg/minesweeper.js').LossVerdict, hadStart: boolean) => string[]} */

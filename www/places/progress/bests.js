@@ -1,18 +1,16 @@
-/** All the games of one level and rule set: their bests, averages and charts, and a list that sorts and filters. */
+/** All the games of one level and rule set: their bests, averages and charts. */
 
 import { seconds, shortDay } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { today } from '../../store/days.js';
 import { gamesOfGroup } from '../../store/history.js';
-import { isRanked } from '../../store/provenance.js';
-import { openDialog } from '../../ui/dialog.js';
-import { button, el, fill, link } from '../../ui/dom.js';
+import { el, fill, link } from '../../ui/dom.js';
 import { selectField } from '../../ui/fields.js';
 import { table } from '../../ui/tables.js';
 import { writeBbbv } from '../play/figure-list.js';
-import { gameButton, reviewButton } from './game-rows.js';
-import { AVERAGED, averageOf, bestByBbbv, bestOf, MEASURES, ORDERS, rankedWins, STYLES } from './records.js';
-import { drawChart, measureNames, tabRow, WRITE } from './statistics.js';
+import { reviewButton } from './game-rows.js';
+import { AVERAGED, averageOf, bestByBbbv, bestOf, MEASURES, rankedWins, STYLES } from './records.js';
+import { drawChart, measureNames, showFigures, tabRow, WRITE } from './statistics.js';
 
 const t = wordsFrom('play', 'progress');
 
@@ -20,18 +18,6 @@ const t = wordsFrom('play', 'progress');
  * @typedef {import('../../app.js').App} App
  * @typedef {import('../../store/entries.js').Entry} Entry
  */
-
-const PAGE = 20;
-
-/** @type {Record<string, (game: Entry) => boolean>} */
-const FILTERS = {
-  all: () => true,
-  won: (game) => game.won,
-  flags: (game) => game.won && !game.wonWithoutFlags,
-  'no-flags': (game) => game.wonWithoutFlags,
-  lost: (game) => !game.won,
-  counted: isRanked,
-};
 
 /** @type {(app: App, wins: Entry[]) => HTMLElement} */
 function bestsTable({ router }, wins) {
@@ -93,61 +79,17 @@ function bestsSection(app, games) {
   return section;
 }
 
-/** @type {(app: App, games: Entry[]) => import('../../ui/dom.js').Child[]} */
-function listSection(app, games) {
-  const list = el('div', { class: 'stack' });
-  const chosen = { order: 'latest', filter: 'all', listed: PAGE };
-  /** @param {Entry} game */
-  const notes = (game) => [
-    `${t('figure.bbbv')} ${writeBbbv(game)}`,
-    ...['rate', 'efficiency'].flatMap((name) => {
-      const value = MEASURES[name].read(game);
-      return value === null ? [] : `${t(`figure.${name}`)} ${WRITE[name](value)}`;
-    }),
-    ...(game.wonWithoutFlags ? ['NF'] : []),
-  ];
-  /** @param {Partial<typeof chosen>} changes */
-  function show(changes) {
-    const { order, filter, listed } = Object.assign(chosen, { listed: PAGE }, changes);
-    const all = games.filter(FILTERS[filter]).sort(ORDERS[order]);
-    fill(
-      list,
-      el('p', { class: 'quiet', role: 'status' }, t('records.count', { n: all.length })),
-      el(
-        'ul',
-        { class: 'list' },
-        ...all.slice(0, listed).map((game) => el('li', {}, gameButton(app, game, notes(game)))),
-      ),
-      all.length > listed && button(t('history.more'), () => show({ listed: listed * 3 })),
-    );
-  }
-  show({});
+/** @type {(app: App, totals: import('../../store/totals.js').Totals) => Promise<import('../../ui/dom.js').Child[]>} */
+export async function recordsSection(app, totals) {
+  const bestRows = totals.best.map((win, rank) =>
+    el('li', {}, reviewButton(app, win, el('span', { class: 'quiet' }, `#${rank + 1}\u2003`), seconds(win.timeMs))),
+  );
+  // Puzzles and dailies have their figures above.
+  const isLevel = totals.rules.tier === undefined && !totals.rules.daily;
   return [
-    el('h3', {}, t('history.kind.play')),
-    selectField(
-      t('records.order'),
-      Object.keys(ORDERS).map((name) => [name, t(`order.${name}`)]),
-      chosen.order,
-      (order) => show({ order }),
-    ),
-    selectField(
-      t('records.filter'),
-      Object.keys(FILTERS).map((name) => [name, t(`filter.${name}`)]),
-      chosen.filter,
-      (filter) => show({ filter }),
-    ),
-    list,
+    isLevel && showFigures(totals),
+    el('h4', {}, t('history.best')),
+    bestRows.length > 0 ? el('ol', { class: 'list' }, ...bestRows) : el('p', { class: 'quiet' }, t('history.no-games')),
+    isLevel && bestsSection(app, await gamesOfGroup(totals.group)),
   ];
-}
-
-/** @type {(app: App, group: string, name: string) => Promise<void>} */
-export async function openBests(app, group, name) {
-  const dialog = openDialog(t('records'), el('p', { class: 'quiet', role: 'status' }, t('history.loading')));
-  try {
-    const games = await gamesOfGroup(group);
-    dialog.show(t('records'), el('p', {}, name), bestsSection(app, games), ...listSection(app, games));
-  } catch (error) {
-    dialog.close();
-    throw error;
-  }
 }

@@ -14,8 +14,7 @@ export const reviewButton = ({ router }, { id, endedAt }, ...words) =>
   el(
     'button',
     { class: 'row', type: 'button', title: t('review'), onclick: () => router.go(`#review=${id}`) },
-    el('span', {}, ...words),
-    el('span', { class: 'quiet' }, dateAndTime(endedAt)),
+    el('span', { class: 'spread' }, el('span', {}, ...words), el('span', { class: 'quiet' }, dateAndTime(endedAt))),
   );
 
 /** @type {(app: import('../../app.js').App, entry: import('../../store/entries.js').Entry, notes?: string[]) => HTMLElement} */

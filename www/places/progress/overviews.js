@@ -1,27 +1,26 @@
 /** The figures that head Progress for a level, for puzzles and for dailies. */
 
+import { percent, seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { endedAttempts, streaksOf } from '../../store/day-results.js';
 import { dailyKind, today } from '../../store/days.js';
 import { button, el } from '../../ui/dom.js';
-import { guarded } from '../../ui/notices.js';
 import { figures } from '../../ui/tables.js';
 import { standingByTier, suggestedTier, suggestion, tierTable } from '../puzzles/standing.js';
-import { openBests } from './bests.js';
-import { showFigures, showProgress } from './statistics.js';
+import { showProgress } from './statistics.js';
 
 const t = wordsFrom('play', 'progress');
 
-/** @type {(app: import('../../app.js').App, totals: import('../../store/totals.js').Totals, name: string) => import('../../ui/dom.js').Child[]} */
-export const recordsOverview = (app, totals, name) => [
-  showFigures(totals),
-  totals.kept > totals.played && el('p', { class: 'quiet' }, t('history.unranked', { n: totals.kept - totals.played })),
-  totals.broken && el('p', { class: 'quiet' }, t('history.given-up')),
-  totals.recent.length > 1 && showProgress(totals.recent),
-  button(
-    t('records.open'),
-    guarded(() => openBests(app, totals.group, name)),
-  ),
+/** @type {(totals: import('../../store/totals.js').Totals) => import('../../ui/dom.js').Child[]} */
+export const levelOverview = ({ recent, best, played, won, streak, kept, broken }) => [
+  ...showProgress(recent),
+  figures([
+    [t('figure.best'), best[0] ? seconds(best[0].timeMs) : '–'],
+    [t('figure.win-rate'), played ? percent(won / played) : '–'],
+    [t('figure.streak'), String(streak)],
+  ]),
+  kept > played && el('p', { class: 'quiet' }, t('history.unranked', { n: kept - played })),
+  broken && el('p', { class: 'quiet' }, t('history.given-up')),
 ];
 
 /** @type {(app: import('../../app.js').App, groups: import('../../store/totals.js').Totals[]) => import('../../ui/dom.js').Child[]} */

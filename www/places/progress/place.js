@@ -1,83 +1,77 @@
-/** Progress: statistics and games, one level and rule set at a time; and the same for puzzles, dailies and replays. */
+/** The Progress page: figures and games, one level and rule set at a time; and the same for puzzles, dailies and replays. */
 import { load } from '../../download.js';
-import { inspect } from '../../engine/core.js';
-import { dateAndTime, seconds } from '../../format.js';
-import { explainError, languageEvents, wordsFrom } from '../../language.js';
+import { explainError, wordsFrom } from '../../language.js';
 import { ruleNotes, rulesTitle } from '../../play/rule-notes.js';
 import { whoseSection } from '../../share/whose.js';
 import { storeEvents } from '../../store/events.js';
 import { findGame, setStatus } from '../../store/games.js';
-import { allTotals, eraseHistory, latestGames } from '../../store/history.js';
-import { forgetAllGames } from '../../store/learning.js';
+import { allTotals } from '../../store/history.js';
 import { byKeys } from '../../store/merge.js';
-import { placeOf } from '../../store/provenance.js';
-import { groupOf, rulesOf } from '../../store/rules.js';
 import { emptyTotals } from '../../store/totals.js';
 import { unlessSlow } from '../../trouble.js';
-import { confirmFirst, openDialog } from '../../ui/dialog.js';
-import { actions, button, el, iconButton } from '../../ui/dom.js';
+import { openDialog } from '../../ui/dialog.js';
+import { button, el, fill } from '../../ui/dom.js';
 import { selectField } from '../../ui/fields.js';
-import { fileButton } from '../../ui/files.js';
 import { guarded } from '../../ui/notices.js';
 import { offerUndo } from '../../ui/undo.js';
-import { gameButton, reviewButton } from './game-rows.js';
-import { dailyOverview, puzzleOverview, recordsOverview } from './overviews.js';
+import { columns, openPage, panel } from '../page.js';
+import { recordsSection } from './bests.js';
+import { dataSection } from './data.js';
+import { gameList } from './games.js';
+import { dailyOverview, levelOverview, puzzleOverview } from './overviews.js';
 import { tabRow } from './statistics.js';
-import { backUp, exportCsv, restore, withdrawReport } from './transfer.js';
+import { FIRST_LISTED, KINDS, keepView, viewOnArrival } from './view.js';
 
 const t = wordsFrom('progress', 'share');
 
-/** @typedef {import('../../store/entries.js').Entry} Entry */
+/**
+ * @typedef {import('../../store/totals.js').Totals} Totals
+ * @typedef {import('../../ui/dom.js').Child} Child
+ * @typedef {import('./view.js').View} View
+ */
 
-const PAGE = 10;
-/** The dialog waits this long for its content, so that it does not open empty and then jump. */
+/** The page waits this long for its content, so that it does not open empty and then jump. */
 const QUICK_MS = 300;
 
-/** @param {import('../../store/rules.js').Rules} rules */
-const groupName = (rules) =>
+/** @param {Totals} totals */
+const groupName = ({ rules }) =>
   [rules.replay && t(`history.replays.${rules.replay}`), rulesTitle(rules), ...ruleNotes(rules)]
     .filter(Boolean)
     .join(' · ');
 
-const KINDS = /** @type {const} */ (['play', 'puzzles', 'daily', 'replays', 'skills']);
-
-/** @param {import('../../store/totals.js').Totals} totals */
+/** @param {Totals} totals */
 function kindOf({ rules }) {
   if (rules.replay) return 'replays';
   return rules.daily ? 'daily' : rules.tier === undefined ? 'play' : 'puzzles';
 }
 
-/** @type {(a: import('../../store/totals.js').Totals, b: import('../../store/totals.js').Totals) => number} */
-const ownAndLargestFirst = byKeys(({ rules, kept }) => [rules.replay === 'other', -kept]);
+/** @type {(a: Totals, b: Totals) => number} */
+const ownAndLatestFirst = byKeys(({ rules, upTo, kept }) => [rules.replay === 'other', rules.replay ? -kept : -upTo]);
 
-/** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
+/** @type {import('../../app.js').Place} */
 export async function openProgress(app, visit) {
-  const { save, provenance } = app.session.saved;
-  /** @type {(typeof KINDS)[number]} */
-  let kind = visit.handoff === 'replays' ? 'replays' : placeOf(provenance);
-  /** @type {string | undefined} Whose skills the player has asked for: `play` or `replays`. */
-  let skillsOf;
-  /** Aborts when the skills that are on show go. */
-  let skillsLife = new AbortController();
-  let chosen = groupOf(inspect(save, (game) => rulesOf(game, provenance)));
-  let listed = PAGE;
+  const view = viewOnArrival(app.session, visit.handoff);
+  const data = dataSection(app);
+  /** Aborts when what is on show is drawn again. */
+  let drawn = new AbortController();
   /**
    * Each group that a game was deleted from, without its games. It stays when the last goes, or else the bins of another
    * group's games would come under the pointer.
-   * @type {Map<string, import('../../store/totals.js').Totals>}
+   * @type {Map<string, Totals>}
    */
   const emptied = new Map();
 
-  /** @type {(parts: Promise<import('../../ui/dom.js').Child[]>) => Promise<void>} */
-  const show = async (parts) => dialog.show(t('place.progress'), ...(await parts));
-  /** @type {() => Promise<void>} */
-  const refresh = () => show(content());
+  /** @param {Partial<View>} changes */
+  function choose(changes) {
+    keepView(Object.assign(view, changes));
+    show(content());
+  }
 
   const noteDeleted = offerUndo(
     (n) => t('history.deleted', { n }),
     (/** @type {import('../../store/game.js').SavedGame[]} */ games) => games.map((game) => setStatus(game, 'ended')),
   );
-  const remove = guarded(async (/** @type {Entry} */ entry) => {
+  const remove = guarded(async (/** @type {import('../../store/entries.js').Entry} */ entry) => {
     const game = await findGame(entry.id);
     if (!game) return;
     emptied.set(entry.group, emptyTotals(entry));
@@ -85,135 +79,102 @@ export async function openProgress(app, visit) {
     noteDeleted(game);
   });
 
-  const removeAll = guarded(async () => {
-    const isSure = await confirmFirst(t('history.delete.title'), t('history.delete.every'), t('history.delete.yes'));
-    if (!isSure) return;
-    await eraseHistory();
-    withdrawReport();
-    await forgetAllGames();
-  });
-
-  /** @param {Entry} entry */
-  const gameRow = (entry) =>
-    el(
-      'li',
-      {},
-      gameButton(app, entry),
-      iconButton('bin', t('history.delete.game', { date: dateAndTime(entry.endedAt) }), () => remove(entry)),
-    );
-
-  /** @param {import('../../store/totals.js').Totals[]} groups at least one */
-  async function groupSection(groups) {
-    const totals = groups.find(({ group }) => group === chosen) ?? groups[0];
-    chosen = totals.group;
-    const { entries, damaged, hasMore } = await latestGames(totals.group, listed);
-    /** @type {(group: string, count: number) => void} */
-    const list = (group, count) => {
-      [chosen, listed] = [group, count];
-      refresh();
-    };
-    /** @type {[string, string][]} */
-    const names = groups.map(({ group, rules, kept }) => [group, `${groupName(rules)} (${kept})`]);
-    const bestRows = totals.best.map((win, rank) =>
-      el('li', {}, reviewButton(app, win, el('span', { class: 'quiet' }, `#${rank + 1}\u2003`), seconds(win.timeMs))),
-    );
-    const choice = selectField(t('history.group'), names, totals.group, (group) => list(group, PAGE));
-    const overviews = {
-      play: () => [choice, ...recordsOverview(app, totals, groupName(totals.rules))],
-      replays: () => [
-        choice,
-        ...(totals.rules.replay === 'claimed' ? recordsOverview(app, totals, groupName(totals.rules)) : []),
-        button(t('whose'), () => openDialog(t('whose'), whoseSection())),
-      ],
-      puzzles: () => [...puzzleOverview(app, groups), choice],
-      daily: () => dailyOverview(app),
-    };
-    return [
-      ...(await overviews[kindOf(totals)]()),
-      ...(bestRows.length > 0 ? [el('h3', {}, t('history.best')), el('ol', { class: 'list' }, ...bestRows)] : []),
-      el('h3', {}, t('history.games')),
-      damaged > 0 && el('p', { class: 'bad' }, t('history.left-out', { n: damaged })),
-      el('ul', { class: 'list' }, ...entries.map(gameRow)),
-      hasMore && button(t('history.more'), () => list(totals.group, listed * 3)),
-    ];
-  }
-
-  /** @type {(groups: import('../../store/totals.js').Totals[], life: AbortSignal) => Promise<import('../../ui/dom.js').Child[]>} */
-  async function skillsOfKind(groups, life) {
-    const hasReplays = groups.some(({ rules, kept }) => rules.replay === 'claimed' && kept > 0);
-    const shown = hasReplays ? (skillsOf ?? (groups.every(({ rules }) => rules.replay) ? 'replays' : 'play')) : 'play';
-    /** @param {string} one */
-    function choose(one) {
-      skillsOf = one;
-      refresh();
-    }
-    const { skillsSection } = await load(import('../learn/skills.js'));
-    return [
-      hasReplays && tabRow(shown, { play: t('history.played-here'), replays: t('history.replays.claimed') }, choose),
-      skillsSection(app, shown === 'replays', life),
-    ];
-  }
-
-  /** @param {import('../../store/totals.js').Totals[]} groups at least one */
-  async function kindSection(groups) {
-    const kinds = KINDS.filter((one) => one === 'skills' || groups.some((totals) => kindOf(totals) === one));
-    const shown = kinds.includes(kind) ? kind : kinds[0];
-    const tabs = kinds.map((one) => {
-      function onclick() {
-        [kind, listed] = [one, PAGE];
-        refresh();
-      }
-      const attributes = { id: `kind-${one}`, class: 'button', 'aria-pressed': String(one === shown), onclick };
-      return el('button', attributes, t(`history.kind.${one}`));
+  /** @type {(name: string, title: string, make: () => Promise<Child[]>) => Promise<HTMLElement>} It is worked out only once it is unfolded. */
+  async function fold(name, title, make) {
+    const isOpen = view.open.includes(name);
+    const body = el('div', { class: 'stack' }, ...(isOpen ? await make() : []));
+    const details = el('details', { class: 'panel', open: isOpen }, el('summary', { id: name }, title), body);
+    details.ontoggle = guarded(async () => {
+      view.open = [...view.open.filter((other) => other !== name), ...(details.open ? [name] : [])];
+      keepView(view);
+      if (details.open && !body.firstChild) fill(body, ...(await make()));
     });
-    skillsLife.abort();
-    skillsLife = new AbortController();
-    const section =
-      shown === 'skills'
-        ? await skillsOfKind(groups, skillsLife.signal)
-        : await groupSection(groups.filter((totals) => kindOf(totals) === shown));
-    return [el('div', { class: 'brushes' }, ...tabs), ...section];
+    return details;
   }
 
-  /** @param {boolean} hasGames */
-  function dataSection(hasGames) {
-    const restoreFile = guarded((/** @type {File[]} */ [file]) => restore(app, file));
+  /** @type {(groups: Totals[], totals: Totals) => Promise<Child[]>} */
+  async function overview(groups, totals) {
+    if (kindOf(totals) === 'daily') return dailyOverview(app);
+    if (kindOf(totals) === 'puzzles') return puzzleOverview(app, groups);
     return [
-      el('h3', {}, t('history.data')),
-      el('p', { class: 'quiet' }, t('history.data.about')),
-      actions(
-        button(
-          t('history.back-up'),
-          guarded(() => backUp(app)),
-        ),
-        ...fileButton(t('history.restore'), restoreFile),
-        hasGames && button(t('history.csv'), guarded(exportCsv)),
-        hasGames && button(t('history.delete.all'), removeAll, 'bad'),
-      ),
+      ...(totals.rules.replay === 'other' ? [] : levelOverview(totals)),
+      totals.rules.replay && button(t('whose'), () => openDialog(t('whose'), whoseSection())),
     ];
   }
 
+  /** @type {(all: Totals[], signal: AbortSignal) => Promise<Child[]>} Of one group at least. */
+  async function history(all, signal) {
+    const kinds = KINDS.filter((one) => all.some((totals) => kindOf(totals) === one));
+    const kind = kinds.includes(view.kind) ? view.kind : kinds[0];
+    const groups = all.filter((totals) => kindOf(totals) === kind);
+    const totals = groups.find(({ group }) => group === view.group) ?? groups[0];
+    keepView(Object.assign(view, { kind, group: totals.group }));
+    const tabs = tabRow(kind, Object.fromEntries(kinds.map((one) => [one, t(`history.kind.${one}`)])), (one) =>
+      choose({ kind: /** @type {View['kind']} */ (one), listed: FIRST_LISTED }),
+    );
+    const groupChoice = selectField(
+      t('history.group'),
+      groups.map((one) => [one.group, `${groupName(one)} (${one.kept})`]),
+      totals.group,
+      (group) => choose({ group, listed: FIRST_LISTED }),
+    );
+    const skills = async () => [
+      (await load(import('../learn/skills.js'))).skillsSection(app, kind === 'replays', signal),
+    ];
+    const isTheirs = totals.rules.replay !== 'other';
+    const figures = [
+      panel(...(await overview(groups, totals))),
+      isTheirs && (await fold('skills', t('history.skills'), skills)),
+      isTheirs && (await fold('records', t('records'), () => recordsSection(app, totals))),
+    ];
+    return [
+      el('div', { class: 'choosers' }, kinds.length > 1 && tabs, groupChoice),
+      columns(el('div', { class: 'stack' }, ...figures), await gameList(app, view, { choose, remove })),
+    ];
+  }
+
+  /** Null if it has been overtaken by a later one. */
   async function content() {
+    drawn.abort();
+    drawn = new AbortController();
+    const { signal } = drawn;
+    /** @type {Child[]} */
+    let parts;
     try {
-      const groups = (await allTotals({ withReplays: true })).sort(ownAndLargestFirst);
+      const groups = (await allTotals({ withReplays: true })).sort(ownAndLatestFirst);
       const gone = [...emptied.values()].filter(({ group }) => !groups.some((totals) => totals.group === group));
-      const figures = groups.length > 0 ? await kindSection([...groups, ...gone]) : [el('p', {}, t('history.empty'))];
-      return [...figures, ...dataSection(groups.length > 0)];
+      data.rarer.hidden = groups.length === 0;
+      const play = button(t('history.play'), () => app.router.go('#play'), 'primary');
+      parts =
+        groups.length > 0
+          ? await history([...groups, ...gone], signal)
+          : [panel(el('p', {}, t('history.empty')), play)];
     } catch (error) {
       // The games that wait for the database can still be backed up.
+      data.rarer.hidden = true;
       const why = el('p', { class: 'bad', role: 'alert' }, explainError(error));
-      return [why, button(t('try-again'), refresh), ...dataSection(false)];
+      parts = [
+        panel(
+          why,
+          button(t('try-again'), () => choose({})),
+        ),
+      ];
     }
+    return signal.aborted ? null : parts;
+  }
+
+  /** @param {ReturnType<typeof content>} coming */
+  async function show(coming) {
+    const parts = await coming;
+    if (parts) page.show(...parts, data.section);
   }
 
   const first = content();
   const early = await unlessSlow(first, QUICK_MS);
-  const waiting = el('p', { class: 'quiet', role: 'status' }, t('history.loading'));
-  const dialog = app.showAsPlace(visit, () =>
-    openDialog(t('place.progress'), ...(early ?? [waiting, ...dataSection(false)])),
-  );
+  const page = openPage(app, visit, t('place.progress'));
+  if (early) page.show(...early, data.section);
+  else page.wait(el('p', { class: 'quiet', role: 'status' }, t('history.loading')), data.section);
   if (!early) show(first);
-  dialog.closed.addEventListener('abort', () => skillsLife.abort());
-  storeEvents.on('history', refresh, dialog.closed);
-  languageEvents.on('translated', refresh, dialog.closed);
+  page.life.addEventListener('abort', () => drawn.abort());
+  storeEvents.on('history', () => show(content()), page.life);
 }

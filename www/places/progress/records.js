@@ -30,6 +30,16 @@ export const ORDERS = {
   bbbv: (a, b) => b.bbbv - a.bbbv,
 };
 
+/** @type {Record<string, (game: Entry) => boolean>} */
+export const FILTERS = {
+  all: () => true,
+  won: (game) => game.won,
+  flags: (game) => game.won && !game.wonWithoutFlags,
+  'no-flags': (game) => game.wonWithoutFlags,
+  lost: (game) => !game.won,
+  counted: isRanked,
+};
+
 /** @type {Record<string, (win: Entry) => boolean>} */
 export const STYLES = {
   any: () => true,

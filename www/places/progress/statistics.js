@@ -3,7 +3,7 @@
 import { decimal, percent, roundedPercent, seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { Chart } from '../../ui/chart.js';
-import { el, fill } from '../../ui/dom.js';
+import { el } from '../../ui/dom.js';
 import { figures } from '../../ui/tables.js';
 import { MEASURES } from './records.js';
 
@@ -49,15 +49,10 @@ export const measureNames = () => Object.fromEntries(Object.keys(MEASURES).map((
 
 /** @param {Win[]} wins the oldest first */
 export function showProgress(wins) {
-  const section = el('div', { class: 'stack' });
-  /** @param {string} chosen */
-  function show(chosen) {
-    const heading = el('h3', {}, t('history.progress', { n: wins.length }));
-    const legend = el('p', { class: 'quiet' }, t('history.legend', { n: TREND_OF }));
-    fill(section, heading, tabRow(chosen, measureNames(), show), drawChart(wins, chosen, TREND_OF)?.element, legend);
-  }
-  show('time');
-  return section;
+  if (wins.length < 2) return [el('p', { class: 'chart to-come quiet' }, t('history.no-chart'))];
+  const heading = el('h3', {}, t('history.progress', { n: wins.length }));
+  const legend = el('p', { class: 'quiet' }, t('history.legend', { n: TREND_OF }));
+  return [heading, drawChart(wins, 'time', TREND_OF)?.element, legend];
 }
 
 /**
@@ -79,7 +74,7 @@ export function drawChart(wins, name, span) {
     from: write(trend[0]),
     to: write(trend[trend.length - 1]),
   });
-  const chart = new Chart(label, { height: 100, maxX: values.length - 1, minY, maxY, indent: 44 });
+  const chart = new Chart(label, { height: 120, maxX: values.length - 1, minY, maxY, indent: 44 });
   const stride = Math.ceil(values.length / MAX_DOTS);
   const thinned = (/** @type {number[]} */ all) =>
     [...all.entries()].filter(([at]) => (all.length - 1 - at) % stride === 0);

@@ -55,7 +55,7 @@ export async function backUp({ session }) {
 export async function exportCsv() {
   const { games, damaged } = await allGames();
   const entries = entriesOf(games).sort((a, b) => a.endStamp - b.endStamp);
-  if (entries.length === 0) notify(t('history.empty'));
+  if (entries.length === 0) notify(t('history.nothing-to-export'));
   else download(`minesweeper-history-${today()}.csv`, writeCsv(entries, await figuresOf(entries)), 'text/csv');
   mentionDamage(damaged);
 }
@@ -143,7 +143,7 @@ function report(app, { current, games, damagedGames, damaged }, { before, after 
   const waiting = unfinished.find(({ id }) => id === current && id !== app.session.id);
   /** @type {[string, () => void] | undefined} */
   const action = waiting && [t('history.resume'), () => app.resume(waiting)];
-  return notify(paragraph(...sentences), { action, lasting: true, outlives: false });
+  return notify(paragraph(...sentences), { action, lasting: true });
 }
 
 /** @type {(backup: Backup, rows: Rows) => (() => void) | undefined} A game that was deleted on one side is so on both. */
@@ -157,7 +157,6 @@ function offerDeleted({ games }, { before, after }) {
   return notify(t('history.stay-deleted', { n: deleted.length }), {
     action: [t('history.bring-back'), bringBack],
     lasting: true,
-    outlives: false,
   });
 }
 

@@ -8,7 +8,7 @@ import { allTotals } from '../../store/history.js';
 import { settings } from '../../store/settings.js';
 import { actions, button, el, fill } from '../../ui/dom.js';
 import { announce } from '../../ui/notices.js';
-import { backToReview, offerMistakes, reviewGame, shareGame } from '../play/actions.js';
+import { backToReview, reviewGame, shareGame } from '../play/actions.js';
 import { standingByTier, suggestedTier, suggestion } from './standing.js';
 
 const t = wordsFrom('play');
@@ -26,17 +26,16 @@ export function showSolved(app) {
     slips === 0 && !assisted && t('puzzle.clean'),
     aidsInWords(session.game.aids()),
   );
-  const panel = dock.open('result', t('puzzle.solved'), 'good');
+  dock.open('result', t('puzzle.solved'), 'good');
   const comment = el('p', { class: 'praise', role: 'status' });
   const share = button(t('share'), () => shareGame(app), day ? 'primary' : '');
   const next = button(t('puzzle.next'), () => app.router.go('#puzzles', { isNext: true }), 'primary');
-  const mistakes = el('span');
   const back = session.saved.review && button(t('review.back'), () => backToReview(app), 'primary');
-  dock.say(words, ' ', comment, ' ', mistakes);
-  offerMistakes(app, session.saved, mistakes, panel);
-  dock.offer(back || (day ? share : next), !back && button(t('review'), () => reviewGame(app)));
-  dock.addSheet(t('puzzle.more'), [
+  dock.say(words, ' ', comment);
+  dock.offer(back || (day ? share : next));
+  dock.addSheet(t('result.more'), [
     actions(
+      button(t('review'), () => reviewGame(app)),
       button(t('puzzle.retry'), () => app.play(retryOf(session.saved))),
       !day && share,
     ),

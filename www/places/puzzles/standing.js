@@ -40,9 +40,9 @@ export const suggestedTier = (standing) =>
 
 /** @type {(router: import('../../router.js').Router, tier: Tier) => import('../../ui/dom.js').Child[]} */
 export const suggestion = (router, tier) => [
-  t('puzzle.move-up', { n: READY_AFTER, tier: tier - 1 }),
+  t('puzzle.move-up', { n: READY_AFTER }),
   ' ',
-  link(t('puzzle.try-tier', { n: tier }), () => router.go('#puzzles', { tier })),
+  link(t('puzzle.try-tier', { tier: t(`tier.${tier}`) }), () => router.go('#puzzles', { tier })),
 ];
 
 /** @param {Standing} standing */
@@ -51,7 +51,7 @@ export function tierTable(standing) {
   return table(
     ['tier', 'solves', 'clean', 'best', 'mean'].map((key) => t(`tiers.${key}`)),
     standing.map(({ tier, solves, clean, bestMs, meanMs }) => [
-      String(tier),
+      t(`tier.${tier}`),
       String(solves),
       String(clean),
       time(bestMs),

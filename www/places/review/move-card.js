@@ -46,6 +46,7 @@ export function moveCard(app, timeline, { panel, controls, atEnd, playOn }) {
   let job = new AbortController();
   /** @type {Pager | null} */
   let pager = null;
+  let leadsToEnd = false;
   panel.addEventListener('abort', () => {
     job.abort();
     pager?.close();
@@ -63,6 +64,7 @@ export function moveCard(app, timeline, { panel, controls, atEnd, playOn }) {
   board.on('covered', showUp, panel);
 
   function show() {
+    leadsToEnd = false;
     job.abort();
     if (pager) dock.offer(...controls);
     pager?.close();
@@ -93,6 +95,12 @@ export function moveCard(app, timeline, { panel, controls, atEnd, playOn }) {
     if (!timeline.isPlaying) announce(paragraph(heading + t('stop'), parts.join(' · ')));
   }
 
+  /** The reason for a loss leads on to the game's end, and from there to practice. */
+  function end() {
+    if (leadsToEnd) timeline.seek(timeline.moves.length);
+    else show();
+  }
+
   /** @param {(asking: import('./reasons.js').Asking) => Promise<import('../../coach/pages.js').Page[]>} findPages */
   async function teach(findPages) {
     if (timeline.isPlaying) timeline.seek(timeline.at);
@@ -101,7 +109,7 @@ export function moveCard(app, timeline, { panel, controls, atEnd, playOn }) {
     const pages = await findPages({ board, timeline, signal: job.signal });
     setLayer(board, 'review', null);
     pager?.close();
-    pager = new Pager(app, pages, { run: show });
+    pager = new Pager(app, pages, { run: end });
   }
 
   /** @param {import('./reasons.js').Reasons} reasons */
@@ -134,5 +142,10 @@ export function moveCard(app, timeline, { panel, controls, atEnd, playOn }) {
     return teach(async () => [{ text: t(`waste.${kind}.about`, { n: clicks }), marks }]);
   }
 
-  return { hint, explainLoss, showWaste };
+  function explainEnd() {
+    leadsToEnd = true;
+    return explainLoss();
+  }
+
+  return { hint, explainEnd, showWaste };
 }

@@ -1,5 +1,6 @@
 /** The review of a game: a timeline of its moves, each with a verdict and, one tap away, the reason. */
 import { setLayer } from '../../board/layers.js';
+import { load } from '../../download.js';
 import { isOver, positionInQuestion } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { paragraph, seconds } from '../../format.js';
@@ -7,10 +8,10 @@ import { explainError, wordsFrom } from '../../language.js';
 import { noteLookAt } from '../../play/help.js';
 import { aidsInWords } from '../../play/levels.js';
 import { findPath } from '../../store/paths.js';
-import { button, el, link } from '../../ui/dom.js';
+import { button, el, fill, link } from '../../ui/dom.js';
 import { guarded } from '../../ui/notices.js';
 import { isolated } from '../../ui/user-text.js';
-import { offerMistakes, shareGame } from '../play/actions.js';
+import { shareGame } from '../play/actions.js';
 import { captionOf } from '../play/source.js';
 import { canRace, startRace } from '../race/start.js';
 import { claimSwitch } from './claim.js';
@@ -140,8 +141,11 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
       );
     if (review.moves.length > 0) timeline.offers.hint = card.hint;
     timeline.seek(at ?? before?.at ?? review.moves.length - Number(explainLoss));
-    offerMistakes(app, record, mistakes, panel);
-    if (explainLoss) await card.explainLoss();
+    // The link to its mistakes is optional, so a failure is ignored.
+    load(import('../learn/offer.js'))
+      .then(async ({ mistakesLink }) => fill(mistakes, await mistakesLink(app, record, panel)))
+      .catch(() => {});
+    if (explainLoss) await card.explainEnd();
     // Unless the player has gone elsewhere meanwhile.
     if (document.activeElement?.id === 'dock') dock.focus(explainLoss ? 'page-forward' : 'timeline');
   } catch (error) {

@@ -18,7 +18,7 @@ const SIGNS = {
   mistake: { outline: 'M-5-3L-3-5 0-2 3-5 5-3 2 0 5 3 3 5 0 2-3 5-5 3-2 0Z', style: 'bad' },
   think: { outline: 'M-4.5 0a4.5 4.5 0 1 0 0-.01ZM-2.5 0a2.5 2.5 0 1 1 0 .01Z', style: 'good' },
 };
-const SHORTEST_THINK_MS = 700;
+const SHORTEST_THINK_MS = 2000;
 const MAX_MOMENTS = 40;
 const MAX_PATTERNS = 3;
 

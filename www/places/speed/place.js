@@ -1,7 +1,7 @@
 /** Plays the shortest clear of a game's board. */
 
 import { pointingAt, setLayer } from '../../board/layers.js';
-import { readOut } from '../../coach/pager.js';
+import { readOut } from '../../coach/figure.js';
 import { inspect } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { wordsFrom } from '../../language.js';
@@ -41,7 +41,7 @@ export async function openShortest(app, visit) {
     setLayer(board, 'shortest', { marks });
     if (move && board.camera.overflows) board.look((camera) => camera.bringIntoView(move.cell));
     dock.say(words, ' ', back);
-    if (!timeline.isPlaying) readOut(board, words, marks);
+    if (!timeline.isPlaying) readOut(board, words, { marks });
   }
 
   timeline.on('stepped', show);

@@ -1,8 +1,9 @@
 /** The list of unfinished games, each with a picture, to go back to or to discard. */
 
+import { boardPicture, withoutNumbers } from '../../board/picture.js';
 import { inspect } from '../../engine/core.js';
 import { commaList, dateAndTime, percent, shortDay } from '../../format.js';
-import { language, languageEvents, wordsFrom } from '../../language.js';
+import { wordsFrom } from '../../language.js';
 import { ruleNotes, rulesTitle } from '../../play/rule-notes.js';
 import { today } from '../../store/days.js';
 import { storeEvents } from '../../store/events.js';
@@ -10,11 +11,10 @@ import { setStatus, unfinishedGames, unlessDamaged } from '../../store/games.js'
 import { whyUnranked } from '../../store/provenance.js';
 import { rulesOf } from '../../store/rules.js';
 import { settings } from '../../store/settings.js';
-import { openDialog } from '../../ui/dialog.js';
 import { actions, button, el, iconButton } from '../../ui/dom.js';
 import { guarded } from '../../ui/notices.js';
 import { offerUndo } from '../../ui/undo.js';
-import { drawThumbnail } from './thumbnail.js';
+import { openPage, panel } from '../page.js';
 
 const t = wordsFrom('menus', 'play', 'progress');
 
@@ -30,7 +30,7 @@ export async function openUnfinished(app, visit) {
   const { session, board } = app;
   let most = PAGE;
   const first = await unfinishedGames(most + 1);
-  const dialog = app.showAsPlace(visit, () => openDialog(t('unfinished')));
+  const page = openPage(app, visit, t('unfinished'));
   /** @type {string | undefined} */
   let listed;
 
@@ -72,7 +72,7 @@ export async function openUnfinished(app, visit) {
       ...whyUnranked(provenance).map((reason) => t(`origin.${reason}`)),
     ].filter(Boolean);
     const isOnBoard = game.id === session.id;
-    // Today's is given up in the calendar, which starts the next try.
+    // Today's is given up on the Daily page, which starts the next try.
     const canDiscard = !isOnBoard && provenance.day !== today();
     const when = dateAndTime(game.playedAt);
     const words = el(
@@ -82,11 +82,7 @@ export async function openUnfinished(app, visit) {
       el('span', {}, details.join(' · ')),
       el('span', { class: 'quiet' }, isOnBoard ? t('unfinished.on-board') : when),
     );
-    const picture = el(
-      'span',
-      { class: 'thumbnail', 'aria-hidden': 'true' },
-      drawThumbnail(state, board.renderer.palette),
-    );
+    const picture = boardPicture(board, () => withoutNumbers(state), 180);
     const onclick = guarded(() => app.resume(game));
     return el(
       'li',
@@ -102,25 +98,23 @@ export async function openUnfinished(app, visit) {
   /** @param {SavedGame[]} games */
   function show(games) {
     // Another tab stores its clock every second, and that is no reason to draw the list again under a finger.
-    const signature = games.map(({ id, stamp }) => id + stamp).join() + language() + most;
-    if (signature === listed || dialog.closed.aborted) return;
+    const signature = games.map(({ id, stamp }) => id + stamp).join() + most;
+    if (signature === listed || page.life.aborted) return;
     listed = signature;
     const rows = games.slice(0, most).filter(unlessDamaged).map(row);
     function showMore() {
       most *= 3;
       refresh();
     }
-    dialog.show(
-      t('unfinished'),
-      rows.length > 0 && el('ul', { class: 'list games' }, ...rows),
-      games.length > most && button(t('history.more'), showMore),
+    page.show(
+      rows.length > 0 && panel(el('ul', { class: 'list games' }, ...rows)),
+      games.length > most && actions(button(t('history.more'), showMore)),
       el('p', { class: 'quiet' }, t(rows.length > 0 ? 'unfinished.kept' : 'unfinished.none')),
       games.filter(isGivenUp).length > 1 && actions(button(t('unfinished.discard-given-up'), discardGivenUp)),
     );
   }
   const refresh = async () => show(await unfinishedGames(most + 1));
 
-  storeEvents.on('games', refresh, dialog.closed);
-  languageEvents.on('translated', refresh, dialog.closed);
+  storeEvents.on('games', refresh, page.life);
   show(first);
 }

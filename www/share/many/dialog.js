@@ -60,7 +60,11 @@ export async function takeIn(app, waiting, openFile) {
     isAsking = false;
   }
   if (wasClosed)
-    withdrawReport = notify(paragraph(...summary), { action: [t('many.details'), showReport], lasting: true });
+    withdrawReport = notify(paragraph(...summary), {
+      action: [t('many.details'), showReport],
+      lasting: true,
+      scope: 'site',
+    });
   else showReport();
   return showReport;
 }

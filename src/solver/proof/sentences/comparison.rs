@@ -3,7 +3,7 @@
 
 use super::narrator::{Narrator, Roles};
 use super::net::NetClue;
-use super::sentence::Phrase;
+use super::sentence::{Phrase, ProofGroup};
 use super::single::say_single;
 use crate::board::Cell;
 use crate::solver::proof::lists::{count, repeated, sorted, within, without};
@@ -35,6 +35,7 @@ pub fn say_comparison(narrator: &mut Narrator, step: &ProofStep, comparison: &Co
     if step.kind != ProofStepKind::Contradict {
         net.say_what_parts_are_left(narrator);
     }
+    narrator.groups.clear();
 }
 
 struct NetComparison<'a> {
@@ -58,14 +59,21 @@ impl NetComparison<'_> {
         Supply { mines: if self.at_least { part.need - outside } else { part.need }, cells }
     }
 
+    fn group_of(&self, part: &NetClue, supply: &Supply) -> Option<ProofGroup> {
+        let bound = if self.at_least { Bound::AtLeast } else { Bound::AtMost };
+        let bound = (supply.cells.len() < part.undecided.len()).then_some(bound);
+        Some(ProofGroup { clue: part.cell?, cells: supply.cells.clone(), bound, mines: supply.mines })
+    }
+
     /// Returns what they supply between them.
     fn say_parts(&self, narrator: &mut Narrator) -> Supply {
         let one_by_one = self.parts.len() <= MOST_PARTS_ONE_BY_ONE;
-        let (mut mines, mut mentioned, mut previous) = (0, Vec::new(), None);
+        let (mut mines, mut mentioned) = (0, Vec::new());
         for part in &self.parts {
             let supply = self.supply_of(part);
+            narrator.groups.extend(self.group_of(part, &supply));
             if one_by_one {
-                self.say_part(narrator, part, previous.replace(part), &supply);
+                self.say_part(narrator, part, &supply);
             }
             mines += supply.mines;
             mentioned.extend_from_slice(&supply.cells);
@@ -90,7 +98,7 @@ impl NetComparison<'_> {
         Supply { mines, cells }
     }
 
-    fn say_part(&self, narrator: &mut Narrator, part: &NetClue, previous: Option<&NetClue>, supply: &Supply) {
+    fn say_part(&self, narrator: &mut Narrator, part: &NetClue, supply: &Supply) {
         let outside = without(&part.undecided, &supply.cells);
         let (key, elsewhere) = match outside.len() {
             0 => ("among", &[][..]),
@@ -98,7 +106,7 @@ impl NetComparison<'_> {
             _ => ("atMost", &[][..]),
         };
         let numbers = [("n", supply.mines), ("count", count(&supply.cells)), ("outside", count(&outside))];
-        let phrase = Phrase::new(key, &numbers).with("needs", part.needs(previous));
+        let phrase = Phrase::new(key, &numbers).with("needs", part.needs());
         narrator.say(phrase, &[part], Roles { cells: &supply.cells, elsewhere, ..Roles::default() });
     }
 
@@ -129,8 +137,12 @@ impl NetComparison<'_> {
             roles.mines = &decided;
             if whole.is_total() { "totalRestMines" } else { "restMines" }
         };
+        if !is_broken && decided.is_empty() {
+            // The whole leaves them no choice.
+            narrator.groups.iter_mut().for_each(|group| group.bound = None);
+        }
         let phrase = Phrase::new(key, &[("n", supply.mines), ("count", count(&rest))]);
-        narrator.say(phrase.with("needs", whole.needs(self.parts.last())), &[whole], roles);
+        narrator.say(phrase.with("needs", whole.needs()), &[whole], roles);
     }
 
     /// That the whole leaves the parts no choice decides their cells: outside it, and where they overlap in it.

@@ -1,5 +1,5 @@
-//! Puts the steps of a proof into sentences. Each speaks of one number where it can, so that "this 2" is never
-//! in doubt. The page has the words for each key, under `proof.` in `www/text`.
+//! Puts the steps of a proof into sentences. Each speaks of one number where it can.
+//! The page has the words for each key, under `proof.` in `www/text`.
 
 mod comparison;
 mod narrator;
@@ -7,7 +7,7 @@ mod net;
 mod sentence;
 mod single;
 
-pub use sentence::{Phrase, Sentence};
+pub use sentence::{Phrase, ProofGroup, Sentence};
 
 use super::lists::{count, sorted, within, without};
 use super::reading::Reading;

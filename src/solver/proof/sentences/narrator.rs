@@ -1,7 +1,7 @@
 //! Collects sentences, and keeps track of what is only supposed.
 
 use super::net::NetClue;
-use super::sentence::{Phrase, Sentence};
+use super::sentence::{Phrase, ProofGroup, Sentence};
 use crate::board::{Cell, Position};
 use crate::solver::proof::lists::{joined, sorted, within, without};
 
@@ -27,12 +27,14 @@ pub struct Narrator<'a> {
     /// The flags that are taken to be mines, in ascending order.
     pub flags: &'a [Cell],
     pub sentences: Vec<Sentence>,
+    /// Those of the comparison that is being told.
+    pub groups: Vec<ProofGroup>,
     scopes: Vec<Scope>,
 }
 
 impl<'a> Narrator<'a> {
     pub fn new(position: &'a Position, flags: &'a [Cell]) -> Self {
-        Self { position, flags, sentences: Vec::new(), scopes: Vec::new() }
+        Self { position, flags, sentences: Vec::new(), groups: Vec::new(), scopes: Vec::new() }
     }
 
     pub fn is_supposing(&self) -> bool {
@@ -81,6 +83,7 @@ impl<'a> Narrator<'a> {
             depth: self.scopes.len(),
             clues: numbers,
             cells,
+            groups: self.groups.clone(),
             elsewhere,
             mines,
             safe,

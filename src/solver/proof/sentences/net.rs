@@ -52,8 +52,8 @@ impl NetClue {
         self.cell.is_none()
     }
 
-    /// The start of a sentence, such as "This 3 needs 1 more mine". `previous` was spoken of just before.
-    pub fn needs(&self, previous: Option<&Self>) -> Phrase {
+    /// The start of a sentence, such as "B needs 1 more mine".
+    pub fn needs(&self) -> Phrase {
         let Self { number, need, .. } = *self;
         let has_mines = !self.mines.is_empty();
         if self.is_total() {
@@ -64,8 +64,7 @@ impl NetClue {
             };
             return Phrase::new(key, &[("n", need), ("number", number)]);
         }
-        let is_alike = previous.is_some_and(|previous| previous.number == number);
-        let subject = Phrase::new(if is_alike { "otherNumber" } else { "thisNumber" }, &[("number", number)]);
+        let subject = Phrase::new("thisNumber", &[("number", number)]);
         Phrase::new(if has_mines { "needsMore" } else { "needs" }, &[("n", need)]).with("subject", subject)
     }
 }

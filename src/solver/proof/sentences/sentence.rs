@@ -1,6 +1,7 @@
 //! A sentence as plain data. Its words are the caller's, in any language.
 
 use crate::board::Cell;
+use crate::solver::Bound;
 
 /// Words to look up, and the values to fill them with.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +26,20 @@ impl Phrase {
     }
 }
 
+/// Cells of one number, and what is known of the mines in them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ProofGroup {
+    /// The number.
+    pub clue: Cell,
+    /// In ascending order.
+    pub cells: Vec<Cell>,
+    /// Whether they hold at least or at most so many `mines`. `None` is exactly so many.
+    pub bound: Option<Bound>,
+    /// How many.
+    pub mines: i32,
+}
+
 /// One sentence of a proof, and the cells that it speaks of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -37,6 +52,8 @@ pub struct Sentence {
     pub clues: Vec<Cell>,
     /// Covered cells that it points at without deciding them.
     pub cells: Vec<Cell>,
+    /// The groups that it sets up, and those of earlier sentences that it or a later one leans on.
+    pub groups: Vec<ProofGroup>,
     /// The other undecided cells of its number, where it counts them.
     pub elsewhere: Vec<Cell>,
     /// The cells that it finds, or supposes, to be mines. They are certain only at depth 0.

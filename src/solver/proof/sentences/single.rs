@@ -21,7 +21,7 @@ pub fn say_single(narrator: &mut Narrator, step: &ProofStep, clue: &NetClue) {
         rest_is_mines(clue, narrator.is_supposing())
     };
     let phrase = Phrase::new(key, &[("number", number), ("n", need), ("count", count(&clue.undecided))]);
-    narrator.say(phrase.with("needs", clue.needs(None)), &[clue], roles);
+    narrator.say(phrase.with("needs", clue.needs()), &[clue], roles);
 }
 
 pub fn say_too_many(narrator: &mut Narrator, clue: &NetClue) {

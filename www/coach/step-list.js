@@ -1,0 +1,52 @@
+/** A whole proof as a numbered list, in which any step can be chosen. */
+import { wordsFrom } from '../language.js';
+import { el, fill } from '../ui/dom.js';
+import { withLetters } from './figure.js';
+import { wordsOf } from './pages.js';
+
+const t = wordsFrom('hints');
+
+/** @typedef {import('./pages.js').Page} Page */
+
+/** Deeper suppositions would leave their words no room. */
+const DEEPEST_INDENT = 4;
+
+/**
+ * Lends the list to the dock's sheet. Returns what lights a page in it.
+ * @param {import('../ui/dock.js').Dock} dock
+ * @param {import('./pages.js').Proof} proof
+ * @param {{ namePlace: (cell: number) => string, choose: (step: Page) => void, until: AbortSignal }} how
+ */
+export function listSteps(dock, { title, steps, isVeiled }, { namePlace, choose, until }) {
+  const [name, counter] = [el('span'), el('span', { class: 'quiet' })];
+  const list = el('ol', { class: 'proof' });
+  let reached = 0;
+  dock.addSheet(t('steps'), [el('h3', { class: 'proof-title' }, name, counter), list], { standsBeside: true, until });
+
+  /** @param {Page} page */
+  return (page) => {
+    const at = steps.indexOf(page);
+    reached = Math.max(reached, at + 1);
+    name.textContent = title(namePlace);
+    counter.textContent = at < 0 ? '' : t('steps.at', { n: at + 1, of: steps.length });
+    const items = steps.slice(0, isVeiled ? reached : undefined).map((step, number) => {
+      const words = el('span', {}, ...withLetters(wordsOf(step.text, namePlace)));
+      const attributes = { id: `step-${number + 1}`, type: 'button', 'aria-current': number === at && 'step' };
+      const chooser = el(
+        'button',
+        { ...attributes, onclick: () => choose(step) },
+        el('b', {}, `${number + 1} `),
+        words,
+      );
+      words.style.setProperty('--depth', String(Math.min(step.depth ?? 0, DEEPEST_INDENT)));
+      return el('li', {}, chooser);
+    });
+    fill(list, ...items);
+    const [lit, sheet] = [items[at], list.parentElement];
+    if (!lit || !sheet) return;
+    // Not `scrollIntoView`, which would move the page too. A step that is in sight stays where it is.
+    const [box, view] = [lit.getBoundingClientRect(), sheet.getBoundingClientRect()];
+    if (box.top < view.top + name.offsetHeight || box.bottom > view.bottom)
+      sheet.scrollTop += box.top - view.top - view.height / 3;
+  };
+}

@@ -1,0 +1,130 @@
+/** The Daily page: a day's board and puzzle, the streak, and the calendar that chooses the day. */
+import { boardPicture } from '../../board/picture.js';
+import { intoSave } from '../../engine/core.js';
+import { runJob } from '../../engine/jobs.js';
+import { commaList } from '../../format.js';
+import { wordsFrom } from '../../language.js';
+import { retryOf } from '../../play/next-game.js';
+import { outcomeInWords } from '../../share/daily-result.js';
+import { attemptsAt, attemptsIn, countsForStreak, resultOf, streaksOf } from '../../store/day-results.js';
+import { today } from '../../store/days.js';
+import { storeEvents } from '../../store/events.js';
+import { dailyGames, setStatus } from '../../store/games.js';
+import { el, icon, link } from '../../ui/dom.js';
+import { guarded } from '../../ui/notices.js';
+import { figures } from '../../ui/tables.js';
+import { card, cards, columns, cue, gamePicture, line, openPage, panel, sceneOfSave } from '../page.js';
+import { dailyPuzzle } from './board.js';
+import { dayInWords, showMonth } from './month.js';
+import { attemptUnderWay, dealBoard } from './place.js';
+
+const t = wordsFrom('play');
+
+/** @typedef {(typeof KINDS)[number]} Kind */
+
+const KINDS = /** @type {const} */ (['daily', 'daily-puzzle']);
+const SYMBOLS = { daily: 'grid', 'daily-puzzle': 'puzzle' };
+
+/** @type {(day: string, kind: Kind) => string} */
+const nameOf = (day, kind) =>
+  kind === 'daily' ? t('daily.board') : t('puzzle.of-tier', { tier: t(`tier.${dailyPuzzle(day).tier}`) });
+
+/** @type {(day: string, kind: Kind, signal: AbortSignal) => Promise<string>} The save of one that is not begun. */
+const freshSave = async (day, kind, signal) =>
+  kind === 'daily'
+    ? intoSave(await dealBoard(day, { signal, canWait: true }))
+    : runJob('puzzle', [dailyPuzzle(day)], { signal, canWait: true });
+
+/** @type {import('../../app.js').Place} */
+export async function openDailyPage(app, visit) {
+  const { day: played } = app.session.provenance;
+  let chosen = played && played < today() ? played : today();
+  let games = await dailyGames();
+  let attempts = attemptsIn(games);
+  const page = openPage(app, visit, t('daily.short'));
+  /** Aborts when another day is on show, whose pictures must not wait for those of the last. */
+  let shown = new AbortController();
+  page.life.addEventListener('abort', () => shown.abort());
+
+  /** @param {string} day */
+  function describe(day) {
+    const tried = KINDS.filter((kind) => attemptsAt(attempts, day, kind).length > 0);
+    const isCleared = (/** @type {string} */ kind) => Boolean(resultOf(attemptsAt(attempts, day, kind)));
+    const isCounted = attempts.some((attempt) => attempt.day === day && countsForStreak(attempt));
+    const results = tried.map((kind) =>
+      t(isCleared(kind) ? 'calendar.cleared' : 'calendar.tried', { what: nameOf(day, kind) }),
+    );
+    return {
+      signs: tried.map((kind) => icon(isCleared(kind) ? SYMBOLS[kind] : 'close')),
+      words: commaList(...results, isCounted && t('calendar.counted')),
+      isCounted,
+    };
+  }
+
+  const startAgain = guarded((/** @type {import('../../store/game.js').SavedGame} */ attempt) => {
+    const isOnBoard = attempt.id === app.session.id;
+    if (!isOnBoard) setStatus(attempt, 'deleted');
+    app.play(retryOf(attempt), isOnBoard ? 'deleted' : 'live');
+  });
+
+  /** @param {Kind} kind */
+  function dayCard(kind) {
+    const [day, { signal }] = [chosen, shown];
+    const [ended, underWay] = [attemptsAt(attempts, day, kind), attemptUnderWay(games, day, kind)];
+    const clear = resultOf(ended);
+    const result = clear ?? (underWay ? undefined : ended.at(-1));
+    const isBegun = Boolean(underWay?.ownMoves);
+    const isNext = !clear && (kind === 'daily' || Boolean(resultOf(attemptsAt(attempts, day, 'daily'))));
+    const picture = underWay
+      ? gamePicture(app, underWay, 480)
+      : boardPicture(app.board, async () => sceneOfSave(clear?.save ?? (await freshSave(day, kind, signal))), 480);
+    const onclick = () => app.router.go(`#${kind}=${day}`);
+    return [
+      card(
+        { id: `open-${kind}`, picture, title: nameOf(day, kind), onclick },
+        line(result ? outcomeInWords(result) : t(isBegun ? 'daily.under-way' : 'calendar.unplayed'), clear && 'good'),
+        cue(t(isBegun ? 'go-on' : clear ? 'result.show' : result ? 'try-again' : 'play'), isNext),
+      ),
+      underWay && isBegun && link(t('calendar.again'), () => startAgain(underWay)),
+    ];
+  }
+
+  /** @param {string} day */
+  function choose(day) {
+    const wasInMonth = document.activeElement?.closest('.month');
+    chosen = day;
+    show();
+    if (wasInMonth) document.getElementById(`day-${day}`)?.focus();
+  }
+
+  function show() {
+    const { streak, best } = streaksOf(attempts, today());
+    shown.abort();
+    shown = new AbortController();
+    page.show(
+      el('p', { role: 'status' }, dayInWords(chosen, { weekday: 'long', day: 'numeric', month: 'long' })),
+      cards('lead', ...KINDS.map(dayCard)),
+      columns(
+        panel(showMonth(chosen, describe, choose)),
+        panel(
+          figures([
+            [t('figure.streak'), t('unit.days', { n: streak })],
+            [t('figure.best-streak'), t('unit.days', { n: best })],
+          ]),
+          el('p', { class: 'quiet' }, t('calendar.rule')),
+        ),
+      ),
+    );
+  }
+
+  async function refresh() {
+    const before = JSON.stringify(attempts);
+    games = await dailyGames();
+    attempts = attemptsIn(games);
+    // A needless redraw would replace a button while it is being pressed.
+    if (before !== JSON.stringify(attempts)) show();
+  }
+
+  storeEvents.on('history', refresh, page.life);
+  show();
+}

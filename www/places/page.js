@@ -1,0 +1,96 @@
+/** A place that has the whole window under the bar, and the cards that such pages are made of. */
+import { boardPicture, withoutNumbers } from '../board/picture.js';
+import { inspect } from '../engine/core.js';
+import { isUnfinished } from '../store/game.js';
+import { byId, el, fill, focusBoard } from '../ui/dom.js';
+import '../ui/later-styles.js';
+
+/**
+ * @typedef {import('../app.js').App} App
+ * @typedef {import('../ui/dom.js').Child} Child
+ */
+
+/** @type {Map<string, { top: number, focus: string }>} By address: how each page was left. */
+const leftAs = new Map();
+
+/**
+ * Unless the player has asked for it afresh, it is scrolled as they left it, and the control that they left by has the focus.
+ * @param {App} app
+ * @param {import('../router.js').Visit} visit
+ * @param {string} title
+ */
+export function openPage({ board }, visit, title) {
+  const life = visit.arrive({ isPage: true });
+  const [page, { dataset }] = [byId('page'), byId('app')];
+  const heading = el('h2', { id: 'page-title' }, title);
+  let left = visit.handoff ? undefined : leftAs.get(visit.address);
+  [dataset.page, page.hidden] = [visit.address, false];
+  board.showNothing();
+  page.replaceChildren(heading);
+  page.focus({ preventScroll: true });
+  life.addEventListener('abort', () => {
+    const focus = page.contains(document.activeElement) ? String(document.activeElement?.id) : '';
+    leftAs.set(visit.address, { top: page.scrollTop, focus });
+    page.replaceChildren();
+    page.hidden = true;
+    delete dataset.page;
+    // Once the next place has the board, unless that has taken the focus.
+    queueMicrotask(
+      () => page.hidden && [page, document.body].some((one) => one === document.activeElement) && focusBoard(),
+    );
+  });
+  return {
+    life,
+    /** @param {Child[]} children what stands in until the page is there */
+    wait: (...children) => fill(page, heading, ...children),
+    /** @param {Child[]} children */
+    show(...children) {
+      if (life.aborted) return;
+      fill(page, heading, ...children);
+      if (!left) return;
+      page.scrollTop = left.top;
+      document.getElementById(left.focus)?.focus({ preventScroll: true });
+      left = undefined;
+    },
+  };
+}
+
+/**
+ * A picture that is a button.
+ * @param {{ id: string, picture: HTMLElement, title: string, onclick: () => unknown, isCurrent?: boolean }} card
+ * @param {Child[]} lines
+ */
+export const card = ({ id, picture, title, onclick, isCurrent }, ...lines) =>
+  el(
+    'button',
+    { id, class: 'card', type: 'button', 'aria-current': isCurrent && 'true', onclick },
+    picture,
+    el('span', {}, el('b', {}, title), ...lines),
+  );
+
+/** @type {(words: unknown, tone?: string) => Child} A line of a card, if there are any words. */
+export const line = (words, tone = '') => Boolean(words) && el('span', { class: `quiet ${tone}` }, String(words));
+
+/** @type {(label: string, isMain?: boolean) => HTMLElement} What a press on a leading card does. */
+export const cue = (label, isMain = true) => el('span', { class: isMain ? 'button primary' : 'button' }, label);
+
+/** @type {(kind: string, ...items: (Child | Child[])[]) => HTMLElement} An item is a card, or one with a button below. */
+export const cards = (kind, ...items) =>
+  el('ul', { class: `cards ${kind}` }, ...items.map((item) => item && el('li', {}, ...[item].flat())));
+
+/** @type {(...children: Child[]) => HTMLElement} */
+export const panel = (...children) => el('div', { class: 'panel' }, ...children);
+
+/** @type {(...children: Child[]) => HTMLElement} Side by side where there is room. */
+export const columns = (...children) => el('div', { class: 'columns' }, ...children);
+
+/** @param {string} save */
+export const sceneOfSave = (save) => inspect(save, (game) => game.state());
+
+/** @type {(app: App, game: import('../store/game.js').SavedGame, side?: number) => HTMLElement} One whose clock has begun keeps its numbers to itself. */
+export const gamePicture = ({ board }, game, side) =>
+  boardPicture(
+    board,
+    () => (isUnfinished(game) && game.ownMoves > 0 ? withoutNumbers(sceneOfSave(game.save)) : sceneOfSave(game.save)),
+    side,
+  );

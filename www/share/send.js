@@ -1,0 +1,50 @@
+/** The button that hands a link or a text on. */
+import { wordsFrom } from '../language.js';
+import { usesFingers } from '../ui/device.js';
+import { button, el, fill } from '../ui/dom.js';
+import { guarded } from '../ui/notices.js';
+
+const t = wordsFrom('share');
+
+/** Chat programs and some browsers cut a longer link. */
+export const LONGEST_LINK = 30_000;
+
+/**
+ * On a phone it opens the system's share sheet, and elsewhere it copies. The text is shown only if that fails.
+ * @param {{ label: string, text: () => string, isMain?: boolean, onTaken?: () => void }} what
+ */
+export function sendButton({ label, text, isMain, onTaken }) {
+  const outcome = el('div', { class: 'stack', role: 'status' });
+
+  /** @param {string} words */
+  function showToCopy(words) {
+    const box = el('textarea', { readonly: true, rows: 3, 'aria-label': label }, words);
+    fill(outcome, el('p', { class: 'quiet' }, t('share.copy-by-hand')), box);
+    box.focus();
+    box.select();
+  }
+
+  /** @param {string} words Returns whether the sheet came up. The player may close it. */
+  const offerToSystem = (words) =>
+    navigator.share(/^https?:/.test(words) ? { url: words } : { text: words }).then(
+      () => true,
+      ({ name }) => name === 'AbortError',
+    );
+
+  async function send() {
+    const words = text();
+    if (words.length > LONGEST_LINK) return fill(outcome, el('p', {}, t('share.too-long')));
+    onTaken?.();
+    if (usesFingers() && 'share' in navigator && (await offerToSystem(words))) return;
+    try {
+      await navigator.clipboard.writeText(words);
+      // The clipboard holds one thing.
+      for (const earlier of document.querySelectorAll('.copied')) earlier.remove();
+      fill(outcome, el('p', { class: 'quiet good copied' }, t('share.copied')));
+    } catch {
+      showToCopy(words);
+    }
+  }
+
+  return el('div', { class: 'send' }, button(label, guarded(send), isMain ? 'primary' : ''), outcome);
+}
