@@ -31,20 +31,17 @@ export class App {
 
   /**
    * @param {SavedGame} game
-   * @param {(address: string) => (() => Promise<Place>) | undefined} findPlace
+   * @param {(address: string) => Promise<Place | undefined>} fetchPlace gives nothing for an address that is not ours
    * @param {(app: App, life: AbortSignal) => void} showGame puts the player's game on the board
    */
-  constructor(game, findPlace, showGame) {
+  constructor(game, fetchPlace, showGame) {
     this.#isReload = tabState().game === game.id;
     this.session = new Session(game);
     this.paths = new PathTracer(this.session);
     const { board, dock } = this;
     /** @param {string} address */
-    const findRoute = (address) => {
-      const fetchPlace = findPlace(address);
-      return fetchPlace && (async () => (await fetchPlace()).bind(null, this));
-    };
-    this.router = new Router(findRoute, { address: () => this.#gameAddress, show: (life) => showGame(this, life) });
+    const fetchRoute = async (address) => (await fetchPlace(address))?.bind(null, this);
+    this.router = new Router(fetchRoute, { address: () => this.#gameAddress, show: (life) => showGame(this, life) });
 
     this.#followRules();
     this.#dropStaleRequests();

@@ -9,17 +9,18 @@ const FAILED_IMPORT = /imported module|importing a module/i;
 /** Scripts that have their words, and so need not wait for those of a later script. */
 const ready = new WeakSet();
 
-/** @type {<Script extends object>(importing: Promise<Script>) => Promise<Script>} */
+/** @type {<Script extends object | undefined>(importing: Promise<Script>) => Promise<Script>} */
 async function withWords(importing) {
   const script = await importing;
-  if (!ready.has(script)) await fetchNewWords();
+  if (!script || ready.has(script)) return script;
+  await fetchNewWords();
   ready.add(script);
   return script;
 }
 
 /**
  * Waits for an `import()`, and for the words that its scripts name. If that is slow or fails, the player learns why.
- * @template {object} Script
+ * @template {object | undefined} Script
  * @param {Promise<Script>} importing
  */
 export async function load(importing) {

@@ -1,4 +1,5 @@
 import { App } from './app.js';
+import { load } from './download.js';
 import { loadCore } from './engine/core.js';
 import { keepOffline } from './offline/register.js';
 import { wireCommands } from './panels/commands.js';
@@ -12,9 +13,8 @@ import { showPlaces } from './panels/places.js';
 import { showStartFailure } from './panels/start-failure.js';
 import { followTheme } from './panels/theme.js';
 import { followLanguage } from './panels/translation.js';
-import { showGame } from './places/play/place.js';
+import { openPlay, showGame } from './places/play/place.js';
 import { warmUp } from './places/play/warm-up.js';
-import { findPlace } from './places/routes.js';
 import { gameOfVisit } from './play/next-game.js';
 import { connect } from './store/database.js';
 import { followSettings } from './store/settings.js';
@@ -22,6 +22,10 @@ import { unlessSlow } from './trouble.js';
 import { byId, focusBoard } from './ui/dom.js';
 import { openGate } from './ui/gate.js';
 import { showTroubles } from './ui/notices.js';
+
+/** @param {string} address */
+const fetchPlace = async (address) =>
+  address === '#play' ? openPlay : (await load(import('./places/routes.js'))).findPlace(address)?.();
 
 async function start() {
   document.documentElement.dataset.started = 'yes';
@@ -31,7 +35,7 @@ async function start() {
   const words = followLanguage();
   // A failure is told in words, so it waits for them.
   await Promise.all([words, loadCore().finally(() => words)]);
-  const app = new App(await gameOfVisit(), findPlace, showGame);
+  const app = new App(await gameOfVisit(), fetchPlace, showGame);
   Object.assign(window, { minesweeper: { save: () => app.session.saved.save, game: () => app.session.saved } });
   const theme = followTheme(app.board);
   for (const show of [fitLayout, showHeader, showFace, showPlaces]) show(app);

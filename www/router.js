@@ -15,12 +15,12 @@ import { endNoticesOfPlace, notifyError, topicOf } from './ui/notices.js';
  * @property {AbortSignal} signal aborts if the player goes elsewhere first
  * @property {(how?: { isPage?: boolean }) => AbortSignal} arrive ends what was there; its signal aborts in its turn
  *
- * @typedef {() => Promise<(visit: Visit) => unknown>} Route fetches a place
+ * @typedef {(visit: Visit) => unknown} Route opens a place
  * @typedef {{ address: string | null, life: AbortController }} Stay a null address is the player's game
  */
 
 export class Router {
-  #findRoute;
+  #fetchRoute;
   #home;
   /** @type {Stay | null} */
   #stay = null;
@@ -31,11 +31,11 @@ export class Router {
   #addressBar = new AddressBar();
 
   /**
-   * @param {(address: string) => Route | undefined} findRoute
+   * @param {(address: string) => Promise<Route | undefined>} fetchRoute
    * @param {{ address: () => string, show: (life: AbortSignal) => void }} home the player's game
    */
-  constructor(findRoute, home) {
-    this.#findRoute = findRoute;
+  constructor(fetchRoute, home) {
+    this.#fetchRoute = fetchRoute;
     this.#home = home;
   }
 
@@ -104,7 +104,7 @@ export class Router {
       life.signal.throwIfAborted();
       return this.#begin(address);
     };
-    const open = await this.#findRoute(address)?.();
+    const open = await this.#fetchRoute(address);
     await open?.({ address, handoff: undefined, signal: life.signal, arrive });
   }
 
@@ -115,8 +115,6 @@ export class Router {
 
   /** @type {(address: string, handoff: unknown, isInAddressBar: boolean) => Promise<void>} */
   async #visit(address, handoff, isInAddressBar) {
-    const route = this.#findRoute(address);
-    if (!route) return;
     this.#pending?.cancel.abort();
     const pending = { cancel: new AbortController(), isInAddressBar };
     const { signal } = pending.cancel;
@@ -135,9 +133,9 @@ export class Router {
     try {
       if (isInAddressBar && address === (this.#home.address() || '#play')) return this.goHome();
       if (address === this.#stay?.address && !handoff) return closeDialogs();
-      const open = await load(route());
+      const open = await load(this.#fetchRoute(address));
       signal.throwIfAborted();
-      await open({ address, handoff, signal, arrive });
+      await open?.({ address, handoff, signal, arrive });
     } catch (error) {
       if (signal.aborted) return;
       // Where the fault is not the link's own, it stays in the address, so that a reload opens it.

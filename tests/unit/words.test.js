@@ -50,7 +50,7 @@ for (const tag of languages()) {
       assert.deepEqual(faultsOf(message, tag, english[key]), [], key);
       // The compiler joins with +, which would add up two numbers at the start of a message.
       const filledWith = (value) => t(key, Object.fromEntries(placeholders(message).map(({ arg }) => [arg, value])));
-      assert.equal(filledWith(3), filledWith('3'), key);
+      assert.equal(String(filledWith(3)), filledWith('3'), key);
     }
   });
 }

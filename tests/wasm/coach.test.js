@@ -16,7 +16,7 @@ function keys(key, params = {}) {
 }
 
 function outline(text, advice = hint(text)) {
-  return proofSentences(advice, keys).map((sentence) => sentence.text);
+  return proofSentences(advice, keys, 'en').map((sentence) => sentence.text(String));
 }
 
 /** A game on one row, with a second between moves. */
@@ -78,10 +78,11 @@ test('sentences follow the argument, and are short where flags are right', () =>
 
 test('a sentence is a key, its values and its cells', () => {
   const cells = Uint32Array.of.bind(Uint32Array);
-  const needs = { key: 'needs', values: { n: 1, subject: { key: 'otherNumber', values: { number: 1 } } } };
+  const needs = { key: 'needs', values: { n: 1, subject: { key: 'thisNumber', values: { number: 1 } } } };
   assert.deepEqual(hint(position(2, 'HHHH 11HH')).sentences[1], {
     ...{ key: 'restSafe', values: { needs, n: 1, count: 2 }, depth: 0 },
     ...{ clues: cells(5), cells: cells(0, 1), mines: cells(), safe: cells(2, 6), elsewhere: cells() },
+    groups: [{ clue: 4, cells: cells(0, 1), bound: null, mines: 1 }],
     ...{ knownMines: cells(), knownSafe: cells(), supposedMines: cells(), supposedSafe: cells() },
   });
 });

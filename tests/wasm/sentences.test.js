@@ -61,29 +61,29 @@ test('every covered cell of positions that once misled is explained truly, as is
 
 test('where one number and its flag prove the move, that is all that is said', () => {
   const text = '9x9x10 002F20000 002H20111 0011112F1 000001H32 0000012HH 0011101HH 013F3111H 01FHFHHHH 0123HHHHH';
-  assert.match(told(text).join('|'), /^This 1 already has its mine, so its remaining neighbours? (is|are) safe\.$/);
+  assert.match(told(text).join('|'), /^\[A\] already has its mine, so its remaining neighbours? (is|are) safe\.$/);
   assert.equal(hint(Board.of(text).text).pattern, 'single');
 });
 
 test('a flag is proven from numbers alone, though another flag would make that shorter', () => {
-  assert.deepEqual(told('5x1x2 1F1HH'), ['This 1 already has its mine, so its remaining neighbour is safe.']);
+  assert.deepEqual(told('5x1x2 1F1HH'), ['[A] already has its mine, so its remaining neighbour is safe.']);
   assert.deepEqual(
     told('5x1x2 1F2FH', (text) => explain(text, 3)),
-    ['This 2 touches only 2 covered cells, so they must be mines.'],
+    ['[A] touches only 2 covered cells, so they must be mines.'],
   );
   assert.equal(told('3x2x2 FHF 121', (text) => explain(text, 0)).length, 2);
 });
 
 test('flags that cannot all be right are named, with the reason', () => {
-  assert.deepEqual(told('2x3x1 FF 11 00', aboutFlags), ['This 1 touches 2 flags, so these flags cannot all be right.']);
+  assert.deepEqual(told('2x3x1 FF 11 00', aboutFlags), ['[A] touches 2 flags, so these flags cannot all be right.']);
   assert.deepEqual(told('3x1x1 FHF', aboutFlags), [
     'There are 2 flags for only 1 mine, so these flags cannot all be right.',
   ]);
   assert.deepEqual(told('9x1x3 F1H1H1FHH', aboutFlags), [
     'Suppose these flags were all right.',
-    'Then this 1 has its mine, so this cell is safe.',
-    'Then this 1 has its mine, so this cell is safe.',
-    'This 1 needs 1 mine, but no cell is left. That is impossible.',
+    'Then [A] has its mine, so this cell is safe.',
+    'Then [B] has its mine, so this cell is safe.',
+    '[C] needs 1 mine, but no cell is left. That is impossible.',
     'So these flags cannot all be right.',
   ]);
   assert.equal(aboutFlags('3x1x1\nF1H'), null);
@@ -107,7 +107,7 @@ test('a chord’s flags are right, unproven, at odds with one another, or wrong'
   assert.throws(() => check('4x1x1 1H1F', 1), { code: 'bad-argument' });
 });
 
-test('the reader refuses a wrong count, a wrong plural, a gap and a false step', () => {
+test('the reader refuses a wrong count, a wrong plural, a gap, a false step, and a letter or a group that is out of place', () => {
   const board = Board.of('5x2x2 HHHHH 11HHH');
   const faults = [
     [/a count is not/, (pages) => Object.assign(pages[0], { text: pages[0].text.replace('2 cells', '3 cells') })],
@@ -115,7 +115,21 @@ test('the reader refuses a wrong count, a wrong plural, a gap and a false step',
     [/a count is not|does not follow/, (pages) => pages[1].marks.set(4, 'safe')],
     [/4 was never shown/, (pages) => pages[0].marks.set(4, 'known-mine')],
     [/does not arrive/, (pages) => pages.pop()],
-    [/no known claim/, (pages) => Object.assign(pages[0], { text: 'This 1 needs no more mines.' })],
+    [/no known claim/, (pages) => Object.assign(pages[0], { text: '[A] needs no more mines.' })],
+    [/not those of the lit numbers/, (pages) => Object.assign(pages[1], { text: pages[1].text.replace('[B]', '[A]') })],
+    [/names other groups/, (pages) => Object.assign(pages[1], { text: pages[1].text.replace('[A]', '[B]') })],
+    [/names other groups/, (pages) => Object.assign(pages[1], { groups: [] })],
+    [/not as it was shown/, (pages) => Object.assign(pages[1], { groups: [{ ...pages[1].groups[0], mines: 2 }] })],
+    [
+      /a letter has moved/,
+      (pages) =>
+        Object.assign(pages[1], {
+          letters: new Map([
+            [5, 'B'],
+            [6, 'A'],
+          ]),
+        }),
+    ],
   ];
   const advice = hint(board.text, 0);
   assert.equal(readProof(board, advice).length, 2);

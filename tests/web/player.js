@@ -24,6 +24,8 @@ export class Player extends Hands {
     this.dock = page.locator('#dock');
     this.sheet = page.locator('#sheet');
     this.dialog = page.locator('dialog[open]').last();
+    /** Daily, Puzzles, Learn, Progress or the unfinished games. */
+    this.place = page.locator('#page');
     this.live = page.locator('#live');
     this.notice = page.locator('.notice').last();
   }
@@ -125,7 +127,7 @@ export class Player extends Hands {
   async setComfort(name, isOn) {
     await this.settled();
     await this.button('Settings').click();
-    const comforts = this.dialog.locator('details', { hasText: 'Comforts' });
+    const comforts = this.dialog.locator('details', { hasText: 'Playing aids' });
     if ((await comforts.getAttribute('open')) === null) await comforts.locator('summary').click();
     await comforts.getByRole('switch', { name }).setChecked(isOn);
     await this.closeDialog();
@@ -229,8 +231,8 @@ export class Player extends Hands {
   /** The rows of the list of unfinished games. */
   async unfinished() {
     await this.page.evaluate(() => location.assign('#unfinished'));
-    await expect(this.dialog.getByRole('heading', { level: 2 })).toHaveText('Unfinished games');
-    return this.dialog.locator('.row');
+    await expect(this.place.getByRole('heading', { level: 2 })).toHaveText('Unfinished games');
+    return this.place.locator('.row');
   }
 
   /** What one store of the database holds. */
@@ -279,7 +281,7 @@ export class Player extends Hands {
   async backUp() {
     await this.button('Progress').click();
     const { buffer } = await this.download(() => this.button('Back up').click());
-    await this.closeDialog();
+    await this.leavePage();
     return buffer;
   }
 
@@ -287,14 +289,47 @@ export class Player extends Hands {
   async restore(backup) {
     await this.button('Progress').click();
     await this.choose('backup.json', backup);
-    await expect(this.dialog.locator('.notice').filter({ hasText: 'The backup is restored' })).toBeVisible();
+    await expect(this.page.locator('.notice').filter({ hasText: 'The backup is restored' })).toBeVisible();
   }
 
   /** Checks what Progress says, and closes it again. */
   async hasFigures(words) {
     await this.page.evaluate(() => location.assign('#progress'));
-    await expect(this.dialog).toContainText(words);
-    await this.closeDialog();
+    await this.unfold('records');
+    await expect(this.place).toContainText(words);
+    await this.leavePage();
+  }
+
+  /** Opens a section that is folded away, by the id of it or of its heading. */
+  async unfold(id) {
+    const summary = this.page.locator(`summary#${id}, #${id} > summary`);
+    await summary.waitFor();
+    await summary.evaluate((element) => element.parentElement.open || element.click());
+  }
+
+  async leavePage() {
+    await expect(this.place).toBeVisible();
+    await this.page.keyboard.press('Escape');
+    await expect(this.place).toBeHidden();
+  }
+
+  /** The review of the game whose result is on show. */
+  review() {
+    return this.fromSheet('Review');
+  }
+
+  /** Presses a button of the Share dialog, and returns what that copies. */
+  async copied(name) {
+    const button = this.dialog.getByRole('button', { name, includeHidden: true });
+    await button.waitFor({ state: 'attached' });
+    if (await button.isHidden()) await this.unfold('other-ways');
+    await this.page.evaluate(() => {
+      window.copied = undefined;
+      const writeText = async (text) => void Object.assign(window, { copied: text });
+      Object.defineProperty(navigator, 'clipboard', { value: { writeText }, configurable: true });
+    });
+    await button.click();
+    return (await this.page.waitForFunction(() => window.copied)).jsonValue();
   }
 
   async closeDialog() {
@@ -335,11 +370,9 @@ export class Player extends Hands {
     await this.button('Race it').evaluate((button) => button.click());
     await expect(this.page.locator('#race-bar')).toBeVisible();
     await this.page.evaluate(() => location.assign('#puzzles'));
-    await expect(this.dialog).toContainText('Tier 5');
-    await this.closeDialog();
     await this.solve();
     await this.page.evaluate(() => location.assign('#calendar'));
-    await expect(this.dialog).toContainText('Daily streak');
+    await expect(this.place).toContainText('Best streak');
     await this.page.evaluate(() => location.assign('#drill=1-2'));
     await expect(this.dock).toContainText('1-2 pattern. Open a cell');
     await this.closePanel();
@@ -376,13 +409,8 @@ export class Player extends Hands {
 
   /** Takes a file from the Share dialog. */
   async saveAs(label) {
-    await this.unfoldFiles();
+    await this.unfold('other-ways');
     return this.download(() => this.button(label).click());
-  }
-
-  async unfoldFiles() {
-    const files = this.dialog.locator('details', { hasText: 'Save as a file' });
-    if ((await files.getAttribute('open')) === null) await files.locator('summary').click();
   }
 
   choose(name, buffer) {
@@ -390,6 +418,6 @@ export class Player extends Hands {
   }
 
   chooseAll(files) {
-    return this.dialog.locator('input[type=file]').setInputFiles(files);
+    return this.page.locator(':is(#page, dialog[open]) input[type=file]').last().setInputFiles(files);
   }
 }

@@ -4,6 +4,7 @@
  * @typedef {object} Offers Each is there only while it can be done.
  * @property {(click: import('../engine/core.js').Click) => void} [play]
  * @property {() => unknown} [hint]
+ * @property {boolean} [flags] Flag mode has its switch on show
  * @property {boolean} [odds]
  * @property {() => Sharing} [share]
  * @property {() => unknown} [review]

@@ -182,7 +182,8 @@ export class Pager {
     board.on('covered', showUp, this.#page.signal);
     board.on('reframed', again, this.#page.signal);
     if (isPicking || this.#trail.length > 1) noteOpened(() => this.#backOut(), this.#page.signal);
-    readOut(board, paragraph(step > 0 && t('steps.said', { n: step, depth: page.depth ?? 0 }), text), page);
+    const where = [step > 0 && t('steps.said', { n: step }), page.depth && t('steps.supposing', { n: page.depth })];
+    readOut(board, paragraph(...where, text), page);
   }
 
   /** @param {Page} page */

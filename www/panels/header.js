@@ -1,5 +1,4 @@
 /** The game's bar: level and rule, mines left and clock, of whatever the board shows. */
-import { isOver } from '../engine/core.js';
 import { decimal } from '../format.js';
 import { languageEvents, t } from '../language.js';
 import { levelKey, levelName, levelSize, ruleName } from '../play/levels.js';
@@ -61,7 +60,7 @@ export function showHeader({ session, board }) {
       'new-game': offers.restart,
     };
     for (const [id, offer] of Object.entries(usable)) setUsable(byId(id), offer);
-    byId('flag-mode').hidden = !board.offersFlagMode || isOver(state);
+    byId('flag-mode').hidden = !offers.flags;
     showClock();
   }
 

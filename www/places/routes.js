@@ -1,11 +1,9 @@
-/** Which place an address names. All but the game itself are fetched when the player first goes there. */
-import { openPlay } from './play/place.js';
+/** Which place an address names. Each is fetched when the player first goes there, and so is this list. */
 
 /** @typedef {() => Promise<import('../app.js').Place>} FetchPlace */
 
 /** @type {Record<string, FetchPlace>} */
 const PLACES = {
-  '#play': async () => openPlay,
   '#daily': async () => (await import('./daily/place.js')).openDaily,
   '#daily-puzzle': async () => (await import('./daily/place.js')).openDailyPuzzle,
   '#calendar': async () => (await import('./daily/page.js')).openDailyPage,

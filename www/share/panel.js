@@ -92,8 +92,8 @@ export async function openShare(board) {
     warning,
     howToOpen(),
     result && el('p', { class: 'quote' }, result),
-    main === sendReplay && signature,
     sendButton({ ...main, isMain: true }),
+    main === sendReplay && signature,
     el(
       'details',
       { id: 'other-ways', open: !isBegun || isTooLong },

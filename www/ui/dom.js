@@ -51,7 +51,7 @@ export function fill(parent, ...children) {
   // Rows of a list may be named alike. When one has left, the focus goes to the one that took its place.
   const place = focused?.closest('li') && !focused.id ? listControls().indexOf(focused) : -1;
   parent.replaceChildren(...present(children));
-  if (!focused) return;
+  if (!focused || focused === parent) return;
   const controls = listControls();
   /** @param {Element} control */
   const name = (control) => control.id || control.ariaLabel || control.textContent;

@@ -2,24 +2,15 @@
  * What each sentence of the coach claims, in both languages, written apart from the page's own words.
  *
  * `<name>` is a count that the words state, and `(name:one|many)` a singular or a plural. Both must agree with the
- * measure of that name, which reader.js takes from the lit cells. `<needs>` is one of NEEDS. The function says
+ * measure of that name, which reader.js takes from the lit cells. `<who>` are the letters of numbers, `<groups>` those of
+ * outlined groups, and `<place>` is a cell. `<needs>` is one of NEEDS. The function says
  * whether the claim follows, and notes what later sentences may use.
  */
 
 /** The start of many sentences, and what it takes for granted. */
 export const NEEDS = [
-  ['This <number> needs <need> (need:mine|mines)', '这个 <number> 需要 <need> 颗雷', (s) => s.isNumber && !s.found],
-  ['This <number> needs <need> more (need:mine|mines)', '这个 <number> 还差 <need> 颗雷', (s) => s.isNumber && s.found],
-  [
-    'This other <number> needs <need> (need:mine|mines)',
-    '另一个 <number> 需要 <need> 颗雷',
-    (s) => s.isAnother && !s.found,
-  ],
-  [
-    'This other <number> needs <need> more (need:mine|mines)',
-    '另一个 <number> 还差 <need> 颗雷',
-    (s) => s.isAnother && s.found,
-  ],
+  ['<who> needs <need> (need:mine|mines)', '<who> 需要 <need> 颗雷', (s) => s.isNumber && !s.found],
+  ['<who> needs <need> more (need:mine|mines)', '<who> 还差 <need> 颗雷', (s) => s.isNumber && s.found],
   ['The whole board has <need> (need:mine|mines)', '全盘共有 <need> 颗雷', (s) => s.isTotal && !s.found],
   [
     'Of the board’s <number> mines, <need> (need:is|are) not yet accounted for',
@@ -34,13 +25,13 @@ const restAreSafe = (s) => s.need === 0 && s.are('safe', 'open');
 
 const ONE_CLUE = [
   [
-    'This <number> touches only <covered> covered (covered:cell|cells), so (mines:that cell must be a mine|they must be mines).',
-    '这个 <number> 周围只有 <covered> 格没翻开，所以一定是雷。',
+    '<who> touches only <covered> covered (covered:cell|cells), so (mines:that cell must be a mine|they must be mines).',
+    '<who> 周围只有 <covered> 格没翻开，所以一定是雷。',
     (s) => s.isNumber && s.covered === s.open && restAreMines(s),
   ],
   [
-    'Each of these <clues> numbers touches only as many covered cells as it shows, so all those cells are mines.',
-    '这 <clues> 个数字周围没翻开的格数都正好等于数字本身，所以那些格子全是雷。',
+    '<who> each touch only as many covered cells as they show, so all those cells are mines.',
+    '<who> 周围没翻开的格数都正好等于数字本身，所以那些格子全是雷。',
     (s) => s.each.every(({ number, covered }) => covered.length === number) && s.are('mines', 'open'),
   ],
   [
@@ -49,8 +40,8 @@ const ONE_CLUE = [
     (s) => s.isNumber && restAreMines(s),
   ],
   [
-    'Then this <number> needs every cell it has left, so (mines:this one is a mine|these are mines).',
-    '那么这个 <number> 剩下的格子刚好够用，这 <mines> 格就得是雷。',
+    'Then <who> needs every cell it has left, so (mines:this one is a mine|these are mines).',
+    '那么<who> 剩下的格子刚好够用，这 <mines> 格就得是雷。',
     (s) => s.isNumber && restAreMines(s),
   ],
   [
@@ -59,18 +50,18 @@ const ONE_CLUE = [
     restAreMines,
   ],
   [
-    'No mine touches an empty cell, so (safe:this neighbour is|these neighbours are) safe.',
-    '空白格周围没有雷，所以这 <safe> 格是安全的。',
+    'No mine touches the empty cell <who>, so (safe:this neighbour is|these neighbours are) safe.',
+    '空白格 <who> 周围没有雷，所以这 <safe> 格是安全的。',
     (s) => s.isNumber && s.number === 0 && restAreSafe(s),
   ],
   [
-    'This <number> already has its (found:mine|mines), so its remaining (safe:neighbour is|neighbours are) safe.',
-    '这个 <number> 的雷已经找齐，所以它周围剩下的 <safe> 格是安全的。',
+    '<who> already has its (found:mine|mines), so its remaining (safe:neighbour is|neighbours are) safe.',
+    '<who> 的雷已经找齐，所以它周围剩下的 <safe> 格是安全的。',
     (s) => s.isNumber && restAreSafe(s),
   ],
   [
-    'Then this <number> has its (found:mine|mines), so (safe:this cell is|these cells are) safe.',
-    '那么这个 <number> 的雷就齐了，这 <safe> 格不是雷。',
+    'Then <who> has its (found:mine|mines), so (safe:this cell is|these cells are) safe.',
+    '那么<who> 的雷就齐了，这 <safe> 格不是雷。',
     (s) => s.isNumber && restAreSafe(s),
   ],
   [
@@ -88,39 +79,39 @@ const ONE_CLUE = [
 /** Numbers that supply mines to the cells that they light. */
 const PARTS = [
   [
-    '<needs>, somewhere in these <subject> cells.',
-    '<needs>，就在这 <subject> 格之中。',
+    '<needs>, somewhere in its outlined group of <subject> cells.',
+    '<needs>，就在它圈出的这组 <subject> 格之中。',
     (s, r) => s.are('subject', 'open') && s.need < s.subject && r.supply(s, s.need, s.need),
   ],
   [
-    '<needs>. It has room for only <elsewhere> elsewhere, so at least <shortfall> must be in (subject:this cell|these cells).',
-    '<needs>，别处最多放得下 <elsewhere> 颗，所以这 <subject> 格里至少有 <shortfall> 颗。',
+    '<needs>. It has room for only <elsewhere> elsewhere, so its outlined group holds at least <shortfall>.',
+    '<needs>，别处最多放得下 <elsewhere> 颗，所以它圈出的这组里至少有 <shortfall> 颗。',
     (s, r) => s.are('subject elsewhere', 'open') && s.shortfall < s.subject && r.supply(s, s.shortfall, Infinity),
   ],
   [
-    '<needs>, so (subject:this cell holds|these cells hold) at most <need>.',
-    '<needs>，所以这 <subject> 格里最多有 <need> 颗。',
+    '<needs>, so its outlined group holds at most <need>.',
+    '<needs>，所以它圈出的这组里最多有 <need> 颗。',
     (s, r) => s.lieIn('subject', 'open') && s.need < s.subject && r.supply(s, -Infinity, s.need),
   ],
   [
-    'These <clues> numbers share none of these cells, and between them still need <need> mines there.',
-    '这 <clues> 个数字在这些格子上互不重叠，加起来还需要 <need> 颗雷。',
+    'The outlined groups of <who> share no cell, and between them hold <need> mines.',
+    '<who> 圈出的各组互不重叠，加起来有 <need> 颗雷。',
     (s, r) => s.are('subject', 'open') && r.supplyEach(s) && r.shared.length === 0,
   ],
   [
-    'Added up, these <clues> numbers still need <need> mines from these cells.',
-    '这 <clues> 个数字加起来，还需要这些格子提供 <need> 颗雷。',
+    'Added up, <who> still need <need> mines from their outlined groups.',
+    '<who> 加起来，还需要各自圈出的组提供 <need> 颗雷。',
     (s, r) => s.are('subject', 'open') && r.supplyEach(s),
   ],
   [
-    'Between them, these <clues> numbers allow at most <need> (need:mine|mines) in these cells.',
-    '这 <clues> 个数字加起来，最多允许这些格子里有 <need> 颗雷。',
+    'Between them, the outlined groups of <who> hold at most <need> (need:mine|mines).',
+    '<who> 圈出的各组加起来，最多有 <need> 颗雷。',
     (s, r) => s.are('subject', 'open') && r.supplyEach(s),
   ],
   [
-    'A mine in (subject:this shared cell|these shared cells) would serve more than one of them. Even so, the cells named so far hold at least <least> (least:mine|mines).',
-    '这 <subject> 格是共用的，一颗雷可以同时算给几个数字。即便如此，刚才那些格子里总共也至少有 <least> 颗雷。',
-    (s, r) => s.are('subject', 'shared') && s.are('subject elsewhere', 'supplied') && r.allowForSharing(),
+    'A mine in (subject:the dashed cell|a dashed cell) would serve more than one of <who>. Even so, their groups together hold at least <least> (least:mine|mines).',
+    '虚线的 <subject> 格是共用的，一颗雷可以同时算给 <who> 中的几个。即便如此，这几组里总共也至少有 <least> 颗雷。',
+    (s, r) => s.are('subject', 'shared') && s.are('clues', 'suppliers') && r.allowForSharing(),
   ],
 ];
 
@@ -131,59 +122,54 @@ const isDrained = (s, r) => takesSupply(s) && s.most + s.open - s.subject === s.
 /** The clue that takes what the parts supply, and what that leaves them. */
 const WHOLES = [
   [
-    '<needs> and gets (need:it|them) from those same cells, so its remaining (safe:neighbour is|neighbours are) safe.',
-    '<needs>，刚才那几格正好给够，所以它周围剩下的 <safe> 格是安全的。',
+    '<needs> and gets (need:it|them) from <groups>, so its remaining (safe:neighbour is|neighbours are) safe.',
+    '<needs>，<groups>正好给够，所以它周围剩下的 <safe> 格是安全的。',
     (s, r) => s.isNumber && s.are('subject safe', 'open') && isFilled(s, r),
   ],
   [
-    '<needs>, and those cells take (need:it|them all). So the remaining (safe:cell is|cells are) safe.',
-    '<needs>，全在刚才那些格子里，所以剩下的 <safe> 格是安全的。',
+    '<needs>, and (need:it lies|they all lie) in <groups>. So the remaining (safe:cell is|cells are) safe.',
+    '<needs>，全在 <groups>里，所以剩下的 <safe> 格是安全的。',
     (s, r) => s.are('subject safe', 'open') && isFilled(s, r),
   ],
-  ['<needs>, so those cells can hold no more than that.', '<needs>，所以那几格里的雷不能再多了。', isFilled],
+  ['<needs>, so <groups> can hold no more than that.', '<needs>，所以 <groups>里的雷不能再多了。', isFilled],
   [
-    '<needs> and can get only <most> from those cells, so its remaining (mines:neighbour is a mine|neighbours are mines).',
-    '<needs>，刚才那几格最多只能给 <most> 颗，所以它周围剩下的 <mines> 格一定是雷。',
+    '<needs> and can get only <most> from <groups>, so its remaining (mines:neighbour is a mine|neighbours are mines).',
+    '<needs>，<groups>最多只能给 <most> 颗，所以它周围剩下的 <mines> 格一定是雷。',
     (s, r) => s.isNumber && s.are('subject mines', 'open') && isDrained(s, r),
   ],
   [
-    '<needs>, and only <most> can be in those cells. So the remaining (mines:cell is a mine|cells are mines).',
-    '<needs>，刚才那些格子里最多只有 <most> 颗，所以剩下的 <mines> 格一定是雷。',
+    '<needs>, and only <most> can be in <groups>. So the remaining (mines:cell is a mine|cells are mines).',
+    '<needs>，<groups>里最多只有 <most> 颗，所以剩下的 <mines> 格一定是雷。',
     (s, r) => s.are('subject mines', 'open') && isDrained(s, r),
   ],
   [
-    '<needs>, and there is no room elsewhere. So those cells hold exactly <most>.',
-    '<needs>，又没有别处可放，所以那几格里正好有 <most> 颗。',
+    '<needs>, and there is no room elsewhere. So <groups> must hold exactly <most>.',
+    '<needs>，又没有别处可放，所以 <groups>里正好有 <most> 颗。',
     (s, r) => s.are('subject', 'open') && isDrained(s, r),
   ],
   [
-    '<needs>, and there is room for only <elsewhere> elsewhere. So those cells hold exactly <most>.',
-    '<needs>，别处最多放得下 <elsewhere> 颗，所以那几格里正好有 <most> 颗。',
+    '<needs>, and there is room for only <elsewhere> elsewhere. So <groups> must hold exactly <most>.',
+    '<needs>，别处最多放得下 <elsewhere> 颗，所以 <groups>里正好有 <most> 颗。',
     (s, r) => s.are('subject elsewhere', 'open') && isDrained(s, r),
   ],
-  ...[
-    ['this <number>', '这个 <number> ', (s) => s.isNumber],
-    ['these numbers', '这几个数字', (s) => s.clues > 1],
-  ].flatMap(([english, chinese, areMeant]) => [
-    [
-      `That leaves ${english} short, so (mines:this cell must be a mine|these cells must be mines).`,
-      `这样一来，${chinese}还缺雷，所以这 <mines> 格一定是雷。`,
-      (s, r) => areMeant(s) && r.isPinned('least', s) && s.are('mines', 'outside'),
-    ],
-    [
-      `That satisfies ${english}, so (clues:its|their) remaining (safe:neighbour is|neighbours are) safe.`,
-      `这样一来，${chinese}的雷就够了，所以旁边剩下的 <safe> 格是安全的。`,
-      (s, r) => areMeant(s) && r.isPinned('most', s) && s.are('safe', 'outside'),
-    ],
-  ]),
   [
-    'So few mines are enough only if these numbers share, so (mines:this cell is a mine|these cells are mines).',
-    '雷这么少，这些数字只有共用才够，所以这 <mines> 格一定是雷。',
+    'That leaves <who> short, so (mines:this cell must be a mine|these cells must be mines).',
+    '这样一来，<who> 还缺雷，所以这 <mines> 格一定是雷。',
+    (s, r) => r.isPinned('least', s) && s.are('mines', 'outside'),
+  ],
+  [
+    'That satisfies <who>, so (clues:its|their) remaining (safe:neighbour is|neighbours are) safe.',
+    '这样一来，<who> 的雷就够了，所以旁边剩下的 <safe> 格是安全的。',
+    (s, r) => r.isPinned('most', s) && s.are('safe', 'outside'),
+  ],
+  [
+    'So few mines are enough only if <who> share, so (mines:this cell is a mine|these cells are mines).',
+    '雷这么少，<who> 只有共用才够，所以这 <mines> 格一定是雷。',
     (s, r) => s.clues > 1 && r.isPinned('least', s) && s.are('mines', 'shared'),
   ],
   [
-    'A mine shared by these numbers would leave too few, so (safe:this cell is|these cells are) safe.',
-    '这些数字要是共用一颗雷，总数就不够了，所以这 <safe> 格是安全的。',
+    'A mine shared by <who> would leave too few, so (safe:this cell is|these cells are) safe.',
+    '<who> 要是共用一颗雷，总数就不够了，所以这 <safe> 格是安全的。',
     (s, r) => s.clues > 1 && r.isPinned('most', s) && s.are('safe', 'shared'),
   ],
 ];
@@ -192,8 +178,8 @@ const fallsShort = (s) => takesSupply(s) && s.are('subject elsewhere', 'open') &
 
 const CONTRADICTIONS = [
   [
-    'But now this <number> touches <found> (found:mine|mines).',
-    '可是这样一来，这个 <number> 周围就有 <found> 颗雷了',
+    'But now <who> touches <found> (found:mine|mines).',
+    '可是这样一来，<who> 周围就有 <found> 颗雷了',
     (s) => s.isNumber && s.need < 0,
   ],
   [
@@ -208,18 +194,18 @@ const CONTRADICTIONS = [
   ],
   ['<needs>, but no cell is left.', '<needs>，却已经没有格子可放', (s) => s.open === 0 && s.need > 0],
   [
-    '<needs>, but those cells alone would hold at least <least>.',
-    '<needs>，那几格里却至少有 <least> 颗',
+    '<needs>, but <groups> alone would hold at least <least>.',
+    '<needs>，<groups>里却至少有 <least> 颗',
     (s, r) => takesSupply(s) && r.knowsLeast && s.least > s.need,
   ],
   [
-    '<needs>, but those cells hold at most <most>, and there is no room elsewhere.',
-    '<needs>，那几格里最多只有 <most> 颗，又没有别处可放',
+    '<needs>, but <groups> can hold at most <most>, and there is no room elsewhere.',
+    '<needs>，<groups>里最多只有 <most> 颗，又没有别处可放',
     (s) => s.elsewhere === 0 && fallsShort(s),
   ],
   [
-    '<needs>, but those cells hold at most <most>, and there is room for only <elsewhere> elsewhere.',
-    '<needs>，那几格里最多只有 <most> 颗，别处又最多放得下 <elsewhere> 颗',
+    '<needs>, but <groups> can hold at most <most>, and there is room for only <elsewhere> elsewhere.',
+    '<needs>，<groups>里最多只有 <most> 颗，别处又最多放得下 <elsewhere> 颗',
     fallsShort,
   ],
 ].map(([english, chinese, holds]) => [
@@ -232,36 +218,36 @@ const isOneMine = (s) => s.mines === 1 && s.safe === 0;
 const isOneSafe = (s) => s.safe === 1 && s.mines === 0;
 
 const SUPPOSITIONS = [
-  ['Suppose this cell were a mine.', '假设这一格是雷。', (s, r) => isOneMine(s) && r.suppose(s) === 1],
-  ['Suppose this cell were safe.', '假设这一格不是雷。', (s, r) => isOneSafe(s) && r.suppose(s) === 1],
+  ['Suppose <place> were a mine.', '假设<place>是雷。', (s, r) => isOneMine(s) && r.suppose(s) === 1],
+  ['Suppose <place> were safe.', '假设<place>不是雷。', (s, r) => isOneSafe(s) && r.suppose(s) === 1],
   [
-    'Now there are two cases for this cell. First, say it is a mine.',
-    '这一格要分两种情况。先看它是雷的情况。',
+    'Now there are two cases for <place>. First, say it is a mine.',
+    '<place>要分两种情况。先看它是雷的情况。',
     (s, r) => isOneMine(s) && r.suppose(s) > 1,
   ],
   [
-    'Now there are two cases for this cell. First, say it is safe.',
-    '这一格要分两种情况。先看它不是雷的情况。',
+    'Now there are two cases for <place>. First, say it is safe.',
+    '<place>要分两种情况。先看它不是雷的情况。',
     (s, r) => isOneSafe(s) && r.suppose(s) > 1,
   ],
   [
-    'That leaves the other case: this cell is a mine.',
-    '那就只剩另一种情况：这一格是雷。',
+    'That leaves the other case: <place> is a mine.',
+    '那就只剩另一种情况：<place>是雷。',
     (s, r) => isOneMine(s) && r.refute([], s.lists.mines) && r.depth > 0,
   ],
   [
-    'That leaves the other case: this cell is safe.',
-    '那就只剩另一种情况：这一格不是雷。',
+    'That leaves the other case: <place> is safe.',
+    '那就只剩另一种情况：<place>不是雷。',
     (s, r) => isOneSafe(s) && r.refute(s.lists.safe, []) && r.depth > 0,
   ],
   [
-    'So this cell cannot be safe. It is a mine.',
-    '所以假设不成立，这一格一定是雷。',
+    'So <place> cannot be safe. It is a mine.',
+    '所以假设不成立，<place>一定是雷。',
     (s, r) => isOneMine(s) && r.refute([], s.lists.mines) && r.depth === 0,
   ],
   [
-    'So this cell cannot be a mine. It is safe.',
-    '所以假设不成立，这一格是安全的。',
+    'So <place> cannot be a mine. It is safe.',
+    '所以假设不成立，<place>是安全的。',
     (s, r) => isOneSafe(s) && r.refute(s.lists.safe, []) && r.depth === 0,
   ],
 ];
@@ -275,8 +261,8 @@ const FLAGS = [
     (s, r) => s.lieIn('wrong', 'flags') && s.lists.wrong.every((cell) => r.facts.get(cell) === false),
   ],
   [
-    'This <number> touches <flags> (flags:flag|flags), so (flags:that flag cannot|these flags cannot all) be right.',
-    '这个 <number> 周围插了 <flags> 面旗，所以这些旗不可能全对。',
+    '<who> touches <flags> (flags:flag|flags), so (flags:that flag cannot|these flags cannot all) be right.',
+    '<who> 周围插了 <flags> 面旗，所以这些旗不可能全对。',
     (s, r) => s.isNumber && areTooManyFlags(s, r),
   ],
   [

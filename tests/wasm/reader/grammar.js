@@ -4,12 +4,20 @@ import { CLAIMS, NEEDS } from './claims.js';
 const LANGUAGES = ['en', 'zh-Hans'];
 const SLOT = /<(\w+)>|\((\w+):([^|]*)\|([^)]*)\)|[.?()]/g;
 
+const LETTERS = String.raw`\[\w+\](?:(?:, and |, | and |、|和)\[\w+\])*`;
+/** What a sentence points with. The reader's places are cells' numbers after a `#`. */
+const POINTERS = {
+  who: `(${LETTERS})`,
+  groups: `(group \\[\\w+\\](?! and \\[)|groups ${LETTERS}|${LETTERS} 组)`,
+  place: '#(\\d+)',
+};
+
 function compile(words) {
   const slots = [];
   const source = words.replace(SLOT, (mark, count, plural, one, many) => {
     if (!count && !plural) return `\\${mark}`;
     slots.push({ name: count ?? plural, one });
-    return count ? '(\\d+)' : `(${one}|${many})`;
+    return count ? (POINTERS[count] ?? '(\\d+)') : `(${one}|${many})`;
   });
   return { pattern: new RegExp(`^${source}$`), slots };
 }
@@ -33,10 +41,14 @@ export function parse(text, language) {
   const stated = found.pattern.exec(text).slice(1);
   const agrees = (measures) =>
     found.slots.every(({ name, one }, at) => {
+      if (name in POINTERS) return true;
       const measure = measures[name];
       if (one !== undefined) return measure > 0 && (stated[at] === one) === (measure === 1);
       return Number(stated[at]) === measure && (measure > 0 || name === 'number');
     });
-  parsed.set(text, { claim: found.claim, needs: found.needs, agrees });
+  const pointer = (name) => stated[found.slots.findIndex((slot) => slot.name === name)];
+  const lettersIn = (name) => [...(pointer(name) ?? '').matchAll(/\[(\w+)\]/g)].map(([, letter]) => letter);
+  const names = { who: lettersIn('who'), groups: lettersIn('groups'), place: pointer('place') };
+  parsed.set(text, { claim: found.claim, needs: found.needs, agrees, names });
   return parsed.get(text);
 }

@@ -6,8 +6,10 @@ import { Reader } from './reader.js';
 
 const SYMBOLS = '012345678HF';
 const [english, chinese] = [await translator('en'), await translator('zh-Hans')];
-export const inEnglish = (advice) => proofSentences(advice, english);
-const inChinese = (advice) => proofSentences(advice, chinese);
+const inWords = (t, language) => (advice) =>
+  proofSentences(advice, t, language).map((page) => ({ ...page, text: page.text((cell) => `#${cell}`) }));
+export const inEnglish = inWords(english, 'en');
+const inChinese = inWords(chinese, 'zh-Hans');
 
 export class Board {
   constructor(width, mines, tiles) {
@@ -59,9 +61,9 @@ export function readProof(board, advice, spoil = () => {}) {
     const lines = pages.map(({ text, marks }, page) => `${page === at ? '→' : ' '} ${text} ${[...marks].join(' ')}`);
     throw new Error(`${why}\n${board.text.replaceAll('\n', ' ')}${advice.cell ?? advice.fault}\n${lines.join('\n')}`);
   };
-  const claims = pages.map(({ text, marks }, at) => {
+  const claims = pages.map((page, at) => {
     try {
-      return reader.read({ en: text, 'zh-Hans': translated[at].text }, marks);
+      return reader.read({ en: page.text, 'zh-Hans': translated[at].text }, page);
     } catch (error) {
       return fail(error.message, at);
     }

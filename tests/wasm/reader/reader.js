@@ -1,4 +1,4 @@
-/** A sceptical player, who has only the board, a proof's words and its lit cells, and checks each sentence in turn. */
+/** A sceptical player, who has only the board, a proof's words, its letters, outlines and lit cells, and checks each sentence in turn. */
 import { parse } from './grammar.js';
 
 const [COVERED, FLAG] = [9, 10];
@@ -27,9 +27,12 @@ export class Reader {
   #suppositions = [];
   #isAbsurd = false;
   #supplies = [];
+  /** Those that a contradiction rested on. */
+  #lastSupplies = [];
   #allowsForSharing = false;
   #pinned = null;
-  #lastClues = [];
+  /** By letter, the number that it first stood on. */
+  #letters = new Map();
 
   /** `board` has `mines`, `tiles` and `neighbours(cell)`. Only `rightFlags` may be leant on without a proof. */
   constructor(board, rightFlags) {
@@ -42,12 +45,15 @@ export class Reader {
   }
 
   /** Reads one sentence, given in each language. Throws if it is false, senseless or unfounded; returns its claim. */
-  read(texts, marks) {
+  read(texts, { marks, letters, groups }) {
     const [first, ...others] = Object.entries(texts).map(([language, text]) => parse(text, language));
-    const isSame = ({ claim, needs }) => claim === first.claim && needs === first.needs;
+    const isSame = ({ claim, needs, names }) =>
+      claim === first.claim && needs === first.needs && JSON.stringify(names) === JSON.stringify(first.names);
     ensure(others.every(isSame), 'the languages say different things');
     const wasAbsurd = this.#isAbsurd;
-    const sight = this.#look(marks);
+    const sight = this.#look(marks, this.#follow(first.names, marks, letters, groups));
+    const { place } = first.names;
+    ensure(!place || areSame([Number(place)], [...sight.lists.mines, ...sight.lists.safe]), 'it names another cell');
     ensure(
       [first, ...others].every(({ agrees }) => agrees(sight)),
       'a count is not that of the lit cells',
@@ -56,13 +62,48 @@ export class Reader {
     ensure(!(wasAbsurd && this.#isAbsurd), 'it goes on after a contradiction');
     this.#checkPremises(marks, sight);
     this.#learn(marks, sight);
-    this.#lastClues = sight.lists.clues;
+    this.#checkOutlines(groups, first.names, sight);
     return first.claim;
   }
 
   /** Whether no supposition is open, and no number waits for its conclusion. */
   get isDone() {
     return this.depth === 0 && (this.#supplies.length === 0 || this.#pinned !== null);
+  }
+
+  /** The numbers that a sentence names, and the outlined cells that it speaks of. */
+  #follow({ who, groups: named }, marks, letters, groups) {
+    if (this.#letters.size === 0) this.#letters = new Map([...letters].map(([cell, letter]) => [letter, cell]));
+    const isKept = [...letters].every(([cell, letter]) => this.#letters.get(letter) === cell);
+    ensure(isKept && letters.size === this.#letters.size, 'a letter has moved');
+    const [clues, owners] = [who, named].map((some) => some.map((letter) => this.#letters.get(letter)));
+    const lit = [...marks.keys()].filter((cell) => marks.get(cell) === 'lettered');
+    ensure(areSame(clues, lit), 'its letters are not those of the lit numbers');
+    ensure(
+      named.length === 0 ||
+        areSame(
+          owners,
+          groups.map(({ clue }) => clue),
+        ),
+      'it names other groups than are outlined',
+    );
+    const spokenOf = groups.filter(({ clue }) => (named.length > 0 ? owners : clues).includes(clue));
+    return { clues, outlined: union(spokenOf.map(({ cells }) => [...cells])) };
+  }
+
+  /** All that is leant on is still outlined, with a label that was shown to be true, and nothing else is. */
+  #checkOutlines(groups, names, { lists }) {
+    const supplies = this.#isAbsurd ? this.#lastSupplies : this.#supplies;
+    const isWaiting = supplies.length > 0 && !this.#pinned && !this.#isAbsurd;
+    if (groups.length === 0 && !isWaiting && names.groups.length === 0) return;
+    ensure(lists.clues.length > 0 || names.groups.length > 0, 'it outlines groups that it has no use for');
+    ensure(groups.length === supplies.length, 'a group has gone, or was never spoken of');
+    for (const { clue, cells, bound, mines } of groups) {
+      const { least, most, cells: supplied = [] } = supplies.find((supply) => supply.clue === clue) ?? {};
+      const exactly = least === most ? least : { least, most }[this.#pinned?.bound];
+      const known = { 'at-least': least, 'at-most': most }[bound] ?? exactly;
+      ensure(areSame([...cells], supplied) && mines === known, 'a group is not as it was shown to be');
+    }
   }
 
   #checkPremises(marks, sight) {
@@ -91,10 +132,9 @@ export class Reader {
   }
 
   /** All that can be counted. With no number lit, the clue is the mine total. */
-  #look(marks) {
+  #look(marks, { clues, outlined }) {
     const { tiles, mines, neighbours } = this.board;
     const lit = (...names) => [...marks.keys()].filter((cell) => names.includes(marks.get(cell)));
-    const clues = lit('clue');
     const each = (clues.length > 0 ? clues : [null]).map((clue) => {
       const covered = (clue === null ? [...tiles.keys()] : neighbours(clue)).filter((cell) => tiles[cell] >= COVERED);
       const found = covered.filter((cell) => PREMISES[marks.get(cell)]?.[0]);
@@ -105,10 +145,16 @@ export class Reader {
     const all = (name) => union(each.map((clue) => clue[name]));
     const lists = {
       ...{ clues, covered: all('covered'), found: all('found'), open: all('open') },
-      ...{ subject: lit('subject'), elsewhere: lit('elsewhere'), wrong: lit('wrong'), knownMines: lit('known-mine') },
+      ...{
+        subject: lit('subject').length > 0 ? lit('subject') : outlined,
+        elsewhere: lit('elsewhere'),
+        wrong: lit('wrong'),
+        knownMines: lit('known-mine'),
+      },
       ...{ mines: lit('mine', 'supposed'), safe: lit('safe', 'supposed-safe') },
       flags: all('covered').filter((cell) => tiles[cell] === FLAG),
       supplied: union(this.#supplies.map(({ cells }) => cells)),
+      suppliers: this.#supplies.map(({ clue }) => clue),
       shared: this.shared,
       outside: all('open').filter((cell) => !this.#pinned?.cells.includes(cell)),
     };
@@ -122,7 +168,6 @@ export class Reader {
       shortfall: need - sight.elsewhere,
       least: sum(this.#supplies.map(({ least }) => least)) - countedAgain,
       most: sum(this.#supplies.map(({ most }) => most)),
-      isAnother: sight.isNumber && this.#lastClues.some((last) => last !== clues[0] && tiles[last] === sight.number),
       are: (names, others) => areSame(named(names), named(others)),
       lieIn: (names, others) => lieIn(named(names), named(others)),
     });
@@ -175,6 +220,7 @@ export class Reader {
   }
 
   contradict() {
+    this.#lastSupplies = this.#supplies;
     this.#startComparison();
     this.#isAbsurd = true;
     return this.depth > 0;

@@ -49,7 +49,6 @@ export function showMonth(chosen, describe, choose) {
       { abbr: dayInWords(day, { weekday: 'long' }) },
       dayInWords(day, { weekday: language() === 'en' ? 'short' : 'narrow' }),
     );
-  // Always six weeks, so that nothing moves from one month to the next.
   const rows = [...Array(6).keys()].map((at) => el('tr', {}, ...week(at).map(cell)));
   const table = el(
     'table',

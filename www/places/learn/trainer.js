@@ -97,6 +97,7 @@ export class Trainer {
     exercise.offers = {
       play: (click) => this.#queue(click),
       hint: mayHelp ? () => this.#adviser.next() || this.#adviser.ask() : undefined,
+      flags: Boolean(task),
       odds: mayHelp,
       pause: pause?.switch,
       choose: () => router.go('#learn'),

@@ -1,6 +1,6 @@
 /** A result's figures. Time, best time and speed come first, and the rest waits to be asked for. */
 import { load } from '../../download.js';
-import { seconds } from '../../format.js';
+import { decimal, seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { allTotals } from '../../store/history.js';
 import { changeSettings, settings, settingsEvents } from '../../store/settings.js';
@@ -15,11 +15,11 @@ const t = wordsFrom('play');
 /** @type {(app: import('../../app.js').App, line: HTMLElement, section: HTMLElement, panel: AbortSignal) => void} */
 export function fillResultFigures({ session }, line, section, panel) {
   const [summary, { save, measures }] = [session.game.summary(), session.saved];
-  const { timeMs, flags, rightFlags } = summary;
+  const { timeMs, flags, rightFlags, bbbvPerSecond } = summary;
   const chief = figures([
     [t('figure.time'), seconds(timeMs)],
     [t('figure.best'), '–'],
-    [t('figure.speed'), speedFigures(summary)[0][1]],
+    [t('figure.speed'), bbbvPerSecond === null ? '–' : t('unit.per-second', { n: decimal(bbbvPerSecond, 2) })],
   ]);
   async function fillBest() {
     const [best] = (await allTotals()).find(({ group }) => group === measures?.group)?.best ?? [];

@@ -68,6 +68,7 @@ export function gameSource(app, life) {
       const isAmongPuzzles = placeOf(session.provenance) === 'puzzles';
       return {
         play: (/** @type {import('../../engine/core.js').Click} */ click) => session.play(click),
+        flags: !session.isOver,
         hint,
         odds: true,
         share: () => ({ record: session.saved, price: priceOfSharing(session) }),

@@ -52,17 +52,22 @@ export async function gameList(app, view, { choose, remove }) {
     const bin = iconButton('bin', t('history.delete.game', { date: dateAndTime(game.endedAt) }), () => remove(game));
     return el('li', {}, opener, bin);
   }
-  /** @type {(name: 'order' | 'filter', choices: object) => HTMLElement} */
-  const chooser = (name, choices) =>
+  /** @type {(name: 'order' | 'filter', choices: object, label: (one: string) => string) => HTMLElement} */
+  const chooser = (name, choices, label) =>
     selectField(
       t(`records.${name}`),
-      Object.keys(choices).map((one) => [one, t(`${name}.${one}`)]),
+      Object.keys(choices).map((one) => [one, label(one)]),
       view[name],
       (one) => choose({ [name]: one, listed: FIRST_LISTED }),
     );
   return panel(
     el('h3', {}, t('history.kind.play')),
-    el('div', { class: 'choosers' }, chooser('order', ORDERS), chooser('filter', FILTERS)),
+    el(
+      'div',
+      { class: 'choosers' },
+      chooser('order', ORDERS, (one) => t(`order.${one}`)),
+      chooser('filter', FILTERS, (one) => t(`filter.${one}`)),
+    ),
     damaged > 0 && el('p', { class: 'bad' }, t('history.left-out', { n: damaged })),
     entries.length > 0
       ? el('ul', { class: 'list games' }, ...entries.map(row))
