@@ -33,14 +33,14 @@ async function writeReplays(folder, count) {
 }
 
 /**
- * Runs in the page: the seconds from an event until the dialog shows `text`, and the longest that a timer was kept waiting.
+ * Runs in the page: the seconds from an event until the page shows `text`, and the longest that a timer was kept waiting.
  * @type {(awaited: [event: string, text: string]) => Promise<number[]>}
  */
 async function timeUntilShown([event, text]) {
   await new Promise((resolve) => addEventListener(event, resolve, true));
   const start = performance.now();
   let longest = 0;
-  while (!document.querySelector('dialog[open]')?.textContent?.includes(text)) {
+  while (!document.body.textContent?.includes(text)) {
     const asked = performance.now();
     await new Promise((resolve) => setTimeout(resolve, 10));
     longest = Math.max(longest, performance.now() - asked - 10);
@@ -62,7 +62,10 @@ async function measure(page, path, count) {
     });
   }
   const figures = await opening;
-  const claiming = page.evaluate(timeUntilShown, /** @type {[string, string]} */ (['change', `Played${count}`]));
+  const claiming = page.evaluate(
+    timeUntilShown,
+    /** @type {[string, string]} */ (['change', `Your replays · Expert · safe start (${count})`]),
+  );
   await page.getByRole('switch', { name: 'Ann' }).check();
   await page.getByRole('button', { name: 'See them in Progress' }).click();
   figures.push(...(await claiming));

@@ -51,7 +51,7 @@ async function measure(page) {
       const start = performance.now();
       document.getElementById('history')?.click();
       do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      while (!document.querySelector('dialog[open]')?.textContent?.match(/Played|No finished games/));
+      while (!document.getElementById('page')?.textContent?.match(/Win rate|Play a game/));
       return performance.now() - start;
     });
     opens.push(await open);
@@ -62,19 +62,19 @@ async function measure(page) {
 /** @param {import('@playwright/test').Page} page */
 async function timeRecords(page) {
   const start = performance.now();
-  await page.getByRole('button', { name: 'Records and all games' }).click();
-  await page.getByLabel('Sort by').waitFor();
-  console.log(`Records and all games, of one level: ${figure(performance.now() - start)} ms\n`);
+  await page.locator('#records').click();
+  await page.getByLabel('Average of').waitFor();
+  console.log(`Records, of one level: ${figure(performance.now() - start)} ms\n`);
 }
 
 /**
- * Runs in the page: the seconds from the choice of a file until the dialog shows `text`.
+ * Runs in the page: the seconds from the choice of a file until the page shows `text`.
  * @type {(text: string) => Promise<number>}
  */
 async function timeUntilShown(text) {
   await new Promise((resolve) => addEventListener('change', resolve, true));
   const start = performance.now();
-  while (!document.querySelector('dialog[open]')?.textContent?.includes(text))
+  while (!document.getElementById('page')?.textContent?.includes(text))
     await new Promise((resolve) => setTimeout(resolve, 20));
   return (performance.now() - start) / 1000;
 }
@@ -83,8 +83,8 @@ async function timeUntilShown(text) {
 async function timeRestore(page, file) {
   await load(page);
   await page.locator('#history').click();
-  await page.locator('dialog[open] .actions').first().waitFor();
-  const seconds = page.evaluate(timeUntilShown, `Played${GAMES}`);
+  await page.locator('#page .actions').first().waitFor();
+  const seconds = page.evaluate(timeUntilShown, `(${GAMES})`);
   await page.locator('[type=file]').setInputFiles(file);
   return seconds;
 }

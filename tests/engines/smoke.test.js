@@ -80,11 +80,11 @@ async function chordAndBackUp(browser, address, chords) {
   await shows('#dock[data-panel=result]');
 
   const press = async (words) => {
-    const button = `[...document.querySelectorAll('dialog button')].findLast((one) => one.textContent === '${words}')`;
+    const button = `[...document.querySelectorAll('#page button')].findLast((one) => one.textContent === '${words}')`;
     await until(`${words} is pressed`, () => browser.run(`(${button}.click(), true)`));
   };
   const says = (words) =>
-    until(`it says ${words}`, () => browser.run(`${find('dialog')}.textContent.includes('${words}')`));
+    until(`it says ${words}`, () => browser.run(`${find('main')}.textContent.includes('${words}')`));
   await browser.run(`location.assign('#progress')`);
   await says('Won');
   // The drivers cannot reach a downloaded file, so it is caught on its way.
@@ -94,16 +94,16 @@ async function chordAndBackUp(browser, address, chords) {
   await press('Back up');
   await until('there is a backup', () => browser.run('Boolean(window.backup)'));
   await press('Delete all');
-  await until('it asks', () => browser.run(`document.querySelectorAll('dialog').length > 1`));
+  await until('it asks', () => browser.run(`document.querySelectorAll('dialog').length > 0`));
   await browser.run(`${find('dialog:last-of-type .bad')}.click()`);
-  await until('the history is empty', () => browser.run(`!${find('dialog .list .good')}`));
+  await until('the history is empty', () => browser.run(`!${find('#page .list .good')}`));
   await browser.run(`((input, picked) => {
     picked.items.add(window.backup);
     input.files = picked.files;
     input.dispatchEvent(new Event('change'));
-  })(${find('dialog [type=file]')}, new DataTransfer())`);
+  })(${find('#page [type=file]')}, new DataTransfer())`);
   await says('It added 1 game');
-  await shows('dialog .list .good');
+  await shows('#page .list .good');
 }
 
 // Each spends half of its time waiting.

@@ -21,7 +21,7 @@ const backupOf = (list) => JSON.stringify({ ...frame, games: list });
 
 async function restore(player, list, played) {
   await player.choose('backup.json', backupOf(list));
-  await expect(player.dialog).toContainText(`Played${played}Won`);
+  await player.listsFigures(`Played${played}Won`);
 }
 
 async function beginExpert(player, moves) {
@@ -37,7 +37,7 @@ test('backups that overlap, in games and in time, give each game once and the la
   await restore(player, [...first.slice(10), ...second], 60);
   for (const [row, id] of ['b19', 'a39', 'b18'].entries()) {
     await player.page.evaluate(() => location.assign('#progress'));
-    await player.dialog.getByRole('button', { name: /^Won/ }).nth(row).press('Enter');
+    await player.place.getByRole('button', { name: /^Won/ }).nth(row).press('Enter');
     await expect(player.page).toHaveURL(new RegExp(`#review=${id}$`));
     await expect(player.dock).toContainText('Accuracy');
   }
@@ -50,12 +50,13 @@ test('a game that was deleted stays so through a restore, which offers it back',
     .button(/^Delete the game/)
     .first()
     .press('Enter');
-  await expect(player.dialog).toContainText('Played19Won');
+  await player.listsFigures('Played19Won');
   await player.choose('backup.json', backupOf(games('a', 20)));
-  await expect(player.dialog).toContainText(/1 game that you deleted.*Played19Won/);
+  await player.listsFigures('Played19Won');
+  await expect(player.notice).toContainText('1 game that you deleted');
   await player.button('Bring back').press('Enter');
-  await expect(player.dialog).toContainText('Played20Won');
-  await player.closeDialog();
+  await player.listsFigures('Played20Won');
+  await player.leavePage();
   await player.lose();
   await player.hasFigures(/Played21Won20.*Streak0Best streak20/);
 });
@@ -71,7 +72,7 @@ test('a restore shows how far it has come, takes all that is sound, and names th
   });
   const broken = { ledger: { version: 1, lines: 7 }, analysis: { version: 1 } };
   await player.choose('backup.json', JSON.stringify({ ...frame, ...broken, games: list.with(700, damaged) }));
-  await expect(player.dialog).toContainText('Played1000Won');
+  await player.listsFigures('Played1000Won');
   await expect(player.notice).toContainText(/Game 701 of the backup was damaged.*notes on hints.*analysis board/);
   const shares = await player.page.evaluate(() => window.shares);
   expect([...new Set(shares)]).toEqual([1000 / 1001, 1]);
@@ -92,14 +93,14 @@ test('a restore stays in sight until it ends, and its report goes with the next 
   await player.choose('backup.json', backupOf(games('a', 2)));
   await expect(player.notice).toContainText('Restoring the backup');
   await expect(player.notice.getByRole('button')).toHaveCount(0);
-  await player.closeDialog();
+  await player.leavePage();
   await expect(player.notice.getByRole('progressbar')).toBeVisible();
   await page.evaluate(() => dispatchEvent(new Event('release')));
   await expect(player.notice).toContainText('added 2 games');
   await player.button('Progress').press('Enter');
   await restore(player, games('a', 3), 3);
   await expect(page.locator('.notice')).toHaveText([/added 1 game\. 2 games were already here/]);
-  await player.button('Delete all').press('Enter');
+  await player.pressRarer('Delete all');
   await player.button('Delete').press('Enter');
   await expect(page.locator('.notice')).toHaveCount(0);
 });
@@ -165,7 +166,7 @@ test.describe('a backup', () => {
     const backup = await player.backUp();
     const save = await player.playSafely(5);
     await player.restore(backup);
-    await player.closeDialog();
+    await player.leavePage();
     expect(await saveOf(player)).toBe(save);
     await player.lose();
     await player.restore(backup);
@@ -212,7 +213,7 @@ test.describe('a backup', () => {
     for (const device of [player, there]) {
       for (const backup of [...backups, ...backups]) {
         await device.restore(backup);
-        await device.closeDialog();
+        await device.leavePage();
       }
       expect(await device.recorded()).toMatchObject([
         { won: false, origin: 'dealt' },
@@ -230,7 +231,7 @@ test.describe('a backup', () => {
     await there.click(4, 'right');
     for (const backup of [first, first, await there.backUp()]) {
       await player.restore(backup);
-      await player.closeDialog();
+      await player.leavePage();
     }
     expect(await saveOf(player)).toBe(longer);
     const rows = await player.unfinished();
@@ -251,7 +252,7 @@ test.describe('a backup', () => {
       [there, helped],
     ]) {
       await device.restore(backup);
-      await expect(device.dialog).toContainText(/Played0.*Won.*assisted/);
+      await device.listsFigures(/Played0.*Won.*assisted/);
     }
   });
 

@@ -2,12 +2,15 @@
 import { randomUUID } from 'node:crypto';
 import { isOver } from '../../www/engine/core.js';
 import { GAME_FORM, makeSavedGame, movesIn } from '../../www/store/game.js';
-import { Game, readFile, writeFile } from '../wasm/engine.js';
+import { Game, puzzle, readFile, writeFile } from '../wasm/engine.js';
 
 export const EXPERT = { width: 30, height: 16, mines: 99 };
 
 /** Opening cell 0 uncovers the two left columns; 2, 4 and 17 are the mines, and 3 is walled in. */
 export const SMALL = '..*.* ..... ..... ..*..';
+
+/** Its first hint takes 14 steps, with a supposition inside another, and two groups at once. */
+export const hardPuzzle = () => Game.fromPuzzle(puzzle({ tier: 5, seed: 's24' }));
 
 /** A game on rows parted by spaces, with `*` for a mine, after revealing `opened`. */
 export function drawn(drawing, ...opened) {

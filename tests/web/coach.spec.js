@@ -19,7 +19,7 @@ test('a hint gives the place and its numbers, then the answer, then the proof, a
   await expect(player.dock).toContainText(/There is a safe move.*Look at these numbers \(1-.+ pattern\)/);
   await expect(marked(page, 'clue').first()).toBeAttached();
   await expect(marked(page, 'safe')).toHaveCount(0);
-  await expect(player.live).toContainText('clue: row 2');
+  await expect(player.live).toContainText('A is the 1 at row 2');
   await player.button('Hint').click();
   await expect(player.dock).toContainText(/(This cell is|These cells are) safe/);
   await expect(marked(page, 'safe').first()).toBeAttached();
@@ -114,7 +114,7 @@ test('a review steps, scrubs and plays through the verdicts', async ({ player, p
   await player.open({ game: drawn(ONE_TWO_ONE, 10) });
   await player.click(2);
   await player.click(1);
-  await player.button('Review').click();
+  await player.review();
   await expect(player.dock).toContainText('You took no guesses, but made a mistake');
   await player.openSheet();
   await expect(player.sheet).toContainText('Accuracy 50%');

@@ -115,10 +115,10 @@ test('autopilot plays round by round, mends a wrong flag, rests when paused, and
   expect(game.autopilot()).not.toHaveLength(0);
   expect(tilesOf(await player.game())).toEqual(tilesOf(game));
   release();
-  await expect(player.dialog).toContainText('Your data');
+  await expect(player.place).toContainText('Your data');
 
   const other = await player.newTab();
-  await player.closeDialog();
+  await player.leavePage();
   await page.clock.resume();
   for (const tab of [player, other]) await expect.poll(async () => tilesOf(await tab.game())).toEqual(tilesOf(settled));
 
@@ -126,7 +126,7 @@ test('autopilot plays round by round, mends a wrong flag, rests when paused, and
   const [entry] = await player.hasRecorded(1);
   expect(entry).toMatchObject({ assisted: false, clicks: 3, rules: { autopilot: true } });
   await player.button('Progress').click();
-  await expect(player.dialog.getByLabel('Level and rules')).toHaveText('Expert · autopilot (1)');
+  await expect(player.place.getByLabel('Level and rules')).toHaveText('Expert · autopilot (1)');
 });
 
 test('a game that is lost before autopilot had anything to do is still not a plain one', async ({ player }) => {
@@ -148,7 +148,7 @@ test('on the daily board autopilot waits for the first move, and the result to p
   await player.win();
   await player.settled();
   await player.button('Share').click();
-  await expect(player.dialog.locator('textarea')).toHaveValue(/on try 1 \(autopilot\)/);
+  expect(await player.copied(/result/)).toMatch(/on try 1 \(autopilot\)/);
 });
 
 test('autopilot rests while a hint is read, and the result and the review name it', async ({ player, page }) => {
@@ -164,7 +164,7 @@ test('autopilot rests while a hint is read, and the result and the review name i
   await player.win();
   await expect(player.dock).toContainText('With autopilot.');
   await player.settled();
-  await player.button('Review').click();
+  await player.review();
   await expect(player.dock).toContainText(/Won in.*With autopilot\./);
   await player.openSheet();
   await expect(player.sheet).toContainText(/With the mines known, \d+ clicks clear this board/);

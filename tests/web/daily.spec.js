@@ -22,15 +22,15 @@ const showsDay = (player, day, kind = 'daily') =>
 async function shared(player) {
   await player.settled();
   await player.dock.getByRole('button', { name: 'Share', exact: true }).click();
-  const box = player.dialog.locator('textarea');
-  const words = `${await box.getAttribute('aria-label')}\n${await box.inputValue()}`;
+  const label = await player.dialog.locator('.primary').innerText();
+  const words = `${label}\n${await player.copied(label)}`;
   await player.closeDialog();
   return words;
 }
 
 async function openCalendar(player) {
   await player.page.evaluate(() => location.assign('#calendar'));
-  await expect(player.dialog.getByRole('heading', { level: 2 })).toHaveText('Calendar');
+  await expect(player.place.getByRole('heading', { level: 2 })).toHaveText('Daily');
 }
 
 const dot = (player) => player.page.locator('#to-daily[data-waiting]');
@@ -43,30 +43,29 @@ test('each day has one board and one puzzle for everyone, a streak, and a result
   await setTime(player, '2027-03-01T12:00Z');
   await player.open();
   await expect(dot(player)).toHaveAttribute('title', 'Today’s is waiting');
-  await player.button('Daily').click();
+  await player.openDaily();
   await showsDay(player, '2027-03-01');
   const board = await player.mines();
   await player.win();
   await expect(player.dock).toContainText('Daily streak: 1 day');
   await expect(dot(player)).toHaveCount(0);
   expect(await shared(player)).toMatch(
-    /^Today’s.*\nMinesweeper daily 2027-03-01\n■{10}\nCleared in [\d.]+\ss, on try 1\nDaily streak: 1 day\nhttp\S+#daily=2027-03-01$/,
+    /^Share today’s.*\nMinesweeper daily 2027-03-01\n■{10}\nCleared in [\d.]+\ss, on try 1\nDaily streak: 1 day\nhttp\S+#daily=2027-03-01$/,
   );
 
   await setTime(player, '2027-03-02T12:00Z');
   await player.open();
   await expect(dot(player)).toHaveCount(1);
-  await player.button('Daily').click();
+  await player.openDaily();
   await showsDay(player, '2027-03-02');
   expect(await player.mines()).not.toEqual(board);
-  await player.settled();
-  await player.button('The day’s puzzle').click();
+  await player.openDaily('daily-puzzle');
   await showsDay(player, '2027-03-02', 'daily-puzzle');
   expect((await player.snapshot()).save).toBe(Game.fromPuzzle(puzzle({ tier: 2, seed: 'daily:2027-03-02' })).save());
   await player.solve();
   await expect(player.dock).toContainText('Daily streak: 2 days');
   expect(await shared(player)).toMatch(
-    /puzzle 2027-03-02\n★★☆☆☆\nSolved with no slips in [\d.]+\ss, on try 1\nDaily streak: 2 days\nhttp\S+#daily-puzzle=2027-03-02$/,
+    /puzzle 2027-03-02\nMedium puzzle\nSolved with no slips in [\d.]+\ss, on try 1\nDaily streak: 2 days\nhttp\S+#daily-puzzle=2027-03-02$/,
   );
   await player.open({ address: '#daily=2030-01-01' });
   await expect(player.notice).toContainText('not out yet');
@@ -79,11 +78,11 @@ test('leaving and coming back resumes the attempt, and starting again is a new t
   const [save, mines] = [await player.playSafely(3), await player.mines()];
   await player.button('New game').click();
   await player.reload();
-  await player.button('Daily').click();
+  await player.openDaily();
   await expect.poll(async () => (await player.snapshot()).save).toBe(save);
 
   await player.settled();
-  await player.button('Calendar').click();
+  await player.openDaily();
   await player.button('Start again').click();
   await expect.poll(() => player.moves()).toBe(1);
   await player.lose();
@@ -110,7 +109,7 @@ test('a day’s result is its first clear, whatever the order of ids', async ({ 
   expect(await shared(player)).toBe(first);
   await player.button('New game').press('Enter');
   await expect(player.dock).toBeHidden();
-  await player.button('Daily').press('Enter');
+  await player.openDaily();
   await expect.poll(async () => (await player.snapshot()).id).toBe(id);
   await expect(player.dock).toContainText('You won!');
 });
@@ -127,11 +126,11 @@ test('a missed day can be played, but neither mends the streak nor passes for to
     await player.win();
   }
   await expect(player.dock).toContainText('Not on its day, so not for the streak.');
-  expect(await shared(player)).toMatch(/^The result of Mar 2.*try 1 \(on another day\)\nhttp/s);
+  expect(await shared(player)).toMatch(/^Share the result of Mar 2.*try 1 \(on another day\)\nhttp/s);
   await openCalendar(player);
-  await expect(player.dialog).toContainText(/Daily streak: 1 day\s*Best: 1/);
-  await expect(player.dialog.locator('.month button')).toHaveText(['1', '2', '3']);
-  expect(await player.dialog.locator('.month button').evaluateAll((all) => all.map((one) => one.ariaLabel))).toEqual([
+  await expect(player.place).toContainText('Streak1 dayBest streak1 day');
+  await expect(player.place.locator('.month button')).toHaveText(['1', '2', '3']);
+  expect(await player.place.locator('.month button').evaluateAll((all) => all.map((one) => one.ariaLabel))).toEqual([
     'March 1, Board cleared, counts towards the streak',
     'March 2, Board cleared',
     'March 3, Board cleared, counts towards the streak',
@@ -148,7 +147,7 @@ test('days that the released version counted stay counted', async ({ player }) =
   const game = { ...old.games[0], id: 'old', save, endedAt, origin: 'daily', assisted: false, day: '2027-03-04' };
   await player.restore(JSON.stringify({ ...old, games: [game] }));
   await openCalendar(player);
-  await expect(player.dialog).toContainText('Daily streak: 1 day');
+  await expect(player.place).toContainText('Streak1 day');
 });
 
 test('help is remembered for each day, and for its board apart from its puzzle', async ({ player, otherDevice }) => {
@@ -206,7 +205,7 @@ test('tomorrow’s puzzle, solved from a link and again on its day, counts every
   expect(await shared(player)).toMatch(/on try 2\nDaily streak: 1 day/);
   await openCalendar(player);
   await expect(player.page.locator('#day-2027-03-01')).toHaveAttribute('aria-label', /counts towards the streak/);
-  await expect(player.dialog).not.toContainText('another day');
+  await expect(player.place).not.toContainText('another day');
 });
 
 test('a reload after midnight keeps the daily that is under way', async ({ player }) => {
@@ -255,10 +254,10 @@ test('Progress counts dailies, and a backup carries the calendar', async ({ play
   const friend = await otherDevice();
   await setTime(friend, '2027-03-01T13:00Z');
   await friend.restore(await player.backUp());
-  await expect(friend.dialog.locator('.figures')).toHaveText(/Played\s*2Cleared\s*1Streak\s*1Best streak\s*1/);
+  await expect(friend.place.locator('.figures').first()).toHaveText(/Played\s*2Cleared\s*1Streak\s*1Best streak\s*1/);
   await expect(dot(friend)).toHaveCount(0);
-  await friend.dialog.getByRole('button', { name: 'Calendar' }).click();
-  await expect(friend.dialog.locator('.days')).toHaveText(/Hit a mine.*try 1.*Tier 1 puzzle.*Solved with no slips/);
+  await friend.place.getByRole('button', { name: 'Calendar' }).click();
+  await expect(friend.place.locator('.lead')).toHaveText(/Hit a mine.*try 1.*Easy puzzle.*Solved with no slips/);
 });
 
 test('the daily changes no setting of ordinary play, and leaves the game that was there', async ({ player, page }) => {
@@ -284,7 +283,7 @@ test('the calendar goes by keys to any past day, and to none that is to come', a
   await page.locator('#day-2027-03-02').focus();
   for (const key of ['ArrowRight', 'ArrowDown', 'ArrowUp', 'ArrowLeft']) await page.keyboard.press(key);
   await expect(page.locator('#day-2027-02-22')).toBeFocused();
-  for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'Enter']) await page.keyboard.press(key);
   await showsDay(player, '2027-02-22', 'daily-puzzle');
   await player.reload();
   await expect(page.locator('#level')).toContainText(/Daily puzzle\s+Feb 22/);
@@ -327,7 +326,7 @@ test('another year’s daily says so, keeps its name in the review, and after a 
   await expect(player.live).toContainText('This is not today’s');
   await player.lose();
   await player.settled();
-  await player.button('Review').click();
+  await player.review();
   await expect(player.dock).toContainText('Lost after');
   await expect(page.locator('#level')).toHaveText(/Daily\s+Mar 1, 2026/);
   await player.closePanel();

@@ -7,8 +7,7 @@ test('a drill is of the chosen pattern, counts clean answers, and is the same af
   page,
 }) => {
   await player.open({ address: '#learn' });
-  await player.dialog.getByLabel('Pattern').selectOption('1-2-1');
-  await player.button('Practise').click();
+  await page.locator('#drill-1-2-1').click();
   await solveExercise(player);
   await forward(player);
   await expect(player.button('Skip')).toBeVisible();
@@ -64,7 +63,7 @@ test('a sprint ends at its third slip, pauses behind a dialog, survives a reload
   await other.restore(await player.backUp());
   expect((await stored(other)).sprints).toEqual({ mix: 2 });
   await other.open({ address: '#learn' });
-  await expect(other.dialog).toContainText('Your best is 2.');
+  await expect(other.place).toContainText('Your best is 2.');
 });
 
 for (const [spoiler, spoil] of Object.entries({
@@ -111,17 +110,17 @@ test('a lesson is at its step after the browser was closed', async ({ player }) 
   }
   await player.page.close();
   const next = await player.newTab({ address: '#learn' });
-  await next.dialog.getByRole('listitem').getByRole('button', { name: /chain/i }).click();
+  await next.page.locator('#lesson-chain').click();
   await expect(next.page.locator('#level-note')).toHaveText('3 of 6');
 });
 
 test('Learn says that the first lesson has been begun', async ({ player, page }) => {
   await player.open({ address: '#learn' });
-  await player.button(/^Start: /).click();
+  await player.button(/Lesson 1 Start$/).click();
   await forward(player);
   await expect(page.locator('#level-note')).toHaveText(/^2 of/);
   await player.button('Learn').click();
-  await player.button(/^Go on: /).click();
+  await player.button(/Lesson 1 Go on$/).click();
   await expect(page.locator('#level-note')).toHaveText(/^2 of/);
 });
 

@@ -28,9 +28,10 @@ test('one choice sets the rule, which the bar names, and offers only what goes w
   };
   expect(await rules()).toEqual(['Classic', 'random', 'off', true]);
   await player.levels();
+  await player.dialog.getByRole('switch', { name: 'No guessing' }).check();
+  expect(await rules()).toEqual(['No guessing', 'no-guess', 'off', true]);
   await player.dialog.getByRole('radio', { name: 'Classic' }).focus();
   for (const expected of [
-    ['No guessing', 'no-guess', 'off', true],
     ['Forgiving', 'safe', 'forgiving', false],
     ['Strict', 'safe', 'strict', false],
   ]) {
@@ -38,7 +39,7 @@ test('one choice sets the rule, which the bar names, and offers only what goes w
     expect(await rules()).toEqual(expected);
     await expect(player.dialog.getByRole('switch', { name: 'Flags win' })).toHaveCount(Number(expected[3]));
   }
-  await player.dialog.getByRole('switch', { name: 'On a no-guess board' }).check();
+  await player.dialog.getByRole('switch', { name: 'No guessing' }).check();
   await player.closeDialog();
   await player.click(40);
   await player.shows(40, 'empty');
@@ -168,21 +169,21 @@ test.describe('on a phone', () => {
     expect([await player.mines(), await marked(page, 'safe').count()]).toEqual([[0], 0]);
   });
 
-  test('a loss to a forced guess offers Forgiving in one tap, and a needless one does not', async ({
+  test('a loss to a forced guess offers boards with no guessing in one tap, and a needless one does not', async ({
     player,
     page,
   }) => {
     await player.open({ game: drawn(SIGHTED, 1, 5) });
     await player.tap(0);
     await expect(player.dock).toContainText('A safe move existed');
-    await expect(player.button('Play Forgiving')).toHaveCount(0);
+    await expect(player.button(/never need a guess/)).toHaveCount(0);
     await page.evaluate((save) => location.assign(`#board=${save}`), drawn(BLIND, 6).save());
     await player.shows(6, '3');
     await player.tap(0);
     await expect(player.dock).toContainText('You had to guess');
     await player.settled();
-    await player.button('Play Forgiving').tap();
-    await expect(page.locator('#level-note')).toHaveText('Forgiving');
+    await player.button(/never need a guess/).tap();
+    await expect(page.locator('#level-note')).toHaveText('No guessing');
     expect((await player.game()).state().status).toBe('ready');
   });
 });
@@ -192,15 +193,12 @@ test('each rule keeps its own records, through a backup, links and files', async
   await player.click(0);
   await expect(player.dock).toContainText(/You won.*Your first win at this level!.*1 forced guess was spared/s);
   await player.fromSheet('Share');
-  await expect(player.dialog).toContainText('Save as a file');
-  const [board, replay] = await player.dialog
-    .locator('input[readonly]')
-    .evaluateAll((all) => all.map(({ value }) => value));
+  const [board, replay] = [await player.copied(/this board/), await player.copied(/the replay/)];
   const file = readFile((await player.saveAs('Replay (EVF)')).buffer, 'game.evf');
   expect([file.won, Game.load(file.save).options().fairness]).toEqual([true, 'forgiving']);
   await player.closeDialog();
   await player.open({ game: drawn('*. .. ..', 5), address: '#unfinished' });
-  await player.dialog.locator('.row').first().click();
+  await player.place.locator('.row').first().click();
   await player.click(1);
   await expect(player.dock).toContainText('Your first win under these rules!');
 
@@ -214,9 +212,9 @@ test('each rule keeps its own records, through a backup, links and files', async
   await friend.page.goto(board);
   await expect(friend.page.locator('#level-note')).toHaveText('Forgiving');
   await friend.restore(await player.backUp());
-  await expect(friend.dialog.getByLabel('Level and rules').locator('option')).toHaveText([
-    '2×3 · 1 · unprotected start (1)',
-    '2×3 · 1 · forgiving · unprotected start (1)',
+  await expect(friend.place.getByLabel('Level and rules').locator('option')).toHaveText([
+    '2×3 · 1 · first click may lose (1)',
+    '2×3 · 1 · forgiving · first click may lose (1)',
   ]);
   // The game as it was played has taken the place of its replay.
   await friend.hasRecorded(2);

@@ -19,10 +19,10 @@ test('games are counted, a new best is celebrated, and aided games set no record
   const last = await finish(player, {}, false);
   await last.reload();
   await last.button('Progress').click();
-  await expect(last.dialog).toContainText(/Played3Won2Win rate67%Best time30\.00\ssStreak0Best streak2/);
-  await expect(last.dialog).toContainText('2 games are listed but not counted');
-  await expect(last.dialog.getByRole('img', { name: /Time went from/ })).toBeVisible();
-  await last.dialog.getByRole('button', { name: /^Lost/ }).click();
+  await last.listsFigures(/Played3Won2Win rate67%Best time30\.00\ssStreak0Best streak2/);
+  await expect(last.place).toContainText('These figures leave out 2 games');
+  await expect(last.place.getByRole('img', { name: /Time went from/ })).toBeVisible();
+  await last.place.getByRole('button', { name: /^Lost/ }).click();
   await expect(last.dock).toContainText('Accuracy');
 });
 
@@ -33,7 +33,7 @@ test('two tabs that finish at once lose neither game', async ({ player }) => {
   await expect.poll(async () => (await other.snapshot()).provenance.origin).toBe('shared');
   await Promise.all([player.click(17), other.click(17)]);
   await player.button('Progress').click();
-  await expect(player.dialog.getByRole('button', { name: /^Lost/ })).toHaveCount(2);
+  await expect(player.place.getByRole('button', { name: /^Lost/ })).toHaveCount(2);
 });
 
 test('a backup moves everything to another browser, and merges without duplicates', async ({ player, otherDevice }) => {
@@ -41,14 +41,14 @@ test('a backup moves everything to another browser, and merges without duplicate
   await player.open({ game: drawn(SMALL, 0), settings: { theme: 'classic' } });
   await player.button('Progress').click();
   const backup = await player.download(() => player.button('Back up').click());
-  const csv = await player.download(() => player.button('Export CSV').click());
+  const csv = await player.download(() => player.pressRarer('Export CSV'));
   expect(String(csv.buffer).split('\r\n')[1]).toMatch(/Z,5,4,3,random,any,false,won,30\b/);
 
   const elsewhere = await otherDevice();
   const there = await finish(elsewhere, {}, false);
   await there.button('Progress').click();
   await there.choose(backup.name, backup.buffer);
-  await expect(there.dialog).toContainText('Played2Won1');
+  await there.listsFigures('Played2Won1');
   await expect(there.page.locator('html')).toHaveAttribute('data-theme', 'classic');
   await there.choose(backup.name, backup.buffer);
   await expect(there.notice).toContainText('restored. 1 game was already here');
@@ -62,13 +62,13 @@ test('damaged entries and totals leave the rest readable, and deleting everythin
   await tab.putInDatabase('games', [{ id: 'bad', keys: { ended: [group, 5] }, version: 1 }, { id: 'worse' }]);
   await tab.putInDatabase('totals', [{ group, best: 7 }], group);
   await tab.button('Progress').click();
-  await expect(tab.dialog).toContainText(/Played1Won1.*1 damaged entry/);
-  await tab.button('Delete all').click();
+  await tab.listsFigures(/Played1Won1.*1 damaged entry/);
+  await tab.pressRarer('Delete all');
   await tab.button('Cancel').click();
-  await expect(tab.dialog).toContainText('Played1');
-  await tab.button('Delete all').click();
+  await tab.listsFigures('Played1');
+  await tab.pressRarer('Delete all');
   await tab.button('Delete').click();
-  await expect(tab.dialog).toContainText('No finished games yet');
+  await expect(tab.place).toContainText('every game that you finish will be here');
 });
 
 test('an app on iOS backs up through the share sheet, with a second tap if the first has worn off', async ({

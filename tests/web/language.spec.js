@@ -25,7 +25,7 @@ for (const [locale, tag, name] of [
       await expect(page).toHaveTitle(name);
       expect(parts()).toEqual([`${tag} first`]);
       await page.locator('#history').click();
-      await expect(player.dialog).toBeVisible();
+      await expect(player.place).toBeVisible();
       expect(parts()).toContain(`${tag} progress`);
       expect(parts().filter((part) => !part.startsWith(tag) || /hints|review|learn/.test(part))).toEqual([]);
       const { data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
@@ -58,12 +58,12 @@ test('a place that is opened while another language is on its way has its words 
   await player.dialog.getByLabel('Language').selectOption('zh-Hant');
   await player.closeDialog();
   await player.button('Progress').click();
-  await expect(player.dialog).toContainText('Your data');
-  await player.closeDialog();
+  await expect(player.place).toContainText('Your data');
+  await player.leavePage();
   release();
   await expect(page).toHaveTitle('踩地雷');
   await page.locator('#history').click();
-  await expect(player.dialog).toContainText('你的資料');
+  await expect(player.place).toContainText('你的資料');
 });
 
 test('a place waits for its words, and says why, while one that has its own opens', async ({
@@ -77,13 +77,13 @@ test('a place waits for its words, and says why, while one that has its own open
   const release = await holdBack(context, builtScript('en-words-progress'));
   await player.button('Progress').click();
   await expect(player.notice).toContainText('still downloading');
-  await expect(page.locator('dialog')).toHaveCount(0);
+  await expect(player.place).toBeHidden();
   await player.button('Settings').click();
   await expect(player.dialog).toContainText('Cell size');
   await player.closeDialog();
   release();
   await player.button('Progress').click();
-  await expect(player.dialog).toContainText('Your data');
+  await expect(player.place).toContainText('Your data');
 });
 
 test('words that cannot be fetched are explained by what the host answered', async ({ player, page, context }) => {

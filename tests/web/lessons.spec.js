@@ -43,10 +43,11 @@ test('a newcomer is offered the first lesson in one line, and the whole course l
     await expect(player.dock).toContainText('Lesson done!');
     await forward(player);
   }
-  await expect(page.locator('#level-name')).toHaveText('Expert');
+  await expect(page.locator('#level')).toHaveText(/Expert\s+No guessing/);
+  await expect(page.locator('#tip')).toBeHidden();
   await expect.poll(async () => (await stored(player)).lessons).toHaveLength(12);
   await player.button('Learn').click();
-  await expect(player.dialog).toContainText('12 of 12 done');
+  await expect(player.place).toContainText('12 of 12 done');
 });
 
 test.describe('on a phone', () => {
@@ -148,7 +149,7 @@ test('a hint, a verdict and How to play link to their lessons, and an unknown on
   await player.click(7);
   await player.lose();
   await player.settled();
-  await player.button('Review').click();
+  await player.review();
   for (let back = 0; back < 2; back++) await player.button('Previous move').click();
   await player.dock.locator('.words').getByRole('button', { name: '1-1 pattern' }).click();
   await expect(page.locator('#level-name')).toHaveText('Lesson 3');
@@ -165,12 +166,12 @@ test('a lesson counts once its tasks are solved, in every tab, and not if they a
   await expect(player.dock).toContainText('Solve its tasks to tick this lesson off.');
   const other = await player.newTab();
   await other.button('Learn').click();
-  await expect(other.dialog).toContainText('0 of 12 done');
+  await expect(other.place).toContainText('0 of 12 done');
   for (let back = 0; back < 2; back++) await player.button('Back').click();
   await solveExercise(player);
   await forward(player);
   await solveExercise(player);
-  await expect(other.dialog).toContainText('1 of 12 done');
+  await expect(other.place).toContainText('1 of 12 done');
 });
 
 test('a screen reader hears the places that a step marks', async ({ player }) => {

@@ -49,21 +49,21 @@ test('each file is accounted for, and the player’s own games get their records
   await expect(report(player).getByRole('switch')).toHaveCount(2);
   await report(player).getByRole('switch', { name: 'Ann' }).check();
   await player.button('See them in Progress').click();
-  await expect(player.dialog).toContainText(/Played3Won3.*Your last 3 wins/);
-  await expect(player.dialog.getByLabel('Level and rules').locator('option')).toHaveText([
+  await player.listsFigures(/Your last 3 wins.*Played3Won3/);
+  await expect(player.place.getByLabel('Level and rules').locator('option')).toHaveText([
     'Your replays · Beginner · safe start (3)',
     'Others’ replays · Beginner · safe start (1)',
   ]);
-  await expect(player.dialog.getByRole('button', { name: /^Won/ })).toHaveText([/Jun 3, 2020/, /Jun 2,/, /Jun 1,/]);
-  const csv = (await player.download(() => player.button('Export CSV').click())).buffer.toString();
+  await expect(player.place.getByRole('button', { name: /^Won/ })).toHaveText([/Jun 3, 2020/, /Jun 2,/, /Jun 1,/]);
+  const csv = (await player.download(() => player.pressRarer('Export CSV'))).buffer.toString();
   expect(csv).toMatch(/,played_at,claimed\r\n.*,Ann,.*,2020-06-01T12:00:00.000Z,true\r\n/);
   expect(csv).toMatch(/,Bob,.*,,false\r\n/);
   await player.button('Games').click();
-  await expect(player.dialog).toContainText('Played1Won1');
-  await player.button('Skills').click();
-  await player.button('Your replays').click();
-  await expect(player.dialog).toContainText('last 3 unaided games');
-  await player.closeDialog();
+  await player.listsFigures('Played1Won1');
+  await player.button('Replays').click();
+  await player.unfold('skills');
+  await expect(player.place).toContainText('last 3 unaided games');
+  await player.leavePage();
 
   await player.menu(/^Open a file/);
   await player.button('Show the last files again').click();
@@ -77,15 +77,15 @@ test('a name is asked about once: for later files, another tab and another devic
   const other = await player.newTab({ address: '#progress' });
   await bring(player, [annsGame(1), annsGame(2)]);
   await report(player).getByRole('switch', { name: 'Ann' }).check();
-  await expect(other.dialog).toContainText('Played2');
+  await other.listsFigures('Played2');
   await player.reload();
   await bring(player, [annsGame(3)]);
   await expect(player.dock).toContainText('Accuracy');
-  await expect(other.dialog).toContainText('Played3');
+  await other.listsFigures('Played3');
 
   const elsewhere = await otherDevice();
   await elsewhere.restore(await player.backUp());
-  await elsewhere.closeDialog();
+  await elsewhere.leavePage();
   await bring(elsewhere, [annsGame(3), annsGame(4)]);
   await expect(report(elsewhere)).toContainText('1 game came in');
   await expect(report(elsewhere).getByRole('switch')).toHaveCount(0);
@@ -189,8 +189,9 @@ test('a game is one game by file and by link, which keeps its player’s name as
   await player.click(40);
   await player.lose();
   await player.fromSheet('Share');
+  await player.unfold('other-ways');
   await player.dialog.getByLabel('Player’s name').fill(name);
-  const link = await player.dialog.getByRole('textbox', { name: 'Show the replay' }).inputValue();
+  const link = await player.copied(/the replay/);
   const files = [];
   for (const label of ['Replay (EVF)', 'Replay (RAWVF)']) {
     const { name, buffer } = await player.saveAs(label);
@@ -211,7 +212,7 @@ test('a game is one game by file and by link, which keeps its player’s name as
   await expect(friend.page).toHaveURL(/#review=/);
   await expect.poll(() => friend.recorded()).toMatchObject([{ own: false, startedAt: expect.any(Number) }]);
   await friend.button('Progress').click();
-  await expect(friend.dialog).toContainText(`Replay by ${shown} · Lost`);
+  await expect(friend.place).toContainText(`Replay by ${shown} · Lost`);
 });
 
 test('rows without a header ask for their mines', async ({ player }) => {

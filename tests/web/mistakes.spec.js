@@ -26,7 +26,7 @@ const openLearn = (player) => player.page.evaluate(() => location.assign('#learn
 
 test.use({ timezoneId: 'UTC' });
 
-test('one press after a game finds its mistake, which comes back when due, small and turned', async ({
+test('the reason for a loss leads on to its mistake, which comes back when due, small and turned', async ({
   player,
   page,
   otherDevice,
@@ -35,6 +35,7 @@ test('one press after a game finds its mistake, which comes back when due, small
   await player.open({ game: stuck() });
   const position = (await player.game()).position();
   await player.lose();
+  await player.followLoss();
   await player.button('Practise 1 move').click();
   await expect(player.dock).toContainText(/At move \d+ you (guessed|went wrong) here/);
   await player.reload();
@@ -46,7 +47,7 @@ test('one press after a game finds its mistake, which comes back when due, small
   await expect(player.dock).toContainText('You hit a mine.');
   await openLearn(player);
   await expect(dueRow(player)).toContainText('None due until Mar 3');
-  await player.closeDialog();
+  await player.leavePage();
 
   const other = await otherDevice();
   await setDay(other, '2027-03-03');
@@ -76,7 +77,7 @@ test('games from before, and a replay that the player claims, feed the queue; de
   await player.restore(JSON.stringify(backup));
   await openLearn(player);
   await expect(dueRow(player)).toContainText('1 due');
-  await player.closeDialog();
+  await player.leavePage();
 
   await player.menu(/Open a file/);
   await player.choose('game.evf', writeFile(lost(900_000).save(), 'evf'));
@@ -86,14 +87,14 @@ test('games from before, and a replay that the player claims, feed the queue; de
   await player.sheet.getByRole('switch', { name: 'I played this game' }).check();
   await openLearn(player);
   await expect(dueRow(player)).toContainText('2 due');
-  await player.closeDialog();
+  await player.leavePage();
   await player.button('Progress').click();
-  await player.button('Skills').click();
-  await expect(player.dialog).toContainText(/Too few games to tell.*last 1 unaided game/s);
-  await player.button('Your replays').click();
-  await expect(player.button('Your replays')).toHaveAttribute('aria-pressed', 'true');
-  await expect(player.dialog).toContainText('last 1 unaided game');
-  await player.button('Delete all').click();
+  await player.unfold('skills');
+  await expect(player.place).toContainText(/Too few games to tell.*last 1 unaided game/s);
+  await player.button('Replays').click();
+  await expect(player.button('Replays')).toHaveAttribute('aria-pressed', 'true');
+  await expect(player.place).toContainText('last 1 unaided game');
+  await player.pressRarer('Delete all');
   await player.button('Delete').click();
   await expect.poll(() => stored(player)).toMatchObject({ cards: [], studied: [] });
 });
@@ -101,6 +102,7 @@ test('games from before, and a replay that the player claims, feed the queue; de
 test('deleting a game takes its mistakes out of the queue, and Undo brings them back', async ({ player }) => {
   await player.open({ game: stuck() });
   await player.lose();
+  await player.followLoss();
   await expect(player.button('Practise 1 move')).toBeVisible();
   await player.button('Progress').click();
   await player.button(/^Delete the game/).click();
@@ -132,9 +134,9 @@ test('Progress names the pattern to practise, and how it has changed', async ({ 
     stored: { learning: { version: 1, lessons: [], sprints: {}, claimed: [], cards: [], studied } },
   });
   await player.restore(JSON.stringify(backup));
-  await player.button('Skills').click();
-  await expect(player.dialog).toContainText('Practise this next: 1-2 pattern. It takes you longer');
-  await expect(player.dialog.getByRole('row', { name: '1-1 pattern' })).toHaveText(/96\s*100%\s*1.3\ss\s*was 1.8\ss/);
+  await player.unfold('skills');
+  await expect(player.place).toContainText('Practise this next: 1-2 pattern. It takes you longer');
+  await expect(player.place.getByRole('row', { name: '1-1 pattern' })).toHaveText(/96\s*100%\s*1.3\ss\s*was 1.8\ss/);
   await player.button('Practise').click();
   await expect(page).toHaveURL(/#drill=1-2$/);
 });
@@ -168,7 +170,7 @@ test('released learning opens whole, and damage is set aside', async ({ player, 
   const learning = storedFixture('learning-1');
   await setDay(player, '2027-06-01');
   await player.open({ stored: { learning }, address: '#learn' });
-  await expect(player.dialog).toContainText(/2 due.*Your best is 14.*2 of 12 done/s);
+  await expect(player.place).toContainText(/2 due.*2 of 12 done.*Your best is 14/s);
   const bookmark = JSON.stringify(storedFixture('bookmark-1'));
   await page.evaluate((text) => sessionStorage.setItem('minesweeper:bookmark', text), bookmark);
   await page.goto('about:blank');
@@ -182,5 +184,5 @@ test('released learning opens whole, and damage is set aside', async ({ player, 
   await solveExercise(other);
   await other.open({ stored: { learning: { ...learning, cards: 7 } }, address: '#learn' });
   await expect(other.notice).toContainText('set aside');
-  await expect(other.dialog).toContainText('2 of 12 done');
+  await expect(other.place).toContainText('2 of 12 done');
 });

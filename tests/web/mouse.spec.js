@@ -32,6 +32,7 @@ test('a loss shows the mines, the fatal one and the wrong flags, above the strip
   const [card, last] = [await player.dock.boundingBox(), await player.cell(19).boundingBox()];
   expect(last.y + last.height).toBeLessThanOrEqual(card.y);
   await player.openSheet();
+  await player.unfold('more-figures');
   await expect(player.sheet.getByText('Of your 2 flags, 1 was right.')).toBeVisible();
 
   await player.fromSheet('Retry this board');
@@ -131,7 +132,7 @@ test('settings leave the game alone, and question marks hold at once', async ({ 
   await player.open({ game: drawn(SMALL, 0) });
   await player.levels();
   await player.dialog.getByLabel('Flags win').check();
-  await expect(player.dialog).toContainText('These rules hold from the next game');
+  await expect(player.dialog).toContainText('That holds from the next game');
   await player.closeDialog();
   await player.button('Settings').click();
   await player.dialog.getByLabel('Question marks').check();

@@ -15,7 +15,7 @@ test('the choice deals the board that the seed gives anywhere, of the grade aske
 }) => {
   await player.open({ settings: { level: { width: 16, height: 16, mines: 40 } } });
   await player.levels();
-  await page.getByRole('radio', { name: 'No guessing' }).check();
+  await page.getByRole('switch', { name: 'No guessing' }).check();
   await player.dialog.getByLabel('Reasoning').selectOption('hard');
   await page.keyboard.press('Escape');
   await player.click(0);
@@ -77,5 +77,5 @@ test('where no board is found it says so, and offers only what works', async ({ 
   await player.shows(0, 'empty');
   expect((await player.game()).options().deal).toBe('opening');
   await player.levels();
-  await expect(page.getByRole('radio', { name: 'No guessing' }), 'that was for one board').toBeChecked();
+  await expect(page.getByRole('switch', { name: 'No guessing' }), 'that was for one board').toBeChecked();
 });

@@ -52,19 +52,19 @@ test('after one visit without a move, all of it works with the server gone', asy
   await expect(page).toHaveTitle('Minesweeper');
   stop();
   await player.reload();
-  await player.button('Daily').click();
+  await player.openDaily();
   await player.shows(136, 'empty');
   await player.button('Hint').click();
   await expect(player.dock).toContainText('There is a safe move');
   await player.tryLaterFeatures();
   await player.button('Progress').click();
-  await player.dialog.getByRole('button', { name: 'Close' }).click();
+  await player.leavePage();
   await player.button('Settings').click();
   await player.dialog.getByLabel('Language').selectOption('zh-Hans');
   await expect(page).toHaveTitle('扫雷');
   await player.closeDialog();
   await page.locator('#history').click();
-  await expect(player.dialog).toContainText('你的数据');
+  await expect(player.place).toContainText('你的数据');
 });
 
 test('a page that loaded without the worker, as after a reload with Shift, works offline too', async ({
@@ -77,7 +77,7 @@ test('a page that loaded without the worker, as after a reload with Shift, works
   await controlled(page);
   stop();
   await player.button('Progress').click();
-  await expect(player.dialog).toContainText('Your data');
+  await expect(player.place).toContainText('Your data');
 });
 
 test.describe('in Taiwan', () => {
@@ -119,13 +119,14 @@ test('an update waits for the end of the game and for consent, and leaves other 
 
   await player.click(17);
   // A new worker takes over only once the old one is idle, and the result's parts are fetched through that.
-  await expect(player.button('Practise 1 move')).toBeVisible();
+  await expect(player.button('Show me')).toBeVisible();
+  await page.waitForLoadState('networkidle');
   await Promise.all([page.waitForEvent('load'), player.button('Reload').click()]);
   expect(await script(page)).toContain('next-');
   await player.shows(17, 'exploded');
 
   expect(await script(other.page)).not.toContain('next-');
-  await other.button('Review').click();
+  await other.review();
   await expect(other.dock).toContainText('Lost after');
   stop();
 });
@@ -169,7 +170,7 @@ for (const [quirk, refusal] of [
     await controlled(page);
     server.close().closeAllConnections();
     await page.goto(`${address}index.html`);
-    await player.button('Daily').click();
+    await player.openDaily();
     await player.shows(136, 'empty');
   });
 }

@@ -5,7 +5,6 @@ import { expect, test } from './fixtures.js';
 const BOARD = `#board=${drawn('*. .. ..', 4).save()}`;
 const POSITION = '4x2x2\nHHHH\n11HH\n';
 const cells = (page) => page.getByRole('gridcell');
-const linkTo = (player, name) => player.dialog.getByRole('textbox', { name });
 
 test('a link opens from a wrapped mail, a text file or a mangled address', async ({ player, page }) => {
   const ways = [
@@ -46,11 +45,9 @@ test('a position is shared from a game, at the cost of its record, and opens on 
 }) => {
   await player.open({ game: drawn(SMALL, 0) });
   await player.menu(/^Share/);
-  const section = player.dialog.getByRole('group', { name: /this position/ });
-  await expect(section.getByRole('textbox')).toHaveAttribute('placeholder', 'Shown once you copy it');
-  await section.getByRole('button', { name: 'Copy' }).click();
+  await expect(player.dialog).not.toContainText(site);
+  const link = await player.copied(/this position/);
   expect((await player.snapshot()).provenance.origin).toBe('shared');
-  const link = await section.getByRole('textbox').inputValue();
   expect(link).toBe(site + positionLink(drawn(SMALL, 0).position()));
 
   const friend = await otherDevice({ address: link.slice(site.length) });
@@ -58,7 +55,7 @@ test('a position is shared from a game, at the cost of its record, and opens on 
   await friend.reload();
   await friend.shows(7, 'covered, 0% risk');
   await friend.dock.getByRole('button', { name: 'Share' }).click();
-  await expect(linkTo(friend, /this position/)).toHaveValue(link);
+  expect(await friend.copied(/this position/)).toBe(link);
 });
 
 test('a position link gives the drawing that it replaced back, and a cut one says so', async ({ player, page }) => {
@@ -114,7 +111,7 @@ test('a board file is announced with its 3BV while it is on show, and can be sha
   await player.choose('board.mbf', writeFile(drawn(SMALL).save(), 'mbf'));
   await expect(player.notice).toContainText(`Board opened: 5×4 · 3, 3BV ${drawn(SMALL, 0).summary().bbbv}.`);
   await player.menu(/^Share/);
-  await expect(linkTo(player, /this board/)).toHaveValue(/#board=1\./);
+  expect(await player.copied(/this board/)).toMatch(/#board=1\./);
   await expect(player.dialog.getByText('Replay (EVF)')).toHaveCount(0);
   const { name, buffer } = await player.saveAs('Board (MBF)');
   expect([...readFile(buffer, name).mineCells]).toEqual([2, 4, 17]);
@@ -147,7 +144,7 @@ test('a retried board is exported as known, also by the friend who gets its link
   await player.menu(/^Share/);
   expect(await isKnown(player)).toBe(true);
   const friend = await otherDevice({
-    address: (await linkTo(player, 'Show the replay').inputValue()).slice(site.length),
+    address: (await player.copied(/the replay/)).slice(site.length),
   });
   await friend.watch();
   await expect(friend.dock).toContainText('Accuracy');

@@ -35,7 +35,7 @@ test('a mouse game’s path comes through a reload into its review, its files an
   await player.click(17);
   await hasPaths(player, 1);
   await player.fromSheet('Share');
-  expect(await player.dialog.getByRole('textbox').nth(1).inputValue()).toHaveLength(
+  expect(await player.copied(/the replay/)).toHaveLength(
     `${player.site}#replay=${(await player.game()).save()}`.length,
   );
   for (const format of [/EVF/, /RAWVF/]) expect(await exportedCells(player, format)).toContain(15);
@@ -46,7 +46,7 @@ test('a mouse game’s path comes through a reload into its review, its files an
   for (const paths of [backup.paths, []]) {
     const other = await otherDevice();
     await other.restore(JSON.stringify({ ...backup, paths }));
-    await other.dialog.getByRole('button', { name: /^Lost/ }).click();
+    await other.place.getByRole('button', { name: /^Lost/ }).click();
     await expect(other.dock).toContainText('Accuracy');
     await other.settled();
     pictures.push(await other.picture());

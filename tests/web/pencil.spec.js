@@ -100,3 +100,34 @@ test.describe('on a phone', () => {
     await player.shows(1, '2');
   });
 });
+
+test('a group has its count, overlaps another, follows the moves, and is kept like any mark', async ({
+  player,
+  page,
+  otherDevice,
+}) => {
+  await player.open({ game: start() });
+  await player.menu(/^Pencil marks/);
+  await player.button('Group').click();
+  for (const cell of [0, 1, 2]) await player.click(cell);
+  await page.getByLabel('Mines in this group').selectOption('2 mines');
+  await page.keyboard.press('Escape');
+  for (const cell of [9, 1]) {
+    await player.hover(cell);
+    await page.keyboard.press('g');
+  }
+  await page.getByLabel('Mines in this group').selectOption('at most 1');
+  await player.reload();
+  const friend = await otherDevice();
+  await friend.restore(await player.backUp());
+  await friend.button('Resume game').click();
+  for (const one of [player, friend])
+    await one.shows(1, String.raw`covered, in group a \(2 mines\), in group b \(at most 1\)`);
+  await player.click(0, 'right');
+  await player.click(1);
+  await player.shows(2, String.raw`covered, in group a \(1 mine\)`);
+  await player.shows(1, '2, row');
+  await player.button('Clear all pencil marks').click();
+  await expect(page.locator('.diagram .tag')).toHaveCount(0);
+  expect((await player.snapshot()).provenance.assisted).toBe(false);
+});

@@ -13,12 +13,20 @@ const fragment = (page) => new URL(page.url()).hash;
 
 const PLACES = {
   '#daily': [
-    (player) => player.button('Daily').click(),
+    (player) => player.page.evaluate(() => location.assign('#daily')),
     (player) => expect(player.page.locator('#level')).toContainText('Daily'),
+  ],
+  '#calendar': [
+    (player) => player.page.locator('#to-daily').click(),
+    (player) => expect(player.place).toContainText('Best streak'),
+  ],
+  '#puzzle-levels': [
+    (player) => player.button('Puzzles').click(),
+    (player) => expect(player.place).toContainText('Fiendish'),
   ],
   '#progress': [
     (player) => player.button('Progress').click(),
-    (player) => expect(player.dialog).toContainText('Your data'),
+    (player) => expect(player.place).toContainText('Your data'),
   ],
   '#analysis': [(player) => player.menu(/Analysis/), (player) => expect(player.dock).toContainText('Pick a tile')],
   '#watch': [(player) => player.menu(/Watch it/), (player) => expect(player.dock).toContainText('Another game')],
@@ -34,7 +42,7 @@ for (const [address, [go, isThere]] of Object.entries(PLACES)) {
     await player.reload();
     await isThere(player);
     await page.goBack();
-    await expect(page.locator('dialog, #dock:visible')).toHaveCount(0);
+    await expect(page.locator('#page:visible, #dock:visible')).toHaveCount(0);
     await expect(page.locator('#level')).toContainText('5×4');
     expect((await player.snapshot()).save).toBe(save);
     await page.goForward();
@@ -63,7 +71,7 @@ test('Back reopens nothing that was closed, and closing adds nothing to go back 
     const [go, isThere] = PLACES[address];
     await go(player);
     await isThere(player);
-    await player.button('Close').click();
+    await page.keyboard.press('Escape');
   }
   expect(await page.evaluate(() => history.length)).toBe(entries + 1);
   await page.goBack();
@@ -72,7 +80,7 @@ test('Back reopens nothing that was closed, and closing adds nothing to go back 
 
 test('the keys go to the board once a game is chosen from the bar or the menu', async ({ player, page }) => {
   await player.open({ game: drawn(SMALL, 0) });
-  await player.button('Daily').click();
+  await player.openDaily();
   await expect(player.cell(136)).toBeFocused();
   await expect(player.live).toContainText(/^Daily, \w+ \d+\. New game: 16 by 16/);
   await player.menu(/Unfinished games/);
@@ -89,14 +97,14 @@ test('Play and Daily each resume their own game', async ({ player, page }) => {
   await player.button('Play').click();
   await expect(page.getByRole('gridcell')).toHaveCount(20);
   await expect(page.locator('nav [aria-current=page]')).toHaveText('Play');
-  await player.button('Daily').click();
+  await player.openDaily();
   await expect.poll(async () => (await player.snapshot()).save).toBe(daily);
 });
 
 test('a review has an address, which outlasts its game on the board but not its deletion', async ({ player, page }) => {
   await player.open({ game: drawn(SMALL, 0) });
   await player.lose();
-  await player.button('Review').click();
+  await player.review();
   await expect(player.dock).toContainText('Accuracy');
   const address = page.url();
   await player.button('New game').click();
@@ -122,7 +130,7 @@ test('a place that is still on its way does not arrive once the player has gone 
   const release = await holdWorker(context);
   await Promise.all([
     context.waitForEvent('request', (request) => builtScript('worker').test(request.url())),
-    player.button('Daily').click(),
+    page.evaluate(() => location.assign('#daily')),
   ]);
   await player.button('New game').click();
   release();
@@ -137,7 +145,7 @@ test('buttons and the menu follow what the board’s source offers', async ({ pl
   const usable = () =>
     page
       .locator('#hint, #flag-mode, #pause')
-      .evaluateAll((all) => all.flatMap((one) => (one.ariaDisabled === 'true' ? [] : one.id)));
+      .evaluateAll((all) => all.flatMap((one) => (one.ariaDisabled === 'true' || one.hidden ? [] : one.id)));
   async function offersShare() {
     await player.button('More').click();
     await expect(player.dialog).toContainText('How to play');
@@ -224,11 +232,10 @@ test('Back closes Progress, though a review that was opened from it has been clo
   await player.lose();
   await player.hasRecorded(1);
   await player.button('Progress').click();
-  await player.dialog.getByRole('button', { name: /^Lost/ }).click();
+  await player.place.getByRole('button', { name: /^Lost/ }).click();
   await expect(player.dock).toContainText('Lost after');
   await player.dock.getByRole('button', { name: 'Close' }).click();
-  await player.button('Progress').click();
-  await expect(player.dialog).toContainText('Your data');
+  await expect(player.place).toContainText('Your data');
   await page.goBack();
-  await expect(player.dialog).toHaveCount(0);
+  await expect(player.place).toBeHidden();
 });

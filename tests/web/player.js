@@ -122,6 +122,7 @@ export class Player extends Hands {
   async levels() {
     await this.page.locator('#level').click();
     await expect(this.dialog.getByRole('heading', { level: 2 })).toHaveText('New game');
+    await this.unfold('more-rules');
   }
 
   async setComfort(name, isOn) {
@@ -295,9 +296,33 @@ export class Player extends Hands {
   /** Checks what Progress says, and closes it again. */
   async hasFigures(words) {
     await this.page.evaluate(() => location.assign('#progress'));
+    await this.listsFigures(words);
+    await this.leavePage();
+  }
+
+  /** Waits until Progress, with its records unfolded, says these words. */
+  async listsFigures(words) {
     await this.unfold('records');
     await expect(this.place).toContainText(words);
-    await this.leavePage();
+  }
+
+  /** From the bar, by way of the Daily page. */
+  async openDaily(kind = 'daily') {
+    await this.page.locator('#to-daily').press('Enter');
+    await this.page.locator(`#open-${kind}`).press('Enter');
+  }
+
+  /** Presses "Export CSV" or "Delete all". */
+  async pressRarer(name) {
+    await this.unfold('rarer-data');
+    await this.button(name).press('Enter');
+  }
+
+  /** The review of a lost game, by the link to the reason, and on to its end. */
+  async followLoss() {
+    await this.button('Show me').press('Enter');
+    await this.page.locator('#page-forward').waitFor();
+    await this.page.keyboard.press('Escape');
   }
 
   /** Opens a section that is folded away, by the id of it or of its heading. */

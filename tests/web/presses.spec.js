@@ -52,7 +52,7 @@ test.describe('on a phone', () => {
   test('Back closes a sheet, then its place, and nothing more', async ({ player, page }) => {
     await player.open({ game: drawn(SMALL, 0, 17) });
     await player.settled();
-    await player.button('Review').click();
+    await player.review();
     await expect(player.dock).toContainText('Accuracy');
     await player.openSheet();
     await page.goBack();
@@ -119,8 +119,8 @@ test('Back closes a dialog, however many places were opened by link and closed b
   await player.open();
   for (const address of ['#calendar', '#learn']) {
     await page.evaluate((hash) => location.assign(hash), address);
-    await expect(player.dialog).toBeVisible();
-    await player.closeDialog();
+    await expect(player.place).toBeVisible();
+    await player.leavePage();
   }
   await player.button('Settings').press('Enter');
   await expect(player.dialog).toBeVisible();
@@ -129,15 +129,11 @@ test('Back closes a dialog, however many places were opened by link and closed b
   await expect(page).toHaveURL(player.site);
 });
 
-test('after a key has started a game, Enter opens a cell and not the place that was closed', async ({
-  player,
-  page,
-}) => {
+test('after a key has started a game, Enter opens a cell and not the place that was left', async ({ player, page }) => {
   await player.open();
   await player.button('Progress').press('Enter');
-  await expect(player.dialog).toContainText('Your data');
-  await player.closeDialog();
-  await expect(player.button('Progress')).toBeFocused();
+  await expect(player.place).toContainText('Your data');
+  await player.leavePage();
   await page.keyboard.press('3');
   await page.keyboard.press('Enter');
   await expect.poll(() => player.moves()).toBe(1);
@@ -148,7 +144,7 @@ test('choices stay as the player made them when a game under other rules is resu
   await player.click(40);
   await player.playSafely(1);
   await player.levels();
-  await player.dialog.getByRole('radio', { name: 'No guessing' }).check();
+  await player.dialog.getByRole('switch', { name: 'No guessing' }).check();
   await player.dialog.getByRole('button', { name: /^Expert/ }).click();
   await player.settled();
   await player.button('Go back to it').click();

@@ -1,5 +1,6 @@
-import { drawn } from './boards.js';
-import { expect, PHONE, test } from './fixtures.js';
+import { hint as hintOf } from '../wasm/engine.js';
+import { drawn, hardPuzzle } from './boards.js';
+import { expect, LAPTOP, PHONE, test } from './fixtures.js';
 import { marked } from './player.js';
 
 /** With 0 and 2 open, the first 1 touches only the mine in cell 1, which leaves cell 3 safe. */
@@ -35,7 +36,7 @@ test('the player can ask why a flag is right, and comes back to the proof', asyn
   await hint(player);
   await player.pageTo('already has its mine');
   await player.button('Why is this flag right?').click();
-  await expect(player.dock).toContainText('This 1 touches only 1 covered cell');
+  await expect(player.dock).toContainText('A touches only 1 covered cell');
   await expect(marked(page, 'clue')).toHaveAttribute('data-cell', '0');
   await player.button('Back to the proof').click();
   await player.shows(3, 'covered, safe');
@@ -64,7 +65,7 @@ for (const [input, use, choose] of [
       const moves = await player.moves();
       await player.click(1, 'right');
       await hint(player);
-      await player.pageTo('This 2 already has its mines');
+      await player.pageTo('C already has its mines');
       await player.button('How are those cells known?').click();
       await expect(player.dock).toContainText('Pick the cell');
       await choose(player);
@@ -81,7 +82,7 @@ test('Escape backs out of picking a cell, then of a detour, then of the proof', 
   await player.open({ game: CORNER });
   await player.click(1, 'right');
   await hint(player);
-  await player.pageTo('This 2 already has its mines');
+  await player.pageTo('C already has its mines');
   for (const picks of [false, true]) {
     await player.settled();
     await player.button('How are those cells known?').click();
@@ -89,7 +90,7 @@ test('Escape backs out of picking a cell, then of a detour, then of the proof', 
     if (picks) await player.activate(6);
     if (picks) await expect(words).toContainText('must be a mine');
     await page.keyboard.press('Escape');
-    await expect(words).toContainText('This 2 already has its mines');
+    await expect(words).toContainText('C already has its mines');
   }
   await page.keyboard.press('Escape');
   await expect(player.dock).toBeHidden();
@@ -99,7 +100,7 @@ test('a number with too many flags is pointed out, until one comes off', async (
   await player.open({ game: drawn('*. .. ..', 4) });
   for (const cell of [0, 1]) await player.click(cell, 'right');
   await hint(player);
-  await expect(player.dock).toContainText('This 1 touches 2 flags, so these flags cannot all be right');
+  await expect(player.dock).toContainText('A touches 2 flags, so these flags cannot all be right');
   await expect(marked(page, 'highlighted')).toHaveCount(2);
   await player.click(1, 'right');
   await expect(player.dock).toBeHidden();
@@ -131,4 +132,76 @@ test('the proof after "provably wrong" is about that flag, and no mark hides a f
   await player.pageTo('The best guess');
   await player.shows(0, 'flagged, suggested');
   await expect.poll(() => cloth(0)).toBe(await cloth(10));
+});
+
+test.describe('a hard proof', () => {
+  test.use({ viewport: LAPTOP });
+
+  test('is a list beside the board, with letters and groups that a screen reader gets too', async ({
+    player,
+    page,
+  }) => {
+    const game = hardPuzzle();
+    const { cell, sentences } = hintOf(game.position());
+    await player.open({ game });
+    const board = await page.getByRole('grid').boundingBox();
+    await hint(player);
+    await player.button('Show the answer').click();
+    const [steps, { width }] = [page.locator('.proof button'), game.state()];
+    await expect(steps).toHaveCount(sentences.length);
+    await expect(player.sheet).toContainText(
+      `Why row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1} is safe`,
+    );
+    expect((await player.dock.boundingBox()).x).toBeGreaterThan(board.x + board.width);
+    await expect(page.locator('.rulers .column')).toHaveCount(width);
+
+    // Two groups, which steps 3 and 4 set up and step 5 leans on.
+    await steps.nth(3).press('Enter');
+    await expect(steps.nth(3)).toBeFocused();
+    await expect(steps.nth(3)).toHaveAttribute('aria-current', 'step');
+    await expect(player.live).toContainText(
+      /^Step 4\. Under 2 suppositions\. B needs.* B is the \d at row.*Group A, at most \d: row.*Group B,/,
+    );
+    await page.keyboard.press('h');
+    await expect(steps.nth(4)).toContainText('groups A and B');
+    const [a, b] = sentences[4].groups;
+    await expect(player.cell(a.clue)).toHaveAccessibleName(/letter A/);
+    await expect(player.cell(b.cells[0])).toHaveAccessibleName(/in group B \(\d mines?\)/);
+    const strokes = await page
+      .locator('.diagram path + path')
+      .evaluateAll((all) => all.map((one) => getComputedStyle(one).stroke));
+    expect(new Set(strokes).size).toBe(2);
+    const indents = await steps
+      .locator('> span')
+      .evaluateAll((all) => all.map((one) => Number.parseFloat(getComputedStyle(one).paddingLeft) / 12));
+    expect(indents).toEqual(sentences.map(({ depth }) => depth));
+    expect(await page.getByRole('grid').boundingBox()).toEqual(board);
+    await player.closePanel();
+    await expect(page.locator('.diagram .badge, .rulers')).toHaveCount(0);
+  });
+
+  test('can be taken one step at a time, with no answer until that is asked for', async ({ player, page }) => {
+    await player.open({ game: hardPuzzle() });
+    await hint(player);
+    await player.button('One step at a time').click();
+    for (const read of [1, 2, 3]) {
+      await expect(page.locator('.proof li')).toHaveCount(read);
+      await expect(marked(page, 'safe')).toHaveCount(0);
+      await expect(player.dock).not.toContainText('is safe');
+      await page.keyboard.press('h');
+    }
+    await player.button('Show the answer').press('Enter');
+    await expect(marked(page, 'safe')).toHaveCount(1);
+    await expect(page.locator('.proof li')).toHaveCount(14);
+  });
+
+  test('borrows the place of a review’s summary, and gives it back', async ({ player, page }) => {
+    await player.open({ game: drawn('.*..*.*', 0, 2, 3, 4) });
+    await player.review();
+    await page.locator('#timeline').fill('2');
+    await player.button('Why?').click();
+    await expect(player.sheet).toContainText('Why row 1, column 4 is safe');
+    await page.keyboard.press('Escape');
+    await expect(player.sheet).toContainText('Accuracy');
+  });
 });

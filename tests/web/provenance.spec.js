@@ -22,7 +22,7 @@ async function winsNoRecord(player) {
   await expect(player.dock).toContainText('sets no record');
   await player.hasRecorded(1);
   await player.button('Progress').click();
-  await expect(player.dialog).toContainText(/Played0.*Best time–/);
+  await player.listsFigures(/Played0.*Best time–/);
 }
 
 async function winsRecord(player) {
@@ -48,7 +48,7 @@ test('restoring a backup from before a hint does not undo it, even once the game
   await player.button('New game').click();
   await player.unfinished();
   await player.button(/^Discard/).click();
-  await player.closeDialog();
+  await player.leavePage();
   await player.restore(backup);
   await player.button('Bring back').click();
   await (await player.unfinished()).click();
@@ -62,7 +62,7 @@ test('a backup is no way to take moves back', async ({ player }) => {
   await player.button('New game').click();
   await player.unfinished();
   await player.button(/^Discard/).click();
-  await player.closeDialog();
+  await player.leavePage();
   await player.restore(backup);
   await player.button('Bring back').click();
   await (await player.unfinished()).click();
@@ -73,7 +73,7 @@ test('a file that arrives once its game has left the board still costs the recor
   await player.open({ game: drawn(SMALL, 0) });
   const release = await holdWorker(context);
   await player.menu(/^Share/);
-  await player.unfoldFiles();
+  await player.unfold('other-ways');
   await player.download(async () => {
     await player.button('Board (MBF)').click();
     await player.closeDialog();
@@ -121,7 +121,7 @@ test('opening Share in mid-game shows no link, warns, and costs nothing', async 
 });
 
 for (const [what, take] of [
-  ['a link', (player) => player.button('Copy').first().click()],
+  ['a link', (player) => player.copied(/this board/)],
   ['a file', (player) => exported(player, 'Board (MBF)')],
 ]) {
   test(`taking ${what} in mid-game costs the record, in every tab`, async ({ player }) => {
@@ -143,9 +143,7 @@ test('Share during a friend’s replay shares that replay, and leaves the player
   await player.watch();
   await expect(player.dock).toContainText('Accuracy');
   await player.menu(/^Share/);
-  await expect(player.dialog.getByRole('textbox', { name: 'Show the replay' })).toHaveValue(
-    `${player.site}#replay=${FRIENDS_GAME.save()}`,
-  );
+  expect(await player.copied(/the replay/)).toBe(`${player.site}#replay=${FRIENDS_GAME.save()}`);
   expect(await exported(player)).toMatchObject({
     width: 2,
     player: null,
@@ -166,12 +164,12 @@ test('an assisted game says so in every file and link, however its review is rea
     await player.button(/^Lost/).click();
   }
   let link;
-  for (const review of [() => player.button('Review').click(), () => player.reload(), fromHistory]) {
+  for (const review of [() => player.review(), () => player.reload(), fromHistory]) {
     await review();
     await expect(player.page.locator('#timeline')).toBeVisible();
     await player.fromSheet('Share');
     expect(await exported(player)).toMatchObject({ assisted: true });
-    link = await player.dialog.getByRole('textbox', { name: 'Show the replay' }).inputValue();
+    link = await player.copied(/the replay/);
     await player.closeDialog();
   }
   const friend = await otherDevice({ address: link.slice(player.site.length) });
@@ -191,7 +189,7 @@ test('a friend’s replay keeps their name and date, and is theirs in the histor
   await player.hasRecorded(2);
   await player.reload();
   await player.button('Progress').click();
-  await expect(player.dialog.getByRole('listitem')).toHaveText([/^Someone’s replay · Lost/, /^Replay by Ada · Lost/]);
+  await expect(player.place.getByRole('listitem')).toHaveText([/^Someone’s replay · Lost/, /^Replay by Ada · Lost/]);
   await player.button(/^Replay by Ada/).click();
   await expect(player.dock).toContainText('Review: Ada');
   await player.menu(/^Share/);
@@ -209,8 +207,8 @@ test('the player’s own replay link does not put their game into the history tw
   await player.lose();
   await player.hasRecorded(1);
   await player.fromSheet('Share');
-  await page.goto(await player.dialog.getByRole('textbox', { name: 'Show the replay' }).inputValue());
+  await page.goto(await player.copied(/the replay/));
   await expect(player.dock).toContainText('Accuracy');
   await player.button('Progress').click();
-  await expect(player.dialog.getByRole('listitem')).toHaveText([/^Lost/]);
+  await expect(player.place.getByRole('listitem')).toHaveText([/^Lost/]);
 });

@@ -14,9 +14,9 @@ async function openLink(player, game) {
 
 async function chooseTier(player, tier) {
   await player.settled();
-  if (!(await player.dialog.isVisible())) await player.page.locator('#level').click();
-  await player.dialog.getByRole('button', { name: `Tier ${tier}` }).click();
-  await expect(player.page.locator('#level-note')).toContainText(`Tier ${tier}`);
+  if (await player.place.isHidden()) await player.page.locator('#level').click();
+  await player.page.locator(`#tier-${tier}`).press('Enter');
+  await expect(player.page.locator('#level-note')).toContainText(['Easy', 'Medium'][tier - 1]);
 }
 
 const playHint = async (player) => {
@@ -33,7 +33,7 @@ test('a first visit explains puzzles, and an unfinished one waits in each tier, 
   await player.open({ game: drawn(SMALL, 0) });
   const { id } = await player.snapshot();
   await player.button('Puzzles').click();
-  await expect(player.dialog).toContainText('Open only the cells that you can prove safe.');
+  await expect(player.place).toContainText('Open only the cells that you can prove safe.');
   const saves = [];
   for (const tier of [1, 2]) {
     await chooseTier(player, tier);
@@ -44,6 +44,7 @@ test('a first visit explains puzzles, and an unfinished one waits in each tier, 
   await expect.poll(async () => (await player.snapshot()).id).toBe(id);
   const other = await player.newTab();
   await other.button('Puzzles').click();
+  await other.button(/^Medium puzzle.*Go on$/).press('Enter');
   await expect.poll(async () => (await other.snapshot()).save).toBe(saves[1]);
   await chooseTier(other, 1);
   await other.reload();
@@ -81,7 +82,7 @@ test('the next puzzle is made while this one is played, and Progress counts solv
   await player.open({ settings: { puzzleTier: 1 }, address: '#puzzles' });
   await page.waitForFunction(() => window.made === 2);
   await player.activate((await player.mines())[0]);
-  await expect(page.locator('#level-note')).toHaveText('Tier 1 · 1 slip');
+  await expect(page.locator('#level-note')).toHaveText('Easy · 1 slip');
   for (const words of ['1 slip.', 'Clean', 'Clean']) {
     await player.solve();
     await expect(player.dock).toContainText(words);
@@ -89,12 +90,12 @@ test('the next puzzle is made while this one is played, and Progress counts solv
     await expect.poll(() => player.moves()).toBe(0);
   }
   await player.solve();
-  await expect(player.dock).toContainText('3 clean in a row at tier 1. Try tier 2');
+  await expect(player.dock).toContainText('3 clean in a row. Try Medium');
   const friend = await otherDevice();
   await friend.restore(await player.backUp());
-  await expect(friend.dialog.locator('.ruled tbody tr').first().locator('td')).toHaveText(['4', '3', /\ss$/, /\ss$/]);
-  await friend.dialog.getByRole('button', { name: 'Try tier 2' }).click();
-  await expect(friend.page.locator('#level-note')).toHaveText('Tier 2');
+  await expect(friend.place.locator('.ruled tbody tr').first().locator('td')).toHaveText(['4', '3', /\ss$/, /\ss$/]);
+  await friend.place.getByRole('button', { name: 'Try Medium' }).click();
+  await expect(friend.page.locator('#level-note')).toHaveText('Medium');
 });
 
 test('hints, undo and the review work, and the clock is out of sight until it is asked for', async ({
@@ -114,14 +115,14 @@ test('hints, undo and the review work, and the clock is out of sight until it is
   await player.closePanel();
   await player.settled();
   await page.locator('#level').click();
-  await player.dialog.getByRole('switch', { name: 'Show the clock in puzzles' }).check();
-  await player.closeDialog();
+  await player.place.getByRole('switch', { name: 'Show the clock in puzzles' }).check();
+  await player.leavePage();
   await expect(page.locator('#clock')).toHaveText(/^\d+$/);
   await player.solve();
   await expect(player.dock).toContainText(/1 slip\. With help\./);
   expect(await player.hasRecorded(1)).toMatchObject([{ origin: 'puzzle', assisted: true, slips: 1 }]);
   await player.settled();
-  await player.button('Review').click();
+  await player.review();
   await page.locator('#timeline').fill('0');
   await expect(player.dock).toContainText('Move 1: Slip');
   await player.button('Why?').click();
@@ -137,7 +138,7 @@ test('a link carries the puzzle from its start, and the friend’s solve is not 
   const { save } = await player.snapshot();
   await player.solve();
   await player.fromSheet('Share');
-  const link = await player.dialog.getByRole('textbox', { name: 'Let a friend solve this puzzle' }).inputValue();
+  const link = await player.copied(/this puzzle/);
   const friend = await otherDevice({ address: new URL(link).hash });
   await expect.poll(async () => (await friend.snapshot()).save).toBe(save);
   await friend.solve();
@@ -151,7 +152,7 @@ test('a puzzle that is slow to come says so, and does not turn up once the playe
 }) => {
   const release = await holdWorker(context);
   await player.open({ game: drawn(SMALL, 0), settings: { puzzleTier: 1 } });
-  await player.button('Puzzles').click();
+  await page.evaluate(() => location.assign('#puzzles'));
   await expect(page.locator('#nudge')).toHaveText('Making a puzzle…');
   await player.click(7);
   release();
@@ -174,7 +175,7 @@ test.describe('on a phone', () => {
       await player.shows(cell, 'covered, slip');
     }
     await player.reload();
-    await expect(page.locator('#level-note')).toHaveText('Tier 1 · 2 slips');
+    await expect(page.locator('#level-note')).toHaveText('Easy · 2 slips');
     await player.tap(2);
     await player.shows(2, '1');
     await expect(marked(page, 'slip')).toHaveCount(0);

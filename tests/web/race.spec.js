@@ -44,7 +44,7 @@ test('a replay link offers the race first and shows nothing, and the link sent b
   await expect(player.sheet.getByRole('row').last()).toContainText(/100%.*s ahead/);
 
   await press(player, 'Send it back');
-  const link = await player.dialog.getByRole('textbox').first().inputValue();
+  const link = await player.copied(/Send this back/);
   const friend = await otherDevice({ address: new URL(link).hash });
   await race(friend);
   expect(await friend.mines()).toEqual([2, 4, 17]);
@@ -109,13 +109,13 @@ test('a game under fair rules is raced from its first cell, and under those rule
 test('a race against your own win leaves its record alone', async ({ player }) => {
   await player.open({ game: drawn(SMALL, 0), facts: { clockMs: 600_000 } });
   await player.win();
-  await press(player, 'Review');
+  await player.review();
   await race(player);
   await expect(player.page.getByRole('progressbar', { name: 'Before' })).toBeVisible();
   await player.win();
   await player.hasRecorded(2);
   await player.button('Progress').click();
-  await expect(player.dialog).toContainText('Played1Won1');
+  await player.listsFigures('Played1Won1');
 });
 
 test.describe('on a phone', () => {
@@ -146,7 +146,7 @@ test('help on either side is named, and a look at the ghost during the race is h
   await press(player, /^Someone’s replay/);
   await expect(player.dock).toContainText('Accuracy');
   await player.closePanel();
-  await press(player, 'Resume');
+  await player.leavePage();
   await player.win();
   await expect(player.dock).toContainText('You had help. The ghost had help.');
 });

@@ -74,7 +74,7 @@ test('while the database fails, games wait through a closed tab, and Progress op
   expect((await player.snapshot()).save).toBe(save);
   const elsewhere = await otherDevice();
   await elsewhere.restore(await player.backUp());
-  await expect(elsewhere.dialog).toContainText(/added 1 game\. 1 of its games is unfinished/);
+  await expect(elsewhere.notice).toContainText(/added 1 game\. 1 of its games is unfinished/);
   await page.close();
   const next = await player.newTab();
   await next.hasRecorded(1);
@@ -87,9 +87,9 @@ test('a double click on a row’s bin deletes that game alone, and Undo brings i
   const before = await player.hasRecorded(4);
   await player.button('Progress').click();
   await player.pressTwice(player.button(/^Delete the game/).nth(1), { times: 3 });
-  await expect(player.dialog).toContainText('Played3');
+  await player.listsFigures('Played3');
   await expect(player.notice).toContainText('1 game was deleted');
   await player.button('Undo').click();
-  await expect(player.dialog).toContainText('Played4');
+  await player.listsFigures('Played4');
   expect(await player.recorded()).toEqual(before);
 });

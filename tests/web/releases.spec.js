@@ -39,7 +39,7 @@ const replaysAmong = (entries, level) =>
 
 /** Checks that the page shows what the release did. */
 async function showsAllOf(player, { shown }, unfinished) {
-  const { dialog, page } = player;
+  const { place, page } = player;
   await page.evaluate(() => location.assign('#progress'));
   await player.hasRecorded(shown.finishedGames);
   for (const [level, { games, played, won, streak, bestStreak, bestTime }] of Object.entries(shown.levels)) {
@@ -47,24 +47,24 @@ async function showsAllOf(player, { shown }, unfinished) {
     // Both listed replays among the games played here.
     if (/no guessing|unprotected start/.test(level)) continue;
     const { length: replays } = replaysAmong(await player.recorded(), level);
-    await dialog.getByLabel('Level and rules').selectOption({ label: `${level} (${games - replays})` });
+    await place.getByLabel('Level and rules').selectOption({ label: `${level} (${games - replays})` });
     const time = bestTime.replace(/\s/, '\\s');
-    await expect(dialog).toContainText(
+    await player.listsFigures(
       new RegExp(`Played${played}Won${won}Win.*Best time${time}Streak${streak}Best streak${bestStreak}Mean`),
     );
   }
   await player.button('Replays').click();
-  await dialog.getByLabel('Level and rules').selectOption({ label: 'Others’ replays · Beginner (1)' });
-  await expect(dialog).toContainText('Replay by Test Player');
+  await place.getByLabel('Level and rules').selectOption({ label: 'Others’ replays · Beginner (1)' });
+  await expect(place).toContainText('Replay by Test Player');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expect(await player.unfinished()).toHaveCount(unfinished);
   await page.evaluate(() => location.assign('#calendar'));
-  await expect(dialog).toContainText(/Cleared in [\d.]+\ss, on try 2 \(assisted\)/);
+  await expect(place).toContainText(/Cleared in [\d.]+\ss, on try 2 \(assisted\)/);
   if (!shown.analysis) return;
-  await expect(dialog).toContainText('Daily streak: 1 day');
+  await expect(place).toContainText('Streak1 day');
   await page.evaluate(() => location.assign('#learn'));
-  await expect(dialog).toContainText(
-    new RegExp(`${shown.mistakesDue} due.*Your best is ${shown.sprintBest}.*${shown.lessonsDone} of 12 done`, 's'),
+  await expect(place).toContainText(
+    new RegExp(`${shown.mistakesDue} due.*${shown.lessonsDone} of 12 done.*Your best is ${shown.sprintBest}`, 's'),
   );
   expect(await player.rows('notes')).toContainEqual(expect.objectContaining({ position: `${shown.analysis}\n` }));
   expect(await player.rows('paths')).toHaveLength(15);
@@ -89,7 +89,7 @@ for (const [release, unfinished, unfinishedInBackup] of [
     await showsAllOf(player, profile, unfinished);
     expect([await releasedNames(player), await player.rows('released-games')]).toEqual([[], []]);
     await expect(player.notice).toHaveCount(0);
-    await player.closeDialog();
+    await player.leavePage();
     await player.restore(JSON.stringify(storedFixture(`profile-${release}-backup`)));
     await expect(player.notice).toContainText(`restored. ${profile.shown.finishedGames} games were already here`);
     await showsAllOf(player, profile, unfinished);
@@ -174,7 +174,7 @@ for (const version of [2, 3, 4]) {
     const database = storedFixture(`history-${version}`);
     await adopt(player, { database });
     await player.open({ address: '#progress' });
-    await expect(player.dialog.getByRole('button', { name: /^(Won|Lost)/ }).first()).toBeVisible();
+    await expect(player.place.getByRole('button', { name: /^(Won|Lost)/ }).first()).toBeVisible();
     await player.hasRecorded(database.stores.games.values.length);
   });
 }
@@ -187,7 +187,7 @@ test('the present forms open whole: rows, pages, notes, paths, the journal and t
   expect((await player.snapshot()).save).toBe(profile.shown.save);
   await player.page.evaluate(() => location.assign('#progress'));
   await player.button('Games').click();
-  await expect(player.dialog).toContainText(profile.shown.figures);
+  await player.listsFigures(profile.shown.figures);
   await expect(await player.unfinished()).toHaveCount(profile.shown.unfinishedGames);
   await player.page.evaluate(() => location.assign('#analysis'));
   await player.shows(1, 'flagged');

@@ -84,7 +84,7 @@ test('play goes on, with a notice, where storage is refused', async ({ player, p
   await player.shows(40, 'empty');
   await expect(page.locator('#notices')).toContainText('storage is full or blocked');
   await player.button('Progress').click();
-  await expect(player.dialog).toContainText('history cannot be reached');
+  await expect(player.place).toContainText('history cannot be reached');
 });
 
 /** What another app on the same origin may do to localStorage. */

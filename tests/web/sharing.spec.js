@@ -19,21 +19,12 @@ const transfer = (page, type, { text, name, bytes }) =>
 
 test('a board link gives the same mines and start, and a replay link the review', async ({
   player,
-  page,
   otherDevice,
   site,
 }) => {
-  await page.addInitScript(() => {
-    navigator.share = async ({ url }) => sessionStorage.setItem('sent', url);
-  });
   await player.open({ game: lostGame() });
   await player.fromSheet('Share');
-  await expect(player.dialog).toContainText('Save as a file');
-  const [board, replay] = await player.dialog
-    .locator('input[readonly]')
-    .evaluateAll((boxes) => boxes.map((box) => box.value));
-  await player.button('Send…').first().press('Enter');
-  await expect.poll(() => page.evaluate(() => sessionStorage.sent)).toBe(board);
+  const [board, replay] = [await player.copied(/this board/), await player.copied(/the replay/)];
 
   const friend = await otherDevice({ address: board.slice(site.length) });
   await friend.shows(0, 'empty');
@@ -63,7 +54,7 @@ test('a link keeps the game that it follows, and a cut-off one gets a message', 
 test('every export reads back', async ({ player }) => {
   await player.open({ game: lostGame() });
   await player.fromSheet('Share');
-  await player.unfoldFiles();
+  await player.unfold('other-ways');
   await player.dialog.getByLabel('Player’s name').fill('小明');
   for (const [label, expected] of [
     ['Replay (EVF)', { won: false, player: '小明' }],
@@ -86,14 +77,12 @@ test('a dropped replay opens in the review, its name only ever text, while the g
   await expect(player.dock.getByRole('heading').first()).toHaveText(`Review: ${name}`);
   await expect(player.dock).toContainText('Accuracy');
   await player.button('Progress').click();
-  await expect(player.dialog).toContainText(`Replay by ${name} · Lost`);
+  await expect(player.place).toContainText(`Replay by ${name} · Lost`);
   await expect(page.locator('img')).toHaveCount(0);
-  expect(String((await player.download(() => player.button('Export CSV').click())).buffer)).toContain(
+  expect(String((await player.download(() => player.pressRarer('Export CSV'))).buffer)).toContain(
     `,"'${name}",false,off,`,
   );
-  await page.keyboard.press('Escape');
-  await player.closePanel();
-  await player.button('Resume').click();
+  await player.leavePage();
   await expect(page.getByRole('gridcell')).toHaveCount(6);
 });
 

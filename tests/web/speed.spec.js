@@ -33,6 +33,7 @@ test('the figures are out of a newcomer’s sight, and are in the details, the r
   expect(await page.locator('body').innerText()).not.toMatch(/ZiNi|3BV|STNB|Throughput|Race/);
   for (const place of ['result', 'review']) {
     await player.openSheet();
+    if (place === 'result') await player.unfold('more-figures');
     for (const [name, value] of Object.entries({
       zini: '5',
       effectiveClicks: '9',
@@ -42,11 +43,11 @@ test('the figures are out of a newcomer’s sight, and are in the details, the r
       await expect(figure(player, name), place).toHaveText(value);
     }
     await player.settled();
-    if (place === 'result') await player.button('Review').click();
+    if (place === 'result') await player.review();
     await expect(player.dock).toContainText('Accuracy');
   }
   await player.button('Progress').click();
-  const { buffer } = await player.download(() => player.button('Export CSV').click());
+  const { buffer } = await player.download(() => player.pressRarer('Export CSV'));
   const [names, values] = String(buffer)
     .split('\r\n')
     .map((row) => row.split(','));
@@ -86,36 +87,46 @@ test('a review counts the clicks, points at the wasted ones, and plays the short
   await expect(player.dock).toContainText('Accuracy');
 });
 
-test('old games get records by measure, by flags and by 3BV, averages, a chart, and a list that sorts', async ({
+test('old games get records by measure, by flags and by 3BV, averages, a chart, and a list that stays sorted', async ({
   player,
 }) => {
   const wins = [9, 4, 8, 6, 7, 5].map((seconds) => ringWin(seconds, { flags: seconds % 2 === 1 }));
   await player.open();
   await player.restore(backupOf([...wins, drawn(RING, 1, 4)]));
-  await player.button('Records and all games').click();
-  const { dialog } = player;
-  const rowOf = (name) => dialog.getByRole('row', { name }).getByRole('cell');
+  await player.unfold('records');
+  const { place } = player;
+  const rowOf = (name) => place.getByRole('row', { name }).getByRole('cell');
   await expect(rowOf('Best')).toHaveText([/^4\.00/, '2.00', '160%']);
   await expect(rowOf('Last 5').first()).toHaveText(/^6\.00/);
   await expect(rowOf('Last 12')).toHaveText(['–', '–', '–']);
-  await dialog.getByRole('button', { name: 'With flags' }).click();
+  await place.getByRole('button', { name: 'With flags' }).click();
   await expect(rowOf('Best').first()).toHaveText(/^5\.00/);
-  await dialog.getByRole('button', { name: 'No flags' }).click();
-  await expect(dialog.getByRole('button', { name: 'No flags' })).toBeFocused();
+  await place.getByRole('button', { name: 'No flags' }).click();
+  await expect(place.getByRole('button', { name: 'No flags' })).toBeFocused();
   await expect(rowOf('Best').last()).toHaveText('100%');
-  await dialog.getByRole('button', { name: '3BV/s', exact: true }).click();
-  await expect(dialog.getByRole('img', { name: '3BV/s went from 2.00' })).toBeVisible();
-  await dialog.getByText('Best time at each 3BV').press('Enter');
-  await expect(dialog.getByRole('button', { name: /^3BV 8: 4\.00/ })).toBeVisible();
+  await place.getByRole('button', { name: '3BV/s', exact: true }).click();
+  await expect(place.getByRole('img', { name: '3BV/s went from 2.00' })).toBeVisible();
+  await place.getByText('Best time at each 3BV').press('Enter');
+  await expect(place.getByRole('button', { name: /^3BV 8: 4\.00/ })).toBeVisible();
 
-  const games = dialog.getByRole('button', { name: /^(Won|Lost)/ });
+  const games = place.getByRole('button', { name: /^(Won|Lost)/ });
   await expect(games).toHaveCount(7);
-  await dialog.getByLabel('Sort by').selectOption('time');
-  await dialog.getByLabel('Show').selectOption('flags');
+  await place.getByLabel('Sort by').selectOption('time');
+  await place.getByLabel('Show').selectOption('flags');
   await expect(games).toHaveText([/^Won 5/, /^Won 7/, /^Won 9/]);
   await player.pressTwice(games.first());
   await expect(player.dock).toContainText('Won in 5.00');
-  await expect(player.page.locator('dialog')).toHaveCount(0);
+  await player.page.goBack();
+  await expect(games).toHaveText([/^Won 5/, /^Won 7/, /^Won 9/]);
+  await expect(games.first()).toBeFocused();
+  await player.reload();
+  await expect(games).toHaveCount(3);
+  await games.last().click();
+  await expect(player.dock).toContainText('Won in 9.00');
+  await player.closePanel();
+  await expect(games).toHaveCount(3);
+  await player.button('Progress').click();
+  await expect(games).toHaveCount(7);
 });
 
 test('the ranked level deals in a range of 3BV, under any rule, and keeps those records apart', async ({
@@ -125,17 +136,17 @@ test('the ranked level deals in a range of 3BV, under any rule, and keeps those 
   await player.open();
   await player.levels();
   await player.dialog.getByText('For speed players').press('Enter');
-  await player.dialog.getByRole('button', { name: /^Ranked/ }).click();
+  await player.dialog.getByRole('button', { name: /^Speed 8/ }).click();
   await expect(page.getByRole('gridcell')).toHaveCount(64);
   for (const rule of ['Classic', 'No guessing', 'Forgiving']) {
     await player.levels();
-    await player.dialog.getByRole('radio', { name: rule }).check();
+    await player.dialog.getByRole(rule === 'No guessing' ? 'switch' : 'radio', { name: rule }).check();
     await player.dialog.getByLabel('At least').fill('24');
     await player.dialog.getByLabel('At most').fill('3');
     await expect(player.dialog).toContainText('the first no larger than the second');
     await player.dialog.getByLabel('At most').fill('24');
     await expect(player.dialog).toContainText(/Boards in this range (can be found|are rare)/);
-    await player.dialog.getByRole('button', { name: /^Ranked/ }).click();
+    await player.dialog.getByRole('button', { name: /^Speed 8/ }).click();
     await expect(page.locator('#level-note')).toContainText('24–24');
     await player.click(27);
     await player.shows(27, 'empty');
@@ -163,7 +174,7 @@ test('a range’s verdict comes into sight without moving the picker', async ({ 
   await player.levels();
   await player.dialog.getByText('For speed players').click();
   await player.dialog.getByLabel('At least').fill('65');
-  const tile = player.dialog.getByRole('button', { name: /^Ranked/ });
+  const tile = player.dialog.getByRole('button', { name: /^Speed 8/ });
   const before = await tile.boundingBox();
   await expect(page.getByText(/This range is out of reach/)).toBeInViewport({ ratio: 0.9, timeout: 60_000 });
   expect(await tile.boundingBox()).toEqual(before);
@@ -175,8 +186,8 @@ test('a board that its first click clears sets no record, stored or new', async 
   await expect(player.dock).toContainText('Cleared by the first click, so it sets no record.');
   await player.open({ game: drawn('.... .... ...*', 6) });
   await player.restore(backupOf([drawn('.... .... ...*', 0)]));
-  await expect(player.dialog.getByRole('button', { name: /^Won 0.*cleared by the first click/ })).toBeVisible();
-  await expect(player.dialog).toContainText('Played0');
+  await expect(player.place.getByRole('button', { name: /^Won 0.*cleared by the first click/ })).toBeVisible();
+  await player.listsFigures('Played0');
 });
 
 test('a win by flags shows the 3BV that it solved, and its clicks are not set against a whole clear', async ({
@@ -190,8 +201,31 @@ test('a win by flags shows the 3BV that it solved, and its clicks are not set ag
   await player.openSheet();
   await expect(figure(player, 'bbbv')).toHaveText('1/8');
   await player.settled();
-  await player.button('Review').click();
+  await player.review();
   await expect(player.dock).toContainText('You took no risks');
   await player.openSheet();
   await expect(player.sheet).toContainText('With the mines known, 5 clicks clear this board.');
+});
+
+test('tenths on the clock are no help; the live pace is, as its switch says, and keeps out of the daily', async ({
+  player,
+  page,
+}) => {
+  await player.stopClock();
+  await player.open({ game: drawn(RING, 1, 0), facts: { clockMs: 4250 }, settings: { clockTenths: true } });
+  await expect(page.locator('#clock')).toHaveText('4.2');
+  await page.clock.runFor(750);
+  await expect(page.locator('#clock')).toHaveText('5.0');
+  expect((await player.snapshot()).provenance.assisted).toBe(false);
+  await player.button('Settings').press('Enter');
+  const pace = player.dialog.getByRole('switch', { name: /^Live 3BV/ });
+  await expect(pace).toHaveAccessibleDescription(/counts as helped/);
+  await pace.press(' ');
+  await expect(page.locator('#pace')).toHaveText(/^3BV\/s 0\.40 · Estimated time 20\.00\ss$/);
+  expect((await player.snapshot()).provenance.assisted).toBe(true);
+  await page.clock.resume();
+  await page.evaluate(() => location.assign('#daily'));
+  await player.shows(136, 'empty');
+  await expect(page.locator('#pace')).toBeHidden();
+  expect((await player.snapshot()).provenance.assisted).toBe(false);
 });

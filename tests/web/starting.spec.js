@@ -128,7 +128,7 @@ test('minesweeper.html plays alone from disk, with no-guess boards, hints, puzzl
   await player.shows(255, 'empty');
   await player.menu(/^Share/);
   await expect(player.dialog).toContainText('codes and not links');
-  const code = await player.dialog.getByRole('textbox').first().inputValue();
+  const code = await player.copied(/this board/);
   await player.closeDialog();
   expect(code).toMatch(/^#board=/);
   const friend = await otherDevice();

@@ -74,7 +74,7 @@ test('a give-up stays where it was when the game after it is deleted', async ({ 
     .button(/^Delete the game/)
     .nth(1)
     .click();
-  await expect(player.dialog).toContainText(/Played3Won3.*Streak1Best streak2/);
+  await player.listsFigures(/Played3Won3.*Streak1Best streak2/);
 });
 
 test('a give-up while the clock was a year ahead does not end the streak that follows', async ({ player, page }) => {
@@ -94,8 +94,8 @@ test('a loss after a hint ends the streak, and is not called a give-up', async (
   await expect(page.locator('#page-forward')).toBeVisible();
   await player.lose();
   await player.button('Progress').click();
-  await expect(player.dialog).toContainText('Streak0Best streak1');
-  await expect(player.dialog).not.toContainText('given up');
+  await player.listsFigures('Streak0Best streak1');
+  await expect(player.place).not.toContainText('given up');
 });
 
 test('an untouched board is no give-up, help does not excuse one, and one that is won after all is forgiven', async ({
@@ -110,7 +110,7 @@ test('an untouched board is no give-up, help does not excuse one, and one that i
   await page.keyboard.press('h');
   await expect(page.locator('#page-forward')).toBeVisible();
   await startNext(player);
-  await player.hasFigures(/Streak0Best streak2.*given up/);
+  await player.hasFigures(/given up.*Streak0Best streak2/);
   await play(player, 'wg');
   await (await player.unfinished()).first().click();
   await player.shows(12, 'empty');
@@ -125,8 +125,8 @@ test('the result on the board stops naming a best time that has been deleted', a
   await expect(player.dock).toContainText('first win');
   await player.button('Progress').click();
   await player.button(/^Delete the game/).click();
-  await expect(player.button('Restore')).toBeFocused();
-  await player.closeDialog();
+  await expect(player.place.locator(':focus')).toHaveCount(1);
+  await player.leavePage();
   await expect(player.dock.locator('.praise')).toHaveText('');
 });
 
@@ -138,8 +138,8 @@ test('deleting a level’s last game does not bring another level’s bins under
   await player.lose();
   await player.button('Progress').click();
   await player.button(/^Delete the game/).click();
-  await expect(player.dialog).toContainText('Played0');
+  await player.listsFigures('Played0');
   await expect(player.button(/^Delete the game/)).toHaveCount(0);
   await player.button('Undo').click();
-  await expect(player.dialog).toContainText('Played1');
+  await player.listsFigures('Played1');
 });

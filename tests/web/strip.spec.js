@@ -37,10 +37,10 @@ test('a closed result opens again, and figures that were asked for stay', async 
   await expect(player.dock.getByRole('heading')).toHaveText('You won!');
   await expect(page.locator('#reopen')).toBeHidden();
   await expect(figures).toBeHidden();
-  // These come a moment later, and move the link along its line.
-  await expect(player.dock).toContainText(/Your first win.*More figures/);
-  await player.settled();
-  await player.button('More figures').click();
+  await player.openSheet();
+  await expect(player.sheet.locator('.figures')).toHaveText(/^Time[\d.]+\ssBest time[\d.]+\ssSpeed[\d.]+\/s$/);
+  expect(await player.sheet.innerText()).not.toMatch(/ZiNi|STNB/);
+  await player.sheet.getByText('More figures').click();
   await expect(player.sheet.getByText('The fewest clicks that clear this board')).toBeVisible();
   await expect(player.sheet.getByRole('switch'), 'looking changes no setting').not.toBeChecked();
   await player.sheet.getByRole('switch').check();
@@ -179,7 +179,7 @@ test.describe('on a phone', () => {
       await comesIntoSight(player, mine);
       expect(await player.cellSize()).toBeGreaterThanOrEqual(16);
       await player.settled();
-      await player.button('Review').tap();
+      await player.review();
       await expect(page.locator('#timeline')).toBeVisible();
       for (const cell of [mine, 93]) {
         await player.settled();
@@ -229,7 +229,7 @@ for (const [part, hold] of [
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a finger that was on its way to Flag mode when the game was lost finds it still there', async ({
+  test('a finger that was on its way to Flag mode when the game was lost starts no new one', async ({
     player,
     page,
   }) => {
@@ -239,7 +239,7 @@ test.describe('on a phone', () => {
     await expect(player.dock).toContainText('Show me');
     await player.settled();
     await page.touchscreen.tap(x + width - 4, y + height / 2);
-    await expect(page.locator('#flag-mode')).toHaveAttribute('aria-pressed', 'true');
+    await expect(page.locator('#flag-mode')).toBeHidden();
     await player.shows(17, 'exploded');
   });
 });

@@ -29,9 +29,9 @@ const ROUNDS = process.env.THOROUGH || process.env.MONKEY_SEEDS ? 14 : 5;
 const readPage = (page) =>
   page.evaluate(() => ({
     save: window.minesweeper?.save(),
-    isElsewhere: document
-      .querySelector('#dock:not([hidden])')
-      ?.dataset.panel?.match(/review|analysis|watch|exercise|race/),
+    isElsewhere:
+      !document.querySelector('#page').hidden ||
+      document.querySelector('#dock:not([hidden])')?.dataset.panel?.match(/review|analysis|watch|exercise|race/),
     cells: [...document.querySelectorAll('[role=gridcell]')].map((cell) => [Number(cell.dataset.cell), cell.ariaLabel]),
     mines: document.querySelector('#mines').textContent,
     notices: [...document.querySelectorAll('.notice')].map((notice) => notice.textContent).join(),
@@ -59,7 +59,9 @@ for (const seed of SEEDS) {
       const pressButton = () =>
         page.evaluate((at) => {
           const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
-          const all = [...within.querySelectorAll('button, [role=switch]')].filter((one) => one.checkVisibility());
+          const all = [...within.querySelectorAll('button, [role=switch]')].filter((one) =>
+            one.checkVisibility({ visibilityProperty: true }),
+          );
           all[at % all.length].click();
         }, below(10_000));
       const actions = [

@@ -93,7 +93,7 @@ test('a pen taps like a finger, and its barrel flags', async ({ player, page, co
   expect(await moves(player)).toBe(3);
 });
 
-test('Expert fits a phone whole at 23 pixels a cell, and at 20 on its side, and turning keeps the game', async ({
+test('Expert fits a phone whole at 21 pixels a cell, and at 20 on its side, and turning keeps the game', async ({
   player,
   page,
 }) => {
@@ -102,7 +102,7 @@ test('Expert fits a phone whole at 23 pixels a cell, and at 20 on its side, and 
   await player.shows(100, 'empty');
   const { save } = await player.snapshot();
   for (const [width, height, columns, cellSize] of [
-    [390, 844, '16', 23],
+    [390, 844, '16', 21],
     [844, 390, '30', 20],
   ]) {
     await page.setViewportSize({ width, height });

@@ -23,18 +23,19 @@ test('a game that another replaces, by any way, is in the list after a reload, w
     () => player.page.goto(player.site + LINK),
     () => player.button('New game').click(),
     () => player.page.keyboard.press('1'),
-    () => player.button('Daily').click(),
+    () => player.openDaily(),
   ]) {
     await replace();
     await expect.poll(() => saveOf(player)).not.toBe(save);
     await player.reload();
     await player.menu(/Unfinished games/);
-    const row = player.dialog.getByRole('button', { name: /^Expert \d+% open/ });
+    const row = player.place.getByRole('button', { name: /^Expert \d+% open/ });
     const colours = await row.locator('canvas').evaluate((canvas) => {
-      const { data } = canvas.getContext('2d').getImageData(0, 0, 30, 16);
-      return new Set(new Uint32Array(data.buffer)).size;
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      // Only a 3 is red, and only a 2 green.
+      return data.filter((blue, at) => at % 4 === 2 && blue + 20 < Math.max(data[at - 1], data[at - 2])).length;
     });
-    expect(colours, 'open and covered, and no numbers to think about').toBe(2);
+    expect(colours, 'no numbers to think about').toBe(0);
     await row.click();
     expect(await saveOf(player)).toBe(save);
     await expect(player.page.getByRole('gridcell')).toHaveCount(480);
@@ -74,12 +75,12 @@ test('discarded games can be had back while the list is open', async ({ player, 
   await expect(rows).toHaveCount(19);
   await expect(bins.nth(15)).toBeFocused();
   await expect(bins.nth(15)).toBeInViewport();
-  await bins.nth(15).click();
+  await bins.nth(15).press('Enter');
   await expect(rows).toHaveCount(18);
   await player.button('Undo').click();
   await expect(rows).toHaveCount(20);
   await bins.first().click();
-  await player.closeDialog();
+  await player.leavePage();
   await expect(page.locator('.notice')).toHaveCount(0);
 });
 

@@ -22,7 +22,7 @@ test('a chord that was bound to fail is blamed on its flags, and Why? says why',
   await player.open({ address: '#board=1.BQQFAAAAAAEpggAIACdZia8' });
   for (const cell of [7, 8, 9]) await player.click(cell, 'right');
   await player.click(13);
-  await player.button('Review').click();
+  await player.review();
   await player.button('Previous move').click();
   await expect(player.dock).toContainText('MistakeIts flags could not all be right');
   await player.button('Why?').click();
@@ -49,6 +49,7 @@ test('Hint after a chord loss names every wrong flag and proves it once, and the
   expect(said.at(-1)).toContain('is wrong');
   expect(said).toEqual([...new Set(said)]);
   await page.keyboard.press('Escape');
+  await page.locator('#timeline').press('ArrowLeft');
   for (const heading of ['Move 6: Mark removed', 'Move 5: Flag']) {
     await page.locator('#timeline').press('ArrowLeft');
     await expect(player.dock.locator('.words')).toContainText(heading);
@@ -71,7 +72,7 @@ test('a first click away from a retried board’s start has a risk, which counts
   await player.fromSheet('Retry this board');
   await player.click(0);
   await expect(player.dock).toContainText(/safe start was marked.*risk of 17%/);
-  await player.button('Review').click();
+  await player.review();
   await expect(player.dock).toContainText('You took 1 risk, and 8 players in 10 would have survived it');
 });
 
@@ -136,7 +137,7 @@ test('the solver is watched under the player’s rules, P pauses it, and its gam
   await page.keyboard.press('p');
   await expect(player.dock).toContainText('It won');
   await player.button('Progress').click();
-  await expect(player.dialog).toContainText('No finished games yet');
+  await expect(player.place).toContainText('every game that you finish will be here');
 });
 
 test('the solver names the grade of which it found no board', async ({ player }) => {
@@ -215,5 +216,5 @@ test('a win rate is 0% or 100% only if it is', async ({ player }) => {
   }));
   await player.open({ game: drawn(COIN_TOSS, 4) });
   await player.restore(JSON.stringify({ ...backup, games }));
-  await expect(player.dialog).toContainText('Played250Won1Win rate<1%');
+  await player.listsFigures('Played250Won1Win rate<1%');
 });

@@ -131,9 +131,7 @@ test.describe('on a board larger than the view', () => {
     await player.open({ address: `#replay=${corner(9095, 9096).save()}` });
     await expect(page.locator('#sheet-toggle')).toHaveAttribute('aria-expanded', 'false');
     await expect.poll(() => player.isInSight(9096)).toBe(true);
-    const [thumb, bar] = await Promise.all(
-      ['.thumb.across', '#zoom-bar'].map((part) => page.locator(part).boundingBox()),
-    );
+    const [thumb, bar] = await Promise.all(['.thumb.across', '#dock'].map((part) => page.locator(part).boundingBox()));
     expect(thumb.y + thumb.height).toBeLessThanOrEqual(bar.y);
   });
 });

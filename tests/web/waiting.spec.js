@@ -37,14 +37,15 @@ for (const [how, hold] of Object.entries(HOLDS)) {
     await holder.goto(`${site}icon.svg`);
     await holder.evaluate(hold);
     await player.open();
-    await player.button('Daily').click();
+    await player.openDaily();
     await player.shows(136, 'empty');
     await player.lose();
     await expect(player.notice).toContainText('Another tab of this game is holding the history');
     await player.button('Progress').click();
-    await expect(player.dialog).toContainText(/Another tab of this game is holding.*Opening your history/);
+    await expect(player.place).toContainText('Opening your history');
+    await expect(player.notice).toContainText('Another tab of this game is holding');
     await holder.close();
-    await expect(player.dialog).toContainText(/Lost.*daily/);
+    await expect(player.place).toContainText(/Lost.*daily/);
     await expect(player.notice).toHaveCount(0);
   });
 }

@@ -1,7 +1,5 @@
 /** A place that has the whole window under the bar, and the cards that such pages are made of. */
-import { boardPicture, withoutNumbers } from '../board/picture.js';
 import { inspect } from '../engine/core.js';
-import { isUnfinished } from '../store/game.js';
 import { byId, el, fill, focusBoard } from '../ui/dom.js';
 import '../ui/later-styles.js';
 
@@ -13,19 +11,26 @@ import '../ui/later-styles.js';
 /** @type {Map<string, { top: number, focus: string }>} By address: how each page was left. */
 const leftAs = new Map();
 
+/** @param {App} app whose board the next place has just taken. Whoever comes back to their game means to play on. */
+function handBack({ session, board }) {
+  if (session.paused === 'while-away' && board.source.model === session.game && !document.hidden)
+    session.setPaused(false);
+  if (document.activeElement === document.body || document.activeElement === byId('page')) focusBoard();
+}
+
 /**
  * Unless the player has asked for it afresh, it is scrolled as they left it, and the control that they left by has the focus.
  * @param {App} app
  * @param {import('../router.js').Visit} visit
  * @param {string} title
  */
-export function openPage({ board }, visit, title) {
+export function openPage(app, visit, title) {
   const life = visit.arrive({ isPage: true });
   const [page, { dataset }] = [byId('page'), byId('app')];
   const heading = el('h2', { id: 'page-title' }, title);
   let left = visit.handoff ? undefined : leftAs.get(visit.address);
   [dataset.page, page.hidden] = [visit.address, false];
-  board.showNothing();
+  app.board.showNothing();
   page.replaceChildren(heading);
   page.focus({ preventScroll: true });
   life.addEventListener('abort', () => {
@@ -34,10 +39,7 @@ export function openPage({ board }, visit, title) {
     page.replaceChildren();
     page.hidden = true;
     delete dataset.page;
-    // Once the next place has the board, unless that has taken the focus.
-    queueMicrotask(
-      () => page.hidden && [page, document.body].some((one) => one === document.activeElement) && focusBoard(),
-    );
+    queueMicrotask(() => page.hidden && handBack(app));
   });
   return {
     life,
@@ -86,11 +88,3 @@ export const columns = (...children) => el('div', { class: 'columns' }, ...child
 
 /** @param {string} save */
 export const sceneOfSave = (save) => inspect(save, (game) => game.state());
-
-/** @type {(app: App, game: import('../store/game.js').SavedGame, side?: number) => HTMLElement} One whose clock has begun keeps its numbers to itself. */
-export const gamePicture = ({ board }, game, side) =>
-  boardPicture(
-    board,
-    () => (isUnfinished(game) && game.ownMoves > 0 ? withoutNumbers(sceneOfSave(game.save)) : sceneOfSave(game.save)),
-    side,
-  );

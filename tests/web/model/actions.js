@@ -117,7 +117,7 @@ export const ANYWHERE = {
   async toPlay(world, n) {
     const { tab } = world;
     const game = await world.toGame(n);
-    await twice(tab, await world.place('Play'), n);
+    await twice(tab, world.place('Play'), n);
     await expect(tab.page.locator('#to-play')).toHaveAttribute('aria-current', 'page');
     if (!game.day && !game.isPuzzle) expect((await tab.snapshot()).id).toBe(game.id);
   },
@@ -199,6 +199,7 @@ export const ONLINE = {
   rule: replacing(async ({ tab }, game, n) => {
     if (game.isPuzzle && !game.day) return;
     await tab.page.locator('#level').click();
+    await tab.unfold('more-rules');
     await tab.dialog.getByRole('radio', { name: pick(['Forgiving', 'Strict', 'Forgiving', 'Classic'], n) }).check();
     return tab.dialog.getByRole('button', { name: /^Beginner/ });
   }),
@@ -271,7 +272,7 @@ export const ONLINE = {
     await expect(least).toBeAttached();
     if (!(await least.isVisible())) await tab.dialog.getByText('For speed players').click();
     await least.fill(pick(['', '9'], n));
-    return tab.dialog.getByRole('button', { name: /^Ranked/ });
+    return tab.dialog.getByRole('button', { name: /^Speed 8/ });
   }),
   async positionLink(world, n) {
     await world.open(positionLink(pick(['4x2x2 HHHH 11HH', '2x3x1 FF 11 00'], n)));
@@ -309,7 +310,7 @@ export const ONLINE = {
   async daily(world, n) {
     await world.toGame(n);
     if (n % 2) await world.open('#daily');
-    else await twice(world.tab, await world.place('Daily'), n);
+    else await world.through('Daily', '#open-daily', n);
     const today = await world.tab.page.evaluate(() => new Date().toLocaleDateString('sv'));
     await expect.poll(async () => (await world.tab.snapshot()).provenance).toMatchObject({ day: today, tier: null });
     await expect(world.tab.page.locator('#level-name')).toHaveText(/^Daily/);
@@ -323,18 +324,18 @@ export const ONLINE = {
   async calendar(world, n) {
     await world.toGame(n);
     await world.open('#calendar');
-    await expect(world.tab.dialog).toContainText('Daily streak');
+    await expect(world.tab.place).toContainText('Best streak');
   },
   async puzzles(world, n) {
     const { tab } = world;
     await world.toGame(n);
-    await twice(tab, await world.place('Puzzles'), n);
+    await world.through('Puzzles', '#next-puzzle', n);
     await expect(tab.page.locator('#level-name')).toHaveText('Puzzle');
     await world.toGame(n);
     const tier = pick([1, 2], n);
     await tab.page.locator('#level').click();
-    await twice(tab, tab.dialog.getByRole('button', { name: `Tier ${tier}` }), n);
-    await expect(tab.page.locator('#level-note')).toContainText(`Tier ${tier}`);
+    await twice(tab, tab.page.locator(`#tier-${tier}`), n);
+    await expect(tab.page.locator('#level-note')).toContainText(pick(['Easy', 'Medium'], n));
   },
   /** Lays or lifts a mark with the pencil in hand, and puts that down again. */
   async pencil(world, n) {
@@ -352,6 +353,48 @@ export const ONLINE = {
     game.pencil = game.pencil.includes(cell) ? others : [...others, cell];
     await tab.page.keyboard.press('Escape');
   },
+  /** Outlines a group, which must play no move and leave the other marks alone. */
+  async group(world, n) {
+    const { tab } = world;
+    const game = await world.toGame(n);
+    const cells = game.isBegun ? game.covered(true).slice(0, 2) : [];
+    if (cells.length === 0) return;
+    if (!(await isShown(tab, '#pencil-bar'))) await tab.menu(/^Pencil marks/);
+    await tab.button('Group').press('Enter');
+    for (const cell of cells) {
+      await world.bringIntoView(cell);
+      await tab.activate(cell);
+    }
+    await expect(tab.page.locator('#pencil-count')).toBeEnabled();
+    await tab.page.keyboard.press('Escape');
+  },
+  /** Takes one step of a proof, where it has several. */
+  async oneStep(world, n) {
+    const { tab, model } = world;
+    const game = await world.toGame(n);
+    if (game.state.status !== 'playing') return;
+    await tab.page.locator('#hint').click();
+    await expect(tab.page.locator('#page-forward')).toBeVisible();
+    model.help(game);
+    if (!(await isShown(tab, '#page-fork'))) return;
+    await tab.page.locator('#page-fork').press('Enter');
+    await expect(tab.page.locator('.proof li')).toHaveCount(1);
+  },
+  /** A look at the live pace is help, in every tab whose game shows it. */
+  async livePace(world, n) {
+    const { tab, model } = world;
+    await world.toGame(n);
+    if (world.tabs.length > 1) return;
+    const game = await model.gameOn(tab);
+    await tab.button('Settings').click();
+    const pace = tab.dialog.getByRole('switch', { name: /^Live 3BV/, includeHidden: true });
+    await pace.dispatchEvent('click');
+    if (game.state.status === 'playing' && !game.day && !game.isPuzzle) {
+      await expect(tab.page.locator('#pace')).toContainText('3BV/s');
+      model.help(game);
+    }
+    await pace.dispatchEvent('click');
+  },
   async visit(world, n) {
     const [address, words] = pick(Object.entries({ '#analysis': 'Pick a tile', '#watch': 'Another game' }), n);
     await world.open(address);
@@ -361,8 +404,7 @@ export const ONLINE = {
   async learn(world, n) {
     const { tab } = world;
     await world.toGame(n);
-    await twice(tab, await world.place('Learn'), n);
-    await twice(tab, tab.dialog.getByRole('button', { name: pick([/^2\. Flags/, /^Practise$/, /^Sprint$/], n) }), n);
+    await world.through('Learn', pick(['#lesson-flags', '#drill-mix', '#sprint-mix'], n), n);
     await expect(tab.page.locator('#dock[data-panel=exercise]')).toBeVisible();
     await world.bringIntoView(n % 16);
     await tab.activate(n % 16);
@@ -371,9 +413,9 @@ export const ONLINE = {
     const { tab, model } = world;
     if (!(await reachResult(world, n))) return;
     const game = await model.gameOn(tab);
-    const review = tab.dock.getByRole('button', { name: 'Review', exact: true });
-    if (game.state.moves < 2 || (await review.count()) === 0) return;
-    await twice(tab, review, n);
+    if (game.state.moves < 2) return;
+    await tab.openSheet();
+    await twice(tab, tab.button('Review'), n);
     await tab.button('Previous move').click();
     await twice(tab, tab.button('Play on'), n);
     await showsAnotherGame(tab, game);
@@ -382,11 +424,11 @@ export const ONLINE = {
   async lookAtProgressAndGoBack(world, n) {
     const { tab } = world;
     await world.toGame(n);
-    await twice(tab, await world.place('Progress'), n);
-    await expect(tab.dialog).toContainText('Your data');
+    await twice(tab, world.place('Progress'), n);
+    await expect(tab.place).toContainText('Your data');
     await tab.page.goBack();
-    // It may lead to another dialog's place, such as the Learn from which a drill was begun.
-    await expect(tab.dialog.filter({ hasText: 'Your data' })).toHaveCount(0);
+    // It may lead to another page, such as the Learn from which a drill was begun.
+    await expect(tab.place.filter({ hasText: 'Your data' })).toHaveCount(0);
   },
   async settings(world, n) {
     await world.toGame(n);
@@ -429,7 +471,7 @@ export const ONLINE = {
     await tab.menu(/^Share/);
     await expect(tab.dialog).toContainText('Ask about this position');
     if (n % 2) return;
-    await tab.button('Copy').first().click();
+    await tab.copied(/^Send this (board|puzzle)/);
     if (game.mayRank || game.day) model.help(game);
   },
   async resume(world, n) {
@@ -442,13 +484,11 @@ export const ONLINE = {
   },
   async backUp(world, n) {
     await world.toGame(n);
-    await world.place('Progress');
     world.model.backups.push(await world.tab.backUp());
   },
   async restore(world, n) {
     await world.toGame(n);
     if (world.model.backups.length === 0) return;
-    await world.place('Progress');
     await world.tab.restore(pick(world.model.backups, n));
   },
   /** The browser erases the site, just after a backup. */
@@ -457,7 +497,6 @@ export const ONLINE = {
     await world.device.kill();
     world.device.erase();
     await world.start();
-    await world.place('Progress');
     await world.tab.restore(world.model.backups.at(-1));
   },
 };

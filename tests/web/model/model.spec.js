@@ -12,9 +12,9 @@ import { World } from './world.js';
 const { MODEL_RUNS = process.env.THOROUGH ? 2 : 0, MODEL_STEPS = 45, MODEL_SEED = 1 } = process.env;
 /** Every action, each at a point where it has something to act on. */
 const EVERY_ACTION = `
-  open flag flagInFlagMode backUp pencil changeClock pause newTab open hide askWhy odds explode undo switchTab sheet retry closeTab
+  open flag flagInFlagMode backUp pencil group changeClock pause newTab open hide askWhy oneStep odds explode undo switchTab sheet retry closeTab
   open reload share closeResult playAgain open kill newGame rotate resume cutOrMendNetwork hint win cutOrMendNetwork restore
-  rule open comfort level open holdAndRestart range open shortestClear playOn levelKey
+  rule open comfort livePace level open holdAndRestart range open shortestClear playOn levelKey
   boardLink pastedLink replayLink manyFiles positionLink visit daily open toPlay calendar dailyPuzzle puzzles open learn
   eraseAndRestore cellSize settings openAndGoBack lookAtProgressAndGoBack`
   .trim()

@@ -22,7 +22,10 @@ function shiftDate(ms) {
 function switchOffAids() {
   const stored = location.protocol === 'http:' && localStorage.getItem('minesweeper:settings');
   if (stored)
-    localStorage.setItem('minesweeper:settings', stored.replace(/"(autopilot|flagAround)":true/g, '"$1":false'));
+    localStorage.setItem(
+      'minesweeper:settings',
+      stored.replace(/"(autopilot|flagAround|livePace)":true/g, '"$1":false'),
+    );
 }
 
 export class World {
@@ -70,6 +73,7 @@ export class World {
     const closer = (row) => tab.page.locator(`${row} > button`).last();
     while (await isShown(tab, 'dialog[open] >> nth=-1')) await twice(tab, closer('dialog > .title-row'), n);
     if (await isShown(tab, '#dock:not([data-panel=result])')) await twice(tab, closer('#dock > .ends'), n);
+    if (await tab.place.isVisible()) await tab.leavePage();
     if (await tab.sheet.isVisible()) await tab.page.locator('#sheet-toggle').click();
     await this.dismissNotices();
     if (await isShown(tab, '#resume')) await twice(tab, tab.page.locator('#resume'), n);
@@ -84,11 +88,16 @@ export class World {
     await expect(tab.dock.getByRole('heading')).toHaveText(/^(You won|You hit a mine|Solved)/);
   }
 
-  /** On a phone, a result has to be closed to reach the bar of places. */
-  async place(name) {
-    const button = this.tab.page.getByRole('navigation').getByRole('button', { name });
-    if (!(await button.isVisible())) await this.tab.closePanel();
-    return button;
+  /** Goes to a page from the bar, and presses one of its cards. */
+  async through(name, card, n) {
+    const { tab } = this;
+    await twice(tab, this.place(name), n);
+    await tab.page.locator(card).scrollIntoViewIfNeeded();
+    await twice(tab, tab.page.locator(card), n);
+  }
+
+  place(name) {
+    return this.tab.page.getByRole('navigation').getByRole('button', { name });
   }
 
   /** A game's row in the list of unfinished games. */

@@ -10,7 +10,8 @@ import { gameInProgress, tour } from './tour.js';
 const LEGIBLE = 16;
 
 const EVERY = /./;
-const MAIN = /^(game|proof|notice|figures of a loss|summary|progress|levels|settings|win|analysis)$/;
+const MAIN =
+  /^(game|a hard proof’s steps|notice|figures of a loss|summary|progress|daily page|puzzles page|learn|levels|settings|win|analysis)$/;
 /** English is the longest, so it gets the screens that have the least room. */
 const USUAL_LOOKS = [
   { size: '1366x768', theme: 'light', language: 'zh-Hans', withAxe: EVERY },
@@ -127,6 +128,9 @@ test.describe('on the smallest phone', () => {
     }
     await player.open();
     await check('first screen');
+    await page.locator('#history').click();
+    await expect(player.button('Play a game')).toBeVisible();
+    await check('empty progress');
     await player.open({ settings: { level: { width: 5, height: 5, mines: 8 } } });
     for (let wins = 0; wins < 2; wins++) {
       await player.button('New game').click();
@@ -137,12 +141,11 @@ test.describe('on the smallest phone', () => {
     }
     await page.keyboard.press('Escape');
     await page.locator('#history').click();
-    await expect(player.dialog.getByRole('img')).toBeVisible();
+    await expect(player.place.getByRole('img')).toBeVisible();
     await check('statistics');
-    await player.button('Records and all games').click();
-    await expect(player.dialog.getByLabel('Average of')).toBeVisible();
+    await player.unfold('records');
+    await expect(player.place.getByLabel('Average of')).toBeVisible();
     await check('records');
-    await page.keyboard.press('Escape');
     await player.choose('backup.json', (await player.download(() => player.button('Back up').click())).buffer);
     await expect(player.notice).toContainText('The backup is restored');
     await check('restored');

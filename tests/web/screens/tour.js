@@ -1,7 +1,7 @@
 /** A walk through every place and state of the page, in any language. */
 import { replayFile, wonGame } from '../../replays.js';
 import { Game, hint } from '../../wasm/engine.js';
-import { drawn, drawnFair, drawnPuzzle, EXPERT, SMALL } from '../boards.js';
+import { drawn, drawnFair, drawnPuzzle, EXPERT, hardPuzzle, SMALL } from '../boards.js';
 import { expect } from '../fixtures.js';
 
 /** An Expert game whose next hint needs more than one sentence. */
@@ -20,7 +20,7 @@ export function gameInProgress() {
  * where it must be there yet, unless its cells are too small to read. With `look.back(name)` it must be in any case.
  */
 export async function tour(player, words, look) {
-  const { page, dock, dialog } = player;
+  const { page, dock, dialog, place } = player;
   const byId = (id) => page.locator(`#${id}`);
   const named = (key, within = page) => within.getByRole('button', { name: words[key] }).first();
   // The tour is about how things look, and other tests press them with real fingers.
@@ -36,6 +36,10 @@ export async function tour(player, words, look) {
     await page.keyboard.press('Escape');
     await expect(page.locator('dialog')).toHaveCount(open - 1);
   };
+  const onPage = async (key, name = key) => {
+    await expect(place.getByRole('heading', { level: 2 })).toHaveText(words[key]);
+    await look.at(name);
+  };
   const inSheet = async (name) => {
     if (await byId('sheet').isHidden()) await press(byId('sheet-toggle'));
     await look.still(name);
@@ -49,8 +53,9 @@ export async function tour(player, words, look) {
   for (const step of ['hint', 'answer', 'proof']) {
     await expect(byId('page-forward')).toBeVisible();
     await look.still(step);
-    await press(byId('page-forward'));
+    if (step !== 'proof') await press(byId('page-forward'));
   }
+  await inSheet('all the steps');
   await closePanel();
   await look.back('hint closed');
   await menu('odds.show');
@@ -62,7 +67,9 @@ export async function tour(player, words, look) {
   await look.back('notice');
   await dismissNotices();
   await menu('share');
-  await inDialog('share', 'share a game');
+  await look.at('share a game');
+  await player.unfold('other-ways');
+  await inDialog('share', 'other ways to share');
   await press(byId('pause'));
   await look.back('pause');
   await press(byId('resume'));
@@ -71,12 +78,15 @@ export async function tour(player, words, look) {
   const shown = await page.getByRole('gridcell').evaluateAll((all) => all.map((one) => Number(one.dataset.cell)));
   await player.activate((await player.mines()).findLast((cell) => tiles[cell] === 9 && shown.includes(cell)));
   await expect(named('loss.show', dock)).toBeVisible();
-  await expect(dock.locator('.words .link')).toHaveCount(2);
+  await expect(dock.locator('.words .link')).toHaveCount(1);
   await look.still('loss');
   await inSheet('figures of a loss');
+  await player.unfold('more-figures');
+  await look.still('all figures');
   await closePanel();
   await look.back('result closed');
   await press(byId('reopen'));
+  await press(byId('sheet-toggle'));
   await press(named('review', dock));
   await expect(byId('sheet-toggle')).toHaveAccessibleName(words['review.summary']);
   await look.still('review');
@@ -86,17 +96,22 @@ export async function tour(player, words, look) {
   await closePanel();
 
   await press(byId('history'));
-  await press(named('records.open', dialog));
-  await expect(dialog.getByRole('table')).toBeVisible();
-  await inDialog('records');
-  await press(named('history.delete.all', dialog));
+  await onPage('place.progress', 'progress');
+  for (const id of ['records', 'rarer-data']) await player.unfold(id);
+  await expect(place.getByRole('table')).toBeVisible();
+  await look.at('records');
+  await press(named('history.delete.all'));
   await inDialog('history.delete.title', 'delete');
-  await inDialog('place.progress', 'progress');
+  await player.leavePage();
   await press(byId('level'));
+  await expect(dialog).toBeVisible();
+  await look.at('level picker');
+  await player.unfold('more-rules');
   await press(dialog.getByRole('radio').last());
-  await press(dialog.getByRole('switch'));
+  await press(dialog.getByRole('switch').first());
   await look.at('strict on a no-guess board');
   await press(dialog.getByRole('radio').first());
+  await press(dialog.getByRole('switch').first());
   await press(dialog.locator('summary').last());
   await inDialog('levels.title', 'levels');
   await press(byId('settings'));
@@ -147,7 +162,7 @@ export async function tour(player, words, look) {
   await expect(named('hint.ask-proof', dock)).toBeVisible();
   await look.still('punished');
   await playLink(drawn('***... *.*... **.... .....*', 7), 0);
-  await expect(named('loss.forgiving', dock)).toBeVisible();
+  await expect(named('loss.no-guess', dock)).toBeVisible();
   await look.still('forced loss');
   await playLink(drawnFair('forgiving', '*. .. ..', 5), 0);
   await expect(dock.getByRole('heading')).toHaveText(words['result.won']);
@@ -155,7 +170,10 @@ export async function tour(player, words, look) {
   await closePanel();
 
   await press(byId('to-daily'));
-  await expect(byId('to-daily')).toHaveAttribute('aria-current', 'page');
+  await expect(place.locator('canvas').first()).toBeVisible();
+  await onPage('daily.short', 'daily page');
+  await press(byId('open-daily'));
+  await player.shows(136, '');
   await look.at('daily');
   await player.playSafely(1);
   await look.mark();
@@ -163,13 +181,28 @@ export async function tour(player, words, look) {
   await expect(byId('pencil-bar')).toBeVisible();
   await player.playSafely(1);
   await look.back('pencil on the daily');
+  await press(byId('pencil-group'));
+  await player.activateAll(await player.safeMoves(3));
+  await expect(page.locator('.diagram .tag').first()).toBeVisible();
+  await look.back('a group of one’s own');
   await page.keyboard.press('Escape');
-  await press(named('calendar'));
-  await inDialog('calendar');
+  await press(byId('to-daily'));
+  await onPage('daily.short', 'a daily under way');
 
   await press(byId('to-puzzles'));
-  await inDialog('place.puzzles', 'tiers');
-  await look.at('puzzle');
+  await onPage('place.puzzles', 'puzzles page');
+  await player.follow(hardPuzzle());
+  await dismissNotices();
+  await look.mark();
+  await look.back('puzzle');
+  await press(byId('hint'));
+  await press(byId('page-fork'));
+  await look.still('one step');
+  await press(byId('page-fork'));
+  await press(byId('step-5'));
+  await look.still('a hard proof');
+  await inSheet('a hard proof’s steps');
+  await closePanel();
   await playLink(drawnPuzzle('*..* oo.o', 5), 0);
   await expect(page.getByRole('gridcell', { name: words['mark.slip'] })).toBeVisible();
   await look.back('slip');
@@ -182,9 +215,9 @@ export async function tour(player, words, look) {
   await inSheet('more of a solve');
   await closePanel();
   await press(byId('history'));
-  await inDialog('place.progress', 'progress in puzzles');
+  await onPage('place.progress', 'progress in puzzles');
   await press(byId('to-learn'));
-  await inDialog('place.learn', 'learn');
+  await onPage('place.learn', 'learn');
   const visit = async (address, key) => {
     await page.evaluate((fragment) => location.assign(fragment), address);
     await expect(byId('page-words')).toContainText(words[key]);
@@ -204,13 +237,13 @@ export async function tour(player, words, look) {
   await look.at('sprint');
   await closePanel();
   await press(byId('history'));
-  await press(byId('kind-skills'));
-  await expect(dialog.getByRole('table')).toContainText(words['skills.seen']);
-  await inDialog('place.progress', 'skills');
+  await player.unfold('skills');
+  await expect(place).toContainText(words['skills.seen']);
+  await look.at('skills');
   await press(byId('to-play'));
   await expect(byId('to-play')).toHaveAttribute('aria-current', 'page');
   await press(byId('level'));
-  await press(dialog.locator('summary').first());
+  await press(dialog.locator('summary').nth(1));
   for (const [at, value] of ['1000', '1000', '150000'].entries())
     await dialog.locator('.sizes input').nth(at).fill(value);
   await press(named('levels.start', dialog));
@@ -220,7 +253,8 @@ export async function tour(player, words, look) {
   await look.at('intermediate');
   await dismissNotices();
   await menu('unfinished');
-  await inDialog('unfinished');
+  await onPage('unfinished');
+  await player.leavePage();
   await press(byId('more'));
   await inDialog('more');
   await menu('help');
@@ -239,8 +273,8 @@ export async function tour(player, words, look) {
   await dialog.getByRole('switch').check();
   await look.at('many files');
   await press(named('many.see', dialog));
-  await expect(named('records.open', dialog)).toBeVisible();
-  await inDialog('place.progress', 'replays');
+  await expect(named('whose', place)).toBeVisible();
+  await onPage('place.progress', 'replays');
   await menu('analysis');
   await press(named('analysis.set-up'));
   await inDialog('analysis.set-up', 'set-up');

@@ -1,7 +1,6 @@
 /** The Daily page: a day's board and puzzle, the streak, and the calendar that chooses the day. */
-import { boardPicture } from '../../board/picture.js';
+import { boardPicture, withoutNumbers } from '../../board/picture.js';
 import { intoSave } from '../../engine/core.js';
-import { runJob } from '../../engine/jobs.js';
 import { commaList } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { retryOf } from '../../play/next-game.js';
@@ -13,7 +12,8 @@ import { dailyGames, setStatus } from '../../store/games.js';
 import { el, icon, link } from '../../ui/dom.js';
 import { guarded } from '../../ui/notices.js';
 import { figures } from '../../ui/tables.js';
-import { card, cards, columns, cue, gamePicture, line, openPage, panel, sceneOfSave } from '../page.js';
+import { card, cards, columns, cue, line, openPage, panel, sceneOfSave } from '../page.js';
+import { sampleOf } from '../puzzles/samples.js';
 import { dailyPuzzle } from './board.js';
 import { dayInWords, showMonth } from './month.js';
 import { attemptUnderWay, dealBoard } from './place.js';
@@ -29,11 +29,11 @@ const SYMBOLS = { daily: 'grid', 'daily-puzzle': 'puzzle' };
 const nameOf = (day, kind) =>
   kind === 'daily' ? t('daily.board') : t('puzzle.of-tier', { tier: t(`tier.${dailyPuzzle(day).tier}`) });
 
-/** @type {(day: string, kind: Kind, signal: AbortSignal) => Promise<string>} The save of one that is not begun. */
-const freshSave = async (day, kind, signal) =>
+/** @type {(day: string, kind: Kind, signal: AbortSignal) => Promise<import('../../board/picture.js').Scene>} A board's clock starts with the first move. */
+const sceneBeforePlay = async (day, kind, signal) =>
   kind === 'daily'
-    ? intoSave(await dealBoard(day, { signal, canWait: true }))
-    : runJob('puzzle', [dailyPuzzle(day)], { signal, canWait: true });
+    ? sceneOfSave(intoSave(await dealBoard(day, { signal, canWait: true })))
+    : sampleOf(dailyPuzzle(day).tier);
 
 /** @type {import('../../app.js').Place} */
 export async function openDailyPage(app, visit) {
@@ -75,9 +75,11 @@ export async function openDailyPage(app, visit) {
     const result = clear ?? (underWay ? undefined : ended.at(-1));
     const isBegun = Boolean(underWay?.ownMoves);
     const isNext = !clear && (kind === 'daily' || Boolean(resultOf(attemptsAt(attempts, day, 'daily'))));
-    const picture = underWay
-      ? gamePicture(app, underWay, 480)
-      : boardPicture(app.board, async () => sceneOfSave(clear?.save ?? (await freshSave(day, kind, signal))), 480);
+    function scene() {
+      if (underWay && isBegun) return withoutNumbers(sceneOfSave(underWay.save));
+      return clear ? sceneOfSave(clear.save) : sceneBeforePlay(day, kind, signal);
+    }
+    const picture = boardPicture(app.board, scene, 480);
     const onclick = () => app.router.go(`#${kind}=${day}`);
     return [
       card(

@@ -1,5 +1,5 @@
 /** The Puzzles page: the puzzle to go on with, and the five levels. */
-import { boardPicture, sceneOf } from '../../board/picture.js';
+import { boardPicture, withoutNumbers } from '../../board/picture.js';
 import { wordsFrom } from '../../language.js';
 import { unfinishedGames } from '../../store/games.js';
 import { allTotals } from '../../store/history.js';
@@ -8,21 +8,13 @@ import { changeSettings, settings } from '../../store/settings.js';
 import { unlessSlow } from '../../trouble.js';
 import { el } from '../../ui/dom.js';
 import { switchField } from '../../ui/fields.js';
-import { card, cards, cue, gamePicture, line, openPage, sceneOfSave } from '../page.js';
+import { card, cards, cue, line, openPage, sceneOfSave } from '../page.js';
 import { usualTier, waitingPuzzle } from './place.js';
+import { sampleOf } from './samples.js';
 import { standingByTier, suggestedTier, TIERS } from './standing.js';
 import { makeAhead } from './supply.js';
 
 const t = wordsFrom('play');
-
-/** One of each tier, made from the seed `picture`. */
-const SAMPLES = [
-  '01.1. 12.2. ...3. 2.... .23.2',
-  '1...11. 1...233 1..23.. ..32..4 ....2.. .1....1',
-  '1....32 ...1... ..32.4. 2...1.2 .3.3.3. 13...3. .......',
-  '1.1..... ........ 1..1...1 ..1....1 .....2.. 2.4..... ......21 ......10',
-  '...11.2. 2......2 2....3.. 1......1 1...3... ....2..2 23...... .....3.. 1..3....',
-];
 
 /** @type {import('../../app.js').Place} */
 export async function openPuzzlePage(app, visit) {
@@ -33,14 +25,17 @@ export async function openPuzzlePage(app, visit) {
   const page = openPage(app, visit, t('place.puzzles'));
 
   const tier = usualTier(session);
+  makeAhead(tier);
   const isOnBoard = placeOf(session.provenance) === 'puzzles' && !session.isOver;
   const waiting = isOnBoard ? session.saved : waitingPuzzle(live, tier);
   const lead = card(
     {
       id: 'next-puzzle',
-      picture: waiting
-        ? gamePicture(app, waiting, 480)
-        : boardPicture(board, async () => sceneOfSave(await makeAhead(tier)), 480),
+      picture: boardPicture(
+        board,
+        () => (waiting?.ownMoves ? withoutNumbers(sceneOfSave(waiting.save)) : sampleOf(tier)),
+        480,
+      ),
       title: waiting?.provenance.tier === 0 ? t('puzzle') : t('puzzle.of-tier', { tier: t(`tier.${tier}`) }),
       onclick: () => router.go('#puzzles', isOnBoard ? undefined : { tier }),
     },
@@ -57,7 +52,7 @@ export async function openPuzzlePage(app, visit) {
     return card(
       {
         id: `tier-${one}`,
-        picture: boardPicture(board, () => sceneOf(SAMPLES[at]), 260),
+        picture: boardPicture(board, () => sampleOf(one), 260),
         title: t(`tier.${one}`),
         isCurrent: one === tier,
         onclick: () => router.go('#puzzles', { tier: one }),
