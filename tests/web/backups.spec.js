@@ -53,7 +53,7 @@ test('a game that was deleted stays so through a restore, which offers it back',
   await player.listsFigures('Played19Won');
   await player.choose('backup.json', backupOf(games('a', 20)));
   await player.listsFigures('Played19Won');
-  await expect(player.notice).toContainText('1 game that you deleted');
+  await expect(player.page.locator('#notices')).toContainText('1 game that you deleted');
   await player.button('Bring back').press('Enter');
   await player.listsFigures('Played20Won');
   await player.leavePage();

@@ -82,7 +82,7 @@ test('leaving and coming back resumes the attempt, and starting again is a new t
   await expect.poll(async () => (await player.snapshot()).save).toBe(save);
 
   await player.settled();
-  await player.openDaily();
+  await player.button('Daily').click();
   await player.button('Start again').click();
   await expect.poll(() => player.moves()).toBe(1);
   await player.lose();

@@ -21,7 +21,7 @@ test('games are counted, a new best is celebrated, and aided games set no record
   await last.button('Progress').click();
   await last.listsFigures(/Played3Won2Win rate67%Best time30\.00\ssStreak0Best streak2/);
   await expect(last.place).toContainText('These figures leave out 2 games');
-  await expect(last.place.getByRole('img', { name: /Time went from/ })).toBeVisible();
+  await expect(last.place.getByRole('img', { name: /Time went from/ }).first()).toBeVisible();
   await last.place.getByRole('button', { name: /^Lost/ }).click();
   await expect(last.dock).toContainText('Accuracy');
 });

@@ -66,11 +66,7 @@ test('a place that is opened while another language is on its way has its words 
   await expect(player.place).toContainText('你的資料');
 });
 
-test('a place waits for its words, and says why, while one that has its own opens', async ({
-  player,
-  page,
-  context,
-}) => {
+test('a place waits for its words, and says why, while one that has its own opens', async ({ player, context }) => {
   await player.open();
   await player.button('Settings').click();
   await player.closeDialog();

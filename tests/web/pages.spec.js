@@ -60,7 +60,7 @@ test('a drill that is closed leads back to Learn, scrolled as it was', async ({ 
 });
 
 test('a notice ends with the place that it was about', async ({ player, page }) => {
-  await player.open({ address: '#analysis' });
+  await player.open();
   await player.analyse('4x2x2 HHHH 11HH');
   await player.paste('3x1x1\nH1H');
   await expect(player.notice).toContainText('has replaced the position');

@@ -99,6 +99,9 @@ test('the zoom buttons give way in the strip, and the scrollbar keeps off a boar
   await expect(page.locator('#zoom-bar')).toBeHidden();
   await player.settled();
   expect(await cellsUnder(page, '.thumb')).toBe(0);
+  await player.button('Hint').tap();
+  await expect(player.dock).toBeVisible();
+  await expect(page.locator('#zoom-bar')).toBeHidden();
   await player.menu(/^Zoom buttons/);
   await expect(page.locator('#zoom-bar')).toBeVisible();
 });

@@ -308,6 +308,7 @@ export class Player extends Hands {
 
   /** From the bar, by way of the Daily page. */
   async openDaily(kind = 'daily') {
+    await this.ready();
     await this.page.locator('#to-daily').press('Enter');
     await this.page.locator(`#open-${kind}`).press('Enter');
   }

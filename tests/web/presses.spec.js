@@ -11,7 +11,7 @@ test.describe('on a phone', () => {
       page,
     }) => {
       await player.open({ game: drawn(SMALL, 0), settings: { swapTapAndHold } });
-      const mode = player.button('Flag mode');
+      const mode = player.button(/^Flag mode:/);
       for (const [isOn, mine, safe] of [
         [swapTapAndHold, 2, 3],
         [!swapTapAndHold, 17, 7],
@@ -35,9 +35,9 @@ test.describe('on a phone', () => {
     await player.open({ game: drawn(SMALL, 0) });
     const start = await player.centre('#flag-mode');
     await player.touches(['Start', [start]], ['Cancel', [], 40]);
-    await expect(player.button('Flag mode')).toHaveAttribute('aria-pressed', 'false');
+    await expect(player.button(/^Flag mode:/)).toHaveAttribute('aria-pressed', 'false');
     await player.touches(['Start', [start]], ['Move', [{ ...start, y: start.y - 200 }], 40], ['End', [], 80]);
-    await expect(player.button('Flag mode')).toHaveAttribute('aria-pressed', 'false');
+    await expect(player.button(/^Flag mode:/)).toHaveAttribute('aria-pressed', 'false');
     await expect(player.page.locator('#nudge')).not.toContainText('to flag it');
   });
 
@@ -46,7 +46,7 @@ test.describe('on a phone', () => {
     await player.tap(40);
     await player.shows(40, '1');
     await player.closePanel();
-    await expect(player.button('Flag mode')).toHaveAttribute('aria-pressed', 'true');
+    await expect(player.button(/^Flag mode:/)).toHaveAttribute('aria-pressed', 'true');
   });
 
   test('Back closes a sheet, then its place, and nothing more', async ({ player, page }) => {
@@ -82,10 +82,10 @@ test('the pencil and Flag mode take each other’s place, and leave no word of t
   await expect(player.button('Mine?')).toHaveAttribute('aria-pressed', 'true');
   await page.keyboard.press('m');
   await expect(player.button('Mine?')).toHaveAttribute('aria-pressed', 'false');
-  await expect(player.button('Flag mode')).toHaveAttribute('aria-pressed', 'true');
+  await expect(player.button(/^Flag mode:/)).toHaveAttribute('aria-pressed', 'true');
   await player.button('Mine?').press('Enter');
   expect(await page.locator('#nudge').isHidden()).toBe(true);
-  await expect(player.button('Flag mode')).toHaveAttribute('aria-pressed', 'false');
+  await expect(player.button(/^Flag mode:/)).toHaveAttribute('aria-pressed', 'false');
 });
 
 test('Back closes what is open over a game or a puzzle, and then leaves as ever', async ({ player, page }) => {

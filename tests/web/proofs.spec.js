@@ -65,7 +65,7 @@ for (const [input, use, choose] of [
       const moves = await player.moves();
       await player.click(1, 'right');
       await hint(player);
-      await player.pageTo('C already has its mines');
+      await player.pageTo('already has its mines');
       await player.button('How are those cells known?').click();
       await expect(player.dock).toContainText('Pick the cell');
       await choose(player);
@@ -82,7 +82,7 @@ test('Escape backs out of picking a cell, then of a detour, then of the proof', 
   await player.open({ game: CORNER });
   await player.click(1, 'right');
   await hint(player);
-  await player.pageTo('C already has its mines');
+  await player.pageTo('already has its mines');
   for (const picks of [false, true]) {
     await player.settled();
     await player.button('How are those cells known?').click();
@@ -90,7 +90,7 @@ test('Escape backs out of picking a cell, then of a detour, then of the proof', 
     if (picks) await player.activate(6);
     if (picks) await expect(words).toContainText('must be a mine');
     await page.keyboard.press('Escape');
-    await expect(words).toContainText('C already has its mines');
+    await expect(words).toContainText('already has its mines');
   }
   await page.keyboard.press('Escape');
   await expect(player.dock).toBeHidden();

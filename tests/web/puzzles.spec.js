@@ -152,8 +152,10 @@ test('a puzzle that is slow to come says so, and does not turn up once the playe
 }) => {
   const release = await holdWorker(context);
   await player.open({ game: drawn(SMALL, 0), settings: { puzzleTier: 1 } });
-  await page.evaluate(() => location.assign('#puzzles'));
+  await player.button('Puzzles').click();
+  await page.locator('#next-puzzle').click();
   await expect(page.locator('#nudge')).toHaveText('Making a puzzle…');
+  await player.leavePage();
   await player.click(7);
   release();
   await player.button('Hint').click();

@@ -187,6 +187,7 @@ test('the present forms open whole: rows, pages, notes, paths, the journal and t
   expect((await player.snapshot()).save).toBe(profile.shown.save);
   await player.page.evaluate(() => location.assign('#progress'));
   await player.button('Games').click();
+  await player.place.getByLabel('Level and rules').selectOption({ label: '5×5 · 12 (3)' });
   await player.listsFigures(profile.shown.figures);
   await expect(await player.unfinished()).toHaveCount(profile.shown.unfinishedGames);
   await player.page.evaluate(() => location.assign('#analysis'));

@@ -298,7 +298,7 @@ test.describe('on a phone', () => {
 
   test('a thumb on Flag mode counts, though the other is on the board at once', async ({ player }) => {
     await player.open({ game: drawn(SMALL, 0), settings: { holdMs: 1000 } });
-    const box = await player.button('Flag mode').boundingBox();
+    const box = await player.button(/^Flag mode:/).boundingBox();
     const [button, mine] = [
       { x: box.x + 20, y: box.y + 20, id: 0 },
       { ...(await player.centre(17)), id: 1 },

@@ -66,7 +66,7 @@ test('a wide ring shows during a hold, and one that is cut short, moved, joined 
 test('flag mode shows on the board, and keeps the rules', async ({ player }) => {
   await player.open({ game: drawn(SMALL, 0) });
   const plain = await player.picture();
-  await player.button('Flag mode').tap();
+  await player.button(/^Flag mode:/).tap();
   expect(await player.picture()).not.toBe(plain);
   await player.tap(2);
   await player.hold(2);

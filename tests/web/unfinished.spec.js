@@ -177,7 +177,7 @@ test('a reload, or a new tab, keeps flag mode with the game', async ({ player })
   await player.reload();
   await player.click(17);
   await player.shows(17, 'flagged');
-  await expect((await player.newTab()).button('Flag mode')).toHaveAttribute('aria-pressed', 'true');
+  await expect((await player.newTab()).button(/^Flag mode:/)).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('the analysis board’s drawing outlasts a reload, being chosen again, a new tab and a backup', async ({

@@ -30,6 +30,8 @@ export class Camera {
   preferred = null;
   #covered = 0;
   #isBorrowed = false;
+  /** Whether the window is too small for the whole board, which therefore starts zoomed in. */
+  #startsClose = false;
   #scale = 1;
   #x = 0;
   #y = 0;
@@ -89,7 +91,7 @@ export class Camera {
   /** The board's width where only the view's height limits it, and its cells can be played. In CSS pixels. */
   get naturalWidth() {
     const cell = clamp(this.viewHeight / this.ratio / this.rows, CELL.playable, CELL.largestFit);
-    return this.columns * (this.preferred ?? cell);
+    return this.columns * (this.preferred ?? (this.#startsClose ? CELL.comfortable : cell));
   }
 
   /** The most height that fitting can use, in CSS pixels. */
@@ -116,12 +118,13 @@ export class Camera {
     const upright = Math.min(windowWidth / width, windowHeight / height);
     const sideways = Math.min(windowWidth / height, windowHeight / width);
     const turned = upright < CELL.comfortable && sideways > upright * 1.2 && sideways >= CELL.playable;
+    this.#startsClose = !turned && upright < CELL.playable;
     if (width === this.width && height === this.height && !this.fitted && !this.#isBorrowed)
       return this.#turnTo(turned);
     Object.assign(this, { width, height, turned });
     this.fit();
     if (this.preferred) this.#zoomTo(this.preferred);
-    else if (!turned && upright < CELL.playable) this.approach();
+    else if (this.#startsClose) this.approach();
   }
 
   /**

@@ -14,28 +14,35 @@ export function showRulers(board, until) {
     const { camera } = board;
     const [left, top, size] = [camera.left, camera.top, camera.cellSize].map((pixels) => pixels / camera.ratio);
     const span = camera.span();
-    /** @type {(from: number, to: number, room: number, style: string, place: (middle: number) => number[]) => HTMLElement[]} */
-    function numbers(from, to, room, style, place) {
+    const [width, height] = [camera.viewWidth / camera.ratio, camera.viewHeight / camera.ratio - camera.covered];
+    /** @type {(lines: number[], start: number, view: number, room: number) => number[][]} Each number that fits in the view, and its place. */
+    function along([from, to], start, view, room) {
       const step = [1, 5, 10, 50, 100].find((every) => every * size >= room) ?? 500;
-      const shown = Array.from({ length: to - from }, (_, at) => from + at + 1).filter((n) => n % step === 0);
-      return shown.map((n) => {
-        const label = el('span', { class: style }, String(n));
-        const [x, y] = place((n - 0.5) * size);
-        Object.assign(label.style, { left: `${x}px`, top: `${y}px` });
-        return label;
-      });
+      return Array.from({ length: to - from }, (_, at) => [from + at + 1, start + (from + at + 0.5) * size]).filter(
+        ([n, middle]) => n % step === 0 && middle >= room / 2 && middle <= view - room / 2,
+      );
+    }
+    /** @type {(n: number, style: string, x: number, y: number) => HTMLElement} */
+    function label(n, style, x, y) {
+      const number = el('span', { class: style }, String(n));
+      Object.assign(number.style, { left: `${x}px`, top: `${y}px` });
+      return number;
     }
     const wide = (/** @type {number} */ last) => DIGIT * String(last).length + 2;
     const rim = 0.1 * size;
+    const [above, beside] = [Math.max(0, top - rim - DEPTH), Math.max(0, left - rim - wide(span.bottom) - 4)];
+    const columns = along([span.left, span.right], left, width, wide(span.right));
+    // The corner has room for one number.
+    const rows = along([span.top, span.bottom], top, height, DEPTH).filter(
+      ([, y]) => y > above + 1.5 * DEPTH || columns[0]?.[1] > beside + 1.5 * wide(span.bottom),
+    );
     element.replaceChildren(
-      ...numbers(span.left, span.right, wide(span.right), 'column', (x) => [left + x, Math.max(0, top - rim - DEPTH)]),
-      ...numbers(span.top, span.bottom, DEPTH, 'line', (y) => [
-        Math.max(0, left - rim - wide(span.bottom) - 4),
-        top + y,
-      ]),
+      ...columns.map(([n, x]) => label(n, 'column', x, above)),
+      ...rows.map(([n, y]) => label(n, 'line', beside, y)),
     );
   }
 
+  board.on('covered', follow, until);
   board.on('viewed', follow, until);
   until.addEventListener('abort', () => element.remove());
   follow();

@@ -42,11 +42,10 @@ export function listSteps(dock, { title, steps, isVeiled }, { namePlace, choose,
       return el('li', {}, chooser);
     });
     fill(list, ...items);
-    const [lit, sheet] = [items[at], list.parentElement];
-    if (!lit || !sheet) return;
+    if (at < 0) return;
     // Not `scrollIntoView`, which would move the page too. A step that is in sight stays where it is.
-    const [box, view] = [lit.getBoundingClientRect(), sheet.getBoundingClientRect()];
-    if (box.top < view.top + name.offsetHeight || box.bottom > view.bottom)
-      sheet.scrollTop += box.top - view.top - view.height / 3;
+    const [box, view] = [items[at].getBoundingClientRect(), list.getBoundingClientRect()];
+    if (box.top < view.top || box.bottom > view.bottom)
+      list.scrollTop += box.top - view.top - Math.max(0, view.height - box.height) / 2;
   };
 }

@@ -92,7 +92,8 @@ export class World {
   async through(name, card, n) {
     const { tab } = this;
     await twice(tab, this.place(name), n);
-    await tab.page.locator(card).scrollIntoViewIfNeeded();
+    // The second press may draw the page again.
+    await expect(() => tab.page.locator(card).scrollIntoViewIfNeeded()).toPass();
     await twice(tab, tab.page.locator(card), n);
   }
 

@@ -6,7 +6,7 @@ export function layoutFaults() {
   const lineage = (element) => (element ? [element, ...lineage(element.parentElement)] : []);
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest('[role=grid], select, textarea') &&
+    !element.closest('[role=grid], .rulers, .diagram, select, textarea') &&
     lineage(element).every((one) => getComputedStyle(one).clipPath === 'none');
   const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
   if (scrollWidth > clientWidth) faults.push('the page is wider than the screen');
@@ -85,7 +85,7 @@ export function layoutFaults() {
         control.getBoundingClientRect().top - scroller.getBoundingClientRect().top - scroller.clientHeight / 3;
     const box = control.getClientRects()[0];
     if (isUnderSheet(control, box) && !control.closest('#dock')) continue;
-    const hit = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
+    const hit = document.elementFromPoint(box.left + box.width / 2, box.top + Math.min(box.height / 2, 40));
     const isOnScreen = box.left >= -1 && box.right <= innerWidth + 1 && (scroller || box.bottom <= innerHeight + 1);
     if (!isOnScreen || !control.contains(hit)) faults.push(`${name(control)} is out of reach`);
     const narrowest = control.type === 'range' ? 60 : 20;

@@ -88,7 +88,7 @@ export async function tour(player, words, look) {
   await press(byId('reopen'));
   await press(byId('sheet-toggle'));
   await press(named('review', dock));
-  await expect(byId('sheet-toggle')).toHaveAccessibleName(words['review.summary']);
+  await expect(byId('sheet-toggle')).toHaveAttribute('aria-label', words['review.summary']);
   await look.still('review');
   await press(named('review.previous'));
   await look.still('a move in review');
@@ -130,7 +130,7 @@ export async function tour(player, words, look) {
   await look.back('win');
   await inSheet('figures of a win');
   await press(named('review', dock));
-  await expect(byId('sheet-toggle')).toHaveAccessibleName(words['review.summary']);
+  await expect(byId('sheet-toggle')).toHaveAttribute('aria-label', words['review.summary']);
   await inSheet('summary of a win');
   await press(named('clicks.watch'));
   await expect(named('review.back', dock)).toBeVisible();

@@ -38,7 +38,7 @@ const sceneBeforePlay = async (day, kind, signal) =>
 /** @type {import('../../app.js').Place} */
 export async function openDailyPage(app, visit) {
   const { day: played } = app.session.provenance;
-  let chosen = played && played < today() ? played : today();
+  let chosen = played && played < today() && !visit.handoff ? played : today();
   let games = await dailyGames();
   let attempts = attemptsIn(games);
   const page = openPage(app, visit, t('daily.short'));

@@ -93,7 +93,7 @@ export async function openDueMistakes(app, visit) {
     } catch (error) {
       if (!['damaged-save', 'bad-argument'].includes(Object(error).code)) throw error;
       addLearning({ cards: [{ ...card, save: '' }] });
-      notify(t('mistakes.damaged'));
+      notify(t('mistakes.damaged'), { scope: 'site' });
       return nextDue();
     }
   }

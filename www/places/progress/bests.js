@@ -88,7 +88,7 @@ export async function recordsSection(app, totals) {
   const isLevel = totals.rules.tier === undefined && !totals.rules.daily;
   return [
     isLevel && showFigures(totals),
-    el('h4', {}, t('history.best')),
+    el('h3', {}, t('history.best')),
     bestRows.length > 0 ? el('ol', { class: 'list' }, ...bestRows) : el('p', { class: 'quiet' }, t('history.no-games')),
     isLevel && bestsSection(app, await gamesOfGroup(totals.group)),
   ];

@@ -10,13 +10,14 @@ import { byKeys } from '../../store/merge.js';
 import { emptyTotals } from '../../store/totals.js';
 import { unlessSlow } from '../../trouble.js';
 import { openDialog } from '../../ui/dialog.js';
-import { button, el, fill } from '../../ui/dom.js';
+import { button, el } from '../../ui/dom.js';
 import { selectField } from '../../ui/fields.js';
 import { guarded } from '../../ui/notices.js';
 import { offerUndo } from '../../ui/undo.js';
 import { columns, openPage, panel } from '../page.js';
 import { recordsSection } from './bests.js';
 import { dataSection } from './data.js';
+import { fold } from './fold.js';
 import { gameList } from './games.js';
 import { dailyOverview, levelOverview, puzzleOverview } from './overviews.js';
 import { tabRow } from './statistics.js';
@@ -52,6 +53,7 @@ const ownAndLatestFirst = byKeys(({ rules, upTo, kept }) => [rules.replay === 'o
 export async function openProgress(app, visit) {
   const view = viewOnArrival(app.session, visit.handoff);
   const data = dataSection(app);
+  const folds = { skills: fold('skills', t('history.skills'), view), records: fold('records', t('records'), view) };
   /** Aborts when what is on show is drawn again. */
   let drawn = new AbortController();
   /**
@@ -78,19 +80,6 @@ export async function openProgress(app, visit) {
     setStatus(game, 'deleted');
     noteDeleted(game);
   });
-
-  /** @type {(name: string, title: string, make: () => Promise<Child[]>) => Promise<HTMLElement>} It is worked out only once it is unfolded. */
-  async function fold(name, title, make) {
-    const isOpen = view.open.includes(name);
-    const body = el('div', { class: 'stack' }, ...(isOpen ? await make() : []));
-    const details = el('details', { class: 'panel', open: isOpen }, el('summary', { id: name }, title), body);
-    details.ontoggle = guarded(async () => {
-      view.open = [...view.open.filter((other) => other !== name), ...(details.open ? [name] : [])];
-      keepView(view);
-      if (details.open && !body.firstChild) fill(body, ...(await make()));
-    });
-    return details;
-  }
 
   /** @type {(groups: Totals[], totals: Totals) => Promise<Child[]>} */
   async function overview(groups, totals) {
@@ -124,8 +113,8 @@ export async function openProgress(app, visit) {
     const isTheirs = totals.rules.replay !== 'other';
     const figures = [
       panel(...(await overview(groups, totals))),
-      isTheirs && (await fold('skills', t('history.skills'), skills)),
-      isTheirs && (await fold('records', t('records'), () => recordsSection(app, totals))),
+      isTheirs && (await folds.skills(skills)),
+      isTheirs && (await folds.records(() => recordsSection(app, totals))),
     ];
     return [
       el('div', { class: 'choosers' }, kinds.length > 1 && tabs, groupChoice),

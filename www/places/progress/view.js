@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { inspect } from '../../engine/core.js';
 import { StoredForm } from '../../store/form.js';
+import { isWorthKeeping } from '../../store/game.js';
 import { placeOf } from '../../store/provenance.js';
 import { groupOf, rulesOf } from '../../store/rules.js';
 import { COUNT } from '../../store/schemas.js';
@@ -26,7 +27,10 @@ const VIEW_FORM = new StoredForm('history', VIEW);
 /** @typedef {v.InferOutput<typeof VIEW>} View */
 
 /** @type {(session: import('../../play/session.js').Session, handoff: unknown) => View} */
-export function viewOnArrival({ saved: { id, save, provenance } }, handoff) {
+export function viewOnArrival({ saved }, handoff) {
+  const { save, provenance } = saved;
+  // An untouched board is dealt again after a reload.
+  const id = isWorthKeeping(saved) ? saved.id : '';
   const left = handoff ? null : tabStore.read('progress', VIEW_FORM.tryRead);
   if (left?.game === id) return left;
   const kind = handoff === 'replays' ? 'replays' : placeOf(provenance);
