@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import UPNG from 'upng-js';
 import { serve } from '../bin/serve.js';
-import { Game, hint, initSync } from '../pkg/minesweeper.js';
+import { Game, hint, initSync, puzzle } from '../pkg/minesweeper.js';
 import { GAME_FORM, makeSavedGame } from '../www/store/game.js';
 import { ensureChromium } from './lib/browsers.js';
 import { root, say } from './lib/project.js';
@@ -61,6 +61,13 @@ async function withHint(page, presses) {
   return page.screenshot();
 }
 
+/** @type {(page: import('@playwright/test').Page, place: string) => Promise<Buffer>} */
+async function ofPage(page, place) {
+  await page.locator(place).click();
+  await page.locator('#page canvas').nth(1).waitFor();
+  return withHint(page, 0);
+}
+
 /** @type {(html: string, width: number, height: number) => Promise<Buffer>} */
 async function compose(html, width, height) {
   const page = await browser.newPage({ viewport: { width, height } });
@@ -80,9 +87,11 @@ for (const side of [192, 512]) {
   writeFileSync(join(root, `www/public/icon-${side}.png`), Buffer.from(UPNG.encode(frames, side, side, 16)));
 }
 
-const expert = played([30, 16, 99], 70);
-const desktop = await open(expert, 'light');
-writeFileSync(join(root, 'docs/desktop.png'), await withHint(desktop, 4));
+// Its first proof has a supposition inside another, and two groups at its fifth step.
+const fiendish = Game.fromPuzzle(puzzle({ tier: 5, seed: 's24' })).save();
+const desktop = await open({ save: fiendish, clockMs: 0, next: 0 }, 'light');
+writeFileSync(join(root, 'docs/desktop.png'), await withHint(desktop, 7));
+writeFileSync(join(root, 'docs/learn.png'), await ofPage(desktop, '#to-learn'));
 
 const nearlyWon = played([9, 9, 10], Number.POSITIVE_INFINITY);
 const winning = await open(nearlyWon, 'light', PHONE);
@@ -90,8 +99,8 @@ await winning.locator(`[data-cell="${nearlyWon.next}"]`).dispatchEvent('click');
 await winning.waitForTimeout(1100);
 const phones = [
   await winning.screenshot(),
-  await withHint(await open(expert, 'dark', PHONE), 1),
-  await withHint(await open(played([16, 16, 40], 25), 'classic', PHONE), 0),
+  await ofPage(await open(nearlyWon, 'dark', PHONE), '#to-daily'),
+  await withHint(await open(played([10, 18, 28], 20), 'classic', PHONE), 0),
 ];
 const framed = phones.map((png) => image(png, 'margin: 20px 0 0 34px; border: 6px solid #1f2637; border-radius: 20px'));
 writeFileSync(join(root, 'docs/phones.png'), await compose(framed.join(''), 1342, 896));

@@ -22,8 +22,8 @@ pub(crate) use nearby::is_mine_by_nearby_numbers;
 pub(crate) use odds::chance_of_mines;
 pub use odds::{Odds, probabilities, quick_probabilities};
 pub use proof::{
-    Bound, Comparison, Constraint, FlagCheck, FlagFault, Hint, Pattern, Phrase, Proof, ProofGroup, ProofStep,
-    ProofStepKind, Sentence, check_chord, explain, hint,
+    Bound, Comparison, Constraint, FlagCheck, FlagFault, Hint, OutlinedGroup, Pattern, Phrase, Proof,
+    ProofStep, ProofStepKind, Sentence, check_chord, explain, hint,
 };
 pub(crate) use proof::{Reading, Search, Target, Work};
 pub use sample::sample_mines;

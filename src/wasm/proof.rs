@@ -84,7 +84,7 @@ pub struct ProofSentence {
     /// Covered cells that it points at without deciding them.
     cells: Cells,
     /// The groups that it sets up, and those of earlier sentences that it or a later one leans on.
-    groups: Vec<ProofGroup>,
+    groups: Vec<OutlinedGroup>,
     /// What it finds, or supposes. That is certain only at depth 0.
     mines: Cells,
     safe: Cells,
@@ -106,7 +106,7 @@ impl ProofSentence {
             phrase: ProofPhrase::of(&sentence.phrase),
             clues: Cells::of(&sentence.clues),
             cells: Cells::of(&sentence.cells),
-            groups: sentence.groups.iter().map(ProofGroup::of).collect(),
+            groups: sentence.groups.iter().map(OutlinedGroup::of).collect(),
             mines: Cells::of(&sentence.mines),
             safe: Cells::of(&sentence.safe),
             elsewhere: Cells::of(&sentence.elsewhere),
@@ -122,15 +122,15 @@ impl ProofSentence {
 /// The `cells` of the number in `clue` hold at least or at most so many `mines`, or exactly so many if `bound` is null.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
-pub struct ProofGroup {
+pub struct OutlinedGroup {
     clue: Cell,
     cells: Cells,
     bound: Option<Bound>,
     mines: i32,
 }
 
-impl ProofGroup {
-    fn of(group: &solver::ProofGroup) -> Self {
+impl OutlinedGroup {
+    fn of(group: &solver::OutlinedGroup) -> Self {
         Self { clue: group.clue, cells: Cells::of(&group.cells), bound: group.bound, mines: group.mines }
     }
 }

@@ -18,7 +18,7 @@ const t = wordsFrom('hints', 'play');
  * @property {string | ((namePlace: NamePlace) => string)} text Words that name a place are made afresh, since the board may have been turned.
  * @property {Map<number, Mark>} marks
  * @property {Map<number, string>} [letters]
- * @property {import('../../pkg/minesweeper.js').ProofGroup[]} [groups]
+ * @property {import('../../pkg/minesweeper.js').OutlinedGroup[]} [groups]
  * @property {number} [depth] how many suppositions are open
  * @property {string} [ask] labels the button that leads to it
  * @property {string | null} [pattern] that it names

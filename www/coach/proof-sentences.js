@@ -11,7 +11,7 @@
  * @property {(namePlace: NamePlace) => string} text in which a letter stands in square brackets
  * @property {Map<number, Mark>} marks
  * @property {Map<number, string>} letters of all the numbers in the proof, by cell
- * @property {import('../../pkg/minesweeper.js').ProofGroup[]} groups
+ * @property {import('../../pkg/minesweeper.js').OutlinedGroup[]} groups
  * @property {number} depth
  */
 

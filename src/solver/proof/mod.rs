@@ -19,7 +19,7 @@ pub use flags::{FlagCheck, FlagFault, check_chord};
 pub use pattern::Pattern;
 pub(crate) use reading::Reading;
 pub(crate) use search::{Search, Target};
-pub use sentences::{Phrase, ProofGroup, Sentence};
+pub use sentences::{OutlinedGroup, Phrase, Sentence};
 pub use step::{Bound, Comparison, Constraint, Proof, ProofStep, ProofStepKind};
 pub(crate) use work::Work;
 

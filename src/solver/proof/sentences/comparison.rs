@@ -3,7 +3,7 @@
 
 use super::narrator::{Narrator, Roles};
 use super::net::NetClue;
-use super::sentence::{Phrase, ProofGroup};
+use super::sentence::{OutlinedGroup, Phrase};
 use super::single::say_single;
 use crate::board::Cell;
 use crate::solver::proof::lists::{count, repeated, sorted, within, without};
@@ -59,10 +59,10 @@ impl NetComparison<'_> {
         Supply { mines: if self.at_least { part.need - outside } else { part.need }, cells }
     }
 
-    fn group_of(&self, part: &NetClue, supply: &Supply) -> Option<ProofGroup> {
+    fn group_of(&self, part: &NetClue, supply: &Supply) -> Option<OutlinedGroup> {
         let bound = if self.at_least { Bound::AtLeast } else { Bound::AtMost };
         let bound = (supply.cells.len() < part.undecided.len()).then_some(bound);
-        Some(ProofGroup { clue: part.cell?, cells: supply.cells.clone(), bound, mines: supply.mines })
+        Some(OutlinedGroup { clue: part.cell?, cells: supply.cells.clone(), bound, mines: supply.mines })
     }
 
     /// Returns what they supply between them.

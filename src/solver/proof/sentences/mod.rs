@@ -7,7 +7,7 @@ mod net;
 mod sentence;
 mod single;
 
-pub use sentence::{Phrase, ProofGroup, Sentence};
+pub use sentence::{OutlinedGroup, Phrase, Sentence};
 
 use super::lists::{count, sorted, within, without};
 use super::reading::Reading;

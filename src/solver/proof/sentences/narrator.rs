@@ -1,7 +1,7 @@
 //! Collects sentences, and keeps track of what is only supposed.
 
 use super::net::NetClue;
-use super::sentence::{Phrase, ProofGroup, Sentence};
+use super::sentence::{OutlinedGroup, Phrase, Sentence};
 use crate::board::{Cell, Position};
 use crate::solver::proof::lists::{joined, sorted, within, without};
 
@@ -28,7 +28,7 @@ pub struct Narrator<'a> {
     pub flags: &'a [Cell],
     pub sentences: Vec<Sentence>,
     /// Those of the comparison that is being told.
-    pub groups: Vec<ProofGroup>,
+    pub groups: Vec<OutlinedGroup>,
     scopes: Vec<Scope>,
 }
 

@@ -29,7 +29,7 @@ impl Phrase {
 /// Cells of one number, and what is known of the mines in them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct ProofGroup {
+pub struct OutlinedGroup {
     /// The number.
     pub clue: Cell,
     /// In ascending order.
@@ -53,7 +53,7 @@ pub struct Sentence {
     /// Covered cells that it points at without deciding them.
     pub cells: Vec<Cell>,
     /// The groups that it sets up, and those of earlier sentences that it or a later one leans on.
-    pub groups: Vec<ProofGroup>,
+    pub groups: Vec<OutlinedGroup>,
     /// The other undecided cells of its number, where it counts them.
     pub elsewhere: Vec<Cell>,
     /// The cells that it finds, or supposes, to be mines. They are certain only at depth 0.
