@@ -108,11 +108,13 @@ test('a group has its count, overlaps another, follows the moves, and is kept li
 }) => {
   await player.open({ game: start() });
   await player.menu(/^Pencil marks/);
+  const box = await player.button('Group').boundingBox();
   await player.button('Group').click();
+  await expect.poll(() => player.button('Group').boundingBox()).toEqual(box);
   for (const cell of [0, 1, 2]) await player.click(cell);
-  await page.getByLabel('Mines in this group').selectOption('2 mines');
+  await page.keyboard.press('2');
   await page.keyboard.press('Escape');
-  for (const cell of [9, 1]) {
+  for (const cell of [1, 9]) {
     await player.hover(cell);
     await page.keyboard.press('g');
   }
@@ -129,5 +131,10 @@ test('a group has its count, overlaps another, follows the moves, and is kept li
   await player.shows(1, '2, row');
   await player.button('Clear all pencil marks').click();
   await expect(page.locator('.diagram .tag')).toHaveCount(0);
+  await player.button('Undo').press('Enter');
+  await player.button('Group').press('Enter');
+  await player.button('Clear all pencil marks').press('Enter');
+  await player.shows(9, 'covered, row');
+  await player.shows(2, 'covered, in group a');
   expect((await player.snapshot()).provenance.assisted).toBe(false);
 });

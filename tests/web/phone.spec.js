@@ -106,6 +106,17 @@ test('the zoom buttons give way in the strip, and the scrollbar keeps off a boar
   await expect(page.locator('#zoom-bar')).toBeVisible();
 });
 
+test('where a proof’s row numbers have no room beside the board, they keep off its clues', async ({ player, page }) => {
+  const game = new Game({ width: 16, height: 16, mines: 40, seed: 'edge' });
+  game.reveal(0, 8);
+  await player.open({ game });
+  await player.button('Hint').tap();
+  const free = [...Array(16).keys()].filter((row) => [0, 9].includes(game.state().tiles[16 * row]));
+  expect(free.length).toBeLessThan(16);
+  await expect(page.locator('.rulers .line')).toHaveText(free.map((row) => String(row + 1)));
+  await expect(page.locator('.rulers .column:not(.inside)')).toHaveCount(16);
+});
+
 test('Share has one action, which goes to the phone’s sheet, and shows an address only if copying fails', async ({
   player,
   page,

@@ -368,7 +368,7 @@ export class Player extends Hands {
     const cells = await this.safeMoves();
     if (open) for (const cell of cells) await open(cell);
     else await this.activateAll(cells);
-    await expect(this.dock.getByRole('heading')).toHaveText('You won!');
+    await expect(this.dock.getByRole('heading')).toHaveText(/^(You won|Cleared)!$/);
   }
 
   /** Waits for a puzzle, and opens the cells that hints would name, one by one. */

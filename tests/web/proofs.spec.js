@@ -195,6 +195,17 @@ test.describe('a hard proof', () => {
     await expect(page.locator('.proof li')).toHaveCount(14);
   });
 
+  test('leaves what it has supposed to the pencil', async ({ player, page }) => {
+    const game = hardPuzzle();
+    const [supposed] = hintOf(game.position()).sentences[0].mines;
+    await player.open({ game });
+    await hint(player);
+    await player.button('One step at a time').click();
+    await player.hover(0);
+    await page.keyboard.press('w');
+    await expect.poll(async () => (await player.snapshot()).pencil).toMatchObject({ mines: [supposed], safe: [0] });
+  });
+
   test('borrows the place of a review’s summary, and gives it back', async ({ player, page }) => {
     await player.open({ game: drawn('.*..*.*', 0, 2, 3, 4) });
     await player.review();

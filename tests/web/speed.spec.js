@@ -125,6 +125,11 @@ test('old games get records by measure, by flags and by 3BV, averages, a chart, 
   await expect(player.dock).toContainText('Won in 9.00');
   await player.closePanel();
   await expect(games).toHaveCount(3);
+  await games.first().press('Enter');
+  await expect(player.dock).toContainText('Won in 5.00');
+  await player.reload();
+  await player.page.goBack();
+  await expect(games).toHaveCount(3);
   await player.button('Progress').click();
   await expect(games).toHaveCount(7);
 });

@@ -1,49 +1,52 @@
-/** The numbers of the rows and columns, along the board's edge, or along the view's where the board goes past it. */
+/** The numbers of the rows and columns. They stand outside the board's edge, or where that has no room, in cells' corners. */
+import { Tile } from '../engine/core.js';
 import { el } from '../ui/dom.js';
 import '../ui/later-styles.js';
 
-/** In CSS pixels: the room that a number takes across the edge, and that a digit takes along it. */
-const DEPTH = 13;
+/** In CSS pixels: a number's height, a digit's width, and how far a number may reach onto the board. */
+const HEIGHT = 12;
 const DIGIT = 7;
+const REACH = 4;
 
 /** @type {(board: import('./board.js').Board, until: AbortSignal) => void} */
 export function showRulers(board, until) {
+  const { camera } = board;
   const element = board.element.appendChild(el('div', { class: 'rulers', 'aria-hidden': 'true' }));
 
-  function follow() {
-    const { camera } = board;
-    const [left, top, size] = [camera.left, camera.top, camera.cellSize].map((pixels) => pixels / camera.ratio);
-    const span = camera.span();
-    const [width, height] = [camera.viewWidth / camera.ratio, camera.viewHeight / camera.ratio - camera.covered];
-    /** @type {(lines: number[], start: number, view: number, room: number) => number[][]} Each number that fits in the view, and its place. */
-    function along([from, to], start, view, room) {
-      const step = [1, 5, 10, 50, 100].find((every) => every * size >= room) ?? 500;
-      return Array.from({ length: to - from }, (_, at) => [from + at + 1, start + (from + at + 0.5) * size]).filter(
-        ([n, middle]) => n % step === 0 && middle >= room / 2 && middle <= view - room / 2,
+  /** @param {0 | 1} axis along which the numbers run: 0 for columns, 1 for rows */
+  function numbers(axis) {
+    const size = camera.cellSize / camera.ratio;
+    const corner = [camera.left / camera.ratio, camera.top / camera.ratio];
+    const view = [camera.viewWidth / camera.ratio, camera.viewHeight / camera.ratio - camera.covered];
+    const [first, end] = [
+      corner.map((start) => Math.max(0, Math.ceil(-start / size))),
+      [camera.columns, camera.rows].map((all, at) => Math.min(all, Math.floor((view[at] - corner[at]) / size))),
+    ];
+    const box = [DIGIT * String(end[axis]).length + 2, HEIGHT];
+    const [room, depth, across] = [box[axis], box[1 - axis], 1 - axis];
+    const isOutside = corner[across] >= depth - REACH;
+    const step = [1, 5, 10, 50, 100].find((every) => every * size >= room) ?? 500;
+    const lines = Array.from({ length: Math.max(0, end[axis] - first[axis]) }, (_, at) => first[axis] + at);
+    return lines.flatMap((line) => {
+      const [column, row] = first.with(axis, line);
+      const tile = board.source.state.tiles[camera.cellOf(column, row)];
+      // A clue or a flag matters more.
+      if ((line + 1) % step !== 0 || (!isOutside && tile !== 0 && tile !== Tile.Covered)) return [];
+      const inCell = [corner[0] + column * size, corner[1] + row * size];
+      const [x, y] = isOutside ? inCell.with(across, Math.max(0, corner[across] - size / 8 - depth)) : inCell;
+      const [width, height] = isOutside ? [size, size].with(across, depth) : [size, size];
+      const label = el(
+        'div',
+        { class: `${axis ? 'line' : 'column'} ${isOutside ? '' : 'inside'}` },
+        el('span', {}, String(line + 1)),
       );
-    }
-    /** @type {(n: number, style: string, x: number, y: number) => HTMLElement} */
-    function label(n, style, x, y) {
-      const number = el('span', { class: style }, String(n));
-      Object.assign(number.style, { left: `${x}px`, top: `${y}px` });
-      return number;
-    }
-    const wide = (/** @type {number} */ last) => DIGIT * String(last).length + 2;
-    const rim = 0.1 * size;
-    const [above, beside] = [Math.max(0, top - rim - DEPTH), Math.max(0, left - rim - wide(span.bottom) - 4)];
-    const columns = along([span.left, span.right], left, width, wide(span.right));
-    // The corner has room for one number.
-    const rows = along([span.top, span.bottom], top, height, DEPTH).filter(
-      ([, y]) => y > above + 1.5 * DEPTH || columns[0]?.[1] > beside + 1.5 * wide(span.bottom),
-    );
-    element.replaceChildren(
-      ...columns.map(([n, x]) => label(n, 'column', x, above)),
-      ...rows.map(([n, y]) => label(n, 'line', beside, y)),
-    );
+      Object.assign(label.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+      return label;
+    });
   }
 
-  board.on('covered', follow, until);
-  board.on('viewed', follow, until);
+  const follow = () => element.replaceChildren(...numbers(0), ...numbers(1));
+  for (const event of /** @type {const} */ (['viewed', 'covered', 'changed'])) board.on(event, follow, until);
   until.addEventListener('abort', () => element.remove());
   follow();
 }

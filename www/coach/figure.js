@@ -35,8 +35,9 @@ export function diagramOf({ marks, letters = new Map(), groups = [] }) {
   const lit = [...letters.keys()].filter((cell) => marks.get(cell) === 'lettered');
   const outlines = groups.map((group) => ({ ...named(group.clue), cells: [...group.cells], label: groupLabel(group) }));
   const found = [...marks.keys()].filter((cell) => FINDINGS.includes(String(marks.get(cell))));
-  // What one number decides is in its colour too. Its marks say what is known there.
-  const decided = lit.length === 1 && found.length > 0 ? [{ hue: named(lit[0]).hue, cells: found }] : [];
+  // What one number decides is in its colour too, unless that would look like a part of its group.
+  const isApart = lit.length === 1 && found.length > 0 && !groups.some(({ clue }) => clue === lit[0]);
+  const decided = isApart ? [{ hue: named(lit[0]).hue, cells: found }] : [];
   return {
     badges: [...letters.keys()].map((cell) => ({ cell, ...named(cell), isLit: lit.includes(cell) })),
     outlines: [...outlines, ...decided],

@@ -154,21 +154,20 @@ export class Pager {
     this.#page.abort();
     this.#page = new AbortController();
     this.#isPicking = isPicking;
+    const links = [
+      fork &&
+        Object.assign(
+          link(fork[0], () => this.#jump(fork[1], 1)),
+          { id: 'page-fork' },
+        ),
+      !isPicking && this.#whyLink(page),
+      page.pattern && this.#dock.name !== 'exercise' && lessonLink(this.#router, page.pattern),
+    ].filter(Boolean);
     this.#dock.say(
       step > 0 &&
         el('span', { class: 'quiet step-count' }, t('steps.at', { n: step, of: Number(proof?.steps.length) })),
       el('p', { id: 'page-words' }, ...withLetters(text)),
-      ...(fork
-        ? [
-            ' ',
-            Object.assign(
-              link(fork[0], () => this.#jump(fork[1], 1)),
-              { id: 'page-fork' },
-            ),
-          ]
-        : []),
-      ...(isPicking ? [] : this.#whyLink(page)),
-      ...this.#lessonLink(page),
+      ...links.flatMap((one, at) => [at === 0 ? ' ' : '· ', one]),
     );
     this.#dock.offer(...buttons);
     this.#dock.uncoverBoard();
@@ -191,7 +190,7 @@ export class Pager {
     const board = this.#board;
     const premises = new Map([...marks].filter(([, mark]) => mark.startsWith('known-')));
     const cells = [...premises.keys()];
-    if (cells.length === 0) return [];
+    if (cells.length === 0) return null;
     const onclick = () => (cells.length === 1 ? this.#explain(cells[0]) : this.#pickFrom(premises));
     const why = Object.assign(link('', onclick), { id: 'page-why' });
     function label() {
@@ -201,12 +200,7 @@ export class Pager {
     }
     board.on('changed', label, this.#page.signal);
     label();
-    return [' ', why];
-  }
-
-  /** @param {Page} page */
-  #lessonLink({ pattern }) {
-    return pattern && this.#dock.name !== 'exercise' ? [' ', lessonLink(this.#router, pattern)] : [];
+    return why;
   }
 
   /** @param {Page['marks']} marks */

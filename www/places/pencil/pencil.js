@@ -1,26 +1,23 @@
 /** Pencil marks on the player's game: cells supposed to be mines or safe, what the numbers make of that, and groups. */
-import { diagramOn } from '../../board/diagram.js';
 import { setLayer } from '../../board/layers.js';
 import { placeName } from '../../board/speech.js';
-import { groupLabel } from '../../coach/figure.js';
 import { marksOf } from '../../coach/proof-sentences.js';
 import { isOpened, Tile } from '../../engine/core.js';
-import { commaList, paragraph } from '../../format.js';
+import { paragraph } from '../../format.js';
 import { languageEvents, wordsFrom } from '../../language.js';
 import { hasPencilMarks } from '../../store/game.js';
 import { button, byId, el, fill, focusBoard, icon, iconButton, setUsable } from '../../ui/dom.js';
 import { isUsingKeys } from '../../ui/gate.js';
 import '../../ui/later-styles.js';
-import { announce, endNudge, nudge } from '../../ui/notices.js';
-import { asItStands, countsFor, groupName, MAX_CELLS, MAX_GROUPS, toggled } from './groups.js';
+import { announce, endNudge, notify, nudge } from '../../ui/notices.js';
+import { GroupTool } from './group-tool.js';
 
-const t = wordsFrom('hints', 'menus', 'play');
+const t = wordsFrom('menus', 'play');
 
 /**
  * @typedef {import('../../app.js').App} App
  * @typedef {(order: import('../../board/source.js').PencilOrder) => void} TakeOrder
  * @typedef {'mines' | 'safe' | 'group'} Kind
- * @typedef {import('./groups.js').Group} Group
  */
 
 const SUPPOSITIONS = /** @type {const} */ (['mines', 'safe']);
@@ -37,16 +34,14 @@ export function pencilOf(app, life) {
 }
 
 /** @type {(app: App, life: AbortSignal) => TakeOrder} */
-function makePencil({ session, board, dock }, life) {
+function makePencil(app, life) {
+  const { session, board, dock } = app;
   const bar = byId('pencil-bar');
   /** @type {Kind | null} What a press on the board lays. */
   let held = null;
   /** @type {boolean | null} Whether its buttons are wanted; null leaves that to the game. */
   let isWanted = null;
-  /** @type {number | null} The group that is being drawn. */
-  let inHand = null;
-  const drawDiagram = diagramOn(board, life);
-  const count = el('select', { id: 'pencil-count' });
+  const groups = new GroupTool(app, life);
 
   /** @param {number} cell */
   const canMark = (cell) => !isOpened(session.state.tiles[cell]) && session.state.tiles[cell] !== Tile.Flag;
@@ -57,78 +52,14 @@ function makePencil({ session, board, dock }, life) {
     return { mines, safe };
   }
 
-  /** One that has no cell left keeps its place, so that the others keep their letters. */
-  const standingGroups = (pencil = session.saved.pencil) =>
-    session.isOver ? [] : (pencil.groups ?? []).map((group) => asItStands(group, session.state.tiles));
-
-  /** @type {(groups: Group[], taken: number[]) => Map<number, string>} Returns what they add to the names of cells. */
-  function outline(groups, taken) {
-    const outlines = groups
-      .map((group, at) => ({ cells: group.cells, hue: at, name: groupName(at), label: groupLabel(group) }))
-      .filter(({ cells }) => cells.length > 0);
-    drawDiagram({ outlines, taken });
-    const notes = new Map();
-    for (const { cells, name, label } of outlines)
-      for (const cell of cells) notes.set(cell, commaList(notes.get(cell), t('group.in', { name, known: label[0] })));
-    return notes;
-  }
-
-  function offerCounts() {
-    const group = inHand === null ? undefined : standingGroups()[inHand];
-    const counts = countsFor(group ?? { cells: [], bound: null, mines: 1 });
-    const { bound, mines } = group ?? { bound: null, mines: 1 };
-    fill(
-      count,
-      ...counts.map((one) =>
-        el('option', { selected: one.bound === bound && one.mines === mines }, groupLabel(one)[0]),
-      ),
-    );
-    [count.hidden, count.disabled] = [held !== 'group', !group];
-    count.onchange = () => changeGroup((drawn) => ({ ...drawn, ...counts[count.selectedIndex] }));
-  }
-
-  /** @param {(group: Group) => Group} change is made to the group in hand */
-  function changeGroup(change) {
-    session.changePencil((pencil) => {
-      const [at, groups] = [Number(inHand), [...(pencil.groups ?? [])]];
-      const changed = change(standingGroups(pencil)[at] ?? { cells: [], bound: null, mines: 1 });
-      groups[Math.min(at, groups.length)] = changed;
-      return { ...pencil, groups: groups.slice(0, groups.findLastIndex(({ cells }) => cells.length > 0) + 1) };
-    });
-  }
-
-  /** @param {number} cell The first press on a cell of a group takes that up again. */
-  function addToGroup(cell) {
-    hold('group');
-    const groups = standingGroups();
-    const [own, free] = [
-      groups.findLastIndex(({ cells }) => cells.includes(cell)),
-      groups.findIndex(({ cells }) => cells.length === 0),
-    ];
-    if (inHand === null && own >= 0) {
-      inHand = own;
-      offerCounts();
-      return nudge(t('pencil.group.taken', { name: groupName(own) }), 3000);
-    }
-    const at = inHand ?? (free < 0 ? groups.length : free);
-    const { cells = [] } = groups[at] ?? {};
-    if (at >= MAX_GROUPS || (cells.length >= MAX_CELLS && !cells.includes(cell)))
-      return nudge(t('pencil.group.limit', { groups: MAX_GROUPS, cells: MAX_CELLS }), 3000);
-    inHand = at;
-    changeGroup((group) => toggled(cells.length > 0 ? group : { cells, bound: null, mines: 1 }, cell));
-    announce(t('pencil.group.now', { name: groupName(at), n: standingGroups()[at]?.cells.length ?? 0 }));
-  }
-
   function draw() {
     const { mines, safe } = standing();
-    const groups = standingGroups();
-    const hasMarks = mines.length + safe.length > 0 || groups.some(({ cells }) => cells.length > 0);
+    const hasMarks = mines.length + safe.length > 0 || groups.hasGroups;
     // A proof supposes things with the same marks, and outlines groups in the same way.
     const check = hasMarks && dock.name !== 'hint' && session.game.checkPencil(mines, safe);
-    const notes = outline(check ? groups : [], [...mines, ...safe]);
+    const notes = groups.draw(Boolean(check), [...mines, ...safe]);
     const marks = check && marksOf({ ...check, supposed: mines, 'supposed-safe': safe });
     setLayer(board, 'pencil', marks ? { marks, notes } : null);
-    offerCounts();
     // Once shown, the buttons stay, since the player may be about to press one.
     if (hasPencilMarks(session.saved)) isWanted ??= true;
     const isShown = session.state.status === 'playing' && (isWanted ?? session.state.puzzle !== null);
@@ -142,9 +73,8 @@ function makePencil({ session, board, dock }, life) {
   function hold(kind) {
     // What was last said of a press no longer holds.
     if (kind !== held) endNudge();
-    if (kind !== 'group') inHand = null;
     held = kind;
-    offerCounts();
+    groups.hold(kind === 'group');
     board.holdBrush(kind && ((cell) => mark(kind, cell)));
     board.element.toggleAttribute('data-pencil', kind !== null);
     for (const one of KINDS) byId(`pencil-${one}`).setAttribute('aria-pressed', String(one === kind));
@@ -153,9 +83,12 @@ function makePencil({ session, board, dock }, life) {
   /** @type {(kind: Kind, cell: number) => void} The same mark again takes it away. */
   function mark(kind, cell) {
     if (!canMark(cell)) return nudge(t('pencil.covered-only'));
-    if (dock.name === 'hint') dock.close();
+    if (dock.name === 'hint') closeProof();
     isWanted = true;
-    if (kind === 'group') return addToGroup(cell);
+    if (kind === 'group') {
+      hold(kind);
+      return groups.press(cell);
+    }
     session.changePencil((pencil) => {
       const [mines, safe] = SUPPOSITIONS.map((one) => standing(pencil)[one].filter((other) => other !== cell));
       const changed = { ...pencil, mines, safe };
@@ -177,12 +110,33 @@ function makePencil({ session, board, dock }, life) {
     return paragraph(t(pencil[kind].includes(cell) ? `pencil.laid.${kind}` : 'pencil.lifted'), ...effects);
   }
 
+  /** With Group in hand, it takes away one group. */
   function clear() {
     if (!hasPencilMarks(session.saved)) return;
-    session.changePencil(() => ({ mines: [], safe: [] }));
-    // The next press is meant to play what the marks have shown.
-    hold(null);
-    announce(t('pencil.cleared'));
+    const before = session.saved.pencil;
+    const name = held === 'group' && groups.remove();
+    if (!name) {
+      session.changePencil(() => ({ mines: [], safe: [] }));
+      // The next press is meant to play what the marks have shown.
+      hold(null);
+    }
+    const offer = new AbortController();
+    const undo = () => session.changePencil(() => before);
+    const words = name ? t('pencil.group.removed', { name }) : t('pencil.cleared');
+    offer.signal.addEventListener('abort', notify(words, { action: [t('undo'), undo] }));
+    for (const event of /** @type {const} */ (['pencil', 'moved']))
+      session.on(event, () => offer.abort(), offer.signal);
+  }
+
+  /** A proof that is closed for the pencil leaves what it has supposed, so that the player can go on from there. */
+  function closeProof() {
+    const marks = dock.name === 'hint' ? [...(board.renderer.overlay?.marks ?? [])] : [];
+    const marked = (/** @type {RegExp} */ name) =>
+      marks.flatMap(([cell, mark]) => (name.test(mark) && canMark(cell) ? cell : []));
+    const [mines, safe] = [marked(/^supposed(-before)?$/), marked(/^supposed-safe/)];
+    dock.close();
+    if (mines.length + safe.length > 0 && Object.values(standing()).flat().length === 0)
+      session.changePencil((pencil) => ({ ...pencil, mines, safe }));
   }
 
   /** @param {Kind | null} kind */
@@ -205,8 +159,12 @@ function makePencil({ session, board, dock }, life) {
       ),
     );
     brushes[0].prepend(icon('pencil'));
-    count.ariaLabel = t('pencil.group.count');
-    fill(bar, ...brushes, count, named('clear', iconButton('bin', t('key.clearPencil'), clear)));
+    fill(
+      bar,
+      el('span', {}, brushes[0], brushes[1], groups.count),
+      brushes[2],
+      named('clear', iconButton('bin', t('key.clearPencil'), clear)),
+    );
     hold(held);
     draw();
   }
@@ -234,8 +192,9 @@ function makePencil({ session, board, dock }, life) {
   return (order) => {
     if (order === 'clear') return clear();
     if (order !== 'switch') return mark(order.mark, order.cell);
-    isWanted = Boolean(bar.hidden);
-    dock.close();
+    const wasHidden = Boolean(bar.hidden);
+    closeProof();
+    isWanted = wasHidden;
     draw();
     if (!isWanted) return;
     hold('mines');

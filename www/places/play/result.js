@@ -47,7 +47,8 @@ function showResult(app, isNews) {
   const { session, dock } = app;
   const won = session.state.status === 'won';
   const summary = session.game.summary();
-  const title = t(won ? 'result.won' : 'result.lost');
+  // A race can be lost on a board that is cleared.
+  const title = t(!won ? 'result.lost' : session.saved.ghost ? 'result.cleared' : 'result.won');
   const panel = dock.open('result', title, won ? 'good' : '');
   const comment = el('p', { class: won ? 'praise' : 'verdict', role: 'status' });
   const time = t('result.time', { time: seconds(summary.timeMs) });

@@ -1,8 +1,7 @@
-/** What the player has chosen on Progress. Back and a reload find it again, until another game is on the board. */
+/** What the player has chosen on Progress. Back and a reload find it again. */
 import * as v from 'valibot';
 import { inspect } from '../../engine/core.js';
 import { StoredForm } from '../../store/form.js';
-import { isWorthKeeping } from '../../store/game.js';
 import { placeOf } from '../../store/provenance.js';
 import { groupOf, rulesOf } from '../../store/rules.js';
 import { COUNT } from '../../store/schemas.js';
@@ -13,7 +12,6 @@ export const KINDS = /** @type {const} */ (['play', 'puzzles', 'daily', 'replays
 export const FIRST_LISTED = 10;
 
 const VIEW = v.object({
-  game: v.string(),
   kind: v.picklist(KINDS),
   group: v.string(),
   order: v.picklist(Object.keys(ORDERS)),
@@ -29,13 +27,11 @@ const VIEW_FORM = new StoredForm('history', VIEW);
 /** @type {(session: import('../../play/session.js').Session, handoff: unknown) => View} */
 export function viewOnArrival({ saved }, handoff) {
   const { save, provenance } = saved;
-  // An untouched board is dealt again after a reload.
-  const id = isWorthKeeping(saved) ? saved.id : '';
   const left = handoff ? null : tabStore.read('progress', VIEW_FORM.tryRead);
-  if (left?.game === id) return left;
+  if (left) return left;
   const kind = handoff === 'replays' ? 'replays' : placeOf(provenance);
   const group = groupOf(inspect(save, (game) => rulesOf(game, provenance)));
-  return { game: id, kind, group, order: 'latest', filter: 'all', listed: FIRST_LISTED, open: [] };
+  return { kind, group, order: 'latest', filter: 'all', listed: FIRST_LISTED, open: [] };
 }
 
 /** @param {View} view */

@@ -33,6 +33,7 @@ pub fn say_comparison(narrator: &mut Narrator, step: &ProofStep, comparison: &Co
     let supply = net.say_parts(narrator);
     net.say_whole(narrator, &supply);
     if step.kind != ProofStepKind::Contradict {
+        narrator.pin_groups();
         net.say_what_parts_are_left(narrator);
     }
     narrator.groups.clear();
@@ -138,8 +139,7 @@ impl NetComparison<'_> {
             if whole.is_total() { "totalRestMines" } else { "restMines" }
         };
         if !is_broken && decided.is_empty() {
-            // The whole leaves them no choice.
-            narrator.groups.iter_mut().for_each(|group| group.bound = None);
+            narrator.pin_groups();
         }
         let phrase = Phrase::new(key, &[("n", supply.mines), ("count", count(&rest))]);
         narrator.say(phrase.with("needs", whole.needs()), &[whole], roles);

@@ -50,6 +50,11 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    /// The whole of the comparison leaves its groups no choice, so each holds exactly its count.
+    pub fn pin_groups(&mut self) {
+        self.groups.iter_mut().for_each(|group| group.bound = None);
+    }
+
     pub fn end_supposition(&mut self) {
         self.scopes.pop();
     }
