@@ -36,7 +36,8 @@ function played([width, height, mines], leastMoves) {
 /** @type {(game: ReturnType<typeof played>, theme: string, device?: object) => Promise<import('@playwright/test').Page>} */
 async function open({ save, clockMs }, theme, device = { viewport: { width: 1366, height: 768 } }) {
   const page = await browser.newPage({ ...device, locale: 'en', serviceWorkers: 'block', bypassCSP: true });
-  const game = makeSavedGame({ id: 'picture', save, provenance: {}, ownMoves: 1, clockMs });
+  const provenance = { tier: Game.load(save).state().puzzle?.tier };
+  const game = makeSavedGame({ id: 'picture', save, provenance, ownMoves: 1, clockMs });
   const stored = {
     settings: { version: 1, values: { theme, hasPlayed: true } },
     'journal:game:picture': GAME_FORM.write({ ...game, pages: 0 }),

@@ -23,7 +23,7 @@ const LONG_LABEL = 46;
 export const hueClass = (hue) => `hue-${hue % HUES}`;
 
 /** @type {(places: number[][], inset: number) => string} The border of these columns and rows, drawn a little inside it. */
-export function borderPath(places, inset) {
+function borderPath(places, inset) {
   const inside = new Set(places.map(String));
   const has = (/** @type {number} */ x, /** @type {number} */ y) => inside.has(String([x, y]));
   const sides = [

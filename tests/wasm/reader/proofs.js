@@ -49,14 +49,14 @@ export function neighbours(cell, width, height) {
 
 /**
  * Reads the sentences of a hint, an explanation or a check of flags, which must end on what it set out to show.
- * Returns the claims made. `spoil` may change the English pages first.
+ * Returns the claims made. `spoil` may change the pages first.
  */
 export function readProof(board, advice, spoil = () => {}) {
   // The proof of a flag may lean on no flag, or two could vouch for each other.
   const provesFlag = advice.kind === 'mine' && board.tiles[advice.cell] === 10;
   const reader = new Reader(board, new Set(provesFlag ? [] : board.flags.filter((flag) => board.odds[flag] === 1)));
   const [pages, translated] = [inEnglish(advice), inChinese(advice)];
-  spoil(pages);
+  for (const told of [pages, translated]) spoil(told);
   const fail = (why, at) => {
     const lines = pages.map(({ text, marks }, page) => `${page === at ? '→' : ' '} ${text} ${[...marks].join(' ')}`);
     throw new Error(`${why}\n${board.text.replaceAll('\n', ' ')}${advice.cell ?? advice.fault}\n${lines.join('\n')}`);
