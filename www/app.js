@@ -158,8 +158,9 @@ export class App {
     this.dock.open(name, title);
     this.board.show(source);
     this.dock.focus();
-    this.dock.on('dismissed', () => this.router.leave(), life);
+    this.dock.leave = () => this.router.leave();
     life.addEventListener('abort', () => {
+      this.dock.leave = null;
       this.dock.close();
       announce('');
       // Once the next place has the board.

@@ -84,7 +84,7 @@ async function chordAndBackUp(browser, address, chords) {
     await until(`${words} is pressed`, () => browser.run(`(${button}.click(), true)`));
   };
   const says = (words) =>
-    until(`it says ${words}`, () => browser.run(`${find('main')}.textContent.includes('${words}')`));
+    until(`it says ${words}`, () => browser.run(`${find('.table')}.textContent.includes('${words}')`));
   await browser.run(`location.assign('#progress')`);
   await says('Won');
   // The drivers cannot reach a downloaded file, so it is caught on its way.

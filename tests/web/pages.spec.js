@@ -34,7 +34,9 @@ test('a game waits behind a page, takes none of its keys, and goes on as it was,
   await player.activate(7);
   await page.keyboard.press('+');
   const [{ save }, size] = [await player.snapshot(), await player.cellSize()];
-  await player.button('Learn').click();
+  // The mouse is still over the board when that goes.
+  await player.hover(19);
+  await player.button('Learn').press('Enter');
   await expect(player.place).toBeFocused();
   const { clockMs } = await player.snapshot();
   for (const key of ['n', 'f', '3', 'End']) await page.keyboard.press(key);

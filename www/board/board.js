@@ -1,6 +1,6 @@
 /** A board on the screen: one source, shown through a camera on a canvas and in a grid for screen readers. */
 import { Emitter } from '../emitter.js';
-import { Game, isOpened, Tile } from '../engine/core.js';
+import { Game, isOpened } from '../engine/core.js';
 import { languageEvents } from '../language.js';
 import { el } from '../ui/dom.js';
 import { noteMove, noteShift } from '../ui/gate.js';
@@ -17,9 +17,9 @@ import { listenToWheel } from './wheel.js';
 /** The grid catches up with a pan or zoom once that has rested this long. */
 const SETTLE_MS = 120;
 
-/** @returns {Source} */
-function blankSource() {
-  const model = Game.fromMines(1, 1, []);
+/** @type {(size: { width: number, height: number }) => Source} */
+function blankSource({ width, height }) {
+  const model = Game.fromMines(width, height, []);
   const state = model.state();
   return {
     model,
@@ -42,7 +42,7 @@ export class Board extends Emitter {
   #canvas = el('canvas');
   renderer = new Renderer(this.#canvas, this.camera);
   grid = new Grid(this.camera, this.renderer);
-  #blank = blankSource();
+  #blank = blankSource(this.camera);
   source = this.#blank;
   /** @type {{ clientX: number, clientY: number } | null} The mouse, unless the keyboard was used since. */
   pointer = null;
@@ -139,9 +139,10 @@ export class Board extends Emitter {
 
   /** Lets go of the source. The size stays, so that the view is as it was if the same game comes back. */
   showNothing() {
-    const { width, height } = this.camera;
-    const tiles = new Uint8Array(width * height).fill(Tile.Covered);
-    this.show({ ...this.#blank, state: { ...this.#blank.state, width, height, tiles } });
+    const last = this.#blank;
+    this.#blank = blankSource(this.camera);
+    this.show(this.#blank);
+    last.model.free();
   }
 
   /** A fresh board has nothing to aim at, so a speed player can restart and click at once. */

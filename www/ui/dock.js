@@ -28,6 +28,8 @@ export class Dock extends Emitter {
   #hasRoomBeside = false;
   /** Which panel is open; empty if none. */
   name = '';
+  /** @type {(() => void) | null} For a place's own panel, which stays until the next place is there: what closing it does. */
+  leave = null;
   /** The control that last asked for the focus, which it cannot take before the page is on show. */
   wantedFocus = '';
 
@@ -150,6 +152,7 @@ export class Dock extends Emitter {
   /** Closes it at the player's wish. */
   dismiss() {
     const { name } = this;
+    if (this.leave) return this.leave();
     this.close();
     if (name) this.emit('dismissed', name);
   }
