@@ -23,7 +23,7 @@ export function showPace({ session, board }, life) {
     const [rate, estimate] =
       ms > 0 && solvedBbbv > 0 ? [decimal((1000 * solvedBbbv) / ms, 2), seconds((ms * bbbv) / solvedBbbv)] : ['–', '–'];
     line.textContent = `${t('figure.rate')} ${rate} · ${t('figure.estimatedTimeMs')} ${estimate}`;
-    timer = window.setTimeout(write, 200);
+    if (session.isClockRunning) timer = window.setTimeout(write, 200);
   }
 
   function follow() {
@@ -34,6 +34,7 @@ export function showPace({ session, board }, life) {
   }
 
   board.on('changed', follow, life);
+  session.on('paused', write, life);
   settingsEvents.on('change', follow, life);
   languageEvents.on('translated', write, life);
   life.addEventListener('abort', follow);
