@@ -33,7 +33,7 @@ test('a game of a million moves comes back at its last move, after a reload and 
   await expect(player.dock.getByRole('heading')).toHaveText('You won!');
   const [{ won, clicks }] = await player.hasRecorded(1);
   expect([won, clicks]).toEqual([true, 999_999]);
-  await expect(player.page.locator('.notice[data-outlives=trouble]')).toHaveCount(0);
+  await expect(player.page.locator('.notice[data-scope=trouble]')).toHaveCount(0);
 });
 
 test('a tab that was open all along follows a game whose start is stored anew', async ({ player }) => {
