@@ -45,12 +45,13 @@ export function diagramOf({ marks, letters = new Map(), groups = [] }) {
   };
 }
 
-/** @type {(figure: Figure) => Map<number, string>} What it adds to the names of cells. */
-export function notesOf({ letters = new Map(), groups = [] }) {
-  const notes = new Map([...letters].map(([cell, letter]) => [cell, t('letter', { letter })]));
-  for (const group of groups) {
-    const note = t('group.in', { name: letters.get(group.clue), known: groupLabel(group)[0] });
-    for (const cell of group.cells) notes.set(cell, commaList(notes.get(cell), note));
+/** @type {(diagram: import('../board/diagram.js').Diagram) => Map<number, string>} What it adds to the names of cells. */
+export function notesOf({ badges = [], outlines = [] }) {
+  const notes = new Map(badges.map(({ cell, name }) => [cell, t('letter', { letter: name })]));
+  for (const { cells, name, label } of outlines) {
+    if (!label) continue;
+    const note = t('group.in', { name: String(name), known: label[0] });
+    for (const cell of cells) notes.set(cell, commaList(notes.get(cell), note));
   }
   return notes;
 }

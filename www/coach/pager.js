@@ -172,8 +172,9 @@ export class Pager {
     this.#dock.offer(...buttons);
     this.#dock.uncoverBoard();
     this.#showList(page);
-    setLayer(board, 'hint', { marks, notes: notesOf(page), isProof: true });
-    this.#drawDiagram(diagramOf(page));
+    const diagram = diagramOf(page);
+    setLayer(board, 'hint', { marks, notes: notesOf(diagram), isProof: true });
+    this.#drawDiagram(diagram);
     // Conclusions come last in a page's marks, and matter most.
     const chief = [...(page.groups ?? []).flatMap(({ cells }) => [...cells]), ...marks.keys()].slice(-CHIEF_MARKS);
     const showUp = () => chief.length > 0 && board.showUp(chief);

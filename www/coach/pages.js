@@ -1,5 +1,4 @@
 /** Advice as pages, each a few words and the cells that they light. */
-import { placeName } from '../board/speech.js';
 import { isFair, Tile } from '../engine/core.js';
 import { paragraph, percent } from '../format.js';
 import { language, wordsFrom } from '../language.js';
@@ -49,10 +48,13 @@ export function hintPages(board, hint) {
 /** @type {(board: Board, hint: Advice) => Page[]} Under fair rules a forced guess has no risk to weigh. */
 function sparedPages(board, { cell }) {
   const key = board.source.state.tiles[cell] === Tile.Flag ? 'hint.spared-on-flag' : 'hint.spared';
-  const text = () => t(key, { place: placeName(board.camera, cell) });
   return [
     { text: t('hint.any-guess'), marks: new Map() },
-    { text, marks: marksOf({ target: [cell] }), ask: t('hint.ask-one') },
+    {
+      text: (namePlace) => t(key, { place: namePlace(cell) }),
+      marks: marksOf({ target: [cell] }),
+      ask: t('hint.ask-one'),
+    },
   ];
 }
 
@@ -102,7 +104,7 @@ function stepsTowards(board, cell, proof, announce) {
     { ...answer, letters, ask: toAnswer, proof: steps[0].proof },
     ...steps,
   );
-  veiled.push({ ...start }, ...stepPages(proof, { title: () => t('steps.veiled'), isVeiled: true }, toSteps));
+  veiled.push(start, ...stepPages(proof, { title: () => t('steps.veiled'), isVeiled: true }, toSteps));
   for (const page of veiled.slice(0, -1)) page.fork = [toAnswer, told];
   return told;
 }
@@ -141,7 +143,7 @@ export function explanationPages(explanation) {
 export function guessPage(board, { cell, risk, guess }, reason = guess ? reasonInWords(guess) : '') {
   const key = board.source.state.tiles[cell] === Tile.Flag ? 'hint.guess-on-flag' : 'hint.guess';
   return {
-    text: () => paragraph(t(key, { risk: percent(risk), place: placeName(board.camera, cell) }), reason),
+    text: (namePlace) => paragraph(t(key, { risk: percent(risk), place: namePlace(cell) }), reason),
     marks: marksOf({ target: [cell] }),
     ask: t('hint.ask-guess'),
   };

@@ -69,7 +69,7 @@ function listenToPageKeys({ board, dock, router }, commands) {
     const target = event.target instanceof Element ? event.target : document.body;
     if (event.defaultPrevented || event.altKey || event.metaKey || target.closest('dialog') || !target.isConnected)
       return;
-    const isOnPage = 'page' in byId('app').dataset;
+    const isOnPage = !byId('page').hidden;
     if (event.key === 'Escape') return isOnPage ? router.goHome({ isClosing: true }) : dock.escape();
     const isPress = [' ', 'Enter'].includes(event.key) && target.matches('button, input, summary');
     const isScroll = /^(Arrow|Page|Home|End)/.test(event.key) && target.closest('[type=range], #sheet');

@@ -64,6 +64,6 @@ export function fitLayout({ board, dock }) {
 
   new ResizeObserver(() => {
     const [view, { left, top }] = [board.element.getBoundingClientRect(), pile.getBoundingClientRect()];
-    board.cover(left < view.right && !app.dataset.page ? Math.max(0, view.bottom - top) : 0);
+    board.cover(left < view.right && byId('page').hidden ? Math.max(0, view.bottom - top) : 0);
   }).observe(pile);
 }

@@ -26,10 +26,11 @@ function handBack({ session, board }) {
  */
 export function openPage(app, visit, title) {
   const life = visit.arrive({ isPage: true });
-  const [page, { dataset }] = [byId('page'), byId('app')];
+  const page = byId('page');
   const heading = el('h2', { id: 'page-title' }, title);
   let left = visit.handoff ? undefined : leftAs.get(visit.address);
-  [dataset.page, page.hidden] = [visit.address, false];
+  page.hidden = false;
+  byId('app').toggleAttribute('data-page', true);
   app.board.showNothing();
   page.replaceChildren(heading);
   page.focus({ preventScroll: true });
@@ -38,7 +39,7 @@ export function openPage(app, visit, title) {
     leftAs.set(visit.address, { top: page.scrollTop, focus });
     page.replaceChildren();
     page.hidden = true;
-    delete dataset.page;
+    byId('app').removeAttribute('data-page');
     queueMicrotask(() => page.hidden && handBack(app));
   });
   return {

@@ -39,7 +39,7 @@ export const levelTitle = (level) => (levelKey(level) === 'custom' ? levelSize(l
  * @param {Partial<import('../engine/core.js').Options>} options
  * @returns {'classic' | 'no-guess' | 'forgiving' | 'strict'}
  */
-export function ruleKey({ deal, fairness = 'off' }) {
+function ruleKey({ deal, fairness = 'off' }) {
   if (fairness !== 'off') return fairness;
   return deal === 'no-guess' ? 'no-guess' : 'classic';
 }

@@ -4,13 +4,11 @@ import { levelTitle } from './levels.js';
 
 const t = wordsFrom('menus', 'play');
 
+/** @param {number} tier 0 for a puzzle that was made elsewhere */
+export const puzzleTitle = (tier) => (tier ? t('puzzle.of-tier', { tier: t(`tier.${tier}`) }) : t('puzzle'));
+
 /** @param {import('../store/rules.js').Rules} rules */
-export const rulesTitle = (rules) =>
-  rules.tier === undefined
-    ? levelTitle(rules)
-    : rules.tier
-      ? t('puzzle.of-tier', { tier: t(`tier.${rules.tier}`) })
-      : t('puzzle');
+export const rulesTitle = (rules) => (rules.tier === undefined ? levelTitle(rules) : puzzleTitle(rules.tier));
 
 /**
  * What sets some rules apart from the plainest, in a few words each.

@@ -1,6 +1,7 @@
 /** A day's result as text, with nothing about where any mine is. */
 import { commaList, seconds } from '../format.js';
 import { wordsFrom } from '../language.js';
+import { puzzleTitle } from '../play/rule-notes.js';
 import { attemptsAt, endedAttempts, resultOf, streaksOf } from '../store/day-results.js';
 import { dailyKind } from '../store/days.js';
 
@@ -42,7 +43,7 @@ export async function dailyResult({ id, provenance }, day) {
   const { tier, solvedBbbv, bbbv, isOffDay } = result;
   const lines = [
     t(tier === null ? 'daily.heading' : 'daily.puzzle-heading', { day }),
-    tier === null ? meter(solvedBbbv, bbbv) : t('puzzle.of-tier', { tier: t(`tier.${tier}`) }),
+    tier === null ? meter(solvedBbbv, bbbv) : puzzleTitle(tier),
     outcomeInWords(result),
     !isOffDay && t('daily.streak', { n: streaksOf(all, day).streak }),
   ];

@@ -9,6 +9,7 @@ import { runJob } from '../../engine/jobs.js';
 import { newPosition } from '../../engine/solver.js';
 import { explainError, wordsFrom } from '../../language.js';
 import { keepDrawing, setDrawingAside, storedDrawing } from '../../store/drawing.js';
+import { listenToDigits } from '../../ui/digits.js';
 import { button, el, fill, focusBoard, icon, iconButton } from '../../ui/dom.js';
 import { switchField } from '../../ui/fields.js';
 import { announce, guarded, notify, topicOf } from '../../ui/notices.js';
@@ -130,12 +131,11 @@ export async function openAnalysis(app, visit) {
     else if (isOpened(tile) || isOpened(before) || !adviser.outlivesMarkOn(cell)) showTools();
   });
 
-  /** @param {KeyboardEvent} event */
-  function typeNumber(event) {
-    const isTyping = event.target instanceof Element && event.target.closest('dialog');
-    if (!/^[0-8]$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey || isTyping) return;
+  /** @type {(digit: number, event: KeyboardEvent) => void} */
+  function typeNumber(digit, event) {
+    if (digit > 8) return;
     event.preventDefault();
-    drawing.brush = Number(event.key);
+    drawing.brush = digit;
     showTools();
     if (board.pointed === null) {
       board.input = 'keys';
@@ -143,7 +143,7 @@ export async function openAnalysis(app, visit) {
     }
     board.play({ action: 'reveal', cell: board.pointed ?? board.grid.cursor });
   }
-  document.addEventListener('keydown', typeNumber, { signal: life, capture: true });
+  listenToDigits(typeNumber, life);
   showTools();
 }
 

@@ -4,6 +4,7 @@ import { intoSave } from '../../engine/core.js';
 import { commaList } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { retryOf } from '../../play/next-game.js';
+import { puzzleTitle } from '../../play/rule-notes.js';
 import { outcomeInWords } from '../../share/daily-result.js';
 import { attemptsAt, attemptsIn, countsForStreak, resultOf, streaksOf } from '../../store/day-results.js';
 import { today } from '../../store/days.js';
@@ -26,8 +27,7 @@ const KINDS = /** @type {const} */ (['daily', 'daily-puzzle']);
 const SYMBOLS = { daily: 'grid', 'daily-puzzle': 'puzzle' };
 
 /** @type {(day: string, kind: Kind) => string} */
-const nameOf = (day, kind) =>
-  kind === 'daily' ? t('daily.board') : t('puzzle.of-tier', { tier: t(`tier.${dailyPuzzle(day).tier}`) });
+const nameOf = (day, kind) => (kind === 'daily' ? t('daily.board') : puzzleTitle(dailyPuzzle(day).tier));
 
 /** @type {(day: string, kind: Kind, signal: AbortSignal) => Promise<import('../../board/picture.js').Scene>} A board's clock starts with the first move. */
 const sceneBeforePlay = async (day, kind, signal) =>

@@ -1,13 +1,13 @@
 /** The pencil's tool that outlines groups, and the choice of a group's count. */
 import { diagramOn } from '../../board/diagram.js';
-import { groupLabel } from '../../coach/figure.js';
-import { commaList } from '../../format.js';
+import { groupLabel, notesOf } from '../../coach/figure.js';
 import { wordsFrom } from '../../language.js';
+import { listenToDigits } from '../../ui/digits.js';
 import { el, fill } from '../../ui/dom.js';
 import { announce, nudge } from '../../ui/notices.js';
 import { asItStands, countsFor, groupName, MAX_CELLS, MAX_GROUPS, toggled } from './groups.js';
 
-const t = wordsFrom('hints', 'play');
+const t = wordsFrom('play');
 
 /** @typedef {import('./groups.js').Group} Group */
 
@@ -32,7 +32,7 @@ export class GroupTool {
   constructor({ session, board }, life) {
     this.#session = session;
     this.#drawDiagram = diagramOn(board, life);
-    document.addEventListener('keydown', (event) => this.#typeCount(event), { signal: life, capture: true });
+    listenToDigits((digit, event) => this.#typeCount(digit, event), life);
   }
 
   /** One that has no cell left keeps its place, so that the others keep their letters. */
@@ -59,10 +59,7 @@ export class GroupTool {
     );
     this.#drawDiagram({ outlines, taken });
     this.#offerCounts();
-    const notes = new Map();
-    for (const { cells, name, label } of outlines)
-      for (const cell of cells) notes.set(cell, commaList(notes.get(cell), t('group.in', { name, known: label[0] })));
-    return notes;
+    return notesOf({ outlines });
   }
 
   /** @param {number} cell joins the group in hand, or leaves it. If there is none, it begins one. */
@@ -106,14 +103,12 @@ export class GroupTool {
     count.onchange = () => at !== null && this.#change(at, (drawn) => ({ ...drawn, ...counts[count.selectedIndex] }));
   }
 
-  /** @param {KeyboardEvent} event While the tool is held, a digit is a count, and starts no game. */
-  #typeCount(event) {
-    const isTyping = event.target instanceof Element && event.target.closest('dialog');
-    if (this.count.hidden || !/^\d$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey || isTyping)
-      return;
+  /** @type {(digit: number, event: KeyboardEvent) => void} While the tool is held, a digit is a count, and starts no game. */
+  #typeCount(digit, event) {
+    if (this.count.hidden) return;
     event.preventDefault();
     if (this.#inHand === null) return;
-    this.#change(this.#inHand, (group) => ({ ...group, mines: Math.min(Number(event.key), group.cells.length) }));
+    this.#change(this.#inHand, (group) => ({ ...group, mines: Math.min(digit, group.cells.length) }));
     announce(String(this.count.selectedOptions[0]?.textContent));
   }
 }

@@ -1,6 +1,7 @@
 /** The Puzzles page: the puzzle to go on with, and the five levels. */
 import { boardPicture, withoutNumbers } from '../../board/picture.js';
 import { wordsFrom } from '../../language.js';
+import { puzzleTitle } from '../../play/rule-notes.js';
 import { unfinishedGames } from '../../store/games.js';
 import { allTotals } from '../../store/history.js';
 import { placeOf } from '../../store/provenance.js';
@@ -36,7 +37,7 @@ export async function openPuzzlePage(app, visit) {
         () => (waiting?.ownMoves ? withoutNumbers(sceneOfSave(waiting.save)) : sampleOf(tier)),
         480,
       ),
-      title: waiting?.provenance.tier === 0 ? t('puzzle') : t('puzzle.of-tier', { tier: t(`tier.${tier}`) }),
+      title: puzzleTitle(waiting?.provenance.tier ?? tier),
       onclick: () => router.go('#puzzles', isOnBoard ? undefined : { tier }),
     },
     line(t('tiers.rules')),
