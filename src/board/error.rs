@@ -8,6 +8,13 @@ use std::fmt;
 pub enum BoardError {
     /// A side is 0 or longer than [`MAX_SIDE`].
     BadSize,
+    /// A side is shorter than the shape allows.
+    TooSmallForShape {
+        /// The shortest that it does.
+        min: usize,
+    },
+    /// Something that knows only squares was given another shape.
+    SquareOnly,
     /// The mines do not fit.
     TooManyMines {
         /// The most that do.
@@ -51,6 +58,10 @@ impl fmt::Display for BoardError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::BadSize => write!(f, "width and height must be from 1 to {MAX_SIDE}"),
+            Self::TooSmallForShape { min } => {
+                write!(f, "this shape needs a width and height of {min} or more")
+            }
+            Self::SquareOnly => f.write_str("this works only on boards of the square shape"),
             Self::TooManyMines { max } => write!(f, "too many mines: this board takes from 0 to {max}"),
             Self::OffBoard { width, height } => write!(f, "that cell is off the {width}x{height} board"),
             Self::RepeatedMine { x, y } => write!(f, "the mine at x {x}, y {y} is listed twice"),
@@ -70,6 +81,8 @@ impl Coded for BoardError {
     fn code(&self) -> &'static str {
         match self {
             Self::BadSize => "bad-size",
+            Self::TooSmallForShape { .. } => "too-small-for-shape",
+            Self::SquareOnly => "square-only",
             Self::TooManyMines { .. } => "too-many-mines",
             Self::OffBoard { .. } => "off-board",
             Self::RepeatedMine { .. } => "repeated-mine",
@@ -83,10 +96,11 @@ impl Coded for BoardError {
     fn details(&self) -> Vec<(&'static str, usize)> {
         let details: &[_] = match *self {
             Self::BadSize => &[("max", MAX_SIDE)],
+            Self::TooSmallForShape { min } => &[("min", min)],
             Self::TooManyMines { max } => &[("max", max)],
             Self::OffBoard { width, height } => &[("width", width), ("height", height)],
             Self::RepeatedMine { x, y } => &[("x", x), ("y", y)],
-            Self::BadHeader | Self::FairWinByFlags => &[],
+            Self::BadHeader | Self::SquareOnly | Self::FairWinByFlags => &[],
             Self::MissingRows { found, height } => &[("found", found), ("height", height)],
             Self::BadLine { line, .. } => &[("line", line)],
         };

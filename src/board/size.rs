@@ -1,4 +1,5 @@
-use super::BoardError;
+use super::shape::MOST_NEIGHBOURS;
+use super::{BoardError, Shape};
 
 /// A cell's index: `y * width + x`.
 pub type Cell = usize;
@@ -6,28 +7,48 @@ pub type Cell = usize;
 /// The longest side that a board may have.
 pub const MAX_SIDE: usize = 1000;
 
-/// A checked width and height.
+/// A checked width and height, and the shape that says which cells touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
     width: usize,
     height: usize,
+    shape: Shape,
 }
 
 impl Size {
-    /// Accepts sides from 1 to [`MAX_SIDE`].
+    /// A board of squares. Accepts sides from 1 to [`MAX_SIDE`].
     ///
     /// # Errors
     ///
     /// [`BoardError::BadSize`] for any other.
     pub fn new(width: usize, height: usize) -> Result<Self, BoardError> {
         let fits = |side| (1..=MAX_SIDE).contains(&side);
-        if fits(width) && fits(height) { Ok(Self { width, height }) } else { Err(BoardError::BadSize) }
+        let size = Self { width, height, shape: Shape::Square };
+        if fits(width) && fits(height) { Ok(size) } else { Err(BoardError::BadSize) }
+    }
+
+    /// The same columns and rows in another shape.
+    ///
+    /// # Errors
+    ///
+    /// [`BoardError::TooSmallForShape`] if a side is shorter than [`Shape::min_side`].
+    pub fn with_shape(self, shape: Shape) -> Result<Self, BoardError> {
+        let min = shape.min_side();
+        if self.width.min(self.height) < min {
+            return Err(BoardError::TooSmallForShape { min });
+        }
+        Ok(Self { shape, ..self })
+    }
+
+    /// The way in which its cells touch.
+    pub fn shape(self) -> Shape {
+        self.shape
     }
 
     /// So much wider and higher. It may pass [`MAX_SIDE`], so it must not leave the crate.
     #[cfg(feature = "analysis")]
     pub(crate) fn grown(self, columns: usize, rows: usize) -> Self {
-        Self { width: self.width + columns, height: self.height + rows }
+        Self { width: self.width + columns, height: self.height + rows, ..self }
     }
 
     /// The number of columns.
@@ -87,24 +108,33 @@ impl Size {
     /// If `cell` is off the board.
     #[inline]
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
-        // One bit for each place of the 3×3 block, in reading order; an edge clears its side.
-        const ALL: u32 = 0b111_101_111;
-        const TOP: u32 = 0b000_000_111;
-        const LEFT: u32 = 0b001_001_001;
         let (x, y) = self.xy(cell);
-        let side = |at_edge: bool, bits: u32| if at_edge { bits } else { 0 };
-        let mut places = ALL
-            & !side(y == 0, TOP)
-            & !side(y + 1 == self.height, TOP << 6)
-            & !side(x == 0, LEFT)
-            & !side(x + 1 == self.width, LEFT << 2);
-        std::iter::from_fn(move || {
-            (places != 0).then(|| {
-                let place = places.trailing_zeros() as usize;
-                places &= places - 1;
-                cell + place / 3 * self.width + place % 3 - self.width - 1
-            })
-        })
+        let neighbourhood = self.shape.neighbourhood();
+        let (mut cells, mut count) = ([0; MOST_NEIGHBOURS], 0);
+        for &(across, down) in neighbourhood.steps[y % 2] {
+            let (mut column, mut row) = (x.wrapping_add_signed(across), y.wrapping_add_signed(down));
+            if neighbourhood.wraps {
+                column = column.wrapping_add(self.width) % self.width;
+                row = row.wrapping_add(self.height) % self.height;
+            }
+            if column < self.width && row < self.height {
+                cells[count] = row * self.width + column;
+                count += 1;
+            }
+        }
+        if neighbourhood.wraps {
+            cells[..count].sort_unstable();
+        }
+        cells.into_iter().take(count)
+    }
+
+    /// The most neighbours that any of its cells has.
+    pub fn most_neighbours(self) -> usize {
+        // Further in, cells only repeat what those of this corner have.
+        let corner = 2 * self.shape.reach() + 2;
+        let rows = (0..self.height.min(corner)).map(|y| y * self.width);
+        let cells = rows.flat_map(|first| first..first + self.width.min(corner));
+        cells.map(|cell| self.neighbours(cell).count()).max().unwrap_or(0)
     }
 
     /// Every cell once, in reading order or against it, from the one after `from` around to `from` itself.

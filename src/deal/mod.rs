@@ -74,15 +74,16 @@ pub(crate) fn deal_metered(options: &Options, first: Cell, meter: &mut Meter) ->
 }
 
 fn cells_that_may_hold_mines(options: &Options, first: Cell) -> Vec<Cell> {
-    let (size, (x, y)) = (options.size, options.size.xy(first));
-    let reach = usize::from(options.first_click != FirstClick::Safe);
-    let mut cells: Vec<Cell> = (0..size.cells()).collect();
-    if options.first_click != FirstClick::Random {
-        let (left, right) = (x.saturating_sub(reach), size.width().min(x + reach + 1));
-        for row in (y.saturating_sub(reach)..size.height().min(y + reach + 1)).rev() {
-            cells.copy_within(row * size.width() + right.., row * size.width() + left);
-            cells.truncate(cells.len() - (right - left));
-        }
+    let mut kept_clear: Vec<Cell> = match options.first_click {
+        FirstClick::Random => Vec::new(),
+        FirstClick::Safe => vec![first],
+        FirstClick::Opening | FirstClick::NoGuess => options.size.neighbours(first).chain([first]).collect(),
+    };
+    let mut cells: Vec<Cell> = (0..options.size.cells()).collect();
+    // The last goes first, so that the others still stand at their own index.
+    while let Some(last) = kept_clear.iter().copied().max() {
+        cells.remove(last);
+        kept_clear.retain(|&cell| cell != last);
     }
     cells
 }

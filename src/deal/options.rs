@@ -25,7 +25,7 @@ impl FirstClick {
     pub fn max_mines(self, size: Size) -> usize {
         match self {
             Self::Random | Self::Safe => size.cells() - 1,
-            Self::Opening | Self::NoGuess => size.cells() - size.width().min(3) * size.height().min(3),
+            Self::Opening | Self::NoGuess => size.cells() - 1 - size.most_neighbours(),
         }
     }
 }
