@@ -42,7 +42,7 @@ async function start() {
   for (const attach of [tellGameChanges, guardGames, wireCommands, listenForImports]) attach(app);
   showTroubles();
   // Or the last game would flash up before the place that the address names.
-  await unlessSlow(Promise.all([app.start(), theme]));
+  await unlessSlow(Promise.all([app.start().then(() => app.board.arrival), theme]));
   byId('app').classList.add('ready');
   openGate();
   if (!byId('page').hidden) byId('page').focus({ preventScroll: true });

@@ -1,10 +1,13 @@
 /** A board on the screen: one source, shown through a camera on a canvas and in a grid for screen readers. */
+import { load } from '../download.js';
 import { Emitter } from '../emitter.js';
 import { Game, isOpened } from '../engine/core.js';
 import { languageEvents } from '../language.js';
 import { el } from '../ui/dom.js';
 import { noteMove, noteShift } from '../ui/gate.js';
+import { notifyErrorOnce } from '../ui/notices.js';
 import { Camera } from './camera.js';
+import { GEOMETRIES } from './geometry.js';
 import { Grid } from './grid.js';
 import { listenToKeys } from './keyboard.js';
 import { listenToMouse } from './mouse.js';
@@ -17,9 +20,9 @@ import { listenToWheel } from './wheel.js';
 /** The grid catches up with a pan or zoom once that has rested this long. */
 const SETTLE_MS = 120;
 
-/** @type {(size: { width: number, height: number }) => Source} */
-function blankSource({ width, height }) {
-  const model = Game.fromMines(width, height, []);
+/** @type {(camera: Camera) => Source} */
+function blankSource({ width, height, shape }) {
+  const model = Game.fromMines(width, height, [], shape);
   const state = model.state();
   return {
     model,
@@ -44,6 +47,8 @@ export class Board extends Emitter {
   grid = new Grid(this.camera, this.renderer);
   #blank = blankSource(this.camera);
   source = this.#blank;
+  /** Of the source's shape. */
+  arrival = Promise.resolve();
   /** @type {{ clientX: number, clientY: number } | null} The mouse, unless the keyboard was used since. */
   pointer = null;
   /** @type {((cell: number) => void) | null} */
@@ -127,6 +132,7 @@ export class Board extends Emitter {
   /** @param {Source} source */
   show(source) {
     this.source = source;
+    this.#fetchShape();
     this.renderer.setOverlay(null, null);
     this.renderer.setTiles(source.state.tiles, null);
     if (this.#frame() === 'kept') this.grid.relabel();
@@ -135,6 +141,22 @@ export class Board extends Emitter {
     this.emit('shown');
     this.emit('changed');
     if (this.camera.overflows) this.#lookAtPlay();
+  }
+
+  /** Whether the source's shape has yet to arrive. Until it does, the board is neither seen nor played. */
+  get #isWaiting() {
+    return !GEOMETRIES[this.source.state.shape];
+  }
+
+  #fetchShape() {
+    this.element.toggleAttribute('data-waiting', this.#isWaiting);
+    if (!this.#isWaiting) return;
+    const arrive = () => {
+      this.element.toggleAttribute('data-waiting', false);
+      this.#frame();
+      noteShift();
+    };
+    this.arrival = load(import('./shapes/all.js')).then(arrive, notifyErrorOnce);
   }
 
   /** Lets go of the source. The size stays, so that the view is as it was if the same game comes back. */
@@ -175,6 +197,7 @@ export class Board extends Emitter {
    * @param {import('../engine/core.js').Click} click
    */
   play(click) {
+    if (this.#isWaiting) return;
     if (this.#picker) return void (click.cell !== null && this.#picker(click.cell));
     noteMove();
     this.#lent = null;
@@ -301,9 +324,9 @@ export class Board extends Emitter {
 
   /** Tells the gate if the cells no longer lie where they did. */
   #notePlacement(isExpected = false) {
-    const { left, top, cellSize, columns, rows, ratio } = this.camera;
+    const { left, top, cellSize, columns, rows, ratio, shape } = this.camera;
     const [x, y] = this.#corner;
-    const placement = [x + left / ratio, y + top / ratio].map(Math.round).concat(cellSize, columns, rows).join();
+    const placement = [x + left / ratio, y + top / ratio].map(Math.round).concat(cellSize, columns, rows).join() + shape;
     if (placement !== this.#placement && !isExpected) noteShift();
     this.#placement = placement;
   }
@@ -314,7 +337,7 @@ export class Board extends Emitter {
     this.#windowSize = `${innerWidth}x${innerHeight}`;
     this.#lent = null;
     camera.frame(this.source.state, innerWidth, innerHeight);
-    const size = `${camera.width}x${camera.height}`;
+    const size = `${camera.width}x${camera.height}${this.#isWaiting ? '' : camera.shape}`;
     if (!this.#dimensions.startsWith(`${size} `)) {
       grid.cursor = Math.floor(camera.height / 2) * camera.width + Math.floor(camera.width / 2);
       this.pointer = null;

@@ -1,8 +1,8 @@
 /**
  * Which part of the board is where on the screen. It knows no DOM.
- * Columns and rows are the view's, which may be turned; cells are the board's. Its fields are in device
- * pixels, and its methods take CSS pixels.
+ * Its fields are in device pixels, and its own methods take CSS pixels.
  */
+import { Tiling } from './tiling.js';
 
 /** Cell sizes, in CSS pixels. */
 const CELL = { detailed: 9, playable: 16, comfortable: 28, largestFit: 60, largest: 110 };
@@ -15,12 +15,7 @@ export const ZOOM_STEP = 1.3;
 /** @type {(value: number, min: number, max: number) => number} */
 export const clamp = (value, min, max) => Math.max(min, Math.min(max, value));
 
-/** @typedef {{ left: number, top: number, right: number, bottom: number }} Span `right` and `bottom` are past the end. */
-
-export class Camera {
-  width = 1;
-  height = 1;
-  turned = false;
+export class Camera extends Tiling {
   viewWidth = 1;
   viewHeight = 1;
   ratio = 1;
@@ -32,21 +27,14 @@ export class Camera {
   #isBorrowed = false;
   /** Whether the window is too small for the whole board, which therefore starts zoomed in. */
   #startsClose = false;
-  #scale = 1;
   #x = 0;
   #y = 0;
-
-  get columns() {
-    return this.turned ? this.height : this.width;
-  }
-
-  get rows() {
-    return this.turned ? this.width : this.height;
-  }
+  /** How far the player has dragged a board without edges since it last rolled. */
+  #unrolled = [0, 0];
 
   /** Whether cells are large enough to draw one by one, and to hit. */
   get detailed() {
-    return this.#scale >= CELL.detailed * this.ratio;
+    return this.scale >= CELL.detailed * this.ratio;
   }
 
   /** Whether it is the coach, and not the player, who has zoomed in. */
@@ -56,7 +44,7 @@ export class Camera {
 
   /** Whole pixels when detailed, so that every cell is sharp and alike. */
   get cellSize() {
-    return this.detailed ? Math.floor(this.#scale) : this.#scale;
+    return this.detailed ? Math.floor(this.scale) : this.scale;
   }
 
   /** How much of the view's foot is hidden, in CSS pixels. */
@@ -74,29 +62,31 @@ export class Camera {
 
   /** The room around a fitted board: almost none where cells are small. */
   get margin() {
-    const cell = Math.min(this.viewWidth / this.columns, this.viewHeight / this.rows) / this.ratio;
+    const [across, down] = this.sides;
+    const cell = Math.min(this.viewWidth / across, this.viewHeight / down) / this.ratio;
     return clamp(cell - CELL.comfortable, 2, WIDEST_MARGIN) * this.ratio;
   }
 
   /** The room to spare across and down; negative where the board overflows. */
   get slack() {
-    return [this.viewWidth - this.columns * this.cellSize, this.viewHeight - this.rows * this.cellSize];
+    const [width, height] = this.extent();
+    return [this.viewWidth - width, this.viewHeight - height];
   }
 
   /** The board's width when it is fitted, in CSS pixels. */
   get fittedWidth() {
-    return Math.round((this.columns * Math.floor(this.#fitScale())) / this.ratio);
+    return Math.round((this.sides[0] * Math.floor(this.#fitScale())) / this.ratio);
   }
 
   /** The board's width where only the view's height limits it, and its cells can be played. In CSS pixels. */
   get naturalWidth() {
-    const cell = clamp(this.viewHeight / this.ratio / this.rows, CELL.playable, CELL.largestFit);
-    return this.columns * (this.preferred ?? (this.#startsClose ? CELL.comfortable : cell));
+    const cell = clamp(this.viewHeight / this.ratio / this.sides[1], CELL.playable, CELL.largestFit);
+    return this.sides[0] * (this.preferred ?? (this.#startsClose ? CELL.comfortable : cell));
   }
 
   /** The most height that fitting can use, in CSS pixels. */
   get tallestFit() {
-    return this.rows * (this.preferred ?? CELL.largestFit) + 2 * WIDEST_MARGIN + 1;
+    return this.sides[1] * (this.preferred ?? CELL.largestFit) + 2 * WIDEST_MARGIN + 1;
   }
 
   get overflows() {
@@ -105,23 +95,25 @@ export class Camera {
 
   /** Whether the board cannot be played as it stands without zooming or panning. */
   get isCramped() {
-    return this.overflows || this.#scale < CELL.playable * this.ratio;
+    return this.overflows || this.scale < CELL.playable * this.ratio;
   }
 
   /**
    * Shows a board afresh, turned a quarter if that is what makes it fit a window of this size.
-   * @param {{ width: number, height: number, isUpright?: boolean }} board
+   * @param {import('./tiling.js').Size & { isUpright?: boolean }} board
    * @param {number} windowWidth
    * @param {number} windowHeight
    */
-  frame({ width, height, isUpright }, windowWidth, windowHeight) {
+  frame(board, windowWidth, windowHeight) {
+    const [width, height] = new Tiling().lay(board).sides;
     const upright = Math.min(windowWidth / width, windowHeight / height);
     const sideways = Math.min(windowWidth / height, windowHeight / width);
-    const turned = !isUpright && upright < CELL.comfortable && sideways > upright * 1.2 && sideways >= CELL.playable;
+    const turned = !board.isUpright && upright < CELL.comfortable && sideways > upright * 1.2 && sideways >= CELL.playable;
     this.#startsClose = !turned && upright < CELL.playable;
-    if (width === this.width && height === this.height && !this.fitted && !this.#isBorrowed)
-      return this.#turnTo(turned);
-    Object.assign(this, { width, height, turned });
+    const isSame = this.holds(board);
+    if (!isSame || turned !== this.turned) this.lay(board);
+    if (isSame && !this.fitted && !this.#isBorrowed) return this.#turnTo(turned);
+    this.turned = turned;
     this.fit();
     if (this.preferred) this.#zoomTo(this.preferred);
     else if (this.#startsClose) this.approach();
@@ -134,7 +126,7 @@ export class Camera {
   #turnTo(turned) {
     if (turned !== this.turned) {
       const [across, down] = [this.viewWidth / 2 - this.#x, this.viewHeight / 2 - this.#y];
-      const side = this.height * this.cellSize;
+      const side = this.extent()[this.turned ? 0 : 1];
       this.#x = this.viewWidth / 2 - (turned ? side - down : down);
       this.#y = this.viewHeight / 2 - (turned ? across : side - across);
       this.turned = turned;
@@ -159,11 +151,11 @@ export class Camera {
    */
   resize(viewWidth, viewHeight, ratio) {
     const change = ratio / this.ratio;
-    this.#scale *= change;
+    this.scale *= change;
     this.#covered *= change;
     this.#x = viewWidth / 2 - (this.viewWidth / 2 - this.#x) * change;
     this.#y = viewHeight / 2 - (this.viewHeight / 2 - this.#y) * change;
-    const keepsSize = !this.fitted || (this.preferred !== null && this.#scale >= this.preferred * ratio);
+    const keepsSize = !this.fitted || (this.preferred !== null && this.scale >= this.preferred * ratio);
     Object.assign(this, { viewWidth, viewHeight, ratio });
     if (!keepsSize || this.#isAtHome) this.fit();
     else this.fitted = false;
@@ -172,17 +164,17 @@ export class Camera {
 
   /** Whether the size that the player has chosen is both in use and small enough to fit. */
   get #isAtHome() {
-    return this.preferred !== null && Math.floor(this.#scale) === Math.floor(this.#fitScale());
+    return this.preferred !== null && Math.floor(this.scale) === Math.floor(this.#fitScale());
   }
 
   #fitScale() {
-    const across = (this.viewWidth - 2 * this.margin) / this.columns;
-    const down = (this.viewHeight - 2 * this.margin) / this.rows;
+    const [{ margin }, [width, height]] = [this, this.sides];
+    const [across, down] = [(this.viewWidth - 2 * margin) / width, (this.viewHeight - 2 * margin) / height];
     return clamp(Math.min(across, down), 0.01, (this.preferred ?? CELL.largestFit) * this.ratio);
   }
 
   fit() {
-    this.#scale = this.#fitScale();
+    this.scale = this.#fitScale();
     this.fitted = true;
     this.#isBorrowed = false;
     this.#centre();
@@ -199,13 +191,13 @@ export class Camera {
   zoom(factor, x = this.viewWidth / this.ratio / 2, y = this.viewHeight / this.ratio / 2) {
     const [before, fit] = [this.cellSize, this.#fitScale()];
     const smallest = Math.min(fit, CELL.playable * this.ratio);
-    this.#scale = clamp(this.#scale * factor, smallest, CELL.largest * this.ratio);
-    this.fitted = this.#scale === fit;
+    this.scale = clamp(this.scale * factor, smallest, CELL.largest * this.ratio);
+    this.fitted = this.scale === fit;
     this.#isBorrowed = false;
     const growth = this.cellSize / before;
     this.#x = x * this.ratio - (x * this.ratio - this.#x) * growth;
     this.#y = y * this.ratio - (y * this.ratio - this.#y) * growth;
-    if (this.#scale <= fit) this.#centre();
+    if (this.scale <= fit) this.#centre();
     else this.#settle();
   }
 
@@ -220,17 +212,17 @@ export class Camera {
 
   /** @type {(cellSize: number, x?: number, y?: number) => void} */
   #zoomTo(cellSize, x, y) {
-    const factor = (cellSize * this.ratio) / this.#scale;
+    const factor = (cellSize * this.ratio) / this.scale;
     if (factor !== 1) this.zoom(factor + 1e-9, x, y);
   }
 
   /** Zooms in, if cells are too small for a proof to be followed on them. */
   borrow() {
-    if (this.#scale >= CELL.playable * this.ratio) return;
+    if (this.scale >= CELL.playable * this.ratio) return;
     const wasFitted = this.fitted;
     // The board's whole width, where that is enough.
-    const across = Math.floor((this.viewWidth - 2 * this.margin) / this.columns);
-    this.zoom((clamp(across, CELL.playable * this.ratio, CELL.comfortable * this.ratio) + 0.5) / this.#scale);
+    const across = Math.floor((this.viewWidth - 2 * this.margin) / this.sides[0]);
+    this.zoom((clamp(across, CELL.playable * this.ratio, CELL.comfortable * this.ratio) + 0.5) / this.scale);
     this.#isBorrowed = wasFitted;
   }
 
@@ -252,6 +244,23 @@ export class Camera {
     return x !== this.#x || y !== this.#y;
   }
 
+  /**
+   * The same at the player's wish. A board without edges rolls around by what it cannot pan, a whole line at a time.
+   * @type {(dx: number, dy: number) => boolean}
+   */
+  drag(dx, dy) {
+    const [x, y] = [this.#x, this.#y];
+    const hasPanned = this.pan(dx, dy);
+    if (!this.geometry.rim) return hasPanned;
+    const rest = [dx * this.ratio - this.#x + x, dy * this.ratio - this.#y + y];
+    this.first = this.pitch.map((pitch, axis) => {
+      const lines = Math.round((this.#unrolled[axis] + rest[axis]) / pitch);
+      this.#unrolled[axis] += rest[axis] - lines * pitch;
+      return this.first[axis] - lines;
+    });
+    return true;
+  }
+
   /** Whether any of the board is beyond the view, or under what covers its foot. */
   get canPan() {
     return this.overflows || this.slack[1] / 2 < this.#covered;
@@ -270,13 +279,13 @@ export class Camera {
 
   /** @param {number} cell */
   shows(cell) {
-    const [{ left, top, right, bottom }, [x, y]] = [this.span(), this.placeOf(cell)];
+    const [{ left, top, right, bottom }, [x, y]] = [this.span(), this.slotOf(cell)];
     return x >= left && x < right && y >= top && y < bottom;
   }
 
   /** @param {number} cell comes as near to the middle of the view as the board's edges allow */
   centreOn(cell) {
-    const [x, y] = this.placeOf(cell).map((place) => (place + 0.5) * this.cellSize);
+    const [x, y] = this.centreOf(cell);
     this.pan((this.viewWidth / 2 - x - this.#x) / this.ratio, (this.viewHeight / 2 - y - this.#y) / this.ratio);
   }
 
@@ -285,84 +294,47 @@ export class Camera {
    * @param {number} cell
    */
   bringIntoView(cell) {
-    /** @type {(start: number, view: number, room: number) => number} */
-    const shift = (start, view, room) => {
-      const clearance = room < 0 ? Math.min(OVERSCROLL * this.ratio, (view - this.cellSize) / 2) : 0;
-      return (clamp(start, clearance, view - clearance - this.cellSize) - start) / this.ratio;
+    const [centre, { outline, slack }] = [this.centreOf(cell), this];
+    /** @type {(axis: number, corner: number, view: number) => number} */
+    const shift = (axis, corner, view) => {
+      const reach = Math.max(...outline.map((point) => point[axis]));
+      const clearance = reach + (slack[axis] < 0 ? Math.min(OVERSCROLL * this.ratio, view / 2 - reach) : 0);
+      const middle = corner + centre[axis];
+      return (clamp(middle, clearance, view - clearance) - middle) / this.ratio;
     };
-    const [column, row] = this.placeOf(cell);
-    const [across, down] = this.slack;
-    const dx = shift(this.#x + column * this.cellSize, this.viewWidth, across);
-    this.pan(dx, shift(this.#y + row * this.cellSize, this.viewHeight - this.#covered, down));
+    this.pan(shift(0, this.#x, this.viewWidth), shift(1, this.#y, this.viewHeight - this.#covered));
   }
 
-  /**
-   * The view's column and row for a place on the board; both may be fractions.
-   * @param {number} x
-   * @param {number} y
-   */
-  turn(x, y) {
-    return this.turned ? [this.height - 1 - y, x] : [x, y];
+  /** @type {(x: number, y: number) => number[]} A point of the view, in the picture's pixels. */
+  #inPicture(x, y) {
+    return [x * this.ratio - this.left, y * this.ratio - this.top];
   }
 
-  /** @param {number} cell */
-  placeOf(cell) {
-    return this.turn(cell % this.width, Math.floor(cell / this.width));
-  }
-
-  /**
-   * @param {number} column
-   * @param {number} row
-   */
-  cellOf(column, row) {
-    return this.turned ? (this.height - 1 - column) * this.width + row : row * this.width + column;
-  }
-
-  /**
-   * A point of the view as a place on the board, in cells from its corner.
-   * @param {{ x: number, y: number }} point
-   */
+  /** @param {{ x: number, y: number }} point of the view. Gives it on the board, as its geometry measures. */
   placeAt({ x, y }) {
-    const [column, row] = [(x * this.ratio - this.left) / this.cellSize, (y * this.ratio - this.top) / this.cellSize];
-    return this.turned ? [row, this.height - column] : [column, row];
+    return this.pointAt(this.#inPicture(x, y));
   }
 
-  /**
-   * The cell at a point of the view, or null.
-   * @param {number} x
-   * @param {number} y
-   */
+  /** @type {(x: number, y: number) => number | null} The cell at a point of the view. */
   cellAt(x, y) {
-    const [across, down] = [x * this.ratio, y * this.ratio];
-    const column = Math.floor((across - this.left) / this.cellSize);
-    const row = Math.floor((down - this.top) / this.cellSize);
-    const isInView = across >= 0 && down >= 0 && across < this.viewWidth && down < this.viewHeight;
-    return isInView && column >= 0 && row >= 0 && column < this.columns && row < this.rows
-      ? this.cellOf(column, row)
-      : null;
+    const isInView = x >= 0 && y >= 0 && x * this.ratio < this.viewWidth && y * this.ratio < this.viewHeight;
+    return isInView ? this.cellUnder(this.#inPicture(x, y)) : null;
   }
 
   /**
-   * The columns and rows that touch a rectangle of device pixels; by default, the view.
-   * @returns {Span}
+   * The slots that touch a rectangle of device pixels, by default the view, with so many of the rim's lines.
+   * @returns {import('./tiling.js').Span}
    */
-  span(x = 0, y = 0, width = this.viewWidth, height = this.viewHeight) {
-    const size = this.cellSize;
+  span(rim = 0, x = 0, y = 0, width = this.viewWidth, height = this.viewHeight) {
+    const { left, top, right, bottom } = this.slots(rim);
+    const overhang = this.inView(this.geometry.overhang);
+    const from = this.linesAt([x - this.left, y - this.top]);
+    const to = this.linesAt([x + width - this.left, y + height - this.top]);
     return {
-      left: clamp(Math.floor((x - this.left) / size), 0, this.columns),
-      top: clamp(Math.floor((y - this.top) / size), 0, this.rows),
-      right: clamp(Math.ceil((x + width - this.left) / size), 0, this.columns),
-      bottom: clamp(Math.ceil((y + height - this.top) / size), 0, this.rows),
+      left: clamp(Math.floor(from[0] - overhang[0]), left, right),
+      top: clamp(Math.floor(from[1] - overhang[1]), top, bottom),
+      right: clamp(Math.ceil(to[0]), left, right),
+      bottom: clamp(Math.ceil(to[1]), top, bottom),
     };
-  }
-
-  /**
-   * @param {Span} span
-   * @param {(cell: number) => void} visit
-   */
-  forEachCell({ left, top, right, bottom }, visit) {
-    for (let row = top; row < bottom; row++) {
-      for (let column = left; column < right; column++) visit(this.cellOf(column, row));
-    }
   }
 }

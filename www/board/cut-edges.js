@@ -7,8 +7,8 @@ export function showCutEdges(board, until) {
   const element = board.element.appendChild(el('div', { class: 'cut-edges' }));
 
   function follow() {
-    const { left, top, cellSize, columns, rows, ratio } = board.camera;
-    const box = { left, top, width: columns * cellSize, height: rows * cellSize };
+    const [{ left, top, ratio }, [width, height]] = [board.camera, board.camera.extent()];
+    const box = { left, top, width, height };
     for (const [name, pixels] of Object.entries(box)) element.style.setProperty(name, `${pixels / ratio}px`);
     element.dataset.cut = board.source.state.cutSides?.join(' ') ?? '';
   }

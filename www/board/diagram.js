@@ -1,6 +1,7 @@
 /** Letters on numbers and outlines around groups of cells. They span cells, so they lie over the canvas and not on it. */
 import { el, svg } from '../ui/dom.js';
 import '../ui/later-styles.js';
+import { borderPath, roundedPath, shrunk } from './polygons.js';
 
 /**
  * @typedef {{ cell: number, name: string, hue: number, isLit: boolean }} Badge
@@ -31,33 +32,6 @@ export function colourOf(hue) {
   return colour;
 }
 
-/** @type {(places: number[][], inset: number) => string} The border of these columns and rows, drawn a little inside it. */
-function borderPath(places, inset) {
-  const inside = new Set(places.map(String));
-  const has = (/** @type {number} */ x, /** @type {number} */ y) => inside.has(String([x, y]));
-  const sides = [
-    [0, -1],
-    [1, 0],
-    [0, 1],
-    [-1, 0],
-  ];
-  const strokes = places.flatMap(([x, y]) =>
-    sides
-      .filter(([dx, dy]) => !has(x + dx, y + dy))
-      .map(([dx, dy]) => {
-        const ends = [-1, 1].map((way) => {
-          const [alongX, alongY] = [-dy * way, dx * way];
-          // A side stops short at an outer corner, and reaches past its cell at an inner one.
-          const beyond = !has(x + alongX, y + alongY) ? -inset : has(x + alongX + dx, y + alongY + dy) ? inset : 0;
-          const [out, along] = [0.5 - inset, 0.5 + beyond];
-          return [x + 0.5 + dx * out + alongX * along, y + 0.5 + dy * out + alongY * along].map((n) => n.toFixed(2));
-        });
-        return `M${ends.join('L')}`;
-      }),
-  );
-  return strokes.join('');
-}
-
 /** @type {(outlines: Outline[]) => number[]} By outline: the first depth that no earlier one with a cell in common has. */
 function depthsOf(outlines) {
   /** @type {Map<number, number[]>} */
@@ -73,9 +47,16 @@ function depthsOf(outlines) {
   });
 }
 
-/** @type {(outlines: Outline[], placeOf: (cell: number) => number[]) => string[]} In cells, from the board's corner. */
-export const outlinePaths = (outlines, placeOf) =>
-  depthsOf(outlines).map((depth, at) => borderPath(outlines[at].cells.map(placeOf), INSETS[depth]));
+/** @type {(outlines: Outline[], tiling: import('./tiling.js').Tiling) => string[]} In widths of a cell, from the picture's corner. */
+export const outlinePaths = (outlines, tiling) =>
+  depthsOf(outlines).map((depth, at) => borderPath(polygonsOf(outlines[at].cells, tiling), INSETS[depth]));
+
+/** @type {(cells: number[], tiling: import('./tiling.js').Tiling) => number[][][]} One for each slot, in widths of a cell. */
+function polygonsOf(cells, tiling) {
+  const { outline, cellSize } = tiling;
+  const centres = cells.flatMap((cell) => tiling.slotsOf(cell)).map(([column, row]) => tiling.centreAt(column, row));
+  return centres.map(([x, y]) => outline.map(([across, down]) => [(x + across) / cellSize, (y + down) / cellSize]));
+}
 
 /** @type {(outlines: Outline[], taken: number[]) => number[][]} By outline: its cells, the best for a label first. */
 function labelCells(outlines, taken) {
@@ -105,20 +86,23 @@ export function diagramOn(board, until) {
   let diagram = {};
   let drawnFor = '';
 
-  /** @type {(cell: number, style: string, ...children: import('../ui/dom.js').Child[]) => HTMLElement} */
-  function onCell(cell, style, ...children) {
-    const [column, row] = camera.placeOf(cell);
+  /** @type {(slot: number[], style: string, ...children: import('../ui/dom.js').Child[]) => HTMLElement} */
+  function inSlot([column, row], style, ...children) {
     const box = el('div', { class: style }, ...children);
-    box.style.translate = `${100 * column}% ${100 * row}%`;
+    box.style.translate = camera.centreAt(column, row).map((pixels) => `${(100 * pixels) / camera.cellSize - 50}%`).join(' ');
     return box;
   }
+
+  /** @type {(d: string, hue: number) => Element} A line in its colour, in a dark casing. */
+  const line = (d, hue) => svg('g', { class: hueClass(hue) }, svg('path', { d }), svg('path', { d }));
 
   /** @param {number} size of a cell, in CSS pixels */
   function draw(size) {
     const { badges = [], outlines = [], taken = [] } = diagram;
     const spots = labelCells(outlines, taken);
-    const lines = outlinePaths(outlines, (cell) => camera.placeOf(cell)).map((d, at) =>
-      svg('g', { class: hueClass(outlines[at].hue) }, svg('path', { d }), svg('path', { d })),
+    const lines = outlinePaths(outlines, camera).map((d, at) => line(d, outlines[at].hue));
+    const rings = badges.flatMap(({ cell, hue, isLit }) =>
+      polygonsOf(isLit ? [cell] : [], camera).map((polygon) => line(roundedPath(shrunk(polygon, INSETS[0]), 0.2), hue)),
     );
     // Its name is on each of its cells that has room, since they need not touch and colour is not enough.
     const labels = outlines.flatMap(({ hue, name, label, isWordy }, at) => {
@@ -128,27 +112,27 @@ export function diagramOn(board, until) {
         !taken.includes(cell) && outlines.every((other, its) => its === at || !other.cells.includes(cell));
       const words = el('span', {}, el('b', {}, name), ' ', label[size >= LONG_LABEL && !isWordy ? 0 : 1]);
       return [
-        onCell(first, `tag ${hueClass(hue)}`, words),
-        ...others.filter(isAlone).map((cell) => onCell(cell, `tag echo ${hueClass(hue)}`, el('b', {}, name))),
+        inSlot(camera.slotOf(first), `tag ${hueClass(hue)}`, words),
+        ...others.filter(isAlone).map((cell) => inSlot(camera.slotOf(cell), `tag echo ${hueClass(hue)}`, el('b', {}, name))),
       ];
     });
     element.toggleAttribute('data-roomy', size >= LONG_LABEL);
     element.replaceChildren(
-      svg('svg', { viewBox: '0 0 1 1' }, ...lines),
-      ...badges.map(({ cell, name, hue, isLit }) =>
-        onCell(cell, `badge ${hueClass(hue)} ${isLit ? 'lit' : ''}`, el('b', {}, name)),
+      svg('svg', { viewBox: '0 0 1 1' }, ...lines, ...rings),
+      ...badges.flatMap(({ cell, name, hue, isLit }) =>
+        camera.slotsOf(cell).map((slot) => inSlot(slot, `badge ${hueClass(hue)} ${isLit ? 'lit' : ''}`, el('b', {}, name))),
       ),
       ...labels,
     );
   }
 
   function follow() {
-    const { left, top, cellSize, ratio, turned, detailed } = camera;
+    const { left, top, cellSize, ratio, turned, detailed, first, shape } = camera;
     element.hidden = !detailed;
     element.style.translate = `${left / ratio}px ${top / ratio}px`;
     element.style.setProperty('--cell', `${cellSize / ratio}px`);
-    const view = [cellSize / ratio >= LONG_LABEL, turned].join();
-    if (view !== drawnFor) draw(cellSize / ratio);
+    const view = [cellSize, ratio, turned, first, shape].join();
+    if (detailed && view !== drawnFor) draw(cellSize / ratio);
     drawnFor = view;
   }
 

@@ -3,6 +3,7 @@ import { t } from '../language.js';
 import { el } from '../ui/dom.js';
 import { clamp } from './camera.js';
 import { cellLabel, placeName } from './speech.js';
+import { modulo } from './tiling.js';
 
 /** Far zoomed out, the grid covers only this many columns and rows around the cursor. */
 const MAX_WINDOW = { columns: 72, rows: 44 };
@@ -56,11 +57,11 @@ export class Grid {
     const camera = this.#camera;
     const { hasFocus } = this;
     const view = camera.span();
-    const [column, row] = camera.placeOf(this.cursor);
+    const [column, row] = camera.slotOf(this.cursor);
     const [left, right] = narrow(view.left, view.right, column, MAX_WINDOW.columns);
     const [top, bottom] = narrow(view.top, view.bottom, row, MAX_WINDOW.rows);
     const old = this.#span;
-    slide(this.element, [old.top, old.bottom], [top, bottom], makeRow);
+    slide(this.element, [old.top, old.bottom], [top, bottom], (row) => makeRow(modulo(row, camera.rows)));
     [...this.element.children].forEach((line, offset) => {
       const had = line.firstChild ? [old.left, old.right] : [0, 0];
       slide(line, had, [left, right], (at) => this.#makeCell(at, top + offset));
@@ -74,12 +75,12 @@ export class Grid {
 
   /** Moves the grid over its cells, which is cheap enough for every frame of a pan. */
   align() {
-    const { left, top, cellSize, ratio } = this.#camera;
-    const [x, y] = [left + this.#span.left * cellSize, top + this.#span.top * cellSize];
+    const [camera, { left, top, right, bottom }] = [this.#camera, this.#span];
+    const [{ pitch, ratio }, [x, y]] = [camera, camera.pixelsAt([left, top])];
     const { style } = this.element;
-    style.transform = `translate(${x / ratio}px, ${y / ratio}px)`;
-    style.width = `${((this.#span.right - this.#span.left) * cellSize) / ratio}px`;
-    style.height = `${((this.#span.bottom - this.#span.top) * cellSize) / ratio}px`;
+    style.transform = `translate(${(camera.left + x) / ratio}px, ${(camera.top + y) / ratio}px)`;
+    style.width = `${((right - left) * pitch[0]) / ratio}px`;
+    style.height = `${((bottom - top) * pitch[1]) / ratio}px`;
   }
 
   translate() {
@@ -116,10 +117,13 @@ export class Grid {
     const cell = this.#camera.cellOf(column, row);
     const [element, place] = [document.createElement('div'), placeName(this.#camera, cell)];
     element.setAttribute('role', 'gridcell');
-    element.setAttribute('aria-colindex', String(column + 1));
+    element.setAttribute('aria-colindex', String(modulo(column, this.#camera.columns) + 1));
     element.setAttribute('aria-label', cellLabel(this.#renderer, cell, place));
     element.dataset.cell = String(cell);
     element.tabIndex = -1;
+    const [x, y] = this.#camera.middleOf(column, row);
+    const shift = [x - column - 0.5, y - row - 0.5];
+    if (shift.some(Boolean)) element.style.translate = `${100 * shift[0]}% ${100 * shift[1]}%`;
     this.#cells.set(cell, { element, place });
     return element;
   }

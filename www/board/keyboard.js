@@ -30,10 +30,18 @@ export function listenToKeys(board) {
     grid.focus();
   }
 
-  /** @type {(across: number, down: number) => () => void} */
+  /** @type {(across: number, down: number) => () => void} Along a row or a column, as far as the edge. */
+  const leapBy = (across, down) => () => {
+    const [[column, row], { left, top, right, bottom }] = [camera.slotOf(grid.cursor), camera.slots()];
+    goTo(camera.cellOf(clamp(column + across, left, right - 1), clamp(row + down, top, bottom - 1)));
+  };
+
+  /** @type {typeof leapBy} A step into the rim rolls the board, so that the cursor never jumps across the screen. */
   const step = (across, down) => () => {
-    const [column, row] = camera.placeOf(grid.cursor);
-    goTo(camera.cellOf(clamp(column + across, 0, camera.columns - 1), clamp(row + down, 0, camera.rows - 1)));
+    const [[column, row], { left, top, right, bottom }] = [camera.slotOf(grid.cursor), camera.slots()];
+    const staysInside = column + across >= left && column + across < right && row + down >= top && row + down < bottom;
+    if (camera.geometry.rim && !staysInside) camera.first = [left + across, top + down];
+    leapBy(across, down)();
   };
 
   function target() {
@@ -79,10 +87,10 @@ export function listenToKeys(board) {
   function leap(event) {
     const [far, down] = [camera.columns, event.ctrlKey ? camera.rows : 0];
     const leaps = {
-      home: step(-far, -down),
-      end: step(far, down),
-      pageup: step(0, -PAGE_ROWS),
-      pagedown: step(0, PAGE_ROWS),
+      home: leapBy(-far, -down),
+      end: leapBy(far, down),
+      pageup: leapBy(0, -PAGE_ROWS),
+      pagedown: leapBy(0, PAGE_ROWS),
     };
     return /** @type {Record<string, (() => void) | undefined>} */ (leaps)[keyOf(event)];
   }

@@ -7,10 +7,11 @@ import { Overlay } from './overlay.js';
  * @typedef {object} Layer
  * @property {Map<number, Mark>} [marks] by cell
  * @property {Map<number, string>} [notes] by cell, what a diagram adds to its name
+ * @property {Set<number>} [lit] the cells that a number counts. They light up over their marks
  * @property {Float64Array} [odds] by cell
  * @property {number | null} [sharedOdds] a chance that many cells have, and that is not written on each
  * @property {Uint8Array} [numbers] by cell, how its number stands with its flags
- * @property {[x: number, y: number][]} [trail] a recorded pointer's last places, in cells
+ * @property {[x: number, y: number][]} [trail] a recorded pointer's last places, as the board's geometry measures
  * @property {boolean} [isProof] while one is shown, no trail is
  */
 
@@ -30,6 +31,7 @@ const ORDER = /** @type {const} */ ([
   'shortest',
   'exercise',
   'hint',
+  'counted',
   'trail',
 ]);
 

@@ -1,5 +1,5 @@
 /** What can be drawn over a cell, and in place of a number. */
-import { NumberState } from '../engine/core.js';
+import { isOpened, NumberState } from '../engine/core.js';
 import { circle, stack } from './pen.js';
 import { COVERED, DIGITS, digit, OPENED } from './tile-pictures.js';
 
@@ -101,6 +101,16 @@ const MARKS = {
 
 /** @type {(mark: Mark, isOnFlag: boolean) => Picture} */
 export const markPicture = (mark, isOnFlag) => (isOnFlag && MARKS[mark][1]) || MARKS[mark][0];
+
+/** @type {Picture} */
+const LIGHT_ON_COVERED = (pen, { style, flag }) => {
+  pen.wash(AMBER, 0.22);
+  pen.stroke(pen.box(5), style === 'round' ? AMBER : flag, 10);
+};
+const LIGHT_ON_OPENED = stack((pen) => pen.wash(AMBER, 0.14), ring('clue', 2, 4));
+
+/** @param {number} tile of a cell that a number counts. An open one matters less. */
+export const lightPicture = (tile) => (isOpened(tile) ? LIGHT_ON_OPENED : LIGHT_ON_COVERED);
 
 /** @type {Record<number, Picture[]>} By `NumberState`, and then from 1 to 8. */
 export const NUMBERS = {

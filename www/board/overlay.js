@@ -2,8 +2,9 @@
 import { isOpened, NumberState, Tile } from '../engine/core.js';
 import { barePercent, percent } from '../format.js';
 import { wordsFrom } from '../language.js';
-import { markPicture, NUMBERS } from './marks.js';
+import { lightPicture, markPicture, NUMBERS } from './marks.js';
 import { FLAG, TILES } from './tile-pictures.js';
+import { modulo } from './tiling.js';
 
 const t = wordsFrom('play');
 
@@ -17,12 +18,20 @@ const t = wordsFrom('play');
  * @property {import('./palettes.js').Palette} palette
  */
 
+/** @type {(camera: Camera, pixels: number[]) => number[]} Its player may have had the board rolled another way. */
+function shiftIntoPicture(camera, pixels) {
+  const [extent, { pitch, columns, rows }] = [camera.extent(), camera];
+  const turns = [columns * pitch[0], rows * pitch[1]];
+  return pixels.map((at, axis) => (camera.geometry.rim && (at < 0 || at > extent[axis]) ? modulo(at, turns[axis]) - at : 0));
+}
+
 export class Overlay {
   /** @param {(Layer | undefined)[]} layers from the bottom up */
   constructor(layers = []) {
     this.layers = layers;
     this.marks = new Map(layers.flatMap((layer) => [...(layer?.marks ?? [])]));
     this.notes = new Map(layers.flatMap((layer) => [...(layer?.notes ?? [])]));
+    this.lit = layers.findLast((layer) => layer?.lit)?.lit ?? new Set();
     const odds = layers.findLast((layer) => layer?.odds);
     this.odds = odds?.odds ?? null;
     this.sharedOdds = odds?.sharedOdds ?? null;
@@ -35,7 +44,7 @@ export class Overlay {
   cellsUnlike(before) {
     const hasOtherOdds = before.odds !== this.odds || before.sharedOdds !== this.sharedOdds;
     if (hasOtherOdds || before.trail.length + this.trail.length > 0 || !before.numbers !== !this.numbers) return null;
-    const cells = [...before.marks.keys(), ...this.marks.keys()];
+    const cells = [...before.marks.keys(), ...this.marks.keys(), ...before.lit, ...this.lit];
     const [was, is] = [before.numbers, this.numbers];
     if (was && is && was !== is)
       for (let cell = 0; cell < is.length; cell++) if (is[cell] !== was[cell]) cells.push(cell);
@@ -67,11 +76,12 @@ export class Overlay {
     return NUMBERS[this.numbers?.[cell] ?? NumberState.Plain]?.[tile - 1];
   }
 
-  /** @type {(easel: Easel, cell: number, tile: number, x: number, y: number) => void} Over its tile. */
+  /** @type {(easel: Easel, cell: number, tile: number, x: number, y: number) => void} Over its tile, about its centre. */
   paintCell(easel, cell, tile, x, y) {
     const mark = this.marks.get(cell);
     if (mark) easel.sprites.draw(easel.context, markPicture(mark, tile === Tile.Flag), x, y);
     else if (this.odds && !isOpened(tile)) this.#paintOdds(easel, this.odds[cell], tile, x, y);
+    if (this.lit.has(cell)) easel.sprites.draw(easel.context, lightPicture(tile), x, y);
   }
 
   /** @type {(easel: Easel, chance: number, tile: number, x: number, y: number) => void} */
@@ -93,21 +103,15 @@ export class Overlay {
     context.font = `700 ${Math.round(size * (isRoomy ? 0.32 : 0.48))}px system-ui, sans-serif`;
     context.textAlign = 'center';
     context.textBaseline = 'middle';
-    context.fillText(
-      (isRoomy ? percent : barePercent)(chance),
-      x + size / 2,
-      y + size * (isFlag ? 0.66 : 0.5),
-      size * 0.8,
-    );
+    context.fillText((isRoomy ? percent : barePercent)(chance), x, y + (isFlag ? size * 0.16 : 0), size * 0.8);
   }
 
   /** @type {(context: CanvasRenderingContext2D, camera: Camera) => void} */
   paintTrail(context, camera) {
-    const points = this.trail.map(([x, y]) => {
-      const [column, row] = camera.turn(x - 0.5, y - 0.5);
-      return [camera.left + (column + 0.5) * camera.cellSize, camera.top + (row + 0.5) * camera.cellSize];
-    });
-    if (points.length === 0) return;
+    if (this.trail.length === 0) return;
+    const inPicture = this.trail.map((point) => camera.pixelsOf(point));
+    const shift = shiftIntoPicture(camera, inPicture[inPicture.length - 1]);
+    const points = inPicture.map(([x, y]) => [camera.left + x + shift[0], camera.top + y + shift[1]]);
     const line = new Path2D(`M${points.join('L')}`);
     const tip = new Path2D(`M${points.at(-1)}h.1`);
     context.lineCap = context.lineJoin = 'round';

@@ -3,10 +3,10 @@ import { isOpened, Tile } from '../engine/core.js';
 
 /**
  * @param {Uint8Array} tiles
- * @param {import('./camera.js').Camera} camera
+ * @param {import('./tiling.js').Tiling} tiling
  * @param {import('./palettes.js').Palette} palette
  */
-export function drawOverview(tiles, camera, palette) {
+export function drawOverview(tiles, tiling, palette) {
   const { opened, digits, flag, mine, danger } = palette;
   const covered = palette.style === 'bevel' ? palette.shade : palette.covered;
   const canvas = document.createElement('canvas');
@@ -18,8 +18,10 @@ export function drawOverview(tiles, camera, palette) {
     [Tile.Exploded]: danger,
     [Tile.WrongFlag]: danger,
   });
-  canvas.width = Math.max(camera.columns, byTile.length);
-  canvas.height = camera.rows;
+  const span = tiling.slots(tiling.geometry.rim);
+  const [columns, rows] = [span.right - span.left, span.bottom - span.top];
+  canvas.width = byTile.length;
+  canvas.height = rows;
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
 
   // The canvas turns CSS colours into pixels for us.
@@ -33,11 +35,11 @@ export function drawOverview(tiles, camera, palette) {
   });
   const colours = new Uint32Array(context.getImageData(0, 0, byTile.length, 1).data.buffer);
 
-  canvas.width = camera.columns;
-  const image = context.createImageData(camera.columns, camera.rows);
+  canvas.width = columns;
+  const image = context.createImageData(columns, rows);
   const pixels = new Uint32Array(image.data.buffer);
   let next = 0;
-  camera.forEachCell({ left: 0, top: 0, right: camera.columns, bottom: camera.rows }, (cell) => {
+  tiling.forEachCell(span, (cell) => {
     pixels[next++] = colours[tiles[cell]];
   });
   context.putImageData(image, 0, 0);

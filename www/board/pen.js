@@ -20,8 +20,9 @@ export class Pen {
    * @param {import('./palettes.js').Palette} palette
    * @param {number} size
    * @param {boolean} flagMode
+   * @param {number[][]} _outline for the pen of another shape
    */
-  constructor(context, palette, size, flagMode) {
+  constructor(context, palette, size, flagMode, _outline) {
     this.flagMode = flagMode;
     this.context = context;
     this.palette = palette;
@@ -58,22 +59,32 @@ export class Pen {
     this.context.fill(this.box(0, shorter));
   }
 
+  /** @param {string} colour of the whole cell, with the gap around it */
+  ground(colour) {
+    this.fill('M0 0H100V100H0Z', colour);
+  }
+
   /** @param {string} [colour] */
   opened(colour = this.palette.opened) {
-    this.fill('M0 0H100V100H0Z', this.palette.plate);
+    this.ground(this.palette.plate);
     this.slab(colour);
     if (this.palette.style === 'outline') this.stroke(this.box(this.snap(1) / 2), this.palette.shade, this.snap(1));
   }
 
+  /** A raised face, lit from the top left. */
+  bevel() {
+    const { covered, highlight, shade } = this.palette;
+    const [near, far] = [this.snap(11), 100 - this.snap(11)];
+    this.ground(highlight);
+    this.fill('M100 0V100H0Z', shade);
+    this.fill(`M${near} ${near}H${far}V${far}H${near}Z`, covered);
+  }
+
   covered() {
     const { style, covered, highlight, shade, plate } = this.palette;
-    this.fill('M0 0H100V100H0Z', style === 'bevel' ? highlight : plate);
+    if (style === 'bevel') return this.bevel();
+    this.ground(plate);
     if (style === 'outline') return this.slab(covered);
-    if (style === 'bevel') {
-      const [near, far] = [this.snap(11), 100 - this.snap(11)];
-      this.fill('M100 0V100H0Z', shade);
-      return this.fill(`M${near} ${near}H${far}V${far}H${near}Z`, covered);
-    }
     const face = this.context.createLinearGradient(0, 0, 0, 30);
     face.addColorStop(0, highlight);
     face.addColorStop(1, covered);

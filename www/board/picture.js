@@ -1,13 +1,17 @@
 /** A still picture of a board, for cards and lists. It is drawn once it comes into sight, and again in another theme. */
 import { isOpened, Tile } from '../engine/core.js';
 import { el } from '../ui/dom.js';
-import { Camera } from './camera.js';
-import { markPicture } from './marks.js';
+import { lightPicture, markPicture } from './marks.js';
 import { drawOverview } from './overview.js';
+import './shapes/all.js';
 import { SpriteSet } from './sprites.js';
 import { TILES } from './tile-pictures.js';
+import { Tiling } from './tiling.js';
 
-/** @typedef {{ width: number, height: number, tiles: Uint8Array, marks?: Map<number, import('./marks.js').Mark> }} Scene */
+/**
+ * @typedef {import('./tiling.js').Size & { tiles: Uint8Array } & Pick<import('./layers.js').Layer, 'marks' | 'lit'>} Scene
+ * @typedef {import('./palettes.js').Palette} Palette
+ */
 
 /** Cells of fewer pixels show only their colour. */
 const SMALLEST_CELL = 4;
@@ -25,21 +29,37 @@ new MutationObserver(() => {
   for (const frame of document.querySelectorAll('.picture')) inSight.observe(frame);
 }).observe(document.documentElement, { attributeFilter: ['data-theme'] });
 
-/** @type {(scene: Scene, palette: import('./palettes.js').Palette, side: number) => HTMLCanvasElement} */
-export function paintScene({ width, height, tiles, marks }, palette, side) {
-  const size = Math.floor(side / Math.max(width, height));
-  if (size < SMALLEST_CELL) return drawOverview(tiles, Object.assign(new Camera(), { width, height }), palette);
-  const rim = Math.round(size / 8);
-  const canvas = el('canvas', { width: width * size + 2 * rim, height: height * size + 2 * rim });
+/** @type {(scene: Scene, palette: Palette, side: number) => HTMLCanvasElement} */
+function paintScene(scene, palette, side) {
+  const tiling = new Tiling().lay(scene);
+  tiling.scale = Math.floor(side / Math.max(...tiling.sides));
+  if (tiling.scale < SMALLEST_CELL) return drawOverview(scene.tiles, tiling, palette);
+  return paintSlots(scene, palette, tiling, tiling.slots(tiling.geometry.rim));
+}
+
+/** @param {Tiling} tiling How far the plate reaches beyond its cells. */
+export const borderOf = ({ cellSize }) => Math.round(cellSize / 8);
+
+/** @type {(scene: Scene, palette: Palette, tiling: Tiling, span: import('./tiling.js').Span) => HTMLCanvasElement} On a plate. */
+export function paintSlots({ tiles, marks, lit }, palette, tiling, span) {
+  const [border, { overhang, veil }] = [borderOf(tiling), tiling.geometry];
+  const [left, top] = tiling.pixelsAt([span.left, span.top]).map((edge) => edge - border);
+  const [right, bottom] = tiling.pixelsAt([span.right + overhang[0], span.bottom + overhang[1]]);
+  const canvas = el('canvas', { width: Math.ceil(right - left + border), height: Math.ceil(bottom - top + border) });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
-  context.roundRect(0, 0, canvas.width, canvas.height, palette.style === 'round' ? 2 * rim : 0);
+  context.roundRect(0, 0, canvas.width, canvas.height, palette.style === 'round' ? 2 * border : 0);
   Object.assign(context, { fillStyle: palette.plate }).fill();
-  const sprites = new SpriteSet(palette, size, false);
-  for (const [cell, tile] of tiles.entries()) {
-    const [x, y, mark] = [rim + (cell % width) * size, rim + Math.floor(cell / width) * size, marks?.get(cell)];
-    sprites.draw(context, TILES[tile], x, y);
-    if (mark) sprites.draw(context, markPicture(mark, tile === Tile.Flag), x, y);
-  }
+  const sprites = new SpriteSet(palette, tiling, false);
+  tiling.forEachCell(span, (cell, column, row) => {
+    const [[x, y], mark] = [tiling.centreAt(column, row), marks?.get(cell)];
+    const pictures = [
+      TILES[tiles[cell]],
+      mark && markPicture(mark, tiles[cell] === Tile.Flag),
+      lit?.has(cell) && lightPicture(tiles[cell]),
+      veil?.(tiling, column, row),
+    ];
+    for (const picture of pictures) if (picture) sprites.draw(context, picture, x - left, y - top);
+  });
   sprites.release();
   return canvas;
 }
@@ -60,10 +80,13 @@ export function boardPicture({ renderer }, findScene, side = 360) {
 /** @type {(scene: Scene) => Scene} How far a game has come, with no numbers, so that it buys no thinking time. */
 export const withoutNumbers = (scene) => ({ ...scene, tiles: scene.tiles.map((tile) => (isOpened(tile) ? 0 : tile)) });
 
-/** @param {string} drawing Rows are parted by spaces. A digit is an open cell, `F` a flag, and any other sign covered. */
-export function sceneOf(drawing) {
+/**
+ * @param {string} drawing Rows are parted by spaces. A digit is an open cell, `F` a flag, and any other sign covered.
+ * @param {import('../engine/core.js').Shape} [shape]
+ */
+export function sceneOf(drawing, shape = 'square') {
   const rows = drawing.split(' ');
   const tileOf = (/** @type {string} */ sign) =>
     /\d/.test(sign) ? Number(sign) : sign === 'F' ? Tile.Flag : Tile.Covered;
-  return { width: rows[0].length, height: rows.length, tiles: Uint8Array.from(rows.join(''), tileOf) };
+  return { width: rows[0].length, height: rows.length, shape, tiles: Uint8Array.from(rows.join(''), tileOf) };
 }

@@ -40,7 +40,7 @@ export class Renderer {
   #effects = new Map();
   /** @type {Set<number>} */
   #dirty = new Set();
-  /** @type {{ size: number, left: number, top: number } | null} The view now on the canvas; null if stale. */
+  /** @type {{ size: number, left: number, top: number, roll: string } | null} The view now on the canvas; null if stale. */
   #drawn = null;
   #frame = 0;
 
@@ -83,13 +83,14 @@ export class Renderer {
       this.#drawn = null;
     }
     if (origin !== null && camera.detailed) {
-      /** @type {number[]} */
-      const changed = [];
-      camera.forEachCell(camera.span(), (cell) => tiles[cell] !== before[cell] && changed.push(cell));
+      /** @type {Set<number>} */
+      const changed = new Set();
+      const span = camera.span(camera.geometry.rim);
+      camera.forEachCell(span, (cell) => tiles[cell] !== before[cell] && changed.add(cell));
       for (const cell of changed) {
         this.#dirty.add(cell);
         this.#effects.delete(cell);
-        if (changed.length > MAX_ANIMATED || isOpened(before[cell]) || tiles[cell] === Tile.Covered) continue;
+        if (changed.size > MAX_ANIMATED || isOpened(before[cell]) || tiles[cell] === Tile.Covered) continue;
         const delay = waveDelay(cell, origin, camera.width, isOpened(tiles[cell]) ? WAVE_MS.open : WAVE_MS.mines);
         this.#animate(cell, tiles[cell] === Tile.Flag ? 'plant' : 'uncover', delay - HEAD_START_MS, before[cell]);
       }
@@ -153,12 +154,14 @@ export class Renderer {
   draw() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    const { viewWidth, viewHeight, cellSize: size, left, top } = this.#camera;
+    const { viewWidth, viewHeight, cellSize: size, left, top, first } = this.#camera;
+    const roll = first.join();
     const { canvas } = this.#context;
     if (canvas.width !== viewWidth || canvas.height !== viewHeight) {
       Object.assign(canvas, { width: viewWidth, height: viewHeight });
       this.#drawn = null;
     }
+    if (this.#drawn && this.#drawn.roll !== roll) this.#drawn = this.#overview = null;
     const now = performance.now();
     for (const [cell, { kind, start }] of this.#effects) {
       if (now >= start) this.#dirty.add(cell);
@@ -170,10 +173,12 @@ export class Renderer {
       this.overlay?.paintTrail(this.#context, this.#camera);
     } else {
       this.#scroll(left - this.#drawn.left, top - this.#drawn.top, now);
-      if (this.#camera.detailed) for (const cell of this.#dirty) this.#paintCell(cell, now);
+      for (const cell of this.#camera.detailed ? this.#dirty : []) {
+        for (const [column, row] of this.#camera.slotsOf(cell)) this.#paintCell(cell, column, row, now);
+      }
     }
     this.#dirty.clear();
-    this.#drawn = { size, left, top };
+    this.#drawn = { size, left, top, roll };
     if (this.#effects.size > 0) this.request();
   }
 
@@ -197,7 +202,7 @@ export class Renderer {
   /** @type {(x: number, y: number, width: number, height: number, now: number) => void} */
   #paintRegion(x, y, width, height, now) {
     const [context, camera] = [this.#context, this.#camera];
-    const { left, top, cellSize, columns, rows } = camera;
+    const [{ left, top, cellSize }, [across, down]] = [camera, camera.extent()];
     const rim = Math.round(Math.min(cellSize * 0.16, camera.margin));
     context.save();
     context.beginPath();
@@ -207,40 +212,39 @@ export class Renderer {
     context.fillStyle = this.#palette.plate;
     context.beginPath();
     const radius = this.#palette.style === 'round' ? rim * 1.8 : 0;
-    context.roundRect(left - rim, top - rim, columns * cellSize + 2 * rim, rows * cellSize + 2 * rim, radius);
+    context.roundRect(left - rim, top - rim, across + 2 * rim, down + 2 * rim, radius);
     context.fill();
-    if (this.#palette.style === 'bevel') this.#paintBevel(rim);
+    if (this.#palette.style === 'bevel') this.#paintBevel(rim, left + across, top + down);
     if (camera.detailed) {
-      camera.forEachCell(camera.span(x, y, width, height), (cell) => this.#paintCell(cell, now));
+      const span = camera.span(camera.geometry.rim, x, y, width, height);
+      camera.forEachCell(span, (cell, column, row) => this.#paintCell(cell, column, row, now));
     } else {
       this.#overview ??= drawOverview(this.tiles, camera, this.#palette);
       context.imageSmoothingEnabled = cellSize < 1;
-      context.drawImage(this.#overview, left, top, columns * cellSize, rows * cellSize);
+      context.drawImage(this.#overview, left, top, across, down);
     }
     context.restore();
   }
 
-  /** @param {number} rim The board lies sunk, so the light falls on its lower and right edges. */
-  #paintBevel(rim) {
-    const { left, top, cellSize, columns, rows } = this.#camera;
-    const [right, bottom] = [left + columns * cellSize, top + rows * cellSize];
+  /** @type {(rim: number, right: number, bottom: number) => void} The board lies sunk, so the light falls on these edges. */
+  #paintBevel(rim, right, bottom) {
+    const { left, top } = this.#camera;
     const outside = `M${right + rim} ${top - rim}V${bottom + rim}H${left - rim}`;
     this.#context.fillStyle = this.#palette.highlight;
     this.#context.fill(new Path2D(`${outside}L${left} ${bottom}H${right}V${top}Z`));
   }
 
-  /** @type {(cell: number, now: number) => void} */
-  #paintCell(cell, now) {
+  /** @type {(cell: number, column: number, row: number, now: number) => void} In one of its slots. */
+  #paintCell(cell, column, row, now) {
     const [context, camera, tile] = [this.#context, this.#camera, this.tiles[cell]];
     if (tile === undefined) return;
-    const size = camera.cellSize;
-    if (this.#sprites?.size !== size) {
+    if (this.#sprites?.size !== camera.cellSize) {
       this.#sprites?.release();
-      this.#sprites = new SpriteSet(this.#palette, size, this.#flagMode);
+      this.#sprites = new SpriteSet(this.#palette, camera, this.#flagMode);
     }
     const sprites = this.#sprites;
-    const [column, row] = camera.placeOf(cell);
-    const [x, y] = [camera.left + column * size, camera.top + row * size];
+    const [across, down] = camera.centreAt(column, row);
+    const [x, y] = [camera.left + across, camera.top + down];
     const effect = this.#effects.get(cell);
     if (effect) {
       this.#paintEffect(effect, tile, x, y, now);
@@ -249,6 +253,8 @@ export class Renderer {
       sprites.draw(context, standIn ?? this.overlay?.numberPicture(cell, tile) ?? TILES[tile], x, y);
     }
     this.overlay?.paintCell({ context, sprites, camera, palette: this.#palette }, cell, tile, x, y);
+    const veil = camera.geometry.veil?.(camera, column, row);
+    if (veil) sprites.draw(context, veil, x, y);
   }
 
   /** @type {(effect: import('./effects.js').Effect, tile: number, x: number, y: number, now: number) => void} */
@@ -259,9 +265,7 @@ export class Renderer {
     const stamp = (picture, { alpha = 1, scale = 1, dx = 0, dy = 0 } = {}) => {
       if (dx || dy) {
         context.save();
-        context.beginPath();
-        context.rect(x, y, size, size);
-        context.clip();
+        this.#sprites?.clip(context, x, y);
       }
       context.globalAlpha = alpha;
       this.#sprites?.draw(context, picture, x + dx * size, y + dy * size, scale);

@@ -14,8 +14,8 @@ function showThumb(board, isAcross) {
   /** In device pixels. */
   const extent = () =>
     isAcross
-      ? { offset: camera.left, length: camera.columns * camera.cellSize, view: camera.viewWidth }
-      : { offset: camera.top, length: camera.rows * camera.cellSize, view: camera.viewHeight };
+      ? { offset: camera.left, length: camera.extent()[0], view: camera.viewWidth }
+      : { offset: camera.top, length: camera.extent()[1], view: camera.viewHeight };
 
   function follow() {
     const { offset, length, view } = extent();

@@ -37,6 +37,7 @@
  * @typedef {object} Shown
  * @property {number} width
  * @property {number} height
+ * @property {import('../engine/core.js').Shape} shape
  * @property {number | null} minesLeft null if the total is unknown
  * @property {Uint8Array} tiles
  * @property {string[]} [cutSides]

@@ -14,7 +14,6 @@ const TILE_KEYS = {
   [Tile.Exploded]: 'exploded',
   [Tile.WrongFlag]: 'wrong-flag',
 };
-const DIRECTIONS = ['above-left', 'above', 'above-right', 'left', '', 'right', 'below-left', 'below', 'below-right'];
 
 /** @param {number} tile */
 export function tileName(tile) {
@@ -40,11 +39,8 @@ export function cellLabel({ tiles, overlay }, cell, place) {
   return commaList(tileName(tiles[cell]), ...(overlay?.describe(cell) ?? []), place);
 }
 
-/** @type {(camera: Camera, cell: number, near: number) => number} Where `near` lies, as an index into DIRECTIONS. */
-function sideOf(camera, cell, near) {
-  const [[column, row], [nearColumn, nearRow]] = [camera.placeOf(cell), camera.placeOf(near)];
-  return (nearRow - row + 1) * 3 + nearColumn - column + 1;
-}
+/** @type {(camera: Camera, way: number[]) => string} */
+const directionOf = ({ geometry }, [across, down]) => geometry.directionName(across, down);
 
 /**
  * "Opened: 2" for one cell, "Opened: 1 above, 3 left" for a chord, and only a count for a flood.
@@ -61,7 +57,7 @@ export function describeOpened(camera, tiles, cell, fresh, count) {
       ? String(tiles[near])
       : t('around.number', {
           number: tiles[near],
-          direction: t(`direction.${DIRECTIONS[sideOf(camera, cell, near)]}`),
+          direction: directionOf(camera, camera.wayTo(cell, near)),
         }),
   );
   return t('said.numbers', { list: commaList(...list) });
@@ -75,10 +71,10 @@ export function describeOpened(camera, tiles, cell, fresh, count) {
  * @param {Iterable<number>} neighbours
  */
 export function describeSurroundings(camera, tiles, cell, neighbours) {
-  const around = [...neighbours].map((near) => ({ tile: tiles[near], side: sideOf(camera, cell, near) }));
-  around.sort((a, b) => a.side - b.side);
-  /** @param {{ side: number }} near */
-  const direction = ({ side }) => t(`direction.${DIRECTIONS[side]}`);
+  const around = [...neighbours].map((near) => ({ tile: tiles[near], way: camera.wayTo(cell, near) }));
+  around.sort((a, b) => a.way[1] - b.way[1] || a.way[0] - b.way[0]);
+  /** @param {{ way: number[] }} near */
+  const direction = ({ way }) => directionOf(camera, way);
   const state = tileName(tiles[cell]);
   if (!isOpened(tiles[cell])) {
     const numbers = around.filter(({ tile }) => isOpened(tile));

@@ -1,5 +1,4 @@
 /** Pictures of cells, kept at device resolution. */
-import { Pen } from './pen.js';
 
 /** @typedef {import('./pen.js').Picture} Picture */
 
@@ -8,16 +7,23 @@ export class SpriteSet {
   #sprites = new Map();
   #palette;
   #flagMode;
+  #Pen;
+  #outline;
+  /** How far a cell reaches beyond the square of its width. */
+  #padding;
 
   /**
    * @param {import('./palettes.js').Palette} palette
-   * @param {number} size of a cell, in device pixels
+   * @param {import('./tiling.js').Tiling} tiling
    * @param {boolean} flagMode
    */
-  constructor(palette, size, flagMode) {
-    this.size = size;
+  constructor(palette, { cellSize, outline, geometry }, flagMode) {
+    this.size = cellSize;
     this.#palette = palette;
     this.#flagMode = flagMode;
+    this.#Pen = geometry.Pen;
+    this.#outline = outline;
+    this.#padding = Math.ceil(Math.max(...outline.flat()) - cellSize / 2);
   }
 
   /**
@@ -27,21 +33,29 @@ export class SpriteSet {
   spriteOf(picture) {
     const known = this.#sprites.get(picture);
     if (known) return known;
-    const { size } = this;
-    const sprite = Object.assign(document.createElement('canvas'), { width: size, height: size });
+    const [{ size }, padding] = [this, this.#padding];
+    const side = size + 2 * padding;
+    const sprite = Object.assign(document.createElement('canvas'), { width: side, height: side });
     const context = /** @type {CanvasRenderingContext2D} */ (sprite.getContext('2d'));
     context.lineCap = this.#palette.style === 'bevel' ? 'square' : 'round';
     context.lineJoin = 'round';
-    context.scale(size / 100, size / 100);
-    picture(new Pen(context, this.#palette, size, this.#flagMode), this.#palette);
+    context.setTransform(size / 100, 0, 0, size / 100, padding, padding);
+    picture(new this.#Pen(context, this.#palette, size, this.#flagMode, this.#outline), this.#palette);
     this.#sprites.set(picture, sprite);
     return sprite;
   }
 
-  /** @type {(context: CanvasRenderingContext2D, picture: Picture, x: number, y: number, scale?: number) => void} `scale` is about the cell's centre. */
+  /** @type {(context: CanvasRenderingContext2D, picture: Picture, x: number, y: number, scale?: number) => void} About a centre. */
   draw(context, picture, x, y, scale = 1) {
-    const inset = (this.size * (1 - scale)) / 2;
-    context.drawImage(this.spriteOf(picture), x + inset, y + inset, this.size * scale, this.size * scale);
+    const side = this.size + 2 * this.#padding;
+    const inset = (side * (1 - scale)) / 2;
+    const [left, top] = [Math.round(x - side / 2) + inset, Math.round(y - side / 2) + inset];
+    context.drawImage(this.spriteOf(picture), left, top, side * scale, side * scale);
+  }
+
+  /** @type {(context: CanvasRenderingContext2D, x: number, y: number) => void} To the cell of this centre. */
+  clip(context, x, y) {
+    context.clip(new Path2D(`M${this.#outline.map(([across, down]) => [x + across, y + down]).join('L')}`));
   }
 
   /** iOS counts a canvas against a small budget until it is collected. */

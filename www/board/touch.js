@@ -34,7 +34,7 @@ export function listenToTouch(board) {
     if (intent.type === 'drag') {
       if (isDrawing && intent.fingers === 1) return;
       return board.look(() => {
-        camera.pan(intent.dx, intent.dy);
+        camera.drag(intent.dx, intent.dy);
         if (intent.zoom !== 1) camera.zoom(intent.zoom, intent.x, intent.y);
       });
     }

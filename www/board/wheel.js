@@ -15,7 +15,7 @@ export function listenToWheel(board) {
     const [across, down] = event.shiftKey && dx === 0 ? [dy, 0] : [dx, dy];
     if (zooms) board.look((camera) => camera.zoom(Math.exp(clamp(-dy, -25, 25) / 100), x, y));
     // With nothing to scroll, the wheel belongs to the page around a frame.
-    if (zooms || board.look((camera) => camera.pan(-across, -down))) event.preventDefault();
+    if (zooms || board.look((camera) => camera.drag(-across, -down))) event.preventDefault();
   }
   board.element.addEventListener('wheel', turned, { passive: false });
 

@@ -158,7 +158,7 @@ export function reasonInWords({ reason, risk, safestRisk, winChance }) {
 
 /** @type {(board: Board, cell: number) => string} */
 function regionName({ camera }, cell) {
-  const [column, row] = camera.placeOf(cell);
+  const [column, row] = camera.slotOf(cell).map((line, axis) => line - camera.first[axis]);
   const [across, down] = [Math.floor((3 * column) / camera.columns), Math.floor((3 * row) / camera.rows)];
   return t(`region.${down * 3 + across}`);
 }

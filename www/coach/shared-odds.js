@@ -15,16 +15,8 @@ const HALF_WIDTH = 36;
 
 /** @type {(board: Board, odds: Float64Array) => number | null} Null if there are no such cells, or they are certain. */
 function chanceAwayFromNumbers({ source }, odds) {
-  const { width, height, tiles } = source.state;
-  /** @param {number} cell */
-  function isAway(cell) {
-    const [x, y] = [cell % width, Math.floor(cell / width)];
-    for (let row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
-      const line = tiles.subarray(row * width + Math.max(0, x - 1), row * width + Math.min(width, x + 2));
-      if (line.some(isOpened)) return false;
-    }
-    return true;
-  }
+  const { state, model } = source;
+  const isAway = (/** @type {number} */ cell) => !model.neighbours(cell).some((near) => isOpened(state.tiles[near]));
   return odds.find((chance, cell) => chance > 0 && chance < 1 && isAway(cell)) ?? null;
 }
 
@@ -36,13 +28,14 @@ function placeForLabel({ camera }, odds, chance) {
   const places = [];
   /** @type {number[][]} Those with such cells above and below, so that the label seems to belong to no number. */
   const roomy = [];
-  const rowsAbove = new Uint16Array(right);
+  const rowsAbove = new Uint16Array(right - left);
   for (let row = top; row < bottom; row++) {
     for (let column = left, run = 0; column < right; column++) {
       run = odds[camera.cellOf(column, row)] === chance ? run + 1 : 0;
-      rowsAbove[column] = run > 2 * reach ? rowsAbove[column] + 1 : 0;
-      if (rowsAbove[column] > 0) places.push([column - reach, row]);
-      if (rowsAbove[column] >= 5) roomy.push([column - reach, row - 2]);
+      const tall = run > 2 * reach ? rowsAbove[column - left] + 1 : 0;
+      rowsAbove[column - left] = tall;
+      if (tall > 0) places.push([column - reach, row]);
+      if (tall >= 5) roomy.push([column - reach, row - 2]);
     }
   }
   return nearestToMiddle(roomy.length > 0 ? roomy : places);
@@ -65,7 +58,7 @@ export function oddsLayer(board, until) {
 
   /** Where the label finds no room, each cell has its figure after all. */
   function show() {
-    const { left, top, cellSize, ratio, detailed } = board.camera;
+    const { left, top, ratio, detailed } = board.camera;
     const place = odds && chance !== null && detailed ? placeForLabel(board, odds, chance) : undefined;
     const sharedOdds = place ? chance : null;
     const { overlay } = board.renderer;
@@ -74,8 +67,8 @@ export function oddsLayer(board, until) {
     label.hidden = !place;
     if (!place) return;
     label.textContent = t('odds.each', { risk: percent(Number(chance)) });
-    label.style.left = `${(left + (place[0] + 0.5) * cellSize) / ratio}px`;
-    label.style.top = `${(top + (place[1] + 0.5) * cellSize) / ratio}px`;
+    const [x, y] = board.camera.centreAt(place[0], place[1]);
+    Object.assign(label.style, { left: `${(left + x) / ratio}px`, top: `${(top + y) / ratio}px` });
   }
 
   board.on('viewed', show, until);

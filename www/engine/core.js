@@ -13,6 +13,7 @@ export { default as loadCore, Game, Mouse, maxMines, NumberState, Tile } from '.
  * @typedef {import('../../pkg/minesweeper.js').Options} Options
  * @typedef {import('../../pkg/minesweeper.js').Outcome} Outcome
  * @typedef {import('../../pkg-solver/minesweeper.js').Position} Position
+ * @typedef {import('../../pkg/minesweeper.js').Shape} Shape
  * @typedef {import('../../pkg/minesweeper.js').State} State
  * @typedef {import('../../pkg/minesweeper.js').Summary} Summary
  * @typedef {import('../../pkg/minesweeper.js').Tier} Tier

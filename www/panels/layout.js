@@ -14,9 +14,9 @@ const SIDE = { desktop: 2 * 20, phone: 5.25 + 13 };
  * Whether the board leaves room for a side panel. On a phone that takes room from the view, so zooming has no say there.
  * @type {(camera: import('../board/camera.js').Camera, rem: number) => boolean}
  */
-function leavesSide({ naturalWidth, columns, cellSize, ratio }, rem) {
+function leavesSide({ naturalWidth, sides, cellSize, ratio }, rem) {
   if (innerHeight <= 30 * rem) return innerWidth > 1.15 * innerHeight && innerWidth >= naturalWidth + SIDE.phone * rem;
-  return innerWidth >= Math.max((columns * cellSize) / ratio, NARROWEST_BAR * rem) + SIDE.desktop * rem;
+  return innerWidth >= Math.max((sides[0] * cellSize) / ratio, NARROWEST_BAR * rem) + SIDE.desktop * rem;
 }
 
 /** @param {import('../app.js').App} app */

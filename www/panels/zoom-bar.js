@@ -36,7 +36,7 @@ export function addZoomTools(board) {
   function write() {
     const arrows = Object.entries(PANS).map(([way, [across, down]]) =>
       control(`pan-${way}`, way, t(`pan.${way}`), () =>
-        camera.pan((across * camera.viewWidth) / camera.ratio / 3, (down * camera.viewHeight) / camera.ratio / 3),
+        camera.drag((across * camera.viewWidth) / camera.ratio / 3, (down * camera.viewHeight) / camera.ratio / 3),
       ),
     );
     fill(

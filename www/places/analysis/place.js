@@ -105,10 +105,9 @@ export async function openAnalysis(app, visit) {
   }
 
   drawing.on('edited', () => {
-    const { width, height } = drawing.state;
     keep();
     Object.assign(drawing.offers, offersIfSure());
-    if (width === board.camera.width && height === board.camera.height) board.refresh(null);
+    if (board.camera.holds(drawing.state)) board.refresh(null);
     else {
       board.show(drawing);
       announce(paragraph(drawing.caption.name, drawing.status));

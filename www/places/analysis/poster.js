@@ -1,14 +1,15 @@
 /** An answer as one picture: the board with its marks, the letters and groups of its proof, and its words. */
 import { colourOf, outlinePaths } from '../../board/diagram.js';
 import { CASING } from '../../board/marks.js';
-import { paintScene } from '../../board/picture.js';
+import { borderOf, paintSlots } from '../../board/picture.js';
+import { Tiling } from '../../board/tiling.js';
 import { diagramOf } from '../../coach/figure.js';
 import { el } from '../../ui/dom.js';
 
 /**
  * @typedef {import('../../coach/pages.js').Page} Page
  * @typedef {Map<number, import('../../board/marks.js').Mark>} Marks
- * @typedef {{ left: number, top: number, width: number, height: number }} Part of a board, in cells
+ * @typedef {import('../../board/tiling.js').Span} Span
  */
 
 /** In pixels. */
@@ -22,16 +23,14 @@ const MOST_CELLS = 50;
 /** More outlines at once would hide each other. The text names the cells of each group. */
 const MOST_GROUPS = 3;
 
-/** @type {(size: { width: number, height: number }, focus: number) => Part} */
-function partAround({ width, height }, focus) {
-  /** @type {(at: number, all: number) => number} */
-  const start = (at, all) => Math.max(0, Math.min(all - MOST_CELLS, at - MOST_CELLS / 2));
-  return {
-    left: start(focus % width, width),
-    top: start(Math.floor(focus / width), height),
-    width: Math.min(width, MOST_CELLS),
-    height: Math.min(height, MOST_CELLS),
-  };
+/** @type {(tiling: Tiling, focus: number) => Span} */
+function partAround(tiling, focus) {
+  const { left, top, right, bottom } = tiling.slots(tiling.geometry.rim);
+  const [column, row] = tiling.slotOf(focus);
+  /** @type {(at: number, first: number, end: number) => number} */
+  const start = (at, first, end) => Math.max(first, Math.min(end - MOST_CELLS, at - MOST_CELLS / 2));
+  const [x, y] = [start(column, left, right), start(row, top, bottom)];
+  return { left: x, top: y, right: Math.min(right, x + MOST_CELLS), bottom: Math.min(bottom, y + MOST_CELLS) };
 }
 
 /** @type {(steps: Page[]) => import('../../board/diagram.js').Diagram} All the steps in one. */
@@ -41,18 +40,18 @@ function diagramOfAll(steps) {
   return diagramOf({ marks: new Map(), letters: steps[0]?.letters, groups: groups.length > MOST_GROUPS ? [] : groups });
 }
 
-/** @type {(context: CanvasRenderingContext2D, diagram: import('../../board/diagram.js').Diagram, placeOf: (cell: number) => number[]) => void} */
-function drawDiagram(context, { outlines = [], badges = [] }, placeOf) {
+/** @type {(context: CanvasRenderingContext2D, diagram: import('../../board/diagram.js').Diagram, tiling: Tiling) => void} */
+function drawDiagram(context, { outlines = [], badges = [] }, tiling) {
   context.save();
   context.scale(CELL, CELL);
   context.lineCap = 'round';
-  for (const [at, path] of outlinePaths(outlines, placeOf).entries()) {
+  for (const [at, path] of outlinePaths(outlines, tiling).entries()) {
     Object.assign(context, { strokeStyle: CASING, lineWidth: 0.11 }).stroke(new Path2D(path));
     Object.assign(context, { strokeStyle: colourOf(outlines[at].hue), lineWidth: 0.07 }).stroke(new Path2D(path));
   }
   context.restore();
   for (const { cell, name, hue } of badges) {
-    const [x, y] = placeOf(cell).map((line) => (line + 0.14) * CELL);
+    const [x, y] = tiling.centreOf(cell).map((pixels) => pixels - 0.36 * CELL);
     const disc = new Path2D();
     disc.arc(x, y, CELL / 4.4, 0, 2 * Math.PI);
     Object.assign(context, { fillStyle: colourOf(hue) }).fill(disc);
@@ -66,19 +65,22 @@ function drawDiagram(context, { outlines = [], badges = [] }, placeOf) {
   }
 }
 
-/** @type {(context: CanvasRenderingContext2D, part: Part, cutSides: string[]) => void} */
-function drawEdges(context, { left, top, width, height }, cutSides) {
+/** @type {(context: CanvasRenderingContext2D, tiling: Tiling, part: Span, cutSides: string[]) => void} */
+function drawEdges(context, tiling, part, cutSides) {
   context.font = '600 15px system-ui, sans-serif';
-  for (let column = 0; column < width; column++)
-    context.fillText(String(left + column + 1), (column + 0.5) * CELL, -MARGIN / 2 - 4);
-  for (let row = 0; row < height; row++) context.fillText(String(top + row + 1), -MARGIN / 2 - 4, (row + 0.5) * CELL);
-  const [near, right, bottom] = [-9, width * CELL + 9, height * CELL + 9];
+  const [left, top] = tiling.pixelsAt([part.left, part.top]);
+  tiling.forEachCell(part, (cell, column, row) => {
+    const [[x, y], place] = [tiling.centreAt(column, row), tiling.placeOf(cell)];
+    if (row === part.top) context.fillText(String(place[0] + 1), x, top - MARGIN / 2 - 4);
+    if (column === part.left) context.fillText(String(place[1] + 1), left - MARGIN / 2 - 4, y);
+  });
+  const [right, bottom] = tiling.pixelsAt([part.right, part.bottom]).map((edge) => edge + 9);
   /** @type {Record<string, string>} */
   const lines = {
-    top: `M${near} ${near}H${right}`,
-    right: `M${right} ${near}V${bottom}`,
-    bottom: `M${near} ${bottom}H${right}`,
-    left: `M${near} ${near}V${bottom}`,
+    top: `M${left - 9} ${top - 9}H${right}`,
+    right: `M${right} ${top - 9}V${bottom}`,
+    bottom: `M${left - 9} ${bottom}H${right}`,
+    left: `M${left - 9} ${top - 9}V${bottom}`,
   };
   context.setLineDash([10, 8]);
   Object.assign(context, { lineWidth: 3 }).stroke(new Path2D(cutSides.map((side) => lines[side]).join('')));
@@ -99,22 +101,11 @@ function wrapped(context, text, room) {
 
 /** @type {(board: import('../../board/board.js').Board, answer: { words: string, marks: Marks, steps: Page[], focus: number }) => HTMLCanvasElement} */
 export function drawPoster({ source: { state }, renderer }, { words, marks, steps, focus }) {
-  const part = partAround(state, focus);
-  const cells = Array.from(
-    { length: part.width * part.height },
-    (_, at) => (part.top + Math.floor(at / part.width)) * state.width + part.left + (at % part.width),
-  );
+  const tiling = Object.assign(new Tiling().lay(state), { scale: CELL });
+  const part = partAround(tiling, focus);
   const found = steps.flatMap((step) => [...step.marks].filter(([, mark]) => mark === 'mine' || mark === 'safe'));
-  const allMarks = new Map([...found, ...marks]);
-  const scene = {
-    ...part,
-    tiles: Uint8Array.from(cells, (cell) => state.tiles[cell]),
-    marks: new Map(
-      cells.flatMap((cell, at) => (allMarks.has(cell) ? [[at, /** @type {never} */ (allMarks.get(cell))]] : [])),
-    ),
-  };
-  const tiles = paintScene(scene, renderer.palette, CELL * Math.max(part.width, part.height));
-  const [width, height] = [part.width * CELL, part.height * CELL];
+  const tiles = paintSlots({ ...state, marks: new Map([...found, ...marks]) }, renderer.palette, tiling, part);
+  const [width, height] = [tiles.width - 2 * borderOf(tiling), tiles.height - 2 * borderOf(tiling)];
   const canvas = el('canvas', { width: Math.max(NARROWEST, width + 2 * MARGIN) });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
   const lines = wrapped(Object.assign(context, { font: FONT }), words, canvas.width - MARGIN);
@@ -126,10 +117,9 @@ export function drawPoster({ source: { state }, renderer }, { words, marks, step
   for (const [at, line] of lines.entries()) context.fillText(line, canvas.width / 2, height + 1.9 * MARGIN + at * LINE);
   context.translate((canvas.width - width) / 2, MARGIN);
   context.drawImage(tiles, (width - tiles.width) / 2, (height - tiles.height) / 2);
-  drawEdges(context, part, state.cutSides ?? []);
-  drawDiagram(context, diagramOfAll(steps), (cell) => [
-    (cell % state.width) - part.left,
-    Math.floor(cell / state.width) - part.top,
-  ]);
+  const [left, top] = tiling.pixelsAt([part.left, part.top]);
+  context.translate(-left, -top);
+  drawEdges(context, tiling, part, state.cutSides ?? []);
+  drawDiagram(context, diagramOfAll(steps), tiling);
   return canvas;
 }

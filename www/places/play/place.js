@@ -34,8 +34,7 @@ export function showGame(app, life) {
     board.show(source);
   }
   function catchUp() {
-    const isSameSize = session.state.width === board.camera.width && session.state.height === board.camera.height;
-    if (isSameSize) board.refresh(null);
+    if (board.camera.holds(session.state)) board.refresh(null);
     else show();
   }
   session.on('replaced', show, life);
