@@ -8,6 +8,16 @@ pub struct LineFault {
 }
 
 impl LineFault {
+    /// A header ends in letters that name no shape.
+    pub const UNKNOWN_SHAPE: &Self = &Self {
+        code: "bad-header",
+        message: "has a header that ends in letters that are the name of no shape",
+    };
+    /// The words by a position name a shape, and its header does not.
+    pub const UNCLEAR_SHAPE: &Self = &Self {
+        code: "unclear-shape",
+        message: "may belong to a board of another shape: end its header in the shape's name, as in 9x9x10square",
+    };
     /// A symbol is no cell, or could be more than one kind of cell.
     pub const UNCLEAR_SYMBOL: &Self = &Self {
         code: "unclear-symbol",

@@ -1,6 +1,7 @@
 #[cfg(feature = "analysis")]
 use super::Side;
-use super::{BoardError, Cell, Sides, Size};
+use super::{BoardError, Cell, Shape, Sides, Size};
+use crate::names::variant_name;
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
@@ -77,6 +78,9 @@ impl Position {
             Extent::Counted(mines) if mines > size.cells() => {
                 Err(BoardError::TooManyMines { max: size.cells() })
             }
+            Extent::Uncounted { cut } if !cut.is_empty() => {
+                Ok(Self { size: size.square_only()?, extent, seen })
+            }
             _ => Ok(Self { size, extent, seen }),
         }
     }
@@ -95,9 +99,16 @@ impl Position {
     }
 
     /// The same cells, with walls on the other sides. The mine total is unknown if any side is cut.
-    #[must_use]
-    pub fn with_cut_sides(self, cut: Sides) -> Self {
-        if cut == self.cut_sides() { self } else { Self { extent: Extent::Uncounted { cut }, ..self } }
+    ///
+    /// # Errors
+    ///
+    /// [`BoardError::SquareOnly`] if a side of a board of another shape is cut.
+    pub fn with_cut_sides(self, cut: Sides) -> Result<Self, BoardError> {
+        if cut == self.cut_sides() {
+            Ok(self)
+        } else {
+            Self::of(self.size, Extent::Uncounted { cut }, self.seen)
+        }
     }
 
     /// For callers whose size, mines and cells are known to agree.
@@ -168,7 +179,8 @@ impl Position {
         Ok(resized)
     }
 
-    /// The cells that show the same as `from` and that join it side by side. None if it is off the board.
+    /// The cells that show the same as `from` and that join it side by side, as they are drawn. None if it is
+    /// off the board.
     pub fn area(&self, from: Cell) -> Vec<Cell> {
         let Self { size, seen, .. } = self;
         let (mut area, mut is_reached) = (Vec::from_iter(size.check(from)), vec![false; seen.len()]);
@@ -176,9 +188,11 @@ impl Position {
         while let Some(&cell) = area.get(done) {
             (is_reached[cell], done) = (true, done + 1);
             let (x, y) = size.xy(cell);
-            for near in size.neighbours(cell).filter(|&near| seen[near] == seen[from]) {
-                let (column, row) = size.xy(near);
-                if (column == x || row == y) && !std::mem::replace(&mut is_reached[near], true) {
+            for &(across, down) in size.shape().steps_over_sides()[y % 2] {
+                if let Ok(near) = size.cell(x.wrapping_add_signed(across), y.wrapping_add_signed(down))
+                    && seen[near] == seen[from]
+                    && !std::mem::replace(&mut is_reached[near], true)
+                {
                     area.push(near);
                 }
             }
@@ -242,6 +256,9 @@ impl fmt::Display for Position {
             None => f.write_char('?')?,
         }
         self.cut_sides().iter().try_for_each(|side| f.write_char(side.initial().into()))?;
+        if self.size.shape() != Shape::Square {
+            f.write_str(variant_name(self.size.shape()))?;
+        }
         writeln!(f)?;
         for row in self.seen.chunks(self.size.width()) {
             for &seen in row {

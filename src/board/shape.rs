@@ -52,6 +52,20 @@ impl Shape {
         }
     }
 
+    /// To the cells that share a side with one as it is drawn, on an even row and on an odd one. They need not be its
+    /// neighbours.
+    pub(crate) const fn steps_over_sides(self) -> [&'static [Step]; 2] {
+        match self {
+            Self::Square | Self::Wrap | Self::Knight => [&[(0, -1), (-1, 0), (1, 0), (0, 1)]; 2],
+            Self::Hex => [HEX_EVEN, HEX_ODD],
+        }
+    }
+
+    /// Its place in [`Shape::ALL`].
+    pub(crate) fn place(self) -> usize {
+        self as usize
+    }
+
     /// The most columns or rows that lie between a cell and a neighbour.
     pub(crate) fn reach(self) -> usize {
         let steps = self.neighbourhood().steps.into_iter().flatten();

@@ -45,6 +45,11 @@ impl Size {
         self.shape
     }
 
+    /// Passes the size on to code that knows only squares.
+    pub(crate) fn square_only(self) -> Result<Self, BoardError> {
+        if self.shape == Shape::Square { Ok(self) } else { Err(BoardError::SquareOnly) }
+    }
+
     /// So much wider and higher. It may pass [`MAX_SIDE`], so it must not leave the crate.
     #[cfg(feature = "analysis")]
     pub(crate) fn grown(self, columns: usize, rows: usize) -> Self {

@@ -24,7 +24,8 @@ pub enum Export {
 ///
 /// # Errors
 ///
-/// If the game has not come far enough for the format, or is more than it can hold.
+/// If the game has not come far enough for the format, or is more than it can hold. Only [`Export::Mine`] holds
+/// a shape other than the square.
 pub fn write(game: &Game, export: Export, details: &Details) -> Result<Vec<u8>, FileError> {
     write_with_path(game, export, details, &[])
 }
@@ -40,6 +41,9 @@ pub fn write_with_path(
     details: &Details,
     path: &[Point],
 ) -> Result<Vec<u8>, FileError> {
+    if export != Export::Mine {
+        game.size().square_only()?;
+    }
     let layout = game.layout().ok_or(FileError::NotDealt);
     match export {
         Export::Evf | Export::Rawvf if game.puzzle().is_some() => Err(FileError::PuzzleReplay),

@@ -11,7 +11,9 @@ const USUAL_LEVELS: [(usize, usize); 4] = [(64, 10), (81, 10), (256, 40), (480, 
 
 pub(super) fn position(size: Size, seen: Vec<Seen>, cut: Sides) -> Position {
     let whole = Position::from_checked(size, 0, seen).with_total(None);
-    whole.expect("an unknown total fits every board").with_cut_sides(cut)
+    whole
+        .and_then(|whole| whole.with_cut_sides(cut))
+        .expect("any piece of a square board may have an unknown total")
 }
 
 /// Up to `most` numbers that cannot be met. Each is forgotten in turn, until some layout fits the rest.
@@ -30,7 +32,8 @@ pub(super) fn conflicts(mut position: Position, most: usize) -> Vec<Cell> {
 /// The cut sides, and each wall without which the numbers would fit, if they do not.
 pub(super) fn without_false_walls(position: &Position) -> Sides {
     let cut = position.cut_sides();
-    let fits_with = |sides| conflicts(position.clone().with_cut_sides(sides), 1).is_empty();
+    let fits_with =
+        |sides| position.clone().with_cut_sides(sides).is_ok_and(|piece| conflicts(piece, 1).is_empty());
     if fits_with(cut) {
         return cut;
     }

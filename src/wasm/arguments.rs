@@ -2,7 +2,7 @@
 //! narrowing would turn NaN into 0 and trap on a string that is none.
 
 use super::error::Thrown;
-use crate::board::{Cell, Size};
+use crate::board::{Cell, Shape, Size};
 use crate::game::Game;
 use crate::names::variant_name;
 use js_sys::Reflect;
@@ -48,6 +48,16 @@ pub fn choice<T: Copy + Serialize>(value: &JsValue, name: &str, choices: &[T]) -
 
 pub fn size(width: &JsValue, height: &JsValue) -> Result<Size, Thrown> {
     Ok(Size::new(whole(width, "width")?, whole(height, "height")?)?)
+}
+
+/// The same columns and rows in the shape of this name, or as they are when it is left out.
+pub fn in_shape(size: Size, shape: &JsValue) -> Result<Size, Thrown> {
+    given(shape).map_or(Ok(size), |shape| Ok(size.with_shape(choice(shape, "shape", &Shape::ALL)?)?))
+}
+
+/// The `width`, `height` and optional `shape` of an object.
+pub fn shaped_size(object: &JsValue) -> Result<Size, Thrown> {
+    in_shape(size(&field(object, "width"), &field(object, "height"))?, &field(object, "shape"))
 }
 
 pub fn cell_at(size: Size, x: &JsValue, y: &JsValue) -> Result<Cell, Thrown> {

@@ -27,8 +27,10 @@ impl Game {
         width: &Number,
         height: &Number,
         #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] cells: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Shape")] shape: &JsValue,
     ) -> Result<Game, Thrown> {
-        Ok(Self(game::Game::from_layout(read_layout(arguments::size(width, height)?, cells)?)))
+        let size = arguments::in_shape(arguments::size(width, height)?, shape)?;
+        Ok(Self(game::Game::from_layout(read_layout(size, cells)?)))
     }
 
     /// Reads what `save` wrote.

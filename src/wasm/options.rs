@@ -3,7 +3,7 @@
 use super::answers::Cells;
 use super::arguments::{self, field, given};
 use super::error::Thrown;
-use crate::board::{BoardError, Cell, Layout, Size};
+use crate::board::{BoardError, Cell, Layout, Shape, Size};
 use crate::deal::{self, Certificate, Fairness, FirstClick as Deal, Grade, Method, fresh_seed};
 use js_sys::{Number, Reflect};
 use serde::Serialize;
@@ -16,8 +16,9 @@ pub fn max_mines(
     width: &Number,
     height: &Number,
     #[wasm_bindgen(unchecked_optional_param_type = "Deal")] deal: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Shape")] shape: &JsValue,
 ) -> Result<usize, Thrown> {
-    Ok(read_first_click(deal)?.max_mines(arguments::size(width, height)?))
+    Ok(read_first_click(deal)?.max_mines(arguments::in_shape(arguments::size(width, height)?, shape)?))
 }
 
 fn read_first_click(value: &JsValue) -> Result<Deal, Thrown> {
@@ -44,7 +45,7 @@ pub fn read_options(object: &JsValue) -> Result<deal::Options, Thrown> {
     }
     let get = |name| field(object, name);
     let seed = read_seed(object)?;
-    let size = arguments::size(&get("width"), &get("height"))?;
+    let size = arguments::shaped_size(object)?;
     let mut options = deal::Options::new(size, arguments::whole(&get("mines"), "mines")?, seed);
     options.first_click = read_first_click(&get("deal"))?;
     options.grade = given(&get("grade")).map(read_grade).transpose()?;
@@ -62,6 +63,8 @@ pub struct Options {
     width: usize,
     height: usize,
     mines: usize,
+    #[tsify(optional)]
+    shape: Shape,
     #[tsify(optional)]
     deal: Deal,
     #[tsify(optional)]
@@ -82,6 +85,7 @@ impl Options {
             width: options.size.width(),
             height: options.size.height(),
             mines: options.mines,
+            shape: options.size.shape(),
             deal: options.first_click,
             seed: options.seed.clone(),
             grade: options.grade,

@@ -3,7 +3,7 @@ use super::arguments::{self, given};
 use super::error::Thrown;
 use super::mouse::{Mouse, read_event};
 use super::tile::Tiles;
-use crate::board::{self, Seen, Side, Sides};
+use crate::board::{self, Seen, Shape, Side, Sides};
 use crate::game::Tile;
 use js_sys::{Array, Number, Uint8Array, Uint32Array};
 use serde::Serialize;
@@ -17,6 +17,7 @@ use wasm_bindgen::prelude::*;
 pub struct PositionState {
     width: usize,
     height: usize,
+    shape: Shape,
     mines: Option<usize>,
     mines_left: Option<isize>,
     tiles: Tiles,
@@ -30,7 +31,7 @@ pub struct Position(pub(super) board::Position);
 #[wasm_bindgen]
 impl Position {
     /// `tiles` has a code from 0 to 10 for each cell. Without it, all are covered. `mines` is null if the total is
-    /// unknown, as it must be where the board may go on beyond some `cutSides`.
+    /// unknown, as it must be where the board may go on beyond some `cutSides`. Only squares can be cut.
     #[wasm_bindgen(constructor)]
     pub fn new(
         width: &Number,
@@ -38,14 +39,15 @@ impl Position {
         #[wasm_bindgen(unchecked_param_type = "number | null")] mines: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Uint8Array | null")] tiles: &JsValue,
         #[wasm_bindgen(js_name = cutSides, unchecked_optional_param_type = "Side[]")] cut_sides: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Shape")] shape: &JsValue,
     ) -> Result<Position, Thrown> {
-        let size = arguments::size(width, height)?;
+        let size = arguments::in_shape(arguments::size(width, height)?, shape)?;
         let (total, cut) =
             (read_total(mines)?, given(cut_sides).map(read_sides).transpose()?.unwrap_or_default());
         if total.is_some() && !cut.is_empty() {
             return Err(Thrown::bad_argument("mines", "null where a side is cut"));
         }
-        let mut position = board::Position::covered(size, 0)?.with_total(total)?.with_cut_sides(cut);
+        let mut position = board::Position::covered(size, 0)?.with_total(total)?.with_cut_sides(cut)?;
         if let Some(tiles) = given(tiles) {
             for (cell, seen) in read_all_seen(tiles, size.cells())?.into_iter().enumerate() {
                 position.set(cell, seen);
@@ -59,6 +61,7 @@ impl Position {
         typed(&PositionState {
             width: self.0.size().width(),
             height: self.0.size().height(),
+            shape: self.0.size().shape(),
             mines: self.0.total(),
             mines_left: self.0.total().map(|_| self.0.mines_left()),
             tiles: Tiles::of(self.0.seen()),
@@ -72,14 +75,21 @@ impl Position {
         Ok(())
     }
 
-    /// A new position that keeps the top left of this one. New cells are covered, and every side is a wall.
+    /// A new position that keeps the top left of this one. New cells are covered, and every side is a wall. It keeps
+    /// its shape, unless another is given.
     pub fn resized(
         &self,
         width: &Number,
         height: &Number,
         #[wasm_bindgen(unchecked_param_type = "number | null")] mines: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Shape")] shape: &JsValue,
     ) -> Result<Position, Thrown> {
-        Ok(Self(self.0.resized(arguments::size(width, height)?, 0)?.with_total(read_total(mines)?)?))
+        let size = arguments::size(width, height)?;
+        let size = match given(shape) {
+            Some(shape) => arguments::in_shape(size, shape)?,
+            None => size.with_shape(self.0.size().shape())?,
+        };
+        Ok(Self(self.0.resized(size, 0)?.with_total(read_total(mines)?)?))
     }
 
     /// The cells that show the same as `cell` and that join it side by side, as a paint bucket fills them.

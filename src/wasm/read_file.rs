@@ -5,7 +5,7 @@ use super::arguments::{self, field, given};
 use super::error::Thrown;
 use super::speed::BbbvRange;
 use super::tile::Tiles;
-use crate::board::{Cell, Figures, Side, Size};
+use crate::board::{Cell, Figures, Shape, Side, Size};
 use crate::formats::{
     self, Content, Country, File, FileError, Format as FileFormat, Hints, MAX_FILE_SIZE, Replay,
 };
@@ -29,6 +29,7 @@ pub struct FileContent {
     games: usize,
     width: usize,
     height: usize,
+    shape: Shape,
     /// Null only for a position whose total is unknown.
     mines: Option<usize>,
     #[serde(flatten)]
@@ -173,6 +174,7 @@ impl FileContent {
             games,
             width: size.width(),
             height: size.height(),
+            shape: size.shape(),
             mines,
             board: BoardFacts::default(),
             replay: ReplayFacts::default(),

@@ -1,7 +1,7 @@
 //! How a game stands.
 
 use super::tile::Tiles;
-use crate::board::Cell;
+use crate::board::{Cell, Shape};
 use crate::deal::Certificate;
 use crate::game::{Game, Ruling, Status};
 use crate::puzzle::Tier;
@@ -15,6 +15,7 @@ use tsify::Tsify;
 pub struct State {
     width: usize,
     height: usize,
+    shape: Shape,
     mines_left: isize,
     status: Status,
     tiles: Tiles,
@@ -42,6 +43,7 @@ impl State {
         Self {
             width: game.size().width(),
             height: game.size().height(),
+            shape: game.size().shape(),
             mines_left: game.mines_left(),
             status: game.status(),
             tiles: Tiles::of(game.tiles()),

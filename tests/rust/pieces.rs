@@ -25,7 +25,7 @@ fn piece_of(
     places.iter().enumerate().for_each(|(cell, &place)| piece.set(cell, whole.seen()[place]));
     let goes_on = [rows.start > 0, columns.end < size.width(), rows.end < size.height(), columns.start > 0];
     let cut = Side::ALL.into_iter().filter(|&side| cuts_walls || goes_on[side as usize]).collect();
-    (piece.with_total(None).unwrap().with_cut_sides(cut), places)
+    (piece.with_total(None).unwrap().with_cut_sides(cut).unwrap(), places)
 }
 
 /// Checks every cell that a hint names: it is in the piece, and what is claimed of it holds.
@@ -153,7 +153,10 @@ fn a_large_board_without_a_total_keeps_its_doubts() {
         (0..14_400).find(|&cell| cell > 720 && cell % 120 > 0 && whole.number(cell) == Some(2)).unwrap();
     assert!((odds.chance(centre + 1).unwrap() - 0.25).abs() < 1e-9);
     let widest = Position::covered(Size::new(1000, 1).unwrap(), 0).unwrap();
-    assert!(hint(&widest.with_cut_sides(Side::ALL.into_iter().collect()), Some(5000)).unwrap().cell < 1000);
+    assert!(
+        hint(&widest.with_cut_sides(Side::ALL.into_iter().collect()).unwrap(), Some(5000)).unwrap().cell
+            < 1000
+    );
 }
 
 #[test]

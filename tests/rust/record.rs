@@ -95,7 +95,7 @@ fn a_save_that_no_game_could_have_written_is_refused() {
         assert_eq!(Game::load(text), Err(SaveError::Damaged), "{text}");
     }
     assert_eq!(Game::load(&save_text(2, &dealt)), Err(SaveError::Damaged));
-    assert_eq!(Game::load(&save_text(3, &dealt)), Err(SaveError::TooNew));
+    assert_eq!(Game::load(&save_text(4, &dealt)), Err(SaveError::TooNew));
 }
 
 #[test]

@@ -95,7 +95,7 @@ test('a link of ours is found in pasted text, and a link to a position reads as 
   assert.equal(find(`%23replay%3D${save}%26known%26assisted.`), `#replay=${save}&assisted&known`);
   assert.equal(find('https://example.org/?b=32&m=4g'), null);
   assert.throws(() => find(link.slice(0, -1)), { code: 'damaged-link' });
-  assert.throws(() => find(`#board=3${save.slice(1)}`), { code: 'newer-save' });
+  assert.throws(() => find(`#board=4${save.slice(1)}`), { code: 'newer-save' });
   assert.throws(() => find(`${link}\n#board=${save}`), { code: 'second-board', details: { line: 2 } });
   assert.throws(() => findLink(link), { code: 'bad-argument' });
 });

@@ -183,7 +183,7 @@ test('bad options, layouts and saves throw coded errors', () => {
 
   const saved = new Game(BEGINNER).save();
   for (const text of ['', '{}', saved.slice(0, -1), `${saved}A`]) assertRefused('damaged-save', () => Game.load(text));
-  assertRefused('newer-save', () => Game.load(`3${saved.slice(1)}`));
+  assertRefused('newer-save', () => Game.load(`4${saved.slice(1)}`));
   assertRefused('bad-argument', () => Game.load(null));
 });
 

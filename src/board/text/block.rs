@@ -3,8 +3,9 @@
 use super::cells::Cells;
 use super::header::Header;
 use super::plain::OTHER;
+use super::shape_words;
 use super::symbols::{self, are_like_row, are_like_rule, is_separator};
-use crate::board::{BoardError, LineFault, Position, Seen, Size};
+use crate::board::{BoardError, LineFault, Position, Seen};
 
 /// What follows a block.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub struct Block<'a> {
     pub line: usize,
     /// What stands before the header on its line.
     pub prefix: &'a [u8],
+    /// The text that may say what kind of board this is.
+    pub caption: &'a [u8],
     /// From the end of the header.
     pub body: &'a [u8],
     pub ending: Ending,
@@ -34,11 +37,15 @@ impl<'a> Block<'a> {
     }
 
     pub fn read(&self) -> Result<Position, BoardError> {
-        let size = Size::new(self.header.width, self.header.height)?;
+        let extent = self.header.extent.ok_or(LineFault::UNKNOWN_SHAPE.at(self.line))?;
+        if self.header.shape.is_none() && shape_words::is_any_in(self.caption) {
+            return Err(LineFault::UNCLEAR_SHAPE.at(self.line));
+        }
+        let size = self.header.size()?;
         // A fault of the header comes before one of the rows.
-        Position::blank(size, self.header.extent)?;
+        Position::blank(size, extent)?;
         let seen = if self.is_on_one_line() { self.read_words() } else { self.read_lines() }?;
-        Position::of(size, self.header.extent, seen)
+        Position::of(size, extent, seen)
     }
 
     /// The rest of the header's line comes first.

@@ -1,12 +1,18 @@
 //! The size and mines that start a position: `8x8x10`, `8 x 8 / 10` or `8x8, 10 mines`. An unknown total is a `?`,
-//! and the initials of the sides that are cut follow it, as in `8x8x?tl`.
+//! and the initials of the sides that are cut follow it, as in `8x8x?tl`. The name of a shape may come last.
 
-use crate::board::{Extent, Side};
+use super::{shape_words, symbols};
+use crate::board::{BoardError, Extent, Shape, Side, Sides, Size};
+
+const NOUNS: &[&str] = &["mines", "mine"];
 
 pub struct Header {
     pub width: usize,
     pub height: usize,
-    pub extent: Extent,
+    /// `None` if letters follow the mines that mean nothing.
+    pub extent: Option<Extent>,
+    /// `None` if it names none.
+    pub shape: Option<Shape>,
     /// Where it starts in the text.
     pub start: usize,
     /// Where it ends.
@@ -30,33 +36,52 @@ impl Header {
         if is_in_words {
             take(&mut rest, &[",", "(", "with"]);
         }
-        let extent = extent(&mut rest)?;
-        let has_noun = take(&mut rest, &["mines", "mine"]);
-        // The mines that are left are not the total, and a fourth number is some other notation.
+        let total = if take(&mut rest, &["?"]) { None } else { Some(number(&mut rest)?) };
+        let mut has_noun = take(&mut rest, NOUNS);
+        let suffix = if has_noun { &[] } else { word(&mut rest) };
+        has_noun = has_noun || take(&mut rest, NOUNS);
+        // The mines that are left are not the total, a fourth number is some other notation, and `1x2x1xx` is a row.
         let mut ahead = rest;
-        let is_other =
-            take(&mut ahead, &["left", "remain"]) || rest.first().is_some_and(u8::is_ascii_alphanumeric);
-        (!is_other && (has_noun || !is_in_words)).then_some(Self {
-            width,
-            height,
-            extent,
-            start,
-            end: text.len() - rest.len(),
-        })
+        let is_other = take(&mut ahead, &["left", "remain"])
+            || rest.first().is_some_and(u8::is_ascii_alphanumeric)
+            || !suffix.is_empty() && symbols::strangers(suffix) == 0;
+        if is_other || is_in_words && !has_noun {
+            return None;
+        }
+        let (initials, shape) = match shape_words::at_end_of(suffix) {
+            Some((initials, shape)) => (initials, Some(shape)),
+            None => (suffix, shape_apart(&mut rest)),
+        };
+        let extent = match total {
+            Some(mines) => initials.is_empty().then_some(Extent::Counted(mines)),
+            None => sides(initials).map(|cut| Extent::Uncounted { cut }),
+        };
+        Some(Self { width, height, extent, shape, start, end: text.len() - rest.len() })
+    }
+
+    pub fn size(&self) -> Result<Size, BoardError> {
+        Size::new(self.width, self.height)?.with_shape(self.shape.unwrap_or_default())
     }
 }
 
-fn extent(text: &mut &[u8]) -> Option<Extent> {
-    if !take(text, &["?"]) {
-        return number(text).map(Extent::Counted);
-    }
-    let next_side = || {
-        let letter = text.first()?.to_ascii_lowercase();
-        let side = Side::ALL.into_iter().find(|side| side.initial() == letter)?;
-        *text = &text[1..];
-        Some(side)
-    };
-    Some(Extent::Uncounted { cut: std::iter::from_fn(next_side).collect() })
+fn sides(initials: &[u8]) -> Option<Sides> {
+    let side = |letter: &u8| Side::ALL.into_iter().find(|side| side.initial() == letter.to_ascii_lowercase());
+    initials.iter().map(side).collect()
+}
+
+/// Takes the name of a shape that follows as a word of its own.
+fn shape_apart(text: &mut &[u8]) -> Option<Shape> {
+    let mut ahead = *text;
+    take(&mut ahead, &[",", "(", "-", "/"]);
+    ahead = after_spaces(ahead);
+    let (_, shape) = shape_words::at_end_of(word(&mut ahead)).filter(|(before, _)| before.is_empty())?;
+    *text = ahead;
+    Some(shape)
+}
+
+/// Takes letters off the front.
+fn word<'a>(text: &mut &'a [u8]) -> &'a [u8] {
+    text.split_off(..text.iter().take_while(|byte| byte.is_ascii_alphabetic()).count()).unwrap_or_default()
 }
 
 fn after_spaces(text: &[u8]) -> &[u8] {

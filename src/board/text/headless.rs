@@ -39,8 +39,10 @@ pub fn read(text: &[u8]) -> Result<Position, BoardError> {
     }
     // A block begins with the rest of its header's line.
     let body = [b"\n", &text[top.start..]].concat();
-    let header = Header { width, height: rows.len(), extent: Extent::Counted(0), start: 0, end: 0 };
-    Block { header, line: top.number - 1, prefix: b"", body: &body, ending: Ending::EndOfText }.read()
+    let header =
+        Header { width, height: rows.len(), extent: Some(Extent::Counted(0)), shape: None, start: 0, end: 0 };
+    Block { header, line: top.number - 1, prefix: b"", caption: text, body: &body, ending: Ending::EndOfText }
+        .read()
 }
 
 /// Those that are not blank.

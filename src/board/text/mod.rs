@@ -7,12 +7,13 @@ mod header;
 #[cfg(feature = "analysis")]
 pub mod headless;
 pub mod plain;
+mod shape_words;
 mod symbols;
 
 #[cfg(feature = "analysis")]
 pub use header::leading_number;
 
-use super::{BoardError, LineFault, Position, Size};
+use super::{BoardError, LineFault, Position};
 use block::Block;
 pub use block::Ending;
 use header::Header;
@@ -29,8 +30,8 @@ pub fn read(text: &str) -> Result<Position, BoardError> {
 
 /// A short cut for text exactly as it is written, which the solver is handed for every hint.
 pub fn read_clean(text: &[u8]) -> Option<Position> {
-    let Header { width, height, extent, end, .. } = Header::at(text, 0)?;
-    let size = Size::new(width, height).ok()?;
+    let header @ Header { width, height, extent, end, .. } = Header::at(text, 0)?;
+    let size = header.size().ok()?;
     let rows = text[end..].strip_prefix(b"\n").filter(|rows| rows.len() == (width + 1) * height)?;
     let mut seen = Vec::with_capacity(size.cells());
     for row in rows.chunks(width + 1) {
@@ -38,7 +39,7 @@ pub fn read_clean(text: &[u8]) -> Option<Position> {
             seen.push(symbols::cell(symbol)?);
         }
     }
-    Position::of(size, extent, seen).ok()
+    Position::of(size, extent?, seen).ok()
 }
 
 /// Reads what [`plain::plain`] gave. The text may mention other sizes, and may repeat its position.
@@ -60,7 +61,8 @@ pub fn read_plain(text: &[u8], ending: Ending) -> Result<Position, BoardError> {
             Some(next) => (without_last_line(&text[header.end..next.start]), Ending::NextHeader),
             None => (&text[header.end..], ending),
         };
-        let block = Block { header, line, prefix: last_line(before), body, ending };
+        let caption = lines_around(text, header.start);
+        let block = Block { header, line, prefix: last_line(before), caption, body, ending };
         if block.has_rows() {
             let position = block.read()?;
             if found.as_ref().is_some_and(|first| *first != position) {
@@ -95,6 +97,17 @@ fn next_header(text: &[u8], header: &Header) -> Option<Header> {
 fn only_cells(text: &[u8]) -> &[u8] {
     let is_word = |&byte: &u8| !symbols::is_separator(byte) && symbols::strangers(&[byte]) > 0;
     &text[..text.iter().position(is_word).unwrap_or(text.len())]
+}
+
+/// The line that holds a place, and the nearest on either side that is not blank.
+fn lines_around(text: &[u8], at: usize) -> &[u8] {
+    let above = text[..at - last_line(&text[..at]).len()].trim_ascii_end();
+    let below = text[at + first_line(&text[at..]).len()..].trim_ascii_start();
+    &text[above.len() - last_line(above).len()..text.len() - below.len() + first_line(below).len()]
+}
+
+fn first_line(text: &[u8]) -> &[u8] {
+    text.split(|&byte| byte == b'\n').next().unwrap_or_default()
 }
 
 fn last_line(text: &[u8]) -> &[u8] {

@@ -3,14 +3,17 @@
 use super::checked;
 use super::cursor::{Cursor, Gap, LINE_END, SPACE};
 use crate::board::text::{Ending, read_plain};
-use crate::board::{Extent, Position, Seen, Side, Size};
+use crate::board::{Extent, Position, Seen, Shape, Side, Size};
 use crate::formats::FileError;
 use data_encoding::BASE32_DNSSEC;
 
-/// Version 2 is for an unknown total. Other positions keep version 1, which every release reads.
 const LATEST_VERSION: usize = 2;
 
-/// In place of the mines, version 2 has this plus a bit for each cut side.
+/// Version 2 starts with this byte plus the shape's place. The hash does not cover the version, and no link of
+/// version 1 starts so.
+const FIRST_SHAPE: u8 = 0x80;
+
+/// In place of an unknown total, version 2 has this plus a bit for each cut side.
 const UNCOUNTED: usize = 0xffff0;
 
 /// The half-bytes of the width, the height and the mines.
@@ -35,8 +38,8 @@ const REPEATS: [usize; 5] = [2, 4, 8, 32, 256];
 /// ```
 pub fn position_link(position: &Position) -> String {
     let cut_bits: usize = position.cut_sides().iter().map(|side| 1 << side as usize).sum();
-    let (version, mines) = position.total().map_or((2, UNCOUNTED + cut_bits), |mines| (1, mines));
-    let header = [position.size().width(), position.size().height(), mines];
+    let (size, version) = (position.size(), version_of(position));
+    let header = [size.width(), size.height(), position.total().unwrap_or(UNCOUNTED + cut_bits)];
     let mut nibbles = Vec::new();
     for (number, length) in header.into_iter().zip(HEADER_NIBBLES) {
         nibbles.extend((0..length).rev().map(|place| (number >> (4 * place) & 15) as u8));
@@ -55,8 +58,14 @@ pub fn position_link(position: &Position) -> String {
             left -= repeat.map_or(1, |index| REPEATS[index]);
         }
     }
-    let bytes = nibbles.chunks(2).map(|pair| pair[0] << 4 | pair.get(1).unwrap_or(&0)).collect();
+    let mut bytes = Vec::from_iter((version > 1).then(|| FIRST_SHAPE + size.shape().place() as u8));
+    bytes.extend(nibbles.chunks(2).map(|pair| pair[0] << 4 | pair.get(1).unwrap_or(&0)));
     format!("#position={version}.{}", checked::spell(bytes, &BASE32_DNSSEC))
+}
+
+/// The lowest that holds the position, since every release reads version 1.
+fn version_of(position: &Position) -> usize {
+    if position.total().is_some() && position.size().shape() == Shape::Square { 1 } else { 2 }
 }
 
 /// Reads from after `#position=`.
@@ -66,13 +75,20 @@ pub fn read(cursor: &mut Cursor) -> Result<Position, FileError> {
         return read_hand_made(cursor);
     }
     let checked = checked::take(cursor, &BASE32_DNSSEC).ok_or(FileError::DamagedLink)?;
-    if checked.version > LATEST_VERSION {
-        return Err(FileError::NewerLink);
-    }
-    read_bytes(checked.version, &checked.bytes).ok_or(FileError::DamagedLink)
+    let (shape, bytes) = match (checked.version, checked.bytes.as_slice()) {
+        (1, bytes) => (Shape::Square, bytes),
+        (2, [lead @ FIRST_SHAPE..=u8::MAX, bytes @ ..]) => {
+            // A later release may add a shape without a new version.
+            (*Shape::ALL.get(usize::from(lead - FIRST_SHAPE)).ok_or(FileError::NewerLink)?, bytes)
+        }
+        (..=LATEST_VERSION, _) => return Err(FileError::DamagedLink),
+        _ => return Err(FileError::NewerLink),
+    };
+    let position = read_bytes(shape, bytes);
+    position.filter(|position| version_of(position) == checked.version).ok_or(FileError::DamagedLink)
 }
 
-fn read_bytes(version: usize, bytes: &[u8]) -> Option<Position> {
+fn read_bytes(shape: Shape, bytes: &[u8]) -> Option<Position> {
     let mut nibbles = (0..2 * bytes.len()).map(|at| bytes[at / 2] >> (4 - at % 2 * 4) & 15);
     let mut header = [0; 3];
     for (number, length) in header.iter_mut().zip(HEADER_NIBBLES) {
@@ -81,12 +97,11 @@ fn read_bytes(version: usize, bytes: &[u8]) -> Option<Position> {
         }
     }
     let [width, height, mines] = header;
-    let size = Size::new(width, height).ok()?;
+    let size = Size::new(width, height).ok()?.with_shape(shape).ok()?;
     let is_cut = |&side: &Side| mines >> side as usize & 1 == 1;
-    let extent = match (version, mines) {
-        (1, _) => Extent::Counted(mines),
-        (2, UNCOUNTED..) => Extent::Uncounted { cut: Side::ALL.into_iter().filter(is_cut).collect() },
-        _ => return None,
+    let extent = match mines {
+        UNCOUNTED.. => Extent::Uncounted { cut: Side::ALL.into_iter().filter(is_cut).collect() },
+        _ => Extent::Counted(mines),
     };
     let mut seen = Vec::new();
     while seen.len() < size.cells() {

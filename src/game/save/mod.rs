@@ -4,12 +4,13 @@ pub(crate) mod checked_base64;
 mod numbers;
 mod version_1;
 mod version_2;
+mod version_3;
 
 use super::Game;
 use crate::error::Coded;
 use std::fmt;
 
-const NEWEST_VERSION: usize = 2;
+const NEWEST_VERSION: usize = 3;
 const MAX_LENGTH: usize = 32 << 20;
 
 /// Why a saved game was not loaded.
@@ -54,7 +55,9 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn save(&self) -> String {
-        let (version, bytes) = if version_2::is_needed(self) {
+        let (version, bytes) = if version_3::is_needed(self) {
+            ("3.", version_3::write(self))
+        } else if version_2::is_needed(self) {
             ("2.", version_2::write(self))
         } else {
             ("1.", version_1::write(self))
@@ -82,8 +85,9 @@ impl Game {
         if !was_dealt || has_drawn || self.aids.iter().any(|&(_, since)| since >= moves) {
             return None;
         }
-        let (mut out, is_version_2) = (numbers::Writer(Vec::new()), version_2::is_needed(self));
-        let pack = |noted, click| if is_version_2 { version_2::pack(noted, click) } else { click };
+        let mut out = numbers::Writer(Vec::new());
+        let has_notes = version_2::is_needed(self) || version_3::is_needed(self);
+        let pack = |noted, click| if has_notes { version_2::pack(noted, click) } else { click };
         version_1::write_moves(&mut out, self, moves, &pack);
         checked_base64::extend(end, &out.0)
     }
@@ -92,21 +96,21 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// [`SaveError::TooNew`] for a whole save of a later version, and otherwise [`SaveError::Damaged`].
+    /// [`SaveError::TooNew`] for a whole save of a later version or shape, and otherwise [`SaveError::Damaged`].
     pub fn load(saved: &str) -> Result<Self, SaveError> {
         let (version, body) = saved.trim_ascii().split_once('.').ok_or(SaveError::Damaged)?;
         if saved.len() > MAX_LENGTH {
             return Err(SaveError::Damaged);
         }
         let bytes = checked_base64::decode(body).ok_or(SaveError::Damaged)?;
-        let game = match version {
-            "1" => version_1::read(&bytes),
-            "2" => version_2::read(&bytes),
+        match version {
+            "1" => version_1::read(&bytes).ok_or(SaveError::Damaged),
+            "2" => version_2::read(&bytes).ok_or(SaveError::Damaged),
+            "3" => version_3::read(&bytes),
             _ if version.parse::<usize>().is_ok_and(|number| number > NEWEST_VERSION) => {
-                return Err(SaveError::TooNew);
+                Err(SaveError::TooNew)
             }
-            _ => None,
-        };
-        game.ok_or(SaveError::Damaged)
+            _ => Err(SaveError::Damaged),
+        }
     }
 }

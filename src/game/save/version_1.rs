@@ -1,7 +1,7 @@
 //! The bytes of version 1, which `docs/formats.md` lays out. Players hold such saves, so no number here may change.
 
 use super::numbers::{Reader, Writer};
-use crate::board::{Layout, Size};
+use crate::board::{Layout, Shape, Size};
 use crate::deal::{Certificate, Dealt, FirstClick, Grade, Method, Options};
 use crate::game::{Action, Annotation, Click, Game};
 
@@ -103,7 +103,7 @@ pub fn write_options(out: &mut Writer, options: &Options) {
 
 pub fn read(bytes: &[u8]) -> Option<Game> {
     let mut reader = Reader(bytes);
-    let mut game = start(read_options(&mut reader)?, &mut reader)?;
+    let mut game = start(read_options(&mut reader, Shape::Square)?, &mut reader)?;
     while !reader.0.is_empty() {
         let (click, ms) = read_move(&game, reader.number()?, &mut reader)?;
         game.record(click, ms, Annotation::default());
@@ -133,8 +133,8 @@ pub fn read_move(game: &Game, packed: usize, reader: &mut Reader) -> Option<(Cli
     Some((click, game.last_ms().checked_add(reader.long()?)?))
 }
 
-pub fn read_options(reader: &mut Reader) -> Option<Options> {
-    let size = Size::new(reader.number()?, reader.number()?).ok()?;
+pub fn read_options(reader: &mut Reader, shape: Shape) -> Option<Options> {
+    let size = Size::new(reader.number()?, reader.number()?).ok()?.with_shape(shape).ok()?;
     let mut options = Options::new(size, reader.number()?, "");
     options.first_click = decode(reader.number()?, &FirstClick::ALL, first_click_code)?;
     options.grade = match reader.number()? {

@@ -2,14 +2,14 @@
 
 use super::numbers::{Reader, Writer};
 use super::version_1::{decode, read_move, read_options, start, write_dealt, write_moves, write_options};
-use crate::board::Cell;
+use crate::board::{Cell, Shape};
 use crate::deal::Fairness;
 use crate::game::redraws::{MOST_CELLS, Redraw, Redraws};
 use crate::game::{Aid, Annotation, Game, Ruling};
 use crate::puzzle::{Puzzle, Tier};
 
 /// The hash does not cover the version. No save of version 1 starts so, and neither can pass for the other.
-const LEAD: usize = 0;
+const LEAD: u8 = 0;
 
 /// In place of a code of fairness.
 const PUZZLE: usize = 3;
@@ -48,8 +48,12 @@ pub fn is_needed(game: &Game) -> bool {
 }
 
 pub fn write(game: &Game) -> Vec<u8> {
-    let mut out = Writer(Vec::new());
-    out.numbers(&[LEAD, game.puzzle().map_or(fairness_code(game.options().fairness), |_| PUZZLE)]);
+    write_game(Writer(vec![LEAD]), game)
+}
+
+/// Adds all that follows the lead.
+pub fn write_game(mut out: Writer, game: &Game) -> Vec<u8> {
+    out.numbers(&[game.puzzle().map_or(fairness_code(game.options().fairness), |_| PUZZLE)]);
     write_options(&mut out, game.options());
     let mut first = game.dealt.clone();
     if let Some(dealt) = &mut first {
@@ -87,9 +91,12 @@ fn write_cells(out: &mut Writer, cells: &[Cell]) {
 }
 
 pub fn read(bytes: &[u8]) -> Option<Game> {
-    let mut reader = Reader(bytes);
-    reader.number().filter(|&lead| lead == LEAD)?;
-    let mut game = read_start(&mut reader)?;
+    read_game(Reader(bytes.strip_prefix(&[LEAD])?), Shape::Square).filter(is_needed)
+}
+
+/// Reads all that follows the lead.
+pub fn read_game(mut reader: Reader, shape: Shape) -> Option<Game> {
+    let mut game = read_start(&mut reader, shape)?;
     let mut redraws = read_redraws(&mut reader, game.size().cells())?.0.into_iter().peekable();
     let mut aids = read_aids(&mut reader)?.into_iter().peekable();
     loop {
@@ -101,7 +108,7 @@ pub fn read(bytes: &[u8]) -> Option<Game> {
             return None;
         }
         if reader.0.is_empty() {
-            return (redraws.next().is_none() && aids.next().is_none() && is_needed(&game)).then_some(game);
+            return (redraws.next().is_none() && aids.next().is_none()).then_some(game);
         }
         let packed = reader.number()?;
         let (click, ms) = read_move(&game, packed >> ANNOTATION_BITS, &mut reader)?;
@@ -120,8 +127,8 @@ pub fn read(bytes: &[u8]) -> Option<Game> {
     }
 }
 
-fn read_start(reader: &mut Reader) -> Option<Game> {
-    let (rules, options) = (reader.number()?, read_options(reader)?);
+fn read_start(reader: &mut Reader, shape: Shape) -> Option<Game> {
+    let (rules, options) = (reader.number()?, read_options(reader, shape)?);
     if rules != PUZZLE {
         return start(options.with_fairness(decode(rules, &Fairness::ALL, fairness_code)?), reader);
     }
