@@ -1,6 +1,7 @@
 //! The figures by which speed players compare games.
 
 use super::zini;
+use crate::board::Shape;
 use crate::game::{Game, Outcome};
 use serde::Serialize;
 
@@ -10,7 +11,6 @@ const STNB_LEVELS: [((usize, usize, usize), f64); 3] =
 
 /// A figure that would divide by zero is `None`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct SpeedFigures {
@@ -26,7 +26,7 @@ pub struct SpeedFigures {
     pub throughput: Option<f64>,
     /// The time that the whole board would have taken at this pace.
     pub estimated_time_ms: Option<f64>,
-    /// A score that compares across the three ranked levels, and is `None` on any other.
+    /// A score that compares across the three ranked levels of squares, and is `None` on any other.
     pub stnb: Option<f64>,
 }
 
@@ -48,8 +48,8 @@ pub fn figures(game: &Game) -> SpeedFigures {
     }
     let ratio = |top: f64, bottom: f64| (bottom > 0.0).then(|| top / bottom);
     let (solved, bbbv, ms) = (board.solved_bbbv as f64, board.bbbv as f64, game.time_ms() as f64);
-    let level =
-        STNB_LEVELS.iter().find(|(level, _)| *level == (size.width(), size.height(), game.options().mines));
+    let own_level = (size.width(), size.height(), game.options().mines);
+    let level = STNB_LEVELS.iter().find(|(level, _)| *level == own_level && size.shape() == Shape::Square);
     SpeedFigures {
         zini: game.layout().map_or(0, zini),
         effective_clicks,

@@ -11,8 +11,9 @@ const MARGINS: [usize; 5] = [1, 2, 0, 3, 5];
 const TRIES_A_MARGIN: usize = 24;
 
 /// A small exercise with the same easiest pattern as `game` has at `near`; where no piece keeps that, all of it.
-/// `None` if no cell is provably safe.
+/// `None` if no cell is provably safe, or the game is not of squares.
 pub fn cut_down(game: &Game, near: Cell) -> Option<Game> {
+    game.size().square_only().ok()?;
     let (position, layout) = (game.position(), game.layout()?);
     let proof = hint(&position, Some(near)).ok()?.proof?;
     let odds = quick_probabilities(&position).ok()?;

@@ -65,7 +65,8 @@ pub struct Study {
     pub tallies: Vec<Tally>,
 }
 
-/// Reviews a game, finished or not, for what can be learnt from it.
+/// Reviews a game, finished or not, for what can be learnt from it. The patterns are those of squares, so a game of
+/// another shape has no moments and no tallies.
 ///
 /// ```
 /// use minesweeper::board::{Layout, Size};
@@ -78,6 +79,9 @@ pub struct Study {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn study(game: &Game) -> Study {
+    if game.size().square_only().is_err() {
+        return Study { moments: Vec::new(), tallies: Vec::new() };
+    }
     let moves = review(game, &mut |_| {}).moves;
     let mut tallies: Vec<Tally> = Pattern::ALL.iter().map(|&pattern| Tally::new(pattern)).collect();
     for (pattern, think_ms) in sightings(&moves, game.size()) {

@@ -5,9 +5,9 @@ use crate::board::{Cell, Layout, Seen, Size};
 use crate::game::Game;
 
 /// An exercise turned or mirrored. Of `way`, bit 0 swaps left and right, bit 1 top and bottom, and bit 2 then swaps
-/// rows and columns. `None` if the game has no mines yet.
+/// rows and columns. `None` if the game has no mines yet, or is not of squares.
 pub fn turned(game: &Game, way: usize) -> Option<Game> {
-    let (old, is_transposed) = (game.size(), way & 4 != 0);
+    let (old, is_transposed) = (game.size().square_only().ok()?, way & 4 != 0);
     let size = if is_transposed { Size::new(old.height(), old.width()).ok()? } else { old };
     let moved = |cell: Cell| {
         let (x, y) = old.xy(cell);

@@ -77,6 +77,14 @@ pub fn saved(value: &JsValue) -> Result<Game, Thrown> {
     Ok(Game::load(&text(value, "saved")?)?)
 }
 
+/// A saved game, for a function that knows only squares.
+#[cfg(feature = "analysis")]
+pub fn saved_square(value: &JsValue) -> Result<Game, Thrown> {
+    let game = saved(value)?;
+    game.size().square_only()?;
+    Ok(game)
+}
+
 #[cfg(feature = "analysis")]
 pub fn position(value: &JsValue) -> Result<crate::board::Position, Thrown> {
     Ok(text(value, "position")?.parse()?)

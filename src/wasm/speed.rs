@@ -6,28 +6,65 @@ use super::error::Thrown;
 use super::options::{Dealt, read_layout, read_options};
 use super::progress::reporting;
 use crate::game::{Click, Game};
-use crate::speed::{self, SpeedFigures, Waste};
+use crate::speed::{self, Waste};
 use js_sys::{Float64Array, Number};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+/// A figure that would divide by zero is null. `docs/speed.md` defines them.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct SpeedFigures {
+    /// 0 until the board is dealt, and null unless it is of squares.
+    zini: Option<usize>,
+    effective_clicks: usize,
+    no_flags: bool,
+    correctness: Option<f64>,
+    throughput: Option<f64>,
+    estimated_time_ms: Option<f64>,
+    /// Null but on the three ranked levels of squares.
+    stnb: Option<f64>,
+}
 
 /// ZiNi, effective clicks, correctness, throughput, estimated time, STNB and NF of a saved game.
 #[wasm_bindgen]
 pub fn figures(
     #[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue,
 ) -> Result<Ts<SpeedFigures>, Thrown> {
-    typed(&speed::figures(&arguments::saved(saved)?))
+    let game = arguments::saved(saved)?;
+    let speed::SpeedFigures {
+        zini,
+        effective_clicks,
+        no_flags,
+        correctness,
+        throughput,
+        estimated_time_ms,
+        stnb,
+    } = speed::figures(&game);
+    let zini = game.size().square_only().is_ok().then_some(zini);
+    typed(&SpeedFigures {
+        zini,
+        effective_clicks,
+        no_flags,
+        correctness,
+        throughput,
+        estimated_time_ms,
+        stnb,
+    })
 }
 
-/// Clicks that win on these mines, and never more than ZiNi.
+/// Clicks that win on these mines, and never more than ZiNi. Any `shape` but the square is refused.
 #[wasm_bindgen(js_name = shortestClear)]
 pub fn shortest_clear(
     width: &Number,
     height: &Number,
     #[wasm_bindgen(js_name = mineCells, unchecked_param_type = "ArrayLike<number>")] mine_cells: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Shape")] shape: &JsValue,
 ) -> Result<Vec<Ts<Click>>, Thrown> {
-    let layout = read_layout(arguments::size(width, height)?, mine_cells)?;
+    let size = arguments::in_shape(arguments::size(width, height)?, shape)?.square_only()?;
+    let layout = read_layout(size, mine_cells)?;
     speed::shortest_clear(&layout).iter().map(typed).collect()
 }
 
@@ -38,7 +75,7 @@ pub fn shortest_game(
     #[wasm_bindgen(js_name = stepMs)] step_ms: &Number,
 ) -> Result<String, Thrown> {
     let (layout, step_ms) =
-        (arguments::saved(saved)?.layout().cloned(), arguments::whole(step_ms, "stepMs")? as u64);
+        (arguments::saved_square(saved)?.layout().cloned(), arguments::whole(step_ms, "stepMs")? as u64);
     let layout = layout.ok_or_else(|| Thrown::bad_argument("saved", "a game that is dealt"))?;
     let mut game = Game::from_layout(layout.clone());
     for (at, click) in speed::shortest_clear(&layout).into_iter().enumerate() {

@@ -1,11 +1,11 @@
 //! Drills, exercises from a player's games, and their skills.
 
 use super::answers::{Cells, typed, untyped};
-use super::arguments::{self, field};
+use super::arguments::{self, field, given};
 use super::error::Thrown;
 use super::game::Game;
 use super::options::read_seed;
-use crate::board::Cell;
+use crate::board::{BoardError, Cell, Shape};
 use crate::solver::Pattern;
 use crate::training::{self, Lapse, Skill, Tally as PatternTally};
 use js_sys::{Array, Number};
@@ -85,6 +85,11 @@ fn read_pattern(object: &JsValue) -> Result<Pattern, Thrown> {
 pub fn drill(
     #[wasm_bindgen(unchecked_param_type = "DrillOptions")] options: &JsValue,
 ) -> Result<Ts<Drill>, Thrown> {
+    if let Some(shape) = given(&field(options, "shape"))
+        && arguments::choice(shape, "shape", &Shape::ALL)? != Shape::Square
+    {
+        return Err(BoardError::SquareOnly.into());
+    }
     let options = DrillOptions { pattern: read_pattern(options)?, seed: read_seed(options)? };
     let training::Drill { game, safe_cells, .. } = training::drill(options.pattern, &options.seed)?;
     typed(&Drill {
@@ -112,7 +117,7 @@ pub fn objection(
 /// The moments of a saved game at which a safe cell was missed, and how its player fared with each pattern.
 #[wasm_bindgen]
 pub fn study(#[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue) -> Result<Ts<Study>, Thrown> {
-    let training::Study { moments, tallies } = training::study(&arguments::saved(saved)?);
+    let training::Study { moments, tallies } = training::study(&arguments::saved_square(saved)?);
     let moments = moments.into_iter().map(|moment| {
         let training::Moment { at, lapse, played, think_ms, answer, pattern, game } = moment;
         Moment { at, lapse, played, think_ms, answer, pattern, save: game.save() }
@@ -126,7 +131,7 @@ pub fn cut_down(
     #[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue,
     near: &Number,
 ) -> Result<String, Thrown> {
-    let game = arguments::saved(saved)?;
+    let game = arguments::saved_square(saved)?;
     let piece = training::cut_down(&game, arguments::cell(game.size(), near)?);
     Ok(piece.ok_or_else(|| Thrown::bad_argument("saved", "a game with a provably safe cell"))?.save())
 }
@@ -139,7 +144,7 @@ pub fn turned(
 ) -> Result<String, Thrown> {
     let way = Some(arguments::whole(way, "way")?).filter(|&way| way < 8);
     let game = training::turned(
-        &arguments::saved(saved)?,
+        &arguments::saved_square(saved)?,
         way.ok_or_else(|| Thrown::bad_argument("way", "from 0 to 7"))?,
     );
     Ok(game.ok_or_else(|| Thrown::bad_argument("saved", "a game that is dealt"))?.save())
