@@ -4,6 +4,8 @@ mod error;
 mod figures;
 mod layout;
 mod line_fault;
+#[cfg(feature = "analysis")]
+mod nearness;
 mod position;
 pub(crate) mod shape;
 mod sides;

@@ -58,6 +58,12 @@ impl Shape {
         steps.map(|&(across, down)| across.unsigned_abs().max(down.unsigned_abs())).max().unwrap_or(0)
     }
 
+    /// Whether a cell's neighbours fill the 3×3 block around it.
+    #[cfg(feature = "analysis")]
+    pub(crate) fn has_blocks(self) -> bool {
+        self.neighbourhood().steps == [AROUND; 2]
+    }
+
     /// The shortest side that a board may have. On a shorter one that wraps, a neighbour would count twice.
     pub fn min_side(self) -> usize {
         if self.neighbourhood().wraps { 2 * self.reach() + 1 } else { 1 }

@@ -1,4 +1,4 @@
-use super::shape::MOST_NEIGHBOURS;
+use super::shape::{MOST_NEIGHBOURS, Step};
 use super::{BoardError, Shape};
 
 /// A cell's index: `y * width + x`.
@@ -108,24 +108,32 @@ impl Size {
     /// If `cell` is off the board.
     #[inline]
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
-        let (x, y) = self.xy(cell);
-        let neighbourhood = self.shape.neighbourhood();
+        let from = self.xy(cell);
         let (mut cells, mut count) = ([0; MOST_NEIGHBOURS], 0);
-        for &(across, down) in neighbourhood.steps[y % 2] {
-            let (mut column, mut row) = (x.wrapping_add_signed(across), y.wrapping_add_signed(down));
-            if neighbourhood.wraps {
-                column = column.wrapping_add(self.width) % self.width;
-                row = row.wrapping_add(self.height) % self.height;
+        for (x, y) in
+            self.shape.neighbourhood().steps[from.1 % 2].iter().filter_map(|&step| self.step(from, step))
+        {
+            let (near, mut place) = (y * self.width + x, count);
+            // A step over an edge that wraps comes out of order.
+            while place > 0 && cells[place - 1] > near {
+                cells[place] = cells[place - 1];
+                place -= 1;
             }
-            if column < self.width && row < self.height {
-                cells[count] = row * self.width + column;
-                count += 1;
-            }
-        }
-        if neighbourhood.wraps {
-            cells[..count].sort_unstable();
+            cells[place] = near;
+            count += 1;
         }
         cells.into_iter().take(count)
+    }
+
+    /// The column and row that a step leads to, unless it leaves the board. It must not be longer than a side that wraps.
+    #[inline]
+    pub(crate) fn step(self, (x, y): (usize, usize), (across, down): Step) -> Option<(usize, usize)> {
+        let (x, y) = (x.wrapping_add_signed(across), y.wrapping_add_signed(down));
+        if x < self.width && y < self.height {
+            return Some((x, y));
+        }
+        let wrapped = |line: usize, side: usize| line.wrapping_add(side) % side;
+        self.shape.neighbourhood().wraps.then(|| (wrapped(x, self.width), wrapped(y, self.height)))
     }
 
     /// The most neighbours that any of its cells has.

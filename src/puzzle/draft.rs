@@ -10,24 +10,24 @@ pub struct Draft<'a> {
     pub is_given: Vec<bool>,
     size: Size,
     /// Where the given cells should lie.
-    shape: &'a [Cell],
+    motif: &'a [Cell],
 }
 
 impl<'a> Draft<'a> {
     /// With every safe cell given.
-    pub fn new(size: Size, mines: usize, shape: &'a [Cell], rng: &mut SeededRng) -> Self {
+    pub fn new(size: Size, mines: usize, motif: &'a [Cell], rng: &mut SeededRng) -> Self {
         let mut is_mine = vec![false; size.cells()];
         for &cell in rng.choose(&mut Vec::from_iter(0..size.cells()), mines) {
             is_mine[cell] = true;
         }
-        Self { is_given: is_mine.iter().map(|is_mine| !is_mine).collect(), is_mine, size, shape }
+        Self { is_given: is_mine.iter().map(|is_mine| !is_mine).collect(), is_mine, size, motif }
     }
 
-    /// Covers each given cell that it can do without, those outside its shape first.
+    /// Covers each given cell that it can do without, those outside its motif first.
     pub fn thin_out(&mut self, rng: &mut SeededRng, mut will_do: impl FnMut(&Self) -> bool) {
-        for is_in_shape in [false, true] {
+        for is_in_motif in [false, true] {
             let mut cells =
-                self.cells_where(|cell| self.is_given[cell] && self.shape.contains(&cell) == is_in_shape);
+                self.cells_where(|cell| self.is_given[cell] && self.motif.contains(&cell) == is_in_motif);
             let count = cells.len();
             for &cell in rng.choose(&mut cells, count) {
                 self.is_given[cell] = false;
@@ -55,17 +55,17 @@ impl<'a> Draft<'a> {
     }
 
     fn give_one(&mut self, rng: &mut SeededRng) -> Option<()> {
-        let keeps_shape = rng.below(2) > 0;
+        let keeps_motif = rng.below(2) > 0;
         let is_free = |cell: Cell| !self.is_given[cell] && !self.is_mine[cell];
         let cell = any_of(
-            &self.cells_where(|cell| is_free(cell) && (!keeps_shape || self.shape.contains(&cell))),
+            &self.cells_where(|cell| is_free(cell) && (!keeps_motif || self.motif.contains(&cell))),
             rng,
         )?;
         self.is_given[cell] = true;
         Some(())
     }
 
-    /// To a cell beside it, which changes few numbers.
+    /// To a neighbour, which changes few numbers.
     fn move_mine(&mut self, rng: &mut SeededRng) -> Option<()> {
         let from = any_of(&self.cells_where(|cell| self.is_mine[cell]), rng)?;
         let to =

@@ -5,7 +5,7 @@ use super::draft::Draft;
 use super::motif::any_motif;
 use super::rounds::{Grader, Rounds};
 use super::{Puzzle, PuzzleError, Tier};
-use crate::board::{Cell, Layout, Position, Size};
+use crate::board::{Cell, Layout, Position, Shape, Size};
 use crate::rng::SeededRng;
 use std::ops::Range;
 
@@ -16,7 +16,7 @@ const LENIENCE: [usize; 3] = [200, 50, 12];
 const CHANGES_BETWEEN_HINTS: usize = 30;
 const MOST_CLIMBS: usize = 100;
 
-/// A puzzle of a tier. A seed gives the same one on every device, but a later release may give another.
+/// A puzzle of a tier, on squares. A seed gives the same one on every device, but a later release may give another.
 ///
 /// ```
 /// use minesweeper::game::{Action, Click, Game, Status};
@@ -35,11 +35,20 @@ const MOST_CLIMBS: usize = 100;
 ///
 /// [`PuzzleError::NoPuzzleFound`] past the limit on work. It never gives an easier puzzle instead.
 pub fn puzzle(tier: Tier, seed: &str) -> Result<Puzzle, PuzzleError> {
+    shaped_puzzle(tier, Shape::Square, seed)
+}
+
+/// The same as [`puzzle`], on a board of any shape.
+///
+/// # Errors
+///
+/// As [`puzzle`].
+pub fn shaped_puzzle(tier: Tier, shape: Shape, seed: &str) -> Result<Puzzle, PuzzleError> {
     let brief = Brief::of(tier);
     let mut rng = SeededRng::new(&format!("puzzle/{}/{seed}", tier.number()));
     for _ in 0..MOST_CLIMBS {
         let (width, height) = brief.sizes[rng.below(brief.sizes.len())];
-        let size = Size::new(width, height)?;
+        let size = Size::new(width, height)?.with_shape(shape)?;
         let mines = size.cells() * (MINES_PERCENT.start + rng.below(MINES_PERCENT.len())) / 100;
         if let Some((layout, opened)) = climb(brief, &Position::covered(size, mines)?, &mut rng) {
             return Puzzle::new(layout, opened, Some(tier));

@@ -14,7 +14,7 @@ mod rounds;
 
 pub use error::PuzzleError;
 #[cfg(feature = "analysis")]
-pub use make::puzzle;
+pub use make::{puzzle, shaped_puzzle};
 
 use crate::board::{Cell, Layout};
 use serde::Serialize;

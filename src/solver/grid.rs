@@ -1,37 +1,55 @@
+//! How the solver numbers cells, and gets from one to those around it.
+
+use crate::board::shape::{MOST_NEIGHBOURS, Step};
 use crate::board::{Cell, Size};
 
-/// A cell's index on a board with a border one cell wide, where no neighbour needs an edge test.
+/// A cell's index on a board with a border so wide that no step leads over it.
 pub(crate) type PaddedCell = usize;
 
-/// Converts between cells and padded cells.
+/// A cell of the border. It stands in for a neighbour that a cell lacks.
+const NOWHERE: PaddedCell = 0;
+
+/// Converts between cells and padded cells, and finds their neighbours.
+///
+/// Every cell has eight _sides_, and is on side `7 - n` of its neighbour on side `n`. A side with no neighbour leads to
+/// the border.
 #[derive(Clone, Copy)]
 pub(crate) struct PaddedGrid {
     pub size: Size,
     pub stride: usize,
-    offsets: [usize; 8],
+    border: usize,
+    /// By side, what to add to a cell, if that is the same for every cell. It spares working out where the cell lies.
+    offsets: Option<[usize; MOST_NEIGHBOURS]>,
 }
 
 impl PaddedGrid {
     pub fn new(size: Size) -> Self {
-        let stride = size.width() + 2;
-        let back = usize::wrapping_neg;
-        let offsets =
-            [back(stride + 1), back(stride), back(stride - 1), back(1), 1, stride - 1, stride, stride + 1];
-        Self { size, stride, offsets }
+        let (neighbourhood, border) = (size.shape().neighbourhood(), size.shape().reach());
+        let stride = size.width() + 2 * border;
+        let [even, odd] = neighbourhood.steps;
+        let steps =
+            <[Step; MOST_NEIGHBOURS]>::try_from(even).ok().filter(|_| even == odd && !neighbourhood.wraps);
+        Self { size, stride, border, offsets: steps.map(|steps| steps.map(|step| offset(stride, step))) }
     }
 
     /// How many padded cells there are, the border included.
     pub fn len(&self) -> usize {
-        self.stride * (self.size.height() + 2)
+        self.stride * (self.size.height() + 2 * self.border)
+    }
+
+    /// The padded cell in a column and row of the board.
+    #[inline]
+    pub fn at(&self, (x, y): (usize, usize)) -> PaddedCell {
+        (y + self.border) * self.stride + x + self.border
     }
 
     pub fn pad(&self, cell: Cell) -> PaddedCell {
-        let (x, y) = self.size.xy(cell);
-        (y + 1) * self.stride + x + 1
+        self.at(self.size.xy(cell))
     }
 
+    #[inline]
     pub fn xy(&self, cell: PaddedCell) -> (usize, usize) {
-        (cell % self.stride - 1, cell / self.stride - 1)
+        (cell % self.stride - self.border, cell / self.stride - self.border)
     }
 
     pub fn unpad(&self, cell: PaddedCell) -> Cell {
@@ -41,32 +59,103 @@ impl PaddedGrid {
 
     /// Every cell but the border, padded, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = PaddedCell> + use<> {
-        let (stride, mut cell, mut left) = (self.stride, self.stride - 2, 0);
+        let (width, gap) = (self.size.width(), 2 * self.border);
+        let (mut next, mut left) = (self.at((0, 0)), width);
         (0..self.size.cells()).map(move |_| {
-            (cell, left) = if left == 0 { (cell + 3, stride - 3) } else { (cell + 1, left - 1) };
+            let cell = next;
+            (next, left) = if left == 1 { (cell + gap + 1, width) } else { (cell + 1, left - 1) };
             cell
         })
     }
 
-    /// The eight neighbours in reading order, so that `cell` is neighbour `7 - n` of its neighbour `n`.
-    #[inline]
-    pub fn around(&self, cell: PaddedCell) -> [PaddedCell; 8] {
-        self.offsets.map(|offset| cell.wrapping_add(offset))
+    pub fn offsets(&self) -> Option<&[usize; MOST_NEIGHBOURS]> {
+        self.offsets.as_ref()
     }
 
-    /// One of those.
-    #[inline]
-    pub fn neighbour(&self, cell: PaddedCell, side: usize) -> PaddedCell {
-        cell.wrapping_add(self.offsets[side % 8])
+    /// Each side that has a neighbour on some cell of row `y`, and the step to it.
+    pub fn sides(&self, y: usize) -> impl Iterator<Item = (usize, Step)> + Clone + use<> {
+        let steps = self.size.shape().neighbourhood().steps[y % 2];
+        // Fewer than eight lie in the middle, so that opposite sides still add up to 7.
+        ((MOST_NEIGHBOURS - steps.len()) / 2..).zip(steps.iter().copied())
     }
 
-    /// The neighbours whose bits are set in `mask`.
+    /// One bit for each of those sides.
+    pub fn all_sides(&self) -> u8 {
+        self.sides(0).fold(0, |sides, (side, _)| sides | 1 << side)
+    }
+
+    /// What lies on each side of `cell`.
     #[inline]
-    pub fn among(&self, cell: PaddedCell, mut mask: u8) -> impl Iterator<Item = PaddedCell> {
+    pub fn around(&self, cell: PaddedCell) -> [PaddedCell; MOST_NEIGHBOURS] {
+        match &self.offsets {
+            Some(offsets) => offsets.map(|offset| cell.wrapping_add(offset)),
+            None => self.around_by_steps(cell),
+        }
+    }
+
+    #[inline(never)]
+    fn around_by_steps(&self, cell: PaddedCell) -> [PaddedCell; MOST_NEIGHBOURS] {
+        let (from, mut around) = (self.xy(cell), [NOWHERE; MOST_NEIGHBOURS]);
+        self.sides(from.1).for_each(|(side, step)| around[side] = self.step_from(from, step));
+        around
+    }
+
+    /// The neighbours on the sides whose bits are set in `mask`.
+    #[inline]
+    pub fn among(&self, cell: PaddedCell, mut mask: u8) -> impl Iterator<Item = PaddedCell> + use<> {
+        let around = self.around(cell);
         std::iter::from_fn(move || {
-            let offset = self.offsets.get(mask.trailing_zeros() as usize)?;
+            let near = *around.get(mask.trailing_zeros() as usize)?;
             mask &= mask - 1;
-            Some(cell.wrapping_add(*offset))
+            Some(near)
         })
+    }
+
+    /// Where steps lead from `cell`, each as long as two neighbours' at most. One that leaves the board leads to the
+    /// border, or out of the grid.
+    #[inline]
+    pub fn steps_from(&self, cell: PaddedCell) -> impl Fn(Step) -> PaddedCell {
+        let from = self.offsets.is_none().then(|| self.xy(cell));
+        move |step| {
+            from.map_or(cell.wrapping_add(offset(self.stride, step)), |from| self.step_from(from, step))
+        }
+    }
+
+    #[inline]
+    fn step_from(&self, from: (usize, usize), step: Step) -> PaddedCell {
+        self.size.step(from, step).map_or(NOWHERE, |to| self.at(to))
+    }
+}
+
+fn offset(stride: usize, (across, down): Step) -> usize {
+    (down * stride as isize + across) as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Shape;
+
+    #[test]
+    fn sides_lead_to_the_neighbours_and_their_opposites_lead_back() {
+        for (shape, (width, height)) in Shape::ALL
+            .into_iter()
+            .flat_map(|shape| [(1, 4), (3, 3), (4, 5), (7, 6)].map(|sides| (shape, sides)))
+        {
+            let Ok(size) = Size::new(width, height).unwrap().with_shape(shape) else { continue };
+            let grid = PaddedGrid::new(size);
+            let cells: Vec<_> = grid.cells().collect();
+            for (cell, &padded) in cells.iter().enumerate() {
+                let mut neighbours = Vec::new();
+                for (side, near) in grid.around(padded).into_iter().enumerate() {
+                    if cells.contains(&near) {
+                        assert_eq!(grid.around(near)[7 - side], padded, "{size:?}");
+                        neighbours.push(grid.unpad(near));
+                    }
+                }
+                neighbours.sort_unstable();
+                assert_eq!(neighbours, Vec::from_iter(size.neighbours(cell)), "{size:?}");
+            }
+        }
     }
 }

@@ -3,8 +3,11 @@
 use super::SolveError;
 use super::count::LayoutCount;
 use super::grid::{PaddedCell, PaddedGrid};
+use super::overlap::{Overlap, overlaps};
 use super::survey::Survey;
 use crate::board::Position;
+use std::cell::OnceCell;
+use std::rc::Rc;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum CellState {
@@ -43,6 +46,8 @@ pub(crate) struct Knowledge {
     ripe: Vec<PaddedCell>,
     /// Numbers that have changed since they were last compared with those near them.
     changed: Vec<PaddedCell>,
+    /// Worked out when first needed, and shared by all copies.
+    overlaps: Rc<OnceCell<[Vec<Overlap>; 2]>>,
 }
 
 impl Knowledge {
@@ -67,6 +72,7 @@ impl Knowledge {
             safe: Vec::with_capacity(64),
             ripe,
             changed: Vec::new(),
+            overlaps: Rc::default(),
         }
     }
 
@@ -88,26 +94,16 @@ impl Knowledge {
             self.safe.push(cell);
         }
         // No processor predicts which neighbours are numbers, so they are first noted.
-        let mut numbers = 0;
-        let stride = self.grid.stride;
-        let mut update = |known: &mut CellKnowledge, side: u8| {
+        let (around, mut numbers) = (self.grid.around(cell), 0_u8);
+        for (side, &near) in around.iter().enumerate() {
+            let known = &mut self.at[near];
             known.undecided &= !(0x80 >> side);
-            known.need -= i8::from(is_mine);
+            // Any number of mines may lie beside one cell of the border.
+            known.need = known.need.wrapping_sub(i8::from(is_mine));
             numbers |= u8::from(known.state == CellState::Open) << side;
-        };
-        let above = &mut self.at[cell - stride - 1..][..3];
-        update(&mut above[0], 0);
-        update(&mut above[1], 1);
-        update(&mut above[2], 2);
-        let beside = &mut self.at[cell - 1..][..3];
-        update(&mut beside[0], 3);
-        update(&mut beside[2], 4);
-        let below = &mut self.at[cell + stride - 1..][..3];
-        update(&mut below[0], 5);
-        update(&mut below[1], 6);
-        update(&mut below[2], 7);
+        }
         while numbers != 0 {
-            self.revisit(self.grid.neighbour(cell, numbers.trailing_zeros() as usize));
+            self.revisit(around[numbers.trailing_zeros() as usize]);
             numbers &= numbers - 1;
         }
     }
@@ -144,10 +140,9 @@ impl Knowledge {
         Ok(())
     }
 
-    fn decide_all(&mut self, cell: PaddedCell, mut neighbours: u8, are_mines: bool) {
-        while neighbours != 0 {
-            self.decide(self.grid.neighbour(cell, neighbours.trailing_zeros() as usize), are_mines);
-            neighbours &= neighbours - 1;
+    fn decide_all(&mut self, cell: PaddedCell, neighbours: u8, are_mines: bool) {
+        for near in self.grid.among(cell, neighbours) {
+            self.decide(near, are_mines);
         }
     }
 
@@ -155,7 +150,8 @@ impl Knowledge {
     /// only at numbers that [`Knowledge::show`] gave, and that have changed since it last looked.
     pub fn apply_a_pair(&mut self) -> bool {
         while let Some(&cell) = self.changed.last() {
-            if let Some(pair) = self.next_pair(cell, &mut 0) {
+            let pair = self.pairs_with(cell).next();
+            if let Some(pair) = pair {
                 pair.into_iter()
                     .for_each(|(cell, neighbours, are_mines)| self.decide_all(cell, neighbours, are_mines));
                 return true;
@@ -170,10 +166,7 @@ impl Knowledge {
     pub fn apply_all_pairs(&mut self) -> bool {
         let mut findings = Vec::new();
         while let Some(cell) = self.changed.pop() {
-            let mut place = 0;
-            while let Some(pair) = self.next_pair(cell, &mut place) {
-                findings.push(pair);
-            }
+            findings.extend(self.pairs_with(cell));
             self.at[cell].is_changed = false;
         }
         for &(cell, neighbours, are_mines) in findings.iter().flatten() {
@@ -182,53 +175,52 @@ impl Knowledge {
         !findings.is_empty()
     }
 
-    /// What `cell` proves with the next number that helps, from `place` on in the 5×5 block around it.
-    fn next_pair(&self, cell: PaddedCell, place: &mut usize) -> Option<[(PaddedCell, u8, bool); 2]> {
-        if !self.at[cell].is_clue() {
-            return None;
-        }
-        (*place..25).find_map(|at| self.compare(cell, at % 5, at / 5).inspect(|_| *place = at + 1))
-    }
-
+    /// What the number in `cell` proves with each other number that helps: for both, its own neighbours and whether
+    /// those are mines.
+    ///
     /// If one number needs as many more mines than the other as it has cells of its own, those are mines and the
     /// other's own cells are safe. Whatever else two numbers prove, one of them proves alone.
-    ///
-    /// Gives each number, its own neighbours, and whether those are mines.
     #[inline]
-    fn compare(&self, cell: PaddedCell, column: usize, row: usize) -> Option<[(PaddedCell, u8, bool); 2]> {
-        let (other_cell, other) = self.clue_near(cell, column, row)?;
+    fn pairs_with(&self, cell: PaddedCell) -> impl Iterator<Item = [(PaddedCell, u8, bool); 2]> {
         let known = self.at[cell];
-        let (shift, other_shift) = (2 * 8 + 2, row * 8 + column);
-        let (cells, other_cells) = (spread(known.undecided) << shift, spread(other.undecided) << other_shift);
-        let (own, others_own) = (cells & !other_cells, other_cells & !cells);
-        let more = known.need - other.need;
-        let own_are_mines = more == own.count_ones() as i8;
-        (own | others_own != 0 && (own_are_mines || -more == others_own.count_ones() as i8)).then(|| {
-            [
-                (cell, gather(own >> shift), own_are_mines),
-                (other_cell, gather(others_own >> other_shift), !own_are_mines),
-            ]
+        self.clues_sharing(cell, known.undecided).filter_map(move |(other_cell, other, overlap)| {
+            let (own, others_own) = (known.undecided & !overlap.own, other.undecided & !overlap.others);
+            let more = known.need - other.need;
+            let own_are_mines = more == own.count_ones() as i8;
+            (own | others_own != 0 && (own_are_mines || -more == others_own.count_ones() as i8))
+                .then_some([(cell, own, own_are_mines), (other_cell, others_own, !own_are_mines)])
         })
     }
 
     /// Whether the number of a covered cell may be news. It is none where other numbers count the same cells.
     pub fn may_tell(&self, cell: PaddedCell) -> bool {
-        let (own, around) = (1 << (3 * 8 + 3), spread(self.at[cell].undecided) << (2 * 8 + 2));
+        let around = self.at[cell].undecided;
         let mut uncounted = around;
-        for (column, row) in (0..25).map(|place| (place % 5, place / 5)) {
-            if let Some((_, clue)) = self.clue_near(cell, column, row) {
-                let cells = spread(clue.undecided) << (row * 8 + column) & !own;
-                uncounted &= if cells & !uncounted == 0 { !cells } else { u64::MAX };
+        for (_, clue, overlap) in self.clues_sharing(cell, around) {
+            let shared = around & overlap.own;
+            if clue.undecided & !overlap.others == 0 && shared & !uncounted == 0 {
+                uncounted &= !shared;
             }
         }
         uncounted != 0
     }
 
-    /// The clue in a column and row of the 5×5 block around `cell`.
+    /// The other numbers that touch a neighbour of `cell` on one of these `sides`.
     #[inline]
-    fn clue_near(&self, cell: PaddedCell, column: usize, row: usize) -> Option<(PaddedCell, CellKnowledge)> {
-        let near = (cell + row * self.grid.stride + column).wrapping_sub(2 * self.grid.stride + 2);
-        self.at.get(near).filter(|known| known.is_clue()).map(|&known| (near, known))
+    fn clues_sharing(
+        &self,
+        cell: PaddedCell,
+        sides: u8,
+    ) -> impl Iterator<Item = (PaddedCell, CellKnowledge, &Overlap)> {
+        let by_row = self.overlaps.get_or_init(|| overlaps(&self.grid));
+        let overlaps = if sides == 0 { &[][..] } else { &by_row[self.grid.xy(cell).1 % 2] };
+        let step_to = self.grid.steps_from(cell);
+        overlaps.iter().filter_map(move |overlap| {
+            let other_cell = step_to(overlap.step);
+            let other = *self.at.get(other_cell)?;
+            ((other.state == CellState::Open) & (overlap.own & sides != 0))
+                .then_some((other_cell, other, overlap))
+        })
     }
 
     /// The cells of which a count is certain, and whether each is a mine.
@@ -276,19 +268,8 @@ impl CellKnowledge {
 
     /// Whether this is a number that decides its neighbours, or that cannot be met.
     #[inline]
-    fn is_ripe(self) -> bool {
+    pub(super) fn is_ripe(self) -> bool {
         let room = self.undecided.count_ones() as i8;
         (self.state == CellState::Open) & ((self.need <= 0) | (self.need >= room)) & (self.need | room != 0)
     }
-}
-
-/// Lays a mask of neighbours out as three rows of an 8×8 frame.
-fn spread(mask: u8) -> u64 {
-    let mask = u64::from(mask);
-    mask & 7 | (mask & 8) << 5 | (mask & 16) << 6 | (mask & 0xe0) << 11
-}
-
-/// Undoes [`spread`].
-fn gather(frame: u64) -> u8 {
-    (frame & 7 | frame >> 5 & 8 | frame >> 6 & 16 | frame >> 11 & 0xe0) as u8
 }

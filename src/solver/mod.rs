@@ -9,6 +9,7 @@ mod guess;
 pub(crate) mod knowledge;
 mod nearby;
 mod odds;
+mod overlap;
 mod piece;
 mod pocket;
 mod proof;

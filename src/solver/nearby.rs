@@ -4,7 +4,7 @@ use super::count::{Budget, Counter};
 use super::knowledge::{CellState, Knowledge};
 use crate::board::{Cell, Position, Seen, Size};
 
-/// How far each window reaches from the cell.
+/// How many steps each window reaches from the cell.
 const REACHES: [usize; 3] = [4, 16, 64];
 const STEPS_A_CELL: u64 = 5000;
 
@@ -14,23 +14,31 @@ pub(crate) fn is_mine_by_nearby_numbers(
     number: &dyn Fn(Cell) -> Option<u8>,
     cell: Cell,
 ) -> Option<bool> {
+    let reaches = REACHES.map(|steps| steps * size.shape().reach());
     // A window of much of the board would cost about as much as the count that it is to spare.
-    let is_worthwhile = |&reach: &usize| reach == REACHES[0] || 8 * reach * reach < size.cells();
-    REACHES.into_iter().filter(is_worthwhile).find_map(|reach| in_window(size, number, cell, reach))
+    let is_worthwhile = |&reach: &usize| reach == reaches[0] || 8 * reach * reach < size.cells();
+    reaches.into_iter().filter(is_worthwhile).find_map(|reach| in_window(size, number, cell, reach))
 }
 
 fn in_window(size: Size, number: &dyn Fn(Cell) -> Option<u8>, cell: Cell, reach: usize) -> Option<bool> {
-    let (x, y) = size.xy(cell);
-    let (left, top) = (x.saturating_sub(reach), y.saturating_sub(reach));
-    let window =
-        Size::new(size.width().min(x + reach + 1) - left, size.height().min(y + reach + 1) - top).ok()?;
+    let [columns, rows] = size.lines_near(cell, reach);
+    // Odd rows must stay odd, so the window may begin with a blank one.
+    let blank = rows[0] % 2;
+    let window = Size::new(columns.len(), blank + rows.len()).ok()?.with_shape(size.shape()).ok()?;
 
     // A number on the rim also counts cells outside, so all that it says here is that its own cell is safe.
-    let (mut position, mut rim) = (Position::covered(window, 0).ok()?, Vec::new());
-    for inside in 0..window.cells() {
-        let (column, row) = window.xy(inside);
-        let Some(shown) = number((top + row) * size.width() + left + column) else { continue };
-        if (left + column).abs_diff(x).max((top + row).abs_diff(y)) == reach {
+    let (mut position, mut rim, mut centre) = (Position::covered(window, 0).ok()?, Vec::new(), 0);
+    let (inner, cells) = (
+        reach - size.shape().reach(),
+        rows.iter().flat_map(|row| columns.iter().map(move |column| row * size.width() + column)),
+    );
+    for (inside, outside) in (blank * columns.len()..).zip(cells) {
+        if outside == cell {
+            centre = inside;
+        }
+        let Some(shown) = number(outside) else { continue };
+        let (across, down) = size.gap(cell, outside);
+        if across.max(down) > inner {
             rim.push(inside);
         } else {
             position.set(inside, Seen::Number(shown));
@@ -41,7 +49,7 @@ fn in_window(size: Size, number: &dyn Fn(Cell) -> Option<u8>, cell: Cell, reach:
     rim.into_iter().for_each(|inside| knowledge.decide(grid.pad(inside), false));
     knowledge.apply_singles().ok()?;
 
-    let centre = grid.pad(window.cell(x - left, y - top).ok()?);
+    let centre = grid.pad(centre);
     match knowledge.at[centre].state {
         CellState::Undecided => {
             let mut counter = Counter::new(grid);

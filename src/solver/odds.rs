@@ -1,6 +1,6 @@
 use super::SolveError;
 use super::count::{Counter, wide_chances};
-use super::grid::{PaddedCell, PaddedGrid};
+use super::grid::PaddedCell;
 use super::knowledge::{CellState, Knowledge};
 use super::piece::{Crop, Rimmed};
 use crate::board::{Cell, Position};
@@ -21,10 +21,10 @@ impl Odds {
         by_state[CellState::Undecided as usize] = interior;
         by_state[CellState::Mine as usize] = 1.0;
         by_state[CellState::Safe as usize] = 0.0;
-        let PaddedGrid { size, stride, .. } = knowledge.grid;
+        let size = knowledge.grid.size;
         let mut chances = Vec::with_capacity(size.cells());
-        for row in 1..size.height() + 1 {
-            let row = &knowledge.at[row * stride + 1..][..size.width()];
+        for row in 0..size.height() {
+            let row = &knowledge.at[knowledge.grid.at((0, row))..][..size.width()];
             chances.extend(row.iter().map(|known| by_state[known.state as usize]));
         }
         for &(cell, chance) in frontier {

@@ -1,4 +1,4 @@
-//! The first look at a position. Eight cells are taken at a time, as the bytes of one word.
+//! The first look at a position.
 
 use super::grid::{PaddedCell, PaddedGrid};
 use super::knowledge::{CellKnowledge, CellState};
@@ -21,12 +21,11 @@ pub(crate) struct Survey {
 impl Survey {
     pub fn of(position: &Position) -> Self {
         let grid = PaddedGrid::new(position.size());
-        let stride = grid.stride;
         let mut bytes = vec![0; grid.len() + 8];
         let border = CellKnowledge { state: CellState::Border, undecided: 0, need: 0, is_changed: false };
         let mut at = vec![border; bytes.len()];
         for (row, cells) in position.seen().chunks(position.size().width()).enumerate() {
-            let first = (row + 1) * stride + 1;
+            let first = grid.at((0, row));
             for ((byte, known), &seen) in bytes[first..].iter_mut().zip(&mut at[first..]).zip(cells) {
                 (*byte, *known) = match seen {
                     Seen::Number(number) => {
@@ -46,27 +45,41 @@ impl Survey {
                 };
             }
         }
+        let mut survey = Self { grid, at, undecided: 0, ripe: Vec::with_capacity(256) };
+        match grid.offsets() {
+            Some(offsets) => survey.look_by_words(&bytes, offsets),
+            None => survey.look_by_cells(&bytes),
+        }
+        survey.at.truncate(grid.len());
+        survey
+    }
 
-        let (mut undecided, mut ripe) = (0, Vec::with_capacity(256));
-        for first in (stride + 1..grid.len() - stride - 1).step_by(8) {
-            let (mut own, mut mask, mut rooms) = (0, 0, 0);
-            // From the last neighbour to the first.
-            for (line, row) in [first + stride, first, first - stride].into_iter().enumerate() {
-                let window = &bytes[row - 1..][..10];
-                for column in [2, 1, 0] {
-                    let word = window[column..].first_chunk().map_or(0, |&word| u64::from_le_bytes(word));
-                    if (line, column) == (1, 1) {
-                        own = word;
-                    } else {
-                        let covered = word >> COVERED.ilog2() & EACH;
-                        (mask, rooms) = (mask << 1 | covered, rooms + covered);
-                    }
-                }
+    fn look_by_cells(&mut self, bytes: &[u8]) {
+        for cell in self.grid.cells() {
+            let (around, known) = (self.grid.around(cell), &mut self.at[cell]);
+            known.undecided =
+                around.iter().rfold(0, |mask, &near| mask << 1 | u8::from(bytes[near] == COVERED));
+            self.undecided += usize::from(known.state == CellState::Undecided);
+            if known.is_ripe() {
+                self.ripe.push(cell);
             }
-            for (known, mask) in at[first..][..8].iter_mut().zip(u64::to_le_bytes(mask)) {
+        }
+    }
+
+    /// The same for eight cells at a time, as the bytes of one word.
+    fn look_by_words(&mut self, bytes: &[u8], offsets: &[usize; 8]) {
+        let word = |first: usize| bytes[first..].first_chunk().map_or(0, |&word| u64::from_le_bytes(word));
+        let start = self.grid.at((0, 0));
+        for first in (start..self.grid.len() - start).step_by(8) {
+            let (own, mut mask, mut rooms) = (word(first), 0, 0);
+            for &offset in offsets.iter().rev() {
+                let covered = word(first.wrapping_add(offset)) >> COVERED.ilog2() & EACH;
+                (mask, rooms) = (mask << 1 | covered, rooms + covered);
+            }
+            for (known, mask) in self.at[first..][..8].iter_mut().zip(u64::to_le_bytes(mask)) {
                 known.undecided = mask;
             }
-            undecided += (own & (EACH * u64::from(COVERED))).count_ones() as usize;
+            self.undecided += (own & (EACH * u64::from(COVERED))).count_ones() as usize;
 
             // The bit for `OPEN` survives a subtraction unless more is taken than lies below it. A number with no
             // need and no room passes both tests, and is not ripe.
@@ -74,11 +87,9 @@ impl Survey {
             let (needs_all, needs_none) = ((needs | open) - rooms, open - needs);
             let mut are_ripe = (needs_all ^ needs_none) & own & open;
             while are_ripe != 0 {
-                ripe.push(first + are_ripe.trailing_zeros() as usize / 8);
+                self.ripe.push(first + are_ripe.trailing_zeros() as usize / 8);
                 are_ripe &= are_ripe - 1;
             }
         }
-        at.truncate(grid.len());
-        Self { grid, at, undecided, ripe }
     }
 }

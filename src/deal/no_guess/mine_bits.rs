@@ -16,10 +16,12 @@ pub struct MineBits {
 }
 
 impl MineBits {
-    pub fn new(grid: PaddedGrid) -> Self {
+    /// `None` unless neighbours fill a block and end at the edges, which is what its windows take for granted.
+    pub fn new(grid: PaddedGrid) -> Option<Self> {
+        grid.offsets().filter(|_| grid.size.shape().has_blocks())?;
         let mut border = vec![u8::MAX; grid.len() / 8 + 9];
         grid.cells().for_each(|cell| border[cell / 8] ^= 1 << (cell % 8));
-        Self { grid, blind: border.clone(), border }
+        Some(Self { grid, blind: border.clone(), border })
     }
 
     pub fn lay(&mut self, mines: &[PaddedCell]) {

@@ -22,7 +22,7 @@ pub struct Trial {
     /// Where mines may lie. After a shuffle they lie in the first `mines`.
     places: Vec<PaddedCell>,
     mines: usize,
-    bits: MineBits,
+    bits: Option<MineBits>,
     first: PaddedCell,
     covered: Knowledge,
     counter: Counter,
@@ -60,8 +60,11 @@ impl Trial {
     /// Shuffles, and says whether the layout is worth a play. It is not if it has a sure 50/50: a pair or, with
     /// `squares`, also a square. Such a layout is left half laid.
     pub fn shuffle_and_screen(&mut self, squares: bool) -> bool {
-        self.bits.lay(self.rng.choose(&mut self.places, self.mines));
-        let is_worthwhile = !self.bits.has_fifty_fifty(squares);
+        let mines = self.rng.choose(&mut self.places, self.mines);
+        let is_worthwhile = self.bits.as_mut().is_none_or(|bits| {
+            bits.lay(mines);
+            !bits.has_fifty_fifty(squares)
+        });
         if is_worthwhile {
             self.lay_mines();
         }

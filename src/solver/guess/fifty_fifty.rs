@@ -4,11 +4,12 @@
 //! number would show the difference. If they are all mines, only a guess at the swap itself can ever settle it.
 
 use super::TIE;
+use crate::board::shape::Step;
 use crate::solver::SolveError;
 use crate::solver::count::{Budget, Counter};
 use crate::solver::counted::CountedPosition;
-use crate::solver::grid::PaddedCell;
-use crate::solver::knowledge::CellState;
+use crate::solver::grid::{PaddedCell, PaddedGrid};
+use crate::solver::knowledge::{CellState, Knowledge};
 
 const BUDGET: Budget = Budget(10_000_000);
 const LONGEST_CHAIN: usize = 32;
@@ -48,21 +49,27 @@ impl FiftyFifties {
         counter: &mut Counter,
     ) -> Result<(), SolveError> {
         let mut is_chained = vec![false; risks.len()];
-        let is_in_the_open = |cell: PaddedCell| counted.knowledge.at[cell].undecided == u8::MAX;
+        let Knowledge { grid, at, .. } = &counted.knowledge;
+        let by_row = [0, 1].map(|row| compact_swaps(grid, row));
+        let all_sides = grid.all_sides();
+        let mut swap = Vec::new();
         for cell in (0..risks.len()).filter(|&cell| counted.is_undecided(cell)) {
-            let (right, below) = (cell + 1, cell + counted.knowledge.grid.stride);
-            let square = [cell, right, below + 1, below];
-            if square.iter().all(|&corner| is_in_the_open(corner)) {
+            let (compact, step_to) = (&by_row[grid.xy(cell).1 % 2], grid.steps_from(cell));
+            let is_in_the_open = |near: PaddedCell| at[near].undecided == all_sides;
+            if is_in_the_open(cell) && compact.iter().flatten().all(|&step| is_in_the_open(step_to(step))) {
                 continue;
             }
-            let chain = chain(counted, cell, &mut is_chained);
-            let is_other_shape = chain.iter().any(|cell| !square.contains(cell));
-            let swaps: [&[PaddedCell]; 4] = [&[cell, right], &[cell, below], &square, &chain];
-            for swap in &swaps[..3 + usize::from(is_other_shape)] {
-                // Beyond a cut, unseen numbers may tell the cells apart.
-                if swap.iter().all(|&cell| counted.is_undecided(cell) && is_in_sight(cell)) {
-                    self.weigh(counted, risks, swap, counter)?;
+            let mut chain = chain(counted, cell, &mut is_chained);
+            for steps in compact {
+                swap.clear();
+                swap.extend(steps.iter().map(|&step| step_to(step)));
+                if chain.iter().all(|cell| swap.contains(cell)) {
+                    chain.clear();
                 }
+                self.weigh(counted, risks, &swap, is_in_sight, counter)?;
+            }
+            if !chain.is_empty() {
+                self.weigh(counted, risks, &chain, is_in_sight, counter)?;
             }
         }
         Ok(())
@@ -74,8 +81,13 @@ impl FiftyFifties {
         counted: &CountedPosition,
         risks: &[f64],
         swap: &[PaddedCell],
+        is_in_sight: &dyn Fn(PaddedCell) -> bool,
         counter: &mut Counter,
     ) -> Result<(), SolveError> {
+        // Beyond a cut, unseen numbers may tell the cells apart.
+        if !swap.iter().all(|&cell| counted.is_undecided(cell) && is_in_sight(cell)) {
+            return Ok(());
+        }
         counter.budget.spend(50)?;
         let Some(walls) = undecided_walls(counted, swap) else { return Ok(()) };
         let mines = || swap.iter().step_by(2).chain(&walls);
@@ -96,13 +108,34 @@ impl FiftyFifties {
     }
 }
 
+/// The swaps with the fewest walls, as steps from their first cell, which lies in `row`: two neighbours that agree on
+/// at least half of the cells around them, and blocks of two such pairs in which all four touch.
+fn compact_swaps(grid: &PaddedGrid, row: usize) -> Vec<Vec<Step>> {
+    let touch = |from: Step, to: Step| {
+        grid.sides(row + from.1.unsigned_abs()).any(|(_, step)| (from.0 + step.0, from.1 + step.1) == to)
+    };
+    let around: Vec<Step> = grid.sides(row).map(|(_, step)| step).collect();
+    let is_alike =
+        |&twin: &Step| 2 * (1 + around.iter().filter(|&&near| touch(twin, near)).count()) >= around.len();
+    // The later half, so that each pair is met once.
+    let twins: Vec<Step> = around[around.len() / 2..].iter().copied().filter(is_alike).collect();
+    let mut swaps: Vec<_> = twins.iter().map(|&twin| vec![(0, 0), twin]).collect();
+    for (at, &first) in twins.iter().enumerate() {
+        for &second in &twins[at + 1..] {
+            let far = (first.0 + second.0, first.1 + second.1);
+            if touch(first, second) && around.contains(&far) {
+                swaps.push(vec![(0, 0), first, far, second]);
+            }
+        }
+    }
+    swaps
+}
+
 /// The walls that are not yet known to be mines; `None` if one is known to be safe, or too many are unknown.
 fn undecided_walls(counted: &CountedPosition, swap: &[PaddedCell]) -> Option<Vec<PaddedCell>> {
     let grid = &counted.knowledge.grid;
-    let touches =
-        |a: PaddedCell, b: PaddedCell| a.abs_diff(b) == 1 || a.abs_diff(b).abs_diff(grid.stride) <= 1;
     let (mut walls, mut count) = ([0; MOST_WALLS], 0);
-    for near in (0..8 * swap.len()).map(|at| grid.neighbour(swap[at / 8], at)) {
+    for near in swap.iter().flat_map(|&cell| grid.around(cell)) {
         let state = counted.knowledge.at[near].state;
         if matches!(state, CellState::Mine | CellState::Border)
             || swap.contains(&near)
@@ -110,8 +143,9 @@ fn undecided_walls(counted: &CountedPosition, swap: &[PaddedCell]) -> Option<Vec
         {
             continue;
         }
+        let around = grid.around(near);
         let difference =
-            |pair: &[PaddedCell]| i32::from(touches(near, pair[0])) - i32::from(touches(near, pair[1]));
+            |pair: &[PaddedCell]| i32::from(around.contains(&pair[0])) - i32::from(around.contains(&pair[1]));
         if swap.chunks_exact(2).map(difference).sum::<i32>() != 0 {
             if state != CellState::Undecided || count == MOST_WALLS {
                 return None;

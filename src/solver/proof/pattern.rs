@@ -89,29 +89,39 @@ fn name_pair(position: &Position, comparison: &Comparison) -> Pattern {
             || comparison.known_mines.contains(&cell)
             || size.neighbours(cell).any(|near| is_full(position, near))
     };
-    // The numbers of the line from the first through the second, and how many of them face the same wall.
-    let (from, to) = (size.xy(first), size.xy(second));
-    let (mut line, mut wall, mut facing) = ([0; 4], None, 0);
-    for (at, need) in line.iter_mut().enumerate() {
-        let along = |from: usize, to: usize| (from + at * to).wrapping_sub(at * from);
-        let Ok(cell) = size.cell(along(from.0, to.0), along(from.1, to.1)) else { break };
-        *need = position.number(cell).map_or(0, i32::from);
-        let mut faces_wall = facing == at && from.0.abs_diff(to.0) + from.1.abs_diff(to.1) == 1;
-        for near in covered_around(position, cell) {
-            let across = if from.1 == to.1 { size.xy(near).1 } else { size.xy(near).0 };
-            if is_found(near) {
-                *need -= 1;
-            } else {
-                faces_wall &= *wall.get_or_insert(across) == across;
-            }
-        }
-        facing += usize::from(faces_wall);
-    }
-    match line {
-        [1, 1, ..] => Pattern::OneOne,
-        [1, 2, 1, _] if facing >= 3 => Pattern::OneTwoOne,
-        [1, 2, 2, 1] if facing == 4 => Pattern::OneTwoTwoOne,
-        [1, 2, ..] => Pattern::OneTwo,
+    let need = |cell: Cell| {
+        let found = covered_around(position, cell).into_iter().filter(|&near| is_found(near));
+        position.number(cell).map_or(0, i32::from) - found.count() as i32
+    };
+    let line: Vec<i32> = along_a_wall(position, first, second, &is_found).into_iter().map(need).collect();
+    match ([need(first), need(second)], &line[..]) {
+        ([1, 1], _) => Pattern::OneOne,
+        (_, [1, 2, 1, ..]) => Pattern::OneTwoOne,
+        (_, [1, 2, 2, 1]) => Pattern::OneTwoTwoOne,
+        ([1, 2], _) => Pattern::OneTwo,
         _ => Pattern::Pair,
     }
+}
+
+/// Up to four cells of the row or column from `first` through `second`, as far as all their covered neighbours that
+/// are not found lie in one line beside them. Only where neighbours fill a block does a number face three cells of it.
+fn along_a_wall(
+    position: &Position,
+    first: Cell,
+    second: Cell,
+    is_found: &dyn Fn(Cell) -> bool,
+) -> Vec<Cell> {
+    let size = position.size();
+    let moved = |cell, step| size.step(size.xy(cell), step).map(|(x, y)| y * size.width() + x);
+    let step =
+        [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().find(|&step| moved(first, step) == Some(second));
+    let Some(step) = step.filter(|_| size.shape().has_blocks()) else { return Vec::new() };
+    let mut wall = None;
+    let faces_wall = |&cell: &Cell| {
+        covered_around(position, cell).into_iter().filter(|&near| !is_found(near)).all(|near| {
+            let across = if step.1 == 0 { size.xy(near).1 } else { size.xy(near).0 };
+            *wall.get_or_insert(across) == across
+        })
+    };
+    std::iter::successors(Some(first), |&cell| moved(cell, step)).take(4).take_while(faces_wall).collect()
 }

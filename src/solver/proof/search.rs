@@ -14,6 +14,7 @@ use std::cmp::Reverse;
 
 /// A board is searched in windows that reach this far from their centres; one holds a 60×36 board.
 pub const WINDOW: usize = 32;
+/// In steps from a cell to its neighbour.
 const WINDOW_OVERLAP: usize = 4;
 /// The most numbers that an argument from the mine total may look at.
 pub const MAX_NUMBERS: usize = 20_000;
@@ -88,11 +89,17 @@ impl Search<'_> {
 
     /// A direct proof from the numbers around `near`, whose cost does not grow with the board.
     pub fn run_nearby(&mut self) -> Option<Proof> {
-        let singles = self.simplest(&numbers_near(self.position, self.near, 3), Means::Singles);
+        let singles = self.simplest(&numbers_near(self.position, self.near, self.lines(3)), Means::Singles);
         let singles = singles.filter(|&(difficulty, _)| difficulty < cost::SINGLE + cost::PART);
-        let best =
-            singles.or_else(|| self.simplest(&numbers_near(self.position, self.near, 6), Means::Comparisons));
+        let best = singles.or_else(|| {
+            self.simplest(&numbers_near(self.position, self.near, self.lines(6)), Means::Comparisons)
+        });
         best.map(|(_, proof)| proof)
+    }
+
+    /// The most columns or rows that so many steps from neighbour to neighbour cover.
+    fn lines(&self, steps: usize) -> usize {
+        steps * self.position.size().shape().reach()
     }
 
     fn wants(&self, cell: Cell, is_mine: bool) -> bool {
@@ -135,7 +142,7 @@ impl Search<'_> {
         if size.width().max(size.height()) <= 2 * WINDOW {
             centres = vec![size.height() / 2 * size.width() + size.width() / 2];
         } else if self.odds.is_none() {
-            let stride = 2 * (WINDOW - WINDOW_OVERLAP);
+            let stride = 2 * (WINDOW - self.lines(WINDOW_OVERLAP));
             for y in (0..size.height() + WINDOW).step_by(stride) {
                 for x in (0..size.width() + WINDOW).step_by(stride) {
                     centres.push(y.min(size.height() - 1) * size.width() + x.min(size.width() - 1));
@@ -248,7 +255,8 @@ impl Search<'_> {
         let is_certain = |cell| odds.is_mine(cell);
         for &cell in goals {
             let is_mine = odds.is_mine(cell);
-            let reaches: &[usize] = if with_total { &[MAX_SIDE] } else { &[3, 8, 2 * WINDOW] };
+            let reaches: &[usize] =
+                if with_total { &[MAX_SIDE] } else { &[self.lines(3), self.lines(8), 2 * WINDOW] };
             for &reach in reaches {
                 // Far numbers go first. Full ones go last, since they are the easiest to read.
                 let mut numbers = numbers_near(position, cell, reach);

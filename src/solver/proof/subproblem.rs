@@ -179,14 +179,12 @@ pub fn is_full(position: &Position, cell: Cell) -> bool {
         .is_some_and(|number| usize::from(number) == each_covered_around(position, cell).count())
 }
 
-/// The numbers with a covered neighbour that lie at most `reach` columns and rows from `centre`.
+/// The numbers with a covered neighbour that lie at most `reach` columns and rows from `centre`, in ascending order.
 pub fn numbers_near(position: &Position, centre: Cell, reach: usize) -> Vec<Cell> {
-    let size = position.size();
-    let (x, y) = size.xy(centre);
+    let [columns, rows] = position.size().lines_near(centre, reach).map(|lines| sorted(&lines));
     let mut numbers = Vec::new();
-    for row in y.saturating_sub(reach)..size.height().min(y + reach + 1) {
-        for column in x.saturating_sub(reach)..size.width().min(x + reach + 1) {
-            let cell = row * size.width() + column;
+    for row in rows {
+        for cell in columns.iter().map(|column| row * position.size().width() + column) {
             if position.number(cell).is_some() && each_covered_around(position, cell).next().is_some() {
                 numbers.push(cell);
             }
@@ -197,6 +195,6 @@ pub fn numbers_near(position: &Position, centre: Cell, reach: usize) -> Vec<Cell
 
 /// The square of the distance between two cells.
 pub fn distance(position: &Position, from: Cell, to: Cell) -> usize {
-    let (from, to) = (position.size().xy(from), position.size().xy(to));
-    from.0.abs_diff(to.0).pow(2) + from.1.abs_diff(to.1).pow(2)
+    let (across, down) = position.size().gap(from, to);
+    across.pow(2) + down.pow(2)
 }

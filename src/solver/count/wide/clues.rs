@@ -52,14 +52,15 @@ pub fn gather(knowledge: &Knowledge) -> Result<Vec<Clue>, SolveError> {
         let (need, sides) = (known.need as u8, known.undecided);
         clues.push(Clue { cell, need, sides, overlaps: Vec::new(), may_hold: [0; 256] });
     }
+    let around: Vec<_> = clues.iter().map(|clue| grid.around(clue.cell)).collect();
     for index in 0..clues.len() {
-        let Clue { cell, sides, .. } = clues[index];
+        let sides = clues[index].sides;
         let (mut overlaps, mut is_ruled_out) = (Vec::new(), [false; 256]);
         for (other, clue) in clues.iter().enumerate() {
             let (mut own, mut others) = (0, 0);
             for side in each(sides) {
-                let near = grid.neighbour(cell, side);
-                for other_side in each(clue.sides).filter(|&side| grid.neighbour(clue.cell, side) == near) {
+                let near = around[index][side];
+                for other_side in each(clue.sides).filter(|&side| around[other][side] == near) {
                     (own, others) = (own | 1 << side, others | 1 << other_side);
                 }
             }
