@@ -2,7 +2,7 @@
 //! narrowing would turn NaN into 0 and trap on a string that is none.
 
 use super::error::Thrown;
-use crate::board::{Cell, Size};
+use crate::board::{Cell, Shape, Size};
 use crate::game::Game;
 use crate::names::variant_name;
 use js_sys::Reflect;
@@ -50,6 +50,16 @@ pub fn size(width: &JsValue, height: &JsValue) -> Result<Size, Thrown> {
     Ok(Size::new(whole(width, "width")?, whole(height, "height")?)?)
 }
 
+/// The same columns and rows in the shape of this name, or as they are when it is left out.
+pub fn in_shape(size: Size, shape: &JsValue) -> Result<Size, Thrown> {
+    given(shape).map_or(Ok(size), |shape| Ok(size.with_shape(choice(shape, "shape", &Shape::ALL)?)?))
+}
+
+/// The `width`, `height` and optional `shape` of an object.
+pub fn shaped_size(object: &JsValue) -> Result<Size, Thrown> {
+    in_shape(size(&field(object, "width"), &field(object, "height"))?, &field(object, "shape"))
+}
+
 pub fn cell_at(size: Size, x: &JsValue, y: &JsValue) -> Result<Cell, Thrown> {
     Ok(size.cell(whole(x, "x")?, whole(y, "y")?)?)
 }
@@ -65,6 +75,14 @@ pub fn optional_cell(size: Size, index: &JsValue) -> Result<Option<Cell>, Thrown
 
 pub fn saved(value: &JsValue) -> Result<Game, Thrown> {
     Ok(Game::load(&text(value, "saved")?)?)
+}
+
+/// A saved game, for a function that knows only squares.
+#[cfg(feature = "analysis")]
+pub fn saved_square(value: &JsValue) -> Result<Game, Thrown> {
+    let game = saved(value)?;
+    game.size().square_only()?;
+    Ok(game)
 }
 
 #[cfg(feature = "analysis")]
