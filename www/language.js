@@ -17,6 +17,7 @@ import { Emitter } from './emitter.js';
  * @property {keyof typeof import('./text/en/progress.json')} progress
  * @property {keyof typeof import('./text/en/learn.json')} learn
  * @property {keyof typeof import('./text/en/share.json')} share
+ * @property {keyof typeof import('./text/en/shapes.json')} shapes
  */
 /** @typedef {keyof KeysByPart} Part */
 /**

@@ -2,6 +2,7 @@ import { App } from './app.js';
 import { load } from './download.js';
 import { loadCore } from './engine/core.js';
 import { keepOffline } from './offline/register.js';
+import { fetchBoardTools } from './panels/board-tools.js';
 import { wireCommands } from './panels/commands.js';
 import { showFace } from './panels/face.js';
 import { tellGameChanges } from './panels/game-changes.js';
@@ -38,7 +39,7 @@ async function start() {
   const app = new App(await gameOfVisit(), fetchPlace, showGame);
   Object.assign(window, { minesweeper: { save: () => app.session.saved.save, game: () => app.session.saved } });
   const theme = followTheme(app.board);
-  for (const show of [fitLayout, showHeader, showFace, showPlaces]) show(app);
+  for (const show of [fitLayout, fetchBoardTools, showHeader, showFace, showPlaces]) show(app);
   for (const attach of [tellGameChanges, guardGames, wireCommands, listenForImports]) attach(app);
   showTroubles();
   // Or the last game would flash up before the place that the address names.

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { isOver } from '../../www/engine/core.js';
 import { GAME_FORM, makeSavedGame, movesIn } from '../../www/store/game.js';
-import { Game, puzzle, readFile, writeFile } from '../wasm/engine.js';
+import { Game, puzzle, readFile } from '../wasm/engine.js';
 
 export const EXPERT = { width: 30, height: 16, mines: 99 };
 
@@ -38,7 +38,18 @@ export function drawnPuzzle(drawing, tier) {
   return Game.fromPuzzle({ width, height, mineCells: cellsOf('*'), opened: cellsOf('o'), tier });
 }
 
-export const minesOf = (save) => [...readFile(writeFile(save, 'mbf'), 'board.mbf').mineCells];
+export function minesOf(save) {
+  const game = Game.load(save);
+  const link = new TextEncoder().encode(`#board=${game.restarted().save()}`);
+  return [...readFile(link, '').mineCells];
+}
+
+/** A no-guess game of a shape, opened in its middle. */
+export function shaped(shape, size = { width: 9, height: 9, mines: 14 }, seed = 'a') {
+  const game = new Game({ ...size, shape, seed, deal: 'no-guess' });
+  game.reveal(size.width >> 1, size.height >> 1, 0);
+  return game;
+}
 
 /** A game under way, as the store holds it. `facts` are those of its provenance and its other fields, mixed. */
 export function savedGame(game, facts = {}) {

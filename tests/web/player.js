@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { entriesOf } from '../../www/store/entries.js';
 import { drawScreenshot, dropPicture, ROWS } from '../page-screenshot.js';
 import { Game, hint } from '../wasm/engine.js';
-import { drawn, drawnFair, inJournal, minesOf, SMALL, savedGame } from './boards.js';
+import { drawn, drawnFair, inJournal, minesOf, SMALL, savedGame, shaped } from './boards.js';
 import { Hands } from './hands.js';
 
 /** The cells that carry a mark, by its name for screen readers. */
@@ -406,6 +406,8 @@ export class Player extends Hands {
     await this.solve();
     await this.page.evaluate(() => location.assign('#calendar'));
     await expect(this.place).toContainText('Best streak');
+    await this.follow(shaped('knight'));
+    await expect(this.page.locator('#shape-tip')).toContainText('a knight’s move away');
     await this.dropScreenshot();
     await expect(this.dock).toContainText('13 safe cells');
     await this.page.evaluate(() => location.assign('#drill=1-2'));

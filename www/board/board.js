@@ -326,7 +326,8 @@ export class Board extends Emitter {
   #notePlacement(isExpected = false) {
     const { left, top, cellSize, columns, rows, ratio, shape } = this.camera;
     const [x, y] = this.#corner;
-    const placement = [x + left / ratio, y + top / ratio].map(Math.round).concat(cellSize, columns, rows).join() + shape;
+    const placement =
+      [x + left / ratio, y + top / ratio].map(Math.round).concat(cellSize, columns, rows).join() + shape;
     if (placement !== this.#placement && !isExpected) noteShift();
     this.#placement = placement;
   }

@@ -108,7 +108,8 @@ export class Camera extends Tiling {
     const [width, height] = new Tiling().lay(board).sides;
     const upright = Math.min(windowWidth / width, windowHeight / height);
     const sideways = Math.min(windowWidth / height, windowHeight / width);
-    const turned = !board.isUpright && upright < CELL.comfortable && sideways > upright * 1.2 && sideways >= CELL.playable;
+    const turned =
+      !board.isUpright && upright < CELL.comfortable && sideways > upright * 1.2 && sideways >= CELL.playable;
     this.#startsClose = !turned && upright < CELL.playable;
     const isSame = this.holds(board);
     if (!isSame || turned !== this.turned) this.lay(board);

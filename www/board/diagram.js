@@ -55,7 +55,9 @@ export const outlinePaths = (outlines, tiling) =>
 function polygonsOf(cells, tiling) {
   const { outline, cellSize } = tiling;
   const centres = cells.flatMap((cell) => tiling.slotsOf(cell)).map(([column, row]) => tiling.centreAt(column, row));
-  return centres.map(([x, y]) => outline.map(([across, down]) => [(x + across) / cellSize, (y + down) / cellSize]));
+  // Rounded, so that cells agree to the last digit on the corners that they share.
+  const inCells = (/** @type {number} */ pixels) => Math.round(pixels * 12) / 12 / cellSize;
+  return centres.map(([x, y]) => outline.map(([across, down]) => [inCells(x + across), inCells(y + down)]));
 }
 
 /** @type {(outlines: Outline[], taken: number[]) => number[][]} By outline: its cells, the best for a label first. */
@@ -89,7 +91,10 @@ export function diagramOn(board, until) {
   /** @type {(slot: number[], style: string, ...children: import('../ui/dom.js').Child[]) => HTMLElement} */
   function inSlot([column, row], style, ...children) {
     const box = el('div', { class: style }, ...children);
-    box.style.translate = camera.centreAt(column, row).map((pixels) => `${(100 * pixels) / camera.cellSize - 50}%`).join(' ');
+    box.style.translate = camera
+      .centreAt(column, row)
+      .map((pixels) => `${(100 * pixels) / camera.cellSize - 50}%`)
+      .join(' ');
     return box;
   }
 
@@ -113,14 +118,18 @@ export function diagramOn(board, until) {
       const words = el('span', {}, el('b', {}, name), ' ', label[size >= LONG_LABEL && !isWordy ? 0 : 1]);
       return [
         inSlot(camera.slotOf(first), `tag ${hueClass(hue)}`, words),
-        ...others.filter(isAlone).map((cell) => inSlot(camera.slotOf(cell), `tag echo ${hueClass(hue)}`, el('b', {}, name))),
+        ...others
+          .filter(isAlone)
+          .map((cell) => inSlot(camera.slotOf(cell), `tag echo ${hueClass(hue)}`, el('b', {}, name))),
       ];
     });
     element.toggleAttribute('data-roomy', size >= LONG_LABEL);
     element.replaceChildren(
       svg('svg', { viewBox: '0 0 1 1' }, ...lines, ...rings),
       ...badges.flatMap(({ cell, name, hue, isLit }) =>
-        camera.slotsOf(cell).map((slot) => inSlot(slot, `badge ${hueClass(hue)} ${isLit ? 'lit' : ''}`, el('b', {}, name))),
+        camera
+          .slotsOf(cell)
+          .map((slot) => inSlot(slot, `badge ${hueClass(hue)} ${isLit ? 'lit' : ''}`, el('b', {}, name))),
       ),
       ...labels,
     );

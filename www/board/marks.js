@@ -103,9 +103,10 @@ const MARKS = {
 export const markPicture = (mark, isOnFlag) => (isOnFlag && MARKS[mark][1]) || MARKS[mark][0];
 
 /** @type {Picture} */
-const LIGHT_ON_COVERED = (pen, { style, flag }) => {
-  pen.wash(AMBER, 0.22);
-  pen.stroke(pen.box(5), style === 'round' ? AMBER : flag, 10);
+const LIGHT_ON_COVERED = (pen, { style, clue, ink }) => {
+  pen.wash(style === 'outline' ? AMBER : '#fff', style === 'outline' ? 0.6 : 0.18);
+  const colour = { round: AMBER, bevel: clue, outline: ink }[style];
+  pen.stroke(pen.box(style === 'outline' ? 9 : 5), colour, style === 'outline' ? 5 : 10);
 };
 const LIGHT_ON_OPENED = stack((pen) => pen.wash(AMBER, 0.14), ring('clue', 2, 4));
 

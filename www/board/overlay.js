@@ -22,7 +22,9 @@ const t = wordsFrom('play');
 function shiftIntoPicture(camera, pixels) {
   const [extent, { pitch, columns, rows }] = [camera.extent(), camera];
   const turns = [columns * pitch[0], rows * pitch[1]];
-  return pixels.map((at, axis) => (camera.geometry.rim && (at < 0 || at > extent[axis]) ? modulo(at, turns[axis]) - at : 0));
+  return pixels.map((at, axis) =>
+    camera.geometry.rim && (at < 0 || at > extent[axis]) ? modulo(at, turns[axis]) - at : 0,
+  );
 }
 
 export class Overlay {

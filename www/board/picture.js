@@ -1,7 +1,7 @@
 /** A still picture of a board, for cards and lists. It is drawn once it comes into sight, and again in another theme. */
 import { isOpened, Tile } from '../engine/core.js';
 import { el } from '../ui/dom.js';
-import { lightPicture, markPicture } from './marks.js';
+import { markPicture } from './marks.js';
 import { drawOverview } from './overview.js';
 import './shapes/all.js';
 import { SpriteSet } from './sprites.js';
@@ -9,7 +9,7 @@ import { TILES } from './tile-pictures.js';
 import { Tiling } from './tiling.js';
 
 /**
- * @typedef {import('./tiling.js').Size & { tiles: Uint8Array } & Pick<import('./layers.js').Layer, 'marks' | 'lit'>} Scene
+ * @typedef {import('./tiling.js').Size & { tiles: Uint8Array } & Pick<import('./layers.js').Layer, 'marks'>} Scene
  * @typedef {import('./palettes.js').Palette} Palette
  */
 
@@ -41,7 +41,7 @@ function paintScene(scene, palette, side) {
 export const borderOf = ({ cellSize }) => Math.round(cellSize / 8);
 
 /** @type {(scene: Scene, palette: Palette, tiling: Tiling, span: import('./tiling.js').Span) => HTMLCanvasElement} On a plate. */
-export function paintSlots({ tiles, marks, lit }, palette, tiling, span) {
+export function paintSlots({ tiles, marks }, palette, tiling, span) {
   const [border, { overhang, veil }] = [borderOf(tiling), tiling.geometry];
   const [left, top] = tiling.pixelsAt([span.left, span.top]).map((edge) => edge - border);
   const [right, bottom] = tiling.pixelsAt([span.right + overhang[0], span.bottom + overhang[1]]);
@@ -55,7 +55,6 @@ export function paintSlots({ tiles, marks, lit }, palette, tiling, span) {
     const pictures = [
       TILES[tiles[cell]],
       mark && markPicture(mark, tiles[cell] === Tile.Flag),
-      lit?.has(cell) && lightPicture(tiles[cell]),
       veil?.(tiling, column, row),
     ];
     for (const picture of pictures) if (picture) sprites.draw(context, picture, x - left, y - top);

@@ -38,10 +38,9 @@ export function roundedPath(polygon, rounding) {
   return `M${corners.join('L')}Z`;
 }
 
-/** @type {(polygons: Point[][], inset: number) => string} The border of polygons that tile, drawn a little inside it. */
+/** @type {(polygons: Point[][], inset: number) => string} The border of polygons that share corners, drawn a little inside it. */
 export function borderPath(polygons, inset) {
-  // Two cells work out their common corner in different ways. No fraction of a pixel lies halfway between these steps.
-  const keyOf = (/** @type {Point[]} */ ...points) => points.flat().map((at) => Math.floor(at * 997 + 0.1234)).join();
+  const keyOf = (/** @type {Point[]} */ ...points) => points.join();
   const turns = polygons.flatMap(turnsOf);
   const edges = new Set(turns.map(([before, corner]) => keyOf(before, corner)));
   const isOuter = (/** @type {Point} */ from, /** @type {Point} */ to) => !edges.has(keyOf(to, from));

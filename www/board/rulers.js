@@ -15,8 +15,8 @@ export function showRulers(board, until) {
 
   /** @param {0 | 1} axis along which the numbers run: 0 for columns, 1 for rows */
   function numbers(axis) {
-    const [pitch, corner, origin] = [camera.pitch, [camera.left, camera.top], camera.pixelsAt(camera.first)].map((pair) =>
-      pair.map((pixels) => pixels / camera.ratio),
+    const [pitch, corner, origin] = [camera.pitch, [camera.left, camera.top], camera.pixelsAt(camera.first)].map(
+      (pair) => pair.map((pixels) => pixels / camera.ratio),
     );
     const start = corner.map((edge, at) => edge + origin[at]);
     const view = [camera.viewWidth / camera.ratio, camera.viewHeight / camera.ratio - camera.covered];
@@ -38,7 +38,9 @@ export function showRulers(board, until) {
       const isBare =
         [0, Tile.Covered].includes(board.source.state.tiles[cell]) && !board.renderer.overlay?.marks.has(cell);
       if (number % step !== 0 || (!isOutside && !isBare)) return [];
-      const inCell = camera.centreAt(column, row).map((pixels, at) => corner[at] + pixels / camera.ratio - pitch[at] / 2);
+      const inCell = camera
+        .centreAt(column, row)
+        .map((pixels, at) => corner[at] + pixels / camera.ratio - pitch[at] / 2);
       const [x, y] = isOutside ? inCell.with(across, Math.max(0, corner[across] - pitch[across] / 8 - depth)) : inCell;
       const [width, height] = isOutside ? pitch.with(across, depth) : pitch;
       const label = el(

@@ -3,7 +3,8 @@ import { commandFor } from '../board/keys.js';
 import { isOpened } from '../engine/core.js';
 import { commaList } from '../format.js';
 import { t } from '../language.js';
-import { LEVELS } from '../play/levels.js';
+import { levelsIn } from '../play/levels.js';
+import { nextLevel } from '../play/next-game.js';
 import { byId, focusBoard } from '../ui/dom.js';
 import { guarded, nudge } from '../ui/notices.js';
 import { actOnTouch, wireFlagMode } from './flag-mode.js';
@@ -29,8 +30,8 @@ export function wireCommands(app) {
   const hint = guarded(() => board.source.offers.hint?.());
   const odds = guarded(async () => (await app.load(import('../coach/odds.js'))).toggleOdds(board));
   const help = guarded(async () => (await app.load(import('./how-to-play.js'))).openKeyList());
-  const [beginner, intermediate, expert] = [LEVELS.beginner, LEVELS.intermediate, LEVELS.expert].map((level) =>
-    guarded(() => app.newGame(level)),
+  const [beginner, intermediate, expert] = STARTS_A_GAME.slice(1).map((key) =>
+    guarded(() => app.newGame(levelsIn(nextLevel().shape)[key])),
   );
   listenToPageKeys(app, {
     newGame,

@@ -2,6 +2,7 @@
 import { commaList, paragraph } from '../format.js';
 import { t } from '../language.js';
 import { captionOf } from '../places/play/source.js';
+import { shapeName } from '../play/levels.js';
 import { isUnfinished } from '../store/game.js';
 import { placeOf } from '../store/provenance.js';
 import { announce, notify } from '../ui/notices.js';
@@ -13,7 +14,7 @@ const LONG_GAME = { ms: 20_000, moves: 50 };
 export function tellGameChanges(app) {
   const { session } = app;
   let withdrawOffer = () => {};
-  const kindOfGame = () => JSON.stringify(session.options, ['width', 'height', 'mines', 'deal', 'fairness']);
+  const kindOfGame = () => JSON.stringify(session.options, ['width', 'height', 'mines', 'shape', 'deal', 'fairness']);
   let previousKind = kindOfGame();
   session.on('replaced', (left) => {
     const isOtherKind = previousKind !== kindOfGame() || ['shared', 'imported'].includes(session.provenance.origin);
@@ -21,7 +22,8 @@ export function tellGameChanges(app) {
     const { width, height, mines } = session.options;
     const said = session.inProgress ? 'said.resumed' : session.state.puzzle ? 'said.new-puzzle' : 'said.new-game';
     const { name, note } = captionOf(session.options, session.provenance);
-    announce(paragraph(name && commaList(name, note) + t('stop'), t(said, { width, height, mines })));
+    const title = name ? commaList(name, note) : shapeName(session.state);
+    announce(paragraph(title && title + t('stop'), t(said, { width, height, mines })));
     if (left.id === session.id) return;
     withdrawOffer();
     const isWaiting = left.ownMoves > 0 && isUnfinished(left);

@@ -1,7 +1,7 @@
 /** The game's bar: level and rule, mines left and clock, of whatever the board shows. */
 import { decimal } from '../format.js';
 import { languageEvents, t } from '../language.js';
-import { levelKey, levelName, levelSize, ruleName } from '../play/levels.js';
+import { levelKey, levelName, levelSize, ruleKey, ruleName, shapeName } from '../play/levels.js';
 import { settings, settingsEvents } from '../store/settings.js';
 import { byId, setUsable } from '../ui/dom.js';
 
@@ -28,7 +28,9 @@ function usualCaption({ caption: { level }, state: { puzzle } }) {
   if (puzzle) return { name: t('puzzle'), note: puzzle.tier ? t(`tier.${puzzle.tier}`) : '' };
   const name = levelKey(level) === 'custom' ? sides(level) : levelName(level);
   const note = level.deal ? ruleName(level) : sizeInBrief(level);
-  return { name, note: note === name ? '' : note };
+  // The bar has little room, and the shape says more.
+  const isNeedless = note === name || (shapeName(level) && ruleKey(level) === 'classic');
+  return { name, note: isNeedless ? '' : note };
 }
 
 /** @param {import('../app.js').App} app */
@@ -49,7 +51,10 @@ export function showHeader({ session, board }) {
     const { name, note } = { ...usualCaption(board.source), ...caption };
     const slips = state.puzzle?.slips;
     setText('level-name', name);
-    setText('level-note', [note, slips && t('puzzle.slips', { n: slips })].filter(Boolean).join(' · '));
+    setText(
+      'level-note',
+      [shapeName(state), note, slips && t('puzzle.slips', { n: slips })].filter(Boolean).join(' · '),
+    );
     setCounter('mines', String(state.minesLeft ?? '?'));
     const symbol = offers.pause ? (clock.isPaused ? '#i-play' : '#i-pause') : '#i-clock';
     if (byId('pause-icon').getAttribute('href') !== symbol) byId('pause-icon').setAttribute('href', symbol);

@@ -1,8 +1,6 @@
 /** Fits the bars and the strip to the board, and tells the board how much of it they cover. */
-import { load } from '../download.js';
 import { settings, settingsEvents } from '../store/settings.js';
 import { byId } from '../ui/dom.js';
-import { notifyErrorOnce } from '../ui/notices.js';
 
 /** In rem: the narrowest that a desktop's bar gets, and the height of the mark above a phone's board. */
 const NARROWEST_BAR = 34.75;
@@ -38,25 +36,6 @@ export function fitLayout({ board, dock }) {
     dock.hasRoomBeside = app.toggleAttribute('data-side', !app.dataset.picture && leavesSide(camera, rem));
   }
   board.on('viewed', follow);
-
-  let hasZoomTools = false;
-  async function fetchZoomTools() {
-    if (hasZoomTools || !camera.isCramped) return;
-    hasZoomTools = true;
-    try {
-      (await load(import('./zoom-bar.js'))).addZoomTools(board);
-    } catch (error) {
-      notifyErrorOnce(error);
-      addEventListener(
-        'online',
-        () => {
-          hasZoomTools = false;
-        },
-        { once: true },
-      );
-    }
-  }
-  board.on('viewed', fetchZoomTools);
 
   const followCellSize = () => board.preferCellSize(settings.cellSize || null);
   settingsEvents.on('change', followCellSize);

@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import { runJob } from '../engine/jobs.js';
 import { explainError, wordsFrom } from '../language.js';
-import { LEVELS, levelKey, levelTitle, optionsFor, rangeFor, rangeKey } from '../play/levels.js';
+import { levelId, levelKey, levelsIn, optionsFor, rangeFor } from '../play/levels.js';
+import { levelTitle } from '../play/rule-notes.js';
 import { MAX_BBBV } from '../store/rules.js';
 import { RANGE } from '../store/schemas.js';
 import { changeSettings, settings, settingsEvents } from '../store/settings.js';
@@ -15,7 +16,7 @@ const t = wordsFrom('menus');
 
 /** @type {(current: Level, life: AbortSignal) => HTMLElement[]} */
 export function rangeSection(current, life) {
-  const levels = { ...LEVELS, [levelKey(current)]: current };
+  const levels = { ...levelsIn(current.shape), [levelKey(current)]: current };
   const fields = el('div');
   const reach = el('p', { id: 'range-reach', role: 'status' });
   let [level, trial] = [current, new AbortController()];
@@ -83,9 +84,9 @@ function rangeFields(level) {
     });
     for (const input of [from, to]) input.ariaInvalid = String(!isSound);
     if (!isSound) return;
-    const { [rangeKey(level)]: _, ...others } = settings.bbbvRanges;
+    const { [levelId(level)]: _, ...others } = settings.bbbvRanges;
     changeSettings({
-      bbbvRanges: range.min > 0 || range.max < MAX_BBBV ? { ...others, [rangeKey(level)]: range } : others,
+      bbbvRanges: range.min > 0 || range.max < MAX_BBBV ? { ...others, [levelId(level)]: range } : others,
     });
   }
 

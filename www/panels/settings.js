@@ -11,7 +11,7 @@ const t = wordsFrom('menus', 'play');
 
 /** @typedef {import('../store/settings.js').Settings} Settings */
 
-const COMFORTS = /** @type {const} */ (['dimNumbers', 'markOverflagged', 'flagAround', 'autopilot']);
+const COMFORTS = /** @type {const} */ (['dimNumbers', 'markOverflagged', 'lightsCounted', 'flagAround', 'autopilot']);
 const HOLDS_MS = [150, 200, 250, 300, 350, 450, 600, 800, 1000];
 
 export function openSettings() {

@@ -2,6 +2,7 @@
 import { ZOOM_STEP } from '../board/camera.js';
 import { showScrollbars } from '../board/scrollbars.js';
 import { languageEvents, wordsFrom } from '../language.js';
+import { usesFingers } from '../ui/device.js';
 import { byId, fill, iconButton, setUsable } from '../ui/dom.js';
 import '../ui/later-styles.js';
 
@@ -33,11 +34,15 @@ export function addZoomTools(board) {
     return Object.assign(iconButton(symbol, label, use), { id });
   }
 
+  /** @param {0 | 1} axis A third of the view, or one line of a board that is all in view. */
+  function stride(axis) {
+    const view = [camera.viewWidth, camera.viewHeight][axis];
+    return (camera.overflows ? view / 3 : camera.pitch[axis]) / camera.ratio;
+  }
+
   function write() {
     const arrows = Object.entries(PANS).map(([way, [across, down]]) =>
-      control(`pan-${way}`, way, t(`pan.${way}`), () =>
-        camera.drag((across * camera.viewWidth) / camera.ratio / 3, (down * camera.viewHeight) / camera.ratio / 3),
-      ),
+      control(`pan-${way}`, way, t(`pan.${way}`), () => camera.drag(across * stride(0), down * stride(1))),
     );
     fill(
       bar,
@@ -51,12 +56,13 @@ export function addZoomTools(board) {
 
   function follow() {
     // The bar comes and goes with the need for it, but never from under a player who has used it on this board.
-    const isNeeded = camera.isCramped && !camera.isBorrowed;
+    const canRoll = camera.geometry.rim > 0;
+    const isNeeded = (camera.isCramped && !camera.isBorrowed) || (canRoll && !usesFingers());
     if (isNeeded !== wasNeeded && !isInUse) {
       bar.hidden = !isNeeded;
       wasNeeded = isNeeded;
     }
-    for (const arrow of bar.querySelectorAll('[id^=pan-]')) setUsable(arrow, camera.canPan);
+    for (const arrow of bar.querySelectorAll('[id^=pan-]')) setUsable(arrow, camera.canPan || canRoll);
   }
 
   board.on('viewed', follow);

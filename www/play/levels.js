@@ -3,7 +3,10 @@ import { paragraph } from '../format.js';
 import { t } from '../language.js';
 import { settings } from '../store/settings.js';
 
-/** @typedef {{ width: number, height: number, mines: number }} Level */
+/**
+ * @typedef {import('../engine/core.js').Shape} Shape
+ * @typedef {{ width: number, height: number, mines: number, shape?: Shape }} Level
+ */
 
 export const LEVELS = {
   beginner: { width: 9, height: 9, mines: 10 },
@@ -14,13 +17,33 @@ export const LEVELS = {
   ranked: { width: 8, height: 8, mines: 10 },
 };
 
-/** @param {Level} level */
-export function levelKey({ width, height, mines }) {
-  const found = Object.entries(LEVELS).find(
-    ([, level]) => level.width === width && level.height === height && level.mines === mines,
-  );
-  return found?.[0] ?? 'custom';
+/** @type {Record<string, number[]>} The mines with which the solver wins those levels as often in another shape. */
+const MINES = { hex: [10, 40, 99, 28, 130], wrap: [10, 40, 99, 28, 130], knight: [10, 40, 99, 28, 130] };
+
+/** @type {(shape?: Shape) => Record<string, Level>} */
+export function levelsIn(shape = 'square') {
+  const levels = Object.entries(LEVELS);
+  const own = MINES[shape]?.map((mines, at) => [levels[at][0], { ...levels[at][1], mines, shape }]);
+  return own ? Object.fromEntries(own) : LEVELS;
 }
+
+/** @type {(level: Level) => Level} Picks one out of some options. That of squares names no shape. */
+export const levelOf = ({ width, height, mines, shape = 'square' }) => ({
+  width,
+  height,
+  mines,
+  ...(shape !== 'square' && { shape }),
+});
+
+/** @param {Level} level As a position's header has it. */
+export const levelId = (level) => `${level.width}x${level.height}x${level.mines}${levelOf(level).shape ?? ''}`;
+
+/** @param {Level} level */
+export const levelKey = (level) =>
+  Object.entries(levelsIn(level.shape)).find(([, one]) => levelId(one) === levelId(level))?.[0] ?? 'custom';
+
+/** @param {{ shape?: Shape }} board Squares go without saying. */
+export const shapeName = ({ shape = 'square' }) => shape !== 'square' && t(`shape.${shape}`);
 
 /** @param {Level} level */
 export const levelName = (level) => t(`level.${levelKey(level)}`);
@@ -29,17 +52,11 @@ export const levelName = (level) => t(`level.${levelKey(level)}`);
 export const levelSize = ({ width, height, mines }) => t('level.size', { width, height, mines });
 
 /**
- * The name of a standard level, or the size of a custom one.
- * @param {Level} level
- */
-export const levelTitle = (level) => (levelKey(level) === 'custom' ? levelSize(level) : levelName(level));
-
-/**
  * The rule that the player chose, which sets both the deal and the fairness.
  * @param {Partial<import('../engine/core.js').Options>} options
  * @returns {'classic' | 'no-guess' | 'forgiving' | 'strict'}
  */
-function ruleKey({ deal, fairness = 'off' }) {
+export function ruleKey({ deal, fairness = 'off' }) {
   if (fairness !== 'off') return fairness;
   return deal === 'no-guess' ? 'no-guess' : 'classic';
 }
@@ -53,15 +70,13 @@ export const ruleName = (options) =>
  * @param {Level} level
  * @returns {import('../engine/core.js').Options}
  */
-export function optionsFor({ width, height, mines }, rules = settings) {
+export function optionsFor(level, rules = settings) {
   const { noGuess, firstClick, grade, fairness, winByFlags, questionMarks } = rules;
   // Fair rules would spare an unprotected first click, so it is the same as a safe one.
   const start = isFair(rules) && firstClick === 'random' ? 'safe' : firstClick;
   const deal = noGuess ? 'no-guess' : start;
   return {
-    width,
-    height,
-    mines,
+    ...levelOf(level),
     deal,
     grade: noGuess && grade !== 'any' ? grade : undefined,
     fairness,
@@ -70,11 +85,8 @@ export function optionsFor({ width, height, mines }, rules = settings) {
   };
 }
 
-/** @param {Level} level */
-export const rangeKey = ({ width, height, mines }) => `${width}x${height}x${mines}`;
-
 /** @type {(level: Level) => import('../engine/core.js').BbbvRange | undefined} Of the boards that the player wants. */
-export const rangeFor = (level) => settings.bbbvRanges[rangeKey(level)];
+export const rangeFor = (level) => settings.bbbvRanges[levelId(level)];
 
 /** @param {import('../engine/core.js').Aid[]} aids as a sentence, if there are any */
 export const aidsInWords = (aids) => paragraph(...aids.map((aid) => t(`with.${aid}`)));

@@ -8,7 +8,7 @@ import { changeSettings, settings } from '../store/settings.js';
 import { changeTab, tabState } from '../store/tab.js';
 import { upgradeIfNeeded } from '../store/upgrade.js';
 import { notify } from '../ui/notices.js';
-import { LEVELS, levelSize, optionsFor, rangeFor } from './levels.js';
+import { LEVELS, levelId, levelOf, levelSize, optionsFor, rangeFor } from './levels.js';
 
 /**
  * @typedef {import('./levels.js').Level} Level
@@ -19,15 +19,17 @@ import { LEVELS, levelSize, optionsFor, rangeFor } from './levels.js';
 let level;
 
 /** @param {Level} chosen */
-export function chooseLevel({ width, height, mines }) {
-  level = { width, height, mines };
+export function chooseLevel(chosen) {
+  level = levelOf(chosen);
   changeTab({ level });
-  if (levelSize(settings.level) !== levelSize(level)) changeSettings({ level });
+  if (levelId(settings.level) !== levelId(level)) changeSettings({ level });
 }
+
+export const nextLevel = () => level ?? settings.level;
 
 /** The options of the next game. A level that the rules leave no room for is mended, and the player told. */
 export function nextOptions() {
-  const options = optionsFor(level ?? settings.level);
+  const options = optionsFor(nextLevel());
   const { width, height, mines, deal } = options;
   const max = mostMines(options, deal);
   if (mines <= max) return options;
@@ -36,14 +38,14 @@ export function nextOptions() {
     ? t('level.trimmed', { width, height, max })
     : t('level.impossible', { size: levelSize(options) });
   notify(why, { scope: 'site' });
-  chooseLevel(isPossible ? { width, height, mines: max } : LEVELS.beginner);
+  chooseLevel(isPossible ? { ...options, mines: max } : LEVELS.beginner);
   return nextOptions();
 }
 
 /** @type {(level: Level, deal: import('../engine/core.js').Options['deal']) => number} -1 for a bad size. */
-function mostMines({ width, height }, deal) {
+export function mostMines({ width, height, shape }, deal) {
   try {
-    return maxMines(width, height, deal);
+    return maxMines(width, height, deal, shape);
   } catch {
     return -1;
   }
@@ -68,8 +70,7 @@ export async function gameOfVisit() {
   const tab = tabState();
   const stored = tab.game ? unlessDamaged(await findGame(tab.game)) : await gameToResume();
   const options = stored?.provenance.origin === 'dealt' ? inspect(stored.save, (game) => game.options()) : undefined;
-  const { width, height, mines } = tab.level ?? options ?? settings.level;
-  level = { width, height, mines };
+  level = levelOf(tab.level ?? options ?? settings.level);
   changeTab({ level });
   return stored ? { ...stored, flagMode: tab.flagMode ?? stored.flagMode } : freshGame(tab.flagMode ?? false);
 }

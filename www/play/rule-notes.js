@@ -1,14 +1,23 @@
 /** A game's rules in words, for lists of games. */
 import { wordsFrom } from '../language.js';
-import { levelTitle } from './levels.js';
+import { levelKey, levelName, levelSize, shapeName } from './levels.js';
 
 const t = wordsFrom('menus', 'play');
 
-/** @param {number} tier 0 for a puzzle that was made elsewhere */
-export const puzzleTitle = (tier) => (tier ? t('puzzle.of-tier', { tier: t(`tier.${tier}`) }) : t('puzzle'));
+/** @type {(title: string, shape?: import('./levels.js').Shape) => string} */
+const withShape = (title, shape) => [title, shapeName({ shape })].filter(Boolean).join(' · ');
+
+/** @param {import('./levels.js').Level} level Gives the name of a standard one, or the size of a custom one. */
+export const levelTitle = (level) =>
+  withShape(levelKey(level) === 'custom' ? levelSize(level) : levelName(level), level.shape);
+
+/** @type {(tier: number, shape?: import('./levels.js').Shape) => string} The tier is 0 for a puzzle that was made elsewhere. */
+export const puzzleTitle = (tier, shape) =>
+  withShape(tier ? t('puzzle.of-tier', { tier: t(`tier.${tier}`) }) : t('puzzle'), shape);
 
 /** @param {import('../store/rules.js').Rules} rules */
-export const rulesTitle = (rules) => (rules.tier === undefined ? levelTitle(rules) : puzzleTitle(rules.tier));
+export const rulesTitle = (rules) =>
+  rules.tier === undefined ? levelTitle(rules) : puzzleTitle(rules.tier, rules.shape);
 
 /**
  * What sets some rules apart from the plainest, in a few words each.

@@ -3,7 +3,7 @@ import { load } from '../download.js';
 import { Game } from '../engine/core.js';
 import { decodePath } from '../engine/path-text.js';
 import { wordsFrom } from '../language.js';
-import { levelTitle } from '../play/levels.js';
+import { levelTitle } from '../play/rule-notes.js';
 import { looksLikeBackup } from '../store/backup.js';
 import { ifReachable } from '../store/database.js';
 import { newSavedGame } from '../store/game.js';

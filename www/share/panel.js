@@ -150,8 +150,13 @@ function files({ id, save, provenance }, name, position, take) {
     const date = startedAt === null ? 'replay' : today(new Date(startedAt));
     download(`minesweeper-${date}.${format}`, new Uint8Array(bytes), 'application/octet-stream');
   }
-  const buttons = FORMATS.filter((format) => position || format === 'mbf').map((format) =>
-    button(t(`share.${format}`), () => guarded(saveAs)(format)),
+  const isSquare = inspect(save, (game) => game.state().shape === 'square');
+  const buttons = FORMATS.filter((format) => (position || format === 'mbf') && (isSquare || format === 'mine')).map(
+    (format) => button(t(`share.${format}`), () => guarded(saveAs)(format)),
   );
-  return [el('h3', {}, t('share.files')), el('div', { class: 'tiles' }, ...buttons)];
+  return [
+    el('h3', {}, t('share.files')),
+    el('div', { class: 'tiles' }, ...buttons),
+    !isSquare && el('p', { class: 'quiet' }, t('share.square-files')),
+  ];
 }

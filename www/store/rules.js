@@ -1,7 +1,7 @@
 /** The level and rules of a game. Only games under the same ones compete with each other. */
 import * as v from 'valibot';
 import { tierOf } from '../engine/core.js';
-import { COUNT } from './schemas.js';
+import { COUNT, SHAPE } from './schemas.js';
 
 export const RULES = v.object({
   width: COUNT,
@@ -10,6 +10,7 @@ export const RULES = v.object({
   deal: v.string(),
   grade: v.string(),
   winByFlags: v.boolean(),
+  shape: v.optional(SHAPE),
   fairness: v.optional(v.string()),
   tier: v.optional(COUNT),
   flagAround: v.optional(v.boolean()),
@@ -24,9 +25,10 @@ export const RULES = v.object({
 
 /** @type {(game: import('../engine/core.js').Game, provenance: import('./provenance.js').Provenance) => Rules} */
 export function rulesOf(game, { day, bbbvRange, own, claimed }) {
-  const { width, height, mines, deal = 'opening', grade = 'any', winByFlags = false, fairness } = game.options();
+  const { width, height, mines, deal = 'opening', grade = 'any', winByFlags = false, fairness, shape } = game.options();
   const tier = tierOf(game.state());
   const further = {
+    ...(shape !== 'square' && { shape }),
     ...(fairness !== 'off' && { fairness }),
     ...(tier !== null && { tier }),
     ...Object.fromEntries(game.aids().map((aid) => [aid, true])),

@@ -9,7 +9,9 @@ export const AMOUNT = v.pipe(v.number(), v.finite(), v.minValue(0));
 /** Milliseconds since 1970, up to the year 9999. */
 export const MOMENT = between(0, 253_402_214_400_000);
 export const ID = v.pipe(v.string(), v.nonEmpty(), v.maxLength(120));
-export const LEVEL = v.object({ width: COUNT, height: COUNT, mines: COUNT });
+/** Whether a name is that of a shape is for the engine to say. */
+export const SHAPE = /** @type {v.GenericSchema<import('../engine/core.js').Shape>} */ (v.string());
+export const LEVEL = v.object({ width: COUNT, height: COUNT, mines: COUNT, shape: v.optional(SHAPE) });
 export const RANGE = v.pipe(
   v.object({ min: COUNT, max: COUNT }),
   v.check(({ min, max }) => min <= max),

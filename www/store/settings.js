@@ -17,17 +17,18 @@ export const CELL_SIZES = [0, 16, 20, 24, 28, 32, 40, 48, 64];
 const HOLD_MS = { min: 150, max: 1000 };
 
 export const DEFAULTS = {
-  level: { width: 9, height: 9, mines: 10 },
+  level: /** @type {import('../play/levels.js').Level} */ ({ width: 9, height: 9, mines: 10 }),
   noGuess: false,
   grade: /** @type {(typeof GRADES)[number]} */ ('any'),
   firstClick: /** @type {(typeof FIRST_CLICKS)[number]} */ ('opening'),
   fairness: /** @type {(typeof FAIRNESSES)[number]} */ ('off'),
   winByFlags: false,
-  /** By level, as `WIDTHxHEIGHTxMINES`. */
+  /** By level, as in `9x9x10` or `9x9x10hex`. */
   bbbvRanges: /** @type {Record<string, import('../engine/core.js').BbbvRange>} */ ({}),
   questionMarks: false,
   dimNumbers: false,
   markOverflagged: false,
+  lightsCounted: false,
   flagAround: false,
   autopilot: false,
   leftChords: true,
@@ -42,6 +43,7 @@ export const DEFAULTS = {
   puzzleClock: false,
   /** 0 until one is chosen. */
   puzzleTier: 0,
+  puzzleShape: 'square',
   /** In CSS pixels; 0 fits the board to the window. */
   cellSize: 0,
   /** Whether a result gives 3BV/s and efficiency. */
@@ -54,6 +56,8 @@ export const DEFAULTS = {
   playerName: '',
   /** A game or a lesson to its end. */
   hasPlayed: false,
+  /** The other shapes in which a game has been. */
+  knownShapes: /** @type {string[]} */ ([]),
   /** That this browser erases a site after a week away. */
   knowsOfErasure: false,
 };
@@ -74,6 +78,8 @@ const SCHEMAS = {
   keys: v.record(v.string(), v.string()),
   bbbvRanges: v.record(v.string(), RANGE),
   playerName: v.string(),
+  puzzleShape: v.string(),
+  knownShapes: v.array(v.string()),
 };
 
 /** @type {(entry: [name: string, value: unknown]) => boolean} Names that a later release added pass, so that writing keeps them. */

@@ -109,10 +109,10 @@ export const ANYWHERE = {
   },
   async levelKey(world, n) {
     const game = await world.toGame(n);
-    const [key, mines] = pick(Object.entries({ 1: 10, 2: 40, 3: 99 }), n);
+    const [key, width] = pick(Object.entries({ 1: 9, 2: 16, 3: 30 }), n);
     await world.tab.page.keyboard.press(key);
     await showsAnotherGame(world.tab, game);
-    expect((await world.tab.game()).options().mines).toBe(mines);
+    expect((await world.tab.game()).options().width).toBe(width);
   },
   async toPlay(world, n) {
     const { tab } = world;
@@ -201,6 +201,12 @@ export const ONLINE = {
     await tab.page.locator('#level').click();
     await tab.unfold('more-rules');
     await tab.dialog.getByRole('radio', { name: pick(['Forgiving', 'Strict', 'Forgiving', 'Classic'], n) }).check();
+    return tab.dialog.getByRole('button', { name: /^Beginner/ });
+  }),
+  shape: replacing(async ({ tab }, game, n) => {
+    if (game.isPuzzle && !game.day) return;
+    await tab.page.locator('#level').click();
+    await tab.dialog.getByRole('radio', { name: pick(['Hexagons', 'No edges', 'Knight', 'Squares'], n) }).check();
     return tab.dialog.getByRole('button', { name: /^Beginner/ });
   }),
   /** Switches on a comfort that makes moves, lets it make them, and switches it off. */

@@ -16,7 +16,7 @@ const EVERY_ACTION = `
   open reload share closeResult playAgain open kill newGame rotate resume cutOrMendNetwork hint win cutOrMendNetwork restore
   rule open comfort livePace level open holdAndRestart range open shortestClear playOn levelKey
   boardLink pastedLink replayLink manyFiles positionLink screenshot visit daily open toPlay calendar dailyPuzzle puzzles open learn
-  eraseAndRestore cellSize settings openAndGoBack lookAtProgressAndGoBack`
+  shape open eraseAndRestore cellSize settings openAndGoBack lookAtProgressAndGoBack`
   .trim()
   .split(/\s+/);
 const WEIGHTS = {
@@ -32,6 +32,7 @@ const WEIGHTS = {
   closeResult: 2,
   toPlay: 2,
   rule: 3,
+  shape: 3,
   comfort: 3,
   puzzles: 3,
   pencil: 3,

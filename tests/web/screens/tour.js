@@ -1,7 +1,7 @@
 /** A walk through every place and state of the page, in any language. */
 import { replayFile, wonGame } from '../../replays.js';
 import { Game, hint } from '../../wasm/engine.js';
-import { drawn, drawnFair, drawnPuzzle, EXPERT, hardPuzzle, SMALL } from '../boards.js';
+import { drawn, drawnFair, drawnPuzzle, EXPERT, hardPuzzle, SMALL, shaped } from '../boards.js';
 import { expect } from '../fixtures.js';
 
 /** An Expert game whose next hint needs more than one sentence. */
@@ -107,10 +107,10 @@ export async function tour(player, words, look) {
   await expect(dialog).toBeVisible();
   await look.at('level picker');
   await player.unfold('more-rules');
-  await press(dialog.getByRole('radio').last());
+  await press(byId('more-rules').getByRole('radio').last());
   await press(dialog.getByRole('switch').first());
   await look.at('strict on a no-guess board');
-  await press(dialog.getByRole('radio').first());
+  await press(byId('more-rules').getByRole('radio').first());
   await press(dialog.getByRole('switch').first());
   await press(dialog.locator('summary').last());
   await inDialog('levels.title', 'levels');
@@ -168,6 +168,11 @@ export async function tour(player, words, look) {
   await expect(dock.getByRole('heading')).toHaveText(words['result.won']);
   await look.back('spared win');
   await closePanel();
+
+  await player.follow(shaped('wrap'));
+  await dismissNotices();
+  await expect(byId('shape-tip')).toBeVisible();
+  await look.at('no edges');
 
   await press(byId('to-daily'));
   await expect(place.locator('canvas').first()).toBeVisible();

@@ -5,7 +5,7 @@ import { SQUARE } from '../geometry.js';
 const t = wordsFrom('shapes');
 
 /** @type {import('../pen.js').Picture} */
-const DARK_SQUARE = (pen, { style }) => pen.wash(style === 'outline' ? '#808080' : '#000', 0.1);
+const DARK_SQUARE = (pen, { shade }) => pen.wash(shade, 0.13);
 
 /** @type {import('../geometry.js').Geometry} */
 export const KNIGHT = {

@@ -2,7 +2,7 @@
 import { SQUARE } from '../geometry.js';
 
 /** @type {import('../pen.js').Picture} */
-const FADED = (pen, { plate }) => pen.faint(0.62, () => pen.ground(plate));
+const FADED = (pen, { plate }) => pen.faint(0.55, () => pen.ground(plate));
 
 /** @type {import('../geometry.js').Geometry} */
 export const WRAP = {

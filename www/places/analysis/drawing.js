@@ -15,7 +15,7 @@ const REMEMBERED_CELLS = 30_000_000;
 
 /** @param {Sketch} sketch */
 const positionOf = (sketch) =>
-  new Position(sketch.width, sketch.height, totalOf(sketch), sketch.tiles, sketch.cutSides);
+  new Position(sketch.width, sketch.height, totalOf(sketch), sketch.tiles, sketch.cutSides, sketch.shape);
 
 /** @param {Sketch} sketch Which sides are cut, or nothing. */
 export const cutsInWords = ({ cutSides }) =>

@@ -42,7 +42,10 @@ const VIEWS = { editor: showEditor, question: showQuestion, answer: showAnswer }
 
 /** @type {(one: Sketch, other: Sketch) => boolean} */
 const looksTheSame = (one, other) =>
-  one.width === other.width && one.picture === other.picture && one.tiles.join() === other.tiles.join();
+  one.width === other.width &&
+  one.shape === other.shape &&
+  one.picture === other.picture &&
+  one.tiles.join() === other.tiles.join();
 
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
 export async function openAnalysis(app, visit) {

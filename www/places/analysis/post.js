@@ -6,6 +6,7 @@ import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
 import { paragraph } from '../../format.js';
 import { explainError, wordsFrom } from '../../language.js';
+import { shapeName } from '../../play/levels.js';
 import { addressOf, howToOpen, sayCopied, sendButton } from '../../share/send.js';
 import { openDialog } from '../../ui/dialog.js';
 import { actions, button, el } from '../../ui/dom.js';
@@ -66,15 +67,17 @@ async function answerControls(desk, view, link, signal) {
     details,
     provesOneOfMany && t('post.proof-of', { place: placeName(board.camera, advice.cell) }),
   );
+  const shape = shapeName(desk.drawing.state);
+  const shapeInWords = shape && shape + t('stop');
   const answerLink = addressOf(`${link}&answer${steps.length > 0 ? `=${advice.cell}` : ''}`);
   const text = [
-    paragraph(words, cutsInWords(desk.drawing.sketch)),
+    paragraph(shapeInWords, words, cutsInWords(desk.drawing.sketch)),
     provesOneOfMany && marksAsText(board, new Map([...marks].filter(([, mark]) => mark === 'safe'))),
     proofAsText(board, steps),
   ]
     .filter(Boolean)
     .join('\n\n');
-  const poster = drawPoster(board, { words, marks, steps, focus: advice.cell });
+  const poster = drawPoster(board, { words: paragraph(shapeInWords, words), marks, steps, focus: advice.cell });
   return [
     el('div', { class: 'poster', role: 'img', 'aria-label': words }, poster),
     pictureButtons(poster),

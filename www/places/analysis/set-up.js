@@ -1,4 +1,5 @@
 /** The dialog that gives the analysis board another size, other sides or another position. */
+import { shapeChooser } from '../../board/shapes/chooser.js';
 import { wordsFrom } from '../../language.js';
 import { consult } from '../../play/help.js';
 import { openDialog } from '../../ui/dialog.js';
@@ -24,6 +25,12 @@ export function openSetUp({ app, drawing, go }) {
   ].map(numberInput);
   const { status } = app.session.state;
   const cut = new Set(sketch.cutSides);
+  let { shape } = sketch;
+  const sides = el('div', { class: 'sides', hidden: shape !== 'square' }, ...SIDES.map((side) => sideField(side, cut)));
+  const shapes = shapeChooser(app.board, shape, (chosen) => {
+    shape = chosen;
+    sides.hidden = shape !== 'square';
+  });
   const box = el(
     'textarea',
     { rows: 6, wrap: 'off', spellcheck: 'false', 'aria-labelledby': 'position-label' },
@@ -38,12 +45,24 @@ export function openSetUp({ app, drawing, go }) {
 
   function apply() {
     const isUnknown = mines.value === '' && !mines.validity.badInput;
-    const resized = model.resized(width.valueAsNumber, height.valueAsNumber, isUnknown ? null : mines.valueAsNumber);
+    const resized = model.resized(
+      width.valueAsNumber,
+      height.valueAsNumber,
+      isUnknown ? null : mines.valueAsNumber,
+      shape,
+    );
     const next = resized.state();
     resized.free();
-    const kept = next.width === state.width && next.height === state.height ? sketch : blankSketch(next);
+    const kept =
+      next.width === state.width && next.height === state.height && shape === state.shape ? sketch : blankSketch(next);
     const minesLeft = next.mines === state.mines ? kept.minesLeft : null;
-    take({ ...kept, tiles: next.tiles, mines: next.mines, minesLeft, cutSides: SIDES.filter((side) => cut.has(side)) });
+    take({
+      ...kept,
+      tiles: next.tiles,
+      mines: next.mines,
+      minesLeft,
+      cutSides: SIDES.filter((side) => cut.has(side) && !sides.hidden),
+    });
   }
 
   function clear() {
@@ -70,7 +89,8 @@ export function openSetUp({ app, drawing, go }) {
       field(t('levels.mines'), Object.assign(mines, { placeholder: '?' })),
     ),
     el('p', { class: 'quiet' }, t('set-up.about')),
-    el('div', { class: 'sides' }, ...SIDES.map((side) => sideField(side, cut))),
+    shapes,
+    sides,
     actions(
       button(
         t('set-up.apply'),

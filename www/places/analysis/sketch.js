@@ -7,6 +7,7 @@ import { Tile } from '../../engine/core.js';
  * @typedef {object} Sketch
  * @property {number} width
  * @property {number} height
+ * @property {import('../../engine/core.js').Shape} shape Only squares have cut sides, or a picture.
  * @property {Uint8Array} tiles
  * @property {Side[]} cutSides
  * @property {number | null} mines in all
@@ -24,10 +25,11 @@ import { Tile } from '../../engine/core.js';
 /** @type {Side[]} */
 export const SIDES = ['top', 'right', 'bottom', 'left'];
 
-/** @type {(size: { width: number, height: number, mines: number | null }) => Sketch} */
-export const blankSketch = ({ width, height, mines }) => ({
+/** @type {(size: import('../../board/tiling.js').Size & { mines: number | null }) => Sketch} */
+export const blankSketch = ({ width, height, mines, shape = 'square' }) => ({
   width,
   height,
+  shape,
   mines,
   tiles: new Uint8Array(width * height).fill(Tile.Covered),
   cutSides: [],

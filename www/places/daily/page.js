@@ -33,7 +33,7 @@ const nameOf = (day, kind) => (kind === 'daily' ? t('daily.board') : puzzleTitle
 const sceneBeforePlay = async (day, kind, signal) =>
   kind === 'daily'
     ? sceneOfSave(intoSave(await dealBoard(day, { signal, canWait: true })))
-    : sampleOf(dailyPuzzle(day).tier);
+    : sampleOf({ tier: dailyPuzzle(day).tier, shape: 'square' });
 
 /** @type {import('../../app.js').Place} */
 export async function openDailyPage(app, visit) {

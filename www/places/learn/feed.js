@@ -40,10 +40,10 @@ export async function studyGame(game, options) {
   return moments;
 }
 
-/** The newest first, of those played here and then of the player's replays. */
+/** The newest first, of those played here and then of the player's replays. The course knows only squares. */
 async function gamesToStudy() {
   const groups = (await allTotals({ withReplays: true })).filter(
-    ({ rules }) => rules.replay !== 'other' && rules.width * rules.height <= MAX_CELLS_UNASKED,
+    ({ rules }) => rules.replay !== 'other' && !rules.shape && rules.width * rules.height <= MAX_CELLS_UNASKED,
   );
   const latest = await Promise.all(groups.map(({ group }) => latestGames(group, MAX_STUDIED)));
   const games = latest.flatMap(({ entries }) => entries.map(recordOf)).filter(teaches);

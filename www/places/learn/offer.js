@@ -11,6 +11,7 @@ const t = wordsFrom('learn');
  * @param {AbortSignal} signal
  */
 export async function mistakesLink({ router, board }, record, signal) {
+  if (board.source.state.shape !== 'square') return false;
   const open = () => router.go(`#mistakes=${record.id}`, { record });
   if (board.source.state.tiles.length > MAX_CELLS_UNASKED) return link(t('mistakes.look'), open);
   const { length } = await studyGame(record, { signal, canWait: true });

@@ -6,6 +6,7 @@ import { isOpened } from '../../engine/core.js';
 import { paragraph } from '../../format.js';
 import { t } from '../../language.js';
 import { settings } from '../../store/settings.js';
+import { usesFingers } from '../../ui/device.js';
 import { announce, endNudge, notify, notifyErrorOnce, nudge } from '../../ui/notices.js';
 
 /** @typedef {import('../../engine/core.js').Outcome} Outcome */
@@ -46,7 +47,10 @@ export function tellMove(board, before, cell, outcome) {
   } else if (outcome.kind === 'nothing') {
     // A click on empty ground chords nothing, and to the player it is simply open.
     const isEmpty = outcome.reason === 'nothing-to-open' && tiles[cell] === 0;
-    nudge(t(isEmpty ? 'nudge.already-open' : `nudge.${String(outcome.reason)}`));
+    const why = t(isEmpty ? 'nudge.already-open' : `nudge.${String(outcome.reason)}`);
+    // A finger has no other way to light what a number counts, so that is no mistake.
+    if (usesFingers() && board.renderer.overlay?.lit.size) return announce(why);
+    nudge(why);
     board.renderer.shake(cell);
   } else if (outcome.status === 'won') {
     board.renderer.cheer(cell);

@@ -2,7 +2,7 @@
 import { inspect } from '../../engine/core.js';
 import { seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
-import { levelSize } from '../../play/levels.js';
+import { levelId } from '../../play/levels.js';
 import { storeEvents } from '../../store/events.js';
 import { allTotals } from '../../store/history.js';
 import { groupOf, rulesOf } from '../../store/rules.js';
@@ -30,7 +30,7 @@ export async function showPraise(line, game, isNews, panel) {
 async function praise({ id, save, provenance }, isNews) {
   const rules = inspect(save, (game) => rulesOf(game, provenance));
   const wonAtLevel = (await allTotals()).filter(
-    (totals) => totals.won > 0 && totals.rules.tier === undefined && levelSize(totals.rules) === levelSize(rules),
+    (totals) => totals.won > 0 && totals.rules.tier === undefined && levelId(totals.rules) === levelId(rules),
   );
   const [best, second] = wonAtLevel.find(({ group }) => group === groupOf(rules))?.best ?? [];
   if (!best) return '';

@@ -57,6 +57,7 @@ function columns(entry, figures) {
     bbbv_max: entry.bbbvRange?.max,
     played_at: startedAt === null ? null : new Date(startedAt).toISOString(),
     claimed: entry.claimed,
+    shape: entry.rules.shape ?? 'square',
   };
 }
 

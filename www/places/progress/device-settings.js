@@ -25,9 +25,10 @@ export function kindOfDevice() {
 
 /** @param {[name: string, value: unknown]} setting */
 function isUsable(setting) {
-  const { width, height, mines } = Object(setting[1]);
+  const { width, height, mines, shape } = Object(setting[1]);
   return (
-    isSoundSetting(setting) && (setting[0] !== 'level' || ifSound(() => mines <= maxMines(width, height, 'random')))
+    isSoundSetting(setting) &&
+    (setting[0] !== 'level' || ifSound(() => mines <= maxMines(width, height, 'random', shape)))
   );
 }
 

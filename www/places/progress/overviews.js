@@ -2,6 +2,7 @@
 
 import { percent, seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
+import { shapeName } from '../../play/levels.js';
 import { endedAttempts, streaksOf } from '../../store/day-results.js';
 import { dailyKind, today } from '../../store/days.js';
 import { button, el } from '../../ui/dom.js';
@@ -23,14 +24,15 @@ export const levelOverview = ({ recent, best, played, won, streak, kept, broken 
   broken && el('p', { class: 'quiet' }, t('history.given-up')),
 ];
 
-/** @type {(app: import('../../app.js').App, groups: import('../../store/totals.js').Totals[]) => import('../../ui/dom.js').Child[]} */
-export function puzzleOverview({ router }, groups) {
-  const standing = standingByTier(groups);
+/** @type {(app: import('../../app.js').App, groups: import('../../store/totals.js').Totals[], shape?: import('../../engine/core.js').Shape) => import('../../ui/dom.js').Child[]} */
+export function puzzleOverview({ router }, groups, shape = 'square') {
+  const standing = standingByTier(groups, shape);
   const tier = suggestedTier(standing);
   return [
+    shapeName({ shape }) && el('h3', {}, shapeName({ shape })),
     tierTable(standing),
     el('p', { class: 'quiet' }, t('tiers.note')),
-    tier && el('p', {}, ...suggestion(router, tier)),
+    tier && el('p', {}, ...suggestion(router, { tier, shape })),
   ];
 }
 

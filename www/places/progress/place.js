@@ -84,7 +84,7 @@ export async function openProgress(app, visit) {
   /** @type {(groups: Totals[], totals: Totals) => Promise<Child[]>} */
   async function overview(groups, totals) {
     if (kindOf(totals) === 'daily') return dailyOverview(app);
-    if (kindOf(totals) === 'puzzles') return puzzleOverview(app, groups);
+    if (kindOf(totals) === 'puzzles') return puzzleOverview(app, groups, totals.rules.shape);
     return [
       ...(totals.rules.replay === 'other' ? [] : levelOverview(totals)),
       totals.rules.replay && button(t('whose'), () => openDialog(t('whose'), whoseSection())),

@@ -1,5 +1,6 @@
 /** Puzzles: the one of a tier that waits, or else the next. */
-import { Game } from '../../engine/core.js';
+import { SHAPES } from '../../board/shapes/all.js';
+import { Game, inspect } from '../../engine/core.js';
 import { wordsFrom } from '../../language.js';
 import { isTouched, newSavedGame } from '../../store/game.js';
 import { unfinishedGames, unlessDamaged } from '../../store/games.js';
@@ -12,34 +13,46 @@ import { takePuzzle } from './supply.js';
 const t = wordsFrom('play');
 
 /**
- * @typedef {import('../../engine/core.js').Tier} Tier
+ * @typedef {import('./supply.js').PuzzleKind} PuzzleKind
  * @typedef {import('../../store/game.js').SavedGame} SavedGame
- * @typedef {{ tier?: Tier, isNext?: boolean }} Handoff `isNext` gives up the one on the board, if that is unfinished.
+ * @typedef {Partial<PuzzleKind> & { isNext?: boolean }} Handoff `isNext` gives up the one on the board, if that is unfinished.
  */
 
-/** @type {(live: SavedGame[], tier: number) => SavedGame | undefined} */
-export const waitingPuzzle = (live, tier) =>
-  live.find((game) => game.provenance.origin === 'puzzle' && game.provenance.tier === tier && unlessDamaged(game));
+/** @type {(live: SavedGame[], kind: PuzzleKind) => SavedGame | undefined} */
+export const waitingPuzzle = (live, { tier, shape }) =>
+  live.find(
+    (game) =>
+      game.provenance.origin === 'puzzle' &&
+      game.provenance.tier === tier &&
+      unlessDamaged(game) &&
+      inspect(game.save, (loaded) => loaded.state().shape === shape),
+  );
 
-/** @type {(session: import('../../play/session.js').Session) => Tier} That of the puzzle on the board, or the one last chosen. */
-export const usualTier = ({ provenance }) =>
-  /** @type {Tier} */ ((placeOf(provenance) === 'puzzles' && provenance.tier) || settings.puzzleTier || 1);
+/** @type {(session: import('../../play/session.js').Session) => PuzzleKind} That of the puzzle on the board, or the one last chosen. */
+export function usualKind({ provenance, state }) {
+  const isOnBoard = placeOf(provenance) === 'puzzles';
+  const tier = /** @type {PuzzleKind['tier']} */ ((isOnBoard && provenance.tier) || settings.puzzleTier || 1);
+  return {
+    tier,
+    shape: isOnBoard ? state.shape : (SHAPES.find((shape) => shape === settings.puzzleShape) ?? 'square'),
+  };
+}
 
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
 export async function openPuzzles(app, { handoff, signal }) {
   const { session } = app;
-  const { tier: chosen, isNext } = /** @type {Handoff} */ (handoff ?? {});
+  const { isNext, ...chosen } = /** @type {Handoff} */ (handoff ?? {});
   const isHere = placeOf(session.provenance) === 'puzzles';
-  if (isHere && !chosen && !isNext) return app.router.goHome();
-  const tier = chosen ?? usualTier(session);
-  const isFirstVisit = settings.puzzleTier === 0 && !chosen;
+  if (isHere && !chosen.tier && !isNext) return app.router.goHome();
+  const kind = { ...usualKind(session), ...chosen };
+  const isFirstVisit = settings.puzzleTier === 0 && !chosen.tier;
   const givesUp = Boolean(isNext) && session.provenance.origin === 'puzzle' && !session.isOver;
   const game =
-    (!givesUp && waitingPuzzle(await unfinishedGames(), tier)) ||
-    newSavedGame(Game.load(await takePuzzle(tier, signal)), { origin: 'puzzle' }, { flagMode: session.flagMode });
+    (!givesUp && waitingPuzzle(await unfinishedGames(), kind)) ||
+    newSavedGame(Game.load(await takePuzzle(kind, signal)), { origin: 'puzzle' }, { flagMode: session.flagMode });
   signal.throwIfAborted();
   const left = session.saved;
-  changeSettings({ puzzleTier: tier });
+  changeSettings({ puzzleTier: kind.tier, puzzleShape: kind.shape });
   app.play(game, givesUp ? 'given-up' : 'live');
   focusBoard();
   if (givesUp && isTouched(left)) offerToGoBack(app, left);

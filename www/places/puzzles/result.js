@@ -52,10 +52,10 @@ export function showSolved(app) {
 
 /** @type {(app: App) => Promise<import('../../ui/dom.js').Child[]>} */
 async function commentOn(app) {
-  const { saved } = app.session;
+  const [{ saved }, { shape }] = [app.session, app.session.state];
   const { day, origin, tier } = saved.provenance;
   if (day) return (await load(import('../daily/praise.js'))).praiseDay(app, saved);
   if (origin !== 'puzzle') return [t('puzzle.not-counted')];
-  const next = suggestedTier(standingByTier(await allTotals()));
-  return next && next - 1 === tier ? suggestion(app.router, next) : [];
+  const next = suggestedTier(standingByTier(await allTotals(), shape));
+  return next && next - 1 === tier ? suggestion(app.router, { tier: next, shape }) : [];
 }

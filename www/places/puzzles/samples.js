@@ -10,5 +10,5 @@ const SAMPLES = [
   '...11.2. 2......2 2....3.. 1......1 1...3... ....2..2 23...... .....3.. 1..3....',
 ];
 
-/** @param {number} tier 0, of a puzzle from elsewhere, gets the first. */
-export const sampleOf = (tier) => sceneOf(SAMPLES[Math.max(0, tier - 1)]);
+/** @param {import('./supply.js').PuzzleKind} kind */
+export const sampleOf = ({ tier, shape }) => sceneOf(SAMPLES[tier - 1], shape);

@@ -7,16 +7,19 @@ import { table } from '../../ui/tables.js';
 
 const t = wordsFrom('play');
 
-/** @typedef {import('../../engine/core.js').Tier} Tier */
-
 export const TIERS = /** @type {const} */ ([1, 2, 3, 4, 5]);
 /** So many clean solves in a row suggest the next tier, until that has as many solves. */
 const READY_AFTER = 3;
 
-/** @param {import('../../store/totals.js').Totals[]} groups of the whole history */
-export const standingByTier = (groups) =>
+/**
+ * @param {import('../../store/totals.js').Totals[]} groups of the whole history
+ * @param {import('../../engine/core.js').Shape} shape
+ */
+export const standingByTier = (groups, shape) =>
   TIERS.map((tier) => {
-    const own = groups.filter(({ rules }) => rules.tier === tier && !rules.daily);
+    const own = groups.filter(
+      ({ rules }) => rules.tier === tier && (rules.shape ?? 'square') === shape && !rules.daily,
+    );
     // Times with an aid do not compete with those without.
     const plain = own.find(({ rules: { flagAround, autopilot, ...rules }, group }) => groupOf(rules) === group);
     return {
@@ -38,11 +41,11 @@ export const standingByTier = (groups) =>
 export const suggestedTier = (standing) =>
   standing.findLast(({ solves }, at) => solves < READY_AFTER && standing[at - 1]?.run >= READY_AFTER)?.tier;
 
-/** @type {(router: import('../../router.js').Router, tier: Tier) => import('../../ui/dom.js').Child[]} */
-export const suggestion = (router, tier) => [
+/** @type {(router: import('../../router.js').Router, kind: import('./supply.js').PuzzleKind) => import('../../ui/dom.js').Child[]} */
+export const suggestion = (router, { tier, shape }) => [
   t('puzzle.move-up', { n: READY_AFTER }),
   ' ',
-  link(t('puzzle.try-tier', { tier: t(`tier.${tier}`) }), () => router.go('#puzzles', { tier })),
+  link(t('puzzle.try-tier', { tier: t(`tier.${tier}`) }), () => router.go('#puzzles', { tier, shape })),
 ];
 
 /** @param {Standing} standing */

@@ -1,31 +1,34 @@
-/** Puzzles from the worker. The next of a tier is made while the last is played. */
+/** Puzzles from the worker. The next of a kind is made while the last is played. */
 import { runJob } from '../../engine/jobs.js';
 import { wordsFrom } from '../../language.js';
 import { endNudge, nudge } from '../../ui/notices.js';
 
 const t = wordsFrom('play');
 
-/** @typedef {import('../../engine/core.js').Tier} Tier */
+/** @typedef {{ tier: import('../../engine/core.js').Tier, shape: import('../../engine/core.js').Shape }} PuzzleKind */
 
 /** A wait that ends sooner than this shows nothing at all. */
 const QUIET_MS = 250;
 
-/** @type {Map<Tier, Promise<string>>} Their saves. */
+/** @type {Map<string, Promise<string>>} Their saves, by kind. */
 const ahead = new Map();
 
-/** @type {(tier: Tier, canWait?: boolean) => Promise<string>} */
-export function makeAhead(tier, canWait = true) {
-  const making = ahead.get(tier) ?? runJob('puzzle', [{ tier }], { canWait });
-  ahead.set(tier, making);
+/** @param {PuzzleKind} kind */
+const keyOf = ({ tier, shape }) => `${shape} ${tier}`;
+
+/** @type {(kind: PuzzleKind, canWait?: boolean) => Promise<string>} */
+export function makeAhead(kind, canWait = true) {
+  const making = ahead.get(keyOf(kind)) ?? runJob('puzzle', [kind], { canWait });
+  ahead.set(keyOf(kind), making);
   // Whoever waits for it hears of the failure, and the next request tries again.
-  making.catch(() => ahead.delete(tier));
+  making.catch(() => ahead.delete(keyOf(kind)));
   return making;
 }
 
-/** @type {(tier: Tier, signal: AbortSignal) => Promise<string>} */
-export async function takePuzzle(tier, signal) {
-  const save = await whileMaking(makeAhead(tier, false), signal);
-  ahead.delete(tier);
+/** @type {(kind: PuzzleKind, signal: AbortSignal) => Promise<string>} */
+export async function takePuzzle(kind, signal) {
+  const save = await whileMaking(makeAhead(kind, false), signal);
+  ahead.delete(keyOf(kind));
   return save;
 }
 

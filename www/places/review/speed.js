@@ -18,18 +18,13 @@ export function speedSections(app, record, { summary, state }, review) {
   if (state.puzzle || state.status === 'ready') return [];
   const { solvedBbbv, bbbv, left, right, double } = summary;
   const figures = figureList(summary);
-  const section = el(
-    'div',
-    { class: 'stack' },
-    el('p', { class: 'quiet' }, t(state.tiles.length > MAX_CELLS ? 'clicks.too-large' : 'thinking')),
-  );
+  const whyNot =
+    state.shape === 'square' ? state.tiles.length > MAX_CELLS && t('clicks.too-large') : t('clicks.square-only');
+  const section = el('div', { class: 'stack' }, el('p', { class: 'quiet' }, whyNot || t('thinking')));
   onceShown(
     figures,
     guarded(() =>
-      Promise.all([
-        fillFigures(figures, record.save),
-        state.tiles.length <= MAX_CELLS && fillClicks(app, record, { ...review, section }),
-      ]),
+      Promise.all([fillFigures(figures, record.save), !whyNot && fillClicks(app, record, { ...review, section })]),
     ),
   );
   return [

@@ -27,7 +27,7 @@ class Demonstration {
   /** @param {import('../../play/levels.js').Level} level */
   constructor(level) {
     const options = optionsFor(level);
-    const mines = Math.min(level.mines, maxMines(level.width, level.height, options.deal));
+    const mines = Math.min(level.mines, maxMines(level.width, level.height, options.deal, level.shape));
     // It flags only to show what it knows, which must not end the game. And it is here to show real guesses.
     this.model = new Game({ ...options, mines, winByFlags: false, questionMarks: false, fairness: 'off' });
     this.state = this.model.state();

@@ -1,0 +1,28 @@
+/** Each shape in one line, and in one small picture. */
+import { Game, inspect, Tile } from '../../engine/core.js';
+import { wordsFrom } from '../../language.js';
+import { usesFingers } from '../../ui/device.js';
+import { GEOMETRIES } from '../geometry.js';
+import './all.js';
+
+const t = wordsFrom('shapes');
+
+/** With the rim. */
+const SIDE = 5;
+
+/** @param {import('../../engine/core.js').Shape} shape */
+export const aboutShape = (shape) => t(`about.${shape}`, { hands: usesFingers() ? 'fingers' : 'mouse' });
+
+/**
+ * A number, with only the cells that it counts still covered. Where edges are joined, it stands at one.
+ * @param {import('../../engine/core.js').Shape} shape
+ * @returns {import('../picture.js').Scene}
+ */
+export function sceneOfShape(shape) {
+  const { rim } = GEOMETRIES[shape];
+  const [width, height] = [SIDE - rim, SIDE - rim];
+  const cell = (height >> 1) * width + (rim ? 0 : width >> 1);
+  const counted = inspect(Game.fromMines(width, height, [], shape), (game) => game.neighbours(cell));
+  const tiles = new Uint8Array(width * height).map((_, other) => (counted.includes(other) ? Tile.Covered : 0));
+  return { width, height, shape, tiles: tiles.with(cell, 2) };
+}

@@ -1,0 +1,24 @@
+/** Fetches the tools that only some boards need. */
+import { load } from '../download.js';
+import { settings, settingsEvents } from '../store/settings.js';
+import { whenWanted } from '../ui/when-wanted.js';
+
+/** @param {import('../app.js').App} app */
+export function fetchBoardTools(app) {
+  const { board } = app;
+  const { camera } = board;
+  const looks = [
+    whenWanted(
+      () => camera.isCramped || camera.geometry.rim,
+      async () => (await load(import('./zoom-bar.js'))).addZoomTools(board),
+    ),
+    whenWanted(
+      () => camera.shape !== 'square' || settings.lightsCounted,
+      async () => (await load(import('./shape-tools.js'))).addShapeTools(app),
+    ),
+  ];
+  for (const look of looks) {
+    board.on('viewed', look);
+    settingsEvents.on('change', look);
+  }
+}
