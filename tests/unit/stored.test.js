@@ -155,7 +155,7 @@ test('CSV keeps a name as text', () => {
   const lastCell = (player) =>
     writeCsv([{ ...won, player }])
       .split(',true,,')[1]
-      .replace(/,true,off,false,false,,0,{10}2026-[^,]*,false(?=\r\n$)/, '');
+      .replace(/,true,off,false,false,,0,{10}2026-[^,]*,false,square(?=\r\n$)/, '');
   assert.equal(lastCell('小明'), '小明\r\n');
   assert.equal(lastCell('=HYPERLINK("x")'), `"'=HYPERLINK(""x"")"\r\n`);
   assert.equal(lastCell(' @a'), `"' @a"\r\n`);

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { isOver } from '../../www/engine/core.js';
 import { GAME_FORM, makeSavedGame, movesIn } from '../../www/store/game.js';
-import { Game, puzzle, readFile } from '../wasm/engine.js';
+import { Game, puzzle, readFile, Tile, writeFile } from '../wasm/engine.js';
 
 export const EXPERT = { width: 30, height: 16, mines: 99 };
 
@@ -39,9 +39,11 @@ export function drawnPuzzle(drawing, tier) {
 }
 
 export function minesOf(save) {
-  const game = Game.load(save);
-  const link = new TextEncoder().encode(`#board=${game.restarted().save()}`);
-  return [...readFile(link, '').mineCells];
+  const game = Game.load(save).restarted();
+  if (game.state().shape === 'square') return [...readFile(writeFile(save, 'mbf'), 'board.mbf').mineCells];
+  // No file holds another shape's mines, but the end of a game shows them.
+  for (const cell of game.state().tiles.keys()) game.playDecided({ action: 'reveal', cell }, {}, 0);
+  return [...game.state().tiles].flatMap((tile, cell) => (tile > Tile.Covered ? cell : []));
 }
 
 /** A no-guess game of a shape, opened in its middle. */

@@ -69,7 +69,7 @@ test('a screen reader hears directions that are true for each shape', async ({ p
     [withOneNumber('knight', 1, 12), 'one down two right, two down one left, two down one right'],
   ]) {
     await player.follow(game);
-    await expect(page.locator('[data-waiting]')).toHaveCount(0);
+    await expect(page.locator('#board[data-waiting]')).toHaveCount(0);
     await player.cell(game.state().firstCell).focus();
     await page.keyboard.press('r');
     await expect(player.live).toHaveText(new RegExp(`covered: ${words}$`));
@@ -139,7 +139,7 @@ test('a position keeps its shape on the analysis board, and puzzles come in each
 });
 
 test('a shape that cannot be fetched is neither shown nor played as squares', async ({ player, page, context }) => {
-  await context.route(/shapes-all|shape-tools/, (route) => route.abort());
+  await context.route(/assets\/all-/, (route) => route.abort());
   const game = shaped('hex');
   await player.open({ game });
   await expect(player.notice).toContainText('could not be fetched');

@@ -3,7 +3,6 @@
 import { isOpened, Tile } from '../engine/core.js';
 import { wantsLessMotion } from '../ui/device.js';
 import { EFFECTS, waveDelay } from './effects.js';
-import { drawOverview } from './overview.js';
 import { PALETTES } from './palettes.js';
 import { SpriteSet } from './sprites.js';
 import { HOVERED, PRESSED, TILES } from './tile-pictures.js';
@@ -26,6 +25,8 @@ export class Renderer {
   tiles = new Uint8Array(1);
   /** @type {Overlay | null} */
   overlay = null;
+  /** @type {typeof import('./overview.js').drawOverview | undefined} It comes with the zoom tools, which such a board needs too. */
+  drawOverview;
   #camera;
   #context;
   #palette = PALETTES.light;
@@ -218,8 +219,8 @@ export class Renderer {
     if (camera.detailed) {
       const span = camera.span(camera.geometry.rim, x, y, width, height);
       camera.forEachCell(span, (cell, column, row) => this.#paintCell(cell, column, row, now));
-    } else {
-      this.#overview ??= drawOverview(this.tiles, camera, this.#palette);
+    } else if (this.drawOverview) {
+      this.#overview ??= this.drawOverview(this.tiles, camera, this.#palette);
       context.imageSmoothingEnabled = cellSize < 1;
       context.drawImage(this.#overview, left, top, across, down);
     }

@@ -1,5 +1,6 @@
 /** Scrollbars, and buttons that zoom and pan for those who cannot pinch or drag. */
 import { ZOOM_STEP } from '../board/camera.js';
+import { drawOverview } from '../board/overview.js';
 import { showScrollbars } from '../board/scrollbars.js';
 import { languageEvents, wordsFrom } from '../language.js';
 import { usesFingers } from '../ui/device.js';
@@ -22,6 +23,8 @@ export function addZoomTools(board) {
   const [{ camera }, bar] = [board, byId('zoom-bar')];
   if (bar.firstChild) return;
   showScrollbars(board);
+  board.renderer.drawOverview = drawOverview;
+  if (!camera.detailed) board.renderer.restyle();
   let isInUse = false;
   let wasNeeded = false;
 

@@ -1,10 +1,14 @@
 /** Our links. All is in the fragment, which browsers never send to a server. */
 import { Game, intoSave } from '../engine/core.js';
 import { failure } from '../failure.js';
+import { wordsFrom } from '../language.js';
 import { dailyKind } from '../store/days.js';
 import { ifSound } from '../store/form.js';
 import { isFresh } from '../store/provenance.js';
 import { isDay } from '../store/schemas.js';
+
+// For the words of its errors.
+wordsFrom('jobs');
 
 /** @typedef {{ kind: 'board', save: string } | { kind: 'replay', save: string, assisted: boolean, knownBoard: boolean, player: string | null } | { kind: 'daily' | 'daily-puzzle', day: string }} Link */
 

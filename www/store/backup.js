@@ -2,12 +2,16 @@
 import * as v from 'valibot';
 import { load } from '../download.js';
 import { failure } from '../failure.js';
+import { wordsFrom } from '../language.js';
 import { ifSound } from './form.js';
 import { GAME_FORM, isUnfinished, verify } from './game.js';
 import { NOTE_FORM } from './note-forms.js';
 import { PATH_FORM } from './path-form.js';
 import { between } from './schemas.js';
 import { sift, siftGames } from './sift.js';
+
+// For the words of its errors.
+wordsFrom('jobs');
 
 /**
  * @typedef {import('./game.js').SavedGame} SavedGame

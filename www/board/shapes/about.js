@@ -1,5 +1,6 @@
 /** Each shape in one line, and in one small picture. */
 import { Game, inspect, Tile } from '../../engine/core.js';
+import { paragraph } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { usesFingers } from '../../ui/device.js';
 import { GEOMETRIES } from '../geometry.js';
@@ -11,7 +12,10 @@ const t = wordsFrom('shapes');
 const SIDE = 5;
 
 /** @param {import('../../engine/core.js').Shape} shape */
-export const aboutShape = (shape) => t(`about.${shape}`, { hands: usesFingers() ? 'fingers' : 'mouse' });
+export function aboutShape(shape) {
+  const [{ rim, isHardToCount }, hands] = [GEOMETRIES[shape], usesFingers() ? 'touch' : 'mouse'];
+  return paragraph(t(`about.${shape}`), rim > 0 && t(`roll.${hands}`), isHardToCount && t(`light.${hands}`));
+}
 
 /**
  * A number, with only the cells that it counts still covered. Where edges are joined, it stands at one.

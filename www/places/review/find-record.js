@@ -1,8 +1,12 @@
 /** Finds the game that an address names: on the board, in the history, or in this tab. */
 import { failure } from '../../failure.js';
+import { wordsFrom } from '../../language.js';
 import { findGame } from '../../store/games.js';
 import { upgraded } from '../../store/upgrade.js';
 import { watchedReplay } from '../../store/watched.js';
+
+// For the words of its errors.
+wordsFrom('jobs');
 
 /** @typedef {import('../../store/provenance.js').GameRecord} GameRecord */
 
