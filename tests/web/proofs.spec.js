@@ -168,7 +168,7 @@ test.describe('a hard proof', () => {
     await expect(player.cell(a.clue)).toHaveAccessibleName(/letter A/);
     await expect(player.cell(b.cells[0])).toHaveAccessibleName(/in group B \(\d mines?\)/);
     const strokes = await page
-      .locator('.diagram path + path')
+      .locator('.diagram .group path + path')
       .evaluateAll((all) => all.map((one) => getComputedStyle(one).stroke));
     expect(new Set(strokes).size).toBe(2);
     const indents = await steps

@@ -98,16 +98,19 @@ export function diagramOn(board, until) {
     return box;
   }
 
-  /** @type {(d: string, hue: number) => Element} A line in its colour, in a dark casing. */
-  const line = (d, hue) => svg('g', { class: hueClass(hue) }, svg('path', { d }), svg('path', { d }));
+  /** @type {(d: string, hue: number, kind: string) => Element} A line in its colour, in a dark casing. */
+  const line = (d, hue, kind) =>
+    svg('g', { class: `${kind} ${hueClass(hue)}` }, svg('path', { d }), svg('path', { d }));
 
   /** @param {number} size of a cell, in CSS pixels */
   function draw(size) {
     const { badges = [], outlines = [], taken = [] } = diagram;
     const spots = labelCells(outlines, taken);
-    const lines = outlinePaths(outlines, camera).map((d, at) => line(d, outlines[at].hue));
+    const lines = outlinePaths(outlines, camera).map((d, at) => line(d, outlines[at].hue, 'group'));
     const rings = badges.flatMap(({ cell, hue, isLit }) =>
-      polygonsOf(isLit ? [cell] : [], camera).map((polygon) => line(roundedPath(shrunk(polygon, INSETS[0]), 0.2), hue)),
+      polygonsOf(isLit ? [cell] : [], camera).map((polygon) =>
+        line(roundedPath(shrunk(polygon, INSETS[0]), 0.2), hue, 'halo'),
+      ),
     );
     // Its name is on each of its cells that has room, since they need not touch and colour is not enough.
     const labels = outlines.flatMap(({ hue, name, label, isWordy }, at) => {
