@@ -31,6 +31,8 @@ pub(crate) struct Neighbourhood {
     pub steps: [&'static [Step]; 2],
     /// Whether a step over an edge comes back in at the opposite one.
     pub wraps: bool,
+    /// The most columns or rows that lie between a cell and a neighbour.
+    pub reach: usize,
 }
 
 const AROUND: &[Step] = &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
@@ -45,10 +47,10 @@ impl Shape {
     #[inline]
     pub(crate) const fn neighbourhood(self) -> &'static Neighbourhood {
         match self {
-            Self::Square => &Neighbourhood { steps: [AROUND; 2], wraps: false },
-            Self::Hex => &Neighbourhood { steps: [HEX_EVEN, HEX_ODD], wraps: false },
-            Self::Wrap => &Neighbourhood { steps: [AROUND; 2], wraps: true },
-            Self::Knight => &Neighbourhood { steps: [LEAPS; 2], wraps: false },
+            Self::Square => &Neighbourhood { steps: [AROUND; 2], wraps: false, reach: 1 },
+            Self::Hex => &Neighbourhood { steps: [HEX_EVEN, HEX_ODD], wraps: false, reach: 1 },
+            Self::Wrap => &Neighbourhood { steps: [AROUND; 2], wraps: true, reach: 1 },
+            Self::Knight => &Neighbourhood { steps: [LEAPS; 2], wraps: false, reach: 2 },
         }
     }
 
@@ -68,8 +70,7 @@ impl Shape {
 
     /// The most columns or rows that lie between a cell and a neighbour.
     pub(crate) fn reach(self) -> usize {
-        let steps = self.neighbourhood().steps.into_iter().flatten();
-        steps.map(|&(across, down)| across.unsigned_abs().max(down.unsigned_abs())).max().unwrap_or(0)
+        self.neighbourhood().reach
     }
 
     /// Whether a cell's neighbours fill the 3×3 block around it.

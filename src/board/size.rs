@@ -113,11 +113,27 @@ impl Size {
     /// If `cell` is off the board.
     #[inline]
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
-        let from = self.xy(cell);
-        let (mut cells, mut count) = ([0; MOST_NEIGHBOURS], 0);
-        for (x, y) in
-            self.shape.neighbourhood().steps[from.1 % 2].iter().filter_map(|&step| self.step(from, step))
-        {
+        let mut cells = [0; MOST_NEIGHBOURS];
+        let count = self.list_neighbours(cell, &mut cells);
+        // The compiler unrolls each loop over an array's own iterator, which adds a tenth to the page's wasm.
+        (0..count).map(move |place| cells[place % MOST_NEIGHBOURS])
+    }
+
+    /// Puts them at the front of `cells`, and returns how many they are.
+    #[inline(never)]
+    fn list_neighbours(&self, cell: Cell, cells: &mut [Cell; MOST_NEIGHBOURS]) -> usize {
+        let ((x, y), reach) = (self.xy(cell), self.shape.reach());
+        let steps = self.shape.neighbourhood().steps[y % 2];
+        // Most cells are far from every edge, and need no checks.
+        if x.min(y) >= reach && x + reach < self.width && y + reach < self.height {
+            for (place, near) in cells.iter_mut().enumerate() {
+                let Some(&(across, down)) = steps.get(place) else { break };
+                *near = cell.wrapping_add_signed(down * self.width as isize + across);
+            }
+            return steps.len();
+        }
+        let mut count = 0;
+        for (x, y) in steps.iter().filter_map(|&step| self.step((x, y), step)) {
             let (near, mut place) = (y * self.width + x, count);
             // A step over an edge that wraps comes out of order.
             while place > 0 && cells[place - 1] > near {
@@ -127,7 +143,7 @@ impl Size {
             cells[place] = near;
             count += 1;
         }
-        cells.into_iter().take(count)
+        count
     }
 
     /// The column and row that a step leads to, unless it leaves the board. It must not be longer than a side that wraps.
@@ -144,10 +160,9 @@ impl Size {
     /// The most neighbours that any of its cells has.
     pub fn most_neighbours(self) -> usize {
         // Further in, cells only repeat what those of this corner have.
-        let corner = 2 * self.shape.reach() + 2;
-        let rows = (0..self.height.min(corner)).map(|y| y * self.width);
-        let cells = rows.flat_map(|first| first..first + self.width.min(corner));
-        cells.map(|cell| self.neighbours(cell).count()).max().unwrap_or(0)
+        let side = 2 * self.shape.reach() + 2;
+        let corner = Self { width: self.width.min(side), height: self.height.min(side), ..self };
+        (0..corner.cells()).map(|cell| corner.neighbours(cell).count()).max().unwrap_or(0)
     }
 
     /// Every cell once, in reading order or against it, from the one after `from` around to `from` itself.

@@ -41,8 +41,13 @@ pub fn switch(value: &JsValue, name: &str) -> Result<bool, Thrown> {
 /// The one of `choices` that is called `value`.
 pub fn choice<T: Copy + Serialize>(value: &JsValue, name: &str, choices: &[T]) -> Result<T, Thrown> {
     let names: Vec<&str> = choices.iter().map(variant_name).collect();
+    place_among(value, name, &names).map(|at| choices[at])
+}
+
+/// Apart from [`choice`], so that the wasm holds it once and not for each enum.
+fn place_among(value: &JsValue, name: &str, names: &[&str]) -> Result<usize, Thrown> {
     let value = value.as_string().unwrap_or_default();
-    let found = names.iter().position(|&known| known == value).map(|at| choices[at]);
+    let found = names.iter().position(|&known| known == value);
     found.ok_or_else(|| Thrown::bad_argument(name, &format!("one of: {}", names.join(", "))))
 }
 

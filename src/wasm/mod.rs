@@ -13,6 +13,7 @@ mod game;
 mod mouse;
 mod options;
 mod outcome;
+#[cfg(feature = "analysis")]
 mod pairs;
 #[cfg(feature = "pictures")]
 mod picture;
