@@ -20,5 +20,6 @@ mod puzzles;
 mod record;
 mod review;
 mod rules;
+mod shapes;
 mod speed;
 mod training;
