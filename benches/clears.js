@@ -16,7 +16,7 @@ function row(name, width, height, boards) {
   );
   return [
     `${boards.length} ${name}`,
-    mean(({ mineCells }) => figures(Game.fromMines(width, height, mineCells).save()).zini),
+    mean(({ mineCells }) => Number(figures(Game.fromMines(width, height, mineCells).save()).zini)),
     boards[0].deepChain ? mean(({ deepChain }) => Number(deepChain)) : '',
     mean(({ mineCells }) => shortestClear(width, height, mineCells).length),
     median,

@@ -52,7 +52,7 @@ test('a replay gives its game and the path of the pointer', () => {
     ...{ kind: 'replay', format: 'rawvf', games: 1, width: 3, height: 2, mines: 1, mineCells: Uint32Array.of(2) },
     ...{ bbbv: 2, openings: 1, islands: 1, won: true, timeMs: 1250, left: 2, right: 0, double: 0 },
     ...{ player: 'Zoë', startedAt: null, playedAt: null, assisted: false, knownBoard: false, bbbvRange: null },
-    cutSides: [],
+    ...{ shape: 'square', cutSides: [] },
     ...{ startCell: null, position: null, tiles: null },
     path: Float32Array.of(-100, 0.5, 0.5, 0, 0.5, 0.5, 400, -0.5, 0.25, 1200, 2.5, 1.5, 1250, 2.5, 1.5),
   });

@@ -37,7 +37,15 @@ test('a position is edited, and written as text that reads back', () => {
   assert.equal(new Position(2, 1, 2).text(), '2x1x2\nHH\n');
   const position = example();
   const tiles = Uint8Array.of(1, 10, 9, 0, 8, 10);
-  assert.deepEqual(position.state(), { width: 3, height: 2, mines: 1, minesLeft: -1, tiles, cutSides: [] });
+  assert.deepEqual(position.state(), {
+    width: 3,
+    height: 2,
+    shape: 'square',
+    mines: 1,
+    minesLeft: -1,
+    tiles,
+    cutSides: [],
+  });
   position.set(1, 2);
   position.set(3, Tile.Covered);
   assert.deepEqual([position.text(), position.state().minesLeft], ['3x2x1\n12H\nH8F\n', 0]);
@@ -49,7 +57,7 @@ test('a position may lack its total, and be cut off', () => {
   const piece = new Position(2, 1, null, Uint8Array.of(1, Tile.Covered), ['left', 'top']);
   assert.equal(piece.text(), '2x1x?tl\n1H\n');
   const { mines, tiles, cutSides } = whole.readFile(new TextEncoder().encode(piece.text()), '');
-  assert.deepEqual(piece.state(), { width: 2, height: 1, mines, minesLeft: null, tiles, cutSides });
+  assert.deepEqual(piece.state(), { width: 2, height: 1, shape: 'square', mines, minesLeft: null, tiles, cutSides });
   assert.deepEqual([mines, cutSides], [null, ['top', 'left']]);
   assert.equal(whole.probabilities('2x1x?\nHH')[0], whole.assumedDensity());
   for (const [total, sides] of [
