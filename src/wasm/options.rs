@@ -108,8 +108,11 @@ pub fn read_cells(size: Size, cells: &JsValue, name: &str) -> Result<Vec<Cell>, 
     let count = arguments::whole(&field(cells, "length"), "").ok().filter(|&count| count <= size.cells());
     let count =
         count.ok_or_else(|| Thrown::bad_argument(name, "an array, no longer than the board has cells"))?;
-    let cell = |at| arguments::whole(&Reflect::get_u32(cells, at).unwrap_or(JsValue::UNDEFINED), "each cell");
-    (0..count as u32).map(cell).collect()
+    let mut read = vec![0; count];
+    for (at, cell) in (0..).zip(&mut read) {
+        *cell = arguments::whole(&Reflect::get_u32(cells, at).unwrap_or_default(), "each cell")?;
+    }
+    Ok(read)
 }
 
 #[cfg_attr(not(feature = "analysis"), expect(dead_code, reason = "`accept` names its type"))]

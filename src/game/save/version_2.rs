@@ -163,6 +163,9 @@ fn read_redraws(reader: &mut Reader, board_cells: usize) -> Option<Redraws> {
 }
 
 fn read_aids(reader: &mut Reader) -> Option<Vec<(Aid, usize)>> {
-    let count = reader.number().filter(|&count| count <= Aid::ALL.len())?;
-    (0..count).map(|_| Some((decode(reader.number()?, Aid::ALL, aid_code)?, reader.number()?))).collect()
+    let mut aids = Vec::new();
+    for _ in 0..reader.number().filter(|&count| count <= Aid::ALL.len())? {
+        aids.push((decode(reader.number()?, Aid::ALL, aid_code)?, reader.number()?));
+    }
+    Some(aids)
 }
