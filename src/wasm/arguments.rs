@@ -41,9 +41,17 @@ pub fn switch(value: &JsValue, name: &str) -> Result<bool, Thrown> {
 /// The one of `choices` that is called `value`.
 pub fn choice<T: Copy + Serialize>(value: &JsValue, name: &str, choices: &[T]) -> Result<T, Thrown> {
     let names: Vec<&str> = choices.iter().map(variant_name).collect();
+    place_among(value, name, &names).map(|at| choices[at])
+}
+
+/// Apart from [`choice`], so that the wasm holds it once and not for each enum.
+fn place_among(value: &JsValue, name: &str, names: &[&str]) -> Result<usize, Thrown> {
     let value = value.as_string().unwrap_or_default();
-    let found = names.iter().position(|&known| known == value).map(|at| choices[at]);
-    found.ok_or_else(|| Thrown::bad_argument(name, &format!("one of: {}", names.join(", "))))
+    let found = names.iter().position(|&known| known == value);
+    found.ok_or_else(|| {
+        let list = names.iter().fold(String::from("one of:"), |list, name| format!("{list} {name},"));
+        Thrown::bad_argument(name, list.strip_suffix(',').unwrap_or(&list))
+    })
 }
 
 pub fn size(width: &JsValue, height: &JsValue) -> Result<Size, Thrown> {
