@@ -1,4 +1,4 @@
-/** `npm run bench` runs every benchmark but the long `winrate`; `npm run bench -- NAME [arguments]` runs one. */
+/** `npm run bench` runs every benchmark but the long ones; `npm run bench -- NAME [arguments]` runs one. */
 import { buildProduct } from '../scripts/lib/product.js';
 import { fail, say } from '../scripts/lib/project.js';
 
@@ -10,6 +10,7 @@ const USUAL = [
   'long',
   'solver',
   'coach',
+  'shapes',
   'fair',
   'puzzles',
   'training',
@@ -17,7 +18,7 @@ const USUAL = [
   'waits',
   'pictures',
 ];
-const ALL = [...USUAL, 'winrate'];
+const ALL = [...USUAL, 'winrate', 'levels'];
 
 const [chosen, ...args] = process.argv.slice(2);
 if (chosen && !ALL.includes(chosen)) fail(`There is no benchmark "${chosen}". Choose from: ${ALL.join(', ')}.`);

@@ -2,10 +2,10 @@
  * How often the best move wins, natively on all cores, and what it costs in wasm.
  * `npm run bench -- winrate [--games 10000] [--wasm-games 500] [--level expert] [--seed bench]`
  */
-import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
-import { fail, root, say } from '../scripts/lib/project.js';
+import { fail, say } from '../scripts/lib/project.js';
 import { hardware, percentile, printTable, summarise, time } from './lib/measure.js';
+import { playNatively } from './lib/native.js';
 import { nextCells, play } from './lib/player.js';
 
 /** Under the opening rule, play starts `inset` cells in from the corner. */
@@ -44,7 +44,7 @@ export async function run(args) {
       const series = { ...board, deal, at: deal === 'safe' ? 0 : inset, seed: `${values.seed}-${deal}` };
       const label = `${name}, ${deal} at ${series.at},${series.at}`;
       say(label);
-      nativeRows.push([label, ...playNatively(series, games)]);
+      nativeRows.push([label, ...nativeFigures(series, games)]);
       wasmRows.push([label, ...playInWasm(series, wasmGames)]);
     }
   }
@@ -58,15 +58,8 @@ export async function run(args) {
  * @param {Series} series
  * @param {number} games
  */
-function playNatively({ width, height, mines, deal, at, seed }, games) {
-  const args = [width, height, mines, deal, at, at, games, seed].map(String);
-  const { status, stdout } = spawnSync('cargo', ['bench', '--quiet', '--bench', 'winrate', '--', ...args], {
-    cwd: root,
-    encoding: 'utf8',
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  if (status !== 0) fail('The native benchmark failed');
-  const { wins, ms, slowestMs } = JSON.parse(stdout);
+function nativeFigures({ at, ...series }, games) {
+  const { wins, ms, slowestMs } = playNatively(series, at, at, games);
   const percent = (/** @type {number} */ share) => `${(100 * share).toFixed(2)}%`;
   return [percent(wins / games), wilsonInterval(wins, games).map(percent).join(' to '), ms / games, slowestMs];
 }

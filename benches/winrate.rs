@@ -1,8 +1,8 @@
-//! Plays whole games with `best_move` on all cores. benches/winrate.js runs this and prints the table.
+//! Plays whole games with `best_move` on all cores. benches/lib/native.js runs this.
 //!
-//! Arguments: `WIDTH HEIGHT MINES safe|opening X Y GAMES SEED`. Game `n` is dealt from the seed `SEED-n`.
+//! Arguments: `WIDTH HEIGHT SHAPE MINES safe|opening X Y GAMES SEED`. Game `n` is dealt from the seed `SEED-n`.
 
-use minesweeper::board::Size;
+use minesweeper::board::{Shape, Size};
 use minesweeper::deal::{FirstClick, Options};
 use minesweeper::game::{Game, Status};
 use minesweeper::solver::{best_move, probabilities};
@@ -50,7 +50,7 @@ fn show_progress(totals: &Totals, games: usize) {
 
 fn main() -> Fallible<()> {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
-    let [width, height, mines, rule, x, y, games, seed] = &arguments[..] else {
+    let [width, height, shape, mines, rule, x, y, games, seed] = &arguments[..] else {
         eprintln!("Run this through `npm run bench -- winrate`.");
         return Ok(());
     };
@@ -59,7 +59,9 @@ fn main() -> Fallible<()> {
         "opening" => FirstClick::Opening,
         _ => return Err("the rule must be safe or opening".into()),
     };
-    let (size, mines) = (Size::new(width.parse()?, height.parse()?)?, mines.parse()?);
+    let shape =
+        Shape::ALL.into_iter().find(|known| serde_json::json!(known) == *shape).ok_or("no such shape")?;
+    let (size, mines) = (Size::new(width.parse()?, height.parse()?)?.with_shape(shape)?, mines.parse()?);
     let (x, y, games) = (x.parse()?, y.parse()?, games.parse()?);
 
     let (started, totals) = (AtomicUsize::new(0), Mutex::new(Totals::default()));

@@ -9,7 +9,7 @@ use crate::solver::count::{Budget, Counter};
 use crate::solver::counted::CountedPosition;
 use crate::solver::grid::PaddedCell;
 
-const BUDGET: Budget = Budget(30_000_000);
+const STEPS: u64 = 30_000_000;
 const FIRST_GUESSES: Breadth = Breadth { frontier: 16, interior: 8 };
 const SECOND_GUESSES: Breadth = Breadth { frontier: 4, interior: 1 };
 /// At most so many guesses, all within this share of the best at a glance, are followed for a second move.
@@ -49,7 +49,7 @@ pub struct LookAhead<'a> {
 impl LookAhead<'_> {
     /// The best of the guesses that the budget allows to be scored.
     pub fn best(&mut self) -> Option<PaddedCell> {
-        self.counter.budget = BUDGET;
+        self.counter.budget = self.budget();
         let gain = |cell| if (self.is_in_sight)(cell) { self.gain(cell) } else { 0.0 };
         let candidates = candidates(self.counted, self.risks, FIRST_GUESSES, &gain);
         let finalists = self.rank(&candidates, Depth::OneMove, FINALISTS, FINALIST_MARGIN);
@@ -61,11 +61,17 @@ impl LookAhead<'_> {
     /// Compares two guesses as deeply as the budget allows.
     pub fn is_as_good(&mut self, rival: PaddedCell, best: PaddedCell) -> bool {
         let verdict = [Depth::TwoMoves, Depth::OneMove].into_iter().find_map(|depth| {
-            self.counter.budget = BUDGET;
+            self.counter.budget = self.budget();
             let to_beat = AS_GOOD * self.score(best, depth, 0.0).ok()?;
             Some(self.score(rival, depth, to_beat).ok()? > to_beat)
         });
         verdict.unwrap_or(self.risks[rival] <= self.risks[best] * (1.0 + TIE))
+    }
+
+    /// Where numbers reach further, counts are so costly that nearly every guess would take the whole budget. So it
+    /// shrinks with the area that they reach over.
+    fn budget(&self) -> Budget {
+        Budget(STEPS / self.counted.knowledge.grid.size.shape().reach().pow(2) as u64)
     }
 
     fn rank(&mut self, guesses: &Ranking, depth: Depth, room: usize, margin: f64) -> Ranking {
