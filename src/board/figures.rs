@@ -70,7 +70,11 @@ fn for_each_area(size: Size, waiting: &mut [Option<Kind>], kind: Kind, visit: &m
         let mut next = 0;
         while let Some(&cell) = area.get(next) {
             next += 1;
-            area.extend(size.neighbours(cell).filter(|&near| waiting[near].take() == Some(kind)));
+            for near in size.neighbours(cell) {
+                if waiting[near].take() == Some(kind) {
+                    area.push(near);
+                }
+            }
         }
         visit(&area);
     }

@@ -25,11 +25,15 @@ impl Size {
         })
     }
 
-    /// Whether a step leads all the way around a board that wraps, and so back to where it began.
-    pub(crate) fn is_round_trip(self, (across, down): Step) -> bool {
-        self.wraps()
-            && across.unsigned_abs().is_multiple_of(self.width())
-            && down.unsigned_abs().is_multiple_of(self.height())
+    /// The shortest step that leads where `step` does. It is another only on a small board that wraps.
+    #[inline]
+    pub(crate) fn shortest(self, step: Step) -> Step {
+        let shortest = |lines: isize, side: isize| (lines + side / 2).rem_euclid(side) - side / 2;
+        if self.wraps() {
+            (shortest(step.0, self.width() as isize), shortest(step.1, self.height() as isize))
+        } else {
+            step
+        }
     }
 
     fn wraps(self) -> bool {

@@ -6,6 +6,7 @@ use serde::Serialize;
 pub(crate) type Step = (isize, isize);
 
 /// The most neighbours that a cell may have. The solver gives each one bit of a byte.
+#[cfg(feature = "analysis")]
 pub(crate) const MOST_NEIGHBOURS: usize = 8;
 
 /// The way in which a board's cells touch.

@@ -1,4 +1,4 @@
-use super::shape::{MOST_NEIGHBOURS, Step};
+use super::shape::Step;
 use super::{BoardError, Shape};
 
 /// A cell's index: `y * width + x`.
@@ -94,13 +94,15 @@ impl Size {
     /// # Panics
     ///
     /// If `cell` is off the board.
+    #[inline]
     pub fn xy(self, cell: Cell) -> (usize, usize) {
         let (x, y) = (cell % self.width, cell / self.width);
         assert!(y < self.height, "the cell is off the board");
         (x, y)
     }
 
-    /// The up to eight cells that touch `cell`, in reading order.
+    /// The up to eight cells that touch `cell`, in reading order. One across an edge that wraps comes where it would
+    /// lie if the board went on.
     ///
     /// ```
     /// let size = minesweeper::board::Size::new(3, 3)?;
@@ -114,20 +116,8 @@ impl Size {
     #[inline]
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
         let from = self.xy(cell);
-        let (mut cells, mut count) = ([0; MOST_NEIGHBOURS], 0);
-        for (x, y) in
-            self.shape.neighbourhood().steps[from.1 % 2].iter().filter_map(|&step| self.step(from, step))
-        {
-            let (near, mut place) = (y * self.width + x, count);
-            // A step over an edge that wraps comes out of order.
-            while place > 0 && cells[place - 1] > near {
-                cells[place] = cells[place - 1];
-                place -= 1;
-            }
-            cells[place] = near;
-            count += 1;
-        }
-        cells.into_iter().take(count)
+        let steps = self.shape.neighbourhood().steps[from.1 % 2].iter();
+        steps.filter_map(move |&step| self.step(from, step)).map(move |(x, y)| y * self.width + x)
     }
 
     /// The column and row that a step leads to, unless it leaves the board. It must not be longer than a side that wraps.
@@ -137,7 +127,9 @@ impl Size {
         if x < self.width && y < self.height {
             return Some((x, y));
         }
-        let wrapped = |line: usize, side: usize| line.wrapping_add(side) % side;
+        // Of the three, only the one that lies on the board is less than the side.
+        let wrapped =
+            |line: usize, side: usize| line.min(line.wrapping_add(side)).min(line.wrapping_sub(side));
         self.shape.neighbourhood().wraps.then(|| (wrapped(x, self.width), wrapped(y, self.height)))
     }
 

@@ -74,8 +74,7 @@ impl Grader {
         let (grid, mut opened) = (self.covered.grid, Vec::new());
         while self.has_safe_cell() {
             while let Some(cell) = self.knowledge.safe.pop() {
-                self.knowledge
-                    .show(cell, grid.around(cell).iter().map(|&near| i8::from(self.is_mine[near])).sum());
+                self.knowledge.show(cell, grid.count_around(cell, |near| self.is_mine[near]));
                 opened.push(grid.unpad(cell));
             }
         }

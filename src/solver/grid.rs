@@ -1,6 +1,6 @@
 //! How the solver numbers cells, and gets from one to those around it.
 
-use crate::board::shape::{MOST_NEIGHBOURS, Step};
+use crate::board::shape::{MOST_NEIGHBOURS, Neighbourhood, Step};
 use crate::board::{Cell, Size};
 
 /// A cell's index on a board with a border so wide that no step leads over it.
@@ -18,18 +18,20 @@ pub(crate) struct PaddedGrid {
     pub size: Size,
     pub stride: usize,
     border: usize,
+    rows_differ: bool,
+    wraps: bool,
     /// By side, what to add to a cell, if that is the same for every cell. It spares working out where the cell lies.
     offsets: Option<[usize; MOST_NEIGHBOURS]>,
 }
 
 impl PaddedGrid {
     pub fn new(size: Size) -> Self {
-        let (neighbourhood, border) = (size.shape().neighbourhood(), size.shape().reach());
+        let &Neighbourhood { steps: [even, odd], wraps } = size.shape().neighbourhood();
+        let (border, rows_differ) = (size.shape().reach(), even != odd);
         let stride = size.width() + 2 * border;
-        let [even, odd] = neighbourhood.steps;
-        let steps =
-            <[Step; MOST_NEIGHBOURS]>::try_from(even).ok().filter(|_| even == odd && !neighbourhood.wraps);
-        Self { size, stride, border, offsets: steps.map(|steps| steps.map(|step| offset(stride, step))) }
+        let steps = <[Step; MOST_NEIGHBOURS]>::try_from(even).ok().filter(|_| !rows_differ && !wraps);
+        let offsets = steps.map(|steps| steps.map(|step| offset(stride, step)));
+        Self { size, stride, border, rows_differ, wraps, offsets }
     }
 
     /// How many padded cells there are, the border included.
@@ -72,11 +74,16 @@ impl PaddedGrid {
         self.offsets.as_ref()
     }
 
+    /// The first row, 0 or 1, whose cells have the same steps as `cell`.
+    #[inline]
+    pub fn kind_of_row(&self, cell: PaddedCell) -> usize {
+        if self.rows_differ { self.xy(cell).1 % 2 } else { 0 }
+    }
+
     /// Each side that has a neighbour on some cell of row `y`, and the step to it.
     pub fn sides(&self, y: usize) -> impl Iterator<Item = (usize, Step)> + Clone + use<> {
         let steps = self.size.shape().neighbourhood().steps[y % 2];
-        // Fewer than eight lie in the middle, so that opposite sides still add up to 7.
-        ((MOST_NEIGHBOURS - steps.len()) / 2..).zip(steps.iter().copied())
+        (first_side(steps)..).zip(steps.iter().copied())
     }
 
     /// One bit for each of those sides.
@@ -84,30 +91,53 @@ impl PaddedGrid {
         self.sides(0).fold(0, |sides, (side, _)| sides | 1 << side)
     }
 
-    /// What lies on each side of `cell`.
-    #[inline]
-    pub fn around(&self, cell: PaddedCell) -> [PaddedCell; MOST_NEIGHBOURS] {
-        match &self.offsets {
-            Some(offsets) => offsets.map(|offset| cell.wrapping_add(offset)),
-            None => self.around_by_steps(cell),
+    /// Visits the sides of `cell` that [`PaddedGrid::sides`] gives, with what lies there.
+    #[inline(always)]
+    pub fn visit_around(&self, cell: PaddedCell, mut visit: impl FnMut(usize, PaddedCell)) {
+        if let Some(offsets) = &self.offsets {
+            (0..MOST_NEIGHBOURS).for_each(|side| visit(side, cell.wrapping_add(offsets[side])));
+        } else {
+            let step_to = self.steps_from(cell);
+            self.sides(self.kind_of_row(cell)).for_each(|(side, step)| visit(side, step_to(step)));
         }
     }
 
-    #[inline(never)]
-    fn around_by_steps(&self, cell: PaddedCell) -> [PaddedCell; MOST_NEIGHBOURS] {
-        let (from, mut around) = (self.xy(cell), [NOWHERE; MOST_NEIGHBOURS]);
-        self.sides(from.1).for_each(|(side, step)| around[side] = self.step_from(from, step));
+    /// What lies on each side of `cell`.
+    pub fn around(&self, cell: PaddedCell) -> [PaddedCell; MOST_NEIGHBOURS] {
+        let mut around = [NOWHERE; MOST_NEIGHBOURS];
+        self.visit_around(cell, |side, near| around[side] = near);
         around
+    }
+
+    /// How many neighbours of `cell` pass a test. The border is tested too.
+    #[inline]
+    pub fn count_around(&self, cell: PaddedCell, passes: impl Fn(PaddedCell) -> bool) -> i8 {
+        let mut count = 0;
+        self.visit_around(cell, |_, near| count += i8::from(passes(near)));
+        count
+    }
+
+    /// What lies on one side of `cell`.
+    #[inline]
+    pub fn neighbour(&self, cell: PaddedCell, side: usize) -> PaddedCell {
+        match &self.offsets {
+            Some(offsets) => cell.wrapping_add(offsets[side % MOST_NEIGHBOURS]),
+            None => self.neighbour_by_step(cell, side),
+        }
+    }
+
+    fn neighbour_by_step(&self, cell: PaddedCell, side: usize) -> PaddedCell {
+        let steps = self.size.shape().neighbourhood().steps[self.kind_of_row(cell)];
+        steps.get(side.wrapping_sub(first_side(steps))).map_or(NOWHERE, |&step| self.steps_from(cell)(step))
     }
 
     /// The neighbours on the sides whose bits are set in `mask`.
     #[inline]
-    pub fn among(&self, cell: PaddedCell, mut mask: u8) -> impl Iterator<Item = PaddedCell> + use<> {
-        let around = self.around(cell);
+    pub fn among(&self, cell: PaddedCell, mut mask: u8) -> impl Iterator<Item = PaddedCell> {
         std::iter::from_fn(move || {
-            let near = *around.get(mask.trailing_zeros() as usize)?;
+            let side = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
             mask &= mask - 1;
-            Some(near)
+            Some(self.neighbour(cell, side))
         })
     }
 
@@ -115,16 +145,17 @@ impl PaddedGrid {
     /// border, or out of the grid.
     #[inline]
     pub fn steps_from(&self, cell: PaddedCell) -> impl Fn(Step) -> PaddedCell {
-        let from = self.offsets.is_none().then(|| self.xy(cell));
-        move |step| {
-            from.map_or(cell.wrapping_add(offset(self.stride, step)), |from| self.step_from(from, step))
+        let from = self.wraps.then(|| self.xy(cell));
+        move |step| match from.and_then(|from| self.size.step(from, step)) {
+            Some(to) => self.at(to),
+            None => cell.wrapping_add(offset(self.stride, step)),
         }
     }
+}
 
-    #[inline]
-    fn step_from(&self, from: (usize, usize), step: Step) -> PaddedCell {
-        self.size.step(from, step).map_or(NOWHERE, |to| self.at(to))
-    }
+/// Fewer than eight steps take the sides in the middle, so that opposite sides still add up to 7.
+fn first_side(steps: &[Step]) -> usize {
+    (MOST_NEIGHBOURS - steps.len()) / 2
 }
 
 fn offset(stride: usize, (across, down): Step) -> usize {
@@ -149,11 +180,10 @@ mod tests {
                 let mut neighbours = Vec::new();
                 for (side, near) in grid.around(padded).into_iter().enumerate() {
                     if cells.contains(&near) {
-                        assert_eq!(grid.around(near)[7 - side], padded, "{size:?}");
+                        assert_eq!(grid.neighbour(near, 7 - side), padded, "{size:?}");
                         neighbours.push(grid.unpad(near));
                     }
                 }
-                neighbours.sort_unstable();
                 assert_eq!(neighbours, Vec::from_iter(size.neighbours(cell)), "{size:?}");
             }
         }

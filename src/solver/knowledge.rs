@@ -46,8 +46,8 @@ pub(crate) struct Knowledge {
     ripe: Vec<PaddedCell>,
     /// Numbers that have changed since they were last compared with those near them.
     changed: Vec<PaddedCell>,
-    /// Worked out when first needed, and shared by all copies.
-    overlaps: Rc<OnceCell<[Vec<Overlap>; 2]>>,
+    /// By [`PaddedGrid::kind_of_row`]. They are worked out when first needed, and shared by all copies.
+    overlaps: Rc<[OnceCell<Vec<Overlap>>; 2]>,
 }
 
 impl Knowledge {
@@ -94,16 +94,15 @@ impl Knowledge {
             self.safe.push(cell);
         }
         // No processor predicts which neighbours are numbers, so they are first noted.
-        let (around, mut numbers) = (self.grid.around(cell), 0_u8);
-        for (side, &near) in around.iter().enumerate() {
-            let known = &mut self.at[near];
+        let (at, mut numbers) = (&mut self.at[..], 0_u8);
+        self.grid.visit_around(cell, |side, near| {
+            let known = &mut at[near];
             known.undecided &= !(0x80 >> side);
-            // Any number of mines may lie beside one cell of the border.
-            known.need = known.need.wrapping_sub(i8::from(is_mine));
+            known.need -= i8::from(is_mine);
             numbers |= u8::from(known.state == CellState::Open) << side;
-        }
+        });
         while numbers != 0 {
-            self.revisit(around[numbers.trailing_zeros() as usize]);
+            self.revisit(self.grid.neighbour(cell, numbers.trailing_zeros() as usize));
             numbers &= numbers - 1;
         }
     }
@@ -140,9 +139,10 @@ impl Knowledge {
         Ok(())
     }
 
-    fn decide_all(&mut self, cell: PaddedCell, neighbours: u8, are_mines: bool) {
-        for near in self.grid.among(cell, neighbours) {
-            self.decide(near, are_mines);
+    fn decide_all(&mut self, cell: PaddedCell, mut neighbours: u8, are_mines: bool) {
+        while neighbours != 0 {
+            self.decide(self.grid.neighbour(cell, neighbours.trailing_zeros() as usize), are_mines);
+            neighbours &= neighbours - 1;
         }
     }
 
@@ -212,8 +212,9 @@ impl Knowledge {
         cell: PaddedCell,
         sides: u8,
     ) -> impl Iterator<Item = (PaddedCell, CellKnowledge, &Overlap)> {
-        let by_row = self.overlaps.get_or_init(|| overlaps(&self.grid));
-        let overlaps = if sides == 0 { &[][..] } else { &by_row[self.grid.xy(cell).1 % 2] };
+        let row = self.grid.kind_of_row(cell);
+        let overlaps =
+            if sides == 0 { &[][..] } else { self.overlaps[row].get_or_init(|| overlaps(&self.grid, row)) };
         let step_to = self.grid.steps_from(cell);
         overlaps.iter().filter_map(move |overlap| {
             let other_cell = step_to(overlap.step);
@@ -256,7 +257,7 @@ impl Knowledge {
     }
 
     pub fn touches(&self, cell: PaddedCell, state: CellState) -> bool {
-        self.grid.around(cell).iter().any(|&near| self.at[near].state == state)
+        self.grid.count_around(cell, |near| self.at[near].state == state) > 0
     }
 }
 

@@ -56,9 +56,9 @@ impl Survey {
 
     fn look_by_cells(&mut self, bytes: &[u8]) {
         for cell in self.grid.cells() {
-            let (around, known) = (self.grid.around(cell), &mut self.at[cell]);
-            known.undecided =
-                around.iter().rfold(0, |mask, &near| mask << 1 | u8::from(bytes[near] == COVERED));
+            let known = &mut self.at[cell];
+            self.grid
+                .visit_around(cell, |side, near| known.undecided |= u8::from(bytes[near] == COVERED) << side);
             self.undecided += usize::from(known.state == CellState::Undecided);
             if known.is_ripe() {
                 self.ripe.push(cell);

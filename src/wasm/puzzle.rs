@@ -1,10 +1,11 @@
 //! Making puzzles, and starting games on them.
 
 use super::answers::{Cells, typed};
-use super::arguments::{self, field, given};
+use super::arguments::{self, choice, field, given};
 use super::error::Thrown;
 use super::game::Game;
 use super::options::{read_cells, read_layout, read_seed};
+use crate::board::Shape;
 use crate::game;
 use crate::puzzle::{self, Tier};
 use serde::Serialize;
@@ -17,16 +18,19 @@ use wasm_bindgen::prelude::*;
 pub struct Puzzle {
     width: usize,
     height: usize,
+    shape: Shape,
     mine_cells: Cells,
     opened: Cells,
     #[tsify(optional)]
     tier: Tier,
 }
 
-/// A puzzle whose lists may be plain arrays.
+/// A puzzle whose lists may be plain arrays, and that is square unless it says otherwise.
 #[expect(dead_code, reason = "only TypeScript uses it")]
 #[derive(Tsify)]
-#[tsify(type = "Omit<Puzzle, 'mineCells' | 'opened'> & Record<'mineCells' | 'opened', ArrayLike<number>>")]
+#[tsify(
+    type = "Omit<Puzzle, 'shape' | 'mineCells' | 'opened'> & { shape?: Shape } & Record<'mineCells' | 'opened', ArrayLike<number>>"
+)]
 struct PuzzleLike;
 
 #[derive(Tsify)]
@@ -34,6 +38,8 @@ struct PuzzleOptions {
     tier: Tier,
     #[tsify(optional)]
     seed: String,
+    #[tsify(optional)]
+    shape: Shape,
 }
 
 #[wasm_bindgen]
@@ -47,7 +53,7 @@ impl Game {
             return Err(Thrown::bad_argument("puzzle", "an object with width, height, mineCells and opened"));
         }
         let get = |name| field(puzzle, name);
-        let size = arguments::size(&get("width"), &get("height"))?;
+        let size = arguments::shaped_size(puzzle)?;
         let (layout, opened) =
             (read_layout(size, &get("mineCells"))?, read_cells(size, &get("opened"), "opened")?);
         let tier = given(&get("tier")).map(read_tier).transpose()?;
@@ -64,11 +70,18 @@ fn read_tier(value: &JsValue) -> Result<Tier, Thrown> {
 pub fn puzzle(
     #[wasm_bindgen(unchecked_param_type = "PuzzleOptions")] options: &JsValue,
 ) -> Result<Ts<Puzzle>, Thrown> {
-    let options = PuzzleOptions { tier: read_tier(&field(options, "tier"))?, seed: read_seed(options)? };
-    let puzzle = puzzle::puzzle(options.tier, &options.seed)?;
+    let shape =
+        given(&field(options, "shape")).map(|shape| choice(shape, "shape", &Shape::ALL)).transpose()?;
+    let options = PuzzleOptions {
+        tier: read_tier(&field(options, "tier"))?,
+        seed: read_seed(options)?,
+        shape: shape.unwrap_or_default(),
+    };
+    let puzzle = puzzle::shaped_puzzle(options.tier, options.shape, &options.seed)?;
     typed(&Puzzle {
         width: puzzle.layout().size().width(),
         height: puzzle.layout().size().height(),
+        shape: options.shape,
         mine_cells: puzzle.layout().mine_cells().collect(),
         opened: Cells::of(puzzle.opened()),
         tier: options.tier,

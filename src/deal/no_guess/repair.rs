@@ -154,11 +154,8 @@ fn draw(
 /// How much closer together the mines would lie if `cell` were flipped. Left alone, mending makes clumps. The
 /// border counts as half a mine, or else mines would be driven to the edges.
 fn crowding(trial: &Trial, cell: PaddedCell) -> i32 {
-    let Trial { grid, knowledge, .. } = trial;
-    let borders =
-        grid.among(cell, grid.all_sides()).filter(|&near| knowledge.at[near].state == CellState::Border);
-    (2 * i32::from(trial.mines_around(cell)) + borders.count() as i32)
-        * if trial.is_mine[cell] { -1 } else { 1 }
+    let borders = trial.grid.count_around(cell, |near| trial.knowledge.at[near].state == CellState::Border);
+    i32::from(2 * trial.mines_around(cell) + borders) * if trial.is_mine[cell] { -1 } else { 1 }
 }
 
 /// Adds or removes the mine of an undecided cell, and corrects the numbers around it.

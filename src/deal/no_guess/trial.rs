@@ -30,16 +30,16 @@ pub struct Trial {
 
 impl Trial {
     pub fn new(options: &Options, first: Cell) -> Result<Self, DealError> {
-        let covered = Knowledge::as_seen(&Position::covered(options.size, options.mines)?);
-        let grid = covered.grid;
+        let knowledge = Knowledge::as_seen(&Position::covered(options.size, options.mines)?);
+        let (grid, covered) = (knowledge.grid, knowledge.clone());
         let mut places = cells_that_may_hold_mines(options, first);
         places.iter_mut().for_each(|place| *place = grid.pad(*place));
         Ok(Self {
             rng: SeededRng::new(&options.seed),
             grid,
             is_mine: vec![false; grid.len()],
-            knowledge: covered.clone(),
-            opened: Vec::new(),
+            knowledge,
+            opened: Vec::with_capacity(options.size.cells()),
             grade: Grade::Easy,
             safe_cells: options.size.cells() - options.mines,
             places,
@@ -76,8 +76,9 @@ impl Trial {
         self.places[..self.mines].iter().for_each(|&cell| self.is_mine[cell] = true);
     }
 
+    #[inline]
     pub fn mines_around(&self, cell: PaddedCell) -> i8 {
-        self.grid.around(cell).iter().map(|&near| i8::from(self.is_mine[near])).sum()
+        self.grid.count_around(cell, |near| self.is_mine[near])
     }
 
     /// Covers the board and makes the first click.

@@ -73,12 +73,11 @@ impl Frontier {
         self.equations.clear();
         self.cells = 0;
         for (cell, known) in knowledge.at.iter().enumerate().filter(|(_, known)| known.is_clue()) {
-            let (around, mut sides, cells) =
-                (grid.around(cell), known.undecided, known.undecided.count_ones() as u8);
+            let (mut sides, cells) = (known.undecided, known.undecided.count_ones() as u8);
             self.equation_at[cell] = self.equations.len() as u32;
             while sides != 0 {
                 let side = sides.trailing_zeros() as usize;
-                self.touched_by[around[side]] |= 0x80 >> side;
+                self.touched_by[grid.neighbour(cell, side)] |= 0x80 >> side;
                 sides &= sides - 1;
             }
             let (need, groups) = (known.need as u8, ShortList::default());

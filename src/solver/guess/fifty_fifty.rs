@@ -54,7 +54,7 @@ impl FiftyFifties {
         let all_sides = grid.all_sides();
         let mut swap = Vec::new();
         for cell in (0..risks.len()).filter(|&cell| counted.is_undecided(cell)) {
-            let (compact, step_to) = (&by_row[grid.xy(cell).1 % 2], grid.steps_from(cell));
+            let (compact, step_to) = (&by_row[grid.kind_of_row(cell)], grid.steps_from(cell));
             let is_in_the_open = |near: PaddedCell| at[near].undecided == all_sides;
             if is_in_the_open(cell) && compact.iter().flatten().all(|&step| is_in_the_open(step_to(step))) {
                 continue;
@@ -135,7 +135,7 @@ fn compact_swaps(grid: &PaddedGrid, row: usize) -> Vec<Vec<Step>> {
 fn undecided_walls(counted: &CountedPosition, swap: &[PaddedCell]) -> Option<Vec<PaddedCell>> {
     let grid = &counted.knowledge.grid;
     let (mut walls, mut count) = ([0; MOST_WALLS], 0);
-    for near in swap.iter().flat_map(|&cell| grid.around(cell)) {
+    for near in (0..8 * swap.len()).map(|at| grid.neighbour(swap[at / 8], at % 8)) {
         let state = counted.knowledge.at[near].state;
         if matches!(state, CellState::Mine | CellState::Border)
             || swap.contains(&near)
@@ -143,10 +143,8 @@ fn undecided_walls(counted: &CountedPosition, swap: &[PaddedCell]) -> Option<Vec
         {
             continue;
         }
-        let around = grid.around(near);
-        let difference =
-            |pair: &[PaddedCell]| i32::from(around.contains(&pair[0])) - i32::from(around.contains(&pair[1]));
-        if swap.chunks_exact(2).map(difference).sum::<i32>() != 0 {
+        let touches = |cell: PaddedCell| grid.count_around(near, |other| other == cell);
+        if swap.chunks_exact(2).map(|pair| touches(pair[0]) - touches(pair[1])).sum::<i8>() != 0 {
             if state != CellState::Undecided || count == MOST_WALLS {
                 return None;
             }

@@ -152,16 +152,24 @@ impl<'a> Subproblem<'a> {
     }
 }
 
+/// In ascending order.
 pub fn covered_around(position: &Position, cell: Cell) -> Vec<Cell> {
-    each_covered_around(position, cell).collect()
+    ascending(each_covered_around(position, cell))
 }
 
 fn each_covered_around(position: &Position, cell: Cell) -> impl Iterator<Item = Cell> {
     position.size().neighbours(cell).filter(|&near| position.number(near).is_none())
 }
 
+/// In ascending order.
 pub fn flags_around(position: &Position, cell: Cell) -> Vec<Cell> {
-    position.size().neighbours(cell).filter(|&near| position.seen()[near] == Seen::Flag).collect()
+    ascending(position.size().neighbours(cell).filter(|&near| position.seen()[near] == Seen::Flag))
+}
+
+fn ascending(cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
+    let mut cells = Vec::from_iter(cells);
+    cells.sort_unstable();
+    cells
 }
 
 pub fn all_flags(position: &Position) -> Vec<Cell> {

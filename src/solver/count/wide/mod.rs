@@ -36,7 +36,7 @@ pub fn wide_chances(
     let mut frontier = Vec::new();
     for layer in &layers[..frontier_layers] {
         for side in clues::each(layer.sides) {
-            frontier.push((grid.around(layer.clue)[side], layer.chance(side, least)?));
+            frontier.push((grid.neighbour(layer.clue, side), layer.chance(side, least)?));
         }
     }
     Ok((frontier, layers.get(frontier_layers).map_or(Ok(1.0), |layer| layer.chance(0, least))?))
