@@ -1,4 +1,4 @@
-use super::shape::Step;
+use super::shape::{MOST_NEIGHBOURS, Step};
 use super::{BoardError, Shape};
 
 /// A cell's index: `y * width + x`.
@@ -94,15 +94,13 @@ impl Size {
     /// # Panics
     ///
     /// If `cell` is off the board.
-    #[inline]
     pub fn xy(self, cell: Cell) -> (usize, usize) {
         let (x, y) = (cell % self.width, cell / self.width);
         assert!(y < self.height, "the cell is off the board");
         (x, y)
     }
 
-    /// The up to eight cells that touch `cell`, in reading order. One across an edge that wraps comes where it would
-    /// lie if the board went on.
+    /// The up to eight cells that touch `cell`, in reading order.
     ///
     /// ```
     /// let size = minesweeper::board::Size::new(3, 3)?;
@@ -115,9 +113,37 @@ impl Size {
     /// If `cell` is off the board.
     #[inline]
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
-        let from = self.xy(cell);
-        let steps = self.shape.neighbourhood().steps[from.1 % 2].iter();
-        steps.filter_map(move |&step| self.step(from, step)).map(move |(x, y)| y * self.width + x)
+        let mut cells = [0; MOST_NEIGHBOURS];
+        let count = self.list_neighbours(cell, &mut cells);
+        // The compiler unrolls each loop over an array's own iterator, which adds a tenth to the page's wasm.
+        (0..count).map(move |place| cells[place % MOST_NEIGHBOURS])
+    }
+
+    /// Puts them at the front of `cells`, and returns how many they are.
+    #[inline(never)]
+    fn list_neighbours(&self, cell: Cell, cells: &mut [Cell; MOST_NEIGHBOURS]) -> usize {
+        let ((x, y), reach) = (self.xy(cell), self.shape.reach());
+        let steps = self.shape.neighbourhood().steps[y % 2];
+        // Most cells are far from every edge, and need no checks.
+        if x.min(y) >= reach && x + reach < self.width && y + reach < self.height {
+            for (place, near) in cells.iter_mut().enumerate() {
+                let Some(&(across, down)) = steps.get(place) else { break };
+                *near = cell.wrapping_add_signed(down * self.width as isize + across);
+            }
+            return steps.len();
+        }
+        let mut count = 0;
+        for (x, y) in steps.iter().filter_map(|&step| self.step((x, y), step)) {
+            let (near, mut place) = (y * self.width + x, count);
+            // A step over an edge that wraps comes out of order.
+            while place > 0 && cells[place - 1] > near {
+                cells[place] = cells[place - 1];
+                place -= 1;
+            }
+            cells[place] = near;
+            count += 1;
+        }
+        count
     }
 
     /// The column and row that a step leads to, unless it leaves the board. It must not be longer than a side that wraps.
@@ -136,10 +162,9 @@ impl Size {
     /// The most neighbours that any of its cells has.
     pub fn most_neighbours(self) -> usize {
         // Further in, cells only repeat what those of this corner have.
-        let corner = 2 * self.shape.reach() + 2;
-        let rows = (0..self.height.min(corner)).map(|y| y * self.width);
-        let cells = rows.flat_map(|first| first..first + self.width.min(corner));
-        cells.map(|cell| self.neighbours(cell).count()).max().unwrap_or(0)
+        let side = 2 * self.shape.reach() + 2;
+        let corner = Self { width: self.width.min(side), height: self.height.min(side), ..self };
+        (0..corner.cells()).map(|cell| corner.neighbours(cell).count()).max().unwrap_or(0)
     }
 
     /// Every cell once, in reading order or against it, from the one after `from` around to `from` itself.

@@ -26,9 +26,8 @@ pub(crate) struct PaddedGrid {
 
 impl PaddedGrid {
     pub fn new(size: Size) -> Self {
-        let &Neighbourhood { steps: [even, odd], wraps } = size.shape().neighbourhood();
-        let (border, rows_differ) = (size.shape().reach(), even != odd);
-        let stride = size.width() + 2 * border;
+        let &Neighbourhood { steps: [even, odd], wraps, reach: border } = size.shape().neighbourhood();
+        let (stride, rows_differ) = (size.width() + 2 * border, even != odd);
         let steps = <[Step; MOST_NEIGHBOURS]>::try_from(even).ok().filter(|_| !rows_differ && !wraps);
         let offsets = steps.map(|steps| steps.map(|step| offset(stride, step)));
         Self { size, stride, border, rows_differ, wraps, offsets }
@@ -184,6 +183,7 @@ mod tests {
                         neighbours.push(grid.unpad(near));
                     }
                 }
+                neighbours.sort_unstable();
                 assert_eq!(neighbours, Vec::from_iter(size.neighbours(cell)), "{size:?}");
             }
         }

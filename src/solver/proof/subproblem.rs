@@ -152,24 +152,16 @@ impl<'a> Subproblem<'a> {
     }
 }
 
-/// In ascending order.
 pub fn covered_around(position: &Position, cell: Cell) -> Vec<Cell> {
-    ascending(each_covered_around(position, cell))
+    each_covered_around(position, cell).collect()
 }
 
 fn each_covered_around(position: &Position, cell: Cell) -> impl Iterator<Item = Cell> {
     position.size().neighbours(cell).filter(|&near| position.number(near).is_none())
 }
 
-/// In ascending order.
 pub fn flags_around(position: &Position, cell: Cell) -> Vec<Cell> {
-    ascending(position.size().neighbours(cell).filter(|&near| position.seen()[near] == Seen::Flag))
-}
-
-fn ascending(cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
-    let mut cells = Vec::from_iter(cells);
-    cells.sort_unstable();
-    cells
+    position.size().neighbours(cell).filter(|&near| position.seen()[near] == Seen::Flag).collect()
 }
 
 pub fn all_flags(position: &Position) -> Vec<Cell> {
