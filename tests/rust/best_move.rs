@@ -1,7 +1,7 @@
 //! The best move, against exhaustive play and on known shapes.
 
-use crate::common::{self, position, shown};
-use minesweeper::board::{Cell, Position, Seen, Size};
+use crate::common::{self, position, shown, shown_on};
+use minesweeper::board::{Cell, Layout, Position, Seen, Shape, Size};
 use minesweeper::deal::Options;
 use minesweeper::game::{Game, Status};
 use minesweeper::solver::{MoveReason, SolveError, best_move, is_best_guess, probabilities};
@@ -29,7 +29,7 @@ impl Exhaustive {
     }
 
     fn wins_after(&mut self, layouts: &[u32], covered: u32, cell: Cell) -> usize {
-        let around: u32 = self.size.neighbours(cell).map(|near| 1 << near).sum();
+        let around: u32 = common::around(self.size, cell).iter().map(|near| 1 << near).sum();
         let showing = |number| {
             let shows = |layout: &u32| layout >> cell & 1 == 0 && (layout & around).count_ones() == number;
             layouts.iter().copied().filter(shows).collect()
@@ -39,15 +39,15 @@ impl Exhaustive {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(600))]
+    #![proptest_config(common::seeded(common::cases(600) as u32))]
 
     #[test]
     fn the_endgame_agrees_with_exhaustive_play(
-        (width, height) in prop_oneof![Just((4, 3)), Just((3, 3)), Just((6, 2)), Just((5, 2)), Just((9, 1))],
+        size in common::any_size(prop::sample::select(&[(4, 3), (3, 4), (3, 3), (6, 2), (5, 2), (9, 1)][..])),
         mines in 2..6usize, open in proptest::collection::vec(0..12usize, 1..5), seed: u32,
     ) {
-        let position = shown(width, height, mines, &seed.to_string(), |x, y| open.contains(&(y * width + x)));
-        let (layouts, size) = (common::layouts_that_fit(&position), position.size());
+        let position = shown_on(size, mines, &seed.to_string(), |x, y| open.contains(&(y * size.width() + x)));
+        let layouts = common::layouts_that_fit(&position);
         let cells: Vec<Cell> = (0..size.cells()).filter(|&cell| position.number(cell).is_none()).collect();
         let is_safe = |cell: Cell| layouts.iter().all(|layout| layout >> cell & 1 == 0);
         if cells.len() == mines {
@@ -95,12 +95,47 @@ fn an_unavoidable_fifty_fifty_is_taken_before_safer_cells() {
     assert_eq!([0, 1, 479].map(|cell| is_best_guess(&position, cell).unwrap()), [true, true, false]);
 }
 
+/// Everything is open but the pair, the mines that wall it in, and a band that a thick wall of mines hides. The band has
+/// far safer cells, and too many for the endgame.
+#[test]
+fn a_walled_in_pair_is_a_fifty_fifty_in_every_shape_and_across_a_seam() {
+    for (shape, pair) in [
+        (Shape::Square, [124, 164]),
+        (Shape::Hex, [124, 165]),
+        (Shape::Hex, [164, 203]),
+        (Shape::Wrap, [199, 160]),
+        (Shape::Wrap, [604, 4]),
+        (Shape::Knight, [124, 165]),
+    ] {
+        let size = common::size(40, 16, shape);
+        let touching = |cell| common::around(size, cell).iter().filter(|near| pair.contains(near)).count();
+        let is_mine = |&cell: &Cell| match cell % 40 {
+            15 | 16 | 28 | 29 => true,
+            20 => cell % 80 == 20,
+            _ => cell == pair[0] || (touching(cell) == 1 && cell != pair[1]),
+        };
+        let layout = Layout::new(size, (0..size.cells()).filter(is_mine)).unwrap();
+        let mut position = Position::covered(size, layout.mines()).unwrap();
+        let is_hidden = |cell: &Cell| (15..30).contains(&(cell % 40)) || pair.contains(cell);
+        for cell in (0..size.cells()).filter(|cell| !is_hidden(cell)) {
+            position.set(cell, layout.number(cell).map_or(Seen::Covered, Seen::Number));
+        }
+        let best = best_move(&position).unwrap();
+        assert_eq!((best.reason, best.win_chance), (MoveReason::FiftyFifty, None), "{position}");
+        assert!(pair.contains(&best.cell) && best.safest_risk < 0.3, "{position}");
+    }
+}
+
 #[test]
 fn every_guess_of_a_game_is_described_truly() {
     let mut reasons = Vec::new();
-    for seed in 0..40 {
-        let size = Size::new(30, 16).unwrap();
-        let mut game = Game::new(Options::new(size, 99, seed.to_string())).unwrap();
+    for (shape, seed) in Shape::ALL
+        .into_iter()
+        .zip([24, 8, 4, 1])
+        .flat_map(|(shape, games)| (0..games).map(move |seed| (shape, seed)))
+    {
+        let size = common::size(30, 16, shape);
+        let mut game = Game::new(Options::new(size, common::expert_mines(shape), seed.to_string())).unwrap();
         game.reveal(3, 3, 0).unwrap();
         while game.status() == Status::Playing {
             let position = game.position();

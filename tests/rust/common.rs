@@ -1,6 +1,6 @@
 //! Helpers that the integration tests share.
 
-use minesweeper::board::{Layout, Position, Seen, Size};
+use minesweeper::board::{Cell, Layout, Position, Seen, Shape, Size};
 use minesweeper::deal::{Dealt, FirstClick, Options, deal};
 use minesweeper::game::{Action, Click, Game};
 use proptest::prelude::*;
@@ -8,6 +8,49 @@ use proptest::test_runner::{Config, RngSeed};
 use std::path::{Path, PathBuf};
 
 pub const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+pub fn size(width: usize, height: usize, shape: Shape) -> Size {
+    Size::new(width, height).unwrap().with_shape(shape).unwrap()
+}
+
+/// The shapes in turn.
+pub fn nth_shape(turn: usize) -> Shape {
+    Shape::ALL[turn % Shape::ALL.len()]
+}
+
+/// Of every shape that the sides allow.
+pub fn any_size(sides: impl Strategy<Value = (usize, usize)>) -> impl Strategy<Value = Size> {
+    (sides, prop::sample::select(&Shape::ALL[..])).prop_filter_map("too small", |((width, height), shape)| {
+        Size::new(width, height).unwrap().with_shape(shape).ok()
+    })
+}
+
+/// The mines of Expert, which is 30×16 in every shape.
+pub fn expert_mines(shape: Shape) -> usize {
+    match shape {
+        Shape::Square => 99,
+        Shape::Hex => 101,
+        Shape::Wrap => 130,
+        Shape::Knight => 130,
+    }
+}
+
+/// The neighbours of `cell` by definitions that share nothing with the crate's table.
+pub fn around(size: Size, cell: Cell) -> Vec<Cell> {
+    (0..size.cells()).filter(|&other| touch(size, cell, other)).collect()
+}
+
+fn touch(size: Size, one: Cell, other: Cell) -> bool {
+    let ((x, y), (column, row)) = (size.xy(one), size.xy(other));
+    let (across, down) = (x.abs_diff(column), y.abs_diff(row));
+    match size.shape() {
+        Shape::Square => across.max(down) == 1,
+        // Centres, in half cells.
+        Shape::Hex => matches!(((2 * x + y % 2).abs_diff(2 * column + row % 2), down), (2, 0) | (1, 1)),
+        Shape::Wrap => across.min(size.width() - across).max(down.min(size.height() - down)) == 1,
+        Shape::Knight => across * down == 2,
+    }
+}
 
 /// A layout from rows parted by white space, with `*` for a mine.
 pub fn layout(drawing: &str) -> Layout {
@@ -45,6 +88,11 @@ pub fn save_text(version: usize, bytes: &[u8]) -> String {
     let value = |six: &[u8]| (0..6).fold(0, |value, at| value * 2 + usize::from(six.get(at) == Some(&b'1')));
     let body: String = bits.as_bytes().chunks(6).map(|six| char::from(DIGITS[value(six)])).collect();
     format!("{version}.{body}")
+}
+
+/// So many cases, or twenty times as many with `THOROUGH` set.
+pub fn cases(usual: usize) -> usize {
+    if std::env::var_os("THOROUGH").is_some() { 20 * usual } else { usual }
 }
 
 /// Property tests run the same cases every time.
@@ -92,8 +140,9 @@ pub fn layouts_that_fit(position: &Position) -> Vec<u32> {
         let has_room = |layout: &&u32| (layout.count_ones() as usize) < position.mines();
         layouts.extend(layouts.iter().filter(has_room).map(|layout| layout | 1 << cell).collect::<Vec<_>>());
     }
-    let shows =
-        |layout: u32, cell| size.neighbours(cell).filter(|near| layout >> near & 1 == 1).count() as u8;
+    let masks: Vec<u32> =
+        (0..size.cells()).map(|cell| around(size, cell).iter().map(|near| 1 << near).sum()).collect();
+    let shows = |layout: u32, cell: Cell| (layout & masks[cell]).count_ones() as u8;
     let fits = |layout, cell| position.number(cell).is_none_or(|number| number == shows(layout, cell));
     layouts.retain(|&layout| {
         layout.count_ones() as usize == position.mines() && (0..size.cells()).all(|cell| fits(layout, cell))
@@ -114,7 +163,12 @@ pub fn shown(
     seed: &str,
     is_open: impl Fn(usize, usize) -> bool,
 ) -> Position {
-    let size = Size::new(width, height).unwrap();
+    shown_on(Size::new(width, height).unwrap(), mines, seed, is_open)
+}
+
+/// The same in any shape.
+pub fn shown_on(size: Size, mines: usize, seed: &str, is_open: impl Fn(usize, usize) -> bool) -> Position {
+    let width = size.width();
     let layout =
         deal(&Options::new(size, mines, seed).with_first_click(FirstClick::Random), 0).unwrap().layout;
     let mut position = Position::covered(size, mines).unwrap();

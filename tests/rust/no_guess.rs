@@ -1,7 +1,7 @@
 //! No-guess boards: solvable, graded, uniform, evenly spread, and the same for ever.
 
 use crate::common;
-use minesweeper::board::{Cell, Figures, Layout, Position, Seen, Size};
+use minesweeper::board::{Cell, Figures, Layout, Position, Seen, Shape, Size};
 use minesweeper::deal::{DealError, Dealt, FirstClick, Grade, Method, Options, deal, deal_with_progress};
 use minesweeper::solver::probabilities;
 use proptest::prelude::*;
@@ -81,6 +81,17 @@ fn assert_keeps_its_promise(options: &Options, first: Cell, Dealt { layout, cert
 }
 
 #[test]
+fn expert_has_every_grade_in_every_other_shape() {
+    for shape in [Shape::Hex, Shape::Wrap, Shape::Knight] {
+        for (grade, first) in Grade::ALL.into_iter().zip([0, 255, 479]) {
+            let mut options = options((30, 16, common::expert_mines(shape)), "grades", Some(grade));
+            options.size = common::size(30, 16, shape);
+            assert_keeps_its_promise(&options, first, &deal(&options, first).unwrap());
+        }
+    }
+}
+
+#[test]
 fn every_level_has_every_grade_from_the_centre_and_from_a_corner() {
     for level in LEVELS.into_iter().chain([(30, 16, 170), (40, 40, 480)]) {
         for (grade, first) in Grade::ALL.into_iter().flat_map(|grade| [(grade, 0), (grade, centre(level))]) {
@@ -91,15 +102,15 @@ fn every_level_has_every_grade_from_the_centre_and_from_a_corner() {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(150))]
+    #![proptest_config(common::seeded(common::cases(150) as u32))]
 
     #[test]
     fn any_shape_and_density_keeps_the_promise(
-        width in 4..16usize, height in 1..12usize, percent in 0..=100usize, first in 0..200usize, seed: u32,
+        size in common::any_size((4..16usize, 1..12usize)), percent in 0..=100usize, first in 0..200usize, seed: u32,
     ) {
-        let mut options = options((width, height, 0), seed, None);
-        options.mines = FirstClick::NoGuess.max_mines(options.size) * percent / 100;
-        let first = first % (width * height);
+        let (height, first) = (size.height(), first % size.cells());
+        let mines = FirstClick::NoGuess.max_mines(size) * percent / 100;
+        let options = Options::new(size, mines, seed.to_string()).with_first_click(FirstClick::NoGuess);
         match deal(&options, first) {
             Ok(dealt) => assert_keeps_its_promise(&options, first, &dealt),
             Err(error) => prop_assert!(error == DealError::NoBoardFound && (height < 4 || percent > 60)),
@@ -171,16 +182,20 @@ fn an_impossible_board_is_refused_after_rising_reports() {
     assert!(reports.len() == 20 && reports.is_sorted() && (0.9..1.0).contains(&reports[19]), "{reports:?}");
 }
 
-/// tests/wasm/solver.test.js checks the same file. It must never change: players keep seeds.
+/// tests/wasm/solver.test.js checks the same files. They must never change: players keep seeds.
 #[test]
 fn seeds_give_the_pinned_boards() {
-    let pinned: serde_json::Value =
-        serde_json::from_str(include_str!("../fixtures/no-guess-boards.json")).unwrap();
-    for board in pinned.as_array().unwrap() {
+    let files =
+        [include_str!("../fixtures/no-guess-boards.json"), include_str!("../fixtures/no-guess-shapes.json")];
+    for board in
+        files.into_iter().flat_map(|file| serde_json::from_str::<Vec<serde_json::Value>>(file).unwrap())
+    {
         let number = |name: &str| board[name].as_u64().unwrap() as usize;
         let name = |value: &dyn std::fmt::Debug| format!("{value:?}").to_lowercase();
         let grade = Grade::ALL.into_iter().find(|grade| board["grade"] == name(grade));
-        let options = options((number("width"), number("height"), number("mines")), "pinned", grade);
+        let shape = Shape::ALL.into_iter().find(|shape| board["shape"] == name(shape));
+        let mut options = options((number("width"), number("height"), number("mines")), "pinned", grade);
+        options.size = options.size.with_shape(shape.unwrap_or_default()).unwrap();
         let Dealt { layout, certificate } =
             deal(&options, number("y") * number("width") + number("x")).unwrap();
         let checksum =

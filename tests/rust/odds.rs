@@ -1,7 +1,7 @@
 //! Exact quick_probabilities, against brute force and reference values.
 
-use crate::common::{self, position, shown};
-use minesweeper::board::{Layout, Position, Seen, Size};
+use crate::common::{self, position, shown, shown_on};
+use minesweeper::board::{Layout, Position, Seen, Shape, Size};
 use minesweeper::deal::{FirstClick, Options, deal};
 use minesweeper::error::Coded;
 use minesweeper::solver::{Odds, SolveError, probabilities, quick_probabilities};
@@ -23,16 +23,17 @@ fn assert_sums_of(odds: &Odds, position: &Position) {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(1500))]
+    #![proptest_config(common::seeded(common::cases(1500) as u32))]
 
     #[test]
     fn agrees_with_brute_force(
-        width in 1..7usize, height in 1..4usize, mines in 0..8usize, open: u32, seed: u32,
-        forged in proptest::option::weighted(0.3, (0..18usize, 0..4u8)),
+        size in common::any_size((1..7usize, 1..6usize)), mines in 0..8usize, open: u32, seed: u32,
+        forged in proptest::option::weighted(0.3, (0..30usize, 0..4u8)),
     ) {
-        let cells = width * height;
+        // Beyond 16 cells every second is open, which keeps the layouts few.
+        let (cells, open) = (size.cells(), open | 0x5555_0000);
         let mut position =
-            shown(width, height, mines % cells, &seed.to_string(), |x, y| open >> (y * width + x) & 1 == 1);
+            shown_on(size, mines % cells, &seed.to_string(), |x, y| open >> (y * size.width() + x) & 1 == 1);
         if let Some((cell, number)) = forged {
             position.set(cell % cells, Seen::Number(number));
         }
@@ -121,4 +122,8 @@ fn large_boards_neither_overflow_nor_underflow() {
     assert_sums(&shown(200, 200, 8000, "patches", |x, y| x % 10 < 4 && y % 10 < 4));
     assert_sums(&shown(1000, 3, 900, "one long chain", |x, y| x % 2 == 1 && y == 1));
     assert_sums(&shown(1000, 1000, 200_000, "corner", |x, y| x < 30 && y < 30));
+    for shape in [Shape::Hex, Shape::Wrap, Shape::Knight] {
+        let is_in_corner = |x, y| (x + 10) % 300 < 20 && (y + 10) % 300 < 20;
+        assert_sums(&shown_on(common::size(300, 300, shape), 18_000, "corners", is_in_corner));
+    }
 }

@@ -1,6 +1,6 @@
 //! Positions with an unknown total, and pieces of boards: what is said of them holds in every whole board.
 
-use crate::common::{layouts_that_fit, position, shown};
+use crate::common::{self, layouts_that_fit, position, shown};
 use minesweeper::board::{Cell, Position, Seen, Side, Size};
 use minesweeper::deal::Options;
 use minesweeper::formats::{Content, find_link, position_link, read};
@@ -126,7 +126,12 @@ fn nothing_is_certain_in_a_piece_that_is_not_so_in_the_whole() {
 #[test]
 fn odds_without_a_total_weigh_the_layouts_of_every_total_by_the_assumed_density() {
     for seed in 0..30 {
-        let counted = shown(5, 3, 4, &format!("density {seed}"), |x, y| (x + 2 * y + seed) % 3 == 0);
+        let counted = common::shown_on(
+            common::size(5, 3, common::nth_shape(seed)),
+            4,
+            &format!("density {seed}"),
+            |x, y| (x + 2 * y + seed) % 3 == 0,
+        );
         let layouts: Vec<u32> = (0..=15)
             .flat_map(|total| layouts_that_fit(&counted.clone().with_total(Some(total)).unwrap()))
             .collect();

@@ -161,12 +161,15 @@ fn a_huge_game_runs_out_of_work_and_says_so() {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(150))]
+    #![proptest_config(common::seeded(common::cases(150) as u32))]
 
     /// The review takes short cuts, which must agree with counting every position afresh.
     #[test]
-    fn verdicts_agree_with_the_odds(seed in 0..10_000u32, clicks in prop::collection::vec((0..5usize, 0..64usize), 120)) {
-        let mut game = Game::new(Options::new(Size::new(8, 8).unwrap(), 13, seed.to_string())).unwrap();
+    fn verdicts_agree_with_the_odds(
+        size in common::any_size(Just((8, 8))), seed in 0..10_000u32,
+        clicks in prop::collection::vec((0..5usize, 0..64usize), 120),
+    ) {
+        let mut game = Game::new(Options::new(size, 13, seed.to_string())).unwrap();
         game.reveal(3, 3, 0).unwrap();
         for (turn, (kind, cell)) in clicks.into_iter().enumerate() {
             let is_mine = game.layout().unwrap().is_mine(cell);

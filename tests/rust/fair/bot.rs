@@ -1,13 +1,16 @@
 //! Whole Expert games, by a bot that guesses only when it has to.
 
 use super::{FAIR, play};
-use minesweeper::board::{Cell, Size};
+use crate::common;
+use minesweeper::board::{Cell, Shape};
 use minesweeper::deal::{Fairness, FirstClick, Options};
 use minesweeper::game::{Action, Game, Ruling, Status};
 use minesweeper::solver::{Odds, probabilities};
 
 fn expert(seed: usize, fairness: Fairness) -> Game {
-    let options = Options::new(Size::new(30, 16).unwrap(), 99, format!("bot {seed}"));
+    let shape = if seed % 50 < 44 { Shape::Square } else { Shape::ALL[1 + seed % 50 / 2 % 3] };
+    let options =
+        Options::new(common::size(30, 16, shape), common::expert_mines(shape), format!("bot {seed}"));
     let first_click = FirstClick::ALL[seed % 3];
     let mut game = Game::new(options.with_first_click(first_click).with_fairness(fairness)).unwrap();
     play(&mut game, Action::Reveal, seed % 480);

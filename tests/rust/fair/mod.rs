@@ -7,7 +7,7 @@ mod rulings;
 mod sampler;
 
 use crate::common;
-use minesweeper::board::{Cell, Size};
+use minesweeper::board::Cell;
 use minesweeper::deal::{Fairness, FirstClick, Options};
 use minesweeper::game::{Action, Click, Game, Outcome, Tile};
 use proptest::prelude::*;
@@ -44,9 +44,10 @@ fn mine_bits(game: &Game) -> u32 {
 
 /// The options of a small fair game, and its moves as an action and a number to choose a cell by.
 fn any_script() -> impl Strategy<Value = (Options, Vec<(Action, usize)>)> {
-    let options = (2..6_usize, 3..5_usize, 1..7_usize, 0..3_usize, 0..2_usize, any::<u32>()).prop_map(
-        |(width, height, mines, first_click, fairness, seed)| {
-            let (size, first_click) = (Size::new(width, height).unwrap(), FirstClick::ALL[first_click]);
+    let size = common::any_size((2..6_usize, 3..5_usize));
+    let options = (size, 1..7_usize, 0..3_usize, 0..2_usize, any::<u32>()).prop_map(
+        |(size, mines, first_click, fairness, seed)| {
+            let first_click = FirstClick::ALL[first_click];
             let mines = mines.min(first_click.max_mines(size));
             Options::new(size, mines, seed.to_string())
                 .with_first_click(first_click)

@@ -3,8 +3,8 @@
 use super::{
     CORNER, CORNER_OPENED, FAIR, POCKET, POCKET_OPENED, any_script, click_for, mine_bits, play, set_up,
 };
-use crate::common::{draw, game_with, layout, layouts_that_fit, seeded};
-use minesweeper::board::{Cell, Layout, Position, Size};
+use crate::common::{around, cases, draw, game_with, layout, layouts_that_fit, seeded};
+use minesweeper::board::{Cell, Layout, Position, Shape, Size};
 use minesweeper::deal::{DealError, Dealt, Fairness, FirstClick, Options, deal};
 use minesweeper::error::Coded;
 use minesweeper::game::{Action, Click, Decision, Game, Outcome, Ruling, Status};
@@ -17,6 +17,8 @@ use std::collections::HashMap;
 /// same to the number of each other cell in every layout where that is safe.
 fn is_in_sealed_pocket(size: Size, layouts: &[u32], cell: Cell) -> bool {
     let others = layouts.iter().fold(0, |cells, layout| cells | layout ^ layouts[0]) & !(1 << cell);
+    let masks: Vec<u32> =
+        (0..size.cells()).map(|at| around(size, at).iter().map(|near| 1 << near).sum()).collect();
     let is_sealed = |pocket: u32| {
         let is_fixed = |cells: u32, safe: u32| {
             let mut counts = layouts
@@ -25,9 +27,8 @@ fn is_in_sealed_pocket(size: Size, layouts: &[u32], cell: Cell) -> bool {
                 .map(|layout| (layout & cells).count_ones());
             counts.next().is_none_or(|first| counts.all(|count| count == first))
         };
-        let around = |at| size.neighbours(at).map(|near| 1 << near).sum::<u32>();
         is_fixed(pocket, 0)
-            && (0..size.cells()).all(|at| pocket >> at & 1 == 1 || is_fixed(pocket & around(at), 1 << at))
+            && (0..size.cells()).all(|at| pocket >> at & 1 == 1 || is_fixed(pocket & masks[at], 1 << at))
     };
     let subsets =
         std::iter::successors(Some(others), |&subset| subset.checked_sub(1).map(|less| less & others));
@@ -63,8 +64,8 @@ fn expected(
 
 #[test]
 fn every_move_gets_the_ruling_that_brute_force_gives_it() {
-    let (mut runner, mut seen) = (TestRunner::new(seeded(1)), HashMap::new());
-    for _ in 0..1500 {
+    let (mut runner, mut seen, mut shapes) = (TestRunner::new(seeded(1)), HashMap::new(), Vec::new());
+    for _ in 0..cases(1500) {
         let (options, script) = any_script().new_tree(&mut runner).unwrap().current();
         let mut game = Game::new(options.clone()).unwrap();
         for (action, choice) in script {
@@ -81,12 +82,14 @@ fn every_move_gets_the_ruling_that_brute_force_gives_it() {
             assert_eq!(mine_bits(&game) == mine_bits(&before), has_lost == would_hit, "{context}");
             assert!(layouts_that_fit(&before.position()).contains(&mine_bits(&game)), "{context}");
             *seen.entry((kind, action == Action::Chord)).or_insert(0) += 1;
+            shapes.push((options.size.shape(), kind));
             if has_lost {
                 game = before;
             }
         }
     }
     for kind in ["safe", "mine", "punished", "luck", "forced", "pocket"] {
+        assert!(Shape::ALL.iter().all(|&shape| shapes.contains(&(shape, kind))), "{kind}");
         assert!(
             [false, true].iter().all(|&is_chord| seen.contains_key(&(kind, is_chord))),
             "{kind}: {seen:?}"

@@ -1,5 +1,6 @@
 //! Checks a proof with none of the prover's code, seeing no number but those that the proof names.
 
+use crate::common::around;
 use minesweeper::board::{Cell, Position};
 use minesweeper::solver::{Bound, Comparison, Constraint, Proof, ProofStep, ProofStepKind};
 use std::collections::{BTreeMap, BTreeSet};
@@ -24,7 +25,8 @@ impl Evidence {
         let covered: Vec<Cell> = (0..size.cells()).filter(|&cell| position.number(cell).is_none()).collect();
         let mut equations = BTreeMap::new();
         for &clue in &proof.clues {
-            let cells = size.neighbours(clue).filter(|&cell| position.number(cell).is_none()).collect();
+            let cells =
+                around(size, clue).into_iter().filter(|&cell| position.number(cell).is_none()).collect();
             equations.insert(Some(clue), (position.number(clue).expect("a clue is open").into(), cells));
         }
         if proof.uses_mine_count {

@@ -4,7 +4,7 @@ mod checker;
 
 use crate::common;
 use checker::Evidence;
-use minesweeper::board::{Cell, Position, Seen, Size};
+use minesweeper::board::{Cell, Position, Seen, Shape, Size};
 use minesweeper::deal::{FirstClick, Options, deal};
 use minesweeper::game::Game;
 use minesweeper::solver::{
@@ -73,6 +73,22 @@ fn well_known_patterns_are_named_and_use_only_their_numbers() {
     ] {
         let proof = proof_of(&position(mines, drawing));
         assert_eq!((proof.pattern, proof.clues, proof.safe_cells), (pattern, clues, safe), "{drawing}");
+    }
+}
+
+#[test]
+fn a_row_along_a_wall_keeps_its_name_wherever_the_seam_cuts_it() {
+    // The zeros leave only the top row undecided.
+    for (numbers, mine, pattern) in [("11211", 3, Pattern::OneTwoOne), ("1221111", 2, Pattern::OneTwoTwoOne)]
+    {
+        let width = numbers.len();
+        for turn in 0..width {
+            let (row, covered) = (format!("{}{}", &numbers[turn..], &numbers[..turn]), "H".repeat(width));
+            let text = format!("{width}x5x?wrap {covered} {row} {} {covered} {covered}", "0".repeat(width));
+            let position = common::position(&text);
+            let hint = explain(&position, (mine + width - turn) % width).unwrap().unwrap();
+            assert_eq!(checked(&position, hint).unwrap().pattern, pattern, "{position}");
+        }
     }
 }
 
@@ -157,8 +173,11 @@ fn a_position_too_complex_to_count_still_gets_a_local_proof() {
 #[test]
 fn every_hint_of_whole_expert_games_is_proven() {
     let mut patterns = BTreeSet::new();
-    for seed in 0..40 {
-        let mut game = Game::new(Options::new(Size::new(30, 16).unwrap(), 99, seed.to_string())).unwrap();
+    for seed in 0..common::cases(40) {
+        let shape = if seed < 24 { Shape::Square } else { common::nth_shape(seed / 2) };
+        let options =
+            Options::new(common::size(30, 16, shape), common::expert_mines(shape), seed.to_string());
+        let mut game = Game::new(options).unwrap();
         game.reveal(3, 3, 0).unwrap();
         let (layout, mut near) = (game.layout().unwrap().clone(), None);
         while !game.status().is_over() {
@@ -168,6 +187,8 @@ fn every_hint_of_whole_expert_games_is_proven() {
                 position.set(cell, Seen::Flag);
             }
             let proof = complete_hint(&position, near);
+            let is_wall = |proof: &Proof| matches!(proof.pattern, Pattern::OneTwoOne | Pattern::OneTwoTwoOne);
+            assert!(matches!(shape, Shape::Square | Shape::Wrap) || !proof.as_ref().is_some_and(is_wall));
             patterns.extend(proof.as_ref().map(|proof| proof.pattern));
             let lucky = (0..480).find(|&cell| position.number(cell).is_none() && !layout.is_mine(cell));
             for cell in proof.map_or(Vec::from_iter(lucky), |proof| proof.safe_cells) {
@@ -182,8 +203,9 @@ fn every_hint_of_whole_expert_games_is_proven() {
 #[test]
 fn every_cell_of_scattered_positions_is_explained() {
     let (mut patterns, mut deepest) = (BTreeSet::new(), 0);
-    for seed in 0..300 {
-        let position = scattered(Size::new(5 + seed % 3, 5).unwrap(), 6 + seed % 7, 2 + seed % 5 / 3, seed);
+    for seed in 0..common::cases(300) {
+        let size = common::size(5 + seed % 3, 5, common::nth_shape(seed / 2));
+        let position = scattered(size, 6 + seed % 7, 2 + seed % 5 / 3, seed);
         let odds = probabilities(&position).unwrap();
         complete_hint(&position, None);
         for cell in (0..position.size().cells()).filter(|&cell| position.number(cell).is_none()) {
@@ -206,8 +228,9 @@ fn every_cell_of_scattered_positions_is_explained() {
 #[test]
 fn flags_are_faulted_exactly_when_no_layout_has_them_all() {
     let mut faults = Vec::new();
-    for seed in 0..1500 {
-        let mut position = scattered(Size::new(5, 4).unwrap(), 4 + seed % 3, 3, 2 * seed + 1);
+    for seed in 0..common::cases(1500) {
+        let mut position =
+            scattered(common::size(5, 4, common::nth_shape(seed / 20)), 4 + seed % 3, 3, 2 * seed + 1);
         let (layouts, odds) = (common::layouts_that_fit(&position), probabilities(&position).unwrap());
         let is_flagged = |&cell: &Cell| {
             odds.chance(cell).is_some_and(|chance| chance > 0.0 || seed % 4 == 0)

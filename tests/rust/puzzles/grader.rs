@@ -1,4 +1,7 @@
-//! Plays a puzzle in the rounds of `docs/puzzles.md`. It uses nothing of the crate: one bit a cell, and plain search.
+//! Plays a puzzle in the rounds of `docs/puzzles.md`. It uses no logic of the crate: one bit a cell, and plain search.
+
+use crate::common;
+use minesweeper::board::Size;
 
 type Cells = u128;
 
@@ -24,13 +27,9 @@ fn each(cells: Cells) -> impl Iterator<Item = usize> {
 }
 
 impl Board {
-    pub fn new(width: usize, height: usize, mines: &[usize], opened: &[usize]) -> Self {
-        let touch = |a: usize, b: usize| {
-            a != b && (a % width).abs_diff(b % width) <= 1 && (a / width).abs_diff(b / width) <= 1
-        };
-        let cells = || 0..width * height;
-        let around = cells().map(|a| cells().filter(|&b| touch(a, b)).map(|b| 1 << b).sum()).collect();
+    pub fn new(size: Size, mines: &[usize], opened: &[usize]) -> Self {
         let set = |cells: &[usize]| cells.iter().map(|cell| 1 << cell).sum();
+        let around = (0..size.cells()).map(|cell| set(&common::around(size, cell))).collect();
         Self { around, mines: set(mines), open: set(opened), flags: 0 }
     }
 
@@ -130,7 +129,8 @@ fn has_layout(clues: &[(Cells, u32)], mines: Cells, safe: Cells) -> bool {
 #[test]
 fn the_grader_tells_the_kinds_of_round_apart() {
     let graded = |width, height, mines: &[usize], opened: &[usize]| {
-        let Grade { pair, deep, is_finished, .. } = Board::new(width, height, mines, opened).grade(false);
+        let Grade { pair, deep, is_finished, .. } =
+            Board::new(Size::new(width, height).unwrap(), mines, opened).grade(false);
         (pair, deep, is_finished)
     };
     assert_eq!(graded(4, 1, &[3], &[0]), (0, 0, true), "single numbers");

@@ -101,7 +101,7 @@ proptest! {
             let action = [Action::Flag, Action::Chord].get(action).copied().unwrap_or(Action::Reveal);
             let click = Click::on(action, place % size.cells());
             let open = Vec::from_iter((0..size.cells()).filter(|&cell| game.tiles()[cell].number().is_some()));
-            let safe = Board::new(size.width(), size.height(), &mines, &open).certain(false);
+            let safe = Board::new(size, &mines, &open).certain(false);
             let targets = game.targets(click);
             let is_slip = targets.iter().any(|cell| safe >> cell & 1 == 0);
             let outcome = game.play(click, game.last_ms() + 10)?;

@@ -18,7 +18,7 @@ const DEFINITIONS: [((usize, usize), RangeInclusive<usize>, usize); 5] = [
 
 fn board(made: &Puzzle) -> Board {
     let (size, mines) = (made.layout().size(), Vec::from_iter(made.layout().mine_cells()));
-    Board::new(size.width(), size.height(), &mines, made.opened())
+    Board::new(size, &mines, made.opened())
 }
 
 /// The patterns of its hints, none of which may name more than 12 numbers.

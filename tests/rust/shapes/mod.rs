@@ -5,13 +5,10 @@ mod refusals;
 mod rules;
 mod text;
 
+use crate::common::size;
 use minesweeper::board::{Cell, Layout, Shape, Size};
 use minesweeper::deal::Options;
 use minesweeper::game::{Action, Click, Game};
-
-fn size(width: usize, height: usize, shape: Shape) -> Size {
-    Size::new(width, height).unwrap().with_shape(shape).unwrap()
-}
 
 fn other_shapes() -> impl Iterator<Item = Shape> {
     Shape::ALL.into_iter().filter(|&shape| shape != Shape::Square)

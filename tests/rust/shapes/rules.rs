@@ -1,27 +1,12 @@
 //! Neighbours, dealing and moves, against definitions that share nothing with the crate's table.
 
 use super::{on_mines, size, won};
+use crate::common::around;
 use minesweeper::board::{BoardError, Cell, Figures, Layout, Position, Seen, Shape, Size};
 use minesweeper::deal::{FirstClick, Options, deal};
 use minesweeper::game::{Action, Click, Game, Mouse, MouseEvent, Status};
 use minesweeper::speed::{deal_in_range, pace};
 use std::collections::BTreeSet;
-
-fn touch(size: Size, one: Cell, other: Cell) -> bool {
-    let ((x, y), (column, row)) = (size.xy(one), size.xy(other));
-    let (across, down) = (x.abs_diff(column), y.abs_diff(row));
-    match size.shape() {
-        Shape::Square => across.max(down) == 1,
-        // Centres, in half cells.
-        Shape::Hex => matches!(((2 * x + y % 2).abs_diff(2 * column + row % 2), down), (2, 0) | (1, 1)),
-        Shape::Wrap => across.min(size.width() - across).max(down.min(size.height() - down)) == 1,
-        Shape::Knight => across * down == 2,
-    }
-}
-
-fn around(size: Size, cell: Cell) -> Vec<Cell> {
-    (0..size.cells()).filter(|&other| touch(size, cell, other)).collect()
-}
 
 /// Every shape with every side up to 8.
 fn small_sizes() -> impl Iterator<Item = Size> {
