@@ -153,7 +153,9 @@ impl Size {
         if x < self.width && y < self.height {
             return Some((x, y));
         }
-        let wrapped = |line: usize, side: usize| line.wrapping_add(side) % side;
+        // Of the three, only the one that lies on the board is less than the side.
+        let wrapped =
+            |line: usize, side: usize| line.min(line.wrapping_add(side)).min(line.wrapping_sub(side));
         self.shape.neighbourhood().wraps.then(|| (wrapped(x, self.width), wrapped(y, self.height)))
     }
 
