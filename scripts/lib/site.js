@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node
 import { basename, dirname, join } from 'node:path';
 import { build, minify } from 'vite';
 import { chooseLanguage } from '../../www/choose-language.js';
+import { hoistImports } from './hoist-imports.js';
 import { manifest, manifestPath } from './manifest.js';
 import { root } from './project.js';
 import { languages, WORDS_FILE } from './words.js';
@@ -120,10 +121,10 @@ export async function buildSite() {
   await build({
     root,
     logLevel: 'warn',
+    plugins: [hoistImports()],
     worker: { format: 'es' },
     build: {
-      // The list of what to preload is a part of the first script. Words need only what the page has preloaded.
-      modulePreload: { polyfill: false, resolveDependencies: (file, needs) => (file.includes('-words-') ? [] : needs) },
+      modulePreload: false,
       assetsInlineLimit: 0,
       // Or lazy chunks would ask for the stylesheet that is by then inside the page.
       cssCodeSplit: false,
