@@ -13,7 +13,7 @@ const LONGEST_TAIL: usize = 3;
 const MOST_GIVEN_PERCENT: usize = 45;
 
 pub struct Brief {
-    pub sizes: &'static [(usize, usize)],
+    sizes: &'static [(usize, usize)],
     pub deep_rounds: RangeInclusive<usize>,
     /// Pair and deep rounds together, at least.
     rounds: usize,
@@ -41,8 +41,14 @@ impl Brief {
         &BRIEFS[tier.number() - 1]
     }
 
-    pub fn allows_deep_round(&self, rounds: &Rounds) -> bool {
-        rounds.deep < *self.deep_rounds.end()
+    /// The widths and heights that have at least this percentage of the cells of the largest.
+    pub fn sizes(&self, least_room: usize) -> Vec<(usize, usize)> {
+        let most = self.sizes.iter().map(|(width, height)| width * height).max().unwrap_or(0);
+        self.sizes
+            .iter()
+            .copied()
+            .filter(|(width, height)| 100 * width * height >= least_room * most)
+            .collect()
     }
 
     /// How far a play is from the tier's definition. A deep round is the hardest to come by, and so weighs most.

@@ -37,13 +37,13 @@ impl<'a> Draft<'a> {
     }
 
     /// A draft that is a little different, unless the change that was drawn cannot be made.
-    pub fn changed(&self, rng: &mut SeededRng) -> Option<Self> {
+    pub fn changed(&self, moves_far: bool, rng: &mut SeededRng) -> Option<Self> {
         let mut draft = self.clone();
         match rng.below(10) {
             0 => draft.cover_one(rng),
             1 => draft.cover_one(rng).and_then(|()| draft.give_one(rng)),
             2 | 3 => draft.give_one(rng),
-            _ => draft.move_mine(rng),
+            _ => draft.move_mine(moves_far, rng),
         }?;
         Some(draft)
     }
@@ -65,11 +65,15 @@ impl<'a> Draft<'a> {
         Some(())
     }
 
-    /// To a neighbour, which changes few numbers.
-    fn move_mine(&mut self, rng: &mut SeededRng) -> Option<()> {
+    fn move_mine(&mut self, moves_far: bool, rng: &mut SeededRng) -> Option<()> {
         let from = any_of(&self.cells_where(|cell| self.is_mine[cell]), rng)?;
-        let to =
-            any_of(&Vec::from_iter(self.size.neighbours(from).filter(|&near| !self.is_mine[near])), rng)?;
+        let mut places = if moves_far {
+            Vec::from_iter(0..self.size.cells())
+        } else {
+            self.size.neighbours(from).collect()
+        };
+        places.retain(|&place| !self.is_mine[place]);
+        let to = any_of(&places, rng)?;
         self.is_mine.swap(from, to);
         self.is_given.swap(from, to);
         Some(())

@@ -11,6 +11,8 @@ mod make;
 mod motif;
 #[cfg(feature = "analysis")]
 mod rounds;
+#[cfg(feature = "analysis")]
+mod tuning;
 
 pub use error::PuzzleError;
 #[cfg(feature = "analysis")]

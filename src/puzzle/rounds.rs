@@ -25,10 +25,11 @@ pub struct Grader {
     counter: Counter,
     /// By padded cell.
     is_mine: Vec<bool>,
+    most_deep_rounds: usize,
 }
 
 impl Grader {
-    pub fn new(covered: &Position) -> Self {
+    pub fn new(covered: &Position, most_deep_rounds: usize) -> Self {
         let covered = Knowledge::as_seen(covered);
         let grid = covered.grid;
         Self {
@@ -36,12 +37,13 @@ impl Grader {
             covered,
             counter: Counter::new(grid),
             is_mine: vec![false; grid.len()],
+            most_deep_rounds,
         }
     }
 
-    /// Stops where only a deep round would help and `goes_deep` is against that. With `flags_mines`, a deep round
-    /// also keeps the mines that it proves in mind, as some players do.
-    pub fn play(&mut self, draft: &Draft, goes_deep: &dyn Fn(&Rounds) -> bool, flags_mines: bool) -> Rounds {
+    /// Stops where it would take one deep round too many, or is no longer hopeful. With `flags_mines`, a deep round also
+    /// keeps the mines that it proves in mind, as some players do.
+    pub fn play(&mut self, draft: &Draft, is_hopeful: &dyn Fn(&Rounds) -> bool, flags_mines: bool) -> Rounds {
         let grid = self.covered.grid;
         self.knowledge.reset_to(&self.covered);
         self.counter.budget = Budget::FULL;
@@ -54,10 +56,10 @@ impl Grader {
         let start = self.open();
         let left = draft.is_mine.iter().filter(|is_mine| !**is_mine).count() - start.len();
         let mut rounds = Rounds { start, left, ..Rounds::default() };
-        while rounds.left > 0 {
+        while rounds.left > 0 && is_hopeful(&rounds) {
             if self.pair_round() {
                 rounds.pair += 1;
-            } else if goes_deep(&rounds) && self.deep_round(flags_mines) {
+            } else if rounds.deep < self.most_deep_rounds && self.deep_round(flags_mines) {
                 rounds.deep += 1;
             } else {
                 break;

@@ -2,7 +2,7 @@
 
 use super::{FAIR, any_script, click_for, play, set_up};
 use crate::common::{draw, game_with, layout, save_text, seeded};
-use minesweeper::board::{Shape, Shape, Size};
+use minesweeper::board::{Shape, Size};
 use minesweeper::deal::{Fairness, FirstClick, Options};
 use minesweeper::formats::{self, Content, Details, Export};
 use minesweeper::game::{Action, Aid, Click, Decision, Game, Ruling, SaveError, Status};
