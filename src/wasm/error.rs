@@ -1,7 +1,8 @@
 //! The errors that JavaScript catches.
 
+use super::serializer::Record;
 use crate::error::Coded;
-use js_sys::{Error, Object, Reflect};
+use js_sys::{Error, Object};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -16,23 +17,19 @@ pub struct Thrown(JsValue);
 
 impl Thrown {
     pub fn new(code: &str, message: &str, details: &[(&str, usize)]) -> Self {
-        let (error, numbers) = (Error::new(message), Object::new());
+        let (error, numbers): (Record, Record) =
+            (Error::new(message).unchecked_into(), Object::new().unchecked_into());
         for &(name, number) in details {
-            set(&numbers, name, &number.into());
+            numbers.set(name.into(), number.into());
         }
-        set(&error, "code", &code.into());
-        set(&error, "details", &numbers);
+        error.set("code".into(), code.into());
+        error.set("details".into(), numbers.into());
         Self(error.into())
     }
 
     pub fn bad_argument(name: &str, expected: &str) -> Self {
         Self::new("bad-argument", &format!("{name} must be {expected}"), &[])
     }
-}
-
-fn set(object: &Object, name: &str, value: &JsValue) {
-    // A new object refuses no field.
-    let _ = Reflect::set(object, &name.into(), value);
 }
 
 impl<E: Coded> From<E> for Thrown {

@@ -29,6 +29,7 @@ mod puzzle;
 mod read_file;
 #[cfg(feature = "analysis")]
 mod review;
+mod serializer;
 #[cfg(feature = "analysis")]
 mod solver;
 #[cfg(feature = "analysis")]
