@@ -1,10 +1,10 @@
 //! Values on their way to JavaScript.
 
 use super::error::Thrown;
-use super::serializer::{Serializer, as_it_is};
 use crate::game::SaveError;
 use js_sys::Uint32Array;
 use serde::Serialize;
+use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -16,7 +16,8 @@ pub fn typed<T: Serialize + Tsify>(value: &T) -> Result<Ts<T>, Thrown> {
 /// For what `Ts` cannot declare, such as `T | null`.
 pub fn untyped(value: &impl Serialize) -> Result<JsValue, Thrown> {
     // Only a number past 2⁵³ fails, and only the times in a save can be so large.
-    value.serialize(Serializer).map_err(|_| SaveError::Damaged.into())
+    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
+    value.serialize(&serializer).map_err(|_| SaveError::Damaged.into())
 }
 
 /// `y * width + x`.
@@ -26,7 +27,7 @@ type Cell = usize;
 /// A list of cells.
 #[derive(Serialize, Tsify)]
 #[serde(transparent)]
-pub struct Cells(#[serde(serialize_with = "as_it_is")] pub Uint32Array);
+pub struct Cells(#[serde(with = "preserve")] pub Uint32Array);
 
 /// A copy, since a view into wasm memory dies when that grows.
 impl FromIterator<Cell> for Cells {

@@ -1,8 +1,7 @@
 //! The errors that JavaScript catches.
 
-use super::serializer::Record;
 use crate::error::Coded;
-use js_sys::{Error, Object};
+use js_sys::{Error, Object, Reflect};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -17,19 +16,23 @@ pub struct Thrown(JsValue);
 
 impl Thrown {
     pub fn new(code: &str, message: &str, details: &[(&str, usize)]) -> Self {
-        let (error, numbers): (Record, Record) =
-            (Error::new(message).unchecked_into(), Object::new().unchecked_into());
+        let (error, numbers) = (Error::new(message), Object::new());
         for &(name, number) in details {
-            numbers.set(name.into(), number.into());
+            set(&numbers, name, &number.into());
         }
-        error.set("code".into(), code.into());
-        error.set("details".into(), numbers.into());
+        set(&error, "code", &code.into());
+        set(&error, "details", &numbers);
         Self(error.into())
     }
 
     pub fn bad_argument(name: &str, expected: &str) -> Self {
         Self::new("bad-argument", &format!("{name} must be {expected}"), &[])
     }
+}
+
+fn set(object: &Object, name: &str, value: &JsValue) {
+    // A new object refuses no field.
+    let _ = Reflect::set(object, &name.into(), value);
 }
 
 impl<E: Coded> From<E> for Thrown {

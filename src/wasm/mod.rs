@@ -29,7 +29,6 @@ mod puzzle;
 mod read_file;
 #[cfg(feature = "analysis")]
 mod review;
-mod serializer;
 #[cfg(feature = "analysis")]
 mod solver;
 #[cfg(feature = "analysis")]

@@ -94,7 +94,7 @@ pub struct ReplayFacts {
 /// Triples of ms from the first reveal, and x and y in cells.
 #[derive(Serialize, Tsify)]
 #[serde(transparent)]
-struct PointerPath(#[serde(serialize_with = "super::serializer::as_it_is")] Float32Array);
+struct PointerPath(#[serde(with = "serde_wasm_bindgen::preserve")] Float32Array);
 
 /// What a file may not say of itself.
 #[derive(Tsify)]

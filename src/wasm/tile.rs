@@ -37,7 +37,7 @@ const _: () = {
 /// By cell: 0-8 opened, 9 covered, 10 flag, 11 question mark; after a loss also 12 mine, 13 exploded, 14 wrong flag.
 #[derive(Serialize, Tsify)]
 #[serde(transparent)]
-pub struct Tiles(#[serde(serialize_with = "super::serializer::as_it_is")] Uint8Array);
+pub struct Tiles(#[serde(with = "serde_wasm_bindgen::preserve")] Uint8Array);
 
 impl Tiles {
     pub fn of<T: Copy + Into<game::Tile>>(tiles: &[T]) -> Self {
