@@ -101,6 +101,8 @@ test('a board without edges rolls under a drag, and its frame and the names of i
   for (let step = 0; step < 20; step++) camera.drag(cellSize / 10, -cellSize / 20);
   assert.deepEqual([camera.left, camera.top, camera.placeOf(16)], [left, top, [7, 1]]);
   assert.equal(camera.cellAt(left + 1.5 * cellSize, top + 1.5 * cellSize), 16);
+  camera.turn(true);
+  assert.deepEqual(camera.slotOf(16), [camera.first[0] + 8, camera.first[1]], 'turned, it is at the top right');
   assert.equal(cameraOn({ width: 9, height: 9, shape: 'hex' }).drag(200, 200), false);
 });
 

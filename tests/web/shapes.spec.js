@@ -10,17 +10,17 @@ function withOneNumber(shape, cell, mine) {
   return game;
 }
 
-/** The cells whose colour just inside their top edge is that of a light. */
+/** The covered cells that have a light's white ring. */
 const litCells = (page) =>
   page.evaluate(async () => {
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     const canvas = document.querySelector('canvas');
     const frame = canvas.getBoundingClientRect();
-    return [...document.querySelectorAll('[role=gridcell]')].flatMap((cell) => {
+    return [...document.querySelectorAll('[aria-label^=covered]')].flatMap((cell) => {
       const { x, y, width } = cell.getBoundingClientRect();
-      const point = [x + width / 2 - frame.x, y + width * 0.07 - frame.y].map((at) => at * devicePixelRatio);
-      const [red, , blue] = canvas.getContext('2d').getImageData(...point, 1, 1).data;
-      return red > blue + 80 ? Number(cell.dataset.cell) : [];
+      const point = [x + width / 2 - frame.x, y + width * 0.11 - frame.y].map((at) => at * devicePixelRatio);
+      const [red] = canvas.getContext('2d').getImageData(...point, 1, 1).data;
+      return red > 180 ? Number(cell.dataset.cell) : [];
     });
   });
 
@@ -76,7 +76,7 @@ test('a screen reader hears directions that are true for each shape', async ({ p
   }
 });
 
-test('a board without edges is played on its rim, and rolled by wheel and keys', async ({ player, page }) => {
+test('a board without edges is played on its rim, and rolled by wheel, keys and mouse', async ({ player, page }) => {
   await player.open({ game: withOneNumber('wrap', 0, 24) });
   const [corner, size] = [await player.centre(0), await player.cellSize()];
   await page.mouse.click(corner.x - size, corner.y - size, { button: 'right' });
@@ -91,6 +91,14 @@ test('a board without edges is played on its rim, and rolled by wheel and keys',
   expect(await player.centre(20)).toEqual({ x: corner.x + 2 * size, y: corner.y });
   await player.click(20);
   await player.shows(20, '1');
+
+  const [from, moves] = [await player.centre(12), await player.moves()];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(from.x - 2 * size, from.y, { steps: 8 });
+  await page.mouse.up();
+  await expect.poll(async () => (await player.centre(12)).x).toBe(from.x - 2 * size);
+  expect(await player.moves()).toBe(moves);
 });
 
 test.describe('by finger', () => {

@@ -35,8 +35,9 @@ function blankSource({ width, height, shape }) {
 }
 
 /**
- * @typedef {{ shown: [], changed: [], ticked: [], viewed: [], reframed: [], covered: [], flagMode: [] }} Events `shown` is another
+ * @typedef {{ shown: [], changed: [], ticked: [], viewed: [], reframed: [], covered: [], flagMode: [], grabbed: [] }} Events `shown` is another
  * source or game, `changed` a move, and `ticked` its clock alone. `reframed` is another window, as after a rotation.
+ * `grabbed` is a press of the mouse that has become a drag.
  */
 
 /** @extends {Emitter<Events>} */
@@ -132,6 +133,7 @@ export class Board extends Emitter {
   /** @param {Source} source */
   show(source) {
     this.source = source;
+    if (source.state.moves === 0 && source !== this.#blank) this.camera.first = [0, 0];
     this.#fetchShape();
     this.renderer.setOverlay(null, null);
     this.renderer.setTiles(source.state.tiles, null);

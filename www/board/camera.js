@@ -112,9 +112,9 @@ export class Camera extends Tiling {
       !board.isUpright && upright < CELL.comfortable && sideways > upright * 1.2 && sideways >= CELL.playable;
     this.#startsClose = !turned && upright < CELL.playable;
     const isSame = this.holds(board);
-    if (!isSame || turned !== this.turned) this.lay(board);
+    if (!isSame) this.lay(board);
     if (isSame && !this.fitted && !this.#isBorrowed) return this.#turnTo(turned);
-    this.turned = turned;
+    this.turn(turned);
     this.fit();
     if (this.preferred) this.#zoomTo(this.preferred);
     else if (this.#startsClose) this.approach();
@@ -130,7 +130,7 @@ export class Camera extends Tiling {
       const side = this.extent()[this.turned ? 0 : 1];
       this.#x = this.viewWidth / 2 - (turned ? side - down : down);
       this.#y = this.viewHeight / 2 - (turned ? across : side - across);
-      this.turned = turned;
+      this.turn(turned);
     }
     this.#settle();
   }

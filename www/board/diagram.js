@@ -109,7 +109,7 @@ export function diagramOn(board, until) {
     const lines = outlinePaths(outlines, camera).map((d, at) => line(d, outlines[at].hue, 'group'));
     const rings = badges.flatMap(({ cell, hue, isLit }) =>
       polygonsOf(isLit ? [cell] : [], camera).map((polygon) =>
-        line(roundedPath(shrunk(polygon, INSETS[0]), 0.2), hue, 'halo'),
+        line(roundedPath(shrunk(polygon, INSETS[0]), 0.8 / polygon.length), hue, 'halo'),
       ),
     );
     // Its name is on each of its cells that has room, since they need not touch and colour is not enough.

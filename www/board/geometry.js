@@ -2,6 +2,8 @@
 import { t } from '../language.js';
 import { Pen } from './pen.js';
 
+/** @typedef {import('./pen.js').Picture} Picture */
+
 /**
  * Lengths are in columns across and in rows down, on a board that is not turned.
  * @typedef {object} Geometry
@@ -13,8 +15,8 @@ import { Pen } from './pen.js';
  * @property {(across: number, down: number) => number[]} cellAt the x and y at a point, which may be off the board
  * @property {(across: number, down: number) => string} directionName of a neighbour that lies so far off in the view
  * @property {typeof Pen} Pen
- * @property {(tiling: import('./tiling.js').Tiling, column: number, row: number) => import('./pen.js').Picture | false} [veil]
- * what lies over all else in a slot
+ * @property {(column: number, row: number, tile: number) => Picture | false} [tint] lies over a slot's tile
+ * @property {(column: number, row: number, slots: import('./tiling.js').Span) => Picture | false} [veil] lies over its marks too
  * @property {boolean} [isHardToCount] the cells that a number counts always light up
  */
 

@@ -102,13 +102,15 @@ const MARKS = {
 /** @type {(mark: Mark, isOnFlag: boolean) => Picture} */
 export const markPicture = (mark, isOnFlag) => (isOnFlag && MARKS[mark][1]) || MARKS[mark][0];
 
+/** In the board's own colours, so that nobody takes it for a part of a proof. */
+const LIGHT_ON_COVERED = stack(
+  (pen, { style, plate }) => pen.wash(style === 'outline' ? plate : '#fff', 0.25),
+  ring('mine', 2.5, 6),
+  ring('ink', 9, 8),
+);
 /** @type {Picture} */
-const LIGHT_ON_COVERED = (pen, { style, clue, ink }) => {
-  pen.wash(style === 'outline' ? AMBER : '#fff', style === 'outline' ? 0.6 : 0.18);
-  const colour = { round: AMBER, bevel: clue, outline: ink }[style];
-  pen.stroke(pen.box(style === 'outline' ? 9 : 5), colour, style === 'outline' ? 5 : 10);
-};
-const LIGHT_ON_OPENED = stack((pen) => pen.wash(AMBER, 0.14), ring('clue', 2, 4));
+const LIGHT_ON_OPENED = (pen, { style, highlight, ink }) =>
+  pen.stroke(pen.box(4), style === 'bevel' ? ink : highlight, 3.5);
 
 /** @param {number} tile of a cell that a number counts. An open one matters less. */
 export const lightPicture = (tile) => (isOpened(tile) ? LIGHT_ON_OPENED : LIGHT_ON_COVERED);

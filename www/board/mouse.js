@@ -97,6 +97,7 @@ export function listenToMouse(board) {
   }
   addEventListener('blur', leave);
   board.on('shown', letGo);
+  board.on('grabbed', letGo);
   board.on('viewed', () => {
     if (!board.pointer) return;
     // The cells have moved under a mouse that has not.

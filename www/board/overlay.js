@@ -4,7 +4,6 @@ import { barePercent, percent } from '../format.js';
 import { wordsFrom } from '../language.js';
 import { lightPicture, markPicture, NUMBERS } from './marks.js';
 import { FLAG, TILES } from './tile-pictures.js';
-import { modulo } from './tiling.js';
 
 const t = wordsFrom('play');
 
@@ -23,7 +22,7 @@ function shiftIntoPicture(camera, pixels) {
   const [extent, { pitch, columns, rows }] = [camera.extent(), camera];
   const turns = [columns * pitch[0], rows * pitch[1]];
   return pixels.map((at, axis) =>
-    camera.geometry.rim && (at < 0 || at > extent[axis]) ? modulo(at, turns[axis]) - at : 0,
+    camera.geometry.rim && (at < 0 || at > extent[axis]) ? -turns[axis] * Math.floor(at / turns[axis]) : 0,
   );
 }
 
@@ -112,9 +111,11 @@ export class Overlay {
   paintTrail(context, camera) {
     if (this.trail.length === 0) return;
     const inPicture = this.trail.map((point) => camera.pixelsOf(point));
-    const shift = shiftIntoPicture(camera, inPicture[inPicture.length - 1]);
-    const points = inPicture.map(([x, y]) => [camera.left + x + shift[0], camera.top + y + shift[1]]);
-    const line = new Path2D(`M${points.join('L')}`);
+    const shifts = inPicture.map((pixels) => shiftIntoPicture(camera, pixels));
+    const points = inPicture.map(([x, y], at) => [camera.left + x + shifts[at][0], camera.top + y + shifts[at][1]]);
+    // The line breaks where it goes over an edge that is joined.
+    const joins = shifts.map((shift, at) => (String(shift) === String(shifts[at - 1]) ? 'L' : 'M'));
+    const line = new Path2D(points.map((point, at) => joins[at] + point).join(''));
     const tip = new Path2D(`M${points.at(-1)}h.1`);
     context.lineCap = context.lineJoin = 'round';
     // A light casing keeps the dark line visible on any tile.

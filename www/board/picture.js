@@ -42,7 +42,7 @@ export const borderOf = ({ cellSize }) => Math.round(cellSize / 8);
 
 /** @type {(scene: Scene, palette: Palette, tiling: Tiling, span: import('./tiling.js').Span) => HTMLCanvasElement} On a plate. */
 export function paintSlots({ tiles, marks }, palette, tiling, span) {
-  const [border, { overhang, veil }] = [borderOf(tiling), tiling.geometry];
+  const [border, { overhang, tint, veil }] = [borderOf(tiling), tiling.geometry];
   const [left, top] = tiling.pixelsAt([span.left, span.top]).map((edge) => edge - border);
   const [right, bottom] = tiling.pixelsAt([span.right + overhang[0], span.bottom + overhang[1]]);
   const canvas = el('canvas', { width: Math.ceil(right - left + border), height: Math.ceil(bottom - top + border) });
@@ -54,8 +54,9 @@ export function paintSlots({ tiles, marks }, palette, tiling, span) {
     const [[x, y], mark] = [tiling.centreAt(column, row), marks?.get(cell)];
     const pictures = [
       TILES[tiles[cell]],
+      tint?.(column, row, tiles[cell]),
       mark && markPicture(mark, tiles[cell] === Tile.Flag),
-      veil?.(tiling, column, row),
+      veil?.(column, row, tiling.slots()),
     ];
     for (const picture of pictures) if (picture) sprites.draw(context, picture, x - left, y - top);
   });

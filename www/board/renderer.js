@@ -253,8 +253,10 @@ export class Renderer {
       const standIn = tile === Tile.Covered ? this.#touched.get(cell) : undefined;
       sprites.draw(context, standIn ?? this.overlay?.numberPicture(cell, tile) ?? TILES[tile], x, y);
     }
+    const tint = camera.geometry.tint?.(column, row, tile);
+    if (tint) sprites.draw(context, tint, x, y);
     this.overlay?.paintCell({ context, sprites, camera, palette: this.#palette }, cell, tile, x, y);
-    const veil = camera.geometry.veil?.(camera, column, row);
+    const veil = camera.geometry.veil?.(column, row, camera.slots());
     if (veil) sprites.draw(context, veil, x, y);
   }
 

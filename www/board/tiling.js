@@ -36,6 +36,13 @@ export class Tiling {
     return width === this.width && height === this.height && GEOMETRIES[shape] === this.geometry;
   }
 
+  /** @param {boolean} turned The board stays rolled as it was. */
+  turn(turned) {
+    const [column, row] = this.first;
+    if (turned !== this.turned) this.first = turned ? [0 - row, column] : [row, 0 - column];
+    this.turned = turned;
+  }
+
   get columns() {
     return this.turned ? this.height : this.width;
   }
@@ -80,18 +87,18 @@ export class Tiling {
   }
 
   /** @type {(x: number, y: number) => number[]} */
-  #turn(x, y) {
+  #placeAt(x, y) {
     return this.turned ? [this.height - 1 - y, x] : [x, y];
   }
 
   /** @type {(column: number, row: number) => [x: number, y: number]} */
-  #turnBack(column, row) {
+  #xyAt(column, row) {
     return this.turned ? [row, this.height - 1 - column] : [column, row];
   }
 
   /** @param {number} cell */
   placeOf(cell) {
-    return this.#turn(cell % this.width, Math.floor(cell / this.width));
+    return this.#placeAt(cell % this.width, Math.floor(cell / this.width));
   }
 
   /** @param {number} cell Inside the rim. */
@@ -113,7 +120,7 @@ export class Tiling {
 
   /** @type {(column: number, row: number) => number} */
   cellOf(column, row) {
-    const [x, y] = this.#turnBack(column, row);
+    const [x, y] = this.#xyAt(column, row);
     return modulo(y, this.height) * this.width + modulo(x, this.width);
   }
 
@@ -124,7 +131,7 @@ export class Tiling {
 
   /** @type {(column: number, row: number) => number[]} A slot's centre, in the view's columns and rows. */
   middleOf(column, row) {
-    return this.#turnPoint(this.geometry.centreOf(...this.#turnBack(column, row)));
+    return this.#turnPoint(this.geometry.centreOf(...this.#xyAt(column, row)));
   }
 
   /** @param {number[]} lines a point, in the view's columns and rows */
@@ -169,7 +176,7 @@ export class Tiling {
   /** @param {number[]} pixels Null off the board. */
   cellUnder(pixels) {
     const [x, y] = this.geometry.cellAt(...this.pointAt(pixels));
-    const [[column, row], { left, top, right, bottom }] = [this.#turn(x, y), this.slots(this.geometry.rim)];
+    const [[column, row], { left, top, right, bottom }] = [this.#placeAt(x, y), this.slots(this.geometry.rim)];
     return column >= left && row >= top && column < right && row < bottom ? this.cellOf(column, row) : null;
   }
 

@@ -9,7 +9,7 @@ export function fetchBoardTools(app) {
   const { camera } = board;
   const looks = [
     whenWanted(
-      () => camera.isCramped || camera.geometry.rim,
+      () => camera.isCramped,
       async () => (await load(import('./zoom-bar.js'))).addZoomTools(board),
     ),
     whenWanted(

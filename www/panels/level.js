@@ -139,6 +139,7 @@ function customBoardFields(initial, start, shapeNow) {
     if (!wrong) return start(read());
     range.prepend(`${t('levels.refused')} `);
     wrong.focus();
+    range.scrollIntoView({ block: 'nearest' });
   };
   check();
   return { form, check };

@@ -1,7 +1,8 @@
-/** What goes with a board of another shape: its lights, its cursor, and the line that teaches it. */
+/** What goes with a board of another shape: its lights, its cursor, rolling, and the line that teaches it. */
 import { lightCountedCells } from '../board/counted.js';
 import { aboutShape } from '../board/shapes/about.js';
 import { fitCursorToShape } from '../board/shapes/cursor.js';
+import { rollByMouse } from '../board/shapes/roll.js';
 import { languageEvents } from '../language.js';
 import { changeSettings, settings, settingsEvents } from '../store/settings.js';
 import { byId, el, fill } from '../ui/dom.js';
@@ -13,6 +14,7 @@ const READING_MS = 6000;
 export function addShapeTools(app) {
   lightCountedCells(app.board);
   fitCursorToShape(app.board);
+  rollByMouse(app.board);
   teachShapes(app);
 }
 
@@ -29,11 +31,12 @@ function teachShapes({ board, session, dock }) {
     const { shape } = board.source.state;
     const line = shape === 'square' ? '' : aboutShape(shape);
     fill(tip, line);
+    byId('level').toggleAttribute('data-shaped', Boolean(line));
     tip.hidden = !line || settings.knownShapes.includes(shape);
     if (tip.hidden || told.has(shape) || !byId('page').hidden) return;
     told.add(shape);
-    // A review or the analysis board has the strip.
-    if (dock.name) nudge(line, READING_MS, { followsOn: true });
+    // A review, the analysis board or the zoom buttons have the strip.
+    if (dock.name || board.camera.isCramped) nudge(line, READING_MS, { followsOn: true });
   }
 
   session.on('ended', () => {

@@ -3,7 +3,6 @@ import { ZOOM_STEP } from '../board/camera.js';
 import { drawOverview } from '../board/overview.js';
 import { showScrollbars } from '../board/scrollbars.js';
 import { languageEvents, wordsFrom } from '../language.js';
-import { usesFingers } from '../ui/device.js';
 import { byId, fill, iconButton, setUsable } from '../ui/dom.js';
 import '../ui/later-styles.js';
 
@@ -59,13 +58,12 @@ export function addZoomTools(board) {
 
   function follow() {
     // The bar comes and goes with the need for it, but never from under a player who has used it on this board.
-    const canRoll = camera.geometry.rim > 0;
-    const isNeeded = (camera.isCramped && !camera.isBorrowed) || (canRoll && !usesFingers());
+    const isNeeded = camera.isCramped && !camera.isBorrowed;
     if (isNeeded !== wasNeeded && !isInUse) {
       bar.hidden = !isNeeded;
       wasNeeded = isNeeded;
     }
-    for (const arrow of bar.querySelectorAll('[id^=pan-]')) setUsable(arrow, camera.canPan || canRoll);
+    for (const arrow of bar.querySelectorAll('[id^=pan-]')) setUsable(arrow, camera.canPan || camera.geometry.rim);
   }
 
   board.on('viewed', follow);

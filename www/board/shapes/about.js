@@ -13,8 +13,8 @@ const SIDE = 5;
 
 /** @param {import('../../engine/core.js').Shape} shape */
 export function aboutShape(shape) {
-  const [{ rim, isHardToCount }, hands] = [GEOMETRIES[shape], usesFingers() ? 'touch' : 'mouse'];
-  return paragraph(t(`about.${shape}`), rim > 0 && t(`roll.${hands}`), isHardToCount && t(`light.${hands}`));
+  const [{ isHardToCount }, hands] = [GEOMETRIES[shape], usesFingers() ? 'touch' : 'mouse'];
+  return paragraph(t(`about.${shape}`), isHardToCount && t(`light.${hands}`));
 }
 
 /**

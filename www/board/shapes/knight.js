@@ -1,11 +1,14 @@
 /** Squares that count a knight's move away. They are chequered, since such a move always changes colour. */
+import { isOpened } from '../../engine/core.js';
 import { wordsFrom } from '../../language.js';
 import { SQUARE } from '../geometry.js';
 
 const t = wordsFrom('shapes');
 
 /** @type {import('../pen.js').Picture} */
-const DARK_SQUARE = (pen, { shade }) => pen.wash(shade, 0.13);
+const DARK_OPENED = (pen, { style, covered, shade }) => pen.wash(style === 'bevel' ? shade : covered, 0.12);
+/** @type {import('../pen.js').Picture} */
+const DARK_COVERED = (pen) => pen.wash('#000', 0.16);
 
 /** @type {import('../geometry.js').Geometry} */
 export const KNIGHT = {
@@ -16,6 +19,6 @@ export const KNIGHT = {
       down: t(down < 0 ? 'leap.up' : 'leap.down'),
       across: t(across < 0 ? 'leap.left' : 'leap.right'),
     }),
-  veil: (_tiling, column, row) => (column + row) % 2 === 1 && DARK_SQUARE,
+  tint: (column, row, tile) => (column + row) % 2 === 1 && (isOpened(tile) ? DARK_OPENED : DARK_COVERED),
   isHardToCount: true,
 };

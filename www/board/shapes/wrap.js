@@ -8,8 +8,6 @@ const FADED = (pen, { plate }) => pen.faint(0.55, () => pen.ground(plate));
 export const WRAP = {
   ...SQUARE,
   rim: 1,
-  veil(tiling, column, row) {
-    const { left, top, right, bottom } = tiling.slots();
-    return (column < left || column >= right || row < top || row >= bottom) && FADED;
-  },
+  veil: (column, row, { left, top, right, bottom }) =>
+    (column < left || column >= right || row < top || row >= bottom) && FADED,
 };

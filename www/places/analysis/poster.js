@@ -50,8 +50,10 @@ function drawDiagram(context, { outlines = [], badges = [] }, tiling) {
     Object.assign(context, { strokeStyle: colourOf(outlines[at].hue), lineWidth: 0.07 }).stroke(new Path2D(path));
   }
   context.restore();
+  // Towards the top left, as far as the cell reaches.
+  const toCorner = 0.36 * Math.max(...tiling.outline.map(([x, y]) => -x - y));
   for (const { cell, name, hue } of badges) {
-    const [x, y] = tiling.centreOf(cell).map((pixels) => pixels - 0.36 * CELL);
+    const [x, y] = tiling.centreOf(cell).map((pixels) => pixels - toCorner);
     const disc = new Path2D();
     disc.arc(x, y, CELL / 4.4, 0, 2 * Math.PI);
     Object.assign(context, { fillStyle: colourOf(hue) }).fill(disc);
