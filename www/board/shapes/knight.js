@@ -5,9 +5,7 @@ import { SQUARE } from '../geometry.js';
 
 const t = wordsFrom('shapes');
 
-/** @type {import('../pen.js').Picture} */
-const DARK_OPENED = (pen, { style, covered, shade }) => pen.wash(style === 'bevel' ? shade : covered, 0.12);
-/** @type {import('../pen.js').Picture} */
+/** @type {import('../pen.js').Picture} Open cells stay plain, or their digits would lose contrast. */
 const DARK_COVERED = (pen) => pen.wash('#000', 0.16);
 
 /** @type {import('../geometry.js').Geometry} */
@@ -19,6 +17,6 @@ export const KNIGHT = {
       down: t(down < 0 ? 'leap.up' : 'leap.down'),
       across: t(across < 0 ? 'leap.left' : 'leap.right'),
     }),
-  tint: (column, row, tile) => (column + row) % 2 === 1 && (isOpened(tile) ? DARK_OPENED : DARK_COVERED),
+  tint: (column, row, tile) => (column + row) % 2 === 1 && !isOpened(tile) && DARK_COVERED,
   isHardToCount: true,
 };
