@@ -1,4 +1,4 @@
-/** Times the making of puzzles in wasm, beside a no-guess Expert board. Usage: `puzzles [how many of each tier]`. */
+/** Times the making of puzzles in wasm, beside a no-guess Expert board. Usage: `puzzles [how many] [shape]`. */
 import { dealBoard, puzzle } from '../tests/wasm/engine.js';
 import { hardware, printTable, processorTime, summarise } from './lib/measure.js';
 
@@ -7,6 +7,7 @@ const TIERS = /** @type {const} */ ([1, 2, 3, 4, 5]);
 /** @param {string[]} args */
 export async function run(args) {
   const count = Number(args[0] ?? 200);
+  const shape = /** @type {import('../pkg/minesweeper.js').Shape} */ (args[1] ?? 'square');
   if (!Number.isInteger(count) || count < 1) throw new Error('the number of puzzles must be a whole number from 1');
   /** @type {(name: string, make: (seed: string) => unknown) => (string | number)[]} */
   function row(name, make) {
@@ -19,7 +20,7 @@ export async function run(args) {
   printTable(
     [`ms, of ${count} each`, 'Median', 'p99', 'Slowest'],
     [
-      ...TIERS.map((tier) => row(`Tier ${tier}`, (seed) => puzzle({ tier, seed }))),
+      ...TIERS.map((tier) => row(`Tier ${tier}`, (seed) => puzzle({ tier, seed, shape }))),
       row('A Hard no-guess Expert board', (seed) => dealBoard({ ...expert, grade: 'hard', seed }, 15, 8)),
     ],
   );

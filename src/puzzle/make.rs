@@ -62,7 +62,8 @@ fn climb(
     covered: &Position,
     rng: &mut SeededRng,
 ) -> Option<(Layout, Vec<Cell>)> {
-    let (size, mut grader) = (covered.size(), Grader::new(covered, *brief.deep_rounds.end()));
+    let (size, mut grader) =
+        (covered.size(), Grader::new(covered, *brief.deep_rounds.end(), tuning.deep_round));
     let motif = any_motif(size, rng);
     let mut draft = Draft::new(size, covered.mines(), &motif, rng);
     draft.thin_out(rng, |draft| grader.play(draft, &|_| true, true).left == 0);

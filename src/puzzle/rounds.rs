@@ -26,10 +26,11 @@ pub struct Grader {
     /// By padded cell.
     is_mine: Vec<bool>,
     most_deep_rounds: usize,
+    deep_round: Budget,
 }
 
 impl Grader {
-    pub fn new(covered: &Position, most_deep_rounds: usize) -> Self {
+    pub fn new(covered: &Position, most_deep_rounds: usize, deep_round: Budget) -> Self {
         let covered = Knowledge::as_seen(covered);
         let grid = covered.grid;
         Self {
@@ -38,6 +39,7 @@ impl Grader {
             counter: Counter::new(grid),
             is_mine: vec![false; grid.len()],
             most_deep_rounds,
+            deep_round,
         }
     }
 
@@ -46,7 +48,6 @@ impl Grader {
     pub fn play(&mut self, draft: &Draft, is_hopeful: &dyn Fn(&Rounds) -> bool, flags_mines: bool) -> Rounds {
         let grid = self.covered.grid;
         self.knowledge.reset_to(&self.covered);
-        self.counter.budget = Budget::FULL;
         for (cell, padded) in grid.cells().enumerate() {
             self.is_mine[padded] = draft.is_mine[cell];
             if draft.is_given[cell] {
@@ -99,6 +100,7 @@ impl Grader {
 
     fn deep_round(&mut self, flags_mines: bool) -> bool {
         let knowledge = &mut self.knowledge;
+        self.counter.budget = self.deep_round;
         let Ok(count) = self.counter.count(knowledge) else { return false };
         for (cell, is_mine) in knowledge.certainties(&count) {
             if flags_mines || !is_mine {

@@ -1,6 +1,7 @@
 //! How the search for a puzzle goes about it. This decides how soon one is found, and not what counts as one.
 
 use crate::board::Shape;
+use crate::solver::count::Budget;
 use std::ops::Range;
 
 pub struct Tuning {
@@ -13,10 +14,12 @@ pub struct Tuning {
     pub patience: usize,
     /// Whether a mine may move to any cell, and not only to a neighbour.
     pub moves_far: bool,
+    /// A deep round that would take more finds nothing. That steers the climb away from drafts that are slow to play.
+    pub deep_round: Budget,
 }
 
 impl Tuning {
-    /// Long runs of pairs are rarer on other shapes than on squares, so the search there has more room and more time.
+    /// On the other shapes, long runs of pairs are rarer and counts are wider than on squares.
     pub fn of(shape: Shape) -> Self {
         if shape == Shape::Square {
             Self {
@@ -25,9 +28,17 @@ impl Tuning {
                 lenience: [200, 50, 12],
                 patience: 1,
                 moves_far: false,
+                deep_round: Budget::FULL,
             }
         } else {
-            Self { mines_percent: 30..36, least_room: 85, lenience: [40, 2, 0], patience: 2, moves_far: true }
+            Self {
+                mines_percent: 30..36,
+                least_room: 85,
+                lenience: [40, 2, 0],
+                patience: 2,
+                moves_far: true,
+                deep_round: Budget(50_000),
+            }
         }
     }
 }

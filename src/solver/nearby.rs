@@ -59,3 +59,32 @@ fn in_window(size: Size, number: &dyn Fn(Cell) -> Option<u8>, cell: Cell, reach:
         state => Some(state == CellState::Mine),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Layout, Shape};
+    use crate::rng::SeededRng;
+
+    /// The boards are wider than a window, and their odd height puts two even rows side by side across a seam.
+    #[test]
+    fn is_never_wrong_and_finds_what_a_number_beside_the_cell_decides() {
+        let mut rng = SeededRng::new("nearby");
+        for shape in Shape::ALL {
+            let size = Size::new(22, 19).unwrap().with_shape(shape).unwrap();
+            let mut cells = Vec::from_iter(0..size.cells());
+            let layout = Layout::new(size, rng.choose(&mut cells, 90).iter().copied()).unwrap();
+            let shown: Vec<_> =
+                (0..size.cells()).map(|cell| layout.number(cell).filter(|_| rng.below(3) > 0)).collect();
+            let covered = |cell| size.neighbours(cell).filter(|&near| shown[near].is_none()).count() as u8;
+            let decides =
+                |cell: Cell| shown[cell].is_some_and(|number| number == 0 || number == covered(cell));
+            for cell in (0..size.cells()).filter(|&cell| shown[cell].is_none()) {
+                match is_mine_by_nearby_numbers(size, &|cell| shown[cell], cell) {
+                    Some(is_mine) => assert_eq!(is_mine, layout.is_mine(cell), "{shape:?} {cell}"),
+                    None => assert!(!size.neighbours(cell).any(decides), "{shape:?} {cell}"),
+                }
+            }
+        }
+    }
+}

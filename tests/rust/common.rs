@@ -30,8 +30,8 @@ pub fn expert_mines(shape: Shape) -> usize {
     match shape {
         Shape::Square => 99,
         Shape::Hex => 101,
-        Shape::Wrap => 130,
-        Shape::Knight => 130,
+        Shape::Wrap => 129,
+        Shape::Knight => 133,
     }
 }
 

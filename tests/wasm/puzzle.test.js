@@ -19,6 +19,16 @@ test('a seed gives the puzzle that it gives natively, and hints solve that clean
   }
 });
 
+test('a puzzle of another shape is the one that it is natively, and says its shape', () => {
+  const pinned = JSON.parse(readFileSync(new URL('../fixtures/puzzle-shapes.json', import.meta.url), 'utf8'));
+  for (const shape of ['hex', 'wrap', 'knight']) {
+    const made = puzzle({ tier: 3, seed: 'pinned', shape });
+    assert.deepEqual([made.shape, Game.fromPuzzle(made).save()], [shape, pinned[shape]]);
+  }
+  assert.equal(puzzle({ tier: 1 }).shape, 'square');
+  assert.throws(() => puzzle({ tier: 1, shape: 'round' }), { code: 'bad-argument' });
+});
+
 test('without a seed each puzzle is another', () => {
   assert.notDeepEqual(puzzle({ tier: 2 }), puzzle({ tier: 2 }));
 });

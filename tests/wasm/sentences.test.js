@@ -9,7 +9,7 @@ import { Board, inEnglish, readProof } from './reader/proofs.js';
 const HINTS = Number(process.env.HINTS ?? (process.env.THOROUGH ? 100_000 : 10_000));
 const SEED = Number(process.env.HINTS_SEED ?? 12);
 
-test(`every sentence of ${HINTS} hints is true, in both languages, whatever the flags`, async (t) => {
+test(`every sentence of ${HINTS} hints is true, in both languages, whatever the shape and the flags`, async (t) => {
   const read = async (seed) => {
     const worker = new Worker(new URL('reader/worker.js', import.meta.url), { workerData: { seed, hints: HINTS / 2 } });
     return (await once(worker, 'message'))[0];

@@ -7,7 +7,9 @@ const BEGINNER = { width: 9, height: 9, mines: 10, seed: 'any' };
 const IMPOSSIBLE = { width: 4, height: 2, mines: 1, deal: 'no-guess', seed: 'any' };
 
 test('seeds give the pinned no-guess boards', () => {
-  const pinned = JSON.parse(readFileSync(new URL('../fixtures/no-guess-boards.json', import.meta.url), 'utf8'));
+  const pinned = ['no-guess-boards', 'no-guess-shapes'].flatMap((name) =>
+    JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8')),
+  );
   for (const { x, y, gives, ...options } of pinned) {
     const { mineCells, certificate } = dealBoard({ ...options, deal: 'no-guess', seed: 'pinned' }, x, y);
     const checksum = mineCells.reduce((sum, cell) => (Math.imul(sum, 31) + cell) >>> 0, 0);

@@ -1,11 +1,11 @@
 //! A puzzle in play: slips, undo, its save, its review and its files.
 
 use super::grader::Board;
-use crate::common::{draw, layout, save_text, seeded};
+use crate::common::{draw, layout, nth_shape, save_text, seeded};
 use minesweeper::error::Coded;
 use minesweeper::formats::{self, Details, Export};
 use minesweeper::game::{Action, Click, Game, Outcome, Ruling, Status};
-use minesweeper::puzzle::{Puzzle, Tier, puzzle};
+use minesweeper::puzzle::{Puzzle, Tier, shaped_puzzle};
 use minesweeper::review::{Verdict, review};
 use proptest::prelude::*;
 
@@ -94,7 +94,7 @@ proptest! {
         seed in 0..1000_u32,
         moves in prop::collection::vec((0..6_usize, 0..1000_usize), 1..80),
     ) {
-        let made = puzzle(Tier::ALL[0], &seed.to_string())?;
+        let made = shaped_puzzle(Tier::ALL[0], nth_shape(seed as usize), &seed.to_string())?;
         let (size, mines) = (made.layout().size(), Vec::from_iter(made.layout().mine_cells()));
         let (mut game, mut slips) = (Game::from_puzzle(made), 0);
         for (action, place) in moves {

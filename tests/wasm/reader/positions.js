@@ -12,15 +12,16 @@ const LEVELS = [
   [8, 6, 14],
   [12, 10, 25],
 ];
+const SHAPES = ['square', 'square', 'square', 'hex', 'wrap', 'knight'];
 const [COVERED, FLAG] = [9, 10];
 
 /** The positions of one game, mostly those in which single numbers have run out. It guesses by peeking. */
-function* positionsOfGame([width, height, mines], random) {
+function* positionsOfGame([width, height, mines], shape, random) {
   const cells = Array.from({ length: width * height }, (_, cell) => cell);
   const first = random.pick(cells);
-  const options = { width, height, mines, deal: 'safe', seed: String(random.below(1e9)) };
+  const options = { width, height, mines, shape, deal: 'safe', seed: String(random.below(1e9)) };
   const layout = new Set(deal(options, first % width, Math.floor(first / width)));
-  const around = cells.map((cell) => neighbours(cell, width, height));
+  const around = cells.map((cell) => neighbours(cell, { width, height, shape }));
   const tiles = cells.map(() => COVERED);
   const found = new Set();
   function open(cell) {
@@ -44,10 +45,10 @@ function* positionsOfGame([width, height, mines], random) {
 }
 
 /** Numbers shown here and there, which makes for far harder proofs than play does. */
-function scattered([width, height, mines], random) {
-  const layout = new Set(deal({ width, height, mines, deal: 'random', seed: String(random.below(1e9)) }, 0, 0));
+function scattered([width, height, mines], shape, random) {
+  const layout = new Set(deal({ width, height, mines, shape, deal: 'random', seed: String(random.below(1e9)) }, 0, 0));
   const tiles = Array.from({ length: width * height }, (_, cell) => {
-    const number = neighbours(cell, width, height).filter((near) => layout.has(near)).length;
+    const number = neighbours(cell, { width, height, shape }).filter((near) => layout.has(near)).length;
     return layout.has(cell) || number === 0 || random.below(2) ? COVERED : number;
   });
   return [{ tiles, layout }];
@@ -65,15 +66,15 @@ const FLAGGINGS = {
 /** Without end. */
 export function* flaggedBoards(random) {
   for (;;) {
-    const level = random.pick(LEVELS);
+    const [level, shape] = [random.pick(LEVELS), random.pick(SHAPES)];
     const positions = level[0] < 8 && random.below(4) === 0 ? scattered : positionsOfGame;
-    for (const { tiles, layout } of positions(level, random)) {
-      const { odds } = new Board(level[0], level[2], tiles);
+    for (const { tiles, layout } of positions(level, shape, random)) {
+      const { odds } = new Board(level[0], level[2], tiles, shape);
       const flaggings = odds.includes(0) ? Object.values(FLAGGINGS) : random.below(8) ? [] : [FLAGGINGS.wrong];
       for (const flags of flaggings) {
         const about = (cell) => ({ isCertain: odds[cell] === 1, isSafe: odds[cell] === 0, isMine: layout.has(cell) });
         const flagged = tiles.map((tile, cell) => (tile === COVERED && flags(about(cell), random) ? FLAG : tile));
-        yield new Board(level[0], level[2], flagged);
+        yield new Board(level[0], level[2], flagged, shape);
       }
     }
   }

@@ -12,10 +12,10 @@ export const inEnglish = inWords(english, 'en');
 const inChinese = inWords(chinese, 'zh-Hans');
 
 export class Board {
-  constructor(width, mines, tiles) {
-    Object.assign(this, { width, mines, tiles, height: tiles.length / width });
+  constructor(width, mines, tiles, shape = 'square') {
+    Object.assign(this, { width, mines, tiles, shape, height: tiles.length / width });
     const symbols = Array.from(tiles, (tile, cell) => (cell % width ? '' : '\n') + SYMBOLS[tile]);
-    this.text = `${width}x${this.height}x${mines}${symbols.join('')}\n`;
+    this.text = `${width}x${this.height}x${mines}${shape === 'square' ? '' : shape}${symbols.join('')}\n`;
     this.odds = probabilities(this.text);
   }
 
@@ -30,21 +30,33 @@ export class Board {
     );
   }
 
-  neighbours = (cell) => neighbours(cell, this.width, this.height);
+  neighbours = (cell) => neighbours(cell, this);
 
   get flags() {
     return [...this.tiles.keys()].filter((cell) => this.tiles[cell] === 10);
   }
 }
 
-export function neighbours(cell, width, height) {
+/** By shape, whether a cell so many columns to the right and rows down is a neighbour of one in row `y`. */
+const TOUCHES = {
+  square: (across, down) => Math.max(Math.abs(across), Math.abs(down)) === 1,
+  hex: (across, down, y) =>
+    down === 0 ? Math.abs(across) === 1 : Math.abs(down) === 1 && [0, y % 2 ? 1 : -1].includes(across),
+  wrap: (across, down) => TOUCHES.square(across, down),
+  knight: (across, down) => Math.abs(across * down) === 2,
+};
+
+export function neighbours(cell, { width, height, shape }) {
   const [x, y, cells] = [cell % width, Math.floor(cell / width), []];
-  for (let row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
-    for (let column = Math.max(0, x - 1); column <= Math.min(width - 1, x + 1); column++) {
-      if (row !== y || column !== x) cells.push(row * width + column);
+  for (let row = y - 2; row <= y + 2; row++) {
+    for (let column = x - 2; column <= x + 2; column++) {
+      const isOnBoard = shape === 'wrap' || (column >= 0 && column < width && row >= 0 && row < height);
+      if (isOnBoard && TOUCHES[shape](column - x, row - y, y)) {
+        cells.push(((row + height) % height) * width + ((column + width) % width));
+      }
     }
   }
-  return cells;
+  return cells.sort((a, b) => a - b);
 }
 
 /**

@@ -52,12 +52,15 @@ fn apart(work: &mut dyn FnMut()) {
 mod tests {
     use super::super::Counter;
     use super::*;
-    use crate::board::{Layout, Position, Seen, Size};
+    use crate::board::{Layout, Position, Seen, Shape, Size};
     use crate::rng::SeededRng;
 
     /// A lattice or scattered numbers, perhaps beside cells that touch none, and perhaps with a lie in it.
     fn position(rng: &mut SeededRng) -> Position {
-        let size = Size::new(4 + rng.below(10), 3 + rng.below(7)).unwrap();
+        let size = Size::new(4 + rng.below(10), 3 + rng.below(7))
+            .unwrap()
+            .with_shape(Shape::ALL[rng.below(Shape::ALL.len())])
+            .unwrap();
         let mut cells: Vec<_> = (0..size.cells()).collect();
         let mut mines = size.cells() * (15 + rng.below(35)) / 100;
         let layout = Layout::new(size, rng.choose(&mut cells, mines).iter().copied()).unwrap();
