@@ -13,7 +13,7 @@ import { play } from './lib/player.js';
 /** @type {Board[]} */
 const EXPERTS = [
   { width: 30, height: 16, mines: 99, shape: 'square' },
-  { width: 30, height: 16, mines: 101, shape: 'hex' },
+  { width: 30, height: 16, mines: 100, shape: 'hex' },
   { width: 30, height: 16, mines: 129, shape: 'wrap' },
   { width: 30, height: 16, mines: 133, shape: 'knight' },
 ];

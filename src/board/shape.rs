@@ -27,7 +27,7 @@ pub enum Shape {
 /// All that defines a shape. Touching must be mutual.
 pub(crate) struct Neighbourhood {
     /// For a cell on an even row, and on an odd one. In reading order, so that the way back from the first neighbour
-    /// is that neighbour's last step, and so on.
+    /// is that neighbour's last step, and so on. Both rows have as many, and that is an even number.
     pub steps: [&'static [Step]; 2],
     /// Whether a step over an edge comes back in at the opposite one.
     pub wraps: bool,

@@ -1,4 +1,4 @@
-use super::shape::{MOST_NEIGHBOURS, Step};
+use super::shape::{MOST_NEIGHBOURS, Neighbourhood, Step};
 use super::{BoardError, Shape};
 
 /// A cell's index: `y * width + x`.
@@ -161,9 +161,13 @@ impl Size {
 
     /// The most neighbours that any of its cells has.
     pub fn most_neighbours(self) -> usize {
+        let Neighbourhood { steps, reach, .. } = self.shape.neighbourhood();
+        if self.width.min(self.height) > 2 * reach {
+            return steps[0].len();
+        }
         // Further in, cells only repeat what those of this corner have.
-        let side = 2 * self.shape.reach() + 2;
-        let corner = Self { width: self.width.min(side), height: self.height.min(side), ..self };
+        let corner =
+            Self { width: self.width.min(2 * reach + 2), height: self.height.min(2 * reach + 2), ..self };
         (0..corner.cells()).map(|cell| corner.neighbours(cell).count()).max().unwrap_or(0)
     }
 

@@ -29,7 +29,7 @@ pub fn any_size(sides: impl Strategy<Value = (usize, usize)>) -> impl Strategy<V
 pub fn expert_mines(shape: Shape) -> usize {
     match shape {
         Shape::Square => 99,
-        Shape::Hex => 101,
+        Shape::Hex => 100,
         Shape::Wrap => 129,
         Shape::Knight => 133,
     }

@@ -91,6 +91,14 @@ fn expert_has_every_grade_in_every_other_shape() {
     }
 }
 
+/// Many of its layouts can be half cleared but hardly any wholly, and each takes wide counts to find that out.
+#[test]
+fn a_dense_knights_board_is_repaired_before_its_counts_pass_their_limit() {
+    let options =
+        Options::new(common::size(30, 16, Shape::Knight), 180, "d2").with_first_click(FirstClick::NoGuess);
+    assert_eq!(deal(&options, 255).unwrap().certificate.unwrap().method, Method::Repair);
+}
+
 #[test]
 fn every_level_has_every_grade_from_the_centre_and_from_a_corner() {
     for level in LEVELS.into_iter().chain([(30, 16, 170), (40, 40, 480)]) {

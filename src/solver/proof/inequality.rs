@@ -3,6 +3,7 @@
 use super::step::Bound;
 use super::subproblem::{Claim, Subproblem, Values};
 use super::work::Work;
+use std::iter::repeat;
 
 /// How hard a step is to follow. Only the ratios matter.
 pub mod cost {
@@ -34,8 +35,9 @@ impl Inequality {
         let sign = if bound == Bound::AtLeast { 1 } else { -1 };
         let (mut claims, mut slack) = (Vec::with_capacity(8), sign * subproblem.clues[whole].mines);
         // The variables of a clue ascend, so those of the whole can be searched.
-        let mut inside = vec![sign; subproblem.clues[whole].variables.len()];
+        let mut inside = Vec::new();
         for &part in parts {
+            inside.resize(subproblem.clues[whole].variables.len(), sign);
             slack -= sign * subproblem.clues[part].mines;
             for &variable in &subproblem.clues[part].variables {
                 let outside = Claim::new(variable, sign < 0);
@@ -48,7 +50,9 @@ impl Inequality {
                 }
             }
         }
-        for (&variable, factor) in subproblem.clues[whole].variables.iter().zip(inside) {
+        for (&variable, factor) in
+            subproblem.clues[whole].variables.iter().zip(inside.into_iter().chain(repeat(sign)))
+        {
             if factor != 0 {
                 claims.push((Claim::new(variable, factor > 0), factor.abs()));
             }
