@@ -11,7 +11,7 @@ use crate::rng::SeededRng;
 
 /// Hints are slow, so a draft that failed them is changed so many times before they are tried again.
 const CHANGES_BETWEEN_HINTS: usize = 30;
-const MOST_CLIMBS: usize = 100;
+const MOST_CLIMBS: usize = 300;
 
 /// A puzzle of a tier, on squares. A seed gives the same one on every device, but a later release may give another.
 ///

@@ -161,7 +161,7 @@ fn a_huge_game_runs_out_of_work_and_says_so() {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(common::cases(150) as u32))]
+    #![proptest_config(common::seeded(150))]
 
     /// The review takes short cuts, which must agree with counting every position afresh.
     #[test]
