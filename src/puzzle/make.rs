@@ -11,7 +11,7 @@ use crate::rng::SeededRng;
 
 /// Hints are slow, so a draft that failed them is changed so many times before they are tried again.
 const CHANGES_BETWEEN_HINTS: usize = 30;
-const MOST_CLIMBS: usize = 100;
+const MOST_CLIMBS: usize = 300;
 
 /// A puzzle of a tier, on squares. A seed gives the same one on every device, but a later release may give another.
 ///
@@ -62,7 +62,8 @@ fn climb(
     covered: &Position,
     rng: &mut SeededRng,
 ) -> Option<(Layout, Vec<Cell>)> {
-    let (size, mut grader) = (covered.size(), Grader::new(covered, *brief.deep_rounds.end()));
+    let (size, mut grader) =
+        (covered.size(), Grader::new(covered, *brief.deep_rounds.end(), tuning.deep_round));
     let motif = any_motif(size, rng);
     let mut draft = Draft::new(size, covered.mines(), &motif, rng);
     draft.thin_out(rng, |draft| grader.play(draft, &|_| true, true).left == 0);

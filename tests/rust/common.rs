@@ -29,9 +29,9 @@ pub fn any_size(sides: impl Strategy<Value = (usize, usize)>) -> impl Strategy<V
 pub fn expert_mines(shape: Shape) -> usize {
     match shape {
         Shape::Square => 99,
-        Shape::Hex => 101,
-        Shape::Wrap => 130,
-        Shape::Knight => 130,
+        Shape::Hex => 100,
+        Shape::Wrap => 129,
+        Shape::Knight => 133,
     }
 }
 
