@@ -18,7 +18,7 @@ export const LEVELS = {
 };
 
 /** @type {Record<string, number[]>} The mines with which the solver wins those levels as often in another shape. */
-const MINES = { hex: [12, 44, 101, 31, 131], wrap: [10, 61, 129, 41, 166], knight: [15, 53, 130, 37, 170] };
+const MINES = { hex: [12, 44, 100, 31, 130], wrap: [10, 61, 129, 43, 166], knight: [15, 53, 133, 39, 174] };
 
 /** @type {(shape?: Shape) => Record<string, Level>} */
 export function levelsIn(shape = 'square') {
