@@ -4,17 +4,13 @@
  */
 import { parseArgs } from 'node:util';
 import { fail, say } from '../scripts/lib/project.js';
+import { SHAPES as ALL_SHAPES } from '../www/board/shapes/all.js';
+import { LEVELS as SQUARE_LEVELS } from '../www/play/levels.js';
 import { printTable } from './lib/measure.js';
 import { playNatively } from './lib/native.js';
 
-const LEVELS = [
-  { name: 'beginner', width: 9, height: 9, mines: 10 },
-  { name: 'intermediate', width: 16, height: 16, mines: 40 },
-  { name: 'expert', width: 30, height: 16, mines: 99 },
-  { name: 'tall', width: 10, height: 18, mines: 28 },
-  { name: 'evil', width: 30, height: 20, mines: 130 },
-];
-const SHAPES = ['hex', 'wrap', 'knight'];
+const LEVELS = Object.entries(SQUARE_LEVELS).flatMap(([name, level]) => (name === 'ranked' ? [] : { name, ...level }));
+const SHAPES = ALL_SHAPES.filter((shape) => shape !== 'square');
 /** The search comes near with this share of the games, in steps of this share of the mines. */
 const ROUGH = { games: 0.1, mines: 0.05 };
 /** Squares are played this many times as often, since every shape is measured against them. */

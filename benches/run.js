@@ -18,7 +18,7 @@ const USUAL = [
   'waits',
   'pictures',
 ];
-const ALL = [...USUAL, 'winrate', 'levels'];
+const ALL = [...USUAL, 'winrate', 'levels', 'against'];
 
 const [chosen, ...args] = process.argv.slice(2);
 if (chosen && !ALL.includes(chosen)) fail(`There is no benchmark "${chosen}". Choose from: ${ALL.join(', ')}.`);

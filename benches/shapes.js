@@ -5,18 +5,15 @@
 import { parseArgs } from 'node:util';
 import { bestMove, dealBoard, hint, probabilities } from '../pkg/minesweeper.js';
 import { fail, say } from '../scripts/lib/project.js';
+import { SHAPES } from '../www/board/shapes/all.js';
+import { levelsIn } from '../www/play/levels.js';
 import { hardware, printTable, processorTime, summarise } from './lib/measure.js';
 import { play } from './lib/player.js';
 
 /** @typedef {{ width: number, height: number, mines: number, shape: import('../pkg/minesweeper.js').Shape }} Board */
 
 /** @type {Board[]} */
-const EXPERTS = [
-  { width: 30, height: 16, mines: 99, shape: 'square' },
-  { width: 30, height: 16, mines: 100, shape: 'hex' },
-  { width: 30, height: 16, mines: 129, shape: 'wrap' },
-  { width: 30, height: 16, mines: 133, shape: 'knight' },
-];
+const EXPERTS = SHAPES.map((shape) => ({ ...levelsIn(shape).expert, shape }));
 const [X, Y] = [15, 8];
 const DEALS = 1000;
 /** Asking for a hint at every move is slow, so that is done in only so many games. */
