@@ -3,7 +3,7 @@ import { Emitter } from './emitter.js';
 import { failure } from './failure.js';
 
 /**
- * @typedef {'network' | 'download' | 'language' | 'storage' | 'settings' | 'history' | 'upgrade' | 'paths' | 'solver' | 'request'
+ * @typedef {'network' | 'download' | 'shape' | 'language' | 'storage' | 'settings' | 'history' | 'upgrade' | 'paths' | 'solver' | 'request'
  *   | 'unreadable-game' | 'unreadable-settings'} Topic
  * @typedef {object} Trouble
  * @property {unknown} error

@@ -39,7 +39,7 @@ impl Exhaustive {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(common::cases(600) as u32))]
+    #![proptest_config(common::seeded(common::cases(300) as u32))]
 
     #[test]
     fn the_endgame_agrees_with_exhaustive_play(

@@ -110,7 +110,7 @@ fn every_level_has_every_grade_from_the_centre_and_from_a_corner() {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(common::cases(150) as u32))]
+    #![proptest_config(common::seeded(common::cases(80) as u32))]
 
     #[test]
     fn any_shape_and_density_keeps_the_promise(

@@ -57,7 +57,7 @@ test('each file is accounted for, and the player’s own games get their records
   await expect(player.place.getByRole('button', { name: /^Won/ })).toHaveText([/Jun 3, 2020/, /Jun 2,/, /Jun 1,/]);
   const csv = (await player.download(() => player.pressRarer('Export CSV'))).buffer.toString();
   expect(csv).toMatch(/,played_at,claimed,shape\r\n.*,Ann,.*,2020-06-01T12:00:00.000Z,true,square\r\n/);
-  expect(csv).toMatch(/,Bob,.*,,false\r\n/);
+  expect(csv).toMatch(/,Bob,.*,,false,square\r\n/);
   await player.button('Games').click();
   await player.listsFigures('Played1Won1');
   await player.button('Replays').click();

@@ -3,9 +3,9 @@ import { load } from '../download.js';
 import { Emitter } from '../emitter.js';
 import { Game, isOpened } from '../engine/core.js';
 import { languageEvents } from '../language.js';
+import { endTrouble, reportTrouble } from '../trouble.js';
 import { el } from '../ui/dom.js';
 import { noteMove, noteShift } from '../ui/gate.js';
-import { notifyErrorOnce } from '../ui/notices.js';
 import { Camera } from './camera.js';
 import { GEOMETRIES } from './geometry.js';
 import { Grid } from './grid.js';
@@ -152,13 +152,13 @@ export class Board extends Emitter {
 
   #fetchShape() {
     this.element.toggleAttribute('data-waiting', this.#isWaiting);
-    if (!this.#isWaiting) return;
+    if (!this.#isWaiting) return endTrouble('shape');
     const arrive = () => {
-      this.element.toggleAttribute('data-waiting', false);
+      this.#fetchShape();
       this.#frame();
       noteShift();
     };
-    this.arrival = load(import('./shapes/all.js')).then(arrive, notifyErrorOnce);
+    this.arrival = load(import('./shapes/all.js')).then(arrive, (error) => reportTrouble('shape', { error }));
   }
 
   /** Lets go of the source. The size stays, so that the view is as it was if the same game comes back. */
