@@ -158,7 +158,9 @@ export class Board extends Emitter {
       this.#frame();
       noteShift();
     };
-    this.arrival = load(import('./shapes/all.js')).then(arrive, (error) => reportTrouble('shape', { error }));
+    this.arrival = load(import('./shapes/all.js')).then(arrive, (error) =>
+      reportTrouble('shape', { error, lead: 'board.missing' }),
+    );
   }
 
   /** Lets go of the source. The size stays, so that the view is as it was if the same game comes back. */
