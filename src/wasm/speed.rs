@@ -34,24 +34,15 @@ pub fn figures(
     #[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue,
 ) -> Result<Ts<SpeedFigures>, Thrown> {
     let game = arguments::saved(saved)?;
-    let speed::SpeedFigures {
-        zini,
-        effective_clicks,
-        no_flags,
-        correctness,
-        throughput,
-        estimated_time_ms,
-        stnb,
-    } = speed::figures(&game);
-    let zini = game.size().square_only().is_ok().then_some(zini);
+    let figures = speed::figures(&game);
     typed(&SpeedFigures {
-        zini,
-        effective_clicks,
-        no_flags,
-        correctness,
-        throughput,
-        estimated_time_ms,
-        stnb,
+        zini: game.size().square_only().is_ok().then_some(figures.zini),
+        effective_clicks: figures.effective_clicks,
+        no_flags: figures.no_flags,
+        correctness: figures.correctness,
+        throughput: figures.throughput,
+        estimated_time_ms: figures.estimated_time_ms,
+        stnb: figures.stnb,
     })
 }
 

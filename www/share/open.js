@@ -13,11 +13,11 @@ import { hasNewName, keepReplay, ownNames } from '../store/replays.js';
 import { noteWatched } from '../store/watched.js';
 import { openDialog } from '../ui/dialog.js';
 import { actions, button, el, link } from '../ui/dom.js';
-import { textOf } from '../ui/fields.js';
 import { fileButton } from '../ui/files.js';
 import { guarded, notify } from '../ui/notices.js';
 import { isPicture, isZip } from './many/listing.js';
 import { readOneFile } from './mine-total.js';
+import { textOf } from './reading.js';
 import { isReplay, replayOfFile } from './replay-in.js';
 import { askWhose } from './whose.js';
 

@@ -29,3 +29,10 @@ export async function bytesOf(file) {
 /** @type {(files: { bytes: Uint8Array, name: string }[], options: { signal?: AbortSignal, mines?: number }) => Promise<Reading[]>} */
 export const readFiles = (files, { signal, mines }) =>
   runJob('readFiles', [files, { country: likelyCountry(), mines }], { signal });
+
+/** @param {HTMLTextAreaElement} box which the player has asked to have read */
+export function textOf(box) {
+  if (box.value.trim()) return box.value;
+  box.focus();
+  throw failure('empty-box');
+}

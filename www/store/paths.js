@@ -1,9 +1,13 @@
 /** The pointer's paths. One takes forty times the room of its game, so they stop first when room runs short. */
 import { decodePath, encodePath } from '../engine/path-text.js';
 import { failure } from '../failure.js';
+import { wordsFrom } from '../language.js';
 import { endTrouble, reportTrouble } from '../trouble.js';
 import { transact } from './database.js';
 import { PATH_FORM } from './path-form.js';
+
+// For the words of its errors.
+wordsFrom('jobs');
 
 /** @typedef {import('./path-form.js').StoredPath} StoredPath */
 

@@ -1,5 +1,4 @@
 /** Labelled controls. */
-import { failure } from '../failure.js';
 import { el } from './dom.js';
 import './later-styles.js';
 
@@ -65,10 +64,3 @@ export function radioField(label, choices, chosen, onChange) {
 
 /** @param {number | ''} value */
 export const numberInput = (value) => el('input', { type: 'number', inputmode: 'numeric', step: 1, value });
-
-/** @param {HTMLTextAreaElement} box which the player has asked to have read */
-export function textOf(box) {
-  if (box.value.trim()) return box.value;
-  box.focus();
-  throw failure('empty-box');
-}

@@ -2,9 +2,10 @@
 import { shapeChooser } from '../../board/shapes/chooser.js';
 import { wordsFrom } from '../../language.js';
 import { consult } from '../../play/help.js';
+import { textOf } from '../../share/reading.js';
 import { openDialog } from '../../ui/dialog.js';
 import { actions, button, el } from '../../ui/dom.js';
-import { field, numberInput, textOf } from '../../ui/fields.js';
+import { field, numberInput } from '../../ui/fields.js';
 import { download } from '../../ui/files.js';
 import { guarded } from '../../ui/notices.js';
 import { readText, sketchIn } from './keeping.js';
