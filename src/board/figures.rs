@@ -70,11 +70,7 @@ fn for_each_area(size: Size, waiting: &mut [Option<Kind>], kind: Kind, visit: &m
         let mut next = 0;
         while let Some(&cell) = area.get(next) {
             next += 1;
-            for near in size.neighbours(cell) {
-                if waiting[near].take() == Some(kind) {
-                    area.push(near);
-                }
-            }
+            area.extend(size.neighbours(cell).filter(|&near| waiting[near].take() == Some(kind)));
         }
         visit(&area);
     }

@@ -84,3 +84,17 @@ impl Shape {
         if self.neighbourhood().wraps { 2 * self.reach() + 1 } else { 1 }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_reach_is_that_of_the_longest_step() {
+        for shape in Shape::ALL {
+            let steps = shape.neighbourhood().steps.into_iter().flatten();
+            let longest = steps.map(|&(across, down)| across.unsigned_abs().max(down.unsigned_abs())).max();
+            assert_eq!(longest, Some(shape.reach()), "{shape:?}");
+        }
+    }
+}

@@ -115,7 +115,8 @@ impl Size {
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
         let mut cells = [0; MOST_NEIGHBOURS];
         let count = self.list_neighbours(cell, &mut cells);
-        // The compiler unrolls each loop over an array's own iterator, which adds a tenth to the page's wasm.
+        // The compiler unrolls each loop over an array's own iterator, which adds a tenth to the page's wasm. The
+        // remainder spares each loop a check of bounds.
         (0..count).map(move |place| cells[place % MOST_NEIGHBOURS])
     }
 
@@ -126,23 +127,18 @@ impl Size {
         let steps = self.shape.neighbourhood().steps[y % 2];
         // Most cells are far from every edge, and need no checks.
         if x.min(y) >= reach && x + reach < self.width && y + reach < self.height {
-            for (place, near) in cells.iter_mut().enumerate() {
-                let Some(&(across, down)) = steps.get(place) else { break };
+            for (near, &(across, down)) in cells.iter_mut().zip(steps) {
                 *near = cell.wrapping_add_signed(down * self.width as isize + across);
             }
             return steps.len();
         }
         let mut count = 0;
         for (x, y) in steps.iter().filter_map(|&step| self.step((x, y), step)) {
-            let (near, mut place) = (y * self.width + x, count);
-            // A step over an edge that wraps comes out of order.
-            while place > 0 && cells[place - 1] > near {
-                cells[place] = cells[place - 1];
-                place -= 1;
-            }
-            cells[place] = near;
+            cells[count] = y * self.width + x;
             count += 1;
         }
+        // A step over an edge that wraps comes out of order.
+        cells[..count].sort_unstable();
         count
     }
 

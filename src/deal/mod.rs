@@ -74,16 +74,12 @@ pub(crate) fn deal_metered(options: &Options, first: Cell, meter: &mut Meter) ->
 }
 
 fn cells_that_may_hold_mines(options: &Options, first: Cell) -> Vec<Cell> {
-    let mut kept_clear: Vec<Cell> = match options.first_click {
-        FirstClick::Random => Vec::new(),
-        FirstClick::Safe => vec![first],
-        FirstClick::Opening | FirstClick::NoGuess => options.size.neighbours(first).chain([first]).collect(),
-    };
-    let mut cells: Vec<Cell> = (0..options.size.cells()).collect();
-    // The last goes first, so that the others still stand at their own index.
-    while let Some(last) = kept_clear.iter().copied().max() {
-        cells.remove(last);
-        kept_clear.retain(|&cell| cell != last);
+    let mut may_hold = vec![true; options.size.cells()];
+    may_hold[first] = options.first_click == FirstClick::Random;
+    if matches!(options.first_click, FirstClick::Opening | FirstClick::NoGuess) {
+        options.size.neighbours(first).for_each(|near| may_hold[near] = false);
     }
+    let mut cells: Vec<Cell> = (0..may_hold.len()).collect();
+    cells.retain(|&cell| may_hold[cell]);
     cells
 }

@@ -10,7 +10,7 @@ impl Game {
     /// by the board, by which cells were opened when, and by the end. It has 53 bits, which JavaScript's numbers hold.
     pub fn fingerprint(&self) -> u64 {
         let mut hasher = FnvHasher::default();
-        let mut add = |number: u64| mix(&mut hasher, &number.to_le_bytes());
+        let mut add = |number: u64| hasher.write(&number.to_le_bytes());
         let (start, end) = (self.start_ms().unwrap_or(0), self.last_ms());
         for number in
             [self.size().width() as u64, self.size().height() as u64, self.status() as u64, self.time_ms()]
@@ -30,14 +30,8 @@ impl Game {
             add(made.ms - start);
         }
         if let Some(layout) = self.layout() {
-            mix(&mut hasher, &layout.bitmap());
+            hasher.write(&layout.bitmap());
         }
         hasher.finish() % (1 << f64::MANTISSA_DIGITS)
     }
-}
-
-/// Inlined, its loop is unrolled at each use, which makes the page's wasm larger.
-#[inline(never)]
-fn mix(hasher: &mut FnvHasher, bytes: &[u8]) {
-    hasher.write(bytes);
 }

@@ -48,10 +48,7 @@ pub fn choice<T: Copy + Serialize>(value: &JsValue, name: &str, choices: &[T]) -
 fn place_among(value: &JsValue, name: &str, names: &[&str]) -> Result<usize, Thrown> {
     let value = value.as_string().unwrap_or_default();
     let found = names.iter().position(|&known| known == value);
-    found.ok_or_else(|| {
-        let list = names.iter().fold(String::from("one of:"), |list, name| format!("{list} {name},"));
-        Thrown::bad_argument(name, list.strip_suffix(',').unwrap_or(&list))
-    })
+    found.ok_or_else(|| Thrown::bad_argument(name, &format!("one of: {}", names.join(", "))))
 }
 
 pub fn size(width: &JsValue, height: &JsValue) -> Result<Size, Thrown> {
