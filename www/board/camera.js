@@ -2,7 +2,7 @@
  * Which part of the board is where on the screen. It knows no DOM.
  * Its fields are in device pixels, and its own methods take CSS pixels.
  */
-import { Tiling } from './tiling.js';
+import { contains, Tiling } from './tiling.js';
 
 /** Cell sizes, in CSS pixels. */
 const CELL = { detailed: 9, playable: 16, comfortable: 28, largestFit: 60, largest: 110 };
@@ -280,8 +280,7 @@ export class Camera extends Tiling {
 
   /** @param {number} cell */
   shows(cell) {
-    const [{ left, top, right, bottom }, [x, y]] = [this.span(), this.slotOf(cell)];
-    return x >= left && x < right && y >= top && y < bottom;
+    return contains(this.span(), this.slotOf(cell));
   }
 
   /** @param {number} cell comes as near to the middle of the view as the board's edges allow */

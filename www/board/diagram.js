@@ -129,10 +129,8 @@ export function diagramOn(board, until) {
     element.toggleAttribute('data-roomy', size >= LONG_LABEL);
     element.replaceChildren(
       svg('svg', { viewBox: '0 0 1 1' }, ...lines, ...rings),
-      ...badges.flatMap(({ cell, name, hue, isLit }) =>
-        camera
-          .slotsOf(cell)
-          .map((slot) => inSlot(slot, `badge ${hueClass(hue)} ${isLit ? 'lit' : ''}`, el('b', {}, name))),
+      ...badges.flatMap(({ cell, name, hue }) =>
+        camera.slotsOf(cell).map((slot) => inSlot(slot, `badge ${hueClass(hue)}`, el('b', {}, name))),
       ),
       ...labels,
     );

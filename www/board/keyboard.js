@@ -6,6 +6,7 @@ import { announce, nudge } from '../ui/notices.js';
 import { clamp, ZOOM_STEP } from './camera.js';
 import { commandFor, keyOf } from './keys.js';
 import { describeSurroundings } from './speech.js';
+import { contains } from './tiling.js';
 
 const PAGE_ROWS = 10;
 const READING_MS = 4000;
@@ -38,9 +39,9 @@ export function listenToKeys(board) {
 
   /** @type {typeof leapBy} A step into the rim rolls the board, so that the cursor never jumps across the screen. */
   const step = (across, down) => () => {
-    const [[column, row], { left, top, right, bottom }] = [camera.slotOf(grid.cursor), camera.slots()];
-    const staysInside = column + across >= left && column + across < right && row + down >= top && row + down < bottom;
-    if (camera.geometry.rim && !staysInside) camera.first = [left + across, top + down];
+    const [[column, row], slots] = [camera.slotOf(grid.cursor), camera.slots()];
+    if (camera.geometry.rim && !contains(slots, [column + across, row + down]))
+      camera.first = [slots.left + across, slots.top + down];
     leapBy(across, down)();
   };
 

@@ -15,6 +15,10 @@ import { GEOMETRIES, SQUARE } from './geometry.js';
 /** @type {(value: number, modulus: number) => number} */
 export const modulo = (value, modulus) => ((value % modulus) + modulus) % modulus;
 
+/** @type {(span: Span, slot: number[]) => boolean} */
+export const contains = ({ left, top, right, bottom }, [column, row]) =>
+  column >= left && column < right && row >= top && row < bottom;
+
 export class Tiling {
   width = 1;
   height = 1;
@@ -87,18 +91,18 @@ export class Tiling {
   }
 
   /** @type {(x: number, y: number) => number[]} */
-  #placeAt(x, y) {
+  #placeOfXy(x, y) {
     return this.turned ? [this.height - 1 - y, x] : [x, y];
   }
 
   /** @type {(column: number, row: number) => [x: number, y: number]} */
-  #xyAt(column, row) {
+  #xyOfPlace(column, row) {
     return this.turned ? [row, this.height - 1 - column] : [column, row];
   }
 
   /** @param {number} cell */
   placeOf(cell) {
-    return this.#placeAt(cell % this.width, Math.floor(cell / this.width));
+    return this.#placeOfXy(cell % this.width, Math.floor(cell / this.width));
   }
 
   /** @param {number} cell Inside the rim. */
@@ -120,7 +124,7 @@ export class Tiling {
 
   /** @type {(column: number, row: number) => number} */
   cellOf(column, row) {
-    const [x, y] = this.#xyAt(column, row);
+    const [x, y] = this.#xyOfPlace(column, row);
     return modulo(y, this.height) * this.width + modulo(x, this.width);
   }
 
@@ -131,12 +135,12 @@ export class Tiling {
 
   /** @type {(column: number, row: number) => number[]} A slot's centre, in the view's columns and rows. */
   middleOf(column, row) {
-    return this.#turnPoint(this.geometry.centreOf(...this.#xyAt(column, row)));
+    return this.#turnPoint(this.geometry.centreOf(...this.#xyOfPlace(column, row)));
   }
 
   /** @param {number[]} lines a point, in the view's columns and rows */
-  pixelsAt([column, row], [across, down] = this.pitch) {
-    const { rim } = this.geometry;
+  pixelsAt([column, row]) {
+    const [[across, down], { rim }] = [this.pitch, this.geometry];
     return [(column - this.first[0] + rim) * across, (row - this.first[1] + rim) * down];
   }
 
@@ -176,8 +180,8 @@ export class Tiling {
   /** @param {number[]} pixels Null off the board. */
   cellUnder(pixels) {
     const [x, y] = this.geometry.cellAt(...this.pointAt(pixels));
-    const [[column, row], { left, top, right, bottom }] = [this.#placeAt(x, y), this.slots(this.geometry.rim)];
-    return column >= left && row >= top && column < right && row < bottom ? this.cellOf(column, row) : null;
+    const [column, row] = this.#placeOfXy(x, y);
+    return contains(this.slots(this.geometry.rim), [column, row]) ? this.cellOf(column, row) : null;
   }
 
   /** @type {(cell: number, near: number) => number[]} How far a neighbour lies across and down the view, the short way. */

@@ -8,7 +8,7 @@ import './all.js';
 
 const t = wordsFrom('shapes');
 
-/** With the rim. */
+/** Room for a knight's move. A board with a rim has one line less. */
 const SIDE = 5;
 
 /** @param {import('../../engine/core.js').Shape} shape */

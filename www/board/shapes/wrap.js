@@ -1,5 +1,6 @@
 /** Squares with opposite edges joined. The far edge shows faintly beyond each side. */
 import { SQUARE } from '../geometry.js';
+import { contains } from '../tiling.js';
 
 /** @type {import('../pen.js').Picture} */
 const FADED = (pen, { plate }) => pen.faint(0.55, () => pen.ground(plate));
@@ -8,6 +9,5 @@ const FADED = (pen, { plate }) => pen.faint(0.55, () => pen.ground(plate));
 export const WRAP = {
   ...SQUARE,
   rim: 1,
-  veil: (column, row, { left, top, right, bottom }) =>
-    (column < left || column >= right || row < top || row >= bottom) && FADED,
+  veil: (column, row, slots) => !contains(slots, [column, row]) && FADED,
 };
