@@ -1,11 +1,13 @@
 /** Squares that count a knight's move away. They are chequered, since such a move always changes colour. */
-import { isOpened } from '../../engine/core.js';
+import { Tile } from '../../engine/core.js';
 import { wordsFrom } from '../../language.js';
 import { SQUARE } from '../geometry.js';
 
 const t = wordsFrom('shapes');
 
-/** @type {import('../pen.js').Picture} Open cells stay plain, or their digits would lose contrast. */
+const COVERS = [Tile.Covered, Tile.Flag, Tile.Question];
+
+/** @type {import('../pen.js').Picture} Open cells stay plain, or their digits and mines would lose contrast. */
 const DARK_COVERED = (pen) => pen.wash('#000', 0.16);
 
 /** @type {import('../geometry.js').Geometry} */
@@ -17,6 +19,6 @@ export const KNIGHT = {
       down: t(down < 0 ? 'leap.up' : 'leap.down'),
       across: t(across < 0 ? 'leap.left' : 'leap.right'),
     }),
-  tint: (column, row, tile) => (column + row) % 2 === 1 && !isOpened(tile) && DARK_COVERED,
+  tint: (column, row, tile) => (column + row) % 2 === 1 && COVERS.includes(tile) && DARK_COVERED,
   isHardToCount: true,
 };
