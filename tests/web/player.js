@@ -231,9 +231,10 @@ export class Player extends Hands {
   }
 
   async lose() {
-    const { tiles } = (await this.game()).state();
+    const [began, { tiles }] = [Date.now(), (await this.game()).state()];
     await this.activate((await this.mines()).find((cell) => tiles[cell] === 9));
     await expect(this.dock.getByRole('heading')).toHaveText('You hit a mine.');
+    this.#endedGameOf(began);
   }
 
   /** The rows of the list of unfinished games. */
@@ -372,10 +373,16 @@ export class Player extends Hands {
 
   /** Opens every safe cell of a dealt game with `open`, or else in the quickest way. */
   async win(open) {
-    const cells = await this.safeMoves();
+    const [began, cells] = [Date.now(), await this.safeMoves()];
     if (open) for (const cell of cells) await open(cell);
     else await this.activateAll(cells);
     await expect(this.dock.getByRole('heading')).toHaveText(/^(You won|Cleared)!$/);
+    this.#endedGameOf(began);
+  }
+
+  /** A test ends a game so fast that a press on its result could be the double of the one that started it. */
+  #endedGameOf(began) {
+    this.pressedAt = Math.max(this.pressedAt, began);
   }
 
   /** Waits for a puzzle, and opens the cells that hints would name, one by one. */
