@@ -1,5 +1,6 @@
-/** Times the making of puzzles in wasm, beside a no-guess Expert board. Usage: `puzzles [how many] [shape]`. */
+/** Times the making, grading and repairing of puzzles in wasm. Usage: `puzzles [how many] [shape]`. */
 import { dealBoard, puzzle } from '../tests/wasm/engine.js';
+import { printGrading, printMinimality } from './lib/grading.js';
 import { hardware, printTable, processorTime, summarise } from './lib/measure.js';
 
 const TIERS = /** @type {const} */ ([1, 2, 3, 4, 5]);
@@ -24,4 +25,6 @@ export async function run(args) {
       row('A Hard no-guess Expert board', (seed) => dealBoard({ ...expert, grade: 'hard', seed }, 15, 8)),
     ],
   );
+  printGrading(count, shape);
+  printMinimality(count, shape);
 }

@@ -6,9 +6,13 @@ mod brief;
 mod draft;
 mod error;
 #[cfg(feature = "analysis")]
+mod grade;
+#[cfg(feature = "analysis")]
 mod make;
 #[cfg(feature = "analysis")]
 mod motif;
+#[cfg(feature = "analysis")]
+mod repair;
 #[cfg(feature = "analysis")]
 mod rounds;
 #[cfg(feature = "analysis")]
@@ -16,7 +20,11 @@ mod tuning;
 
 pub use error::PuzzleError;
 #[cfg(feature = "analysis")]
+pub use grade::{PuzzleGrade, grade_puzzle};
+#[cfg(feature = "analysis")]
 pub use make::{puzzle, shaped_puzzle};
+#[cfg(feature = "analysis")]
+pub use repair::cells_to_open;
 
 use crate::board::{Cell, Layout};
 use serde::Serialize;

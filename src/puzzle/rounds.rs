@@ -1,9 +1,10 @@
-//! Measures a draft by playing it in rounds, always with the easiest kind of reasoning that finds something.
+//! Measures a puzzle by playing it in rounds, always with the easiest kind of reasoning that finds something.
 
 use super::draft::Draft;
-use crate::board::{Cell, Position};
+use crate::board::{Cell, Layout, Position, Seen};
+use crate::solver::SolveError;
 use crate::solver::count::{Budget, Counter};
-use crate::solver::knowledge::Knowledge;
+use crate::solver::knowledge::{CellState, Knowledge};
 
 #[derive(Default)]
 pub struct Rounds {
@@ -16,17 +17,23 @@ pub struct Rounds {
     pub yields: Vec<usize>,
     /// How many safe cells are still covered.
     pub left: usize,
+    /// Whether it stopped at a count that was over the limit, and so may not be stuck.
+    pub is_too_complex: bool,
 }
 
 /// Keeps its buffers from one play to the next.
 pub struct Grader {
     covered: Knowledge,
-    knowledge: Knowledge,
+    /// Where the last play ended.
+    pub knowledge: Knowledge,
     counter: Counter,
     /// By padded cell.
     is_mine: Vec<bool>,
     most_deep_rounds: usize,
-    deep_round: Budget,
+    /// What the count of one deep round may take.
+    pub deep_round: Budget,
+    /// What all further counts may take together.
+    pub budget: Budget,
 }
 
 impl Grader {
@@ -40,7 +47,19 @@ impl Grader {
             is_mine: vec![false; grid.len()],
             most_deep_rounds,
             deep_round,
+            budget: Budget(u64::MAX),
         }
+    }
+
+    /// For [`Grader::play_on`], with nothing open and no limit on rounds.
+    pub fn of_layout(layout: &Layout, budget: Budget) -> Self {
+        let size = layout.size();
+        let covered = Position::from_checked(size, layout.mines(), vec![Seen::Covered; size.cells()]);
+        let mut grader = Self { budget, ..Self::new(&covered, usize::MAX, budget) };
+        for cell in layout.mine_cells() {
+            grader.is_mine[grader.covered.grid.pad(cell)] = true;
+        }
+        grader
     }
 
     /// Stops where it would take one deep round too many, or is no longer hopeful. With `flags_mines`, a deep round also
@@ -54,16 +73,38 @@ impl Grader {
                 self.knowledge.decide(padded, false);
             }
         }
+        self.play_rounds(is_hopeful, flags_mines)
+    }
+
+    /// Opens some more safe cells, and plays on as far as logic goes.
+    pub fn play_on(&mut self, cells: &[Cell]) -> Rounds {
+        for &cell in cells {
+            if self.is_covered_and_safe(cell) {
+                self.knowledge.decide(self.covered.grid.pad(cell), false);
+            }
+        }
+        self.play_rounds(&|_| true, true)
+    }
+
+    pub fn is_covered_and_safe(&self, cell: Cell) -> bool {
+        let cell = self.covered.grid.pad(cell);
+        self.knowledge.at[cell].state == CellState::Undecided && !self.is_mine[cell]
+    }
+
+    fn play_rounds(&mut self, is_hopeful: &dyn Fn(&Rounds) -> bool, flags_mines: bool) -> Rounds {
         let start = self.open();
-        let left = draft.is_mine.iter().filter(|is_mine| !**is_mine).count() - start.len();
+        let left = self.knowledge.safe_cells_left();
         let mut rounds = Rounds { start, left, ..Rounds::default() };
         while rounds.left > 0 && is_hopeful(&rounds) {
             if self.pair_round() {
                 rounds.pair += 1;
-            } else if rounds.deep < self.most_deep_rounds && self.deep_round(flags_mines) {
-                rounds.deep += 1;
-            } else {
+            } else if rounds.deep == self.most_deep_rounds {
                 break;
+            } else {
+                match self.deep_round(flags_mines) {
+                    Ok(true) => rounds.deep += 1,
+                    found => return Rounds { is_too_complex: found.is_err(), ..rounds },
+                }
             }
             let opened = self.open().len();
             rounds.yields.push(opened);
@@ -98,15 +139,16 @@ impl Grader {
         false
     }
 
-    fn deep_round(&mut self, flags_mines: bool) -> bool {
-        let knowledge = &mut self.knowledge;
-        self.counter.budget = self.deep_round;
-        let Ok(count) = self.counter.count(knowledge) else { return false };
-        for (cell, is_mine) in knowledge.certainties(&count) {
+    fn deep_round(&mut self, flags_mines: bool) -> Result<bool, SolveError> {
+        let (knowledge, allowed) = (&mut self.knowledge, self.deep_round.0.min(self.budget.0));
+        self.counter.budget = Budget(allowed);
+        let count = self.counter.count(knowledge);
+        self.budget.0 -= allowed - self.counter.budget.0;
+        for (cell, is_mine) in knowledge.certainties(&count?) {
             if flags_mines || !is_mine {
                 knowledge.decide(cell, is_mine);
             }
         }
-        !knowledge.safe.is_empty()
+        Ok(!knowledge.safe.is_empty())
     }
 }

@@ -85,6 +85,11 @@ impl Knowledge {
         self.changed.clear();
     }
 
+    /// How many undecided cells are safe, where the total is known and the numbers are true.
+    pub fn safe_cells_left(&self) -> usize {
+        self.undecided - self.mines as usize
+    }
+
     /// Records that an undecided cell is a mine, or safe.
     pub fn decide(&mut self, cell: PaddedCell, is_mine: bool) {
         self.at[cell].state = if is_mine { CellState::Mine } else { CellState::Safe };

@@ -1,4 +1,4 @@
-//! Making puzzles, and starting games on them.
+//! Making and grading puzzles, and starting games on them.
 
 use super::answers::{Cells, typed};
 use super::arguments::{self, choice, field, given};
@@ -8,6 +8,7 @@ use super::options::{read_cells, read_layout, read_seed};
 use crate::board::Shape;
 use crate::game;
 use crate::puzzle::{self, Tier};
+use js_sys::Uint32Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -42,6 +43,18 @@ struct PuzzleOptions {
     shape: Shape,
 }
 
+/// `tier` is null unless logic finishes the puzzle. If it does not, `stuckAt` is the position where it ends.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct PuzzleGrade {
+    is_solvable: bool,
+    tier: Option<Tier>,
+    stuck_at: Option<String>,
+    pair_rounds: usize,
+    deep_rounds: usize,
+}
+
 #[wasm_bindgen]
 impl Game {
     /// A game on a puzzle. A move that is not certainly safe is a slip: it opens nothing, and is counted.
@@ -49,16 +62,20 @@ impl Game {
     pub fn from_puzzle(
         #[wasm_bindgen(unchecked_param_type = "PuzzleLike")] puzzle: &JsValue,
     ) -> Result<Game, Thrown> {
-        if !puzzle.is_object() {
-            return Err(Thrown::bad_argument("puzzle", "an object with width, height, mineCells and opened"));
-        }
-        let get = |name| field(puzzle, name);
-        let size = arguments::shaped_size(puzzle)?;
-        let (layout, opened) =
-            (read_layout(size, &get("mineCells"))?, read_cells(size, &get("opened"), "opened")?);
-        let tier = given(&get("tier")).map(read_tier).transpose()?;
-        Ok(Self(game::Game::from_puzzle(puzzle::Puzzle::new(layout, opened, tier)?)))
+        Ok(Self(game::Game::from_puzzle(read_puzzle(puzzle)?)))
     }
+}
+
+fn read_puzzle(puzzle: &JsValue) -> Result<puzzle::Puzzle, Thrown> {
+    if !puzzle.is_object() {
+        return Err(Thrown::bad_argument("puzzle", "an object with width, height, mineCells and opened"));
+    }
+    let get = |name| field(puzzle, name);
+    let size = arguments::shaped_size(puzzle)?;
+    let (layout, opened) =
+        (read_layout(size, &get("mineCells"))?, read_cells(size, &get("opened"), "opened")?);
+    let tier = given(&get("tier")).map(read_tier).transpose()?;
+    Ok(puzzle::Puzzle::new(layout, opened, tier)?)
 }
 
 fn read_tier(value: &JsValue) -> Result<Tier, Thrown> {
@@ -86,4 +103,27 @@ pub fn puzzle(
         opened: Cells::of(puzzle.opened()),
         tier: options.tier,
     })
+}
+
+/// Whether logic finishes a puzzle, and how hard that is. The tier that it claims plays no part.
+#[wasm_bindgen(js_name = gradePuzzle)]
+pub fn grade_puzzle(
+    #[wasm_bindgen(unchecked_param_type = "PuzzleLike")] puzzle: &JsValue,
+) -> Result<Ts<PuzzleGrade>, Thrown> {
+    let grade = puzzle::grade_puzzle(&read_puzzle(puzzle)?)?;
+    typed(&PuzzleGrade {
+        is_solvable: grade.is_solvable(),
+        tier: grade.tier,
+        stuck_at: grade.stuck_at.map(|position| position.to_string()),
+        pair_rounds: grade.pair_rounds,
+        deep_rounds: grade.deep_rounds,
+    })
+}
+
+/// As few further safe cells as can be found whose opening lets logic finish a puzzle, in ascending order.
+#[wasm_bindgen(js_name = cellsToOpen)]
+pub fn cells_to_open(
+    #[wasm_bindgen(unchecked_param_type = "PuzzleLike")] puzzle: &JsValue,
+) -> Result<Uint32Array, Thrown> {
+    Ok(Cells::of(&puzzle::cells_to_open(&read_puzzle(puzzle)?)?).0)
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { findLink, Game, hint, puzzle, review } from './engine.js';
+import { cellsToOpen, findLink, Game, gradePuzzle, hint, puzzle, review } from './engine.js';
 
 const reveal = (cell) => ({ action: 'reveal', cell });
 const CORNER = { width: 4, height: 2, mineCells: [0, 3], opened: [4, 5] };
@@ -46,6 +46,7 @@ test('a slip is the same on a mine as on a safe cell, is counted, and outlasts a
 });
 
 test('what is no puzzle, or no tier, is refused by name', () => {
+  const takers = [Game.fromPuzzle, gradePuzzle, cellsToOpen];
   for (const options of [undefined, {}, { tier: 0 }, { tier: 6 }, { tier: 1.5 }, { tier: '1' }, { tier: 1, seed: 7 }])
     assert.throws(() => puzzle(options), { code: 'bad-argument' });
   for (const [change, code] of [
@@ -55,9 +56,33 @@ test('what is no puzzle, or no tier, is refused by name', () => {
     [{ mineCells: [0, 0] }, 'repeated-mine'],
     [{ width: 0 }, 'bad-size'],
     [{ tier: 9 }, 'bad-argument'],
+    [{ mineCells: [0, 1, 2, 3, 4, 5, 6, 7], opened: [] }, 'too-many-mines'],
   ])
-    assert.throws(() => Game.fromPuzzle({ ...CORNER, ...change }), { code });
-  assert.throws(() => Game.fromPuzzle(null), { code: 'bad-argument' });
+    for (const take of takers) assert.throws(() => take({ ...CORNER, ...change }), { code });
+  for (const take of takers) assert.throws(() => take(null), { code: 'bad-argument' });
+});
+
+test('a puzzle of any shape is graded as the tier that it was made for, and needs no more cells', () => {
+  for (const shape of ['square', 'hex', 'wrap', 'knight']) {
+    const made = puzzle({ tier: 3, seed: 'pinned', shape });
+    const { isSolvable, tier, stuckAt } = gradePuzzle({ ...made, tier: 1 });
+    assert.deepEqual([isSolvable, tier, stuckAt, cellsToOpen(made)], [true, 3, null, new Uint32Array()]);
+  }
+});
+
+test('a 50/50 is stuck at the position of its game, until its safe cell is opened', () => {
+  const stuck = { width: 2, height: 2, mineCells: [0], opened: [2, 3] };
+  const stuckAt = Game.fromPuzzle(stuck).position();
+  assert.deepEqual(gradePuzzle(stuck), { isSolvable: false, tier: null, stuckAt, pairRounds: 0, deepRounds: 0 });
+  assert.deepEqual(cellsToOpen(stuck), Uint32Array.of(1));
+});
+
+test('a board that is too complex to count is not called stuck', () => {
+  const cells = [...Array(61 * 61).keys()];
+  const isOpen = (cell) => cell % 2 === 0 && Math.floor(cell / 61) % 2 === 0;
+  const mineCells = cells.filter((cell) => !isOpen(cell) && (cell * cell) % 1009 < 480);
+  const lattice = { width: 61, height: 61, mineCells, opened: cells.filter(isOpen) };
+  for (const take of [gradePuzzle, cellsToOpen]) assert.throws(() => take(lattice), { code: 'too-complex' });
 });
 
 test('pencil marks are checked against the numbers, and change nothing', () => {

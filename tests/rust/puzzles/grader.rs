@@ -13,6 +13,8 @@ pub struct Grade {
     /// The cells that single numbers give before the first round, and after the last with that round's own.
     pub head: u32,
     pub tail: u32,
+    /// The cells that are open at the end.
+    pub open: u32,
 }
 
 pub struct Board {
@@ -94,7 +96,7 @@ impl Board {
             if grade.pair + grade.deep == 0 {
                 grade.head = grade.tail;
             }
-            before = self.open;
+            (before, grade.open) = (self.open, self.open.count_ones());
             if self.undecided() & !self.mines == 0 {
                 return Grade { is_finished: true, ..grade };
             }

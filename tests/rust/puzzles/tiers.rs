@@ -3,7 +3,7 @@
 use super::grader::Board;
 use minesweeper::board::Shape;
 use minesweeper::game::{Action, Click, Game, Status};
-use minesweeper::puzzle::{Puzzle, Tier, puzzle, shaped_puzzle};
+use minesweeper::puzzle::{Puzzle, Tier, grade_puzzle, puzzle, shaped_puzzle};
 use minesweeper::solver::{Pattern, hint};
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -56,6 +56,7 @@ fn check_puzzles(number: usize, shape: Shape, count: usize) {
         let size = made.layout().size();
         assert!(size.width() <= width && size.height() <= height && size.shape() == shape);
         assert_eq!(made.tier().map(Tier::number), Some(number));
+        assert_eq!(grade_puzzle(&made).unwrap().tier, made.tier(), "{shape:?}, seed {seed}");
         for flags_mines in [false, true] {
             let grade = board(&made).grade(flags_mines);
             let meets_tier = deep.contains(&grade.deep) && grade.pair + grade.deep >= rounds;
