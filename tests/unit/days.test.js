@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import './browser.js';
-import { dailyPuzzle } from '../../www/places/daily/board.js';
+import { dailyTier } from '../../www/places/daily/board.js';
 import { addDays } from '../../www/store/calendar.js';
 import { attemptsIn, resultOf, streaksOf } from '../../www/store/day-results.js';
 import { today } from '../../www/store/days.js';
@@ -67,7 +67,7 @@ test('in every zone each hour of a year lies in the day that the calendar there 
 
 test('the day’s puzzle goes from tier 1 on Monday to tier 5 at the weekend', () => {
   assert.deepEqual(
-    [...Array(8).keys()].map((days) => dailyPuzzle(addDays('2027-03-01', days)).tier),
+    [...Array(8).keys()].map((days) => dailyTier(addDays('2027-03-01', days))),
     [1, 2, 3, 3, 4, 5, 5, 1],
   );
 });

@@ -1,5 +1,4 @@
 import { storedFixture } from '../stored.js';
-import { Game, puzzle } from '../wasm/engine.js';
 import { drawn, SMALL } from './boards.js';
 import { expect, PHONE, test } from './fixtures.js';
 
@@ -61,7 +60,7 @@ test('each day has one board and one puzzle for everyone, a streak, and a result
   expect(await player.mines()).not.toEqual(board);
   await player.openDaily('daily-puzzle');
   await showsDay(player, '2027-03-02', 'daily-puzzle');
-  expect((await player.snapshot()).save).toBe(Game.fromPuzzle(puzzle({ tier: 2, seed: 'daily:2027-03-02' })).save());
+  expect((await player.snapshot()).save).toBe('2.AAMHBw0AAAAAATCxYABTQAACFgECAAAABAACAgAAAQEAAAABBgQAAgAAAGsdalw');
   await player.solve();
   await expect(player.dock).toContainText('Daily streak: 2 days');
   expect(await shared(player)).toMatch(

@@ -1,4 +1,5 @@
-import { weekdayOf } from '../../store/calendar.js';
+import { load } from '../../download.js';
+import { daysBetween, weekdayOf } from '../../store/calendar.js';
 
 /**
  * The board of a day. Changing anything here would change the boards that players have shared.
@@ -15,4 +16,17 @@ export const dailyBoard = (day) => ({
 const TIER_BY_WEEKDAY = /** @type {const} */ ([1, 2, 3, 3, 4, 5, 5]);
 
 /** @param {string} day */
-export const dailyPuzzle = (day) => ({ tier: TIER_BY_WEEKDAY[weekdayOf(day)], seed: `daily:${day}` });
+export const dailyTier = (day) => TIER_BY_WEEKDAY[weekdayOf(day)];
+
+export const FIRST_MONDAY = '2025-01-06';
+
+/**
+ * The save of a day's puzzle. These are data, since a seed may give another puzzle in another release.
+ * @param {string} day
+ */
+export async function dailyPuzzle(day) {
+  /** @type {{ default: string[] }} */
+  const { default: byWeek } = await load(import(`./puzzles/${weekdayOf(day)}.json`));
+  const week = Math.floor(daysBetween(FIRST_MONDAY, day) / 7);
+  return /** @type {string} */ (byWeek.at(week % byWeek.length));
+}

@@ -15,7 +15,7 @@ import { guarded } from '../../ui/notices.js';
 import { figures } from '../../ui/tables.js';
 import { card, cards, columns, cue, line, openPage, panel, sceneOfSave } from '../page.js';
 import { sampleOf } from '../puzzles/samples.js';
-import { dailyPuzzle } from './board.js';
+import { dailyTier } from './board.js';
 import { dayInWords, showMonth } from './month.js';
 import { attemptUnderWay, dealBoard } from './place.js';
 
@@ -27,13 +27,13 @@ const KINDS = /** @type {const} */ (['daily', 'daily-puzzle']);
 const SYMBOLS = { daily: 'grid', 'daily-puzzle': 'puzzle' };
 
 /** @type {(day: string, kind: Kind) => string} */
-const nameOf = (day, kind) => (kind === 'daily' ? t('daily.board') : puzzleTitle(dailyPuzzle(day).tier));
+const nameOf = (day, kind) => (kind === 'daily' ? t('daily.board') : puzzleTitle(dailyTier(day)));
 
 /** @type {(day: string, kind: Kind, signal: AbortSignal) => Promise<import('../../board/picture.js').Scene>} A board's clock starts with the first move. */
 const sceneBeforePlay = async (day, kind, signal) =>
   kind === 'daily'
     ? sceneOfSave(intoSave(await dealBoard(day, { signal, canWait: true })))
-    : sampleOf({ tier: dailyPuzzle(day).tier, shape: 'square' });
+    : sampleOf({ tier: dailyTier(day), shape: 'square' });
 
 /** @type {import('../../app.js').Place} */
 export async function openDailyPage(app, visit) {

@@ -9,7 +9,6 @@ import { isTouched, isUnfinished, isWorthKeeping, newSavedGame } from '../../sto
 import { dailyGames, unlessDamaged } from '../../store/games.js';
 import { focusBoard } from '../../ui/dom.js';
 import { nudge } from '../../ui/notices.js';
-import { whileMaking } from '../puzzles/supply.js';
 import { dailyBoard, dailyPuzzle } from './board.js';
 
 const t = wordsFrom('play');
@@ -62,7 +61,7 @@ async function showDay(app, signal, day, kind) {
   // Starting again undoes neither the tries nor the help, even if their games were deleted.
   const tries = games.filter(isTouched).map(({ provenance }) => provenance.attempt ?? 1);
   const known = { attempt: Math.max(0, ...tries) + 1, assisted: games.some(({ provenance }) => provenance.assisted) };
-  const game = await (kind === 'daily' ? dealBoard(day, { signal }) : makePuzzle(day, signal));
+  const game = await (kind === 'daily' ? dealBoard(day, { signal }) : fetchPuzzle(day, signal));
   app.play(newSavedGame(game, { origin: 'daily', day, ...known }, { flagMode }));
   const advice = t(day !== today() ? 'daily.begin-off-day' : kind === 'daily' ? 'daily.begin' : 'daily.begin-puzzle');
   nudge(advice, 3000, { followsOn: true });
@@ -79,5 +78,8 @@ export async function dealBoard(day, how) {
 }
 
 /** @type {(day: string, signal: AbortSignal) => Promise<Game>} */
-const makePuzzle = async (day, signal) =>
-  Game.load(await whileMaking(runJob('puzzle', [dailyPuzzle(day)], { signal }), signal));
+async function fetchPuzzle(day, signal) {
+  const save = await dailyPuzzle(day);
+  signal.throwIfAborted();
+  return Game.load(save);
+}
