@@ -94,3 +94,15 @@ pub fn saved_square(value: &JsValue) -> Result<Game, Thrown> {
 pub fn position(value: &JsValue) -> Result<crate::board::Position, Thrown> {
     Ok(text(value, "position")?.parse()?)
 }
+
+#[cfg(feature = "analysis")]
+pub fn bytes(bytes: &JsValue) -> Result<Vec<u8>, Thrown> {
+    use crate::formats::{FileError, MAX_FILE_SIZE};
+    let bytes: &js_sys::Uint8Array =
+        bytes.dyn_ref().ok_or_else(|| Thrown::bad_argument("bytes", "a Uint8Array"))?;
+    // Before the copy, since wasm memory never shrinks.
+    if whole(&field(bytes, "length"), "length")? > MAX_FILE_SIZE {
+        return Err(FileError::TooLarge.into());
+    }
+    Ok(bytes.to_vec())
+}

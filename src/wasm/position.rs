@@ -56,6 +56,13 @@ impl Position {
         Ok(Self(position))
     }
 
+    /// Reads `.mine` text.
+    pub fn parse(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    ) -> Result<Position, Thrown> {
+        Ok(Self(arguments::position(text)?))
+    }
+
     /// What to draw.
     pub fn state(&self) -> Result<Ts<PositionState>, Thrown> {
         typed(&PositionState {

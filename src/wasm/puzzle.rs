@@ -22,8 +22,22 @@ pub struct Puzzle {
     shape: Shape,
     mine_cells: Cells,
     opened: Cells,
-    #[tsify(optional)]
-    tier: Tier,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tier: Option<Tier>,
+}
+
+impl From<&puzzle::Puzzle> for Puzzle {
+    fn from(puzzle: &puzzle::Puzzle) -> Self {
+        let size = puzzle.layout().size();
+        Self {
+            width: size.width(),
+            height: size.height(),
+            shape: size.shape(),
+            mine_cells: puzzle.layout().mine_cells().collect(),
+            opened: Cells::of(puzzle.opened()),
+            tier: puzzle.tier(),
+        }
+    }
 }
 
 /// A puzzle whose lists may be plain arrays, and that is square unless it says otherwise.
@@ -94,15 +108,16 @@ pub fn puzzle(
         seed: read_seed(options)?,
         shape: shape.unwrap_or_default(),
     };
-    let puzzle = puzzle::shaped_puzzle(options.tier, options.shape, &options.seed)?;
-    typed(&Puzzle {
-        width: puzzle.layout().size().width(),
-        height: puzzle.layout().size().height(),
-        shape: options.shape,
-        mine_cells: puzzle.layout().mine_cells().collect(),
-        opened: Cells::of(puzzle.opened()),
-        tier: options.tier,
-    })
+    typed(&Puzzle::from(&puzzle::shaped_puzzle(options.tier, options.shape, &options.seed)?))
+}
+
+/// The puzzle that a saved game was started on.
+#[wasm_bindgen(js_name = puzzleOf)]
+pub fn puzzle_of(
+    #[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue,
+) -> Result<Ts<Puzzle>, Thrown> {
+    let game = arguments::saved(saved)?;
+    typed(&Puzzle::from(game.puzzle().ok_or_else(|| Thrown::bad_argument("saved", "a game on a puzzle"))?))
 }
 
 /// Whether logic finishes a puzzle, and how hard that is. The tier that it claims plays no part.

@@ -6,9 +6,7 @@ use super::error::Thrown;
 use super::speed::BbbvRange;
 use super::tile::Tiles;
 use crate::board::{Cell, Figures, Shape, Side, Size};
-use crate::formats::{
-    self, Content, Country, File, FileError, Format as FileFormat, Hints, MAX_FILE_SIZE, Replay,
-};
+use crate::formats::{self, Content, Country, File, Format as FileFormat, Hints, Replay};
 use crate::game::{Game, Status};
 use js_sys::{Float32Array, Uint8Array};
 use serde::Serialize;
@@ -115,7 +113,7 @@ pub fn read_file(
     #[wasm_bindgen(unchecked_optional_param_type = "number")] game: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "FileHints")] hints: &JsValue,
 ) -> Result<Ts<FileContent>, Thrown> {
-    let bytes = read_bytes(bytes)?;
+    let bytes = arguments::bytes(bytes)?;
     let index = given(game).map_or(Ok(0), |game| arguments::whole(game, "game"))?;
     let hints = given(hints).map(read_hints).transpose()?.unwrap_or_default();
     typed(&FileContent::of(formats::read_with(&bytes, &arguments::text(name, "name")?, index, hints)?))
@@ -126,7 +124,7 @@ pub fn read_file(
 pub fn split_bundle(
     #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: &JsValue,
 ) -> Result<Vec<Uint8Array>, Thrown> {
-    let bytes = read_bytes(bytes)?;
+    let bytes = arguments::bytes(bytes)?;
     let files = formats::split_bundle(&bytes)?;
     if files.len() > MAX_BUNDLED_FILES {
         let message = format!("the bundle holds more than {MAX_BUNDLED_FILES} games");
@@ -140,16 +138,7 @@ pub fn split_bundle(
 pub fn find_link(
     #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: &JsValue,
 ) -> Result<JsValue, Thrown> {
-    Ok(formats::find_link(&read_bytes(bytes)?)?.map_or(JsValue::NULL, Into::into))
-}
-
-fn read_bytes(bytes: &JsValue) -> Result<Vec<u8>, Thrown> {
-    let bytes: &Uint8Array = bytes.dyn_ref().ok_or_else(|| Thrown::bad_argument("bytes", "a Uint8Array"))?;
-    // Before the copy, since wasm memory never shrinks.
-    if arguments::whole(&field(bytes, "length"), "length")? > MAX_FILE_SIZE {
-        return Err(FileError::TooLarge.into());
-    }
-    Ok(bytes.to_vec())
+    Ok(formats::find_link(&arguments::bytes(bytes)?)?.map_or(JsValue::NULL, Into::into))
 }
 
 fn read_hints(object: &JsValue) -> Result<Hints, Thrown> {

@@ -32,6 +32,18 @@ pub fn position_link(
     Ok(formats::position_link(&arguments::position(position)?))
 }
 
+/// Bytes as the value of a `#set=` or `#challenge=` link.
+#[wasm_bindgen]
+pub fn seal(#[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: &JsValue) -> Result<String, Thrown> {
+    Ok(formats::seal(arguments::bytes(bytes)?))
+}
+
+/// The bytes that `seal` was given.
+#[wasm_bindgen]
+pub fn unseal(#[wasm_bindgen(unchecked_param_type = "string")] value: &JsValue) -> Result<Vec<u8>, Thrown> {
+    Ok(formats::unseal(&arguments::text(value, "value")?)?)
+}
+
 /// Writes what `Game.save` returned as a replay (`evf`, `rawvf`), a board (`mbf`) or a position (`mine`).
 #[wasm_bindgen(js_name = writeFile)]
 pub fn write_file(

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { cellsToOpen, findLink, Game, gradePuzzle, hint, puzzle, review } from './engine.js';
+import { cellsToOpen, findLink, Game, gradePuzzle, hint, Position, puzzle, puzzleOf, review } from './engine.js';
 
 const reveal = (cell) => ({ action: 'reveal', cell });
 const CORNER = { width: 4, height: 2, mineCells: [0, 3], opened: [4, 5] };
@@ -96,4 +96,15 @@ test('pencil marks are checked against the numbers, and change nothing', () => {
 test('a link to a day’s puzzle is found in a message', () => {
   const found = findLink(new TextEncoder().encode('Look (https://example.org/#daily-puzzle%3D2027-03-02).'));
   assert.equal(found, '#daily-puzzle=2027-03-02');
+});
+
+test('a save gives its puzzle back, and a position its text', () => {
+  const made = puzzle({ tier: 1, shape: 'hex', seed: 'back' });
+  const game = Game.fromPuzzle(made);
+  game.play({ action: 'reveal', cell: hint(game.position()).cell });
+  assert.deepEqual(puzzleOf(game.save()), made);
+  assert.equal('tier' in puzzleOf(Game.fromPuzzle({ ...made, tier: undefined }).save()), false);
+  assert.throws(() => puzzleOf(Game.fromMines(2, 2, [0]).save()), { code: 'bad-argument' });
+  assert.equal(Position.parse(game.position()).text(), game.position());
+  assert.throws(() => Position.parse('junk'), { code: 'bad-header' });
 });

@@ -22,7 +22,7 @@ impl Found {
     }
 }
 
-/// A link to a board, a replay, a day or an answer.
+/// A link to a board, a replay, a day, a set, a challenge or an answer.
 pub struct Fragment {
     /// Its clean form, from the `#`.
     pub text: String,

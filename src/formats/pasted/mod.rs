@@ -9,11 +9,13 @@ mod found;
 mod hexadecimal;
 mod own_link;
 mod position_link;
+mod sealed;
 mod search;
 mod tatham;
 mod unescape;
 
 pub use position_link::position_link;
+pub use sealed::{seal, unseal};
 
 use super::decode::decode;
 use super::{Content, FileError, Format, MAX_FILE_SIZE, rawvf, text};
@@ -24,9 +26,8 @@ use found::Found;
 use search::Links;
 
 /// The clean fragment of the link of ours in pasted text or a text file: `#board=…`, `#replay=…` with `&assisted`,
-/// `&known` and `&player=…` in that order, `#daily=…`, or `#position=…` with its `&answer`.
-/// `None` if there is no such link, or if the bytes
-/// are a file of another kind.
+/// `&known` and `&player=…` in that order, `#daily=…`, `#set=…`, `#challenge=…`, or `#position=…` with its `&answer`.
+/// `None` if there is no such link, or if the bytes are a file of another kind.
 ///
 /// ```
 /// let mail = "> Try [today's](https://example.org/%23daily%3D2026-\n> 12-25).";

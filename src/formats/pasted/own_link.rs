@@ -1,4 +1,4 @@
-//! Links of ours: to a board, a replay, a day or a position.
+//! Links of ours: to a board, a replay, a day, a position, a set of puzzles or a challenge.
 
 use super::checked;
 use super::cursor::{Cursor, Gap};
@@ -8,12 +8,14 @@ use crate::formats::{Content, FileError, Format, text};
 use data_encoding::{BASE64URL_NOPAD, HEXLOWER_PERMISSIVE};
 use time::{Date, Month};
 
-const KEYS: [(&str, Kind); 5] = [
+const KEYS: [(&str, Kind); 7] = [
     ("board=", Kind::Board),
     ("replay=", Kind::Replay),
     ("daily=", Kind::Daily),
     ("daily-puzzle=", Kind::DailyPuzzle),
     ("position=", Kind::Position),
+    ("set=", Kind::Set),
+    ("challenge=", Kind::Challenge),
 ];
 
 /// What may follow a replay, in the order of a clean link.
@@ -30,6 +32,8 @@ enum Kind {
     Daily,
     DailyPuzzle,
     Position,
+    Set,
+    Challenge,
 }
 
 /// Takes the `#` and the key of a link of ours. A fragment that starts the text may have lost its `#`.
@@ -55,6 +59,8 @@ pub fn read(cursor: &mut Cursor, is_first: bool) -> Option<Result<Found, FileErr
         Kind::Replay => take_save(cursor, "#replay=").and_then(|fragment| with_flags(cursor, fragment)),
         Kind::Daily => take_day(cursor, "#daily="),
         Kind::DailyPuzzle => take_day(cursor, "#daily-puzzle="),
+        Kind::Set => take_sealed(cursor, "#set="),
+        Kind::Challenge => take_sealed(cursor, "#challenge="),
         Kind::Position => return Some(take_position(cursor)),
     };
     Some(fragment.map(Found::Fragment).ok_or(FileError::DamagedLink))
@@ -77,6 +83,10 @@ fn take_position(cursor: &mut Cursor) -> Result<Found, FileError> {
 fn take_save(cursor: &mut Cursor, key: &str) -> Option<Fragment> {
     let save = checked::take(cursor, &BASE64URL_NOPAD)?.text;
     Some(Fragment { text: [key, &save].concat(), save: Some(save) })
+}
+
+fn take_sealed(cursor: &mut Cursor, key: &str) -> Option<Fragment> {
+    take_save(cursor, key).map(|fragment| Fragment { save: None, ..fragment })
 }
 
 /// `None` if the link ends inside a flag, since the game would pass for one without it.

@@ -4,7 +4,7 @@ use super::disguises::{any_position, escaped, mailed, surrounded, wrapped};
 use super::{fixtures, refusal};
 use crate::common;
 use minesweeper::board::{LineFault, Position, Seen, Size};
-use minesweeper::formats::{Content, FileError, MAX_FILE_SIZE, find_link, position_link, read};
+use minesweeper::formats::{Content, FileError, MAX_FILE_SIZE, find_link, position_link, read, seal, unseal};
 use proptest::prelude::*;
 use serde_json::Value;
 
@@ -27,7 +27,18 @@ fn fragments() -> Vec<String> {
     );
     fragments.push("#board=1.CQkQAAAAAAERAIJKAAFIBEMUAAgAsAEA8AEAc-Mv2Q".into());
     fragments.push(position_link(&POSITION.parse().unwrap()));
+    fragments.extend(["#set=", "#challenge="].map(|key| key.to_owned() + &seal((0..60).collect())));
     fragments
+}
+
+#[test]
+fn a_sealed_value_is_whole_or_refused() {
+    let value = seal((0..60).collect());
+    assert_eq!(unseal(&value), Ok((0..60).collect()));
+    assert_eq!(unseal(&value.replacen('1', "2", 1)), Err(FileError::NewerLink));
+    for length in 0..value.len() {
+        assert_eq!(unseal(&value[..length]), Err(FileError::DamagedLink));
+    }
 }
 
 #[test]

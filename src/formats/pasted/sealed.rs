@@ -1,0 +1,34 @@
+//! The value of a link whose content is the page's own: a set of puzzles, or a challenge.
+
+use super::checked;
+use super::cursor::Cursor;
+use crate::formats::FileError;
+use data_encoding::BASE64URL_NOPAD;
+
+const VERSION: usize = 1;
+
+/// Bytes as the value of a link, with a version and a hash, so that [`find_link`](super::find_link) finds its end.
+///
+/// ```
+/// use minesweeper::formats::{FileError, seal, unseal};
+///
+/// let value = seal(b"any bytes".to_vec());
+/// assert_eq!(unseal(&value), Ok(b"any bytes".to_vec()));
+/// assert_eq!(unseal(&value[..value.len() - 1]), Err(FileError::DamagedLink));
+/// ```
+pub fn seal(bytes: Vec<u8>) -> String {
+    format!("{VERSION}.{}", checked::spell(bytes, &BASE64URL_NOPAD))
+}
+
+/// The bytes that [`seal`] was given.
+///
+/// # Errors
+///
+/// [`FileError::NewerLink`] for a whole value of a later version, and otherwise [`FileError::DamagedLink`].
+pub fn unseal(value: &str) -> Result<Vec<u8>, FileError> {
+    match checked::take(&mut Cursor(value.as_bytes()), &BASE64URL_NOPAD) {
+        Some(checked) if checked.version == VERSION => Ok(checked.bytes),
+        Some(checked) if checked.version > VERSION => Err(FileError::NewerLink),
+        _ => Err(FileError::DamagedLink),
+    }
+}
