@@ -117,7 +117,7 @@ export class App {
   }
 
   applyRules() {
-    if (this.session.isUndealt) this.session.changeRules(nextOptions());
+    if (this.session.takesNewRules) this.session.changeRules(nextOptions());
   }
 
   /**

@@ -10,7 +10,9 @@ import { Emitter } from './emitter.js';
  * @property {keyof typeof import('./text/en/first.json')} first the first screen, and the errors that need no worker
  * @property {keyof typeof import('./text/en/jobs.json')} jobs the errors of the worker's jobs
  * @property {keyof typeof import('./text/en/menus.json')} menus levels, settings, keys, More, the unfinished games
- * @property {keyof typeof import('./text/en/play.json')} play marks, odds, results, dailies, puzzles, races
+ * @property {keyof typeof import('./text/en/play.json')} play marks, odds, results, dailies, puzzles
+ * @property {keyof typeof import('./text/en/race.json')} race races and challenges
+ * @property {keyof typeof import('./text/en/puzzles.json')} puzzles the path, sets and the maker
  * @property {keyof typeof import('./text/en/hints.json')} hints hints and proofs
  * @property {keyof typeof import('./text/en/review.json')} review reviews, "Watch it play"
  * @property {keyof typeof import('./text/en/analysis.json')} analysis the analysis board and screenshots

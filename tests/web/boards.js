@@ -21,6 +21,13 @@ export function drawn(drawing, ...opened) {
   return game;
 }
 
+/** A win on the small board, with a move every `gapMs`. */
+export function smallWin(gapMs) {
+  const game = drawn(SMALL, 0);
+  for (const [at, cell] of [3, 7, 8, 12, 13, 18, 14].entries()) game.play({ action: 'reveal', cell }, (at + 1) * gapMs);
+  return game;
+}
+
 /** The same under fair rules, which have no say in the cells that it starts with. */
 export function drawnFair(fairness, drawing, ...opened) {
   const plain = drawn(drawing);

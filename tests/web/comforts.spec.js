@@ -19,8 +19,7 @@ test('comforts are off, and not fetched, until they are switched on', async ({ p
   await expect(player.cell(4)).toHaveAccessibleName('1, row 2, column 1');
   await player.shows(2, 'covered');
   const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  for (const name of ['engine-solver', 'worker'])
-    expect(fetched).not.toContainEqual(expect.stringMatching(builtScript(name)));
+  for (const name of ['solver', 'worker']) expect(fetched).not.toContainEqual(expect.stringMatching(builtScript(name)));
   expect((await player.snapshot()).save).toMatch(/^1\./);
 });
 

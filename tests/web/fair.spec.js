@@ -118,7 +118,7 @@ test('on a large board clicks wait for the ruling in order, and the clock waits 
 });
 
 test('without the solver a guess is refused with the cause, and nothing is lost', async ({ player, context }) => {
-  for (const name of ['engine-solver', 'worker']) await context.route(builtScript(name), (route) => route.abort());
+  for (const name of ['solver', 'worker']) await context.route(builtScript(name), (route) => route.abort());
   await player.open({ game: drawnFair('forgiving', BLIND, 6) });
   await player.click(0);
   await expect(player.notice).toContainText('The solver could not be started');

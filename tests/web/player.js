@@ -1,9 +1,10 @@
 /** What every browser test plays through: a player's ways about the page, and what they find there. */
 import { expect } from '@playwright/test';
 import { entriesOf } from '../../www/store/entries.js';
+import { setLink } from '../links.js';
 import { drawScreenshot, dropPicture, ROWS } from '../page-screenshot.js';
 import { Game, hint } from '../wasm/engine.js';
-import { drawn, drawnFair, inJournal, minesOf, SMALL, savedGame, shaped } from './boards.js';
+import { drawn, drawnFair, drawnPuzzle, inJournal, minesOf, SMALL, savedGame, shaped } from './boards.js';
 import { Hands } from './hands.js';
 
 /** The cells that carry a mark, by its name for screen readers. */
@@ -94,6 +95,18 @@ export class Player extends Hands {
 
   button(name) {
     return this.page.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  /** Clicks a button once the page has settled. */
+  async press(name) {
+    await this.button(name).waitFor();
+    await this.settled();
+    await this.button(name).click();
+  }
+
+  /** Goes to an address without loading the page again. */
+  visit(fragment) {
+    return this.page.evaluate((address) => location.assign(address), fragment);
   }
 
   async menu(name) {
@@ -233,7 +246,7 @@ export class Player extends Hands {
   async lose() {
     const [began, { tiles }] = [Date.now(), (await this.game()).state()];
     await this.activate((await this.mines()).find((cell) => tiles[cell] === 9));
-    await expect(this.dock.getByRole('heading')).toHaveText('You hit a mine.');
+    await expect(this.dock.getByRole('heading')).toHaveText(/^You hit a mine|won the race|^Nobody cleared/);
     this.#endedGameOf(began);
   }
 
@@ -357,12 +370,16 @@ export class Player extends Hands {
     const button = this.dialog.getByRole('button', { name, includeHidden: true });
     await button.waitFor({ state: 'attached' });
     if (await button.isHidden()) await this.unfold('other-ways');
+    return this.copiedBy(() => button.click());
+  }
+
+  async copiedBy(action) {
     await this.page.evaluate(() => {
       window.copied = undefined;
       const writeText = async (text) => void Object.assign(window, { copied: text });
       Object.defineProperty(navigator, 'clipboard', { value: { writeText }, configurable: true });
     });
-    await button.click();
+    await action();
     return (await this.page.waitForFunction(() => window.copied)).jsonValue();
   }
 
@@ -376,7 +393,7 @@ export class Player extends Hands {
     const [began, cells] = [Date.now(), await this.safeMoves()];
     if (open) for (const cell of cells) await open(cell);
     else await this.activateAll(cells);
-    await expect(this.dock.getByRole('heading')).toHaveText(/^(You won|Cleared)!$/);
+    await expect(this.dock.getByRole('heading')).toHaveText(/won( the race)?[!.]$|earlier game!$|dead heat/);
     this.#endedGameOf(began);
   }
 
@@ -411,6 +428,14 @@ export class Player extends Hands {
     await expect(this.page.locator('#race-bar')).toBeVisible();
     await this.page.evaluate(() => location.assign('#puzzles'));
     await this.solve();
+    await this.visit('#puzzle=1');
+    await expect(this.page.locator('#level')).toContainText('Puzzle 1');
+    await this.visit(setLink('Homework', drawnPuzzle('*..* oo.o'), '3x2x1 HHH 111'));
+    await expect(this.place).toContainText('0 of 2 solved');
+    await this.visit('#puzzle-maker');
+    await expect(this.dock).toContainText('Press cells to lay mines');
+    await this.visit('#daily-puzzle');
+    await expect(this.page.locator('#level')).toContainText('Daily puzzle');
     await this.page.evaluate(() => location.assign('#calendar'));
     await expect(this.place).toContainText('Best streak');
     await this.follow(shaped('knight'));

@@ -1,34 +1,17 @@
 import { Game, writeFile } from '../wasm/engine.js';
-import { drawn, drawnFair, minesOf, SMALL } from './boards.js';
+import { drawn, drawnFair, minesOf, SMALL, smallWin } from './boards.js';
 import { expect, PHONE, test } from './fixtures.js';
-
-/** A win on the small board, with a move every `gapMs`. */
-function friendsWin(gapMs) {
-  const game = drawn(SMALL, 0);
-  for (const [at, cell] of [3, 7, 8, 12, 13, 18, 14].entries()) game.play({ action: 'reveal', cell }, (at + 1) * gapMs);
-  return game;
-}
-
-async function press(player, name) {
-  await player.button(name).waitFor();
-  await player.settled();
-  await player.button(name).click();
-}
 
 async function race(player) {
   // By key, since in a review the link moves when another joins it.
   await player.button('Race it').press('Enter');
-  await press(player, 'Start');
+  await player.press('Start');
   await player.shows(0, 'empty');
 }
 
-test('a replay link offers the race first and shows nothing, and the link sent back is raced in turn', async ({
-  player,
-  page,
-  otherDevice,
-}) => {
+test('a replay link offers the race first and shows nothing', async ({ player, page }) => {
   await player.stopClock();
-  await player.open({ address: `#replay=${friendsWin(60_000).save()}` });
+  await player.open({ address: `#replay=${smallWin(60_000).save()}` });
   await expect(player.dock.getByRole('button', { name: / it$/ })).toHaveText(['Race it', 'Watch it']);
   await expect(page.getByRole('gridcell', { name: /^covered/ })).toHaveCount(20);
   await page.keyboard.press('Enter');
@@ -39,19 +22,9 @@ test('a replay link offers the race first and shows nothing, and the link sent b
   await expect(page.locator('#race-bar')).toContainText('120.0 s ahead');
   await page.clock.resume();
   await player.win();
-  await expect(player.dock).toContainText('You beat the ghost by');
-  await press(player, 'Compare');
+  await expect(player.dock).toContainText(/You won the race! ?By .* against 420.00\ss/);
+  await player.press('Compare');
   await expect(player.sheet.getByRole('row').last()).toContainText(/100%.*s ahead/);
-
-  await press(player, 'Send it back');
-  const link = await player.copied(/Send this back/);
-  const friend = await otherDevice({ address: new URL(link).hash });
-  await race(friend);
-  expect(await friend.mines()).toEqual([2, 4, 17]);
-  expect((await player.hasRecorded(2)).map(({ own, origin }) => [own, origin]).sort()).toEqual([
-    [false, 'shared'],
-    [true, 'shared'],
-  ]);
 });
 
 test('the ghost runs with the clock, waits in a pause, and comes through a reload and into another tab', async ({
@@ -59,13 +32,13 @@ test('the ghost runs with the clock, waits in a pause, and comes through a reloa
   page,
 }) => {
   await page.clock.install();
-  await player.open({ address: `#replay=${friendsWin(40).save()}` });
-  await press(player, 'Race it');
+  await player.open({ address: `#replay=${smallWin(40).save()}` });
+  await player.press('Race it');
   const ghost = page.getByRole('progressbar', { name: 'Ghost' });
   await expect(player.button('Start')).toBeVisible();
   await page.clock.runFor(1000);
   expect(await ghost.evaluate(({ value }) => value)).toBeLessThan(0.5);
-  await press(player, 'Start');
+  await player.press('Start');
   await expect(ghost).toHaveJSProperty('value', 1);
   await expect(page.locator('#race-bar')).toContainText('s behind');
   await expect(page.getByRole('gridcell', { name: /^covered/ })).toHaveCount(12);
@@ -75,7 +48,7 @@ test('the ghost runs with the clock, waits in a pause, and comes through a reloa
   const other = await player.newTab();
   await expect(other.page.locator('#race-bar')).toContainText('s behind');
   await other.lose();
-  await expect(other.dock).toContainText(/You solved \d+%. The ghost solved 100%/);
+  await expect(other.dock).toContainText(/Someone won the race.*You hit a mine at \d+%/);
   await other.fromSheet('Race again');
   await expect(other.button('Start')).toBeVisible();
   await other.button('New game').click();
@@ -90,20 +63,20 @@ test('watching is for good in that tab, and a lost ghost can be outlasted', asyn
   await expect(player.dock).toContainText('Accuracy');
   await race(player);
   await player.playSafely(2);
-  await expect(page.locator('#race-bar')).toContainText('Ghost is out');
+  await expect(page.locator('#race-bar')).toContainText('They hit a mine');
   await player.win();
-  await expect(player.dock).toContainText('You cleared the board that the ghost could not');
+  await expect(player.dock).toContainText(/You won the race!.*Someone hit a mine.*You had seen the board before/);
 });
 
 test('a game under fair rules is raced from its first cell, and under those rules', async ({ player }) => {
   const game = drawnFair('forgiving', '*. .. ..', 5);
   game.reveal(0, 0, 600_000);
   await player.open({ address: `#replay=${game.save()}` });
-  await press(player, 'Race it');
-  await press(player, 'Start');
+  await player.press('Race it');
+  await player.press('Start');
   await player.shows(5, 'empty');
   await player.click(1);
-  await expect(player.dock).toContainText('You beat the ghost');
+  await expect(player.dock).toContainText('You won the race!');
 });
 
 test('a race against your own win leaves its record alone', async ({ player }) => {
@@ -122,7 +95,7 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('an imported replay is raced by finger, under its player’s name as text', async ({ player, page }) => {
-    const save = friendsWin(60_000).save();
+    const save = smallWin(60_000).save();
     await player.open();
     await player.menu(/^Open/);
     await player.choose('champion.evf', writeFile(save, 'evf', { player: '<b>Ze-En</b>' }));
@@ -133,20 +106,20 @@ test.describe('on a phone', () => {
       Game.load(save).state().firstCell,
     ]);
     await player.win((cell) => player.tap(cell));
-    await expect(player.dock).toContainText('You beat the ghost');
+    await expect(player.dock).toContainText('You won the race!');
   });
 });
 
 test('help on either side is named, and a look at the ghost during the race is help', async ({ player }) => {
-  await player.open({ address: `#replay=${friendsWin(60_000).save()}&assisted` });
-  await expect(player.dock).toContainText('The ghost had help');
+  await player.open({ address: `#replay=${smallWin(60_000).save()}&assisted` });
+  await expect(player.dock).toContainText('Someone had help');
   await race(player);
   await player.hasRecorded(1);
-  await press(player, 'Progress');
-  await press(player, /^Someone’s replay/);
+  await player.press('Progress');
+  await player.press(/^Someone’s replay/);
   await expect(player.dock).toContainText('Accuracy');
   await player.closePanel();
   await player.leavePage();
   await player.win();
-  await expect(player.dock).toContainText('You had help. The ghost had help.');
+  await expect(player.dock).toContainText('You had help. Someone had help.');
 });

@@ -1,11 +1,11 @@
 /** The keys that move over a board, read it and play it. */
+import { load } from '../download.js';
 import { t } from '../language.js';
 import { settings } from '../store/settings.js';
 import { admitsKey } from '../ui/gate.js';
-import { announce, nudge } from '../ui/notices.js';
+import { announce, guarded, nudge } from '../ui/notices.js';
 import { clamp, ZOOM_STEP } from './camera.js';
 import { commandFor, keyOf } from './keys.js';
-import { describeSurroundings } from './speech.js';
 import { contains } from './tiling.js';
 
 const PAGE_ROWS = 10;
@@ -52,16 +52,17 @@ export function listenToKeys(board) {
     return grid.cursor;
   }
 
-  /** @param {number} cell */
-  const describe = (cell) =>
-    describeSurroundings(camera, board.source.state.tiles, cell, board.source.model.neighbours(cell));
+  const describe = guarded(async (/** @type {number} */ cell, /** @type {(words: string) => void} */ say) => {
+    const [{ tiles }, neighbours] = [board.source.state, board.source.model.neighbours(cell)];
+    say((await load(import('./surroundings.js'))).describeSurroundings(camera, tiles, cell, neighbours));
+  });
 
   /** @param {boolean} backwards */
   function jump(backwards) {
     const cell = board.source.model.nextUnresolved(grid.cursor, backwards);
     if (cell === undefined) return nudge(t('nudge.no-unresolved'));
     goTo(cell);
-    announce(describe(cell));
+    describe(cell, announce);
   }
 
   /** @type {Partial<Record<import('./keys.js').Command, (event: KeyboardEvent) => unknown>>} */
@@ -77,7 +78,7 @@ export function listenToKeys(board) {
     outlineGroup: () => board.source.offers.pencil?.({ mark: 'group', cell: target() }),
     clearPencil: () => board.source.offers.pencil?.('clear'),
     undo: () => board.source.offers.undo?.(),
-    read: () => nudge(describe(target()), READING_MS),
+    read: () => describe(target(), (words) => nudge(words, READING_MS)),
     next: (event) => jump(event.shiftKey),
     zoomIn: () => board.look(() => camera.zoom(ZOOM_STEP)),
     zoomOut: () => board.look(() => camera.zoom(1 / ZOOM_STEP)),

@@ -24,6 +24,8 @@ const ORDER = /** @type {const} */ ([
   'odds',
   'editor',
   'answer',
+  'grade',
+  'question',
   'pencil',
   'slip',
   'watch',

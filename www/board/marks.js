@@ -70,6 +70,7 @@ const MARKS = {
   lettered: [() => {}],
   subject: [stack(wash('ink', 0.28), dashed)],
   elsewhere: [dotted],
+  unreached: [stack(wash('opened', 0.3), dashed)],
   target: [stack(wash('clue'), aim('opened')), stack(ring('ink'), badge('opened', aim('mine')))],
   wrong: [stack(ring('danger'), crossedOut)],
   mine: [

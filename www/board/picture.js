@@ -30,7 +30,7 @@ new MutationObserver(() => {
 }).observe(document.documentElement, { attributeFilter: ['data-theme'] });
 
 /** @type {(scene: Scene, palette: Palette, side: number) => HTMLCanvasElement} */
-function paintScene(scene, palette, side) {
+export function paintScene(scene, palette, side) {
   const tiling = new Tiling().lay(scene);
   tiling.scale = Math.floor(side / Math.max(...tiling.sides));
   if (tiling.scale < SMALLEST_CELL) return drawOverview(scene.tiles, tiling, palette);

@@ -89,11 +89,11 @@ function placesInWords(board, { marks, letters = new Map(), groups = [] }, most)
 /** @type {(marks: Figure['marks'], mark: string) => number[]} */
 const cellsWith = (marks, mark) => [...marks.keys()].filter((cell) => marks.get(cell) === mark);
 
-/** @type {(board: Board, text: string, figure: Figure) => void} With the places that it lights. */
-export function readOut(board, text, figure) {
+/** @type {(board: Board, text: string, figure: Figure, how?: { followsOn?: boolean }) => void} With the places that it lights. */
+export function readOut(board, text, figure, how) {
   const lit = cellsWith(figure.marks, 'lettered').slice(0, SPOKEN_PLACES);
   const numbers = lit.map((cell) => letterInWords(board, cell, figure.letters?.get(cell)));
-  announce([text.replace(LETTER, '$1'), ...numbers, ...placesInWords(board, figure, SPOKEN_PLACES)].join(' '));
+  announce([text.replace(LETTER, '$1'), ...numbers, ...placesInWords(board, figure, SPOKEN_PLACES)].join(' '), how);
 }
 
 /** @type {(board: Board, marks: Figure['marks']) => string} A line for each kind. */

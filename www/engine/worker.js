@@ -70,6 +70,10 @@ const solverJobs = {
   checkChord: engine.checkChord,
   lossVerdict: engine.lossVerdict,
   positionLink: engine.positionLink,
+  gradePuzzle: engine.gradePuzzle,
+  cellsToOpen: engine.cellsToOpen,
+  seal: engine.seal,
+  unseal: engine.unseal,
   writeFile: engine.writeFile,
 };
 

@@ -1,13 +1,10 @@
-/** Installs the service worker, and offers a new version when that interrupts nothing. */
-import { language, languageEvents, t } from '../language.js';
-import { reloadPage } from '../ui/gate.js';
-import { notify } from '../ui/notices.js';
+/** Installs the service worker. */
+import { load } from '../download.js';
+import { language, languageEvents } from '../language.js';
 
 /** The rest of the site is fetched after the first move, or after this long without one. */
 const IDLE_MS = 3000;
 const AFTER_MOVE_MS = 100;
-/** A browser looks for a new build only when a page loads. */
-const UPDATE_MS = 3_600_000;
 const RETRY_MS = { first: 2000, longest: 600_000 };
 
 /** Tells the service worker, and every later one, that this language is wanted offline. They fetch no other. */
@@ -63,31 +60,9 @@ export async function keepOffline({ session }) {
   const registration = await install();
   // A worker misses a page that loads just as it activates, and one that was reloaded with Shift.
   serviceWorker.ready.then(({ active }) => serviceWorker.controller ?? active?.postMessage('claim'));
-
-  function update() {
-    // Another tab may have switched already.
-    if (!registration.waiting) return reloadPage();
-    serviceWorker.addEventListener('controllerchange', reloadPage);
-    registration.waiting.postMessage('take-over');
-  }
-
-  /** @type {ServiceWorker | null} */
-  let offered = null;
-  function offer() {
-    const waiting = registration.waiting;
-    if (!waiting || waiting === offered || !serviceWorker.controller || session.inProgress) return;
-    offered = waiting;
-    notify(t('update.ready'), { action: [t('reload'), update], lasting: true, scope: 'site' });
-  }
-
-  registration.installing?.addEventListener('statechange', offer);
-  registration.addEventListener('updatefound', () => registration.installing?.addEventListener('statechange', offer));
-  // Offline it fails, and the next look tries again.
-  const look = () => document.hidden || registration.update().catch(() => {});
-  setInterval(look, UPDATE_MS);
-  addEventListener('online', look);
-  document.addEventListener('visibilitychange', look);
-  session.on('moved', offer);
-  session.on('replaced', offer);
-  offer();
+  // If this fails, the next visit looks for a new version.
+  load(import('./updates.js')).then(
+    ({ offerUpdates }) => offerUpdates(session, registration),
+    () => {},
+  );
 }

@@ -64,7 +64,7 @@ export function openLevels(app) {
   const nextGame = el('p', { class: 'quiet', role: 'status' });
   function changed() {
     custom.check();
-    if (!session.isUndealt) nextGame.textContent = t('levels.next-game');
+    if (!session.takesNewRules) nextGame.textContent = t('levels.next-game');
   }
 
   /** @param {Level['shape']} shape Like a rule, it holds from the next game, which is this one if it has not begun. */

@@ -25,19 +25,17 @@ export async function consult(session, ask) {
  */
 export function priceOfSharing(session) {
   const { saved, provenance } = session;
-  const isAtStake = isRanked(provenance) || (provenance.day && !provenance.assisted);
-  if (session.isOver || !isAtStake) return null;
-  const help = placeOf(provenance) === 'play' ? { origin: /** @type {const} */ ('shared') } : { assisted: true };
-  return () => {
-    // A file takes a while to write, and another game may be on the board by then.
-    if (session.id === saved.id) session.noteHelp(help);
-    else keepGame({ ...saved, provenance: withHelpOf(provenance, help) });
-  };
+  const isContest = provenance.day || provenance.match;
+  if (session.isOver || !(isContest ? !provenance.assisted : isRanked(provenance))) return null;
+  const isOrdinary = placeOf(provenance) === 'play' && !isContest;
+  // A file takes a while to write, and another game may be on the board by then.
+  return () => noteHelpFor(session, saved, isOrdinary ? { origin: 'shared' } : { assisted: true });
 }
 
-/** @type {(session: import('./session.js').Session, id: string) => void} A ghost's game shows the mines of its race. */
-export function noteLookAt(session, id) {
-  if (session.saved.ghost?.id === id) session.noteHelp({ assisted: true });
+/** @type {(session: Session, game: Session['saved'], help: Parameters<Session['noteHelp']>[0]) => void} On the board or not. */
+export function noteHelpFor(session, game, help) {
+  if (session.id === game.id) session.noteHelp(help);
+  else keepGame({ ...game, provenance: withHelpOf(game.provenance, help) });
 }
 
 /** @param {Session} session How much of the board's 3BV is solved tells of the mines. */

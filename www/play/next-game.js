@@ -79,10 +79,10 @@ export async function gameOfVisit() {
  * The same mines again. The first cell is marked, or on a daily board open, as at the first try.
  * @param {SavedGame} saved
  */
-export function retryOf({ save, provenance: { day, attempt, assisted }, flagMode }) {
+export function retryOf({ save, provenance: { day, attempt, assisted, series }, flagMode }) {
   const [game, { opened, firstCell }] = inspect(save, (old) => /** @type {const} */ ([old.restarted(), old.state()]));
   const startCell = opened > 0 ? firstCell : null;
-  if (!day) return newSavedGame(game, { origin: 'retried' }, { startCell, flagMode });
+  if (!day) return newSavedGame(game, { origin: 'retried', series }, { startCell, flagMode });
   if (startCell !== null) game.play({ action: 'reveal', cell: startCell }, 0);
   return newSavedGame(game, { origin: 'daily', day, attempt: (attempt ?? 1) + 1, assisted }, { flagMode });
 }

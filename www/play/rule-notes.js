@@ -5,7 +5,7 @@ import { levelKey, levelName, levelSize, shapeName } from './levels.js';
 const t = wordsFrom('menus', 'play');
 
 /** @type {(title: string, shape?: import('./levels.js').Shape) => string} */
-const withShape = (title, shape) => [title, shapeName({ shape })].filter(Boolean).join(' · ');
+export const withShape = (title, shape) => [title, shapeName({ shape })].filter(Boolean).join(' · ');
 
 /** @param {import('./levels.js').Level} level Gives the name of a standard one, or the size of a custom one. */
 export const levelTitle = (level) =>
@@ -18,6 +18,10 @@ export const puzzleTitle = (tier, shape) =>
 /** @param {import('../store/rules.js').Rules} rules */
 export const rulesTitle = (rules) =>
   rules.tier === undefined ? levelTitle(rules) : puzzleTitle(rules.tier, rules.shape);
+
+/** @param {NonNullable<import('../store/provenance.js').Provenance['series']>} series */
+export const seriesTitle = ({ title, number }) =>
+  [title, t('puzzle.number', { n: number })].filter(Boolean).join(' · ');
 
 /**
  * What sets some rules apart from the plainest, in a few words each.

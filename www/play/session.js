@@ -93,9 +93,14 @@ export class Session extends Emitter {
     return this.state.status === 'playing' && this.#saved.ownMoves > 0;
   }
 
-  /** Whether no mine is placed yet, so that the rules can still change. */
+  /** Whether no mine is placed yet. */
   get isUndealt() {
     return this.state.status === 'ready' && this.provenance.origin === 'dealt' && this.options.seed !== '';
+  }
+
+  /** Whether it follows the player's choice of rules. A rematch keeps those of its match. */
+  get takesNewRules() {
+    return this.isUndealt && !this.provenance.match;
   }
 
   /** Whether its board has to be searched for, which is the worker's job. */
@@ -145,7 +150,7 @@ export class Session extends Emitter {
    * @param {import('../engine/core.js').Options} options
    */
   changeRules(options) {
-    if (!this.isUndealt) return;
+    if (!this.takesNewRules) return;
     const game = new Game(options);
     const isSameSize = options.width === this.options.width && options.height === this.options.height;
     if (isSameSize) for (const cell of flagsOn(this.state)) game.play({ action: 'flag', cell }, 0);
@@ -303,7 +308,7 @@ export class Session extends Emitter {
     const earlier = this.#saved;
     this.#saved = { ...this.saved, ...changes };
     // An untouched board is dealt afresh at a reload.
-    const isUntouched = this.isUndealt && this.state.moves === 0;
+    const isUntouched = this.takesNewRules && this.state.moves === 0;
     if (!isUntouched) keepGame(this.#saved, earlier);
   }
 

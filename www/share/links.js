@@ -6,11 +6,12 @@ import { dailyKind } from '../store/days.js';
 import { ifSound } from '../store/form.js';
 import { isFresh } from '../store/provenance.js';
 import { isDay } from '../store/schemas.js';
+import { plainLine } from '../ui/user-text.js';
 
 // For the words of its errors.
 wordsFrom('jobs');
 
-/** @typedef {{ kind: 'board', save: string } | { kind: 'replay', save: string, assisted: boolean, knownBoard: boolean, player: string | null } | { kind: 'daily' | 'daily-puzzle', day: string }} Link */
+/** @typedef {{ kind: 'board', save: string } | { kind: 'replay', save: string, assisted: boolean, knownBoard: boolean, player: string | null } | { kind: 'daily' | 'daily-puzzle', day: string } | { kind: 'set' | 'challenge', sealed: string }} Link */
 
 /**
  * The fragment for a game's mines and its first cell, or for its puzzle.
@@ -29,7 +30,7 @@ export function boardFragment(game, startCell = null) {
 }
 
 /** @param {Game} game */
-const replaySave = (game) => intoSave(game.rewound(game.state().moves));
+export const replaySave = (game) => intoSave(game.rewound(game.state().moves));
 
 /**
  * Whether its player may have known where the mines were, which replay files call UPK.
@@ -37,19 +38,28 @@ const replaySave = (game) => intoSave(game.rewound(game.state().moves));
  */
 export const isKnownBoard = ({ origin, own }) => (own ? !isFresh(origin) : origin === 'retried');
 
+/**
+ * What a link says of that. It trusts a first try at a daily, and a race on a board that the player had not seen.
+ * @param {import('../store/provenance.js').Provenance} provenance
+ */
+export function hasSeenBoard(provenance) {
+  const { origin, attempt, match } = provenance;
+  if (origin === 'daily') return Number(attempt) > 1;
+  return isKnownBoard(provenance) && !(origin === 'shared' && match);
+}
+
 /** @type {(game: Game, provenance: import('../store/provenance.js').Provenance) => string} Without a name. */
 export const replayFragment = (game, provenance) =>
-  `#replay=${replaySave(game)}${provenance.assisted ? '&assisted' : ''}${isKnownBoard(provenance) ? '&known' : ''}`;
+  `#replay=${replaySave(game)}${provenance.assisted ? '&assisted' : ''}${hasSeenBoard(provenance) ? '&known' : ''}`;
 
 /** As in the engine's files. */
 const LONGEST_NAME = 255;
 
-/** @param {string} name */
-const tidied = (name) => [...name.replace(/[\p{Cc}\p{Z}]/gu, ' ')].slice(0, LONGEST_NAME).join('').trim();
-
 /** @param {string} name Gives what follows a replay's fragment. Mail and chat would mangle percent escapes. */
 export function nameInLink(name) {
-  const digits = [...new TextEncoder().encode(tidied(name))].map((byte) => byte.toString(16).padStart(2, '0'));
+  const digits = [...new TextEncoder().encode(plainLine(name, LONGEST_NAME))].map((byte) =>
+    byte.toString(16).padStart(2, '0'),
+  );
   return digits.length > 0 ? `&player=${digits.length}.${digits.join('')}` : '';
 }
 
@@ -57,14 +67,14 @@ export function nameInLink(name) {
 function readName(count, digits) {
   const name = digits.length === 2 * Number(count) && ifSound(() => decodeURIComponent(digits.replace(/../g, '%$&')));
   if (typeof name !== 'string') throw failure('damaged-link');
-  return tidied(name) || null;
+  return plainLine(name, LONGEST_NAME) || null;
 }
 
 /** @param {import('../store/provenance.js').Provenance} provenance */
 export const dailyFragment = (provenance) => `#${dailyKind(provenance)}=${provenance.day}`;
 
 const CLEAN_LINK =
-  /^#(board|replay|daily|daily-puzzle)=([\w-]*(?:\.[\w-]+)?)(&assisted)?(&known)?(?:&player=(\d+)\.([\da-f]*))?$/;
+  /^#(board|replay|daily|daily-puzzle|set|challenge)=([\w-]*(?:\.[\w-]+)?)(&assisted)?(&known)?(?:&player=(\d+)\.([\da-f]*))?$/;
 
 /**
  * Reads a fragment as we write it, and throws if that is damaged. Any other gives null, and is for `findLink` to mend.
@@ -75,6 +85,7 @@ export function readLink(fragment) {
   const [, kind, value, help, known, count, digits] = CLEAN_LINK.exec(fragment) ?? [];
   if (!kind) return null;
   if ((kind === 'daily' || kind === 'daily-puzzle') && isDay(value)) return { kind, day: value };
+  if (kind === 'set' || kind === 'challenge') return { kind, sealed: value };
   if (kind !== 'board' && kind !== 'replay') throw failure('damaged-link');
   try {
     Game.load(value).free();

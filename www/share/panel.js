@@ -12,7 +12,7 @@ import { changeSettings, settings } from '../store/settings.js';
 import { unlessSlow } from '../trouble.js';
 import { openDialog } from '../ui/dialog.js';
 import { button, el, fill } from '../ui/dom.js';
-import { field, withAbout } from '../ui/fields.js';
+import { field, lineInput, withAbout } from '../ui/fields.js';
 import { download } from '../ui/files.js';
 import { guarded, notify } from '../ui/notices.js';
 import { dailyResult } from './daily-result.js';
@@ -32,7 +32,7 @@ export async function openShare(app) {
   if (!sharing) return;
   if ('open' in sharing) return void sharing.open();
   const { record } = sharing;
-  const { day, own, player, origin, endedAt } = record.provenance;
+  const { day, own, player, origin, endedAt, match } = record.provenance;
   const { status, puzzle } = inspect(record.save, (game) => game.state());
   const isBegun = status !== 'ready';
   if (!isBegun && origin === 'dealt') return void notify(t('share.not-begun'));
@@ -46,10 +46,9 @@ export async function openShare(app) {
     own && day && endedAt !== null && (await app.request(unlessSlow(dailyResult(record, day)).catch(() => undefined)));
   const dailyText = result && `${result}\n${addressOf(dailyFragment(record.provenance))}`;
 
-  const isRaced = 'ghost' in record && endedAt !== null;
   const isTooLong = links.some((link) => addressOf(link).length > LONGEST_LINK);
   let { price } = sharing;
-  const stake = placeOf(record.provenance);
+  const stake = match && !day ? 'race' : placeOf(record.provenance);
   const warning = el('p', { class: 'warn', role: 'status', hidden: !price }, t(`share.costs.${stake}`));
   function take() {
     if (!price) return;
@@ -59,17 +58,17 @@ export async function openShare(app) {
   }
 
   const value = own ? settings.playerName : (player ?? '');
-  const name = el('input', { type: 'text', maxlength: 60, autocomplete: own ? 'nickname' : 'off', value });
+  const name = lineInput(value, { autocomplete: own ? 'nickname' : 'off' });
   name.oninput = () => own && changeSettings({ playerName: name.value });
 
-  // The first fits the moment: a day's result, the way back for a race, a win to show, and else the board itself.
+  // The first fits the moment: a day's result, a win to show, and else the board itself.
   const sendBoard = {
     label: t(puzzle ? 'share.puzzle' : 'share.board'),
     text: () => addressOf(links[0]),
     onTaken: take,
   };
   const sendReplay = isBegun && {
-    label: t(isRaced ? 'share.race' : 'share.replay'),
+    label: t('share.replay'),
     text: () => addressOf(links[1] + nameInLink(name.value)),
     onTaken: take,
   };
@@ -77,7 +76,7 @@ export async function openShare(app) {
     label: t(day === today() ? 'share.daily' : 'share.day', { day: shortDay(String(day)) }),
     text: () => dailyText,
   };
-  const isReplayFirst = isRaced || (status === 'won' && !puzzle);
+  const isReplayFirst = status === 'won' && !puzzle;
   const [main, ...others] = [
     sendResult,
     ...(isReplayFirst ? [sendReplay, sendBoard] : [sendBoard, sendReplay]),

@@ -25,7 +25,7 @@ export function sayCopied(outcome) {
 
 /**
  * On a phone it opens the system's share sheet, and elsewhere it copies. The text is shown only if that fails.
- * @param {{ label: string, text: () => string, isMain?: boolean, onTaken?: () => void }} what
+ * @param {{ label: string, text: () => string | Promise<string>, isMain?: boolean, onTaken?: () => void }} what
  */
 export function sendButton({ label, text, isMain, onTaken }) {
   const outcome = el('div', { class: 'stack', role: 'status' });
@@ -46,7 +46,7 @@ export function sendButton({ label, text, isMain, onTaken }) {
     );
 
   async function send() {
-    const words = text();
+    const words = await text();
     if (words.length > LONGEST_LINK) return fill(outcome, el('p', {}, t('share.too-long')));
     onTaken?.();
     if (usesFingers() && 'share' in navigator && (await offerToSystem(words))) return;

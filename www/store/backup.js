@@ -25,7 +25,7 @@ wordsFrom('jobs');
  * @property {Note[]} notes
  * @property {import('./path-form.js').StoredPath[]} paths
  *
- * @typedef {'unfinished' | 'deleted' | 'ledger' | 'drawing' | 'learning' | 'bookmarks' | 'paths'} Part
+ * @typedef {'unfinished' | 'deleted' | 'ledger' | 'drawing' | 'learning' | 'sets' | 'bookmarks' | 'paths'} Part
  * @typedef {Contents & { damagedGames: number[], damaged: Partial<Record<Part, number>> }} ReadBackup `damagedGames`
  * holds places in the file's list of finished games, counted from 0.
  */
@@ -108,7 +108,9 @@ async function readLists(file, take) {
   const deleted = await siftGames(file.deleted, readGame, take);
   const notes = await sift(file.notes, NOTE_FORM.read);
   const lost = notes.damaged.map((at) => Object(file.notes[at]).id);
-  const [learning, drawing] = ['learning', 'analysis'].map((name) => lost.filter((id) => id === name).length);
+  const [learning, drawing, sets] = [/^learning$/, /^analysis$/, /^(set|draft):/].map(
+    (kind) => lost.filter((id) => kind.test(id)).length,
+  );
   return {
     current: file.current,
     games: [...ended.sound, ...unfinished.sound, ...deleted.sound],
@@ -117,7 +119,7 @@ async function readLists(file, take) {
     damaged: {
       unfinished: unfinished.damaged.length,
       deleted: deleted.damaged.length,
-      ...{ learning, drawing, bookmarks: lost.length - learning - drawing },
+      ...{ learning, drawing, sets, bookmarks: lost.length - learning - drawing - sets },
     },
   };
 }

@@ -31,6 +31,7 @@ const GHOST = v.object({
   player: v.nullable(v.string()),
   own: v.boolean(),
   wasHelped: v.optional(v.boolean()),
+  hadSeenBoard: v.optional(v.boolean()),
   steps: COUNT,
   times: v.array(AMOUNT),
 });
@@ -102,11 +103,15 @@ export const isUnfinished = ({ status }) => status === 'live' || status === 'giv
 export const isTouched = (game) => game.ownMoves > 0 || hasPencilMarks(game);
 
 /**
- * An untouched board can be dealt again, unless it came from elsewhere or is a puzzle that may have been thought about.
+ * An untouched board can be dealt again, unless it came from elsewhere, holds a match's score, or is a puzzle that may
+ * have been thought about.
  * @param {SavedGame} game
  */
 export const isWorthKeeping = (game) =>
-  isTouched(game) || game.provenance.tier !== null || ['shared', 'imported'].includes(game.provenance.origin);
+  isTouched(game) ||
+  game.provenance.tier !== null ||
+  game.provenance.match !== undefined ||
+  ['shared', 'imported'].includes(game.provenance.origin);
 
 /** @param {import('../engine/core.js').State} state */
 export const movesIn = ({ status, moves }) => (status === 'ready' ? 0 : moves);

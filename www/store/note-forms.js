@@ -1,8 +1,8 @@
-/** What the database keeps beside games: Learn, bookmarks, the analysis board and players' names. Each is a note with a name. */
+/** What the database keeps beside games: Learn, bookmarks, the analysis board, sets, drafts and players' names. Each is a note with a name. */
 import * as v from 'valibot';
 import { StoredForm } from './form.js';
 import { byKeys } from './merge.js';
-import { AMOUNT, COUNT, DAY, MOMENT } from './schemas.js';
+import { AMOUNT, between, COUNT, DAY, MOMENT, SHAPE } from './schemas.js';
 
 /** @type {import('../../pkg/minesweeper.js').Pattern[]} In the order in which a player needs them. */
 export const PATTERNS = [
@@ -76,15 +76,45 @@ const DRAWING = v.object({
 /** Whether the replays with a name in them are the player's. The name follows the colon of its id. */
 const PLAYER = v.object({ id: v.pipe(v.string(), v.startsWith('player:')), stamp: COUNT, isOwn: v.boolean() });
 
+export const MOST_ITEMS = 50;
+
+/** Puzzles, as save texts, and questions, as `.mine` text. A deleted set stays, empty, so that an older copy is known. */
+const SET = v.object({
+  id: v.pipe(v.string(), v.startsWith('set:')),
+  stamp: COUNT,
+  title: v.string(),
+  items: v.array(v.union([v.object({ save: v.string() }), v.object({ position: v.string() })])),
+  isMadeHere: v.boolean(),
+  isDeleted: v.boolean(),
+  /** To its questions, by number. `tried` is a slip or help, with no answer yet. Its puzzles are games. */
+  answers: v.record(v.string(), v.picklist(['tried', 'solved', 'clean'])),
+});
+
+export const DRAFT_SIDES = { min: 3, max: 30 };
+const DRAFT_SIDE = between(DRAFT_SIDES.min, DRAFT_SIDES.max);
+
+/** A puzzle in the making. The maker's address follows the colon of its id. */
+const DRAFT = v.object({
+  id: v.pipe(v.string(), v.startsWith('draft:')),
+  stamp: COUNT,
+  width: DRAFT_SIDE,
+  height: DRAFT_SIDE,
+  shape: SHAPE,
+  mineCells: v.array(COUNT),
+  opened: v.array(COUNT),
+});
+
 /**
+ * @typedef {v.InferOutput<typeof SET>} PuzzleSet
+ * @typedef {v.InferOutput<typeof DRAFT>} Draft
  * @typedef {v.InferOutput<typeof CARD>} Card
  * @typedef {v.InferOutput<typeof LEARNING>} Learning
  * @typedef {v.InferOutput<typeof BOOKMARK>} Bookmark
  * @typedef {v.InferOutput<typeof DRAWING>} Drawing
- * @typedef {Learning | Bookmark | Drawing | v.InferOutput<typeof PLAYER>} Note
+ * @typedef {Learning | Bookmark | Drawing | PuzzleSet | Draft | v.InferOutput<typeof PLAYER>} Note
  */
 
-export const NOTE_FORM = new StoredForm('game', v.union([LEARNING, BOOKMARK, DRAWING, PLAYER]));
+export const NOTE_FORM = new StoredForm('game', v.union([LEARNING, BOOKMARK, DRAWING, SET, DRAFT, PLAYER]));
 
 /** @type {Learning} */
 export const NO_LEARNING = { id: 'learning', lessons: [], sprints: {}, cards: [], studied: [] };

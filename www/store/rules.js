@@ -17,6 +17,7 @@ export const RULES = v.object({
   autopilot: v.optional(v.boolean()),
   bbbv: v.optional(v.string()),
   daily: v.optional(v.boolean()),
+  series: v.optional(v.string()),
   /** Games that were played elsewhere have records of their own. */
   replay: v.optional(v.picklist(['claimed', 'other'])),
 });
@@ -24,7 +25,7 @@ export const RULES = v.object({
 /** @typedef {v.InferOutput<typeof RULES>} Rules */
 
 /** @type {(game: import('../engine/core.js').Game, provenance: import('./provenance.js').Provenance) => Rules} */
-export function rulesOf(game, { day, bbbvRange, own, claimed }) {
+export function rulesOf(game, { day, series, bbbvRange, own, claimed }) {
   const { width, height, mines, deal = 'opening', grade = 'any', winByFlags = false, fairness, shape } = game.options();
   const tier = tierOf(game.state());
   const further = {
@@ -34,10 +35,16 @@ export function rulesOf(game, { day, bbbvRange, own, claimed }) {
     ...Object.fromEntries(game.aids().map((aid) => [aid, true])),
     ...(bbbvRange && { bbbv: rangeInBrief(bbbvRange) }),
     ...(day && { daily: true }),
+    ...(series && { series: seriesKind(series.id) }),
     ...(!own && { replay: claimed ? /** @type {const} */ ('claimed') : /** @type {const} */ ('other') }),
   };
   return { width, height, mines, deal, grade, winByFlags, ...further };
 }
+
+export const PATH_ID = 'path';
+
+/** @param {string} id The path has one group, and all sets another. */
+export const seriesKind = (id) => (id === PATH_ID ? id : 'set');
 
 /** The most that a range of 3BV can name, and so its end where it has none. */
 export const MAX_BBBV = 1_000_000;
@@ -60,6 +67,7 @@ export function groupOf({ replay, ...rules }) {
   if (replay) return `${REPLAY_GROUPS}${replay}:${groupOf(rules)}`;
   const { width, height, mines, deal, grade, winByFlags, ...further } = rules;
   if (further.daily) return DAILY_GROUP;
+  if (further.series) return further.series;
   const named = Object.entries(further).map(([name, value]) => `${name}=${value}`);
   // Puzzles compete by tier, whatever their size.
   if (further.tier !== undefined) return ['puzzle', ...named.sort()].join(':');

@@ -71,20 +71,22 @@ export function count(totals, events) {
   return totals;
 }
 
+/** @param {Entry} entry */
+export const isClean = ({ won, assisted, slips }) => won && !assisted && slips === 0;
+
 /** @type {(totals: Totals, entry: Entry) => void} */
 function countEnding(totals, entry) {
-  const { id, origin, won, assisted, slips, endedAt, timeMs, rate, efficiency } = entry;
+  const { id, origin, won, endedAt, timeMs, rate, efficiency } = entry;
   const isCounted = isRanked(entry) || origin === 'puzzle';
-  const isClean = won && !assisted && slips === 0;
   totals.kept++;
   // A loss with help is not counted, but it ends the streak. Or a hint before the fatal move would save that.
   if (!isCounted && (won || origin !== 'dealt')) return;
   const streak = totals.broken?.by === id ? totals.broken.streak : totals.streak;
-  totals.streak = isClean ? streak + 1 : 0;
+  totals.streak = isClean(entry) ? streak + 1 : 0;
   totals.bestStreak = Math.max(totals.bestStreak, totals.streak);
   totals.broken = null;
   totals.played += Number(isCounted);
-  if (!isClean) return;
+  if (!isClean(entry)) return;
   const win = { id, endedAt, timeMs, rate, efficiency };
   totals.won++;
   totals.timeSum += timeMs;

@@ -43,6 +43,7 @@ export function withFactsOf(game, { provenance: theirs }, { status, claimed }) {
     claimed,
     player: ours.player ?? theirs.player,
     bbbvRange: ours.bbbvRange ?? theirs.bbbvRange,
+    match: ours.match ?? theirs.match,
     assisted: ours.assisted || theirs.assisted,
     origin: theirs.origin === 'retried' ? theirs.origin : ours.origin,
   };

@@ -1,6 +1,7 @@
 /** Labelled controls. */
 import { el } from './dom.js';
 import './later-styles.js';
+import { LONGEST_LINE } from './user-text.js';
 
 let described = 0;
 
@@ -61,6 +62,10 @@ export function radioField(label, choices, chosen, onChange) {
   });
   return el('div', { class: 'choices', role: 'radiogroup', 'aria-label': label }, ...rows);
 }
+
+/** @type {(value: string, attributes?: import('./dom.js').Attributes) => HTMLInputElement} For a name or a title. */
+export const lineInput = (value, attributes) =>
+  el('input', { type: 'text', maxlength: LONGEST_LINE, value, ...attributes });
 
 /** @param {number | ''} value */
 export const numberInput = (value) => el('input', { type: 'number', inputmode: 'numeric', step: 1, value });

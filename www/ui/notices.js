@@ -28,9 +28,9 @@ const TOPICS = {
 const CURED_BY_RELOAD = /^(not-loaded|host-failed|outdated|newer-.*)$/;
 
 /** @param {string} text for screen readers */
-export function announce(text) {
+export function announce(text, { followsOn = false } = {}) {
   // A new node is read out even when its text repeats the last.
-  byId('live').replaceChildren(el('p', {}, text));
+  byId('live')[followsOn ? 'append' : 'replaceChildren'](el('p', {}, text));
 }
 
 /**
@@ -42,8 +42,7 @@ export function nudge(text, ms = NUDGE_MS, { followsOn = false } = {}) {
   const pill = byId('nudge');
   pill.textContent = text;
   pill.hidden = false;
-  if (followsOn) byId('live').append(el('p', {}, text));
-  else announce(text);
+  announce(text, { followsOn });
   clearTimeout(nudgeTimer);
   nudgeTimer = window.setTimeout(endNudge, ms);
 }

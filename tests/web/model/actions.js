@@ -1,7 +1,8 @@
 /** What a hasty player does. Each action takes the world and a number to choose by, and keeps the model in step. */
+import { challengeLink, runOf, setLink } from '../../links.js';
 import { replayFile, wonGame } from '../../replays.js';
 import { Game, hint, positionLink, readFile } from '../../wasm/engine.js';
-import { drawn } from '../boards.js';
+import { drawn, smallWin } from '../boards.js';
 import { expect } from '../fixtures.js';
 import { checkMoves } from './model.js';
 import { isShown, pick, twice } from './world.js';
@@ -233,22 +234,57 @@ export const ONLINE = {
     await world.open(`#board=${pick(BOARDS, n)}`);
     await expect(world.tab.page).toHaveURL(world.site);
   },
-  /** One that this tab has watched opens on its review, which offers the race too. */
+  /** One that this tab has watched opens on its review, which offers the race too. One that was raced leads to that game. */
   async replayLink(world, n) {
     const { tab, model } = world;
-    const game = await world.toGame(n);
-    await world.open(`#replay=${pick(REPLAYS, n)}`);
+    const [game, save] = [await world.toGame(n), pick(REPLAYS, n)];
+    await world.open(n % 5 > 2 ? challengeLink([runOf(Game.load(save), '')], [1, 2]) : `#replay=${save}`);
+    model.replays.add(save);
+    if (model.raced.has(save)) {
+      await expect(tab.page).toHaveURL(world.site);
+      return expect.poll(async () => model.raced.get(save) === (await tab.snapshot()).id).toBe(true);
+    }
     const race = tab.button('Race it');
     await expect(race).toBeVisible();
-    model.replays.add(pick(REPLAYS, n));
     if (n % 3 > 0) {
       await twice(tab, race, n);
       await showsAnotherGame(tab, game);
-      await model.gameOn(tab, { movesSoFar: 1 });
+      model.raced.set(save, (await model.gameOn(tab, { movesSoFar: 1 })).id);
       return;
     }
     if (await isShown(tab, '#watch-it')) await twice(tab, tab.button('Watch it'), n);
     await expect(tab.dock).toContainText(/someone’s replay.*Accuracy/s);
+  },
+  async rematch(world, n) {
+    const { tab } = world;
+    const game = await world.toGame(n);
+    await world.open(challengeLink([runOf(smallWin(900), 'Ben'), runOf(smallWin(800), 'Cy')]));
+    await twice(tab, tab.button(/^Rematch/), n);
+    await showsAnotherGame(tab, game);
+  },
+  async path(world, n) {
+    const number = 1 + (n % 3);
+    await world.toGame(n);
+    await world.through('Puzzles', `#path-${number}`, n);
+    await expect(world.tab.page.locator('#level-name')).toHaveText(`Puzzle ${number}`);
+  },
+  /** Presses in a question or in the maker must never reach the game that waits. */
+  async setLink(world, n) {
+    const { tab } = world;
+    await world.toGame(n);
+    await world.open(setLink('Quiz', '3x2x1 HHH 111'));
+    await expect(tab.dock).toContainText('Quiz');
+    await tab.activate(n % 3);
+    await expect(tab.dock).toContainText(/Right|Nothing proves/);
+  },
+  async maker(world, n) {
+    const { tab } = world;
+    await world.toGame(n);
+    await world.open('#puzzle-maker');
+    await expect(tab.page.locator('#grade')).not.toBeEmpty();
+    const before = await tab.cell(n % 36).getAttribute('aria-label');
+    await tab.activate(n % 36);
+    await tab.shows(n % 36, before.startsWith('covered mine') ? 'covered,' : 'covered mine');
   },
   /** Two replays and a file that is none. The report is left open. */
   async manyFiles(world, n) {

@@ -59,6 +59,8 @@ export class Model {
   games = new Map();
   /** The saves of other people's replays that were opened. */
   replays = new Set();
+  /** By the save of a replay, the id of the race against it. */
+  raced = new Map();
   helpedDays = new Set();
   backups = [];
   isOnline = true;

@@ -15,7 +15,7 @@ const EVERY_ACTION = `
   open flag flagInFlagMode backUp pencil group changeClock pause newTab open hide askWhy oneStep odds explode undo switchTab sheet retry closeTab
   open reload share closeResult playAgain open kill newGame rotate resume cutOrMendNetwork hint win cutOrMendNetwork restore
   rule open comfort livePace level open holdAndRestart range open shortestClear playOn levelKey
-  boardLink pastedLink replayLink manyFiles positionLink screenshot visit daily open toPlay calendar dailyPuzzle puzzles open learn
+  boardLink pastedLink replayLink rematch open path open setLink maker manyFiles positionLink screenshot visit daily open toPlay calendar dailyPuzzle puzzles open learn
   shape open eraseAndRestore cellSize settings openAndGoBack lookAtProgressAndGoBack`
   .trim()
   .split(/\s+/);

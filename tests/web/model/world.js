@@ -85,7 +85,7 @@ export class World {
   async toResult(n) {
     const { tab } = this;
     if (await isShown(tab, '#reopen')) await twice(tab, tab.page.locator('#reopen'), n);
-    await expect(tab.dock.getByRole('heading')).toHaveText(/^(You won|Cleared|You hit a mine|Solved)/);
+    await expect(tab.dock.getByRole('heading')).toHaveText(/won|^(You hit a mine|Solved|Nobody cleared|A dead heat)/);
   }
 
   /** Goes to a page from the bar, and presses one of its cards. */

@@ -1,7 +1,8 @@
 /** A walk through every place and state of the page, in any language. */
+import { challengeLink, runOf, setLink } from '../../links.js';
 import { replayFile, wonGame } from '../../replays.js';
 import { Game, hint } from '../../wasm/engine.js';
-import { drawn, drawnFair, drawnPuzzle, EXPERT, hardPuzzle, SMALL, shaped } from '../boards.js';
+import { drawn, drawnFair, drawnPuzzle, EXPERT, hardPuzzle, SMALL, shaped, smallWin } from '../boards.js';
 import { expect } from '../fixtures.js';
 
 /** An Expert game whose next hint needs more than one sentence. */
@@ -147,9 +148,16 @@ export async function tour(player, words, look) {
   await player.activate(3);
   await look.back('race');
   for (const cell of [7, 8, 12, 13, 18, 14]) await player.activate(cell);
-  await expect(dock).toContainText(words['race.outlasted']);
+  await expect(dock).toContainText(words['race.won.you']);
   await look.back('race won');
   await inSheet('race compared');
+  await press(named('race.send', dock));
+  await inDialog('race.title.result');
+  const runs = [runOf(smallWin(900), 'Ann Lee'), runOf(smallWin(800), 'Ben', { assisted: true })];
+  await player.visit(challengeLink(runs, [11, 9]));
+  await expect(place.getByRole('table')).toBeVisible();
+  await look.at('a race’s result');
+  await player.leavePage();
   await closePanel();
 
   const playLink = async (game, cell) => {
@@ -196,6 +204,25 @@ export async function tour(player, words, look) {
 
   await press(byId('to-puzzles'));
   await onPage('place.puzzles', 'puzzles page');
+  await player.visit(setLink('Quiz', drawnPuzzle('*..* oo.o', 1), '3x2x1 HHH 111'));
+  await expect(byId('item-2')).toBeVisible();
+  await look.at('a set');
+  await press(byId('item-2'));
+  await expect(dock).toContainText(words['question.find']);
+  await look.at('a question');
+  await player.visit('#puzzle-maker');
+  await expect(byId('grade')).toContainText(words['maker.no-mines']);
+  await look.mark();
+  await player.activateAll([1, 8, 14, 16, 22, 27, 29]);
+  await press(dock.locator('.two-way button').last());
+  await player.activate(0);
+  await expect(byId('grade')).toContainText(words['maker.stuck']);
+  await byId('grade').getByRole('button').waitFor();
+  await look.still('the maker');
+  await press(byId('grade').getByRole('button'));
+  await expect(byId('grade').locator('.good')).toBeVisible();
+  await press(named('done', dock));
+  await onPage('set.untitled', 'a set of one’s own');
   await player.follow(hardPuzzle());
   await dismissNotices();
   await look.mark();

@@ -17,7 +17,7 @@ const REMEMBERED_CELLS = 30_000_000;
 const positionOf = (sketch) =>
   new Position(sketch.width, sketch.height, totalOf(sketch), sketch.tiles, sketch.cutSides, sketch.shape);
 
-/** @param {Sketch} sketch Which sides are cut, or nothing. */
+/** @param {Pick<Sketch, 'cutSides'>} sketch Which sides are cut, or nothing. */
 export const cutsInWords = ({ cutSides }) =>
   cutSides.length > 0 &&
   t('cut-sides', { sides: new Intl.ListFormat(language()).format(cutSides.map((side) => t(`side.${side}`))) });
@@ -50,13 +50,13 @@ export class Drawing extends Emitter {
     super();
     this.sketch = sketch;
     this.model = positionOf(sketch);
-    this.state = this.#readState();
+    this.state = this.readState();
     // Any cell can be drawn on and nothing chords, as on a board that is all covered.
     this.underMouse = Game.fromMines(sketch.width, sketch.height, []);
   }
 
   /** It is never turned, since it stands for a board that the player sees elsewhere. */
-  #readState() {
+  readState() {
     return { ...this.model.state(), isUpright: true };
   }
 
@@ -133,7 +133,7 @@ export class Drawing extends Emitter {
       this.underMouse = Game.fromMines(sketch.width, sketch.height, []);
     }
     Object.assign(this, { sketch, model });
-    this.state = this.#readState();
+    this.state = this.readState();
   }
 
   free() {

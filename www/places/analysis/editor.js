@@ -8,8 +8,8 @@ import { runJob } from '../../engine/jobs.js';
 import { paragraph } from '../../format.js';
 import { explainError, wordsFrom } from '../../language.js';
 import { usesFingers } from '../../ui/device.js';
-import { button, el, focusBoard, iconButton, link, setUsable } from '../../ui/dom.js';
-import { announce, nudge } from '../../ui/notices.js';
+import { button, el, focusBoard, link } from '../../ui/dom.js';
+import { announce } from '../../ui/notices.js';
 import { checkDoubts } from '../screenshot/correction.js';
 import { cellsAtFault } from './drawing.js';
 import { openSides } from './sides.js';
@@ -18,6 +18,7 @@ import { listenToStrokes } from './strokes.js';
 import { tileButtons } from './tile-buttons.js';
 import { Tools } from './tools.js';
 import { listenToTyping } from './typing.js';
+import { listenToUndoKeys, undoButtons } from './undoing.js';
 
 const t = wordsFrom('analysis');
 
@@ -27,6 +28,7 @@ export function showEditor(desk, until) {
   const { board, dock } = app;
   const tools = new Tools(desk);
   const status = el('p');
+  const undoing = undoButtons(drawing, until);
   /** @type {import('../../../pkg/minesweeper.js').EngineError | null} Why no layout fits. */
   let fault = null;
   let check = new AbortController();
@@ -71,9 +73,6 @@ export function showEditor(desk, until) {
     showTools();
   }
 
-  /** @param {'undo' | 'redo'} way */
-  const step = (way) => (drawing[way]() ? announce(t(`done.${way}`)) : nudge(t(`nothing.${way}`)));
-
   function solve() {
     if (drawing.sketch.doubtful.length > 0) drawing.change({ ...drawing.sketch, doubtful: [] });
     go('answer');
@@ -94,12 +93,6 @@ export function showEditor(desk, until) {
     const isSure = doubtful.length === 0;
     if (!tools.choices.includes(tools.tool)) [tools.tool] = tools.choices;
     drawing.takesDrags = tools.tool === 'paint';
-    const [undo, redo] = [
-      iconButton('undo', t('undo'), () => step('undo')),
-      iconButton('redo', t('redo'), () => step('redo')),
-    ];
-    setUsable(undo, drawing.canUndo);
-    setUsable(redo, drawing.canRedo);
     dock.say(
       status,
       ' ',
@@ -108,7 +101,7 @@ export function showEditor(desk, until) {
       link(t(picture ? 'edges' : 'set-up'), () => openSides(desk)),
       tools.tool !== 'correct' && tileButtons(t('tiles'), tools.tool === 'type' ? null : tools.brush, chooseTile),
     );
-    dock.offer(toolChooser(), undo, redo, button(t(isSure ? 'solve' : 'solve.as-read'), solve, 'primary'));
+    dock.offer(toolChooser(), ...undoing, button(t(isSure ? 'solve' : 'solve.as-read'), solve, 'primary'));
     showStatus();
   }
 
@@ -123,12 +116,11 @@ export function showEditor(desk, until) {
 
   const isStroking = listenToStrokes(board, () => tools.beginStroke(), until);
   drawing.offers.play = ({ action, cell }) => cell !== null && !isStroking() && tools.press(cell, action === 'flag');
+  listenToUndoKeys(drawing, until);
   listenToTyping(
     {
       type: atCursor((tile) => tools.type(tile)),
       erase: atCursor((steps) => tools.erase(steps)),
-      undo: () => step('undo'),
-      redo: () => step('redo'),
     },
     until,
   );

@@ -2,6 +2,7 @@
 import { placeName } from '../../board/speech.js';
 import { marksAsText, proofAsText } from '../../coach/figure.js';
 import { proofPages } from '../../coach/pages.js';
+import { load } from '../../download.js';
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
 import { paragraph } from '../../format.js';
@@ -92,6 +93,9 @@ export async function openPost(desk, view) {
   const title = t(isAnswered ? 'post.title' : 'share');
   const dialog = openDialog(title, el('p', { class: 'quiet' }, t('thinking')));
   const signal = dialog.closed;
+  const setIt = guarded(async () =>
+    (await load(import('../sets/add.js'))).setQuestion(desk.app, desk.drawing.model.text()),
+  );
   try {
     const link = await runJob('positionLink', [desk.drawing.model.text()], { signal });
     const question = sendButton({
@@ -104,7 +108,7 @@ export async function openPost(desk, view) {
           el('p', { class: 'bad' }, explainError(error)),
         ])
       : [];
-    dialog.show(title, howToOpen(), ...answer, question);
+    dialog.show(title, howToOpen(), ...answer, question, button(t('post.set'), setIt));
   } catch (error) {
     dialog.show(title, el('p', { class: 'bad' }, explainError(error)));
   }

@@ -99,6 +99,7 @@ export function openSetUp({ app, drawing, go }) {
         'primary',
       ),
       button(t('set-up.clear'), clear),
+      button(t('set-up.make'), () => app.router.go('#puzzle-maker')),
       status !== 'ready' &&
         button(t(status === 'playing' ? 'set-up.live-game' : 'set-up.own-game'), guarded(takeOwnGame)),
     ),

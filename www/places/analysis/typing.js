@@ -2,35 +2,24 @@
 import { commandFor, keyOf } from '../../board/keys.js';
 import { Tile } from '../../engine/core.js';
 import { listenToDigits } from '../../ui/digits.js';
+import { takeKeys } from '../../ui/take-keys.js';
 
 /**
- * @param {{ type: (tile: number) => void, erase: (steps: number) => void, undo: () => void, redo: () => void }} editor
- * `erase` covers the cell so many before the cursor
+ * @param {{ type: (tile: number) => void, erase: (steps: number) => void }} editor `erase` covers the cell so many
+ * before the cursor
  * @param {AbortSignal} signal
  */
-export function listenToTyping({ type, erase, undo, redo }, signal) {
+export function listenToTyping({ type, erase }, signal) {
   /** @type {Record<string, (() => void) | undefined>} H is a covered cell in a position's text. */
   const keys = { h: () => type(Tile.Covered), backspace: () => erase(1), delete: () => erase(0) };
-  /** @type {Partial<Record<import('../../board/keys.js').Command, () => void>>} */
-  const commands = { flag: () => type(Tile.Flag), undo };
 
   /** @param {KeyboardEvent} event */
   function actionFor(event) {
-    const [key, command] = [keyOf(event), commandFor(event)];
-    if (!event.ctrlKey && !event.metaKey) return (command && commands[command]) || keys[key];
-    return key === 'y' || (key === 'z' && event.shiftKey) ? redo : key === 'z' ? undo : undefined;
+    if (event.ctrlKey || event.metaKey) return undefined;
+    return commandFor(event) === 'flag' ? () => type(Tile.Flag) : keys[keyOf(event)];
   }
 
-  /** @param {KeyboardEvent} event */
-  function hear(event) {
-    const isInDialog = event.target instanceof Element && event.target.closest('dialog');
-    const action = !isInDialog && !event.altKey && actionFor(event);
-    if (!action) return;
-    event.preventDefault();
-    action();
-  }
-
-  document.addEventListener('keydown', hear, { signal, capture: true });
+  takeKeys(actionFor, signal);
   // The code of a covered cell is 9, so a number pad is enough.
   listenToDigits((digit, event) => {
     event.preventDefault();

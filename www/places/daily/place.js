@@ -47,27 +47,34 @@ async function showDay(app, signal, day, kind) {
   const { session } = app;
   const isOnBoard = session.provenance.day === day && dailyKind(session.provenance) === kind;
   if (isOnBoard && !session.isOver) return app.router.goHome();
-  const games = (await dailyGames(day)).filter((game) => dailyKind(game.provenance) === kind);
+  const game = await gameOfDay(day, kind, signal);
   signal.throwIfAborted();
-  const unfinished = attemptUnderWay(games, day);
-  if (unfinished) return app.play(unfinished);
+  // Only a game that is stored has a stamp.
+  const isNew = game.stamp === 0;
+  app.play(isUnfinished(game) && !isNew ? game : { ...game, flagMode: session.flagMode });
+  const advice = t(day !== today() ? 'daily.begin-off-day' : kind === 'daily' ? 'daily.begin' : 'daily.begin-puzzle');
+  if (isNew) nudge(advice, 3000, { followsOn: true });
+}
 
-  const { flagMode } = session;
+/** @type {(day: string, kind: string, signal?: AbortSignal) => Promise<SavedGame>} The one to put on the board. */
+export async function gameOfDay(day, kind, signal) {
+  const games = (await dailyGames(day)).filter((game) => dailyKind(game.provenance) === kind);
+  const unfinished = attemptUnderWay(games, day);
+  if (unfinished) return unfinished;
+
   const result = resultOf(attemptsAt(attemptsIn(games), day, kind));
   // One that was cleared early, from a friend's link, is still to be played on its day.
   const clear = !(result?.isOffDay && day === today()) && unlessDamaged(games.find(({ id }) => id === result?.id));
-  if (clear) return app.play({ ...clear, flagMode });
+  if (clear) return clear;
 
   // Starting again undoes neither the tries nor the help, even if their games were deleted.
   const tries = games.filter(isTouched).map(({ provenance }) => provenance.attempt ?? 1);
   const known = { attempt: Math.max(0, ...tries) + 1, assisted: games.some(({ provenance }) => provenance.assisted) };
-  const game = await (kind === 'daily' ? dealBoard(day, { signal }) : fetchPuzzle(day, signal));
-  app.play(newSavedGame(game, { origin: 'daily', day, ...known }, { flagMode }));
-  const advice = t(day !== today() ? 'daily.begin-off-day' : kind === 'daily' ? 'daily.begin' : 'daily.begin-puzzle');
-  nudge(advice, 3000, { followsOn: true });
+  const game = kind === 'daily' ? await dealBoard(day, { signal }) : Game.load(await dailyPuzzle(day));
+  return newSavedGame(game, { origin: 'daily', day, ...known });
 }
 
-/** @type {(day: string, how: { signal: AbortSignal, canWait?: boolean }) => Promise<Game>} */
+/** @type {(day: string, how: { signal?: AbortSignal, canWait?: boolean }) => Promise<Game>} */
 export async function dealBoard(day, how) {
   const { options, x, y } = dailyBoard(day);
   const dealt = await runJob('dealBoard', [options, x, y], how);
@@ -75,11 +82,4 @@ export async function dealBoard(day, how) {
   game.accept(dealt);
   game.reveal(x, y, 0);
   return game;
-}
-
-/** @type {(day: string, signal: AbortSignal) => Promise<Game>} */
-async function fetchPuzzle(day, signal) {
-  const save = await dailyPuzzle(day);
-  signal.throwIfAborted();
-  return Game.load(save);
 }

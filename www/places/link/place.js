@@ -1,15 +1,14 @@
-/** A link is the way to another place: a board to play, a replay to review, a day's board or puzzle, or a position. */
+/** A link is the way to another place: a board, a replay, a challenge, a set of puzzles, a day, or a position. */
 import { load } from '../../download.js';
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
 import { readLink } from '../../share/links.js';
 import { openFile, playBoard } from '../../share/open.js';
 import { replayOfLink } from '../../share/replay-in.js';
-import { keepReplay, ownNames, recognise } from '../../store/replays.js';
-import { watchedReplay } from '../../store/watched.js';
+import { dailyGames } from '../../store/games.js';
+import { ownNames } from '../../store/replays.js';
 import { openDay } from '../daily/place.js';
-import { offerRace } from '../race/offer.js';
-import { canRace } from '../race/start.js';
+import { dayOfBoard } from '../daily/recognise.js';
 
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
 export async function openLink(app, visit) {
@@ -23,13 +22,18 @@ export async function openLink(app, visit) {
   const link = readLink(fragment);
   if (!link) throw failure('damaged-link');
   if ('day' in link) return openDay(app, visit, link.day, link.kind);
-  if (link.kind === 'board') return playBoard(app, link.save, 'shared', null, signal);
-  const [{ showReview }, isOwnName] = await Promise.all([load(import('../review/place.js')), ownNames()]);
-  const replay = replayOfLink(link, isOwnName);
-  const { game: known, twin } = await recognise(replay);
-  signal.throwIfAborted();
-  // A friend may have the player's name, so only a game that is here already counts as seen.
-  const isUnseen = !twin?.provenance.own && !twin?.provenance.claimed && watchedReplay()?.id !== known.id;
-  if (isUnseen && !visit.handoff && canRace(known)) return offerRace(app, visit, known);
-  await showReview(app, visit, { record: (await keepReplay(replay)).game });
+  if (link.kind === 'board') return openBoard(app, visit, link.save);
+  if (link.kind === 'set') return (await load(import('../sets/place.js'))).openSetLink(app, visit, link.sealed);
+  const [race, isOwnName] = await Promise.all([load(import('../race/place.js')), ownNames()]);
+  return link.kind === 'replay'
+    ? race.openReplay(app, visit, replayOfLink(link, isOwnName))
+    : race.openChallenge(app, visit, link.sealed);
+}
+
+/** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit, save: string) => Promise<void>} */
+async function openBoard(app, visit, save) {
+  const day = await dayOfBoard(save, visit.signal);
+  // To play a day's board as any other would spoil it.
+  const isUnplayed = day && (await dailyGames(day)).every(({ provenance }) => provenance.tier !== null);
+  return isUnplayed ? openDay(app, visit, day, 'daily') : playBoard(app, save, 'shared', null, visit.signal);
 }

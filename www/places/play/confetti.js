@@ -7,13 +7,13 @@ const PIECE =
   'position: fixed; inset: 0; z-index: 3; width: 9px; height: 14px; border-radius: 2px; pointer-events: none';
 const THROWS = { win: { pieces: 28, reach: 0.35, ms: 1000 }, best: { pieces: 70, reach: 0.8, ms: 1700 } };
 
-/** @param {keyof typeof THROWS} occasion */
-export function throwConfetti(occasion) {
+/** @type {(occasion: keyof typeof THROWS, layer?: Element) => void} Only what is inside a dialog can lie over it. */
+export function throwConfetti(occasion, layer = document.body) {
   if (wantsLessMotion()) return;
   const { pieces, reach, ms } = THROWS[occasion];
   const { x, y, width } = byId('new-game').getBoundingClientRect();
   for (let made = 0; made < pieces; made++) {
-    const piece = document.body.appendChild(el('i', { class: 'confetti' }));
+    const piece = layer.appendChild(el('i', { class: 'confetti' }));
     piece.style.cssText = `${PIECE}; background: ${COLOURS[made % COLOURS.length]}`;
     const [across, down] = [
       (2 * Math.random() - 1) * Math.min(innerWidth, 900) * reach,

@@ -102,6 +102,7 @@ const EXTRAS = [
     async () => (await load(import('../pencil/pencil.js'))).pencilOf,
   ],
   [({ state }) => state.puzzle, async () => (await load(import('../puzzles/play.js'))).accompanyPuzzles],
+  [({ provenance }) => provenance.series, async () => (await load(import('../path/tint.js'))).tintByChapter],
   [() => settings.livePace, async () => (await load(import('./pace.js'))).showPace],
   [({ saved }) => saved.review, async () => (await load(import('../review/play-on.js'))).showPracticeBar],
   [({ saved }) => saved.ghost, async () => (await load(import('../race/bar.js'))).showRaceBar],

@@ -1,16 +1,30 @@
-/** What the history says of a win: the best time, or a new one. */
+/** What the history says of a win: the best time, a new one, or why it sets none. */
+import { load } from '../../download.js';
 import { inspect } from '../../engine/core.js';
 import { seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { levelId } from '../../play/levels.js';
 import { storeEvents } from '../../store/events.js';
 import { allTotals } from '../../store/history.js';
+import { whyUnranked } from '../../store/provenance.js';
 import { groupOf, rulesOf } from '../../store/rules.js';
+import { fill } from '../../ui/dom.js';
 import { throwConfetti } from './confetti.js';
+import { margin } from './margin.js';
 
 const t = wordsFrom('play');
 
 /** @typedef {import('../../store/provenance.js').GameRecord} GameRecord */
+
+/** @type {(app: import('../../app.js').App, line: HTMLElement, isNews: boolean, panel: AbortSignal) => Promise<void>} */
+export async function fillPraise(app, line, isNews, panel) {
+  if (panel.aborted) return;
+  const game = app.session.saved;
+  const reason = whyUnranked({ ...game.provenance, ...game.measures }).at(-1);
+  if (game.provenance.day) fill(line, ...(await (await load(import('../daily/praise.js'))).praiseDay(app, game)));
+  else if (!reason) await showPraise(line, game, isNews, panel);
+  else if (!game.ghost) line.textContent = t(`unranked.${reason}`);
+}
 
 /**
  * Keeps `line` true while the result is on show, since games may be deleted or restored meanwhile.
@@ -19,7 +33,7 @@ const t = wordsFrom('play');
  * @param {boolean} isNews it has ended this moment
  * @param {AbortSignal} panel
  */
-export async function showPraise(line, game, isNews, panel) {
+async function showPraise(line, game, isNews, panel) {
   /** @param {string} words A screen reader would say the same words again. */
   const show = (words) => words !== line.textContent && line.replaceChildren(words);
   storeEvents.on('history', () => praise(game, false).then(show, () => {}), panel);
@@ -38,13 +52,4 @@ async function praise({ id, save, provenance }, isNews) {
   if (isNews) throwConfetti('best');
   if (second) return t('result.best', { margin: margin(best.timeMs, second.timeMs) });
   return t(wonAtLevel.length > 1 ? 'result.first-win-of-rules' : 'result.first-win');
-}
-
-/**
- * The difference of two times as they are shown, in whole hundredths, unless they look the same.
- * @type {(faster: number, slower: number) => string}
- */
-function margin(faster, slower) {
-  const hundredths = Math.floor(slower / 10) - Math.floor(faster / 10);
-  return hundredths > 0 ? seconds(10 * hundredths) : t('unit.ms', { n: slower - faster });
 }

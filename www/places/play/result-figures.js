@@ -8,12 +8,14 @@ import { el, fill } from '../../ui/dom.js';
 import { switchField } from '../../ui/fields.js';
 import { guarded } from '../../ui/notices.js';
 import { figures } from '../../ui/tables.js';
+import { challengeLink } from '../race/challenge.js';
 import { figureList, onceShown, speedFigures } from './figure-list.js';
 
 const t = wordsFrom('play');
 
 /** @type {(app: import('../../app.js').App, line: HTMLElement, section: HTMLElement, panel: AbortSignal) => void} */
-export function fillResultFigures({ session }, line, section, panel) {
+export function fillResultFigures(app, line, section, panel) {
+  const { session } = app;
   const [summary, { save, measures }] = [session.game.summary(), session.saved];
   const { timeMs, flags, rightFlags, bbbvPerSecond } = summary;
   const chief = figures([
@@ -49,7 +51,7 @@ export function fillResultFigures({ session }, line, section, panel) {
 
   function followSettings() {
     const speed = speedFigures(summary).map(([name, value]) => `${t(`figure.${name}`)} ${value}`);
-    fill(line, settings.showsFigures && el('span', { class: 'quiet' }, speed.join(' · ')));
+    fill(line, settings.showsFigures && el('span', { class: 'quiet' }, `${speed.join(' · ')} `), challengeLink(app));
   }
   settingsEvents.on('change', followSettings, panel);
   followSettings();

@@ -5,12 +5,19 @@ import { paragraph, seconds } from '../../format.js';
 import { explainError, languageEvents, t } from '../../language.js';
 import { aidsInWords } from '../../play/levels.js';
 import { practiceOf, retryOf } from '../../play/next-game.js';
-import { whyUnranked } from '../../store/provenance.js';
 import { actions, button, byId, el, fill } from '../../ui/dom.js';
 import { announce, guarded, notifyError } from '../../ui/notices.js';
 import { backToReview, reviewGame, shareGame } from './actions.js';
 
-/** @typedef {import('../../app.js').App} App */
+/**
+ * @typedef {import('../../app.js').App} App
+ * @typedef {object} Telling What a race has to say in place of the usual.
+ * @property {string} [title] which then stands for the time as well
+ * @property {boolean} [isWin] A race can be lost on a board that is cleared.
+ * @property {import('../../ui/dom.js').Child[]} words
+ * @property {HTMLElement} main
+ * @property {HTMLElement} section of the sheet
+ */
 
 /** @type {(app: App, life: AbortSignal) => void} */
 export function showResults(app, life) {
@@ -19,15 +26,23 @@ export function showResults(app, life) {
   /** @param {boolean} [isNews] the game has ended this moment */
   function show(isNews = false) {
     reopen.hidden = true;
-    if (session.state.puzzle && session.state.status === 'won') showSolve().catch(notifyError);
-    else if (session.isOver) showResult(app, isNews);
+    if (!session.isOver) return;
+    if (session.state.puzzle && session.state.status === 'won')
+      showFetched(load(import('../puzzles/result.js')), ({ showSolved }) => showSolved(app, isNews));
+    else if (session.saved.ghost || session.provenance.match)
+      showFetched(load(import('../race/result.js')), ({ tellRace }) => showResult(app, isNews, tellRace(app)));
+    else showResult(app, isNews);
   }
-  async function showSolve() {
+  /** @type {<Script>(loading: Promise<Script>, showWith: (script: Script) => void) => void} */
+  function showFetched(loading, showWith) {
     const [{ id }, hadFocus] = [session, document.activeElement === reopen];
-    const { showSolved } = await load(import('../puzzles/result.js'));
-    if (id !== session.id || life.aborted) return;
-    showSolved(app);
-    if (hadFocus) dock.focus();
+    loading
+      .then((script) => {
+        if (id !== session.id || life.aborted) return;
+        showWith(script);
+        if (hadFocus) dock.focus();
+      })
+      .catch(notifyError);
   }
   session.on('moved', (_, outcome) => outcome.kind !== 'nothing' && show(true), life);
   for (const event of /** @type {const} */ (['replaced', 'caughtUp'])) session.on(event, () => show(), life);
@@ -42,37 +57,34 @@ export function showResults(app, life) {
   show();
 }
 
-/** @type {(app: App, isNews: boolean) => void} */
-function showResult(app, isNews) {
+/** @type {(app: App, isNews: boolean, race?: Telling) => void} */
+function showResult(app, isNews, race) {
   const { session, dock } = app;
   const won = session.state.status === 'won';
   const summary = session.game.summary();
-  // A race can be lost on a board that is cleared.
-  const title = t(!won ? 'result.lost' : session.saved.ghost ? 'result.cleared' : 'result.won');
-  const panel = dock.open('result', title, won ? 'good' : '');
+  const title = race?.title ?? t(won ? 'result.won' : 'result.lost');
+  const panel = dock.open('result', title, (race?.isWin ?? won) ? 'good' : '');
   const comment = el('p', { class: won ? 'praise' : 'verdict', role: 'status' });
-  const time = t('result.time', { time: seconds(summary.timeMs) });
-  const figures = el('span');
-  const { ghost } = session.saved;
-  const [raceLine, raceSection] = [el('p', { role: 'status' }), el('div', { class: 'stack' })];
+  const time = !race?.title && t('result.time', { time: seconds(summary.timeMs) });
+  const [raceLine, figures] = [el('p', {}, ...(race?.words ?? [])), el('span')];
   const figureSection = el('div', { class: 'stack' });
   const spared = won && summary.spared > 0 && t('result.spared', { n: summary.spared });
   const notes = paragraph(won && aidsInWords(session.game.aids()), spared);
-  dock.say(won && el('b', {}, time), ' ', ghost && raceLine, ' ', comment, ' ', notes && `${notes} `, figures);
-  dock.offer(mainAction(app, won));
-  dock.addSheet(t('result.more'), [ghost && raceSection, rarerActions(app, won), figureSection]);
+  dock.say(won && el('b', {}, time), ' ', raceLine, ' ', comment, ' ', notes && `${notes} `, figures);
+  dock.offer(race?.main ?? mainAction(app, won));
+  dock.addSheet(t('result.more'), [race?.section, rarerActions(app, won), figureSection]);
   load(import('./result-figures.js'))
     .then(({ fillResultFigures }) => panel.aborted || fillResultFigures(app, figures, figureSection, panel))
     .catch((error) => fill(figureSection, explainError(error)));
-  if (ghost)
-    load(import('../race/result.js'))
-      .then(({ fillRace }) => fillRace(app, raceLine, raceSection, panel))
-      .catch(notifyError);
-  announce([title, time, notes].filter(Boolean).join(' '));
+  announce([title, time, raceLine.textContent, notes].filter(Boolean).join(' '));
   const alsoShow = keepInSight(app, panel);
 
-  if (won) fillPraise(app, comment, isNews, panel);
-  else {
+  if (won) {
+    // The praise is optional, so a failure is ignored.
+    load(import('./praise.js'))
+      .then(({ fillPraise }) => fillPraise(app, comment, isNews, panel))
+      .catch(() => {});
+  } else {
     load(import('./verdict.js'))
       .then(({ fillVerdict }) => fillVerdict(app, comment, panel, alsoShow))
       .catch((error) => fill(comment, explainError(error)));
@@ -83,8 +95,6 @@ function showResult(app, isNews) {
 function mainAction(app, won) {
   const { day } = app.session.provenance;
   if (app.session.saved.review) return button(t('review.back'), () => backToReview(app), 'primary');
-  if (app.session.saved.ghost)
-    return button(t(app.session.saved.ghost.own ? 'share' : 'race.send'), () => shareGame(app), 'primary');
   if (!day)
     return button(
       t('result.again'),
@@ -100,9 +110,9 @@ function rarerActions(app, won) {
   const { session } = app;
   return actions(
     button(t('review'), () => reviewGame(app)),
-    button(t('result.retry'), () => app.play(retryOf(session.saved))),
+    !session.saved.ghost && button(t('result.retry'), () => app.play(retryOf(session.saved))),
     !won && button(t('result.undo'), () => app.play(practiceOf(session.saved))),
-    !(won && session.provenance.day) && !session.saved.ghost && button(t('share'), () => shareGame(app)),
+    button(t('share'), () => shareGame(app)),
   );
 }
 
@@ -114,21 +124,4 @@ function keepInSight({ session, board }, panel) {
   board.on('covered', showUp, panel);
   showUp();
   return (cell) => cells.push(cell) && showUp();
-}
-
-/** @type {(app: App, line: HTMLElement, isNews: boolean, panel: AbortSignal) => Promise<void>} */
-async function fillPraise(app, line, isNews, panel) {
-  const game = app.session.saved;
-  const { day } = game.provenance;
-  if (game.ghost) return;
-  const reason = whyUnranked({ ...game.provenance, ...game.measures }).at(-1);
-  const unranked = reason && !day ? t(`unranked.${reason}`) : '';
-  line.textContent = unranked;
-  if (unranked) return;
-  try {
-    if (day) fill(line, ...(await (await load(import('../daily/praise.js'))).praiseDay(app, game)));
-    else await (await load(import('./praise.js'))).showPraise(line, game, isNews, panel);
-  } catch {
-    // The praise is optional, so a failure is ignored.
-  }
 }

@@ -12,13 +12,18 @@ import { guarded } from '../../ui/notices.js';
 import { reviewGame } from './actions.js';
 
 /** @type {(level: import('../../engine/core.js').Options, provenance: import('../../store/provenance.js').Provenance) => import('../../board/source.js').Caption} */
-export const captionOf = (level, { day, tier }) =>
-  day ? { level, name: t(tier === null ? 'daily.short' : 'daily.puzzle'), note: shortDay(day) } : { level };
+export const captionOf = (level, { day, tier, series }) => ({
+  level,
+  ...(day && { name: t(tier === null ? 'daily.short' : 'daily.puzzle'), note: shortDay(day) }),
+  ...(series && { name: series.title || t('puzzle.number', { n: series.number }) }),
+});
 
 /** @param {import('../../app.js').App} app */
 function restart(app) {
   const { provenance, state, saved } = app.session;
   if (placeOf(provenance) === 'puzzles') return app.router.go('#puzzles', { isNext: true });
+  if (provenance.match && !saved.ghost && state.status !== 'won')
+    return guarded(async () => (await app.load(import('../race/rematch.js'))).restartRematch(app))();
   return provenance.day && state.status === 'lost' ? app.play(retryOf(saved)) : app.newGame();
 }
 
@@ -55,7 +60,8 @@ export function gameSource(app, life) {
     },
     get caption() {
       const [{ review, ghost, provenance }, level] = [session.saved, session.options];
-      if (review || ghost) return { level, note: t(ghost ? 'race' : 'practice') };
+      if (review) return { level, note: t('practice') };
+      if (ghost || provenance.match) return { ...captionOf(level, provenance), note: t('race') };
       if (provenance.bbbvRange) return { level, note: `${ruleName(level)} · ${rangeInBrief(provenance.bbbvRange)}` };
       return captionOf(level, provenance);
     },

@@ -1,6 +1,7 @@
 /** A finished game as a row of a list, which opens its review. */
 import { dateAndTime, seconds, shortDay } from '../../format.js';
 import { wordsFrom } from '../../language.js';
+import { seriesTitle } from '../../play/rule-notes.js';
 import { whyUnranked } from '../../store/provenance.js';
 import { el } from '../../ui/dom.js';
 import { isolated } from '../../ui/user-text.js';
@@ -31,6 +32,7 @@ export function gameButton(app, entry, notes = []) {
         );
   const why = [
     ...notes,
+    entry.series && seriesTitle(entry.series),
     entry.day && t('history.of-day', { day: shortDay(entry.day) }),
     entry.slips > 0 && t('puzzle.slips', { n: entry.slips }),
     ...whyUnranked(entry).map((reason) => t(`origin.${reason}`)),

@@ -5,6 +5,8 @@ import { wordsFrom } from '../../language.js';
 import { shapeName } from '../../play/levels.js';
 import { endedAttempts, streaksOf } from '../../store/day-results.js';
 import { dailyKind, today } from '../../store/days.js';
+import { gamesOfGroup } from '../../store/history.js';
+import { isClean } from '../../store/totals.js';
 import { button, el } from '../../ui/dom.js';
 import { figures } from '../../ui/tables.js';
 import { standingByTier, suggestedTier, suggestion, tierTable } from '../puzzles/standing.js';
@@ -33,6 +35,20 @@ export function puzzleOverview({ router }, groups, shape = 'square') {
     tierTable(standing),
     el('p', { class: 'quiet' }, t('tiers.note')),
     tier && el('p', {}, ...suggestion(router, { tier, shape })),
+  ];
+}
+
+/** @type {(app: import('../../app.js').App, group: string) => Promise<import('../../ui/dom.js').Child[]>} Of the path, or of all sets. */
+export async function seriesOverview({ router }, group) {
+  const solves = (await gamesOfGroup(group)).filter(({ won }) => won);
+  /** @param {typeof solves} some Several solves of one puzzle count once. */
+  const count = (some) => String(new Set(some.map(({ series }) => `${series?.id} ${series?.number}`)).size);
+  return [
+    figures([
+      [t('tiers.solves'), count(solves)],
+      [t('tiers.clean'), count(solves.filter(isClean))],
+    ]),
+    button(t('place.puzzles'), () => router.go('#puzzle-levels')),
   ];
 }
 

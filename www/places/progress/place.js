@@ -19,7 +19,7 @@ import { recordsSection } from './bests.js';
 import { dataSection } from './data.js';
 import { fold } from './fold.js';
 import { gameList } from './games.js';
-import { dailyOverview, levelOverview, puzzleOverview } from './overviews.js';
+import { dailyOverview, levelOverview, puzzleOverview, seriesOverview } from './overviews.js';
 import { tabRow } from './statistics.js';
 import { FIRST_LISTED, KINDS, keepView, viewOnArrival } from './view.js';
 
@@ -36,9 +36,11 @@ const QUICK_MS = 300;
 
 /** @param {Totals} totals */
 const groupName = ({ rules }) =>
-  [rules.replay && t(`history.replays.${rules.replay}`), rulesTitle(rules), ...ruleNotes(rules)]
-    .filter(Boolean)
-    .join(' · ');
+  rules.series
+    ? t(`history.series.${rules.series}`)
+    : [rules.replay && t(`history.replays.${rules.replay}`), rulesTitle(rules), ...ruleNotes(rules)]
+        .filter(Boolean)
+        .join(' · ');
 
 /** @param {Totals} totals */
 function kindOf({ rules }) {
@@ -84,6 +86,7 @@ export async function openProgress(app, visit) {
   /** @type {(groups: Totals[], totals: Totals) => Promise<Child[]>} */
   async function overview(groups, totals) {
     if (kindOf(totals) === 'daily') return dailyOverview(app);
+    if (totals.rules.series) return seriesOverview(app, totals.group);
     if (kindOf(totals) === 'puzzles') return puzzleOverview(app, groups, totals.rules.shape);
     return [
       ...(totals.rules.replay === 'other' ? [] : levelOverview(totals)),
@@ -114,7 +117,7 @@ export async function openProgress(app, visit) {
     const figures = [
       panel(...(await overview(groups, totals))),
       isTheirs && (await folds.skills(skills)),
-      isTheirs && (await folds.records(() => recordsSection(app, totals))),
+      isTheirs && !totals.rules.series && (await folds.records(() => recordsSection(app, totals))),
     ];
     return [
       el('div', { class: 'choosers' }, kinds.length > 1 && tabs, groupChoice),

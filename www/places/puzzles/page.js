@@ -1,88 +1,38 @@
-/** The Puzzles page: the puzzle to go on with, and the five levels. */
-import { boardPicture, withoutNumbers } from '../../board/picture.js';
-import { shapeChooser } from '../../board/shapes/chooser.js';
+/** The Puzzles page: the puzzles to go on with, the path, the endless levels, and the player's own. */
 import { wordsFrom } from '../../language.js';
-import { puzzleTitle } from '../../play/rule-notes.js';
 import { unfinishedGames } from '../../store/games.js';
 import { allTotals } from '../../store/history.js';
-import { placeOf } from '../../store/provenance.js';
+import { allSets } from '../../store/sets.js';
 import { changeSettings, settings } from '../../store/settings.js';
 import { unlessSlow } from '../../trouble.js';
-import { el, fill } from '../../ui/dom.js';
+import { el } from '../../ui/dom.js';
 import { switchField } from '../../ui/fields.js';
-import { card, cards, cue, line, openPage, sceneOfSave } from '../page.js';
-import { usualKind, waitingPuzzle } from './place.js';
-import { sampleOf } from './samples.js';
-import { standingByTier, suggestedTier, TIERS } from './standing.js';
-import { makeAhead } from './supply.js';
+import { cards, openPage } from '../page.js';
+import { PATH } from '../path/chapters.js';
+import { pathSection } from '../path/section.js';
+import { setCards } from '../sets/cards.js';
+import { endlessSection } from './endless.js';
+import { gamesIn } from './series.js';
 
-const t = wordsFrom('play');
-
-/** @typedef {import('./supply.js').PuzzleKind} PuzzleKind */
+const t = wordsFrom('play', 'puzzles');
 
 /** @type {import('../../app.js').Place} */
 export async function openPuzzlePage(app, visit) {
-  const { router, session, board } = app;
-  const live = await unfinishedGames();
-  // A level can be chosen without the history, whose failure Progress reports.
-  const totals = (await unlessSlow(allTotals().catch(() => []))) ?? [];
+  const [live, sets] = await Promise.all([unfinishedGames(), allSets()]);
+  // A puzzle can be chosen without the history, whose failure Progress reports.
+  const [totals = [], solved = []] =
+    (await unlessSlow(Promise.all([allTotals().catch(() => []), gamesIn(PATH.id)]))) ?? [];
   const page = openPage(app, visit, t('place.puzzles'));
-  const usual = usualKind(session);
-  const [lead, levels] = [el('div'), el('div')];
-
-  /** @param {PuzzleKind} kind */
-  function leadCard(kind) {
-    const isOnBoard = placeOf(session.provenance) === 'puzzles' && !session.isOver && kind.shape === usual.shape;
-    const waiting = isOnBoard ? session.saved : waitingPuzzle(live, kind);
-    const scene = () => (waiting?.ownMoves ? withoutNumbers(sceneOfSave(waiting.save)) : sampleOf(kind));
-    return card(
-      {
-        id: 'next-puzzle',
-        picture: boardPicture(board, scene, 480),
-        title: puzzleTitle(waiting?.provenance.tier ?? kind.tier, kind.shape),
-        onclick: () => router.go('#puzzles', isOnBoard ? undefined : kind),
-      },
-      line(t('tiers.rules')),
-      cue(t(waiting?.ownMoves ? 'go-on' : 'play')),
-    );
-  }
-
-  /** @param {PuzzleKind} kind */
-  function levelCard(kind) {
-    const [{ tier }, standing] = [kind, standingByTier(totals, kind.shape)];
-    const { solves } = standing[tier - 1];
-    const notes = [
-      waitingPuzzle(live, kind)?.ownMoves && t('daily.under-way'),
-      tier === suggestedTier(standing) && t('tiers.suggested'),
-      solves > 0 && t('tiers.solved', { n: solves }),
-    ];
-    return card(
-      {
-        id: `tier-${tier}`,
-        picture: boardPicture(board, () => sampleOf(kind), 260),
-        title: t(`tier.${tier}`),
-        isCurrent: tier === usual.tier,
-        onclick: () => router.go('#puzzles', kind),
-      },
-      line(t(`tiers.about.${tier}`)),
-      line(notes.filter(Boolean).join(' · '), 'good'),
-    );
-  }
-
-  /** @param {PuzzleKind['shape']} shape */
-  function showShape(shape) {
-    makeAhead({ ...usual, shape });
-    fill(lead, cards('lead', leadCard({ ...usual, shape })));
-    fill(levels, cards('levels', ...TIERS.map((tier) => levelCard({ tier, shape }))));
-  }
-
-  showShape(usual.shape);
-  const shapes = shapeChooser(board, usual.shape, (puzzleShape) => {
-    changeSettings({ puzzleShape });
-    showShape(puzzleShape);
-  });
+  const [path, endless] = [pathSection(app, live, solved), endlessSection(app, live, totals)];
   const clock = switchField(t('setting.puzzleClock'), settings.puzzleClock, (puzzleClock) =>
     changeSettings({ puzzleClock }),
   );
-  page.show(lead, el('h3', {}, t('tiers.title')), levels, shapes, el('div', { class: 'choosers' }, clock));
+  page.show(
+    cards('lead', path.lead, endless.lead),
+    ...path.parts,
+    ...endless.parts,
+    el('h3', {}, t('sets')),
+    setCards(app, sets),
+    el('div', { class: 'choosers' }, clock),
+  );
 }

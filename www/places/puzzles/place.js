@@ -1,5 +1,6 @@
 /** Puzzles: the one of a tier that waits, or else the next. */
 import { SHAPES } from '../../board/shapes/all.js';
+import { load } from '../../download.js';
 import { Game, inspect } from '../../engine/core.js';
 import { wordsFrom } from '../../language.js';
 import { isTouched, newSavedGame } from '../../store/game.js';
@@ -23,14 +24,18 @@ export const waitingPuzzle = (live, { tier, shape }) =>
   live.find(
     (game) =>
       game.provenance.origin === 'puzzle' &&
+      !game.provenance.series &&
       game.provenance.tier === tier &&
       unlessDamaged(game) &&
       inspect(game.save, (loaded) => loaded.state().shape === shape),
   );
 
+/** @param {SavedGame['provenance']} provenance */
+export const isEndless = (provenance) => placeOf(provenance) === 'puzzles' && !provenance.series;
+
 /** @type {(session: import('../../play/session.js').Session) => PuzzleKind} That of the puzzle on the board, or the one last chosen. */
 export function usualKind({ provenance, state }) {
-  const isOnBoard = placeOf(provenance) === 'puzzles';
+  const isOnBoard = isEndless(provenance);
   const tier = /** @type {PuzzleKind['tier']} */ ((isOnBoard && provenance.tier) || settings.puzzleTier || 1);
   return {
     tier,
@@ -44,6 +49,8 @@ export async function openPuzzles(app, { handoff, signal }) {
   const { isNext, ...chosen } = /** @type {Handoff} */ (handoff ?? {});
   const isHere = placeOf(session.provenance) === 'puzzles';
   if (isHere && !chosen.tier && !isNext) return app.router.goHome();
+  const { series } = session.provenance;
+  if (series && isNext) return (await load(import('./series.js'))).goToNext(app, series.id, series.number, signal);
   const kind = { ...usualKind(session), ...chosen };
   const isFirstVisit = settings.puzzleTier === 0 && !chosen.tier;
   const givesUp = Boolean(isNext) && session.provenance.origin === 'puzzle' && !session.isOver;

@@ -16,7 +16,7 @@ export function accompanyPuzzles({ session, board }, life) {
   }
   function prepareNext() {
     const tier = session.state.puzzle?.tier;
-    if (tier && !session.provenance.day) makeAhead({ tier, shape: session.state.shape });
+    if (tier && !session.provenance.day && !session.provenance.series) makeAhead({ tier, shape: session.state.shape });
   }
   session.on('moved', markSlip, life);
   session.on('pencil', () => setLayer(board, 'slip', null), life);

@@ -15,8 +15,8 @@ const t = wordsFrom('play');
 
 /** @typedef {import('../../app.js').App} App */
 
-/** @param {App} app */
-export function showSolved(app) {
+/** @type {(app: App, isNews: boolean) => void} */
+export function showSolved(app, isNews) {
   const { session, dock } = app;
   const [{ assisted, day }, { slips, timeMs }] = [session.provenance, session.game.summary()];
   const words = paragraph(
@@ -26,7 +26,7 @@ export function showSolved(app) {
     slips === 0 && !assisted && t('puzzle.clean'),
     aidsInWords(session.game.aids()),
   );
-  dock.open('result', t('puzzle.solved'), 'good');
+  const panel = dock.open('result', t('puzzle.solved'), 'good');
   const comment = el('p', { class: 'praise', role: 'status' });
   const share = button(t('share'), () => shareGame(app), day ? 'primary' : '');
   const next = button(t('puzzle.next'), () => app.router.go('#puzzles', { isNext: true }), 'primary');
@@ -44,17 +44,18 @@ export function showSolved(app) {
   announce(paragraph(t('puzzle.solved'), words));
 
   // What the history adds is optional, so a failure is ignored.
-  commentOn(app).then(
+  commentOn(app, isNews, panel).then(
     (parts) => fill(comment, ...parts),
     () => {},
   );
 }
 
-/** @type {(app: App) => Promise<import('../../ui/dom.js').Child[]>} */
-async function commentOn(app) {
+/** @type {(app: App, isNews: boolean, panel: AbortSignal) => Promise<import('../../ui/dom.js').Child[]>} */
+async function commentOn(app, isNews, panel) {
   const [{ saved }, { shape }] = [app.session, app.session.state];
-  const { day, origin, tier } = saved.provenance;
+  const { day, origin, tier, series } = saved.provenance;
   if (day) return (await load(import('../daily/praise.js'))).praiseDay(app, saved);
+  if (series) return (await load(import('./series-result.js'))).commentOnSeries(app, isNews, panel);
   if (origin !== 'puzzle') return [t('puzzle.not-counted')];
   const next = suggestedTier(standingByTier(await allTotals(), shape));
   return next && next - 1 === tier ? suggestion(app.router, { tier: next, shape }) : [];

@@ -18,7 +18,7 @@ const READY_AFTER = 3;
 export const standingByTier = (groups, shape) =>
   TIERS.map((tier) => {
     const own = groups.filter(
-      ({ rules }) => rules.tier === tier && (rules.shape ?? 'square') === shape && !rules.daily,
+      ({ rules }) => rules.tier === tier && (rules.shape ?? 'square') === shape && !rules.daily && !rules.series,
     );
     // Times with an aid do not compete with those without.
     const plain = own.find(({ rules: { flagAround, autopilot, ...rules }, group }) => groupOf(rules) === group);

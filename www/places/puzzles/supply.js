@@ -33,7 +33,7 @@ export async function takePuzzle(kind, signal) {
 }
 
 /** @type {(making: Promise<string>, signal: AbortSignal) => Promise<string>} Tells the player what they wait for. */
-export async function whileMaking(making, signal) {
+async function whileMaking(making, signal) {
   let isTold = false;
   const timer = setTimeout(() => {
     isTold = !signal.aborted;

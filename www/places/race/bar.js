@@ -5,9 +5,9 @@ import { byId, el, fill } from '../../ui/dom.js';
 import '../../ui/later-styles.js';
 import { announce } from '../../ui/notices.js';
 import { leadOver, stepsBy } from './ghost.js';
-import { ghostName } from './start.js';
+import { ghostName } from './runs.js';
 
-const t = wordsFrom('play');
+const t = wordsFrom('race');
 
 const TICK_MS = 200;
 /** A screen reader hears of the lead this often at most, and only between the player's moves. */

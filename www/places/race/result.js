@@ -1,85 +1,124 @@
-/** What a result says of a race: who won, and how the two stood along the way. */
-
-import { runJob } from '../../engine/jobs.js';
-import { paragraph, percent, seconds } from '../../format.js';
-import { wordsFrom } from '../../language.js';
-import { Chart } from '../../ui/chart.js';
+/** What the strip says at the end of a race, or of a rematch that is yet to be sent. */
+import { paragraph } from '../../format.js';
+import { explainError, wordsFrom } from '../../language.js';
+import { linesOf } from '../../store/games.js';
 import { actions, button, el, fill, link } from '../../ui/dom.js';
-import { table } from '../../ui/tables.js';
-import { leadInWords } from './bar.js';
-import { paceOf } from './ghost.js';
-import { ghostName, playRace } from './start.js';
+import { guarded } from '../../ui/notices.js';
+import { comparison } from './comparison.js';
+import { scoreAfter, winnerOf } from './outcome.js';
+import { scoreOf, startRematch } from './rematch.js';
+import {
+  fairnessInWords,
+  ghostName,
+  headlineOf,
+  marginInWords,
+  nameOf,
+  runOf,
+  runOfGhost,
+  scoreInWords,
+} from './runs.js';
+import { sendChallenge, sendResult } from './send.js';
+import { fetchPace, playRace } from './start.js';
+import { canRace } from './starting-line.js';
 
-const t = wordsFrom('play');
+const t = wordsFrom('race');
 
-/** @typedef {import('./ghost.js').Pace} Pace */
+/**
+ * @typedef {import('../../app.js').App} App
+ * @typedef {import('../../store/game.js').Ghost} Ghost
+ * @typedef {import('../play/result.js').Telling} Telling
+ */
 
-const SPLITS = [0.25, 0.5, 0.75, 1];
-
-/** @type {(own: Pace, ghost: Pace) => string} */
-function outcomeInWords(own, ghost) {
-  const [ours, theirs] = [own, ghost].map(({ times, steps }) => times[steps - 1]);
-  if (ours === undefined)
-    return t('race.out', {
-      own: percent(own.times.length / own.steps),
-      ghost: percent(ghost.times.length / ghost.steps),
-    });
-  if (theirs === undefined) return t('race.outlasted');
-  return t(ours < theirs ? 'race.won' : ours > theirs ? 'race.lost' : 'race.tied', {
-    time:
-      Math.abs(ours - theirs) < 10 ? t('unit.ms', { n: Math.abs(ours - theirs) }) : seconds(Math.abs(ours - theirs)),
-  });
+/** @type {(app: App) => Telling} */
+export function tellRace(app) {
+  const { ghost } = app.session.saved;
+  if (!ghost) return tellRematch(app);
+  return ghost.own ? tellRaceAlone(app, ghost) : tellRaceWithRival(app, ghost);
 }
 
-/** @type {(own: Pace, ghost: Pace, name: string) => Element[]} */
-function comparison(own, ghost, name) {
-  const chart = new Chart(t('race.chart'), {
-    height: 80,
-    maxX: Math.max(0, ...own.times, ...ghost.times),
-    minY: 0,
-    maxY: own.steps,
-  });
-  const points = (/** @type {Pace} */ { times }) => [[0, 0], ...times.map((ms, step) => [ms, step + 1])];
-  chart.line(points(ghost), 'line other');
-  chart.line(points(own));
-  /** @type {[string, ...string[]][]} */
-  const rows = SPLITS.map((share) => {
-    const [ours, theirs] = [own, ghost].map(({ times, steps }) => times[Math.ceil(share * steps) - 1]);
-    return [
-      percent(share),
-      ...[ours, theirs].map((ms) => (ms === undefined ? '–' : seconds(ms))),
-      ours === undefined || theirs === undefined ? '–' : leadInWords(theirs - ours),
-    ];
-  });
-  return [
-    chart.element,
-    el('p', { class: 'quiet' }, t('race.chart')),
-    table([t('figure.bbbv'), t('race.you'), name, t('race.lead')], rows, 'race'),
-  ];
+/** @type {(app: App) => Telling} Only a win can be sent, so any other end leads to another board. */
+function tellRematch(app) {
+  const { saved, state } = app.session;
+  const { rival = null } = saved.provenance.match ?? {};
+  const player = nameOf(rival);
+  const score = scoreOf(saved.provenance);
+  const again = () => startRematch(app, saved.save, rival, score);
+  const isToSend = state.status === 'won' && canRace(saved);
+  return {
+    words: [scoreInWords([t('race.you'), player], score)],
+    main: isToSend
+      ? button(t('race.send-rematch'), () => sendChallenge(saved), 'primary')
+      : button(t('race.another-board'), guarded(again), 'primary'),
+    section: actions(button(t('race.leave'), () => app.newGame())),
+  };
 }
 
-/** @type {(app: import('../../app.js').App, line: HTMLElement, section: HTMLElement, signal: AbortSignal) => Promise<void>} */
-export async function fillRace(app, line, section, signal) {
-  const { session, dock, router } = app;
-  const [{ save, ghost }, { bbbv }] = [session.saved, session.game.summary()];
-  if (!ghost) return;
-  const own = paceOf(await runJob('pace', [save], { signal }), bbbv, ghost.steps);
-  fill(
-    line,
-    paragraph(
-      outcomeInWords(own, ghost),
-      session.provenance.assisted && t('race.helped'),
-      ghost.wasHelped && t('race.ghost-helped'),
-    ),
-    ' ',
-    link(t('race.compare'), () => dock.showSheet(true)),
+/** @type {(app: App, ghost: Ghost) => Telling} */
+function tellRaceAlone(app, ghost) {
+  const runs = [runOf(app.session.saved), runOfGhost(ghost)];
+  const winner = winnerOf(runs);
+  return {
+    title: winner ? t(winner.isYou ? 'race.beat-self' : 'race.lost-to-self') : headlineOf(runs),
+    isWin: winner?.isYou ?? false,
+    words: [marginInWords(runs), t('space'), compareLink(app)],
+    main: raceAgainButton(app, ghost, 'primary'),
+    section: sectionOf(app, ghost),
+  };
+}
+
+/** @type {(app: App, ghost: Ghost) => Telling} */
+function tellRaceWithRival(app, ghost) {
+  const { saved } = app.session;
+  const runs = [runOf(saved), runOfGhost(ghost)];
+  const before = scoreOf(saved.provenance);
+  const score = scoreAfter(runs, before);
+  const names = runs.map(({ name }) => name);
+  // A replay that the player has deleted is still on its tombstone.
+  const sendBack = guarded(async () => {
+    const challenge = (await linesOf(ghost.id)).find(({ id }) => id === ghost.id);
+    if (challenge) sendResult([challenge, saved], before.toReversed());
+    else sendChallenge(saved);
+  });
+  const rematch = guarded(() => startRematch(app, saved.save, ghost.player, score));
+  return {
+    title: headlineOf(runs),
+    isWin: winnerOf(runs)?.isYou ?? false,
+    words: [
+      paragraph(marginInWords(runs), fairnessInWords(runs), before.some(Boolean) && scoreInWords(names, score)),
+      t('space'),
+      compareLink(app),
+    ],
+    main: button(t('race.send'), sendBack, 'primary'),
+    section: sectionOf(app, ghost, button(t('race.rematch'), rematch), raceAgainButton(app, ghost)),
+  };
+}
+
+/** @param {App} app */
+const compareLink = ({ dock }) => link(t('race.compare'), () => dock.showSheet(true));
+
+/** @type {(app: App, ghost: Ghost, style?: string) => HTMLElement} */
+function raceAgainButton(app, ghost, style) {
+  const { save, provenance } = app.session.saved;
+  return button(
+    t('race.again'),
+    guarded(() => playRace(app, { save, ghost, match: provenance.match, isSeen: true })),
+    style,
   );
-  fill(
-    section,
-    ...comparison(own, ghost, ghostName(ghost)),
+}
+
+/** @type {(app: App, ghost: Ghost, ...buttons: HTMLElement[]) => HTMLElement} */
+function sectionOf({ session, router }, ghost, ...buttons) {
+  const compared = el('div', { class: 'stack' });
+  fetchPace(session.saved.save, { steps: ghost.steps })
+    .then((own) => fill(compared, ...comparison([own, ghost], [t('race.you'), ghostName(ghost)])))
+    .catch((error) => fill(compared, explainError(error)));
+  return el(
+    'div',
+    { class: 'stack' },
+    compared,
     el('p', { class: 'quiet' }, t('race.unranked')),
     actions(
-      button(t('race.again'), () => playRace(app, save, ghost, 'retried')),
+      ...buttons,
       button(t('race.watch-ghost'), () => router.go(`#review=${ghost.id}`)),
     ),
   );

@@ -5,15 +5,17 @@ import { isOver, positionInQuestion } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { paragraph, seconds } from '../../format.js';
 import { explainError, wordsFrom } from '../../language.js';
-import { noteLookAt } from '../../play/help.js';
 import { aidsInWords } from '../../play/levels.js';
 import { findPath } from '../../store/paths.js';
-import { button, el, fill, link } from '../../ui/dom.js';
+import { actions, button, el, fill, link } from '../../ui/dom.js';
 import { guarded } from '../../ui/notices.js';
 import { isolated } from '../../ui/user-text.js';
 import { shareGame } from '../play/actions.js';
 import { captionOf } from '../play/source.js';
-import { canRace, startRace } from '../race/start.js';
+import { challengeWith } from '../race/challenge.js';
+import { noteLookAt } from '../race/seen.js';
+import { startRace } from '../race/start.js';
+import { canRace } from '../race/starting-line.js';
 import { claimSwitch } from './claim.js';
 import { findRecord } from './find-record.js';
 import { moveCard } from './move-card.js';
@@ -59,11 +61,11 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
   const panel = app.lendBoard(visit, timeline, 'review', title);
   // So that closing the review leads back to it.
   if (ownGame) app.session.open(ownGame);
-  noteLookAt(app.session, record.id);
   dock.say(el('p', { class: 'quiet' }, t('thinking')));
   dock.offer(meter);
   try {
     const onProgress = (/** @type {number} */ done) => meter.setAttribute('value', String(done));
+    await noteLookAt(app.session, record);
     const review = await runJob('review', [record.save], { signal: panel, onProgress });
     timeline.moves = review.moves;
     const chart = progressChart(review);
@@ -79,12 +81,13 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
     const ending = t(puzzle && status === 'won' ? 'review.solved' : `review.${status}`, {
       time: seconds(timeline.summary.timeMs),
     });
+    const challenge = own && status === 'won' && canRace(record);
     const mistakes = el('span');
     const race =
       canRace(record) &&
       link(
         t('race.it'),
-        guarded(() => startRace(app, record, 'retried', panel)),
+        guarded(() => startRace(app, record, true, panel)),
       );
     const atEnd = [
       !isTheirs && `${title} · `,
@@ -118,7 +121,10 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
         ...summary,
         ...speed,
         !own && isOver(timeline.state) && claimSwitch(record),
-        button(t('share'), () => shareGame(app)),
+        actions(
+          button(t('share'), () => shareGame(app)),
+          challenge && button(t('race.challenge'), () => challengeWith(app, record)),
+        ),
       ],
       {
         standsBeside: true,

@@ -4,7 +4,7 @@ import { boardPicture, withoutNumbers } from '../../board/picture.js';
 import { inspect } from '../../engine/core.js';
 import { commaList, dateAndTime, percent, shortDay } from '../../format.js';
 import { wordsFrom } from '../../language.js';
-import { ruleNotes, rulesTitle } from '../../play/rule-notes.js';
+import { ruleNotes, rulesTitle, seriesTitle } from '../../play/rule-notes.js';
 import { today } from '../../store/days.js';
 import { storeEvents } from '../../store/events.js';
 import { setStatus, unfinishedGames, unlessDamaged } from '../../store/games.js';
@@ -62,7 +62,9 @@ export async function openUnfinished(app, visit) {
     }));
     const title = provenance.day
       ? t(state.puzzle ? 'unfinished.daily-puzzle' : 'unfinished.daily', { day: shortDay(provenance.day) })
-      : rulesTitle(rules);
+      : provenance.series
+        ? seriesTitle(provenance.series)
+        : rulesTitle(rules);
     const open = percent(state.opened / (state.tiles.length - rules.mines));
     const details = [
       t('unfinished.open', { share: open }),

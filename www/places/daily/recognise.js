@@ -1,0 +1,24 @@
+/** Telling that a game from elsewhere is on a day's board. A link holds the mines, and not the seed. */
+import { inspect, intoSave } from '../../engine/core.js';
+import { levelId } from '../../play/levels.js';
+import { addDays } from '../../store/calendar.js';
+import { today } from '../../store/days.js';
+import { boardKey } from '../race/starting-line.js';
+import { dailyBoard } from './board.js';
+import { dealBoard } from './place.js';
+
+/** A friend may be in another time zone. */
+const DAYS_APART = [0, 1, -1];
+
+/** @type {(save: string, signal?: AbortSignal) => Promise<string | null>} Today, tomorrow or yesterday, if it is on that board. */
+export async function dayOfBoard(save, signal) {
+  const { options, x, y } = dailyBoard(today());
+  const mayBeDaily = inspect(
+    save,
+    (game) => levelId(game.options()) === levelId(options) && game.state().firstCell === y * options.width + x,
+  );
+  if (!mayBeDaily) return null;
+  for (const day of DAYS_APART.map((apart) => addDays(today(), apart)))
+    if (boardKey(intoSave(await dealBoard(day, { signal }))) === boardKey(save)) return day;
+  return null;
+}

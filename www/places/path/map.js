@@ -1,0 +1,82 @@
+/** The path on the Puzzles page: each chapter with its ten puzzles, and how each was solved. */
+import { commaList } from '../../format.js';
+import { wordsFrom } from '../../language.js';
+import { el, icon } from '../../ui/dom.js';
+import { aboutChapter, CHAPTERS, chapterName, emblemOf, tinted } from './chapters.js';
+
+const t = wordsFrom('puzzles');
+
+/** @typedef {import('../puzzles/series.js').Solves} Solves */
+
+/** As the styles lay them out. */
+const STOPS_IN_ROW = 5;
+/** @type {Record<string, number>} */
+const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -STOPS_IN_ROW, ArrowDown: STOPS_IN_ROW };
+
+/** @param {'clean' | 'solved'} solve It differs by its sign, and not only by colour. */
+export const signOf = (solve) => el('span', { class: 'sign' }, icon(solve === 'clean' ? 'star' : 'check'));
+
+/** @type {(solves: Solves, numbers: number[]) => string} */
+export function tallyOf(solves, numbers) {
+  const marks = numbers.flatMap((number) => solves.get(number) ?? []);
+  const clean = marks.filter((mark) => mark === 'clean').length;
+  return commaList(
+    t('series.solved', { n: marks.length, of: numbers.length }),
+    clean && t('series.clean', { n: clean }),
+  );
+}
+
+/** @type {(solves: Solves, next: number | undefined, open: (number: number) => unknown) => HTMLElement} */
+export function pathMap(solves, next, open) {
+  // In one column, ten open chapters would bury all that follows them.
+  const hasRoom = matchMedia('(width >= 30rem)').matches;
+
+  /** @type {(number: number, isTabStop: boolean) => HTMLElement} */
+  function stop(number, isTabStop) {
+    const solve = solves.get(number);
+    const attributes = {
+      id: `path-${number}`,
+      type: 'button',
+      tabindex: isTabStop ? 0 : -1,
+      'data-solve': solve,
+      'aria-current': number === next && 'step',
+      'aria-label': commaList(t('puzzle.number', { n: number }), solve && t(`solve.${solve}`)),
+      onclick: () => open(number),
+    };
+    return el('li', {}, el('button', attributes, String(number), solve && signOf(solve)));
+  }
+
+  /** @param {import('./chapters.js').Chapter} chapter Tab goes from chapter to chapter, and the arrows along the path. */
+  function chapterCard(chapter) {
+    const { numbers } = chapter;
+    const unsolved = numbers.find((number) => !solves.has(number));
+    const tabStop = numbers.find((number) => number === next) ?? unsolved ?? numbers[0];
+    const name = el('b', {}, el('small', {}, t('chapter.number', { n: chapter.number })), ' ', chapterName(chapter));
+    const done = numbers.filter((number) => solves.has(number)).length;
+    const tally = el(
+      'span',
+      { class: 'quiet' },
+      el('span', { 'aria-hidden': 'true' }, `${done}/${numbers.length}`),
+      el('span', { class: 'unseen' }, tallyOf(solves, numbers)),
+    );
+    const card = el(
+      'details',
+      { class: 'panel chapter', open: numbers.includes(next ?? 0) || hasRoom },
+      el('summary', {}, emblemOf(chapter, !unsolved), name, done > 0 && tally),
+      el('p', { class: 'quiet' }, aboutChapter(chapter)),
+      el('ol', { class: 'stops' }, ...numbers.map((number) => stop(number, number === tabStop))),
+    );
+    return el('li', {}, tinted(card, chapter));
+  }
+
+  const map = el('ol', { class: 'path' }, ...CHAPTERS.map(chapterCard));
+  map.addEventListener('keydown', (event) => {
+    const stops = [...map.querySelectorAll('button')];
+    const target = stops[stops.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + STEPS[event.key]];
+    if (!target) return;
+    event.preventDefault();
+    target.closest('details')?.toggleAttribute('open', true);
+    target.focus();
+  });
+  return map;
+}

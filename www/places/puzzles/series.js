@@ -1,0 +1,76 @@
+/** Numbered puzzles: the path, or a set. */
+import { Game, inspect, intoSave } from '../../engine/core.js';
+import { ifReachable } from '../../store/database.js';
+import { newSavedGame } from '../../store/game.js';
+import { unfinishedGames, unlessDamaged } from '../../store/games.js';
+import { gamesOfGroup } from '../../store/history.js';
+import { PATH_ID, seriesKind } from '../../store/rules.js';
+import { storedSet } from '../../store/sets.js';
+import { isClean } from '../../store/totals.js';
+import { focusBoard } from '../../ui/dom.js';
+import { isolated } from '../../ui/user-text.js';
+import { PATH } from '../path/chapters.js';
+
+/**
+ * @typedef {Pick<import('../../store/sets.js').PuzzleSet, 'id' | 'title' | 'items'> & Partial<import('../../store/sets.js').PuzzleSet>} Series
+ * @typedef {Map<number, 'clean' | 'solved'>} Solves By number, counted from 1.
+ * @typedef {import('../../store/game.js').SavedGame} SavedGame
+ */
+
+/** @type {(id: string) => Promise<Series | undefined>} A game can outlast its set. */
+export const findSeries = async (id) => (id === PATH_ID ? PATH : storedSet(id));
+
+/** @type {(id: string, number?: number) => string} Of its page, or of one of its puzzles. */
+export function addressIn(id, number) {
+  if (id === PATH_ID) return number ? `#puzzle=${number}` : '#puzzle-levels';
+  return `#puzzle-${id.replace(':', '=')}${number ? `/${number}` : ''}`;
+}
+
+/** @param {string} id Gives the solves of its puzzles, the oldest first, or none while the history cannot be read. */
+export const gamesIn = async (id) =>
+  ((await ifReachable(gamesOfGroup(seriesKind(id)))) ?? []).filter(({ series, won }) => won && series?.id === id);
+
+/**
+ * The best solve of each. A set of one's own has none, since its maker knows the answers, and may move them about.
+ * @type {(series: Series, games: Awaited<ReturnType<typeof gamesIn>>) => Solves}
+ */
+export function solvesOf({ isMadeHere, answers = {} }, games) {
+  /** @type {Solves} */
+  const solves = new Map();
+  if (isMadeHere) return solves;
+  for (const [number, answer] of Object.entries(answers)) if (answer !== 'tried') solves.set(Number(number), answer);
+  for (const game of games) {
+    const number = Number(game.series?.number);
+    if (solves.get(number) !== 'clean') solves.set(number, isClean(game) ? 'clean' : 'solved');
+  }
+  return solves;
+}
+
+/** @type {(series: Series, solves: Solves, after?: number) => number | undefined} The first that is unsolved, going round. */
+export function nextNumber({ items, isMadeHere }, solves, after = 0) {
+  const unsolved = items.map((_, at) => at + 1).filter((number) => !solves.has(number) && number !== after);
+  return unsolved.find((number) => number > after) ?? (isMadeHere ? undefined : unsolved[0]);
+}
+
+/** @type {(app: import('../../app.js').App, id: string, after: number, signal?: AbortSignal) => Promise<void>} Or to its page, if none is left. */
+export async function goToNext(app, id, after, signal) {
+  const series = await findSeries(id);
+  const next = series && nextNumber(series, solvesOf(series, await gamesIn(id)), after);
+  signal?.throwIfAborted();
+  return app.router.go(series ? addressIn(id, next) : '#puzzle-levels', 'afresh');
+}
+
+/** @type {(app: import('../../app.js').App, series: Series, number: number, save: string, signal: AbortSignal) => Promise<void>} */
+export async function playNumber(app, { id, title }, number, save, signal) {
+  /** @param {SavedGame} game */
+  const isUnderWay = (game) =>
+    game.provenance.series?.id === id &&
+    unlessDamaged(game) &&
+    inspect(game.save, (played) => intoSave(played.rewound(0))) === save;
+  const waiting = (await unfinishedGames()).find(isUnderWay);
+  signal.throwIfAborted();
+  const series = { id, number, title: isolated(title) };
+  const origin = id === PATH_ID ? 'puzzle' : 'shared';
+  app.play(waiting ?? newSavedGame(Game.load(save), { origin, series }, { flagMode: app.session.flagMode }));
+  focusBoard();
+}

@@ -1,0 +1,55 @@
+/** A challenge as a link: one run, or that and its answer, with the score before this round. */
+import * as v from 'valibot';
+import { inspect } from '../../engine/core.js';
+import { hasSeenBoard, replaySave } from '../../share/links.js';
+import { packedFragment, SAVE, unpack } from '../../share/packed.js';
+import { makeReplay, ownNames } from '../../store/replays.js';
+import { between } from '../../store/schemas.js';
+import { settings } from '../../store/settings.js';
+import { LONGEST_LINE, plainLine } from '../../ui/user-text.js';
+import { canRace } from './starting-line.js';
+
+/** @typedef {import('../../store/provenance.js').GameRecord} GameRecord */
+
+const RUN = v.object({
+  save: v.pipe(
+    SAVE,
+    v.check((save) => canRace({ save })),
+  ),
+  player: v.pipe(
+    v.string(),
+    v.transform((name) => plainLine(name, LONGEST_LINE) || null),
+  ),
+  assisted: v.boolean(),
+  knownBoard: v.boolean(),
+});
+const POINTS = between(0, 1_000_000);
+const CHALLENGE = v.object({
+  runs: v.pipe(v.array(RUN), v.minLength(1), v.maxLength(2)),
+  score: v.tuple([POINTS, POINTS]),
+});
+
+/** @param {GameRecord} record */
+const runInLink = ({ save, provenance }) => ({
+  save: inspect(save, replaySave),
+  player: plainLine(provenance.own ? settings.playerName : (provenance.player ?? ''), LONGEST_LINE),
+  assisted: provenance.assisted,
+  knownBoard: hasSeenBoard(provenance),
+});
+
+/** @type {(records: GameRecord[], score: number[]) => Promise<string>} The challenger comes first in both. */
+export const challengeFragment = (records, score) =>
+  packedFragment('challenge', { runs: records.map(runInLink), score });
+
+/** @type {(sealed: string, signal: AbortSignal) => Promise<import('../../store/game.js').SavedGame[]>} The challenger's first. */
+export async function replaysOfChallenge(sealed, signal) {
+  const [{ runs, score }, isOwnName] = await Promise.all([unpack(sealed, CHALLENGE, signal), ownNames()]);
+  return runs.map(({ save, ...facts }, at) =>
+    makeReplay(save, {
+      ...facts,
+      origin: 'shared',
+      claimed: isOwnName(facts.player),
+      match: { rival: null, wins: score[at], losses: score[1 - at] },
+    }),
+  );
+}

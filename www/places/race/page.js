@@ -1,0 +1,84 @@
+/** The page of a race that both sides have run: who won, by how much, and the two runs compared. */
+import { inspect } from '../../engine/core.js';
+import { paragraph, percent, seconds, shortDay } from '../../format.js';
+import { wordsFrom } from '../../language.js';
+import { levelTitle } from '../../play/rule-notes.js';
+import { keepReplay, recognise } from '../../store/replays.js';
+import { actions, button, el } from '../../ui/dom.js';
+import { guarded } from '../../ui/notices.js';
+import { dayOfBoard } from '../daily/recognise.js';
+import { columns, openPage, panel } from '../page.js';
+import { throwConfetti } from '../play/confetti.js';
+import { comparison } from './comparison.js';
+import { scoreAfter, winnerOf } from './outcome.js';
+import { scoreOf, startRematch } from './rematch.js';
+import { fairnessInWords, headlineOf, marginInWords, runOf } from './runs.js';
+import { isUntriedDay } from './seen.js';
+import { sendResult } from './send.js';
+import { fetchPace } from './start.js';
+
+const t = wordsFrom('play', 'race');
+
+/** @typedef {import('../../store/game.js').SavedGame} SavedGame */
+
+/** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit, replays: SavedGame[]) => Promise<void>} The challenger's first. */
+export async function openRacePage(app, visit, replays) {
+  const { signal } = visit;
+  const known = await Promise.all(replays.map(async (replay) => (await recognise(replay)).game));
+  const first = await fetchPace(replays[0].save, { signal });
+  const paces = [first, await fetchPace(replays[1].save, { steps: first.steps, signal })];
+  const day = await dayOfBoard(replays[0].save, signal);
+  const isSpoiler = day && (await isUntriedDay(day));
+  // The link is sent back to the challenger, so it is theirs unless this device ran the answer.
+  const side = Number(known[1].provenance.own && !known[0].provenance.own);
+  const runs = replays.map((replay, at) => runOf(replay, at === side && known[at].provenance.own));
+  const [before, winner] = [scoreOf(replays[0].provenance), winnerOf(runs)];
+  const score = scoreAfter(runs, before);
+  const page = openPage(app, visit, headlineOf(runs));
+
+  /** @type {(run: import('./outcome.js').Run, at: number) => HTMLElement} */
+  function runner(run, at) {
+    const watch = guarded(async () => app.router.go(`#review=${(await keepReplay(replays[at])).game.id}`));
+    return el(
+      'li',
+      { class: 'panel', 'data-winner': run === winner },
+      el('b', {}, run.name),
+      el('strong', {}, run.timeMs === null ? t('race.out-at', { share: percent(run.solved) }) : seconds(run.timeMs)),
+      el('span', { class: 'quiet' }, t('race.points', { n: score[at] })),
+      Object.assign(button(t('race.watch'), watch), { ariaLabel: t('race.watch') + t('colon') + run.name }),
+    );
+  }
+
+  const rematch = guarded(() =>
+    startRematch(app, replays[0].save, replays[1 - side].provenance.player, [score[side], score[1 - side]]),
+  );
+  const level = inspect(replays[0].save, (game) => game.options());
+  const records = replays.map((replay, at) => (runs[at].isYou ? known[at] : replay));
+  page.show(
+    el('p', {}, paragraph(marginInWords(runs), fairnessInWords(runs))),
+    columns(
+      el(
+        'div',
+        { class: 'stack' },
+        el('ul', { class: 'runners' }, ...runs.map(runner)),
+        isSpoiler && el('p', { class: 'warn' }, t('race.daily.watching')),
+        actions(
+          button(
+            runs[side].isYou ? t('race.rematch') : t('race.rematch-as', { player: runs[side].name }),
+            rematch,
+            'primary',
+          ),
+          button(t('race.send-result'), () => sendResult(records, before)),
+        ),
+      ),
+      panel(
+        el('h3', {}, day ? t('race.daily-of', { day: shortDay(day) }) : levelTitle(level)),
+        ...comparison(
+          paces,
+          runs.map(({ name }) => name),
+        ),
+      ),
+    ),
+  );
+  if (winner?.isYou && !visit.handoff) throwConfetti('win');
+}

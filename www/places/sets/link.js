@@ -1,0 +1,40 @@
+/** A set as a link: its title, and its puzzles and questions in their order. */
+import * as v from 'valibot';
+import { inspect } from '../../engine/core.js';
+import { needSolver } from '../../engine/solver.js';
+import { packedFragment, unpack } from '../../share/packed.js';
+import { MOST_ITEMS } from '../../store/note-forms.js';
+import { LONGEST_LINE, plainLine } from '../../ui/user-text.js';
+import { stateOfPosition } from './items.js';
+
+/** @param {string} save */
+const isNewPuzzle = (save) =>
+  inspect(save, (game) => {
+    const { puzzle, moves, status } = game.state();
+    return puzzle !== null && moves === 0 && status === 'playing';
+  });
+
+/** @param {string} position */
+const isPosition = (position) => stateOfPosition(position).tiles.length > 0;
+
+const ITEM = v.union([
+  v.object({ save: v.pipe(v.string(), v.check(isNewPuzzle)) }),
+  v.object({ position: v.pipe(v.string(), v.check(isPosition)) }),
+]);
+const SET = v.object({
+  title: v.pipe(
+    v.string(),
+    v.transform((title) => plainLine(title, LONGEST_LINE)),
+  ),
+  // The count is checked first, so that too many are refused before any is read.
+  items: v.pipe(v.array(v.any()), v.minLength(1), v.maxLength(MOST_ITEMS), v.array(ITEM)),
+});
+
+/** @param {Pick<import('../../store/sets.js').PuzzleSet, 'title' | 'items'>} set */
+export const setFragment = ({ title, items }) => packedFragment('set', { title: title.trim(), items });
+
+/** @type {(sealed: string, signal: AbortSignal) => Promise<v.InferOutput<typeof SET>>} */
+export async function readSet(sealed, signal) {
+  await needSolver();
+  return unpack(sealed, SET, signal);
+}

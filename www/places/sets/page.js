@@ -1,0 +1,149 @@
+/** A set's page. Its maker names it, orders it and sends it; anyone else sees what they have solved. */
+import { boardPicture, withoutNumbers } from '../../board/picture.js';
+import { wordsFrom } from '../../language.js';
+import { addressOf, howToOpen, sendButton } from '../../share/send.js';
+import { storeEvents } from '../../store/events.js';
+import { MOST_ITEMS } from '../../store/note-forms.js';
+import { changeSet, keepSet, storedSet, textOfItem } from '../../store/sets.js';
+import { actions, button, byId, el, fill, iconButton, setUsable } from '../../ui/dom.js';
+import { field, lineInput } from '../../ui/fields.js';
+import { guarded, notify } from '../../ui/notices.js';
+import { offerUndo } from '../../ui/undo.js';
+import { makerAddress } from '../maker/address.js';
+import { card, cards, line, openPage } from '../page.js';
+import { signOf, tallyOf } from '../path/map.js';
+import { addressIn, gamesIn, nextNumber, solvesOf } from '../puzzles/series.js';
+import { titleOf } from './cards.js';
+import { kindOfItem, sceneOfItem } from './items.js';
+import { setFragment } from './link.js';
+import { preparePrinting } from './print.js';
+
+const t = wordsFrom('play', 'puzzles');
+
+/**
+ * @typedef {import('../../store/sets.js').PuzzleSet} PuzzleSet
+ * @typedef {import('../../store/sets.js').Item} Item
+ */
+
+/** @type {(items: Item[], item: Item) => Item[]} */
+const without = (items, item) => items.filter((other) => textOfItem(other) !== textOfItem(item));
+
+/** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit, first: PuzzleSet) => Promise<void>} */
+export async function showSetPage(app, visit, first) {
+  const { router, board } = app;
+  const { id, isMadeHere } = first;
+  const solves = solvesOf(first, await gamesIn(id));
+  const page = openPage(app, visit, titleOf(first));
+  let set = first;
+  const list = el('div');
+  const print = preparePrinting(() => set, page.life);
+
+  /** @type {(item: Item, at: number) => Promise<void>} */
+  const putAt = (item, at) => changeSet(id, ({ items }) => ({ items: without(items, item).toSpliced(at, 0, item) }));
+
+  const noteRemoved = offerUndo(
+    (n) => t('set.removed', { n }),
+    (/** @type {{ id: string, item: Item, at: number }[]} */ removed) =>
+      Promise.all(removed.toReversed().map(({ item, at }) => putAt(item, at))),
+  );
+
+  /** @type {(item: Item, at: number) => HTMLElement} */
+  function itemTools(item, at) {
+    const n = at + 1;
+    const remove = guarded(async () => {
+      await changeSet(id, ({ items }) => ({ items: without(items, item) }));
+      noteRemoved({ id: textOfItem(item), item, at });
+    });
+    const earlier = iconButton(
+      'left',
+      t('set.earlier', { n }),
+      guarded(() => at > 0 && putAt(item, at - 1)),
+    );
+    setUsable(earlier, at > 0);
+    return el(
+      'div',
+      { class: 'item-tools' },
+      earlier,
+      'save' in item && iconButton('pencil', t('set.edit', { n }), () => router.go(makerAddress(id, item.save))),
+      iconButton('bin', t('set.remove', { n }), remove),
+    );
+  }
+
+  /** @type {(item: Item, at: number) => import('../../ui/dom.js').Child[]} */
+  function itemCard(item, at) {
+    const solve = solves.get(at + 1);
+    const scene = () => (isMadeHere || solve ? sceneOfItem(item) : withoutNumbers(sceneOfItem(item)));
+    const face = card(
+      {
+        id: `item-${at + 1}`,
+        picture: boardPicture(board, scene, 260),
+        title: t('puzzle.number', { n: at + 1 }),
+        onclick: () => router.go(addressIn(id, at + 1)),
+      },
+      line(kindOfItem(item)),
+      solve && el('span', { class: 'quiet good' }, signOf(solve), t(`solve.${solve}`)),
+    );
+    return [face, isMadeHere && itemTools(item, at)];
+  }
+
+  function showItems() {
+    const isFull = set.items.length >= MOST_ITEMS;
+    const add = isMadeHere && !isFull && button(t('set.add'), () => router.go(makerAddress(id)), 'add');
+    fill(
+      list,
+      cards('', ...set.items.map(itemCard), add),
+      isMadeHere && line(t(isFull ? 'set.full' : 'set.questions')),
+    );
+    handing.hidden = set.items.length === 0;
+  }
+
+  async function follow() {
+    const before = set.items.map(textOfItem).join();
+    set = (await storedSet(id)) ?? set;
+    if (page.life.aborted) return;
+    byId('page-title').textContent = titleOf(set);
+    if (document.activeElement !== title) title.value = set.title;
+    if (set.items.map(textOfItem).join() !== before) showItems();
+  }
+
+  const remove = guarded(async () => {
+    await changeSet(id, () => ({ title: '', items: [], isDeleted: true }));
+    await router.go('#puzzle-levels');
+  });
+  function removeWithUndo() {
+    const kept = set;
+    const bringBack = () => {
+      keepSet(kept);
+      router.go(addressIn(id));
+    };
+    return remove().then(() => notify(t('set.deleted'), { action: [t('undo'), bringBack], lasting: true }));
+  }
+
+  const title = lineInput(set.title, { id: 'set-title', placeholder: t('set.untitled') });
+  title.oninput = guarded(() => changeSet(id, () => ({ title: title.value })));
+  const next = nextNumber(set, solves);
+  const sender = sendButton({
+    label: t('set.send'),
+    text: async () => addressOf(await setFragment({ ...set, title: title.value })),
+    isMain: isMadeHere,
+  });
+  const printer = button(t('set.print'), guarded(print));
+  const handing = el(
+    'div',
+    { class: 'handing' },
+    !isMadeHere &&
+      next !== undefined &&
+      button(t(solves.size > 0 ? 'go-on' : 'play'), () => router.go(addressIn(id, next)), 'primary'),
+    ...(isMadeHere ? [sender, printer] : [printer, sender]),
+  );
+  const numbers = set.items.map((_, at) => at + 1);
+  showItems();
+  page.show(
+    isMadeHere ? el('div', { class: 'choosers' }, field(t('set.title'), title)) : line(tallyOf(solves, numbers)),
+    handing,
+    howToOpen(),
+    list,
+    actions(button(t('set.delete'), removeWithUndo)),
+  );
+  storeEvents.on('notes', follow, page.life);
+}
