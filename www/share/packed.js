@@ -1,15 +1,8 @@
 /** Links that hold a value of the page's own, as deflated JSON. */
 import * as v from 'valibot';
-import { inspect } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
 import { failure } from '../failure.js';
 import { LONGEST_LINK } from './send.js';
-
-/** A save text in a link. */
-export const SAVE = v.pipe(
-  v.string(),
-  v.check((save) => inspect(save, () => true)),
-);
 
 /** @type {(data: BlobPart, through: GenericTransformStream) => Response} */
 const piped = (data, through) => new Response(new Blob([data]).stream().pipeThrough(through));
@@ -23,7 +16,7 @@ export async function packedFragment(kind, value) {
 /**
  * @template Value
  * @param {string} sealed what follows the `=` of the fragment
- * @param {v.GenericSchema<unknown, Value>} schema
+ * @param {v.GenericSchema<unknown, Value>} schema whose checks may throw, as on a damaged save
  * @param {AbortSignal} [signal]
  */
 export async function unpack(sealed, schema, signal) {

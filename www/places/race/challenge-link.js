@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { inspect } from '../../engine/core.js';
 import { hasSeenBoard, replaySave } from '../../share/links.js';
-import { packedFragment, SAVE, unpack } from '../../share/packed.js';
+import { packedFragment, unpack } from '../../share/packed.js';
 import { makeReplay, ownNames } from '../../store/replays.js';
 import { between } from '../../store/schemas.js';
 import { settings } from '../../store/settings.js';
@@ -13,7 +13,7 @@ import { canRace } from './starting-line.js';
 
 const RUN = v.object({
   save: v.pipe(
-    SAVE,
+    v.string(),
     v.check((save) => canRace({ save })),
   ),
   player: v.pipe(
