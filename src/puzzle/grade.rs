@@ -62,6 +62,8 @@ pub(super) fn play_through(puzzle: &Puzzle) -> Result<(Grader, Rounds), SolveErr
 
 fn tier_of(rounds: &Rounds, cells: usize) -> Tier {
     Tier(match rounds.deep {
+        // A deep round can be as plain as seeing that no mine is left.
+        _ if rounds.pair + rounds.deep < 4 => 1,
         6.. => 5,
         4.. => 4,
         1.. => 3,

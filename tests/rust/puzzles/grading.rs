@@ -86,8 +86,8 @@ fn boards_with_nothing_to_find_or_nothing_to_go_on() {
     assert_eq!(graded(".", &[0]), (Some(1), 0, 0));
     assert_eq!(graded("*. ..", &[1, 2, 3]), (Some(1), 0, 0), "all is open");
     assert_eq!(graded("... ..*", &[0, 2]), (Some(1), 0, 0), "a 0 opens its neighbours");
-    assert_eq!(graded(".", &[]), (Some(3), 1, 0), "only the total shows that it is safe");
-    assert_eq!(graded("... ...", &[]), (Some(3), 1, 0));
+    assert_eq!(graded(".", &[]), (Some(1), 1, 0), "only the total shows that it is safe");
+    assert_eq!(graded("... ...", &[]), (Some(1), 1, 0));
     assert_eq!(graded("*. ..", &[]), (None, 0, 3));
     assert_eq!(graded("** *.", &[]), (None, 0, 1));
 }
