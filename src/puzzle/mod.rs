@@ -12,6 +12,8 @@ mod make;
 #[cfg(feature = "analysis")]
 mod motif;
 #[cfg(feature = "analysis")]
+mod paper;
+#[cfg(feature = "analysis")]
 mod repair;
 #[cfg(feature = "analysis")]
 mod rounds;
@@ -23,6 +25,8 @@ pub use error::PuzzleError;
 pub use grade::{PuzzleGrade, grade_puzzle};
 #[cfg(feature = "analysis")]
 pub use make::{puzzle, shaped_puzzle};
+#[cfg(feature = "analysis")]
+pub use paper::cells_to_print;
 #[cfg(feature = "analysis")]
 pub use repair::cells_to_open;
 

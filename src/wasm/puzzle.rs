@@ -142,3 +142,11 @@ pub fn cells_to_open(
 ) -> Result<Uint32Array, Thrown> {
     Ok(Cells::of(&puzzle::cells_to_open(&read_puzzle(puzzle)?)?).0)
 }
+
+/// The cells to print as open, so that a puzzle can be solved on paper, where no further number appears.
+#[wasm_bindgen(js_name = cellsToPrint)]
+pub fn cells_to_print(
+    #[wasm_bindgen(unchecked_param_type = "PuzzleLike")] puzzle: &JsValue,
+) -> Result<Uint32Array, Thrown> {
+    Ok(Cells::of(&puzzle::cells_to_print(&read_puzzle(puzzle)?)?).0)
+}

@@ -15,6 +15,8 @@ test('a race goes to the faster clear, and only a fair win earns a point', () =>
     [[run(4700, { wasHelped: true }), run(8070)], 0, [2, 1]],
     [[run(8070, { wasHelped: true }), run(4700)], 1, [2, 2]],
   ];
+  const match = { wins: 2, losses: 1 };
+  assert.deepEqual(scoreAfter(cases[0][0], { ...match, isSettled: true }), [2, 1]);
   for (const [runs, winner, score] of cases)
-    assert.deepEqual([runs.indexOf(winnerOf(runs)), scoreAfter(runs, [2, 1])], [winner, score], JSON.stringify(runs));
+    assert.deepEqual([runs.indexOf(winnerOf(runs)), scoreAfter(runs, match)], [winner, score], JSON.stringify(runs));
 });

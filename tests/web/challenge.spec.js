@@ -96,8 +96,8 @@ test('a second try, or one after watching in any tab, says so and earns no point
   await player.press('Start');
   await player.win();
   await player.visit(await send(player, 'Send it back'));
-  await expect(player.place).toContainText('You had seen the board before. So the win earns no point.');
-  await expect(player.place.getByRole('listitem')).toHaveText([/^Ann.*2 points/, /^You.*1 point/]);
+  await expect(player.place).toContainText('You had seen the board before. The first race settled this round');
+  await expect(player.place.getByRole('listitem')).toHaveText([/^Ann.*3 points/, /^You.*1 point/]);
 
   const lost = `#replay=${drawn('*... .... ...*', 2, 0).save()}`;
   await player.visit(lost);
@@ -108,6 +108,26 @@ test('a second try, or one after watching in any tab, says so and earns no point
   // Another game on a board that was played here.
   await player.visit(`#replay=${drawn(SMALL, 0, 17).save()}`);
   await expect(player.dock).toContainText('You have seen this board');
+});
+
+test('any other look at a race’s board counts against it, and practice is no part of the match', async ({ player }) => {
+  await player.open({ game: drawn(SMALL, 0, 3), address: annsChallenge(60_000) });
+  await expect(player.dock).toContainText('You have seen this board');
+  const board = '*... .... ..*.';
+  await player.visit(challengeLink([runOf(drawn(board, 3, 0), 'Ann')], [1, 1]));
+  await expect(player.dock).toContainText('Race them first');
+  await race(player);
+  const { id } = await player.snapshot();
+  await player.visit(`#replay=${drawn(board, 3, 10).save()}`);
+  await player.watch();
+  await expect(player.dock).toContainText('Accuracy');
+  await player.closePanel();
+  expect(await player.snapshot()).toMatchObject({ id, provenance: { assisted: true } });
+  await player.press('Resume');
+  await player.lose();
+  await player.fromSheet('Undo and practise');
+  await player.win();
+  await expect(player.dock.locator('.primary')).toHaveText('Play again');
 });
 
 test('the margin is that of the times as shown, a name is cut to length, and a bad link is refused', async ({

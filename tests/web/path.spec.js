@@ -53,6 +53,9 @@ test('the path shows each solve and what is next, locks nothing, and leaves the 
   for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await isAt(player, 97);
   expect((await player.snapshot()).save).toBe(SAVES[96]);
+  await player.menu(/^Share/);
+  expect(await player.copied(/Send this puzzle/)).toMatch(/#puzzle=97$/);
+  await player.closeDialog();
   await player.visit('#puzzle=101');
   await expect(player.notice).toContainText('puzzles 1 to 100');
 

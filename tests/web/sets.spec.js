@@ -117,6 +117,11 @@ test('a class’s set is played through, keeps its marks, and prints its answers
   await player.visit(storedFixture('packed-links-1').set);
   await expect(items(player)).toHaveText([/Easy puzzleclean$/, /Questionsolved with a slip or help$/]);
 
+  await player.visit(setLink('Revised', QUESTION, PUZZLE));
+  await expect(items(player)).toHaveText([/slip or help$/, /clean$/]);
+  await player.visit(storedFixture('packed-links-1').set);
+  await expect(heading(player)).toHaveText('Homework');
+
   await page.evaluate(() => {
     window.print = () => dispatchEvent(new Event('beforeprint'));
   });

@@ -5,7 +5,14 @@ import { failure } from '../failure.js';
 import { explainWait } from '../trouble.js';
 import { SOLVER_ADDRESS } from './address.js';
 
-export { assumedDensity, decide, Game as SolverGame, Position, puzzleOf } from '../../pkg-solver/minesweeper.js';
+export {
+  assumedDensity,
+  cellsToPrint,
+  decide,
+  Game as SolverGame,
+  Position,
+  puzzleOf,
+} from '../../pkg-solver/minesweeper.js';
 
 /** @type {Promise<unknown> | undefined} A second instance would take the place of the first, and of its objects. */
 let loading;

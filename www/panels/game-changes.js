@@ -22,7 +22,7 @@ export function tellGameChanges(app) {
     const { width, height, mines } = session.options;
     const said = session.inProgress ? 'said.resumed' : session.state.puzzle ? 'said.new-puzzle' : 'said.new-game';
     const { name, note } = captionOf(session.options, session.provenance);
-    const title = name ? commaList(name, note) : shapeName(session.state);
+    const title = commaList(name, note, shapeName(session.state));
     announce(paragraph(title && title + t('stop'), t(said, { width, height, mines })));
     if (left.id === session.id) return;
     withdrawOffer();

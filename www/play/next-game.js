@@ -98,5 +98,9 @@ export function practiceOf({ save, provenance, givenMoves, startCell, clockMs, f
   const standing = { givenMoves: Math.min(givenMoves, moves), ownMoves: Math.max(0, moves - givenMoves) };
   // Only a game that has ended has shown its mines.
   const known = withHelpOf(provenance, { assisted: true, origin: provenance.endedAt === null ? undefined : 'retried' });
-  return newSavedGame(game, known, { ...standing, startCell, clockMs, flagMode, pencil, review });
+  return newSavedGame(
+    game,
+    { ...known, match: undefined },
+    { ...standing, startCell, clockMs, flagMode, pencil, review },
+  );
 }

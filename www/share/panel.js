@@ -8,6 +8,7 @@ import { today } from '../store/days.js';
 import { startOf } from '../store/entries.js';
 import { findPath } from '../store/paths.js';
 import { placeOf } from '../store/provenance.js';
+import { PATH_ID } from '../store/rules.js';
 import { changeSettings, settings } from '../store/settings.js';
 import { unlessSlow } from '../trouble.js';
 import { openDialog } from '../ui/dialog.js';
@@ -32,7 +33,7 @@ export async function openShare(app) {
   if (!sharing) return;
   if ('open' in sharing) return void sharing.open();
   const { record } = sharing;
-  const { day, own, player, origin, endedAt, match } = record.provenance;
+  const { day, own, player, origin, endedAt, match, series } = record.provenance;
   const { status, puzzle } = inspect(record.save, (game) => game.state());
   const isBegun = status !== 'ready';
   if (!isBegun && origin === 'dealt') return void notify(t('share.not-begun'));
@@ -64,8 +65,9 @@ export async function openShare(app) {
   // The first fits the moment: a day's result, a win to show, and else the board itself.
   const sendBoard = {
     label: t(puzzle ? 'share.puzzle' : 'share.board'),
-    text: () => addressOf(links[0]),
-    onTaken: take,
+    ...(series?.id === PATH_ID
+      ? { text: () => addressOf(`#puzzle=${series.number}`) }
+      : { text: () => addressOf(links[0]), onTaken: take }),
   };
   const sendReplay = isBegun && {
     label: t('share.replay'),

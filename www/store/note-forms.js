@@ -86,7 +86,7 @@ const SET = v.object({
   items: v.array(v.union([v.object({ save: v.string() }), v.object({ position: v.string() })])),
   isMadeHere: v.boolean(),
   isDeleted: v.boolean(),
-  /** To its questions, by number. `tried` is a slip or help, with no answer yet. Its puzzles are games. */
+  /** To its questions, by their text. `tried` is a slip or help, with no answer yet. Its puzzles are games. */
   answers: v.record(v.string(), v.picklist(['tried', 'solved', 'clean'])),
 });
 

@@ -30,8 +30,10 @@ export const PROVENANCE = v.object({
   endedAt: v.nullish(MOMENT, null),
   /** The range of 3BV that its board was dealt in. */
   bbbvRange: v.optional(RANGE),
-  /** It is a round of a challenge, and this was its player's score before it. */
-  match: v.optional(v.object({ rival: v.nullable(v.string()), wins: COUNT, losses: COUNT })),
+  /** It is a round of a challenge, and this was its player's score before it. An earlier race may have settled that round. */
+  match: v.optional(
+    v.object({ rival: v.nullable(v.string()), wins: COUNT, losses: COUNT, isSettled: v.optional(v.boolean()) }),
+  ),
   /** It is a numbered puzzle of the path, or of a set. */
   series: v.optional(v.object({ id: v.string(), number: COUNT, title: v.string() })),
 });

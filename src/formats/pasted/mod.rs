@@ -26,7 +26,7 @@ use found::Found;
 use search::Links;
 
 /// The clean fragment of the link of ours in pasted text or a text file: `#board=…`, `#replay=…` with `&assisted`,
-/// `&known` and `&player=…` in that order, `#daily=…`, `#set=…`, `#challenge=…`, or `#position=…` with its `&answer`.
+/// `&known` and `&player=…` in that order, `#daily=…`, `#puzzle=…`, `#set=…`, `#challenge=…`, or `#position=…` with its `&answer`.
 /// `None` if there is no such link, or if the bytes are a file of another kind.
 ///
 /// ```

@@ -1,19 +1,20 @@
-//! Links of ours: to a board, a replay, a day, a position, a set of puzzles or a challenge.
+//! Links of ours: to a board, a replay, a day, a position, a puzzle of the path, a set or a challenge.
 
 use super::checked;
 use super::cursor::{Cursor, Gap};
 use super::found::{Found, Fragment};
-use super::position_link;
+use super::{position_link, sealed};
 use crate::formats::{Content, FileError, Format, text};
 use data_encoding::{BASE64URL_NOPAD, HEXLOWER_PERMISSIVE};
 use time::{Date, Month};
 
-const KEYS: [(&str, Kind); 7] = [
+const KEYS: [(&str, Kind); 8] = [
     ("board=", Kind::Board),
     ("replay=", Kind::Replay),
     ("daily=", Kind::Daily),
     ("daily-puzzle=", Kind::DailyPuzzle),
     ("position=", Kind::Position),
+    ("puzzle=", Kind::PathPuzzle),
     ("set=", Kind::Set),
     ("challenge=", Kind::Challenge),
 ];
@@ -32,6 +33,7 @@ enum Kind {
     Daily,
     DailyPuzzle,
     Position,
+    PathPuzzle,
     Set,
     Challenge,
 }
@@ -59,8 +61,9 @@ pub fn read(cursor: &mut Cursor, is_first: bool) -> Option<Result<Found, FileErr
         Kind::Replay => take_save(cursor, "#replay=").and_then(|fragment| with_flags(cursor, fragment)),
         Kind::Daily => take_day(cursor, "#daily="),
         Kind::DailyPuzzle => take_day(cursor, "#daily-puzzle="),
-        Kind::Set => take_sealed(cursor, "#set="),
-        Kind::Challenge => take_sealed(cursor, "#challenge="),
+        Kind::PathPuzzle => take_number(cursor, "#puzzle="),
+        Kind::Set => return Some(take_sealed(cursor, "#set=")),
+        Kind::Challenge => return Some(take_sealed(cursor, "#challenge=")),
         Kind::Position => return Some(take_position(cursor)),
     };
     Some(fragment.map(Found::Fragment).ok_or(FileError::DamagedLink))
@@ -85,8 +88,13 @@ fn take_save(cursor: &mut Cursor, key: &str) -> Option<Fragment> {
     Some(Fragment { text: [key, &save].concat(), save: Some(save) })
 }
 
-fn take_sealed(cursor: &mut Cursor, key: &str) -> Option<Fragment> {
-    take_save(cursor, key).map(|fragment| Fragment { save: None, ..fragment })
+fn take_number(cursor: &mut Cursor, key: &str) -> Option<Fragment> {
+    let number = cursor.number(Gap::Soft).filter(|_| cursor.is_at_end_of_word())?;
+    Some(Fragment { text: format!("{key}{number}"), save: None })
+}
+
+fn take_sealed(cursor: &mut Cursor, key: &str) -> Result<Found, FileError> {
+    Ok(Found::Fragment(Fragment { text: [key, &sealed::take(cursor)?.text].concat(), save: None }))
 }
 
 /// `None` if the link ends inside a flag, since the game would pass for one without it.

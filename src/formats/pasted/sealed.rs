@@ -1,6 +1,6 @@
 //! The value of a link whose content is the page's own: a set of puzzles, or a challenge.
 
-use super::checked;
+use super::checked::{self, Checked};
 use super::cursor::Cursor;
 use crate::formats::FileError;
 use data_encoding::BASE64URL_NOPAD;
@@ -26,8 +26,12 @@ pub fn seal(bytes: Vec<u8>) -> String {
 ///
 /// [`FileError::NewerLink`] for a whole value of a later version, and otherwise [`FileError::DamagedLink`].
 pub fn unseal(value: &str) -> Result<Vec<u8>, FileError> {
-    match checked::take(&mut Cursor(value.as_bytes()), &BASE64URL_NOPAD) {
-        Some(checked) if checked.version == VERSION => Ok(checked.bytes),
+    Ok(take(&mut Cursor(value.as_bytes()))?.bytes)
+}
+
+pub(super) fn take(cursor: &mut Cursor) -> Result<Checked, FileError> {
+    match checked::take(cursor, &BASE64URL_NOPAD) {
+        Some(checked) if checked.version == VERSION => Ok(checked),
         Some(checked) if checked.version > VERSION => Err(FileError::NewerLink),
         _ => Err(FileError::DamagedLink),
     }

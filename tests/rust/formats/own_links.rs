@@ -32,6 +32,12 @@ fn fragments() -> Vec<String> {
 }
 
 #[test]
+fn a_puzzle_of_the_path_is_found_by_its_number() {
+    assert_eq!(found(format!("Try {SITE}#puzzle=14.\n2 of us did.")), Ok(Some("#puzzle=14".into())));
+    assert_eq!(found("#puzzle="), Err(FileError::DamagedLink));
+}
+
+#[test]
 fn a_sealed_value_is_whole_or_refused() {
     let value = seal((0..60).collect());
     assert_eq!(unseal(&value), Ok((0..60).collect()));

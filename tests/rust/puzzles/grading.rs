@@ -2,11 +2,11 @@
 
 use super::grader::{Board, Grade};
 use crate::common::{any_size, cases, layout, seeded, size};
-use minesweeper::board::{Cell, Layout, Shape, Size};
+use minesweeper::board::{Cell, Layout, Position, Seen, Shape, Size};
 use minesweeper::deal::{FirstClick, Options, deal};
 use minesweeper::game::Game;
-use minesweeper::puzzle::{Puzzle, Tier, cells_to_open, grade_puzzle, puzzle};
-use minesweeper::solver::SolveError;
+use minesweeper::puzzle::{Puzzle, Tier, cells_to_open, cells_to_print, grade_puzzle, puzzle};
+use minesweeper::solver::{SolveError, probabilities};
 use proptest::prelude::*;
 
 /// About a quarter of the cells are mines, and a fifth are open.
@@ -62,6 +62,20 @@ proptest! {
     }
 
     #[test]
+    fn the_printed_numbers_alone_prove_every_safe_cell(puzzle in any_puzzle()) {
+        let (printed, layout) = (cells_to_print(&puzzle)?, puzzle.layout());
+        prop_assert!(puzzle.opened().iter().all(|cell| printed.contains(cell)));
+        let mut position = Position::covered(layout.size(), layout.mines())?;
+        for &cell in &printed {
+            position.set(cell, Seen::Number(layout.number(cell).unwrap()));
+        }
+        let odds = probabilities(&position)?;
+        for cell in (0..layout.size().cells()).filter(|cell| !printed.contains(cell)) {
+            prop_assert_eq!(odds.is_safe(cell), !layout.is_mine(cell));
+        }
+    }
+
+    #[test]
     fn the_cells_to_open_are_enough_and_none_can_be_dropped(puzzle in any_puzzle()) {
         let cells = cells_to_open(&puzzle)?;
         prop_assert!(cells.is_sorted() && cells.iter().all(|&cell| !puzzle.layout().is_mine(cell)));
@@ -90,6 +104,16 @@ fn boards_with_nothing_to_find_or_nothing_to_go_on() {
     assert_eq!(graded("... ...", &[]), (Some(1), 1, 0));
     assert_eq!(graded("*. ..", &[]), (None, 0, 3));
     assert_eq!(graded("** *.", &[]), (None, 0, 1));
+}
+
+#[test]
+fn paper_leaves_much_of_a_puzzle_to_find() {
+    for tier in &Tier::ALL[..3] {
+        let made = puzzle(*tier, "paper").unwrap();
+        let covered = made.layout().size().cells() - made.layout().mines() - made.opened().len();
+        let added = cells_to_print(&made).unwrap().len() - made.opened().len();
+        assert!(3 * added < 2 * covered, "{added} of {covered}");
+    }
 }
 
 #[test]

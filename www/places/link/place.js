@@ -9,6 +9,7 @@ import { dailyGames } from '../../store/games.js';
 import { ownNames } from '../../store/replays.js';
 import { openDay } from '../daily/place.js';
 import { dayOfBoard } from '../daily/recognise.js';
+import { spoilRacesOn } from '../race/seen.js';
 
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
 export async function openLink(app, visit) {
@@ -32,6 +33,7 @@ export async function openLink(app, visit) {
 
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit, save: string) => Promise<void>} */
 async function openBoard(app, visit, save) {
+  await spoilRacesOn(app.session, save);
   const day = await dayOfBoard(save, visit.signal);
   // To play a day's board as any other would spoil it.
   const isUnplayed = day && (await dailyGames(day)).every(({ provenance }) => provenance.tier !== null);

@@ -26,7 +26,7 @@ export async function* reportsOn({ sketch, state }, signal) {
   const { tier, stuckAt, pairRounds, deepRounds } = await runJob('gradePuzzle', [plan], { signal });
   if (tier) {
     const how = t(deepRounds > 0 ? 'maker.deep' : pairRounds > 0 ? 'maker.pairs' : 'maker.singles', {
-      n: pairRounds + deepRounds,
+      n: pairRounds,
       deep: deepRounds,
     });
     return yield { headline: t('maker.solvable', { tier: t(`tier.${tier}`) }), words: how, tier };

@@ -1,12 +1,11 @@
 /** A puzzle of the path, by its number. */
 import { failure } from '../../failure.js';
-import { paragraph } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { nudge } from '../../ui/notices.js';
 import { playNumber } from '../puzzles/series.js';
 import { aboutChapter, chapterOf, chapterTitle, PATH } from './chapters.js';
 
-const t = wordsFrom('jobs', 'play', 'puzzles');
+const t = wordsFrom('jobs', 'puzzles');
 
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
 export async function openPathPuzzle(app, { address, signal }) {
@@ -16,6 +15,6 @@ export async function openPathPuzzle(app, { address, signal }) {
   const [before, chapter] = [app.session.provenance.series, chapterOf(number)];
   await playNumber(app, PATH, number, item.save, signal);
   if (before?.id === PATH.id && chapter.numbers.includes(before.number)) return;
-  const idea = number === 1 ? t('daily.begin-puzzle') : aboutChapter(chapter);
-  nudge(paragraph(chapterTitle(chapter) + t('stop'), idea), 5000, { followsOn: true });
+  const words = number === 1 ? t('path.begin') : `${chapterTitle(chapter)} · ${aboutChapter(chapter)}`;
+  nudge(words, 6000, { followsOn: true });
 }

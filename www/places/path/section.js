@@ -12,7 +12,7 @@ const t = wordsFrom('play', 'puzzles');
 /**
  * @param {import('../../app.js').App} app
  * @param {import('../../store/game.js').SavedGame[]} live the latest first
- * @param {import('../../store/entries.js').Entry[]} solved the oldest first
+ * @param {Awaited<ReturnType<typeof import('../puzzles/series.js').gamesIn>>} solved the oldest first
  */
 export function pathSection({ router, board }, live, solved) {
   const solves = solvesOf(PATH, solved);
@@ -21,7 +21,7 @@ export function pathSection({ router, board }, live, solved) {
     ({ provenance, ownMoves, stamp }) =>
       provenance.series?.id === PATH.id && ownMoves > 0 && stamp > (last?.endStamp ?? 0),
   );
-  const next = waiting?.provenance.series?.number ?? nextNumber(PATH, solves, last?.series?.number);
+  const next = waiting?.provenance.series?.number ?? nextNumber(PATH, solves, last?.number);
   const open = (/** @type {number} */ number) => router.go(addressIn(PATH.id, number));
 
   /** @param {number} number */

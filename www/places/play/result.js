@@ -110,7 +110,9 @@ function rarerActions(app, won) {
   const { session } = app;
   return actions(
     button(t('review'), () => reviewGame(app)),
-    !session.saved.ghost && button(t('result.retry'), () => app.play(retryOf(session.saved))),
+    !session.saved.ghost &&
+      !session.provenance.match &&
+      button(t('result.retry'), () => app.play(retryOf(session.saved))),
     !won && button(t('result.undo'), () => app.play(practiceOf(session.saved))),
     button(t('share'), () => shareGame(app)),
   );

@@ -22,7 +22,7 @@ export const captionOf = (level, { day, tier, series }) => ({
 function restart(app) {
   const { provenance, state, saved } = app.session;
   if (placeOf(provenance) === 'puzzles') return app.router.go('#puzzles', { isNext: true });
-  if (provenance.match && !saved.ghost && state.status !== 'won')
+  if (provenance.match && !saved.ghost)
     return guarded(async () => (await app.load(import('../race/rematch.js'))).restartRematch(app))();
   return provenance.day && state.status === 'lost' ? app.play(retryOf(saved)) : app.newGame();
 }

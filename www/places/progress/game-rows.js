@@ -35,6 +35,9 @@ export function gameButton(app, entry, notes = []) {
     entry.series && seriesTitle(entry.series),
     entry.day && t('history.of-day', { day: shortDay(entry.day) }),
     entry.slips > 0 && t('puzzle.slips', { n: entry.slips }),
+    entry.own &&
+      entry.match &&
+      (entry.match.rival ? t('history.against', { player: isolated(entry.match.rival) }) : t('race')),
     ...whyUnranked(entry).map((reason) => t(`origin.${reason}`)),
   ]
     .filter(Boolean)

@@ -116,7 +116,7 @@ async function takeBackup(app, file) {
  */
 
 /** @type {(app: import('../../app.js').App, backup: Backup, rows: Rows, restoredSettings: ReturnType<typeof settingsToRestore>) => () => void} */
-function report(app, { current, games, damagedGames, damaged }, { before, after }, restoredSettings) {
+function report(app, { current, games, notes, damagedGames, damaged }, { before, after }, restoredSettings) {
   /** @param {Rows['before']} rows */
   const ended = (rows) => [...rows.values()].filter(({ status }) => status === 'ended').length;
   const added =
@@ -125,6 +125,7 @@ function report(app, { current, games, damagedGames, damaged }, { before, after 
   const known =
     games.filter(({ id, status }) => status === 'ended' && after.get(id)?.status === 'ended').length - added;
   const unfinished = [...after.values()].filter((game) => isUnfinished(game) && isWorthKeeping(game));
+  const sets = notes.filter((note) => 'items' in note && !note.isDeleted).length;
   const numbers = commaList(
     ...damagedGames.slice(0, NAMED).map((at) => String(at + 1)),
     damagedGames.length > NAMED && '…',
@@ -134,6 +135,7 @@ function report(app, { current, games, damagedGames, damaged }, { before, after 
     added > 0 && t('history.restored-games', { n: added }),
     known > 0 && t('history.restored-known', { n: known }),
     unfinished.length > 0 && t('history.restored-unfinished', { n: unfinished.length }),
+    sets > 0 && t('history.restored-sets', { n: sets }),
     Object.keys(restoredSettings.taken).length > 0 && t('history.restored-settings'),
     damagedGames.length > 0 && t('history.damaged-games', { n: damagedGames.length, numbers }),
     ...Object.entries({ ...damaged, settings: restoredSettings.damaged }).map(

@@ -21,7 +21,7 @@ export async function openPuzzlePage(app, visit) {
   const [live, sets] = await Promise.all([unfinishedGames(), allSets()]);
   // A puzzle can be chosen without the history, whose failure Progress reports.
   const [totals = [], solved = []] =
-    (await unlessSlow(Promise.all([allTotals().catch(() => []), gamesIn(PATH.id)]))) ?? [];
+    (await unlessSlow(Promise.all([allTotals().catch(() => []), gamesIn(PATH)]))) ?? [];
   const page = openPage(app, visit, t('place.puzzles'));
   const [path, endless] = [pathSection(app, live, solved), endlessSection(app, live, totals)];
   const clock = switchField(t('setting.puzzleClock'), settings.puzzleClock, (puzzleClock) =>

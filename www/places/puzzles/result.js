@@ -44,18 +44,18 @@ export function showSolved(app, isNews) {
   announce(paragraph(t('puzzle.solved'), words));
 
   // What the history adds is optional, so a failure is ignored.
-  commentOn(app, isNews, panel).then(
+  commentOn(app, isNews, panel, next).then(
     (parts) => fill(comment, ...parts),
     () => {},
   );
 }
 
-/** @type {(app: App, isNews: boolean, panel: AbortSignal) => Promise<import('../../ui/dom.js').Child[]>} */
-async function commentOn(app, isNews, panel) {
+/** @type {(app: App, isNews: boolean, panel: AbortSignal, onward: HTMLElement) => Promise<import('../../ui/dom.js').Child[]>} */
+async function commentOn(app, isNews, panel, onward) {
   const [{ saved }, { shape }] = [app.session, app.session.state];
   const { day, origin, tier, series } = saved.provenance;
   if (day) return (await load(import('../daily/praise.js'))).praiseDay(app, saved);
-  if (series) return (await load(import('./series-result.js'))).commentOnSeries(app, isNews, panel);
+  if (series) return (await load(import('./series-result.js'))).commentOnSeries(app, isNews, panel, onward);
   if (origin !== 'puzzle') return [t('puzzle.not-counted')];
   const next = suggestedTier(standingByTier(await allTotals(), shape));
   return next && next - 1 === tier ? suggestion(app.router, { tier: next, shape }) : [];

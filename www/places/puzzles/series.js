@@ -5,7 +5,7 @@ import { newSavedGame } from '../../store/game.js';
 import { unfinishedGames, unlessDamaged } from '../../store/games.js';
 import { gamesOfGroup } from '../../store/history.js';
 import { PATH_ID, seriesKind } from '../../store/rules.js';
-import { storedSet } from '../../store/sets.js';
+import { storedSet, textOfItem } from '../../store/sets.js';
 import { isClean } from '../../store/totals.js';
 import { focusBoard } from '../../ui/dom.js';
 import { isolated } from '../../ui/user-text.js';
@@ -26,23 +26,33 @@ export function addressIn(id, number) {
   return `#puzzle-${id.replace(':', '=')}${number ? `/${number}` : ''}`;
 }
 
-/** @param {string} id Gives the solves of its puzzles, the oldest first, or none while the history cannot be read. */
-export const gamesIn = async (id) =>
-  ((await ifReachable(gamesOfGroup(seriesKind(id)))) ?? []).filter(({ series, won }) => won && series?.id === id);
+/** @param {string} save Gives that of its puzzle, before any move. */
+const startOf = (save) => inspect(save, (played) => intoSave(played.rewound(0)));
 
 /**
- * The best solve of each. A set of one's own has none, since its maker knows the answers, and may move them about.
+ * The solves of its puzzles, the oldest first, or none while the history cannot be read. They go by the board, so they
+ * hold when a set is sent again in another order.
+ * @param {Series} series
+ */
+export async function gamesIn({ id, items }) {
+  const games = (await ifReachable(gamesOfGroup(seriesKind(id)))) ?? [];
+  const saves = items.map(textOfItem);
+  const numbered = games.map((game) => ({ ...game, number: saves.indexOf(startOf(game.save)) + 1 }));
+  return numbered.filter(({ won, number }) => won && number > 0);
+}
+
+/**
+ * The best solve of each. A set of one's own has none, since its maker knows the answers.
  * @type {(series: Series, games: Awaited<ReturnType<typeof gamesIn>>) => Solves}
  */
-export function solvesOf({ isMadeHere, answers = {} }, games) {
+export function solvesOf({ isMadeHere, items, answers = {} }, games) {
   /** @type {Solves} */
   const solves = new Map();
   if (isMadeHere) return solves;
-  for (const [number, answer] of Object.entries(answers)) if (answer !== 'tried') solves.set(Number(number), answer);
-  for (const game of games) {
-    const number = Number(game.series?.number);
-    if (solves.get(number) !== 'clean') solves.set(number, isClean(game) ? 'clean' : 'solved');
-  }
+  for (const [at, answer] of items.map((item) => answers[textOfItem(item)]).entries())
+    if (answer && answer !== 'tried') solves.set(at + 1, answer);
+  for (const game of games)
+    if (solves.get(game.number) !== 'clean') solves.set(game.number, isClean(game) ? 'clean' : 'solved');
   return solves;
 }
 
@@ -55,7 +65,7 @@ export function nextNumber({ items, isMadeHere }, solves, after = 0) {
 /** @type {(app: import('../../app.js').App, id: string, after: number, signal?: AbortSignal) => Promise<void>} Or to its page, if none is left. */
 export async function goToNext(app, id, after, signal) {
   const series = await findSeries(id);
-  const next = series && nextNumber(series, solvesOf(series, await gamesIn(id)), after);
+  const next = series && nextNumber(series, solvesOf(series, await gamesIn(series)), after);
   signal?.throwIfAborted();
   return app.router.go(series ? addressIn(id, next) : '#puzzle-levels', 'afresh');
 }
@@ -63,10 +73,7 @@ export async function goToNext(app, id, after, signal) {
 /** @type {(app: import('../../app.js').App, series: Series, number: number, save: string, signal: AbortSignal) => Promise<void>} */
 export async function playNumber(app, { id, title }, number, save, signal) {
   /** @param {SavedGame} game */
-  const isUnderWay = (game) =>
-    game.provenance.series?.id === id &&
-    unlessDamaged(game) &&
-    inspect(game.save, (played) => intoSave(played.rewound(0))) === save;
+  const isUnderWay = (game) => game.provenance.series?.id === id && unlessDamaged(game) && startOf(game.save) === save;
   const waiting = (await unfinishedGames()).find(isUnderWay);
   signal.throwIfAborted();
   const series = { id, number, title: isolated(title) };

@@ -7,6 +7,7 @@ import { makeReplay, ownNames } from '../../store/replays.js';
 import { between } from '../../store/schemas.js';
 import { settings } from '../../store/settings.js';
 import { LONGEST_LINE, plainLine } from '../../ui/user-text.js';
+import { scoreOf } from './outcome.js';
 import { canRace } from './starting-line.js';
 
 /** @typedef {import('../../store/provenance.js').GameRecord} GameRecord */
@@ -27,6 +28,7 @@ const POINTS = between(0, 1_000_000);
 const CHALLENGE = v.object({
   runs: v.pipe(v.array(RUN), v.minLength(1), v.maxLength(2)),
   score: v.tuple([POINTS, POINTS]),
+  isSettled: v.optional(v.boolean()),
 });
 
 /** @param {GameRecord} record */
@@ -37,19 +39,19 @@ const runInLink = ({ save, provenance }) => ({
   knownBoard: hasSeenBoard(provenance),
 });
 
-/** @type {(records: GameRecord[], score: number[]) => Promise<string>} The challenger comes first in both. */
-export const challengeFragment = (records, score) =>
-  packedFragment('challenge', { runs: records.map(runInLink), score });
+/** @type {(records: GameRecord[], match: import('./outcome.js').Match) => Promise<string>} The challenger's run and match come first. */
+export const challengeFragment = (records, match) =>
+  packedFragment('challenge', { runs: records.map(runInLink), score: scoreOf(match), isSettled: match?.isSettled });
 
 /** @type {(sealed: string, signal: AbortSignal) => Promise<import('../../store/game.js').SavedGame[]>} The challenger's first. */
 export async function replaysOfChallenge(sealed, signal) {
-  const [{ runs, score }, isOwnName] = await Promise.all([unpack(sealed, CHALLENGE, signal), ownNames()]);
+  const [{ runs, score, isSettled }, isOwnName] = await Promise.all([unpack(sealed, CHALLENGE, signal), ownNames()]);
   return runs.map(({ save, ...facts }, at) =>
     makeReplay(save, {
       ...facts,
       origin: 'shared',
       claimed: isOwnName(facts.player),
-      match: { rival: null, wins: score[at], losses: score[1 - at] },
+      match: { rival: null, wins: score[at], losses: score[1 - at], isSettled },
     }),
   );
 }

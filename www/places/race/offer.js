@@ -11,7 +11,7 @@ import { announce, guarded } from '../../ui/notices.js';
 import { gameOfDay } from '../daily/place.js';
 import { dayOfBoard } from '../daily/recognise.js';
 import { challengeFragment } from './challenge-link.js';
-import { scoreOf } from './rematch.js';
+import { scoreOf } from './outcome.js';
 import { runOf, scoreInWords, unfairnessOf } from './runs.js';
 import { hasSeenBoardOf, isUntriedDay } from './seen.js';
 import { startRace } from './start.js';
@@ -49,7 +49,7 @@ async function choiceOfDay(app, replay, day, signal) {
   return {
     words: paragraph(which, t('race.daily.cleared')),
     label: t('race.compare'),
-    take: async () => app.router.go(await challengeFragment([replay, own], scoreOf(replay.provenance))),
+    take: async () => app.router.go(await challengeFragment([replay, own], replay.provenance.match)),
   };
 }
 
@@ -78,7 +78,7 @@ export async function offerRace(app, visit, replay) {
     noteWatched(replay);
     return router.go(visit.address, 'watch');
   }
-  const [run, score] = [runOf(replay), scoreOf(replay.provenance)];
+  const [run, score] = [runOf(replay), scoreOf(replay.provenance.match)];
   const words = paragraph(
     t(run.timeMs === null ? 'race.offer-lost' : 'race.offer-won', { player: run.name, time: seconds(timeMs) }),
     unfairnessOf(run),

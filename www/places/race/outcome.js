@@ -17,8 +17,27 @@ export function winnerOf([one, other]) {
 }
 
 /** @param {Run} run */
-export const isFairRun = ({ wasHelped, hadSeenBoard }) => !wasHelped && !hadSeenBoard;
+const isFairRun = ({ wasHelped, hadSeenBoard }) => !wasHelped && !hadSeenBoard;
 
-/** @type {(runs: Run[], before: number[]) => number[]} Only a fair win earns a point. */
-export const scoreAfter = (runs, before) =>
-  runs.map((run, at) => before[at] + Number(run === winnerOf(runs) && isFairRun(run)));
+/** @typedef {import('../../store/provenance.js').Provenance['match']} Match */
+
+/** @param {Match} match Gives the points of its player, and of their rival. */
+export const scoreOf = (match) => [match?.wins ?? 0, match?.losses ?? 0];
+
+/** @type {(runs: Run[], match: Match) => Run | undefined} Only a fair win earns a point, and only in a round's first race. */
+export function scorerOf(runs, match) {
+  const winner = winnerOf(runs);
+  return winner && isFairRun(winner) && !match?.isSettled ? winner : undefined;
+}
+
+/** @type {(runs: Run[], match: Match) => number[]} The match is that of the first run. */
+export const scoreAfter = (runs, match) =>
+  runs.map((run, at) => scoreOf(match)[at] + Number(run === scorerOf(runs, match)));
+
+/** @type {(match: Match, rival?: string | null) => NonNullable<Match>} As the other side has it. */
+export const turnedRound = (match, rival = null) => ({
+  ...match,
+  rival,
+  wins: scoreOf(match)[1],
+  losses: scoreOf(match)[0],
+});

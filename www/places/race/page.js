@@ -5,13 +5,13 @@ import { wordsFrom } from '../../language.js';
 import { levelTitle } from '../../play/rule-notes.js';
 import { keepReplay, recognise } from '../../store/replays.js';
 import { actions, button, el } from '../../ui/dom.js';
-import { guarded } from '../../ui/notices.js';
+import { announce, guarded } from '../../ui/notices.js';
 import { dayOfBoard } from '../daily/recognise.js';
 import { columns, openPage, panel } from '../page.js';
 import { throwConfetti } from '../play/confetti.js';
 import { comparison } from './comparison.js';
-import { scoreAfter, winnerOf } from './outcome.js';
-import { scoreOf, startRematch } from './rematch.js';
+import { scoreAfter, scorerOf } from './outcome.js';
+import { startRematch } from './rematch.js';
 import { fairnessInWords, headlineOf, marginInWords, runOf } from './runs.js';
 import { isUntriedDay } from './seen.js';
 import { sendResult } from './send.js';
@@ -32,8 +32,8 @@ export async function openRacePage(app, visit, replays) {
   // The link is sent back to the challenger, so it is theirs unless this device ran the answer.
   const side = Number(known[1].provenance.own && !known[0].provenance.own);
   const runs = replays.map((replay, at) => runOf(replay, at === side && known[at].provenance.own));
-  const [before, winner] = [scoreOf(replays[0].provenance), winnerOf(runs)];
-  const score = scoreAfter(runs, before);
+  const { match } = replays[0].provenance;
+  const [score, scorer] = [scoreAfter(runs, match), scorerOf(runs, match)];
   const page = openPage(app, visit, headlineOf(runs));
 
   /** @type {(run: import('./outcome.js').Run, at: number) => HTMLElement} */
@@ -41,7 +41,7 @@ export async function openRacePage(app, visit, replays) {
     const watch = guarded(async () => app.router.go(`#review=${(await keepReplay(replays[at])).game.id}`));
     return el(
       'li',
-      { class: 'panel', 'data-winner': run === winner },
+      { class: 'panel', 'data-winner': run === scorer },
       el('b', {}, run.name),
       el('strong', {}, run.timeMs === null ? t('race.out-at', { share: percent(run.solved) }) : seconds(run.timeMs)),
       el('span', { class: 'quiet' }, t('race.points', { n: score[at] })),
@@ -49,13 +49,20 @@ export async function openRacePage(app, visit, replays) {
     );
   }
 
-  const rematch = guarded(() =>
-    startRematch(app, replays[0].save, replays[1 - side].provenance.player, [score[side], score[1 - side]]),
-  );
+  /** @param {number} at */
+  function rematchButton(at) {
+    const start = () =>
+      startRematch(app, replays[0].save, replays[1 - at].provenance.player, [score[at], score[1 - at]]);
+    const label = runs[at].isYou ? t('race.rematch') : t('race.rematch-as', { player: runs[at].name });
+    return button(label, guarded(start), at === side ? 'primary' : '');
+  }
+
+  const words = paragraph(marginInWords(runs), fairnessInWords(runs, match));
+  const sides = [side, 1 - side];
   const level = inspect(replays[0].save, (game) => game.options());
   const records = replays.map((replay, at) => (runs[at].isYou ? known[at] : replay));
   page.show(
-    el('p', {}, paragraph(marginInWords(runs), fairnessInWords(runs))),
+    el('p', {}, words),
     columns(
       el(
         'div',
@@ -63,22 +70,20 @@ export async function openRacePage(app, visit, replays) {
         el('ul', { class: 'runners' }, ...runs.map(runner)),
         isSpoiler && el('p', { class: 'warn' }, t('race.daily.watching')),
         actions(
-          button(
-            runs[side].isYou ? t('race.rematch') : t('race.rematch-as', { player: runs[side].name }),
-            rematch,
-            'primary',
-          ),
-          button(t('race.send-result'), () => sendResult(records, before)),
+          rematchButton(side),
+          !runs[side].isYou && rematchButton(1 - side),
+          button(t('race.send-result'), () => sendResult(records, match)),
         ),
       ),
       panel(
         el('h3', {}, day ? t('race.daily-of', { day: shortDay(day) }) : levelTitle(level)),
         ...comparison(
-          paces,
-          runs.map(({ name }) => name),
+          sides.map((at) => paces[at]),
+          sides.map((at) => runs[at].name),
         ),
       ),
     ),
   );
-  if (winner?.isYou && !visit.handoff) throwConfetti('win');
+  announce(paragraph(headlineOf(runs), words));
+  if (scorer?.isYou) throwConfetti('win');
 }

@@ -5,13 +5,11 @@ import { wordsFrom } from '../../language.js';
 import { optionsFor } from '../../play/levels.js';
 import { newSavedGame } from '../../store/game.js';
 import { focusBoard } from '../../ui/dom.js';
-import { nudge } from '../../ui/notices.js';
+import { notify, nudge } from '../../ui/notices.js';
+import { scoreOf } from './outcome.js';
 import { nameOf, scoreInWords } from './runs.js';
 
 const t = wordsFrom('race');
-
-/** @param {import('../../store/provenance.js').Provenance} provenance Gives the points of its player, and of their rival. */
-export const scoreOf = ({ match }) => [match?.wins ?? 0, match?.losses ?? 0];
 
 /**
  * @param {import('../../app.js').App} app
@@ -31,8 +29,11 @@ export function startRematch(app, save, rival, score, fate) {
   nudge(words, 5000, { followsOn: true });
 }
 
-/** @param {import('../../app.js').App} app whose rematch is lost or given up */
+/** @param {import('../../app.js').App} app whose player wants a new game. Until a rematch is won, that is another board. */
 export function restartRematch(app) {
-  const { save, provenance } = app.session.saved;
-  startRematch(app, save, provenance.match?.rival ?? null, scoreOf(provenance), 'given-up');
+  const { saved, state } = app.session;
+  const { match } = saved.provenance;
+  if (state.status !== 'won') return startRematch(app, saved.save, match?.rival ?? null, scoreOf(match), 'given-up');
+  app.newGame();
+  notify(t('race.left'), { action: [t('game.go-back'), () => app.play(saved)] });
 }

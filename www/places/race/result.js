@@ -5,8 +5,8 @@ import { linesOf } from '../../store/games.js';
 import { actions, button, el, fill, link } from '../../ui/dom.js';
 import { guarded } from '../../ui/notices.js';
 import { comparison } from './comparison.js';
-import { scoreAfter, winnerOf } from './outcome.js';
-import { scoreOf, startRematch } from './rematch.js';
+import { scoreAfter, scoreOf, turnedRound, winnerOf } from './outcome.js';
+import { startRematch } from './rematch.js';
 import {
   fairnessInWords,
   ghostName,
@@ -41,7 +41,7 @@ function tellRematch(app) {
   const { saved, state } = app.session;
   const { rival = null } = saved.provenance.match ?? {};
   const player = nameOf(rival);
-  const score = scoreOf(saved.provenance);
+  const score = scoreOf(saved.provenance.match);
   const again = () => startRematch(app, saved.save, rival, score);
   const isToSend = state.status === 'won' && canRace(saved);
   return {
@@ -70,13 +70,13 @@ function tellRaceAlone(app, ghost) {
 function tellRaceWithRival(app, ghost) {
   const { saved } = app.session;
   const runs = [runOf(saved), runOfGhost(ghost)];
-  const before = scoreOf(saved.provenance);
-  const score = scoreAfter(runs, before);
+  const { match } = saved.provenance;
+  const score = scoreAfter(runs, match);
   const names = runs.map(({ name }) => name);
   // A replay that the player has deleted is still on its tombstone.
   const sendBack = guarded(async () => {
     const challenge = (await linesOf(ghost.id)).find(({ id }) => id === ghost.id);
-    if (challenge) sendResult([challenge, saved], before.toReversed());
+    if (challenge) sendResult([challenge, saved], turnedRound(match));
     else sendChallenge(saved);
   });
   const rematch = guarded(() => startRematch(app, saved.save, ghost.player, score));
@@ -84,7 +84,11 @@ function tellRaceWithRival(app, ghost) {
     title: headlineOf(runs),
     isWin: winnerOf(runs)?.isYou ?? false,
     words: [
-      paragraph(marginInWords(runs), fairnessInWords(runs), before.some(Boolean) && scoreInWords(names, score)),
+      paragraph(
+        marginInWords(runs),
+        fairnessInWords(runs, match),
+        scoreOf(match).some(Boolean) && scoreInWords(names, score),
+      ),
       t('space'),
       compareLink(app),
     ],

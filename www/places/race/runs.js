@@ -5,7 +5,7 @@ import { wordsFrom } from '../../language.js';
 import { hasSeenBoard } from '../../share/links.js';
 import { isolated } from '../../ui/user-text.js';
 import { margin } from '../play/margin.js';
-import { isFairRun, winnerOf } from './outcome.js';
+import { scorerOf, winnerOf } from './outcome.js';
 
 const t = wordsFrom('race');
 
@@ -71,10 +71,10 @@ export function marginInWords(runs) {
   );
 }
 
-/** @param {Run[]} runs */
-export function fairnessInWords(runs) {
-  const winner = winnerOf(runs);
-  return paragraph(...runs.map(unfairnessOf), winner && !isFairRun(winner) && t('race.no-point'));
+/** @type {(runs: Run[], match: import('./outcome.js').Match) => string} Why the winner has no point, if so. */
+export function fairnessInWords(runs, match) {
+  const isPointless = winnerOf(runs) && !scorerOf(runs, match);
+  return paragraph(...runs.map(unfairnessOf), match?.isSettled ? t('race.settled') : isPointless && t('race.no-point'));
 }
 
 /** @type {(names: string[], score: number[]) => string} */

@@ -1,7 +1,8 @@
 /** Whether the player knows a board already, and what a look at a replay costs them. */
 import { noteHelpFor } from '../../play/help.js';
 import { ifReachable } from '../../store/database.js';
-import { isUnfinished, makeSavedGame } from '../../store/game.js';
+import { ifSound } from '../../store/form.js';
+import { isTouched, isUnfinished, makeSavedGame } from '../../store/game.js';
 import { dailyGames, keepGame, linesOf, unfinishedGames } from '../../store/games.js';
 import { latestGames } from '../../store/history.js';
 import { recognise } from '../../store/replays.js';
@@ -21,11 +22,17 @@ const SEARCHED_GAMES = 200;
 /** @param {string} ghostId Tabs and devices that start the same race thereby have one game. */
 export const firstRaceId = (ghostId) => `race-${ghostId}`;
 
-/** @type {(record: GameRecord) => Promise<SavedGame[]>} The first, any that is under way, and any that was a daily. */
+/** @type {(record: { id: string, save: string }) => Promise<SavedGame[]>} The first, any that is under way, and any that was a daily. */
 export async function racesAgainst({ id, save }) {
   const day = await dayOfBoard(save);
   const games = await Promise.all([linesOf(firstRaceId(id)), unfinishedGames(), day ? dailyGames(day) : []]);
   return games.flat().filter(({ ghost, status }) => ghost?.id === id && status !== 'deleted');
+}
+
+/** @type {<Game extends { save: string }>(save: string, games: Game[]) => Game[]} */
+function onBoardOf(save, games) {
+  const board = games.length > 0 && boardKey(save);
+  return board ? games.filter((game) => ifSound(() => boardKey(game.save)) === board) : [];
 }
 
 /** @param {SavedGame} replay It is stored only once it is watched or raced. Any other game on its board counts too. */
@@ -34,10 +41,14 @@ export async function hasSeenBoardOf(replay) {
   const { rules, bbbv } = replay.measures;
   const groups = [undefined, rules.replay].map((kind) => groupOf({ ...rules, replay: kind }));
   const latest = await ifReachable(Promise.all(groups.map((group) => latestGames(group, SEARCHED_GAMES))));
-  const board = boardKey(replay.save);
-  return (latest ?? [])
-    .flatMap(({ entries }) => entries)
-    .some((entry) => entry.bbbv === bbbv && boardKey(entry.save) === board);
+  const ended = (latest ?? []).flatMap(({ entries }) => entries).filter((entry) => entry.bbbv === bbbv);
+  return onBoardOf(replay.save, [...ended, ...(await unfinishedGames(SEARCHED_GAMES)).filter(isTouched)]).length > 0;
+}
+
+/** @type {(session: import('../../play/session.js').Session, save: string) => Promise<void>} To play or watch its board apart from a race on it is help. */
+export async function spoilRacesOn(session, save) {
+  const races = (await unfinishedGames(SEARCHED_GAMES)).filter(({ ghost }) => ghost);
+  for (const race of onBoardOf(save, races)) noteHelpFor(session, race, { assisted: true });
 }
 
 /** @param {string} day Whether no try at its board has ended, which shows the mines anyway. */
@@ -46,13 +57,17 @@ export const isUntriedDay = async (day) =>
 
 /** @type {(session: import('../../play/session.js').Session, record: GameRecord) => Promise<void>} A review shows the mines. */
 export async function noteLookAt(session, record) {
-  const spoilt = await racesAgainst(record);
-  const day = !record.provenance.own && (await dayOfBoard(record.save));
-  if (day && (await isUntriedDay(day))) {
-    spoilt.push(...(await dailyGames(day)).filter(({ provenance }) => provenance.tier === null));
-    // A tombstone passes its help on to the tries that come later.
-    const provenance = { origin: /** @type {const} */ ('daily'), day, assisted: true };
-    keepGame(makeSavedGame({ id: `watched-${day}`, save: '', status: 'deleted', stamp: nextStamp(), provenance }));
+  const help = { assisted: true };
+  if (record.provenance.own) {
+    for (const race of (await racesAgainst(record)).filter(isUnfinished)) noteHelpFor(session, race, help);
+    return;
   }
-  for (const game of spoilt.filter(isUnfinished)) noteHelpFor(session, game, { assisted: true });
+  await spoilRacesOn(session, record.save);
+  const day = await dayOfBoard(record.save);
+  if (!day || !(await isUntriedDay(day))) return;
+  for (const game of await dailyGames(day))
+    if (game.provenance.tier === null && isUnfinished(game)) noteHelpFor(session, game, help);
+  // A tombstone passes its help on to the tries that come later.
+  const provenance = { origin: /** @type {const} */ ('daily'), day, ...help };
+  keepGame(makeSavedGame({ id: `watched-${day}`, save: '', status: 'deleted', stamp: nextStamp(), provenance }));
 }

@@ -7,26 +7,29 @@ import { openDialog } from '../../ui/dialog.js';
 import { el } from '../../ui/dom.js';
 import { field, lineInput, withAbout } from '../../ui/fields.js';
 import { challengeFragment } from './challenge-link.js';
-import { scoreOf } from './rematch.js';
 import { runOf, unfairnessOf } from './runs.js';
 
 const t = wordsFrom('race');
 
-/** @typedef {import('../../store/provenance.js').GameRecord} GameRecord */
+/**
+ * @typedef {import('../../store/provenance.js').GameRecord} GameRecord
+ * @typedef {import('./outcome.js').Match} Match
+ */
 
-/** @param {GameRecord} record a game of the player's */
-export const sendChallenge = (record) => openSending('challenge', [record], scoreOf(record.provenance));
+/** @param {GameRecord} record a game of the player's. A race's round is over, so only a rematch carries its score. */
+export const sendChallenge = (record) =>
+  openSending('challenge', [record], record.provenance.origin === 'dealt' ? record.provenance.match : undefined);
 
-/** @type {(records: GameRecord[], score: number[]) => void} The challenger comes first in both. */
-export const sendResult = (records, score) => openSending('result', records, score);
+/** @type {(records: GameRecord[], match: Match) => void} The challenger's run and match come first. */
+export const sendResult = (records, match) => openSending('result', records, match);
 
-/** @type {(what: 'challenge' | 'result', records: GameRecord[], score: number[]) => void} */
-function openSending(what, records, score) {
+/** @type {(what: 'challenge' | 'result', records: GameRecord[], match: Match) => void} */
+function openSending(what, records, match) {
   const own = records.find(({ provenance }) => provenance.own);
   const name = lineInput(settings.playerName, { autocomplete: 'nickname' });
   const sender = sendButton({
     label: t(`race.send-${what}`),
-    text: async () => addressOf(await challengeFragment(records, score)),
+    text: async () => addressOf(await challengeFragment(records, match)),
     isMain: true,
   });
   const send = () => sender.querySelector('button')?.click();

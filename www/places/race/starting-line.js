@@ -16,5 +16,9 @@ export function opened(game) {
   return start;
 }
 
-/** @param {string} save of a game that has begun. Games with the same mines and first cell have one key. */
-export const boardKey = (save) => inspect(save, (game) => inspect(opened(game), (start) => start.fingerprint()));
+/** @param {string} save Games with the same mines and first cell have one key. A puzzle, or one yet to begin, has none. */
+export const boardKey = (save) =>
+  inspect(save, (game) => {
+    const { firstCell, puzzle } = game.state();
+    return firstCell === null || puzzle ? null : inspect(opened(game), (start) => start.fingerprint());
+  });

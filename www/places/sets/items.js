@@ -1,6 +1,6 @@
 /** What a set holds: puzzles, as save texts, and questions, as `.mine` text. The solver's build must be loaded. */
 import { inspect, Tile } from '../../engine/core.js';
-import { Position, puzzleOf, SolverGame } from '../../engine/solver.js';
+import { cellsToPrint, Position, puzzleOf, SolverGame } from '../../engine/solver.js';
 import { wordsFrom } from '../../language.js';
 import { puzzleTitle, withShape } from '../../play/rule-notes.js';
 import { sceneOfSave } from '../page.js';
@@ -43,4 +43,10 @@ export function solvedScene(save) {
   const puzzle = puzzleOf(save);
   const opened = [...Array(puzzle.width * puzzle.height).keys()].filter((cell) => !puzzle.mineCells.includes(cell));
   return { ...puzzle, tiles: tilesWithMines({ ...puzzle, opened }) };
+}
+
+/** @param {string} save of a puzzle. On paper no number appears later, so it shows more from the start. */
+export function sceneOnPaper(save) {
+  const puzzle = puzzleOf(save);
+  return inspect(SolverGame.fromPuzzle({ ...puzzle, opened: cellsToPrint(puzzle) }), (game) => game.state());
 }

@@ -3,15 +3,15 @@ import * as v from 'valibot';
 import { inspect } from '../../engine/core.js';
 import { needSolver } from '../../engine/solver.js';
 import { packedFragment, unpack } from '../../share/packed.js';
-import { MOST_ITEMS } from '../../store/note-forms.js';
+import { DRAFT_SIDES, MOST_ITEMS } from '../../store/note-forms.js';
 import { LONGEST_LINE, plainLine } from '../../ui/user-text.js';
 import { stateOfPosition } from './items.js';
 
 /** @param {string} save */
 const isNewPuzzle = (save) =>
   inspect(save, (game) => {
-    const { puzzle, moves, status } = game.state();
-    return puzzle !== null && moves === 0 && status === 'playing';
+    const { puzzle, moves, status, width, height } = game.state();
+    return puzzle !== null && moves === 0 && status === 'playing' && Math.max(width, height) <= DRAFT_SIDES.max;
   });
 
 /** @param {string} position */

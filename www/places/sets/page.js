@@ -7,7 +7,7 @@ import { MOST_ITEMS } from '../../store/note-forms.js';
 import { changeSet, keepSet, storedSet, textOfItem } from '../../store/sets.js';
 import { actions, button, byId, el, fill, iconButton, setUsable } from '../../ui/dom.js';
 import { field, lineInput } from '../../ui/fields.js';
-import { guarded, notify } from '../../ui/notices.js';
+import { announce, guarded, notify } from '../../ui/notices.js';
 import { offerUndo } from '../../ui/undo.js';
 import { makerAddress } from '../maker/address.js';
 import { card, cards, line, openPage } from '../page.js';
@@ -32,7 +32,7 @@ const without = (items, item) => items.filter((other) => textOfItem(other) !== t
 export async function showSetPage(app, visit, first) {
   const { router, board } = app;
   const { id, isMadeHere } = first;
-  const solves = solvesOf(first, await gamesIn(id));
+  const solves = solvesOf(first, await gamesIn(first));
   const page = openPage(app, visit, titleOf(first));
   let set = first;
   const list = el('div');
@@ -54,11 +54,14 @@ export async function showSetPage(app, visit, first) {
       await changeSet(id, ({ items }) => ({ items: without(items, item) }));
       noteRemoved({ id: textOfItem(item), item, at });
     });
-    const earlier = iconButton(
-      'left',
-      t('set.earlier', { n }),
-      guarded(() => at > 0 && putAt(item, at - 1)),
-    );
+    const moveEarlier = guarded(async () => {
+      if (at === 0) return;
+      await putAt(item, at - 1);
+      announce(t('set.moved', { from: n, to: at }));
+      await follow();
+      document.getElementById(`earlier-${at}`)?.focus();
+    });
+    const earlier = Object.assign(iconButton('left', t('set.earlier', { n }), moveEarlier), { id: `earlier-${n}` });
     setUsable(earlier, at > 0);
     return el(
       'div',
@@ -98,12 +101,14 @@ export async function showSetPage(app, visit, first) {
   }
 
   async function follow() {
-    const before = set.items.map(textOfItem).join();
-    set = (await storedSet(id)) ?? set;
-    if (page.life.aborted) return;
+    const [latest, before] = [await storedSet(id), set];
+    if (page.life.aborted || !latest || latest.stamp <= before.stamp) return;
+    set = latest;
+    // The link that was copied is out of date.
+    handing.querySelector('.copied')?.remove();
     byId('page-title').textContent = titleOf(set);
     if (document.activeElement !== title) title.value = set.title;
-    if (set.items.map(textOfItem).join() !== before) showItems();
+    if (set.items.map(textOfItem).join() !== before.items.map(textOfItem).join()) showItems();
   }
 
   const remove = guarded(async () => {
@@ -134,7 +139,8 @@ export async function showSetPage(app, visit, first) {
     !isMadeHere &&
       next !== undefined &&
       button(t(solves.size > 0 ? 'go-on' : 'play'), () => router.go(addressIn(id, next)), 'primary'),
-    ...(isMadeHere ? [sender, printer] : [printer, sender]),
+    sender,
+    isMadeHere && printer,
   );
   const numbers = set.items.map((_, at) => at + 1);
   showItems();
@@ -143,7 +149,7 @@ export async function showSetPage(app, visit, first) {
     handing,
     howToOpen(),
     list,
-    actions(button(t('set.delete'), removeWithUndo)),
+    actions(!isMadeHere && printer, button(t('set.delete'), removeWithUndo)),
   );
   storeEvents.on('notes', follow, page.life);
 }

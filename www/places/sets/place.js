@@ -4,7 +4,7 @@ import { needSolver } from '../../engine/solver.js';
 import { failure } from '../../failure.js';
 import { paragraph } from '../../format.js';
 import { wordsFrom } from '../../language.js';
-import { findSet, keepSet, newSet, storedSet } from '../../store/sets.js';
+import { allSets, findSet, keepSet, newSet, textOfItem } from '../../store/sets.js';
 import { nudge } from '../../ui/notices.js';
 import { addressIn, playNumber } from '../puzzles/series.js';
 import { titleOf } from './cards.js';
@@ -24,9 +24,12 @@ const ID_LENGTH = 16;
 /** @type {(app: App, visit: Visit, sealed: string) => Promise<void>} One puzzle alone needs no page first. */
 export async function openSetLink(app, { signal }, sealed) {
   const id = `set:${sealed.slice(-ID_LENGTH)}`;
-  const [content, known] = await Promise.all([readSet(sealed, signal), storedSet(id)]);
+  const [content, sets] = await Promise.all([readSet(sealed, signal), allSets()]);
   signal.throwIfAborted();
-  keepSet(newSet({ ...content, id, isMadeHere: false, answers: known?.answers ?? {} }));
+  // Those that were given to this link, or to an earlier one with the same questions.
+  const given = sets.toReversed().flatMap((set) => (set.isMadeHere ? [] : Object.entries(set.answers)));
+  const answers = Object.fromEntries(given.filter(([text]) => content.items.some((item) => textOfItem(item) === text)));
+  keepSet(newSet({ ...content, id, isMadeHere: false, answers }));
   return app.router.go(addressIn(id, content.items.length === 1 ? 1 : undefined), 'afresh');
 }
 

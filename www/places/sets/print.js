@@ -9,7 +9,7 @@ import { storeEvents } from '../../store/events.js';
 import { el } from '../../ui/dom.js';
 import { cutsInWords } from '../analysis/drawing.js';
 import { titleOf } from './cards.js';
-import { sceneOfItem, solvedScene } from './items.js';
+import { sceneOnPaper, solvedScene, stateOfPosition } from './items.js';
 
 const t = wordsFrom('puzzles');
 
@@ -32,8 +32,8 @@ const PAPER = {
   danger: '#000',
   safe: '#000',
 };
-/** A cell is about 9 mm on the page of puzzles, at some 200 dots an inch. */
-const CELL = { mm: 9, pixels: 72 };
+/** A cell is about 11 mm on the page of puzzles, at some 200 dots an inch. */
+const CELL = { mm: 11, pixels: 88 };
 const MOST_PIXELS = 1600;
 
 /** @type {(scene: import('../../board/picture.js').Scene, number: number, words: string) => HTMLElement} */
@@ -42,8 +42,8 @@ function figure(scene, number, words) {
   const made = el(
     'figure',
     {},
-    el('figcaption', {}, el('b', {}, `${number}. `), words),
     paintScene(scene, PAPER, side),
+    el('figcaption', {}, el('b', {}, `${number}. `), words),
   );
   made.style.setProperty('--width', `${CELL.mm * scene.width}mm`);
   return made;
@@ -51,7 +51,7 @@ function figure(scene, number, words) {
 
 /** @type {(item: Item, at: number) => HTMLElement} */
 function task(item, at) {
-  const scene = sceneOfItem(item);
+  const scene = 'save' in item ? sceneOnPaper(item.save) : stateOfPosition(item.position);
   const mines = 'mines' in scene ? scene.mines : scene.minesLeft;
   const words = paragraph(
     t('save' in item ? 'print.puzzle' : 'print.question'),
@@ -76,7 +76,7 @@ function sheetOf(set, safeCells) {
   function answer(item, at) {
     if ('save' in item) return figure(solvedScene(item.save), at + 1, '');
     const marks = marksOf({ safe: safeCells.get(item.position) ?? [] });
-    return figure({ ...sceneOfItem(item), marks }, at + 1, t('print.safe'));
+    return figure({ ...stateOfPosition(item.position), marks }, at + 1, t('print.safe'));
   }
   return el(
     'div',

@@ -44,11 +44,11 @@ class Question extends Drawing {
   };
 }
 
-/** @type {(set: PuzzleSet, number: number, isSolved: boolean) => Partial<PuzzleSet>} After a slip or help, it can no longer be clean. */
-function withAnswer({ answers }, number, isSolved) {
-  const before = answers[number];
+/** @type {(set: PuzzleSet, position: string, isSolved: boolean) => Partial<PuzzleSet>} After a slip or help, it can no longer be clean. */
+function withAnswer({ answers }, position, isSolved) {
+  const before = answers[position];
   const first = isSolved ? 'clean' : 'tried';
-  return { answers: { ...answers, [number]: before === 'tried' && isSolved ? 'solved' : (before ?? first) } };
+  return { answers: { ...answers, [position]: before === 'tried' && isSolved ? 'solved' : (before ?? first) } };
 }
 
 /** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit, set: PuzzleSet, number: number) => void} */
@@ -64,7 +64,7 @@ export function askQuestion(app, visit, set, number) {
   };
   const life = app.lendBoard(visit, question, 'exercise', t('question.name'));
   const note = guarded((/** @type {boolean} */ isSolved) =>
-    changeSet(set.id, (now) => withAnswer(now, number, isSolved)),
+    changeSet(set.id, (now) => withAnswer(now, position, isSolved)),
   );
   const onward = guarded(() => goToNext(app, set.id, number, life));
   const adviser = makeAdviser(app, () => show());
