@@ -259,7 +259,7 @@ export const ONLINE = {
     const { tab } = world;
     const game = await world.toGame(n);
     await world.open(challengeLink([runOf(smallWin(900), 'Ben'), runOf(smallWin(800), 'Cy')]));
-    await twice(tab, tab.button(/^Rematch/), n);
+    await twice(tab, tab.button(pick(['Rematch as Ben', 'Rematch as Cy'], n)), n);
     await showsAnotherGame(tab, game);
   },
   async path(world, n) {
@@ -303,13 +303,16 @@ export const ONLINE = {
   },
   async shortestClear(world, n) {
     if (!(await reachResult(world, n))) return;
-    await world.open(`#shortest=${(await world.model.gameOn(world.tab)).id}`);
+    const { id, state } = await world.model.gameOn(world.tab);
+    if (state.shape !== 'square') return;
+    await world.open(`#shortest=${id}`);
     await expect(world.tab.dock).toContainText(/Click \d+ of|Cleared in/);
   },
   /** Sets or lifts a range of 3BV that most boards meet, and starts a game under it. */
   range: replacing(async ({ tab }, game, n) => {
     if (game.isPuzzle && !game.day) return;
     await tab.page.locator('#level').click();
+    await tab.dialog.getByRole('radio', { name: 'Squares' }).check();
     const least = tab.dialog.getByLabel('At least');
     await expect(least).toBeAttached();
     if (!(await least.isVisible())) await tab.dialog.getByText('For speed players').click();
