@@ -62,10 +62,12 @@ export async function openShare(app) {
   const name = lineInput(value, { autocomplete: own ? 'nickname' : 'off' });
   name.oninput = () => own && changeSettings({ playerName: name.value });
 
+  // The link to a puzzle of the path holds only its number, and so costs nothing.
+  const isOnPath = series?.id === PATH_ID;
   // The first fits the moment: a day's result, a win to show, and else the board itself.
   const sendBoard = {
     label: t(puzzle ? 'share.puzzle' : 'share.board'),
-    ...(series?.id === PATH_ID
+    ...(isOnPath
       ? { text: () => addressOf(`#puzzle=${series.number}`) }
       : { text: () => addressOf(links[0]), onTaken: take }),
   };
@@ -87,7 +89,7 @@ export async function openShare(app) {
 
   openDialog(
     t('share'),
-    warning,
+    !isOnPath && warning,
     howToOpen(),
     result && el('p', { class: 'quote' }, result),
     sendButton({ ...main, isMain: true }),
@@ -96,6 +98,7 @@ export async function openShare(app) {
       'details',
       { id: 'other-ways', open: !isBegun || isTooLong },
       el('summary', {}, t('share.others')),
+      isOnPath && warning,
       ...others.map(sendButton),
       isBegun && positionSection(position, take),
       main !== sendReplay && signature,

@@ -24,6 +24,21 @@ export function sayCopied(outcome) {
 }
 
 /**
+ * A text that the worker has a part in. Safari copies only straight after a press, so it is made beforehand, and again
+ * by `renew`.
+ * @param {() => Promise<string>} make
+ */
+export function madeAhead(make) {
+  /** @type {Promise<string | null>} Null after a failure, which the press then meets itself. */
+  let making;
+  function renew() {
+    making = make().catch(() => null);
+  }
+  renew();
+  return { renew, text: async () => (await making) ?? make() };
+}
+
+/**
  * On a phone it opens the system's share sheet, and elsewhere it copies. The text is shown only if that fails.
  * @param {{ label: string, text: () => string | Promise<string>, isMain?: boolean, onTaken?: () => void }} what
  */

@@ -45,9 +45,9 @@ const replacing = (find) => async (world, n) => {
   await showsAnotherGame(world.tab, game);
 };
 
-/** Among puzzles, New game skips the one on the board for the next, which takes the solver. */
+/** Among puzzles, New game skips the one on the board for the next, which takes the solver. A rematch takes a script. */
 const findNewGame = ({ tab, model }, game) =>
-  (!game.isPuzzle || game.day || model.isOnline) && tab.page.locator('#new-game');
+  (model.isOnline || !(game.isInMatch || (game.isPuzzle && !game.day))) && tab.page.locator('#new-game');
 
 /** These need no network. */
 export const ANYWHERE = {
@@ -85,12 +85,12 @@ export const ANYWHERE = {
     await world.toResult(n);
     // A cleared daily board offers Share instead, and another try at a lost one may need the network.
     const again = world.tab.dock.getByRole('button', {
-      name: world.model.isOnline ? /^(Play again|Try again|Next puzzle)$/ : 'Play again',
+      name: world.model.isOnline ? /^(Play again|Try again|Next puzzle|Try another board)$/ : 'Play again',
     });
     return (await again.count()) > 0 && again;
   }),
   retry: replacing(async (world, game, n) => {
-    if (!game.isOver) return;
+    if (!game.isOver || game.isInMatch) return;
     await world.toResult(n);
     await world.tab.openSheet();
     return world.tab.button(game.isPuzzle ? 'Solve it again' : 'Retry this board');
@@ -143,7 +143,7 @@ export const ANYWHERE = {
   async holdAndRestart(world, n) {
     const { tab } = world;
     const game = await world.toGame(n);
-    if (game.isPuzzle) return;
+    if (game.isPuzzle || game.isInMatch) return;
     await world.bringIntoView(0);
     await tab.hover(0);
     await tab.page.mouse.down();
@@ -526,7 +526,7 @@ export const ONLINE = {
     await expect(tab.dialog).toContainText('Ask about this position');
     if (n % 2) return;
     await tab.copied(/^Send this (board|puzzle)/);
-    if (game.mayRank || game.day) model.help(game);
+    if (!game.isOnPath && (game.mayRank || game.day || game.isInMatch)) model.help(game);
   },
   async resume(world, n) {
     const { tab, model } = world;

@@ -21,6 +21,8 @@ export class ModelGame {
   constructor({ id, save, provenance, givenMoves, pencil }) {
     Object.assign(this, { id, replica: Game.load(save), origin: provenance.origin, day: provenance.day, givenMoves });
     this.isPuzzle = this.state.puzzle !== null;
+    this.isOnPath = provenance.series?.id === 'path';
+    this.isInMatch = provenance.match !== undefined;
     this.dayId = this.day && `${this.day} ${this.isPuzzle}`;
     this.pencil = pencil.mines;
     this.firstMoves = this.state.moves;

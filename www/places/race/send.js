@@ -1,7 +1,7 @@
 /** The dialog that sends a challenge or its result. It asks for the player's name once, and from then on sends at once. */
 import { paragraph } from '../../format.js';
 import { wordsFrom } from '../../language.js';
-import { addressOf, howToOpen, sendButton } from '../../share/send.js';
+import { addressOf, howToOpen, madeAhead, sendButton } from '../../share/send.js';
 import { changeSettings, settings } from '../../store/settings.js';
 import { openDialog } from '../../ui/dialog.js';
 import { el } from '../../ui/dom.js';
@@ -27,13 +27,13 @@ export const sendResult = (records, match) => openSending('result', records, mat
 function openSending(what, records, match) {
   const own = records.find(({ provenance }) => provenance.own);
   const name = lineInput(settings.playerName, { autocomplete: 'nickname' });
-  const sender = sendButton({
-    label: t(`race.send-${what}`),
-    text: async () => addressOf(await challengeFragment(records, match)),
-    isMain: true,
-  });
+  const link = madeAhead(async () => addressOf(await challengeFragment(records, match)));
+  const sender = sendButton({ label: t(`race.send-${what}`), text: link.text, isMain: true });
   const send = () => sender.querySelector('button')?.click();
-  name.oninput = () => changeSettings({ playerName: name.value });
+  name.oninput = () => {
+    changeSettings({ playerName: name.value });
+    link.renew();
+  };
   name.onkeydown = ({ key, isComposing }) => void (key === 'Enter' && !isComposing && send());
   const unfairness = own && unfairnessOf(runOf(own));
   openDialog(

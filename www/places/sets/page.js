@@ -1,7 +1,7 @@
 /** A set's page. Its maker names it, orders it and sends it; anyone else sees what they have solved. */
 import { boardPicture, withoutNumbers } from '../../board/picture.js';
 import { wordsFrom } from '../../language.js';
-import { addressOf, howToOpen, sendButton } from '../../share/send.js';
+import { addressOf, howToOpen, madeAhead, sendButton } from '../../share/send.js';
 import { storeEvents } from '../../store/events.js';
 import { MOST_ITEMS } from '../../store/note-forms.js';
 import { changeSet, keepSet, storedSet, textOfItem } from '../../store/sets.js';
@@ -108,6 +108,7 @@ export async function showSetPage(app, visit, first) {
     handing.querySelector('.copied')?.remove();
     byId('page-title').textContent = titleOf(set);
     if (document.activeElement !== title) title.value = set.title;
+    link.renew();
     if (set.items.map(textOfItem).join() !== before.items.map(textOfItem).join()) showItems();
   }
 
@@ -125,13 +126,13 @@ export async function showSetPage(app, visit, first) {
   }
 
   const title = lineInput(set.title, { id: 'set-title', placeholder: t('set.untitled') });
-  title.oninput = guarded(() => changeSet(id, () => ({ title: title.value })));
-  const next = nextNumber(set, solves);
-  const sender = sendButton({
-    label: t('set.send'),
-    text: async () => addressOf(await setFragment({ ...set, title: title.value })),
-    isMain: isMadeHere,
+  const link = madeAhead(async () => addressOf(await setFragment({ ...set, title: title.value })));
+  title.oninput = guarded(() => {
+    link.renew();
+    return changeSet(id, () => ({ title: title.value }));
   });
+  const next = nextNumber(set, solves);
+  const sender = sendButton({ label: t('set.send'), text: link.text, isMain: isMadeHere });
   const printer = button(t('set.print'), guarded(print));
   const handing = el(
     'div',

@@ -95,10 +95,12 @@ export function askQuestion(app, visit, set, number) {
     const explanation = await runJob('explain', [position, cell], { signal: life });
     if (found || life.aborted) return;
     found = explanation.kind === 'safe' ? explanation : null;
+    // First, so that a reload cannot wipe out a slip that has been shown.
+    await note(Boolean(found));
+    if (life.aborted) return;
     if (!found) board.renderer.shake(cell);
     show(found ? undefined : cell);
     if (found && isUsingKeys()) dock.focus('page-forward');
-    await note(Boolean(found));
   });
 
   /** @param {import('../../engine/core.js').Click} click */
