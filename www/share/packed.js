@@ -2,7 +2,14 @@
 import * as v from 'valibot';
 import { runJob } from '../engine/jobs.js';
 import { failure } from '../failure.js';
+import { LONGEST_LINE, plainLine } from '../ui/user-text.js';
 import { LONGEST_LINK } from './send.js';
+
+/** A name or a title in a link. */
+export const LINE = v.pipe(
+  v.string(),
+  v.transform((text) => plainLine(text, LONGEST_LINE)),
+);
 
 /** @type {(data: BlobPart, through: GenericTransformStream) => Response} */
 const piped = (data, through) => new Response(new Blob([data]).stream().pipeThrough(through));

@@ -58,3 +58,7 @@ export function streaksOf(attempts, day) {
   }
   return { streak: runs.get(day) ?? runs.get(addDays(day, -1)) ?? 0, best: Math.max(0, ...runs.values()) };
 }
+
+/** @type {(day: string, kind: string) => Promise<SavedGame[]>} Every try at its board or its puzzle, deleted or not. */
+export const triesAt = async (day, kind) =>
+  (await dailyGames(day)).filter((game) => dailyKind(game.provenance) === kind);

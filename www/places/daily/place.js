@@ -3,10 +3,10 @@ import { Game } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
 import { wordsFrom } from '../../language.js';
-import { attemptsAt, attemptsIn, resultOf } from '../../store/day-results.js';
+import { attemptsAt, attemptsIn, resultOf, triesAt } from '../../store/day-results.js';
 import { dailyKind, today } from '../../store/days.js';
 import { isTouched, isUnfinished, isWorthKeeping, newSavedGame } from '../../store/game.js';
-import { dailyGames, unlessDamaged } from '../../store/games.js';
+import { unlessDamaged } from '../../store/games.js';
 import { focusBoard } from '../../ui/dom.js';
 import { nudge } from '../../ui/notices.js';
 import { dailyBoard, dailyPuzzle } from './board.js';
@@ -58,7 +58,7 @@ async function showDay(app, signal, day, kind) {
 
 /** @type {(day: string, kind: string, signal?: AbortSignal) => Promise<SavedGame>} The one to put on the board. */
 export async function gameOfDay(day, kind, signal) {
-  const games = (await dailyGames(day)).filter((game) => dailyKind(game.provenance) === kind);
+  const games = await triesAt(day, kind);
   const unfinished = attemptUnderWay(games, day);
   if (unfinished) return unfinished;
 

@@ -10,6 +10,15 @@ import { dealBoard } from './place.js';
 /** A friend may be in another time zone. */
 const DAYS_APART = [0, 1, -1];
 
+/** @type {Map<string, number | null>} By day. One link asks several times on its way to a race. */
+const keys = new Map();
+
+/** @type {(day: string, signal?: AbortSignal) => Promise<number | null | undefined>} */
+async function keyOfDay(day, signal) {
+  if (!keys.has(day)) keys.set(day, boardKey(intoSave(await dealBoard(day, { signal }))));
+  return keys.get(day);
+}
+
 /** @type {(save: string, signal?: AbortSignal) => Promise<string | null>} Today, tomorrow or yesterday, if it is on that board. */
 export async function dayOfBoard(save, signal) {
   const { options, x, y } = dailyBoard(today());
@@ -18,7 +27,8 @@ export async function dayOfBoard(save, signal) {
     (game) => levelId(game.options()) === levelId(options) && game.state().firstCell === y * options.width + x,
   );
   if (!mayBeDaily) return null;
+  const key = boardKey(save);
   for (const day of DAYS_APART.map((apart) => addDays(today(), apart)))
-    if (boardKey(intoSave(await dealBoard(day, { signal }))) === boardKey(save)) return day;
+    if ((await keyOfDay(day, signal)) === key) return day;
   return null;
 }

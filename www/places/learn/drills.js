@@ -6,7 +6,8 @@ import { paragraph } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
 import { PATTERNS } from '../../store/note-forms.js';
-import { forwardButton, Trainer } from './trainer.js';
+import { forwardButton } from '../../ui/forward-button.js';
+import { Trainer } from './trainer.js';
 
 const t = wordsFrom('hints', 'learn');
 

@@ -11,10 +11,11 @@ import { addLearning } from '../../store/learning.js';
 import { changeSettings } from '../../store/settings.js';
 import { usesFingers } from '../../ui/device.js';
 import { iconButton, link, setUsable } from '../../ui/dom.js';
+import { forwardButton } from '../../ui/forward-button.js';
 import { playWithoutGuessing } from '../play/no-guess.js';
 import { COURSE, lessonNamed } from './course.js';
 import { markedCells, readDrawing } from './notation.js';
-import { forwardButton, Trainer } from './trainer.js';
+import { Trainer } from './trainer.js';
 
 const t = wordsFrom('hints', 'learn');
 

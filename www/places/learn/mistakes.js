@@ -10,11 +10,12 @@ import { daysBetween } from '../../store/calendar.js';
 import { today } from '../../store/days.js';
 import { addLearning, learning } from '../../store/learning.js';
 import { cardId } from '../../store/note-forms.js';
+import { forwardButton } from '../../ui/forward-button.js';
 import { notify } from '../../ui/notices.js';
 import { findRecord } from '../review/find-record.js';
 import { studyGame } from './feed.js';
 import { afterPractice, dueCards, wayToShow } from './schedule.js';
-import { forwardButton, Trainer } from './trainer.js';
+import { Trainer } from './trainer.js';
 
 const t = wordsFrom('learn');
 

@@ -6,10 +6,11 @@ import { Clock } from '../../play/clock.js';
 import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
 import { addLearning, learning } from '../../store/learning.js';
 import { button, link } from '../../ui/dom.js';
+import { forwardButton } from '../../ui/forward-button.js';
 import { guarded } from '../../ui/notices.js';
 import { throwConfetti } from '../play/confetti.js';
 import { drillName, drillSupply } from './drills.js';
-import { forwardButton, Trainer } from './trainer.js';
+import { Trainer } from './trainer.js';
 
 const t = wordsFrom('learn');
 

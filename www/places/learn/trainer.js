@@ -7,7 +7,7 @@ import { inspect, isOpened, Tile } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { paragraph } from '../../format.js';
 import { wordsFrom } from '../../language.js';
-import { button, el, focusBoard, link } from '../../ui/dom.js';
+import { el, focusBoard, link } from '../../ui/dom.js';
 import { isUsingKeys } from '../../ui/gate.js';
 import '../../ui/later-styles.js';
 import { endNudge, guarded, nudge } from '../../ui/notices.js';
@@ -46,10 +46,6 @@ const t = wordsFrom('hints', 'learn');
 /** Risks that differ by less are as good as each other. */
 const SAME_RISK = 0.02;
 const NUDGE_MS = 3500;
-
-/** @type {(label: string, run: () => unknown, isMain?: boolean) => HTMLElement} The button that goes on. */
-export const forwardButton = (label, run, isMain = true) =>
-  Object.assign(button(label, guarded(run), isMain ? 'primary' : ''), { id: 'page-forward' });
 
 export class Trainer {
   #app;

@@ -5,7 +5,7 @@ import { failure } from '../../failure.js';
 import { readLink } from '../../share/links.js';
 import { openFile, playBoard } from '../../share/open.js';
 import { replayOfLink } from '../../share/replay-in.js';
-import { dailyGames } from '../../store/games.js';
+import { triesAt } from '../../store/day-results.js';
 import { ownNames } from '../../store/replays.js';
 import { openDay } from '../daily/place.js';
 import { dayOfBoard } from '../daily/recognise.js';
@@ -36,6 +36,6 @@ async function openBoard(app, visit, save) {
   await spoilRacesOn(app.session, save);
   const day = await dayOfBoard(save, visit.signal);
   // To play a day's board as any other would spoil it.
-  const isUnplayed = day && (await dailyGames(day)).every(({ provenance }) => provenance.tier !== null);
+  const isUnplayed = day && (await triesAt(day, 'daily')).length === 0;
   return isUnplayed ? openDay(app, visit, day, 'daily') : playBoard(app, save, 'shared', null, visit.signal);
 }

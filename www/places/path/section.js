@@ -3,7 +3,7 @@ import { boardPicture, withoutNumbers } from '../../board/picture.js';
 import { wordsFrom } from '../../language.js';
 import { el } from '../../ui/dom.js';
 import { card, cue, line, sceneOfSave } from '../page.js';
-import { addressIn, nextNumber, solvesOf } from '../puzzles/series.js';
+import { addressIn, nextNumber, numbersIn, solvesOf } from '../puzzles/series.js';
 import { chapterOf, chapterTitle, PATH, tinted } from './chapters.js';
 import { pathMap, signOf, tallyOf } from './map.js';
 
@@ -43,11 +43,10 @@ export function pathSection({ router, board }, live, solved) {
   }
 
   const map = pathMap(solves, next, open);
-  const numbers = PATH.items.map((_, at) => at + 1);
   const key = el(
     'p',
     { class: 'quiet legend' },
-    el('span', {}, tallyOf(solves, numbers)),
+    el('span', {}, tallyOf(solves, numbersIn(PATH))),
     solves.size > 0 && el('span', {}, signOf('clean'), t('solve.clean')),
     solves.size > 0 && el('span', {}, signOf('solved'), t('solve.solved')),
   );

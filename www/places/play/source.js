@@ -11,7 +11,7 @@ import { settings } from '../../store/settings.js';
 import { guarded } from '../../ui/notices.js';
 import { reviewGame } from './actions.js';
 
-/** @type {(level: import('../../engine/core.js').Options, provenance: import('../../store/provenance.js').Provenance) => import('../../board/source.js').Caption} */
+/** @type {(level: import('../../engine/core.js').Options, provenance: Pick<import('../../store/provenance.js').Provenance, 'day' | 'tier' | 'series'>) => import('../../board/source.js').Caption} */
 export const captionOf = (level, { day, tier, series }) => ({
   level,
   ...(day && { name: t(tier === null ? 'daily.short' : 'daily.puzzle'), note: shortDay(day) }),

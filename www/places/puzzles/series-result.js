@@ -5,7 +5,7 @@ import { chapterName, chapterOf, PATH } from '../path/chapters.js';
 import { celebrateChapter } from '../path/finale.js';
 import { tallyOf } from '../path/map.js';
 import { throwConfetti } from '../play/confetti.js';
-import { addressIn, findSeries, gamesIn, nextNumber, solvesOf } from './series.js';
+import { addressIn, findSeries, gamesIn, nextNumber, numbersIn, solvesOf } from './series.js';
 
 const t = wordsFrom('puzzles');
 
@@ -19,7 +19,7 @@ export async function commentOnSeries(app, isNews, panel, onward) {
   const games = await gamesIn(series);
   const solves = solvesOf(series, games);
   const chapter = id === PATH.id ? chapterOf(number) : null;
-  const numbers = chapter?.numbers ?? series.items.map((_, at) => at + 1);
+  const numbers = chapter?.numbers ?? numbersIn(series);
   const isFirstSolve = games.filter((game) => game.number === number).length === 1;
   if (isNews && isFirstSolve && !panel.aborted && numbers.every((one) => solves.has(one))) {
     if (chapter) celebrateChapter(app, chapter, solves);

@@ -56,10 +56,13 @@ export function solvesOf({ isMadeHere, items, answers = {} }, games) {
   return solves;
 }
 
+/** @param {Series} series */
+export const numbersIn = ({ items }) => items.map((_, at) => at + 1);
+
 /** @type {(series: Series, solves: Solves, after?: number) => number | undefined} The first that is unsolved, going round. */
-export function nextNumber({ items, isMadeHere }, solves, after = 0) {
-  const unsolved = items.map((_, at) => at + 1).filter((number) => !solves.has(number) && number !== after);
-  return unsolved.find((number) => number > after) ?? (isMadeHere ? undefined : unsolved[0]);
+export function nextNumber(series, solves, after = 0) {
+  const unsolved = numbersIn(series).filter((number) => !solves.has(number) && number !== after);
+  return unsolved.find((number) => number > after) ?? (series.isMadeHere ? undefined : unsolved[0]);
 }
 
 /** @type {(app: import('../../app.js').App, id: string, after: number, signal?: AbortSignal) => Promise<void>} Or to its page, if none is left. */

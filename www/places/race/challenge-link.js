@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { inspect } from '../../engine/core.js';
 import { hasSeenBoard, replaySave } from '../../share/links.js';
-import { packedFragment, unpack } from '../../share/packed.js';
+import { LINE, packedFragment, unpack } from '../../share/packed.js';
 import { makeReplay, ownNames } from '../../store/replays.js';
 import { between } from '../../store/schemas.js';
 import { settings } from '../../store/settings.js';
@@ -17,10 +17,7 @@ const RUN = v.object({
     v.string(),
     v.check((save) => canRace({ save })),
   ),
-  player: v.pipe(
-    v.string(),
-    v.transform((name) => plainLine(name, LONGEST_LINE) || null),
-  ),
+  player: LINE,
   assisted: v.boolean(),
   knownBoard: v.boolean(),
 });
@@ -49,6 +46,7 @@ export async function replaysOfChallenge(sealed, signal) {
   return runs.map(({ save, ...facts }, at) =>
     makeReplay(save, {
       ...facts,
+      player: facts.player || null,
       origin: 'shared',
       claimed: isOwnName(facts.player),
       match: { rival: null, wins: score[at], losses: score[1 - at], isSettled },

@@ -10,6 +10,7 @@ import { button } from '../../ui/dom.js';
 import { announce, guarded } from '../../ui/notices.js';
 import { gameOfDay } from '../daily/place.js';
 import { dayOfBoard } from '../daily/recognise.js';
+import { captionOf } from '../play/source.js';
 import { challengeFragment } from './challenge-link.js';
 import { scoreOf } from './outcome.js';
 import { runOf, scoreInWords, unfairnessOf } from './runs.js';
@@ -66,7 +67,7 @@ export async function offerRace(app, visit, replay) {
   const covered = {
     model,
     state: model.state(),
-    caption: day ? { level, name: t('daily.short'), note: shortDay(day) } : { level },
+    caption: captionOf(level, { day, tier: null }),
     clock: { ms: timeMs },
     offers: { restart: () => app.newGame() },
     consult: (ask) => ask(model.position()),

@@ -1,9 +1,10 @@
 /** Whether the player knows a board already, and what a look at a replay costs them. */
 import { noteHelpFor } from '../../play/help.js';
 import { ifReachable } from '../../store/database.js';
+import { triesAt } from '../../store/day-results.js';
 import { ifSound } from '../../store/form.js';
 import { isTouched, isUnfinished, makeSavedGame } from '../../store/game.js';
-import { dailyGames, keepGame, linesOf, unfinishedGames } from '../../store/games.js';
+import { keepGame, linesOf, unfinishedGames } from '../../store/games.js';
 import { latestGames } from '../../store/history.js';
 import { recognise } from '../../store/replays.js';
 import { groupOf } from '../../store/rules.js';
@@ -25,7 +26,7 @@ export const firstRaceId = (ghostId) => `race-${ghostId}`;
 /** @type {(record: { id: string, save: string }) => Promise<SavedGame[]>} The first, any that is under way, and any that was a daily. */
 export async function racesAgainst({ id, save }) {
   const day = await dayOfBoard(save);
-  const games = await Promise.all([linesOf(firstRaceId(id)), unfinishedGames(), day ? dailyGames(day) : []]);
+  const games = await Promise.all([linesOf(firstRaceId(id)), unfinishedGames(), day ? triesAt(day, 'daily') : []]);
   return games.flat().filter(({ ghost, status }) => ghost?.id === id && status !== 'deleted');
 }
 
@@ -52,8 +53,7 @@ export async function spoilRacesOn(session, save) {
 }
 
 /** @param {string} day Whether no try at its board has ended, which shows the mines anyway. */
-export const isUntriedDay = async (day) =>
-  !(await dailyGames(day)).some(({ endStamp, provenance }) => provenance.tier === null && endStamp !== null);
+export const isUntriedDay = async (day) => (await triesAt(day, 'daily')).every(({ endStamp }) => endStamp === null);
 
 /** @type {(session: import('../../play/session.js').Session, record: GameRecord) => Promise<void>} A review shows the mines. */
 export async function noteLookAt(session, record) {
@@ -65,8 +65,7 @@ export async function noteLookAt(session, record) {
   await spoilRacesOn(session, record.save);
   const day = await dayOfBoard(record.save);
   if (!day || !(await isUntriedDay(day))) return;
-  for (const game of await dailyGames(day))
-    if (game.provenance.tier === null && isUnfinished(game)) noteHelpFor(session, game, help);
+  for (const game of (await triesAt(day, 'daily')).filter(isUnfinished)) noteHelpFor(session, game, help);
   // A tombstone passes its help on to the tries that come later.
   const provenance = { origin: /** @type {const} */ ('daily'), day, ...help };
   keepGame(makeSavedGame({ id: `watched-${day}`, save: '', status: 'deleted', stamp: nextStamp(), provenance }));

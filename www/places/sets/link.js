@@ -2,9 +2,8 @@
 import * as v from 'valibot';
 import { inspect } from '../../engine/core.js';
 import { needSolver } from '../../engine/solver.js';
-import { packedFragment, unpack } from '../../share/packed.js';
+import { LINE, packedFragment, unpack } from '../../share/packed.js';
 import { DRAFT_SIDES, MOST_ITEMS } from '../../store/note-forms.js';
-import { LONGEST_LINE, plainLine } from '../../ui/user-text.js';
 import { stateOfPosition } from './items.js';
 
 /** @param {string} save */
@@ -22,10 +21,7 @@ const ITEM = v.union([
   v.object({ position: v.pipe(v.string(), v.check(isPosition)) }),
 ]);
 const SET = v.object({
-  title: v.pipe(
-    v.string(),
-    v.transform((title) => plainLine(title, LONGEST_LINE)),
-  ),
+  title: LINE,
   // The count is checked first, so that too many are refused before any is read.
   items: v.pipe(v.array(v.any()), v.minLength(1), v.maxLength(MOST_ITEMS), v.array(ITEM)),
 });

@@ -12,7 +12,7 @@ import { offerUndo } from '../../ui/undo.js';
 import { makerAddress } from '../maker/address.js';
 import { card, cards, line, openPage } from '../page.js';
 import { signOf, tallyOf } from '../path/map.js';
-import { addressIn, gamesIn, nextNumber, solvesOf } from '../puzzles/series.js';
+import { addressIn, gamesIn, nextNumber, numbersIn, solvesOf } from '../puzzles/series.js';
 import { titleOf } from './cards.js';
 import { kindOfItem, sceneOfItem } from './items.js';
 import { setFragment } from './link.js';
@@ -112,18 +112,16 @@ export async function showSetPage(app, visit, first) {
     if (set.items.map(textOfItem).join() !== before.items.map(textOfItem).join()) showItems();
   }
 
-  const remove = guarded(async () => {
-    await changeSet(id, () => ({ title: '', items: [], isDeleted: true }));
-    await router.go('#puzzle-levels');
-  });
-  function removeWithUndo() {
+  const removeWithUndo = guarded(async () => {
     const kept = set;
-    const bringBack = () => {
+    function bringBack() {
       keepSet(kept);
       router.go(addressIn(id));
-    };
-    return remove().then(() => notify(t('set.deleted'), { action: [t('undo'), bringBack], lasting: true }));
-  }
+    }
+    await changeSet(id, () => ({ title: '', items: [], isDeleted: true }));
+    await router.go('#puzzle-levels');
+    notify(t('set.deleted'), { action: [t('undo'), bringBack], lasting: true });
+  });
 
   const title = lineInput(set.title, { id: 'set-title', placeholder: t('set.untitled') });
   const link = madeAhead(async () => addressOf(await setFragment({ ...set, title: title.value })));
@@ -143,10 +141,9 @@ export async function showSetPage(app, visit, first) {
     sender,
     isMadeHere && printer,
   );
-  const numbers = set.items.map((_, at) => at + 1);
   showItems();
   page.show(
-    isMadeHere ? el('div', { class: 'choosers' }, field(t('set.title'), title)) : line(tallyOf(solves, numbers)),
+    isMadeHere ? el('div', { class: 'choosers' }, field(t('set.title'), title)) : line(tallyOf(solves, numbersIn(set))),
     handing,
     howToOpen(),
     list,

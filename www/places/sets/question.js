@@ -10,7 +10,8 @@ import { runJob } from '../../engine/jobs.js';
 import { paragraph } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { changeSet } from '../../store/sets.js';
-import { button, el, focusBoard, link } from '../../ui/dom.js';
+import { el, focusBoard, link } from '../../ui/dom.js';
+import { forwardButton } from '../../ui/forward-button.js';
 import { isUsingKeys } from '../../ui/gate.js';
 import { guarded } from '../../ui/notices.js';
 import { cutsInWords, Drawing } from '../analysis/drawing.js';
@@ -66,7 +67,7 @@ export function askQuestion(app, visit, set, number) {
   const note = guarded((/** @type {boolean} */ isSolved) =>
     changeSet(set.id, (now) => withAnswer(now, position, isSolved)),
   );
-  const onward = guarded(() => goToNext(app, set.id, number, life));
+  const onward = () => goToNext(app, set.id, number, life);
   const adviser = makeAdviser(app, () => show());
   /** @type {import('../../../pkg/minesweeper.js').Explanation | null} Of the safe cell that the player has found. */
   let found = null;
@@ -84,9 +85,7 @@ export function askQuestion(app, visit, set, number) {
     if (proof) dock.say(el('b', { class: 'good' }, t('question.right')), ' ', link(t('question.why'), explain));
     else dock.say(el('p', {}, set.title && el('b', {}, titleOf(set) + t('colon')), task));
     const label = t(!found ? 'question.skip' : isAlone ? 'done' : 'next');
-    dock.offer(
-      (found || !isAlone) && Object.assign(button(label, onward, found ? 'primary' : ''), { id: 'page-forward' }),
-    );
+    dock.offer((found || !isAlone) && forwardButton(label, onward, Boolean(found)));
     setLayer(board, 'question', { marks });
     readOut(board, proof ? t('question.right') : task, { marks });
   }
