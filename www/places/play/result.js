@@ -108,13 +108,13 @@ function mainAction(app, won) {
 /** @type {(app: App, won: boolean) => HTMLElement} */
 function rarerActions(app, won) {
   const { session } = app;
+  const isRace = session.saved.ghost || session.provenance.match;
+  const isShareMain = won && session.provenance.day && !isRace;
   return actions(
     button(t('review'), () => reviewGame(app)),
-    !session.saved.ghost &&
-      !session.provenance.match &&
-      button(t('result.retry'), () => app.play(retryOf(session.saved))),
+    !isRace && button(t('result.retry'), () => app.play(retryOf(session.saved))),
     !won && button(t('result.undo'), () => app.play(practiceOf(session.saved))),
-    button(t('share'), () => shareGame(app)),
+    !isShareMain && button(t('share'), () => shareGame(app)),
   );
 }
 

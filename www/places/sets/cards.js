@@ -15,7 +15,7 @@ const t = wordsFrom('puzzles');
 export const titleOf = ({ title }) => isolated(title.trim()) || t('set.untitled');
 
 function sceneOfMaking() {
-  const scene = sceneOf('1F2.. 12F.. 01.F. 01...');
+  const scene = sceneOf('1F2.. 12F.. .1.F. .....');
   return { ...scene, tiles: scene.tiles.map((tile) => (tile === Tile.Flag ? Tile.Mine : tile)) };
 }
 

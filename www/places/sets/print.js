@@ -67,7 +67,8 @@ const safeCellsIn = (position) =>
   runJob('probabilities', [position]).then(
     (odds) => [...odds.keys()].filter((cell) => odds[cell] === 0),
     // One that is too complex to count still has the cells of its proof.
-    async () => [...(await runJob('hint', [position])).safeCells],
+    async (error) =>
+      error.code === 'too-complex' ? [...(await runJob('hint', [position])).safeCells] : Promise.reject(error),
   );
 
 /** @type {(set: PuzzleSet, safeCells: Map<string, number[]>) => HTMLElement} */
