@@ -1,5 +1,6 @@
 import { drawn, EXPERT, SMALL } from './boards.js';
 import { expect, LAPTOP, PHONE, test } from './fixtures.js';
+import { builtScript, holdBack } from './hindrances.js';
 import { marked } from './player.js';
 
 const press = async (page, keys) => {
@@ -49,6 +50,22 @@ test('keys read a neighbourhood and jump between unresolved numbers', async ({ p
   await expect(player.live).toHaveText('covered: touches 1 above left, 1 left, 1 below left');
   await press(page, 's');
   await expect(player.live).toContainText('2 mines left, 9 cells to open');
+});
+
+test('a neighbourhood that arrives late is not read after a later key', async ({ player, page, context }) => {
+  await player.open({ game: drawn(SMALL, 0) });
+  const release = await holdBack(context, builtScript('board-surroundings'));
+  await press(page, 'Control+Home j j r');
+  await page.evaluate(() => {
+    window.said = [];
+    const live = document.querySelector('#live');
+    new MutationObserver((changes) =>
+      window.said.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map((node) => node.textContent))),
+    ).observe(live, { childList: true });
+  });
+  release();
+  await expect(player.live).toContainText('3 covered');
+  expect((await page.evaluate(() => window.said)).filter((words) => words.includes('covered'))).toHaveLength(1);
 });
 
 test('the view follows the cursor across a large board', async ({ player, page }) => {

@@ -52,9 +52,14 @@ export function listenToKeys(board) {
     return grid.cursor;
   }
 
+  /** The words come with a script, and must not be said after a later key has had its say. */
+  let presses = 0;
+
   const describe = guarded(async (/** @type {number} */ cell, /** @type {(words: string) => void} */ say) => {
     const [{ tiles }, neighbours] = [board.source.state, board.source.model.neighbours(cell)];
-    say((await load(import('./surroundings.js'))).describeSurroundings(camera, tiles, cell, neighbours));
+    const asked = presses;
+    const { describeSurroundings } = await load(import('./surroundings.js'));
+    if (asked === presses) say(describeSurroundings(camera, tiles, cell, neighbours));
   });
 
   /** @param {boolean} backwards */
@@ -103,6 +108,7 @@ export function listenToKeys(board) {
     const command = event.ctrlKey ? undefined : commandFor(event);
     const action = command ? actions[command] : leap(event);
     if (!action) return;
+    presses++;
     event.preventDefault();
     if (!event.repeat || !command || MAY_REPEAT.includes(command)) action(event);
   }
