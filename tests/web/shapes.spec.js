@@ -150,10 +150,13 @@ test('a shape that cannot be fetched is neither shown nor played as squares', as
   await context.route(/assets\/all-/, (route) => route.abort());
   const game = shaped('hex');
   await player.open({ game });
+  // The shape's tools fail too, sooner or later, so this need not be the last notice.
+  const notice = page.getByText('This board cannot be shown. Part of the game could not be fetched');
+  await expect(notice).toBeVisible();
   // Something else that does arrive ends the notice about the network, but not this one.
   await player.button('More').click();
   await player.closeDialog();
-  await expect(player.notice).toContainText('This board cannot be shown. Part of the game could not be fetched');
+  await expect(notice).toBeVisible();
   await expect(page.locator('#board')).toHaveCSS('opacity', '0');
   await player.activate(0);
   expect((await player.snapshot()).save).toBe(game.save());
