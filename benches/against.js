@@ -7,7 +7,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as own from '../pkg/minesweeper.js';
 import { fail } from '../scripts/lib/project.js';
-import { LEVELS } from '../www/play/levels.js';
+import { LEVELS } from '../www/game/levels.js';
 import { hardware, printTable, processorTime } from './lib/measure.js';
 import { nextCells, play } from './lib/player.js';
 

@@ -5,7 +5,7 @@
 import { parseArgs } from 'node:util';
 import { fail, say } from '../scripts/lib/project.js';
 import { SHAPES as ALL_SHAPES } from '../www/board/shapes/all.js';
-import { LEVELS as SQUARE_LEVELS } from '../www/play/levels.js';
+import { LEVELS as SQUARE_LEVELS } from '../www/game/levels.js';
 import { printTable } from './lib/measure.js';
 import { playNatively } from './lib/native.js';
 

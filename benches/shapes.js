@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util';
 import { bestMove, dealBoard, hint, probabilities } from '../pkg/minesweeper.js';
 import { fail, say } from '../scripts/lib/project.js';
 import { SHAPES } from '../www/board/shapes/all.js';
-import { levelsIn } from '../www/play/levels.js';
+import { levelsIn } from '../www/game/levels.js';
 import { hardware, printTable, processorTime, summarise } from './lib/measure.js';
 import { play } from './lib/player.js';
 

@@ -24,4 +24,4 @@ const path = CHAPTERS.map((chapter) => {
   earlier.push(...chosen);
   return { id: chapter.id, puzzles: chosen.map(saveOf) };
 });
-writeFileSync(join(root, 'www/places/path/puzzles.json'), `${JSON.stringify(path, null, 2)}\n`);
+writeFileSync(join(root, 'www/game/path-puzzles.json'), `${JSON.stringify(path, null, 2)}\n`);

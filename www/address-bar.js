@@ -5,7 +5,7 @@
  * What the player closes in another way leaves its entry spare. The next thing takes that over, and Back skips it.
  * `history.back()` would tidy it away, but lands later, after whatever the player has done next.
  */
-import { closeOpened, countOpened, openedEvents } from './ui/opened.js';
+import { opened as openThings } from './ui/page.js';
 
 /**
  * @typedef {object} Entry
@@ -32,13 +32,13 @@ export class AddressBar {
   #last = this.#here;
 
   constructor() {
-    openedEvents.on('added', () => this.#addOpened());
+    openThings.on('added', () => this.#addOpened());
     addEventListener('popstate', () => {
       const left = this.#last;
       if (!history.state) history.replaceState({ before: { address: left.address, opened: left.opened } }, '');
       this.#last = this.#here;
       const { address, opened } = this.#here;
-      if (address === left.address && opened < left.opened && !closeOpened(opened)) history.back();
+      if (address === left.address && opened < left.opened && !openThings.close(opened)) history.back();
     });
   }
 
@@ -52,7 +52,7 @@ export class AddressBar {
     const here = this.#here;
     const before = replaces ? here.before : { address: here.address, opened: here.opened };
     // Of entries in a row with one address, each has room for one more, so that Back always has something to close or skip.
-    const opened = before?.address === address ? before.opened + 1 : countOpened();
+    const opened = before?.address === address ? before.opened + 1 : openThings.count;
     history[replaces ? 'replaceState' : 'pushState'](
       { before, opened, isSpare },
       '',
@@ -62,7 +62,7 @@ export class AddressBar {
   }
 
   #addOpened() {
-    if (countOpened() > this.#here.opened) this.#put(location.hash, {});
+    if (openThings.count > this.#here.opened) this.#put(location.hash, {});
   }
 
   /**
@@ -73,7 +73,7 @@ export class AddressBar {
     const [search, here] = [queryWithoutBoard(), this.#here];
     const isThere = location.hash === address || (address === '' && location.hash === '#play');
     if (isThere && search === location.search) return;
-    const takesOver = here.before?.address !== address && (here.isSpare || here.opened > countOpened());
+    const takesOver = here.before?.address !== address && (here.isSpare || here.opened > openThings.count);
     this.#put(address, { replaces: replaces || takesOver, isSpare, search });
   }
 }

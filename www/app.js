@@ -2,29 +2,46 @@
 import { Board } from './board/board.js';
 import { load } from './download.js';
 import { inspect } from './engine/core.js';
-import { languageEvents } from './language.js';
+import { dailyKind, today } from './game/days.js';
+import { pageWords } from './language.js';
 import { optionsFor } from './play/levels.js';
 import { chooseLevel, freshGame, nextOptions } from './play/next-game.js';
 import { PathTracer } from './play/path-tracer.js';
 import { Session } from './play/session.js';
 import { Router } from './router.js';
-import { dailyKind, today } from './store/days.js';
 import { isWorthKeeping } from './store/game.js';
 import { placeOf } from './store/provenance.js';
 import { settings, settingsEvents } from './store/settings.js';
 import { tabState } from './store/tab.js';
-import { Dock } from './ui/dock.js';
-import { byId, focusBoard } from './ui/dom.js';
-import { announce, endNudge, notifyError } from './ui/notices.js';
+import { endTrouble, reportTrouble } from './trouble.js';
+import { announce, endNudge, guarded, notify, notifyError, nudge } from './ui/notices.js';
+import { byId, focusBoard, gate, opened } from './ui/page.js';
+import { Dock } from './widgets/dock.js';
 
 /**
  * @typedef {import('./store/game.js').SavedGame} SavedGame
  * @typedef {(app: App, visit: import('./router.js').Visit) => void | Promise<void>} Place
  */
 
+/** @type {import('./board/host.js').Host} */
+const PAGE = {
+  root: document,
+  words: pageWords,
+  controls: settings,
+  room: () => [innerWidth, innerHeight],
+  gate,
+  opened,
+  announce,
+  nudge,
+  endNudge,
+  notify,
+  guarded,
+  load,
+};
+
 export class App {
-  board = new Board(byId('board'));
-  dock = new Dock();
+  board = new Board(byId('board'), PAGE);
+  dock = new Dock(PAGE);
   /** Whether this tab had a game before the page was loaded. */
   #isReload;
   #request = new AbortController();
@@ -45,9 +62,12 @@ export class App {
 
     this.#followRules();
     this.#dropStaleRequests();
-    languageEvents.on('translated', () => this.router.redraw().catch(notifyError));
+    pageWords.on('translated', () => this.router.redraw().catch(notifyError));
 
     board.on('shown', endNudge);
+    board.on('shaped', (error) =>
+      error ? reportTrouble('shape', { error, lead: 'board.missing' }) : endTrouble('shape'),
+    );
     dock.on('lostFocus', focusBoard);
     dock.on('ended', () => board.giveBack());
   }
@@ -132,7 +152,7 @@ export class App {
     this.router.goHome({ prepare: () => isBack || this.session.open(game, fate) });
   }
 
-  /** @param {import('./play/levels.js').Level} [level] */
+  /** @param {import('./game/levels.js').Level} [level] */
   newGame(level) {
     if (level) chooseLevel(level);
     const { session, board } = this;

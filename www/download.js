@@ -1,7 +1,7 @@
 /** Fetching the scripts that the first screen does without. */
 import { failure } from './failure.js';
-import { fetchNewWords } from './language.js';
 import { endTrouble, explainWait, unlessSlow } from './trouble.js';
+import { fetchNewWords } from './words/words.js';
 
 /** Each browser words a failed import() its own way, and none gives it a code. */
 const FAILED_IMPORT = /imported module|importing a module/i;

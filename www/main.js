@@ -4,7 +4,6 @@ import { loadCore } from './engine/core.js';
 import { keepOffline } from './offline/register.js';
 import { fetchBoardTools } from './panels/board-tools.js';
 import { wireCommands } from './panels/commands.js';
-import { showFace } from './panels/face.js';
 import { tellGameChanges } from './panels/game-changes.js';
 import { guardGames } from './panels/guard-games.js';
 import { showHeader } from './panels/header.js';
@@ -19,10 +18,11 @@ import { warmUp } from './places/play/warm-up.js';
 import { gameOfVisit } from './play/next-game.js';
 import { connect } from './store/database.js';
 import { followSettings } from './store/settings.js';
+import icons from './styles/icons.svg?raw';
 import { unlessSlow } from './trouble.js';
-import { byId, focusBoard } from './ui/dom.js';
-import { openGate } from './ui/gate.js';
 import { showTroubles } from './ui/notices.js';
+import { byId, focusBoard, gate } from './ui/page.js';
+import { symbolsOf } from './widgets/dom.js';
 
 /** @param {string} address */
 const fetchPlace = async (address) =>
@@ -31,6 +31,7 @@ const fetchPlace = async (address) =>
 async function start() {
   document.documentElement.dataset.started = 'yes';
   document.documentElement.toggleAttribute('data-framed', parent !== window);
+  document.body.append(symbolsOf(icons));
   followSettings();
   connect();
   const words = followLanguage();
@@ -39,13 +40,13 @@ async function start() {
   const app = new App(await gameOfVisit(), fetchPlace, showGame);
   Object.assign(window, { minesweeper: { save: () => app.session.saved.save, game: () => app.session.saved } });
   const theme = followTheme(app.board);
-  for (const show of [fitLayout, fetchBoardTools, showHeader, showFace, showPlaces]) show(app);
+  for (const show of [fitLayout, fetchBoardTools, showHeader, showPlaces]) show(app);
   for (const attach of [tellGameChanges, guardGames, wireCommands, listenForImports]) attach(app);
   showTroubles();
   // Or the last game would flash up before the place that the address names.
   await unlessSlow(Promise.all([app.start().then(() => app.board.arrival), theme]));
   byId('app').classList.add('ready');
-  openGate();
+  gate.open();
   if (!byId('page').hidden) byId('page').focus({ preventScroll: true });
   else if (document.activeElement === document.body && app.board.element.inert) focusBoard();
   else if (app.dock.wantedFocus) app.dock.focus(app.dock.wantedFocus);

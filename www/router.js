@@ -5,8 +5,8 @@
 import { AddressBar, hasBoardInQuery } from './address-bar.js';
 import { load } from './download.js';
 import { endTrouble } from './trouble.js';
-import { closeDialogs } from './ui/dom.js';
 import { endNoticesOfPlace, notifyError, topicOf } from './ui/notices.js';
+import { closeDialogs } from './ui/page.js';
 
 /**
  * @typedef {object} Visit One attempt to go to a place. Nothing changes until it arrives, or opens a game.

@@ -7,8 +7,8 @@ import { failure } from './failure.js';
  *   | 'unreadable-game' | 'unreadable-settings'} Topic
  * @typedef {object} Trouble
  * @property {unknown} error
- * @property {import('./language.js').Key} [lead] the key of a sentence to put before the error's own
- * @property {[label: import('./language.js').Key, run: () => unknown]} [wayOn] its label is a key too
+ * @property {import('./words/parts.js').Key} [lead] the key of a sentence to put before the error's own
+ * @property {[label: import('./words/parts.js').Key, run: () => unknown]} [wayOn] its label is a key too
  */
 
 /** A wait is explained after this long. */

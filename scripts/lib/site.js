@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { build, minify } from 'vite';
-import { chooseLanguage } from '../../www/choose-language.js';
+import { chooseLanguage } from '../../www/words/choose-language.js';
 import { hoistImports } from './hoist-imports.js';
 import { manifest, manifestPath } from './manifest.js';
 import { root } from './project.js';

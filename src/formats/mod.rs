@@ -50,6 +50,6 @@ pub use export::{Export, write, write_with_path};
 pub use file::{Content, File, Format, Point, Replay};
 pub use limits::{MAX_DATE_MS, MAX_EVENTS, MAX_FILE_SIZE};
 pub use name::Name;
-pub use pasted::{find_link, position_link, seal, unseal};
+pub use pasted::{find_link, position_link, read_position_link, seal, unseal};
 pub use timestamp::PlayedAt;
 pub use writing::Details;

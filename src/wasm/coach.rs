@@ -4,7 +4,7 @@ use super::answers::{Cells, typed, untyped};
 use super::arguments::{self};
 use super::error::Thrown;
 use super::proof::{ProofSentence, ProofStep};
-use crate::board::Cell;
+use crate::board::{Cell, Size};
 use crate::solver::{self, BestMove, FlagFault, Pattern};
 use js_sys::Number;
 use serde::Serialize;
@@ -21,6 +21,8 @@ pub struct Hint(Explanation);
 #[tsify(missing_as_null)]
 pub struct Explanation {
     kind: ExplanationKind,
+    /// The board's, so that a cell can be told as a row and a column.
+    width: usize,
     cell: Cell,
     risk: f64,
     /// Every opened cell whose number the proof uses.
@@ -52,6 +54,7 @@ enum ExplanationKind {
 #[tsify(missing_as_null)]
 pub struct FlagCheck {
     fault: FlagFault,
+    width: usize,
     flags: Cells,
     chance: f64,
     pattern: Option<Pattern>,
@@ -66,7 +69,7 @@ pub fn hint(
 ) -> Result<Ts<Hint>, Thrown> {
     let position = arguments::position(position)?;
     let near = arguments::optional_cell(position.size(), &near.into())?;
-    typed(&Hint(Explanation::of(&solver::hint(&position, near)?)))
+    typed(&Hint(Explanation::of(&solver::hint(&position, near)?, position.size())))
 }
 
 /// Why a covered cell is safe or a mine, or else its risk.
@@ -77,7 +80,7 @@ pub fn explain(
 ) -> Result<Ts<Explanation>, Thrown> {
     let position = arguments::position(position)?;
     let hint = solver::explain(&position, arguments::cell(position.size(), cell)?)?;
-    typed(&Explanation::of(&hint.ok_or_else(|| Thrown::bad_argument("cell", "covered"))?))
+    typed(&Explanation::of(&hint.ok_or_else(|| Thrown::bad_argument("cell", "covered"))?, position.size()))
 }
 
 /// Why a chord on the number in `cell` cannot trust its flags; null if they are all certainly right.
@@ -89,11 +92,11 @@ pub fn check_chord(
     let position = arguments::position(position)?;
     let cell = arguments::cell(position.size(), cell)?;
     position.number(cell).ok_or_else(|| Thrown::bad_argument("cell", "opened"))?;
-    untyped(&solver::check_chord(&position, cell)?.as_ref().map(FlagCheck::of))
+    untyped(&solver::check_chord(&position, cell)?.map(|check| FlagCheck::of(&check, position.size())))
 }
 
 impl Explanation {
-    fn of(hint: &solver::Hint) -> Self {
+    fn of(hint: &solver::Hint, size: Size) -> Self {
         let proof = hint.proof.as_ref();
         Self {
             kind: match proof {
@@ -101,6 +104,7 @@ impl Explanation {
                 Some(proof) if proof.is_mine => ExplanationKind::Mine,
                 Some(_) => ExplanationKind::Safe,
             },
+            width: size.width(),
             cell: hint.cell,
             risk: hint.risk,
             clues: Cells::of(proof.map_or(&[], |proof| &proof.clues)),
@@ -110,7 +114,7 @@ impl Explanation {
             steps: proof.iter().flat_map(|proof| &proof.steps).map(ProofStep::of).collect(),
             sentences: hint.sentences.iter().map(ProofSentence::of).collect(),
             wrong_flags: Cells::of(&hint.wrong_flags),
-            flag_check: hint.flag_check.as_ref().map(FlagCheck::of),
+            flag_check: hint.flag_check.as_ref().map(|check| FlagCheck::of(check, size)),
             guess: hint.guess,
             total_may_settle: hint.total_may_settle,
         }
@@ -118,9 +122,10 @@ impl Explanation {
 }
 
 impl FlagCheck {
-    fn of(check: &solver::FlagCheck) -> Self {
+    fn of(check: &solver::FlagCheck, size: Size) -> Self {
         Self {
             fault: check.fault,
+            width: size.width(),
             flags: Cells::of(&check.flags),
             chance: check.chance,
             pattern: check.pattern,

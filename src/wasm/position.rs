@@ -4,6 +4,7 @@ use super::error::Thrown;
 use super::mouse::{Mouse, read_event};
 use super::tile::Tiles;
 use crate::board::{self, Seen, Shape, Side, Sides};
+use crate::formats;
 use crate::game::Tile;
 use js_sys::{Array, Number, Uint8Array, Uint32Array};
 use serde::Serialize;
@@ -61,6 +62,14 @@ impl Position {
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
     ) -> Result<Position, Thrown> {
         Ok(Self(arguments::position(text)?))
+    }
+
+    /// Reads the fragment `#position=…` of a link.
+    #[wasm_bindgen(js_name = fromLink)]
+    pub fn from_link(
+        #[wasm_bindgen(unchecked_param_type = "string")] fragment: &JsValue,
+    ) -> Result<Position, Thrown> {
+        Ok(Self(formats::read_position_link(&arguments::text(fragment, "fragment")?)?))
     }
 
     /// What to draw.

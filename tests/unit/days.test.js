@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import './browser.js';
-import { dailyTier } from '../../www/places/daily/board.js';
-import { addDays } from '../../www/store/calendar.js';
+import { addDays } from '../../www/game/calendar.js';
+import { dailyTier } from '../../www/game/daily.js';
+import { today } from '../../www/game/days.js';
 import { attemptsIn, resultOf, streaksOf } from '../../www/store/day-results.js';
-import { today } from '../../www/store/days.js';
 import { makeProvenance } from '../../www/store/provenance.js';
 
 const cleared = (...days) => days.map((day) => ({ day, won: true, assisted: false, isOffDay: false }));

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { daysBetween } from '../../www/game/calendar.js';
 import { afterPractice, dueCards, wayToShow } from '../../www/places/learn/schedule.js';
-import { daysBetween } from '../../www/store/calendar.js';
 
 const NEW = { game: 'a', at: 5, madeAt: 0, save: '', dueOn: '2027-03-01', memory: null };
 

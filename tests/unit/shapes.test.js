@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { Camera } from '../../www/board/camera.js';
 import { borderPath } from '../../www/board/polygons.js';
 import { SHAPES } from '../../www/board/shapes/all.js';
-import { LEVELS, levelId, levelKey, levelsIn } from '../../www/play/levels.js';
+import { LEVELS, levelId, levelKey, levelsIn } from '../../www/game/levels.js';
 import { seededRandom } from '../random.js';
 import { Game, maxMines } from '../wasm/engine.js';
 

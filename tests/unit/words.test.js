@@ -6,7 +6,7 @@ import { parse } from '@messageformat/parser';
 import { root } from '../../scripts/lib/project.js';
 import { listFiles } from '../../scripts/lib/site.js';
 import { languages, partsOf, wordsOf } from '../../scripts/lib/words.js';
-import { chooseLanguage } from '../../www/choose-language.js';
+import { chooseLanguage } from '../../www/words/choose-language.js';
 import { translator } from '../translator.js';
 
 const [english, simplified, traditional] = ['en', 'zh-Hans', 'zh-Hant'].map(wordsOf);

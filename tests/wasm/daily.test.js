@@ -4,7 +4,7 @@ import { after, test } from 'node:test';
 import { createServer } from 'vite';
 import '../unit/browser.js';
 import { root } from '../../scripts/lib/project.js';
-import { addDays } from '../../www/store/calendar.js';
+import { addDays } from '../../www/game/calendar.js';
 import { Game, gradePuzzle } from './engine.js';
 import { solve } from './solve.js';
 
@@ -16,7 +16,7 @@ const vite = await createServer({
   optimizeDeps: { noDiscovery: true },
 });
 after(() => vite.close());
-const { dailyPuzzle, dailyTier } = await vite.ssrLoadModule('/www/places/daily/board.js');
+const { dailyPuzzle, dailyTier } = await vite.ssrLoadModule('/www/game/daily.js');
 
 const DAYS = Array.from({ length: 365 * 7 }, (_, days) => addDays('2025-01-06', days));
 const saves = await Promise.all(DAYS.map(dailyPuzzle));

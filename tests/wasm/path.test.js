@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { Game, gradePuzzle, Position, probabilities } from './engine.js';
 import { solve } from './solve.js';
 
-const path = JSON.parse(readFileSync(new URL('../../www/places/path/puzzles.json', import.meta.url), 'utf8'));
+const path = JSON.parse(readFileSync(new URL('../../www/game/path-puzzles.json', import.meta.url), 'utf8'));
 const all = path.flatMap(({ id, puzzles }) =>
   puzzles.map((save) => {
     const { hints, puzzle } = solve(save);

@@ -1,4 +1,4 @@
-import { dailyBoard } from '../../www/places/daily/board.js';
+import { dailyBoard } from '../../www/game/daily.js';
 import { challengeLink, packed, runOf } from '../links.js';
 import { storedFixture } from '../stored.js';
 import { Game, hint } from '../wasm/engine.js';

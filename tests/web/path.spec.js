@@ -3,7 +3,7 @@ import { Game, hint } from '../wasm/engine.js';
 import { inJournal, minesOf, savedGame } from './boards.js';
 import { expect, PHONE, test } from './fixtures.js';
 
-const SAVES = JSON.parse(readFileSync(new URL('../../www/places/path/puzzles.json', import.meta.url))).flatMap(
+const SAVES = JSON.parse(readFileSync(new URL('../../www/game/path-puzzles.json', import.meta.url))).flatMap(
   ({ puzzles }) => puzzles,
 );
 

@@ -1,17 +1,14 @@
 /** A board on the screen: one source, shown through a camera on a canvas and in a grid for screen readers. */
-import { load } from '../download.js';
 import { Emitter } from '../emitter.js';
 import { Game, isOpened } from '../engine/core.js';
-import { languageEvents } from '../language.js';
-import { endTrouble, reportTrouble } from '../trouble.js';
-import { el } from '../ui/dom.js';
-import { noteMove, noteShift } from '../ui/gate.js';
+import { el } from '../widgets/dom.js';
 import { Camera } from './camera.js';
 import { GEOMETRIES } from './geometry.js';
 import { Grid } from './grid.js';
 import { listenToKeys } from './keyboard.js';
 import { listenToMouse } from './mouse.js';
 import { Renderer } from './renderer.js';
+import { placeInWords } from './speech.js';
 import { listenToTouch } from './touch.js';
 import { listenToWheel } from './wheel.js';
 
@@ -35,9 +32,10 @@ function blankSource({ width, height, shape }) {
 }
 
 /**
- * @typedef {{ shown: [], changed: [], ticked: [], viewed: [], reframed: [], covered: [], flagMode: [], grabbed: [] }} Events `shown` is another
- * source or game, `changed` a move, and `ticked` its clock alone. `reframed` is another window, as after a rotation.
- * `grabbed` is a press of the mouse that has become a drag.
+ * @typedef {{ shown: [], changed: [], ticked: [], viewed: [], reframed: [], covered: [], flagMode: [], grabbed: [],
+ * shaped: [failure?: unknown] }} Events `shown` is another source or game, `changed` a move, and `ticked` its clock alone.
+ * `reframed` is another room, as after a rotation. `grabbed` is a press of the mouse that has become a drag. `shaped` says
+ * that the source's shape is there, or why not.
  */
 
 /** @extends {Emitter<Events>} */
@@ -45,7 +43,6 @@ export class Board extends Emitter {
   camera = new Camera();
   #canvas = el('canvas');
   renderer = new Renderer(this.#canvas, this.camera);
-  grid = new Grid(this.camera, this.renderer);
   #blank = blankSource(this.camera);
   source = this.#blank;
   /** Of the source's shape. */
@@ -60,22 +57,31 @@ export class Board extends Emitter {
   #lent = null;
   #wantsFlagMode = false;
   #flagMode = false;
-  #windowSize = '';
+  #room = '';
   #dimensions = '';
   #corner = [0, 0];
   #placement = '';
   #settling = 0;
 
-  /** @param {HTMLElement} element is filled, and must have a size of its own */
-  constructor(element) {
+  /**
+   * @param {HTMLElement} element is filled, and must have a size of its own
+   * @param {import('./host.js').Host} host
+   */
+  constructor(element, host) {
     super();
     this.element = element;
+    this.host = host;
+    this.words = host.words;
+    this.grid = new Grid(this);
     element.toggleAttribute('data-board', true);
     element.append(this.#canvas, this.grid.element);
     /** Plays a key that was pressed outside the board. */
     this.pressKey = listenToKeys(this);
     for (const attach of [listenToMouse, listenToTouch, listenToWheel]) attach(this);
-    languageEvents.on('translated', () => this.grid.translate());
+    host.words.on('translated', () => this.grid.translate());
+    // Safari loses canvases without an event, but only while the page is hidden.
+    const page = element.ownerDocument;
+    page.addEventListener('visibilitychange', () => page.hidden || this.renderer.restyle(), { signal: host.until });
     this.#measure();
     const observer = new ResizeObserver(([entry]) => this.#resized(entry));
     try {
@@ -84,7 +90,14 @@ export class Board extends Emitter {
       observer.observe(this.#canvas);
     }
     this.#watchRatio();
+    host.until?.addEventListener('abort', () => {
+      observer.disconnect();
+      this.#blank.model.free();
+    });
   }
+
+  /** @param {number} cell */
+  namePlace = (cell) => placeInWords(this.words, this.camera.placeOf(cell));
 
   /** What the player used last: `pointer` hides the cursor's ring, and `keys` shows it. */
   get input() {
@@ -138,7 +151,7 @@ export class Board extends Emitter {
     this.renderer.setOverlay(null, null);
     this.renderer.setTiles(source.state.tiles, null);
     if (this.#frame() === 'kept') this.grid.relabel();
-    if (!this.#isFresh) noteShift();
+    if (!this.#isFresh) this.host.gate.noteShift();
     this.#settleFlagMode();
     this.emit('shown');
     this.emit('changed');
@@ -152,15 +165,13 @@ export class Board extends Emitter {
 
   #fetchShape() {
     this.element.toggleAttribute('data-waiting', this.#isWaiting);
-    if (!this.#isWaiting) return endTrouble('shape');
+    if (!this.#isWaiting) return this.emit('shaped');
     const arrive = () => {
       this.#fetchShape();
       this.#frame();
-      noteShift();
+      this.host.gate.noteShift();
     };
-    this.arrival = load(import('./shapes/all.js')).then(arrive, (error) =>
-      reportTrouble('shape', { error, lead: 'board.missing' }),
-    );
+    this.arrival = this.host.load(import('./shapes/all.js')).then(arrive, (error) => this.emit('shaped', error));
   }
 
   /** Lets go of the source. The size stays, so that the view is as it was if the same game comes back. */
@@ -203,7 +214,7 @@ export class Board extends Emitter {
   play(click) {
     if (this.#isWaiting) return;
     if (this.#picker) return void (click.cell !== null && this.#picker(click.cell));
-    noteMove();
+    this.host.gate.noteMove();
     this.#lent = null;
     if (!this.#brush) this.source.offers.play?.(click);
     else if (click.cell !== null) this.#brush(click.cell);
@@ -218,7 +229,7 @@ export class Board extends Emitter {
     until.addEventListener('abort', () => {
       this.#picker = null;
       // The second half of a double click would play the cell that the first half picked.
-      noteShift();
+      this.host.gate.noteShift();
     });
   }
 
@@ -332,16 +343,17 @@ export class Board extends Emitter {
     const [x, y] = this.#corner;
     const placement =
       [x + left / ratio, y + top / ratio].map(Math.round).concat(cellSize, columns, rows).join() + shape;
-    if (placement !== this.#placement && !isExpected) noteShift();
+    if (placement !== this.#placement && !isExpected) this.host.gate.noteShift();
     this.#placement = placement;
   }
 
   /** Returns whether the grid's cells were kept or made anew. */
   #frame() {
     const { camera, grid } = this;
-    this.#windowSize = `${innerWidth}x${innerHeight}`;
+    const room = this.host.room();
+    this.#room = room.join();
     this.#lent = null;
-    camera.frame(this.source.state, innerWidth, innerHeight);
+    camera.frame(this.source.state, room[0], room[1]);
     const size = `${camera.width}x${camera.height}${this.#isWaiting ? '' : camera.shape}`;
     if (!this.#dimensions.startsWith(`${size} `)) {
       grid.cursor = Math.floor(camera.height / 2) * camera.width + Math.floor(camera.width / 2);
@@ -377,16 +389,16 @@ export class Board extends Emitter {
   #resized(entry) {
     const wasWhole = this.camera.fitted;
     this.#measure(entry);
-    const isNewWindow = this.#windowSize !== `${innerWidth}x${innerHeight}`;
-    if (isNewWindow) this.#frame();
+    const isNewRoom = this.#room !== this.host.room().join();
+    if (isNewRoom) this.#frame();
     this.#notePlacement(this.#isFresh);
     // A view that the player chose stays as it is.
-    if (isNewWindow && (wasWhole || this.camera.preferred) && this.camera.overflows) this.#lookAtPlay();
+    if (isNewRoom && (wasWhole || this.camera.preferred) && this.camera.overflows) this.#lookAtPlay();
     this.grid.follow();
     // Resizing clears a canvas, and waiting for the next frame would show that.
     this.renderer.draw();
     this.emit('viewed');
-    if (isNewWindow) this.emit('reframed');
+    if (isNewRoom) this.emit('reframed');
   }
 
   #watchRatio() {
@@ -394,6 +406,9 @@ export class Board extends Emitter {
       this.#resized();
       this.#watchRatio();
     };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true });
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, {
+      once: true,
+      signal: this.host.until,
+    });
   }
 }

@@ -1,9 +1,8 @@
 /** Lights the cells that a number counts, while it is pointed at, pressed or focused. */
 import { isOpened } from '../engine/core.js';
-import { settings, settingsEvents } from '../store/settings.js';
 import { setLayer } from './layers.js';
 
-/** @param {import('./board.js').Board} board */
+/** @param {import('./board.js').Board} board Returns what looks again, after a change of the controls. */
 export function lightCountedCells(board) {
   const { element, camera, grid } = board;
   /** @type {number | null} A finger hides what it lights, so that stays lit until the next press. */
@@ -13,7 +12,7 @@ export function lightCountedCells(board) {
 
   /** @returns {number | null} */
   function wantedNumber() {
-    if (!settings.lightsCounted && !camera.geometry.isHardToCount) return null;
+    if (!board.host.controls.lightsCounted && !camera.geometry.isHardToCount) return null;
     const cell = board.input === 'keys' ? (grid.hasFocus ? grid.cursor : null) : (board.pointed ?? touched);
     const tile = board.source.state.tiles[cell ?? -1];
     return tile > 0 && isOpened(tile) ? cell : null;
@@ -40,6 +39,6 @@ export function lightCountedCells(board) {
   });
   board.on('changed', show);
   board.on('viewed', show);
-  settingsEvents.on('change', show);
   show();
+  return show;
 }

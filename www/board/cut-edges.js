@@ -1,6 +1,5 @@
 /** A broken line along each side on which the board is cut off. */
-import { el } from '../ui/dom.js';
-import '../ui/later-styles.js';
+import { el } from '../widgets/dom.js';
 
 /** @type {(board: import('./board.js').Board, until: AbortSignal) => void} The board must be upright. */
 export function showCutEdges(board, until) {

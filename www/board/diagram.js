@@ -1,6 +1,5 @@
 /** Letters on numbers and outlines around groups of cells. They span cells, so they lie over the canvas and not on it. */
-import { el, svg } from '../ui/dom.js';
-import '../ui/later-styles.js';
+import { el, svg } from '../widgets/dom.js';
 import { borderPath, roundedPath, shrunk } from './polygons.js';
 
 /**
@@ -14,7 +13,7 @@ import { borderPath, roundedPath, shrunk } from './polygons.js';
  * @typedef {{ badges?: Badge[], outlines?: Outline[], taken?: number[] }} Diagram No label goes on a `taken` cell, if there is another.
  */
 
-/** As many as proof.css has. */
+/** As many as diagram.css has. */
 const HUES = 7;
 /** In cells. Outlines that share a cell lie at different depths in it. */
 const INSETS = [0.07, 0.17, 0.27];
@@ -23,14 +22,6 @@ const LONG_LABEL = 46;
 
 /** @param {number} hue */
 export const hueClass = (hue) => `hue-${hue % HUES}`;
-
-/** @param {number} hue For a canvas, which no style reaches. */
-export function colourOf(hue) {
-  const probe = document.body.appendChild(el('span', { class: hueClass(hue) }));
-  const colour = getComputedStyle(probe).getPropertyValue('--hue');
-  probe.remove();
-  return colour;
-}
 
 /** @type {(outlines: Outline[]) => number[]} By outline: the first depth that no earlier one with a cell in common has. */
 function depthsOf(outlines) {
@@ -88,7 +79,7 @@ export function diagramOn(board, until) {
   let diagram = {};
   let drawnFor = '';
 
-  /** @type {(slot: number[], style: string, ...children: import('../ui/dom.js').Child[]) => HTMLElement} */
+  /** @type {(slot: number[], style: string, ...children: import('../widgets/dom.js').Child[]) => HTMLElement} */
   function inSlot([column, row], style, ...children) {
     const box = el('div', { class: style }, ...children);
     box.style.translate = camera

@@ -1,5 +1,4 @@
 /** How a shape's cells lie and look. The engine says which of them touch. */
-import { t } from '../language.js';
 import { Pen } from './pen.js';
 
 /** @typedef {import('./pen.js').Picture} Picture */
@@ -13,7 +12,7 @@ import { Pen } from './pen.js';
  * @property {number[][]} outline a cell's corners, clockwise, from its centre
  * @property {(x: number, y: number) => number[]} centreOf
  * @property {(across: number, down: number) => number[]} cellAt the x and y at a point, which may be off the board
- * @property {(across: number, down: number) => string} directionName of a neighbour that lies so far off in the view
+ * @property {(words: import('../words/words.js').Words, across: number, down: number) => string} directionName of a neighbour that lies so far off in the view
  * @property {typeof Pen} Pen
  * @property {(column: number, row: number, tile: number) => Picture | false} [tint] lies over a slot's tile
  * @property {(column: number, row: number, slots: import('./tiling.js').Span) => Picture | false} [veil] lies over its marks too
@@ -35,7 +34,7 @@ export const SQUARE = {
   ],
   centreOf: (x, y) => [x + 0.5, y + 0.5],
   cellAt: (across, down) => [Math.floor(across), Math.floor(down)],
-  directionName: (across, down) => t(`direction.${DIRECTIONS[3 * Math.sign(down) + Math.sign(across) + 4]}`),
+  directionName: ({ t }, across, down) => t(`direction.${DIRECTIONS[3 * Math.sign(down) + Math.sign(across) + 4]}`),
   Pen,
 };
 

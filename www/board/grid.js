@@ -1,8 +1,7 @@
 /** An invisible ARIA grid over the cells in view. It gives them names, and holds the keyboard's cursor as real focus. */
-import { t } from '../language.js';
-import { el } from '../ui/dom.js';
+import { el, focusedIn } from '../widgets/dom.js';
 import { clamp } from './camera.js';
-import { cellLabel, placeName } from './speech.js';
+import { cellLabel } from './speech.js';
 import { modulo } from './tiling.js';
 
 /** Far zoomed out, the grid covers only this many columns and rows around the cursor. */
@@ -11,28 +10,26 @@ const NOTHING = { left: 0, top: 0, right: 0, bottom: 0 };
 
 export class Grid {
   cursor = 0;
-  element = el('div', { class: 'grid', role: 'grid', 'aria-label': t('board'), 'aria-describedby': 'grid-help' });
+  element = el('div', { class: 'grid', role: 'grid', 'aria-describedby': 'grid-help' });
+  #board;
   #camera;
-  #renderer;
   #span = NOTHING;
   /** @type {Map<number, { element: HTMLElement, place: string }>} A cache of place names, since one flood relabels hundreds of cells. */
   #cells = new Map();
   /** @type {HTMLElement | undefined} */
   #tabStop;
 
-  /**
-   * @param {import('./camera.js').Camera} camera
-   * @param {import('./renderer.js').Renderer} renderer
-   */
-  constructor(camera, renderer) {
-    this.#camera = camera;
-    this.#renderer = renderer;
+  /** @param {import('./board.js').Board} board */
+  constructor(board) {
+    this.#board = board;
+    this.#camera = board.camera;
+    this.translate();
     // A screen reader can move focus by itself.
     this.element.addEventListener('focusin', ({ target }) => this.#setCursor(this.cellOf(target) ?? this.cursor));
   }
 
   get hasFocus() {
-    return this.element.contains(document.activeElement);
+    return focusedIn(this.element) !== null;
   }
 
   /** @param {EventTarget | null} target */
@@ -84,15 +81,15 @@ export class Grid {
   }
 
   translate() {
-    this.element.setAttribute('aria-label', t('board'));
-    for (const [cell, known] of this.#cells) known.place = placeName(this.#camera, cell);
+    this.element.setAttribute('aria-label', this.#board.words.t('board'));
+    for (const [cell, known] of this.#cells) known.place = this.#board.namePlace(cell);
     this.relabel();
   }
 
   /** @param {(cell: number) => boolean} [isStale] */
   relabel(isStale = () => true) {
     this.#cells.forEach(({ element, place }, cell) => {
-      if (isStale(cell)) element.setAttribute('aria-label', cellLabel(this.#renderer, cell, place));
+      if (isStale(cell)) element.setAttribute('aria-label', cellLabel(this.#board, cell, place));
     });
   }
 
@@ -115,10 +112,10 @@ export class Grid {
   /** @type {(column: number, row: number) => HTMLElement} */
   #makeCell(column, row) {
     const cell = this.#camera.cellOf(column, row);
-    const [element, place] = [document.createElement('div'), placeName(this.#camera, cell)];
+    const [element, place] = [el('div'), this.#board.namePlace(cell)];
     element.setAttribute('role', 'gridcell');
     element.setAttribute('aria-colindex', String(modulo(column, this.#camera.columns) + 1));
-    element.setAttribute('aria-label', cellLabel(this.#renderer, cell, place));
+    element.setAttribute('aria-label', cellLabel(this.#board, cell, place));
     element.dataset.cell = String(cell);
     element.tabIndex = -1;
     const [x, y] = this.#camera.middleOf(column, row);
@@ -130,12 +127,7 @@ export class Grid {
 }
 
 /** @param {number} row */
-function makeRow(row) {
-  const element = document.createElement('div');
-  element.setAttribute('role', 'row');
-  element.setAttribute('aria-rowindex', String(row + 1));
-  return element;
-}
+const makeRow = (row) => el('div', { role: 'row', 'aria-rowindex': row + 1 });
 
 /** @type {(start: number, end: number, around: number, most: number) => number[]} */
 function narrow(start, end, around, most) {

@@ -1,9 +1,4 @@
 /** The keys that move over a board, read it and play it. */
-import { load } from '../download.js';
-import { t } from '../language.js';
-import { settings } from '../store/settings.js';
-import { admitsKey } from '../ui/gate.js';
-import { announce, guarded, nudge } from '../ui/notices.js';
 import { clamp, ZOOM_STEP } from './camera.js';
 import { commandFor, keyOf } from './keys.js';
 import { contains } from './tiling.js';
@@ -17,7 +12,8 @@ const MAY_REPEAT = ['up', 'down', 'left', 'right', 'next', 'zoomIn', 'zoomOut'];
  * @param {import('./board.js').Board} board
  */
 export function listenToKeys(board) {
-  const { camera, grid } = board;
+  const { camera, grid, host } = board;
+  const { controls, gate, guarded, load, announce, nudge } = host;
 
   function showCursor() {
     board.pointer = null;
@@ -47,7 +43,7 @@ export function listenToKeys(board) {
 
   function target() {
     const { pointed } = board;
-    if (settings.keysAtPointer && pointed !== null) return pointed;
+    if (controls.keysAtPointer && pointed !== null) return pointed;
     goTo(grid.cursor);
     return grid.cursor;
   }
@@ -59,13 +55,13 @@ export function listenToKeys(board) {
     const [{ tiles }, neighbours] = [board.source.state, board.source.model.neighbours(cell)];
     const asked = presses;
     const { describeSurroundings } = await load(import('./surroundings.js'));
-    if (asked === presses) say(describeSurroundings(camera, tiles, cell, neighbours));
+    if (asked === presses) say(describeSurroundings(board, tiles, cell, neighbours));
   });
 
   /** @param {boolean} backwards */
   function jump(backwards) {
     const cell = board.source.model.nextUnresolved(grid.cursor, backwards);
-    if (cell === undefined) return nudge(t('nudge.no-unresolved'));
+    if (cell === undefined) return nudge(board.words.t('nudge.no-unresolved'));
     goTo(cell);
     describe(cell, announce);
   }
@@ -76,7 +72,7 @@ export function listenToKeys(board) {
     down: step(0, 1),
     left: step(-1, 0),
     right: step(1, 0),
-    open: (event) => admitsKey(event) && board.activate(target(), board.flagMode),
+    open: (event) => gate.admitsKey(event) && board.activate(target(), board.flagMode),
     flag: () => board.play({ action: 'flag', cell: target() }),
     supposeMine: () => board.source.offers.pencil?.({ mark: 'mines', cell: target() }),
     supposeSafe: () => board.source.offers.pencil?.({ mark: 'safe', cell: target() }),
@@ -105,7 +101,7 @@ export function listenToKeys(board) {
   /** @param {KeyboardEvent} event */
   function press(event) {
     if (event.defaultPrevented || event.altKey || event.metaKey || board.element.inert) return;
-    const command = event.ctrlKey ? undefined : commandFor(event);
+    const command = event.ctrlKey ? undefined : commandFor(event, controls);
     const action = command ? actions[command] : leap(event);
     if (!action) return;
     presses++;
@@ -114,6 +110,8 @@ export function listenToKeys(board) {
   }
 
   board.element.addEventListener('keydown', press);
-  document.addEventListener('keydown', ({ key }) => key === 'Tab' && showCursor());
+  // Of a Tab that comes from outside the root, only the release is heard.
+  for (const type of ['keydown', 'keyup'])
+    host.root.addEventListener(type, (event) => Object(event).key === 'Tab' && showCursor(), { signal: host.until });
   return press;
 }

@@ -1,5 +1,4 @@
 /** Which key does what. */
-import { settings } from '../store/settings.js';
 
 /** Each command's key until the player chooses another. */
 export const USUAL_KEYS = {
@@ -45,18 +44,21 @@ const SPARE_KEYS = {
   '=': 'zoomIn',
 };
 
-/** @returns {Record<Command, string>} */
-export const boundKeys = () => ({ ...USUAL_KEYS, ...settings.keys });
+/** @typedef {{ keys: Record<string, string> }} Controls */
+
+/** @type {(controls: Controls) => Record<Command, string>} */
+export const boundKeys = ({ keys }) => ({ ...USUAL_KEYS, ...keys });
 
 /** @param {KeyboardEvent} event */
 export const keyOf = (event) => (event.key ?? '').toLowerCase();
 
 /**
  * @param {KeyboardEvent} event
+ * @param {Controls} controls
  * @returns {Command | undefined}
  */
-export function commandFor(event) {
-  const keys = boundKeys();
+export function commandFor(event, controls) {
+  const keys = boundKeys(controls);
   const commands = /** @type {Command[]} */ (Object.keys(USUAL_KEYS));
   /** @param {string | undefined} key */
   const find = (key) => commands.find((command) => keys[command] === key);

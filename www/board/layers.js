@@ -41,10 +41,10 @@ const ORDER = /** @type {const} */ ([
  * Replaces what one layer draws. Showing a source clears them all.
  * @type {(board: import('./board.js').Board, name: (typeof ORDER)[number], layer: Layer | null) => void}
  */
-export function setLayer({ renderer, grid }, name, layer) {
-  const [before, at] = [renderer.overlay ?? new Overlay(), ORDER.indexOf(name)];
+export function setLayer({ renderer, grid, words }, name, layer) {
+  const [before, at] = [renderer.overlay ?? new Overlay(words), ORDER.indexOf(name)];
   if (!layer && !before.layers[at]) return;
-  const after = new Overlay(Object.assign([...before.layers], { [at]: layer ?? undefined }));
+  const after = new Overlay(words, Object.assign([...before.layers], { [at]: layer ?? undefined }));
   renderer.setOverlay(after, after.cellsUnlike(before));
   grid.relabel((cell) => after.renames(before, cell));
 }

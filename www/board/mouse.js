@@ -1,7 +1,5 @@
 /** Passes the mouse to the engine's button rules, and clicks that have no coordinates to their cell. */
 import { isOpened, Mouse } from '../engine/core.js';
-import { settings } from '../store/settings.js';
-import { admitsPress, hasHeldStill, isEcho } from '../ui/gate.js';
 
 /** @typedef {import('../engine/core.js').MouseEventName} EventName */
 
@@ -16,7 +14,9 @@ const BUTTONS = [
 /** @param {import('./board.js').Board} board */
 export function listenToMouse(board) {
   const { element, camera, renderer } = board;
+  const { controls, gate, until: signal } = board.host;
   const mouse = new Mouse();
+  signal?.addEventListener('abort', () => mouse.free());
   mouse.setMiddleSpendsLeft(true);
   let held = 0;
   let pressedAt = 0;
@@ -54,18 +54,18 @@ export function listenToMouse(board) {
     const cell = board.pointed;
     if (event.type === 'pointerdown') {
       const { x, y } = board.locate(event);
-      if (!admitsPress(event) || camera.cellAt(x, y) === null) return;
+      if (!gate.admitsPress(event) || camera.cellAt(x, y) === null) return;
       if (cell === null) return board.look(() => camera.approach(x, y));
       leftIsRight = event.ctrlKey || event.metaKey;
       isSwapped = board.flagMode && !isOpened(board.source.state.tiles[cell]);
       pressedAt = event.timeStamp;
-      mouse.setLeftChords(settings.leftChords);
+      mouse.setLeftChords(controls.leftChords);
       element.setPointerCapture(event.pointerId);
       board.grid.focus(cell);
     } else if (held !== 0) {
       const wasSwallowed = event.buttons === 0 && event.type !== 'pointerup';
       // A menu took the release, or the board is no longer the one that was pressed.
-      if (wasSwallowed || !hasHeldStill(event, pressedAt)) letGo();
+      if (wasSwallowed || !gate.hasHeldStill(event, pressedAt)) letGo();
     }
     // A drag that began elsewhere is no press.
     const real = held === 0 && event.type !== 'pointerdown' ? 0 : event.buttons;
@@ -90,21 +90,25 @@ export function listenToMouse(board) {
   }
 
   for (const type of /** @type {const} */ (['pointerdown', 'pointermove', 'pointerup'])) {
-    element.addEventListener(type, track);
+    element.addEventListener(type, track, { signal });
   }
   for (const type of /** @type {const} */ (['pointerleave', 'pointercancel'])) {
-    element.addEventListener(type, (event) => event.pointerType === 'mouse' && leave());
+    element.addEventListener(type, (event) => event.pointerType === 'mouse' && leave(), { signal });
   }
-  addEventListener('blur', leave);
+  addEventListener('blur', leave, { signal });
   board.on('shown', letGo);
   board.on('grabbed', letGo);
-  board.on('viewed', () => {
-    if (!board.pointer) return;
-    // The cells have moved under a mouse that has not.
-    const cell = board.pointed;
-    if (held) send('mv', cell);
-    showPointer(cell);
-  });
+  board.on(
+    'viewed',
+    () => {
+      if (!board.pointer) return;
+      // The cells have moved under a mouse that has not.
+      const cell = board.pointed;
+      if (held) send('mv', cell);
+      showPointer(cell);
+    },
+    signal,
+  );
   // The menu, the middle button's autoscroll and paste, and the browser's own choice of focus.
   for (const type of ['contextmenu', 'mousedown', 'auxclick']) {
     element.addEventListener(type, (event) => event.preventDefault());
@@ -112,6 +116,6 @@ export function listenToMouse(board) {
   element.addEventListener('click', (event) => {
     const cell = board.grid.cellOf(event.target);
     const isOfFinger = event.detail > 0 && /touch|pen/.test(event.pointerType);
-    if (cell !== null && !isEcho(event) && !isOfFinger) board.activate(cell, board.flagMode);
+    if (cell !== null && !gate.isEcho(event) && !isOfFinger) board.activate(cell, board.flagMode);
   });
 }

@@ -1,11 +1,13 @@
 /** All the layers over a board as one: how they are painted, and what they add to a cell's name. It never changes. */
 import { isOpened, NumberState, Tile } from '../engine/core.js';
-import { barePercent, percent } from '../format.js';
-import { wordsFrom } from '../language.js';
+import { wordsWith } from '../words/parts.js';
 import { lightPicture, markPicture, NUMBERS } from './marks.js';
 import { FLAG, TILES } from './tile-pictures.js';
 
-const t = wordsFrom('play');
+const wordsOn = wordsWith('play');
+
+/** @param {number} ratio A cell has no room for the sign. */
+const withoutSign = (ratio) => String(Math.round(ratio * 100));
 
 /**
  * @typedef {import('./camera.js').Camera} Camera
@@ -27,8 +29,12 @@ function shiftIntoPicture(camera, pixels) {
 }
 
 export class Overlay {
-  /** @param {(Layer | undefined)[]} layers from the bottom up */
-  constructor(layers = []) {
+  /**
+   * @param {import('../words/words.js').Words} words
+   * @param {(Layer | undefined)[]} layers from the bottom up
+   */
+  constructor(words, layers = []) {
+    this.words = words;
     this.layers = layers;
     this.marks = new Map(layers.flatMap((layer) => [...(layer?.marks ?? [])]));
     this.notes = new Map(layers.flatMap((layer) => [...(layer?.notes ?? [])]));
@@ -62,6 +68,7 @@ export class Overlay {
 
   /** @param {number} cell */
   describe(cell) {
+    const { t, percent } = wordsOn(this);
     const [mark, chance] = [this.marks.get(cell), this.odds?.[cell] ?? Number.NaN];
     return [
       this.numbers?.[cell] === NumberState.Spent && t('cell.spent'),
@@ -104,7 +111,12 @@ export class Overlay {
     context.font = `700 ${Math.round(size * (isRoomy ? 0.32 : 0.48))}px system-ui, sans-serif`;
     context.textAlign = 'center';
     context.textBaseline = 'middle';
-    context.fillText((isRoomy ? percent : barePercent)(chance), x, y + (isFlag ? size * 0.16 : 0), size * 0.8);
+    context.fillText(
+      this.words.percent(chance, isRoomy ? undefined : withoutSign),
+      x,
+      y + (isFlag ? size * 0.16 : 0),
+      size * 0.8,
+    );
   }
 
   /** @type {(context: CanvasRenderingContext2D, camera: Camera) => void} */

@@ -1,5 +1,6 @@
 /** The whole board at one pixel a cell, for when cells are too small to draw one by one. */
 import { isOpened, Tile } from '../engine/core.js';
+import { el } from '../widgets/dom.js';
 
 /**
  * @param {Uint8Array} tiles
@@ -9,7 +10,7 @@ import { isOpened, Tile } from '../engine/core.js';
 export function drawOverview(tiles, tiling, palette) {
   const { opened, digits, flag, mine, danger } = palette;
   const covered = palette.style === 'bevel' ? palette.shade : palette.covered;
-  const canvas = document.createElement('canvas');
+  const canvas = el('canvas');
   const byTile = Object.assign([opened, ...digits], {
     [Tile.Covered]: covered,
     [Tile.Flag]: flag,

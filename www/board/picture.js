@@ -1,6 +1,6 @@
-/** A still picture of a board, for cards and lists. It is drawn once it comes into sight, and again in another theme. */
+/** A still picture of a board, for cards, lists and posters. */
 import { isOpened, Tile } from '../engine/core.js';
-import { el } from '../ui/dom.js';
+import { el } from '../widgets/dom.js';
 import { markPicture } from './marks.js';
 import { drawOverview } from './overview.js';
 import './shapes/all.js';
@@ -15,19 +15,6 @@ import { Tiling } from './tiling.js';
 
 /** Cells of fewer pixels show only their colour. */
 const SMALLEST_CELL = 4;
-
-/** @type {WeakMap<Element, () => void>} */
-const painters = new WeakMap();
-
-const inSight = new IntersectionObserver((entries) => {
-  for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
-    inSight.unobserve(target);
-    painters.get(target)?.();
-  }
-});
-new MutationObserver(() => {
-  for (const frame of document.querySelectorAll('.picture')) inSight.observe(frame);
-}).observe(document.documentElement, { attributeFilter: ['data-theme'] });
 
 /** @type {(scene: Scene, palette: Palette, side: number) => HTMLCanvasElement} */
 export function paintScene(scene, palette, side) {
@@ -62,19 +49,6 @@ export function paintSlots({ tiles, marks }, palette, tiling, span) {
   });
   sprites.release();
   return canvas;
-}
-
-/**
- * @param {import('./board.js').Board} board whose colours it takes
- * @param {() => Scene | Promise<Scene>} findScene The picture is optional, so a failure is ignored.
- * @param {number} [side] the longer one, in pixels
- */
-export function boardPicture({ renderer }, findScene, side = 360) {
-  const frame = el('span', { class: 'picture', 'aria-hidden': 'true' });
-  const draw = async () => frame.replaceChildren(paintScene(await findScene(), renderer.palette, side));
-  painters.set(frame, () => draw().catch(() => {}));
-  inSight.observe(frame);
-  return frame;
 }
 
 /** @type {(scene: Scene) => Scene} How far a game has come, with no numbers, so that it buys no thinking time. */

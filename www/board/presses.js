@@ -1,7 +1,6 @@
 /** What the two presses do at the moment, in words. Every tip goes by `board.flagMode`, as the presses themselves do. */
-import { t } from '../language.js';
-import { usesFingers } from '../ui/device.js';
+import { usesFingers } from '../widgets/device.js';
 
 /** @type {(board: import('./board.js').Board, input?: string) => string} */
-export const howToPress = ({ flagMode }, input = usesFingers() ? 'touch' : 'mouse') =>
+export const howToPress = ({ flagMode, words: { t } }, input = usesFingers() ? 'touch' : 'mouse') =>
   t(flagMode ? `presses.flag.${input}` : `presses.open.${input}`);

@@ -1,7 +1,7 @@
 /** Paints the canvas: only what changed, at most once a frame, and nothing while idle. */
 
 import { isOpened, Tile } from '../engine/core.js';
-import { wantsLessMotion } from '../ui/device.js';
+import { wantsLessMotion } from '../widgets/device.js';
 import { EFFECTS, waveDelay } from './effects.js';
 import { PALETTES } from './palettes.js';
 import { SpriteSet } from './sprites.js';
@@ -52,9 +52,7 @@ export class Renderer {
   constructor(canvas, camera) {
     this.#camera = camera;
     this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
-    // Safari loses canvases without an event, but only while the page is hidden.
     canvas.addEventListener('contextrestored', () => this.restyle());
-    document.addEventListener('visibilitychange', () => document.hidden || this.restyle());
   }
 
   get palette() {

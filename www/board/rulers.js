@@ -1,7 +1,6 @@
 /** The numbers of the rows and columns. They stand outside the board's edge, or where that has no room, in cells' corners. */
 import { Tile } from '../engine/core.js';
-import { el } from '../ui/dom.js';
-import '../ui/later-styles.js';
+import { el } from '../widgets/dom.js';
 
 /** In CSS pixels: a number's height, a digit's width, and how far a number may reach onto the board. */
 const HEIGHT = 12;

@@ -1,5 +1,5 @@
 /** The thumbs that show where the view is on a large board, and can be dragged. */
-import { el } from '../ui/dom.js';
+import { el } from '../widgets/dom.js';
 import { clamp } from './camera.js';
 
 /** @param {import('./board.js').Board} board */

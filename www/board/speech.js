@@ -1,9 +1,10 @@
 /** The board in words. Places and directions are the view's, so they agree with the arrow keys. */
 import { isOpened, Tile } from '../engine/core.js';
-import { commaList } from '../format.js';
-import { t } from '../language.js';
 
-/** @typedef {import('./camera.js').Camera} Camera */
+/**
+ * @typedef {import('./board.js').Board} Board
+ * @typedef {import('../words/words.js').Words} Words
+ */
 
 /** @type {Record<number, string>} */
 const TILE_KEYS = {
@@ -15,50 +16,38 @@ const TILE_KEYS = {
   [Tile.WrongFlag]: 'wrong-flag',
 };
 
-/** @param {number} tile */
-export function tileName(tile) {
+/** @type {(words: Words, tile: number) => string} */
+export function tileName({ t }, tile) {
   if (tile === 0) return t('cell.empty');
   return isOpened(tile) ? String(tile) : t(`cell.${TILE_KEYS[tile]}`);
 }
 
-/**
- * @param {Camera} camera
- * @param {number} cell
- */
-export function placeName(camera, cell) {
-  const [column, row] = camera.placeOf(cell);
-  return t('cell.place', { row: row + 1, column: column + 1 });
+/** @type {(words: Words, place: number[]) => string} Of a column and a row, counted from 0. */
+export const placeInWords = ({ t }, [column, row]) => t('cell.place', { row: row + 1, column: column + 1 });
+
+/** @type {(board: Board, cell: number, place: string) => string} */
+export function cellLabel({ words, renderer: { tiles, overlay } }, cell, place) {
+  return words.commaList(tileName(words, tiles[cell]), ...(overlay?.describe(cell) ?? []), place);
 }
 
-/**
- * @param {Pick<import('./renderer.js').Renderer, 'tiles' | 'overlay'>} shown
- * @param {number} cell
- * @param {string} place its `placeName`
- */
-export function cellLabel({ tiles, overlay }, cell, place) {
-  return commaList(tileName(tiles[cell]), ...(overlay?.describe(cell) ?? []), place);
-}
-
-/** @type {(camera: Camera, way: number[]) => string} */
-export const directionOf = ({ geometry }, [across, down]) => geometry.directionName(across, down);
+/** @type {(board: Board, way: number[]) => string} */
+export const directionOf = ({ words, camera }, [across, down]) => camera.geometry.directionName(words, across, down);
 
 /**
  * "Opened: 2" for one cell, "Opened: 1 above, 3 left" for a chord, and only a count for a flood.
- * @param {Camera} camera
+ * @param {Board} board
  * @param {Uint8Array} tiles
  * @param {number} cell where the move was made
  * @param {number[]} fresh the cells that it opened there and around there
  * @param {number} count of all that it opened
  */
-export function describeOpened(camera, tiles, cell, fresh, count) {
+export function describeOpened(board, tiles, cell, fresh, count) {
+  const { t, commaList } = board.words;
   if (fresh.some((near) => tiles[near] === 0)) return t('said.opened', { n: count });
   const list = fresh.map((near) =>
     near === cell
       ? String(tiles[near])
-      : t('around.number', {
-          number: tiles[near],
-          direction: directionOf(camera, camera.wayTo(cell, near)),
-        }),
+      : t('around.number', { number: tiles[near], direction: directionOf(board, board.camera.wayTo(cell, near)) }),
   );
   return t('said.numbers', { list: commaList(...list) });
 }

@@ -1,4 +1,5 @@
 /** Pictures of cells, kept at device resolution. */
+import { el } from '../widgets/dom.js';
 
 /** @typedef {import('./pen.js').Picture} Picture */
 
@@ -35,7 +36,7 @@ export class SpriteSet {
     if (known) return known;
     const [{ size }, padding] = [this, this.#padding];
     const side = size + 2 * padding;
-    const sprite = Object.assign(document.createElement('canvas'), { width: side, height: side });
+    const sprite = el('canvas', { width: side, height: side });
     const context = /** @type {CanvasRenderingContext2D} */ (sprite.getContext('2d'));
     context.lineCap = this.#palette.style === 'bevel' ? 'square' : 'round';
     context.lineJoin = 'round';

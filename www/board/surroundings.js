@@ -1,24 +1,24 @@
 /** What lies around a cell, for the keys that read the board. */
 import { isOpened, Tile } from '../engine/core.js';
-import { commaList } from '../format.js';
-import { wordsFrom } from '../language.js';
+import { wordsWith } from '../words/parts.js';
 import { directionOf, tileName } from './speech.js';
 
-const t = wordsFrom('play');
+const wordsOn = wordsWith('play');
 
 /**
  * For a number, "3: 2 flagged, 2 covered: above, left". For any other cell, the numbers that bear on it.
- * @param {import('./camera.js').Camera} camera
+ * @param {import('./board.js').Board} board
  * @param {Uint8Array} tiles
  * @param {number} cell
  * @param {Iterable<number>} neighbours
  */
-export function describeSurroundings(camera, tiles, cell, neighbours) {
-  const around = [...neighbours].map((near) => ({ tile: tiles[near], way: camera.wayTo(cell, near) }));
+export function describeSurroundings(board, tiles, cell, neighbours) {
+  const { t, commaList } = wordsOn(board);
+  const around = [...neighbours].map((near) => ({ tile: tiles[near], way: board.camera.wayTo(cell, near) }));
   around.sort((a, b) => a.way[1] - b.way[1] || a.way[0] - b.way[0]);
   /** @param {{ way: number[] }} near */
-  const direction = ({ way }) => directionOf(camera, way);
-  const state = tileName(tiles[cell]);
+  const direction = ({ way }) => directionOf(board, way);
+  const state = tileName(board.words, tiles[cell]);
   if (!isOpened(tiles[cell])) {
     const numbers = around.filter(({ tile }) => isOpened(tile));
     const list = numbers.map((near) => t('around.number', { number: near.tile, direction: direction(near) }));

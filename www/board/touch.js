@@ -1,12 +1,8 @@
 /** Fingers and pens: feeds the gesture machine, and carries out what it says. */
 
 import { isOpened } from '../engine/core.js';
-import { t } from '../language.js';
-import { settings } from '../store/settings.js';
-import { wantsLessMotion } from '../ui/device.js';
-import { el, svg } from '../ui/dom.js';
-import { admitsPress, hasHeldStill } from '../ui/gate.js';
-import { nudge } from '../ui/notices.js';
+import { wantsLessMotion } from '../widgets/device.js';
+import { el, svg } from '../widgets/dom.js';
 import { Gestures } from './gestures.js';
 
 /** @typedef {import('./gestures.js').Intent} Intent */
@@ -23,6 +19,7 @@ function makeRing() {
 /** @param {import('./board.js').Board} board */
 export function listenToTouch(board) {
   const { element, camera } = board;
+  const { controls, gate, nudge, isGuest } = board.host;
   const gestures = new Gestures();
   let glideFrame = 0;
   /** @type {Map<number, { landing: PointerEvent, cell: number | null, timer: number, ring?: Element }>} By finger. */
@@ -47,13 +44,13 @@ export function listenToTouch(board) {
     clearTimeout(timer);
     ring?.remove();
     showPressed();
-    if (intent.type === 'release' || !hasHeldStill(landing, landing.timeStamp)) return;
+    if (intent.type === 'release' || !gate.hasHeldStill(landing, landing.timeStamp)) return;
     const { x, y } = board.locate(landing);
     if (intent.type === 'tap' && !camera.detailed) return board.look(() => camera.approach(x, y));
     if (cell === null) return;
-    if (intent.type === 'short-hold') return nudge(t('nudge.short-hold'));
+    if (intent.type === 'short-hold') return nudge(board.words.t('nudge.short-hold'));
     if (intent.type === 'tap') return board.activate(cell, board.flagMode);
-    if (settings.vibration) navigator.vibrate?.(25);
+    if (controls.vibration) navigator.vibrate?.(25);
     return board.flagMode ? board.activate(cell, false) : board.play({ action: 'flag', cell });
   }
 
@@ -65,11 +62,11 @@ export function listenToTouch(board) {
   function press(landing) {
     const { x, y } = board.locate(landing);
     const cell = camera.detailed ? camera.cellAt(x, y) : null;
-    const timer = window.setTimeout(() => gestures.held(landing.pointerId).forEach(carryOut), settings.holdMs);
+    const timer = window.setTimeout(() => gestures.held(landing.pointerId).forEach(carryOut), controls.holdMs);
     const isCovered = cell !== null && board.source.offers.play && !isOpened(board.source.state.tiles[cell]);
     const ring = isCovered ? element.appendChild(makeRing()) : undefined;
     ring?.style.setProperty('translate', `${x}px ${y}px`);
-    ring?.style.setProperty('--hold', `${settings.holdMs}ms`);
+    ring?.style.setProperty('--hold', `${controls.holdMs}ms`);
     presses.set(landing.pointerId, { landing, cell, timer, ring });
     showPressed();
   }
@@ -94,13 +91,13 @@ export function listenToTouch(board) {
     const point = board.locate(event);
     board.input = 'pointer';
     if (event.button === PEN_BARREL) {
-      if (admitsPress(event)) board.play({ action: 'flag', cell: camera.cellAt(point.x, point.y) });
+      if (gate.admitsPress(event)) board.play({ action: 'flag', cell: camera.cellAt(point.x, point.y) });
       return [];
     }
     // The grid's cells come and go during a pan, and would take the finger's events with them.
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
     // A finger that stops a glide is not aiming at a cell.
-    const holdMs = glideFrame || !admitsPress(event) ? null : settings.holdMs;
+    const holdMs = glideFrame || !gate.admitsPress(event) ? null : controls.holdMs;
     cancelAnimationFrame(glideFrame);
     glideFrame = 0;
     // If a release was ever lost, its finger must not turn every later touch into a pinch.
@@ -112,6 +109,9 @@ export function listenToTouch(board) {
   on('pointerup', (event) => gestures.up(event.pointerId, event.timeStamp));
   on('pointercancel', () => gestures.cancel());
   board.on('shown', () => gestures.cancel().forEach(carryOut));
-  // Only this stops iOS's magnifier and callout, and the click that would follow a touch.
-  element.addEventListener('touchstart', (event) => event.cancelable && event.preventDefault(), { passive: false });
+  // Only this stops iOS's magnifier and callout, and the click that would follow a touch. But it stops scrolling
+  // too, so a guest only stops the click.
+  element.addEventListener(isGuest ? 'touchend' : 'touchstart', (event) => event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
 }

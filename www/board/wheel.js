@@ -5,8 +5,11 @@ const LINE_PIXELS = 16;
 
 /** @param {import('./board.js').Board} board */
 export function listenToWheel(board) {
+  const { isGuest } = board.host;
+
   /** @param {WheelEvent} event */
   function turned(event) {
+    if (isGuest && !board.grid.hasFocus) return;
     const unit = [1, LINE_PIXELS, board.element.clientHeight][event.deltaMode];
     const [dx, dy] = [event.deltaX * unit, event.deltaY * unit];
     const { x, y } = board.locate(event);
@@ -14,8 +17,8 @@ export function listenToWheel(board) {
     const zooms = event.ctrlKey || event.metaKey;
     const [across, down] = event.shiftKey && dx === 0 ? [dy, 0] : [dx, dy];
     if (zooms) board.look((camera) => camera.zoom(Math.exp(clamp(-dy, -25, 25) / 100), x, y));
-    // With nothing to scroll, the wheel belongs to the page around a frame.
-    if (zooms || board.look((camera) => camera.drag(-across, -down))) event.preventDefault();
+    // With nothing to scroll, the wheel belongs to the page around it. A roll would never end.
+    if (zooms || board.look((camera) => camera[isGuest ? 'pan' : 'drag'](-across, -down))) event.preventDefault();
   }
   board.element.addEventListener('wheel', turned, { passive: false });
 

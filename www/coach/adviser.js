@@ -1,21 +1,21 @@
 /** Fetches hints for whatever the board shows, and pages through them in the dock. */
 import { runJob } from '../engine/jobs.js';
-import { explainError, wordsFrom } from '../language.js';
-import { button, el } from '../ui/dom.js';
-import { announce } from '../ui/notices.js';
+import { button, el } from '../widgets/dom.js';
+import { wordsWith } from '../words/parts.js';
 import { Pager } from './pager.js';
 import { flagPages, hintPages } from './pages.js';
 
-const t = wordsFrom('hints');
+const wordsOn = wordsWith('hints');
 
 /**
  * After `forget`, an answer still on its way is dropped.
- * @param {Pick<import('../app.js').App, 'board' | 'dock' | 'router'>} app
+ * @param {import('./pager.js').Where} where
  * @param {() => void} done
  * @param {[label: string, run: () => unknown]} [aside] a link beside every page
  */
-export function makeAdviser(app, done, aside) {
-  const { board, dock } = app;
+export function makeAdviser(where, done, aside) {
+  const { board, dock } = where;
+  const { t, explainError } = wordsOn(board);
   let job = new AbortController();
   /** @type {Pager | null} */
   let pager = null;
@@ -34,7 +34,7 @@ export function makeAdviser(app, done, aside) {
   /** @param {ConstructorParameters<typeof Pager>[1]} pages */
   function show(pages, end = /** @type {ConstructorParameters<typeof Pager>[2]} */ ({ run: done })) {
     pager?.close();
-    pager = new Pager(app, pages, { ...end, aside });
+    pager = new Pager(where, pages, { ...end, aside });
   }
 
   /** @param {import('../../pkg/minesweeper.js').Hint} hint */
@@ -79,7 +79,7 @@ export function makeAdviser(app, done, aside) {
       isAsked = false;
       dock.say(el('p', { class: 'bad' }, explainError(error)));
       dock.offer(button(t('done'), done));
-      announce(explainError(error));
+      board.host.announce(explainError(error));
     }
   }
 

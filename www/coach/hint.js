@@ -1,28 +1,29 @@
 /** A hint on the player's game. */
 import { isFair, isOpened } from '../engine/core.js';
-import { wordsFrom } from '../language.js';
-import { endNudge, nudge } from '../ui/notices.js';
-import { noteOpened } from '../ui/opened.js';
+import { wordsWith } from '../words/parts.js';
 import { makeAdviser } from './adviser.js';
 import { marksOf } from './proof-sentences.js';
 
-const t = wordsFrom('hints');
+const wordsOn = wordsWith('hints');
 
-/** @type {(() => void) | null} What asking again does while the panel is open. */
-let goOn = null;
+/** @typedef {import('../game/click-queue.js').LiveGame} LiveGame */
 
-/** @param {import('../app.js').App} app whose game is not over */
-export function askForHint(app) {
-  const { session, dock } = app;
+/** @type {WeakMap<object, () => unknown>} By dock, what asking again does while the panel is open. */
+const goingOn = new WeakMap();
+
+/** @type {(where: import('./pager.js').Where, session: LiveGame) => unknown} The game must not be over. */
+export function askForHint(where, session) {
+  const { board, dock } = where;
+  const [{ t }, { nudge, endNudge, opened }] = [wordsOn(board), board.host];
   if (session.state.status === 'ready') return nudge(t(firstClickAdvice(session)), 4000);
-  session.setPaused(false);
+  const goOn = goingOn.get(dock);
   if (goOn) return goOn();
 
   endNudge();
   const panel = dock.open('hint', t('hint'));
-  noteOpened(() => dock.dismiss(), panel);
-  const adviser = makeAdviser(app, () => dock.dismiss());
-  const ask = () => adviser.ask(session.lastCell);
+  opened.note(() => dock.dismiss(), panel);
+  const adviser = makeAdviser(where, () => dock.dismiss());
+  const ask = () => adviser.ask(session.queue.lastCell);
 
   /** Once a cell is opened the words are out of date, but a cell that was ticked is as safe as ever. */
   function keepTicks() {
@@ -39,15 +40,15 @@ export function askForHint(app) {
   }
   session.on('moved', follow, panel);
   session.on('caughtUp', () => dock.close(), panel);
-  goOn = () => adviser.next() || ask();
+  goingOn.set(dock, () => adviser.next() || ask());
   panel.addEventListener('abort', () => {
     adviser.forget();
-    goOn = null;
+    goingOn.delete(dock);
   });
   ask();
 }
 
-/** @param {import('../play/session.js').Session} session */
+/** @param {LiveGame} session */
 function firstClickAdvice({ saved, isUndealt, options }) {
   if (saved.startCell !== null) return 'hint.start-marked';
   return isFair(options) || (isUndealt && options.deal !== 'random') ? 'hint.start-anywhere' : 'hint.start-blind';

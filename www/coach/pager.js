@@ -5,31 +5,35 @@
 import { diagramOn } from '../board/diagram.js';
 import { setLayer } from '../board/layers.js';
 import { showRulers } from '../board/rulers.js';
-import { placeName } from '../board/speech.js';
 import { isOpened, Tile } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
-import { paragraph } from '../format.js';
-import { wordsFrom } from '../language.js';
-import { button, el, iconButton, link, setUsable } from '../ui/dom.js';
-import '../ui/later-styles.js';
-import { guarded, nudge } from '../ui/notices.js';
-import { noteOpened } from '../ui/opened.js';
-import { diagramOf, notesOf, readOut, withLetters } from './figure.js';
-import { explanationPages, wordsOf } from './pages.js';
+import { button, el, iconButton, link, setUsable } from '../widgets/dom.js';
+import { wordsWith } from '../words/parts.js';
+import { diagramOf, notesOf, withLetters } from './figure.js';
+import { readOut } from './figure-words.js';
+import { explanationPages, textOf } from './pages.js';
 import { listSteps } from './step-list.js';
 
-const t = wordsFrom('hints', 'play');
+const wordsOn = wordsWith('hints', 'play');
 
-/** @typedef {import('./pages.js').Page} Page */
+/**
+ * @typedef {import('./pages.js').Page} Page
+ * @typedef {{ go: (address: string, handoff: 'afresh') => unknown }} Router
+ * @typedef {object} Where advice is given.
+ * @property {import('../board/board.js').Board} board
+ * @property {import('../widgets/dock.js').Dock} dock
+ * @property {Router} [router] leads to the lessons, where there are any
+ */
 
 /** So many of a page's marks are brought into view. */
 const CHIEF_MARKS = 8;
 
-/** @type {(router: import('../router.js').Router, pattern: string, label?: string) => HTMLElement} */
-export function lessonLink(router, pattern, label = t('lesson')) {
+/** @type {(where: Where & { router: Router }, pattern: string, label?: string) => HTMLElement} */
+export function lessonLink({ board, router }, pattern, label) {
+  const { t } = wordsOn(board);
   const title = t('lesson.on', { pattern: t(`pattern.${pattern}`) });
   return Object.assign(
-    link(label, () => router.go(`#lesson=${pattern}`, 'afresh')),
+    link(label ?? t('lesson'), () => router.go(`#lesson=${pattern}`, 'afresh')),
     { title },
   );
 }
@@ -46,11 +50,12 @@ export class Pager {
   #page = new AbortController();
   #life = new AbortController();
   #drawDiagram;
+  #explain;
   /** @type {{ proof?: import('./pages.js').Proof, light?: (page: Page) => void, life: AbortController }} */
   #list = { life: new AbortController() };
 
   /**
-   * @param {Pick<import('../app.js').App, 'board' | 'dock' | 'router'>} where
+   * @param {Where} where
    * @param {Page[]} pages
    * @param {{ run: () => void, onward?: [label: string, run: () => void], aside?: [label: string, run: () => unknown] }} end
    * what ends it, what may follow instead, and what else may be done with a proof
@@ -62,9 +67,10 @@ export class Pager {
     this.#end = end;
     this.#trail = [{ pages, at: 0 }];
     this.#drawDiagram = diagramOn(board, this.#life.signal);
+    this.#explain = board.host.guarded((/** @type {number} */ cell) => this.#makeDetour(cell));
     showRulers(board, this.#life.signal);
     dock.uncoverBoard();
-    noteOpened(end.run, this.#life.signal);
+    board.host.opened.note(end.run, this.#life.signal);
     this.#show();
   }
 
@@ -104,8 +110,6 @@ export class Pager {
     this.#show();
   }
 
-  #namePlace = (/** @type {number} */ cell) => placeName(this.#board.camera, cell);
-
   /** @param {Page} page */
   #showList(page) {
     const { proof } = page;
@@ -113,7 +117,7 @@ export class Pager {
       this.#list.life.abort();
       const life = new AbortController();
       const choose = (/** @type {Page} */ step) => this.#jump(this.#leg.pages, this.#leg.pages.indexOf(step));
-      const light = proof && listSteps(this.#dock, proof, { namePlace: this.#namePlace, choose, until: life.signal });
+      const light = proof && listSteps({ board: this.#board, dock: this.#dock }, proof, { choose, until: life.signal });
       this.#list = { proof, light, life };
     }
     this.#list.light?.(page);
@@ -130,6 +134,7 @@ export class Pager {
   }
 
   #show() {
+    const [{ t }, { activeElement }] = [wordsOn(this.#board), this.#board.host.root];
     const { pages, at } = this.#leg;
     const [page, following, isDetour] = [pages[at], pages.at(at + 1), this.#trail.length > 1];
     const last = isDetour ? t('why.return') : (this.#end.onward?.[0] ?? t('done'));
@@ -139,17 +144,18 @@ export class Pager {
     // It keeps its room on the first page too, so that the other button stays where it is.
     const back = iconButton('left', t('back'), () => (at > 0 || isDetour) && this.#turn(-1));
     setUsable(back, at > 0 || isDetour);
-    const isInList = Boolean(document.activeElement?.closest('[data-beside] .proof'));
+    const isInList = Boolean(activeElement?.closest('[data-beside] .proof'));
     const movesFocus = (this.#dock.hasFocus && !isInList) || (this.#isPicking && this.#board.input === 'keys');
-    const wasOnBack = document.activeElement?.ariaLabel === t('back');
+    const wasOnBack = activeElement?.ariaLabel === t('back');
     this.#present(page, [back, forward], () => this.#show());
     if (movesFocus && !wasOnBack) forward.focus();
   }
 
   /** @type {(page: Page, buttons: HTMLElement[], again: () => void, isPicking?: boolean) => void} */
   #present(page, buttons, again, isPicking = false) {
-    const [board, { marks }] = [this.#board, page];
-    const text = wordsOf(page.text, this.#namePlace);
+    const [board, dock, router, { marks }] = [this.#board, this.#dock, this.#router, page];
+    const { t, paragraph } = wordsOn(board);
+    const text = textOf(page.text, board.namePlace);
     const { proof, fork } = page;
     const step = proof ? proof.steps.indexOf(page) + 1 : 0;
     this.#page.abort();
@@ -162,20 +168,20 @@ export class Pager {
           { id: 'page-fork' },
         ),
       !isPicking && this.#whyLink(page),
-      page.pattern && this.#dock.name !== 'exercise' && lessonLink(this.#router, page.pattern),
+      page.pattern && router && dock.name !== 'exercise' && lessonLink({ board, dock, router }, page.pattern),
       this.#end.aside && link(...this.#end.aside),
     ].filter(Boolean);
-    this.#dock.say(
+    dock.say(
       step > 0 &&
         el('span', { class: 'quiet step-count' }, t('steps.at', { n: step, of: Number(proof?.steps.length) })),
       el('p', { id: 'page-words' }, ...withLetters(text)),
       ...links.flatMap((one, at) => [at === 0 ? ' ' : '· ', one]),
     );
-    this.#dock.offer(...buttons);
-    this.#dock.uncoverBoard();
+    dock.offer(...buttons);
+    dock.uncoverBoard();
     this.#showList(page);
-    const diagram = diagramOf(page);
-    setLayer(board, 'hint', { marks, notes: notesOf(diagram), isProof: true });
+    const diagram = diagramOf(board, page);
+    setLayer(board, 'hint', { marks, notes: notesOf(board, diagram), isProof: true });
     this.#drawDiagram(diagram);
     // Conclusions come last in a page's marks, and matter most.
     const chief = [...(page.groups ?? []).flatMap(({ cells }) => [...cells]), ...marks.keys()].slice(-CHIEF_MARKS);
@@ -183,7 +189,7 @@ export class Pager {
     showUp();
     board.on('covered', showUp, this.#page.signal);
     board.on('reframed', again, this.#page.signal);
-    if (isPicking || this.#trail.length > 1) noteOpened(() => this.#backOut(), this.#page.signal);
+    if (isPicking || this.#trail.length > 1) board.host.opened.note(() => this.#backOut(), this.#page.signal);
     const where = [step > 0 && t('steps.said', { n: step }), page.depth && t('steps.supposing', { n: page.depth })];
     readOut(board, paragraph(...where, text), page);
   }
@@ -191,6 +197,7 @@ export class Pager {
   /** @param {Page} page */
   #whyLink({ marks }) {
     const board = this.#board;
+    const { t } = wordsOn(board);
     const premises = new Map([...marks].filter(([, mark]) => mark.startsWith('known-')));
     const cells = [...premises.keys()];
     if (cells.length === 0) return null;
@@ -209,21 +216,23 @@ export class Pager {
   /** @param {Page['marks']} marks */
   #pickFrom(marks) {
     const board = this.#board;
+    const { t } = wordsOn(board);
     const cancel = button(t('cancel'), () => this.#show());
     this.#present({ text: t('why.pick'), marks }, [cancel], () => this.#pickFrom(marks), true);
     board.pick(
-      (cell) => (isOpened(board.source.state.tiles[cell]) ? nudge(t('why.pick')) : this.#explain(cell)),
+      (cell) => (isOpened(board.source.state.tiles[cell]) ? board.host.nudge(t('why.pick')) : this.#explain(cell)),
       this.#page.signal,
     );
     board.moveCursor([...marks.keys()][0]);
     board.grid.focus();
   }
 
-  #explain = guarded(async (/** @type {number} */ cell) => {
+  /** @param {number} cell */
+  async #makeDetour(cell) {
     const { signal } = this.#page;
     const explanation = await this.#board.source.consult((position) => runJob('explain', [position, cell], { signal }));
     signal.throwIfAborted();
-    this.#trail.push({ pages: explanationPages(explanation), at: 0 });
+    this.#trail.push({ pages: explanationPages(this.#board, explanation), at: 0 });
     this.#show();
-  });
+  }
 }

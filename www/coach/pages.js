@@ -1,10 +1,9 @@
 /** Advice as pages, each a few words and the cells that they light. */
 import { isFair, Tile } from '../engine/core.js';
-import { paragraph, percent } from '../format.js';
-import { language, wordsFrom } from '../language.js';
+import { wordsWith } from '../words/parts.js';
 import { lettersOf, marksOf, proofSentences } from './proof-sentences.js';
 
-const t = wordsFrom('hints', 'play');
+const wordsOn = wordsWith('hints', 'play');
 
 /**
  * @typedef {import('../board/board.js').Board} Board
@@ -29,7 +28,7 @@ const t = wordsFrom('hints', 'play');
  */
 
 /** @type {(text: Page['text'], namePlace: NamePlace) => string} */
-export const wordsOf = (text, namePlace) => (typeof text === 'string' ? text : text(namePlace));
+export const textOf = (text, namePlace) => (typeof text === 'string' ? text : text(namePlace));
 
 /** A count of mines can rest on half the board's numbers, and lighting them all would point at nothing. */
 const MAX_LIT_CLUES = 12;
@@ -39,6 +38,7 @@ const MAX_LIT_CLUES = 12;
  * @type {(board: Board, hint: Advice) => Page[]}
  */
 export function hintPages(board, hint) {
+  const { t } = wordsOn(board);
   if (hint.kind === 'guess' && board.source.state.puzzle) return [{ text: t('hint.no-way-on'), marks: new Map() }];
   if (hint.kind === 'guess' && isFair(board.source.caption.level)) return sparedPages(board, hint);
   if (hint.kind === 'guess') return [{ text: t('hint.must-guess'), marks: new Map() }, guessPage(board, hint)];
@@ -47,6 +47,7 @@ export function hintPages(board, hint) {
 
 /** @type {(board: Board, hint: Advice) => Page[]} Under fair rules a forced guess has no risk to weigh. */
 function sparedPages(board, { cell }) {
+  const { t } = wordsOn(board);
   const key = board.source.state.tiles[cell] === Tile.Flag ? 'hint.spared-on-flag' : 'hint.spared';
   return [
     { text: t('hint.any-guess'), marks: new Map() },
@@ -63,18 +64,20 @@ function sparedPages(board, { cell }) {
  * @type {(board: Board, check: FlagCheck) => Page[]}
  */
 export function flagPages(board, check) {
+  const { t } = wordsOn(board);
   const { fault, flags, sentences } = check;
   if (fault === 'wrong')
     return stepsTowards(board, flags[0], check, (region) => t('hint.wrong-flags', { n: flags.length, region }));
-  if (sentences.length === 1) return proofPages(check);
+  if (sentences.length === 1) return proofPages(board, check);
   return [
     { text: t('hint.flags-clash'), marks: marksOf({ subject: flags }) },
-    ...proofPages(check, t('hint.ask-proof')),
+    ...proofPages(board, check, t('hint.ask-proof')),
   ];
 }
 
 /** @type {(board: Board, cell: number, proof: Advice | FlagCheck, announce: (region: string) => string) => Page[]} */
 function stepsTowards(board, cell, proof, announce) {
+  const { t, paragraph } = wordsOn(board);
   const countsMines = proof.pattern === 'mine-count';
   const clues = new Set(proof.sentences.flatMap((sentence) => [...sentence.clues]));
   if (countsMines && clues.size > MAX_LIT_CLUES) clues.clear();
@@ -89,13 +92,13 @@ function stepsTowards(board, cell, proof, announce) {
     pattern: advice && proof.pattern,
   };
   // A proof of one sentence is its own answer.
-  if (proof.sentences.length === 1) return [start, ...proofPages(proof, t('hint.ask-answer'))];
+  if (proof.sentences.length === 1) return [start, ...proofPages(board, proof, t('hint.ask-answer'))];
   const safe = safeCellsOf(proof);
   const answer =
     'fault' in proof
       ? { text: t('hint.answer-flag'), marks: marksOf({ wrong: [cell] }) }
       : { text: t('hint.answer', { n: safe.length }), marks: marksOf({ safe }) };
-  const steps = proofPages(proof, t('hint.ask-proof'));
+  const steps = proofPages(board, proof, t('hint.ask-proof'));
   /** @type {Page[][]} */
   const [told, veiled] = [[], []];
   const [toAnswer, toSteps] = [t('hint.ask-answer'), t('hint.ask-step')];
@@ -104,7 +107,7 @@ function stepsTowards(board, cell, proof, announce) {
     { ...answer, letters, ask: toAnswer, proof: steps[0].proof },
     ...steps,
   );
-  veiled.push(start, ...stepPages(proof, { title: () => t('steps.veiled'), isVeiled: true }, toSteps));
+  veiled.push(start, ...stepPages(board, proof, { title: () => t('steps.veiled'), isVeiled: true }, toSteps));
   for (const page of veiled.slice(0, -1)) page.fork = [toAnswer, told];
   return told;
 }
@@ -114,33 +117,42 @@ export const safeCellsOf = ({ sentences }) => [
   ...new Set(sentences.flatMap(({ depth, safe }) => (depth === 0 ? [...safe] : []))),
 ];
 
-/** @type {(advice: Advice | FlagCheck, heading: Omit<Proof, 'steps'>, ask?: string) => Page[]} One sentence needs no list. */
-function stepPages(advice, heading, ask) {
+/** @type {(board: Board, advice: Advice | FlagCheck, heading: Omit<Proof, 'steps'>, ask?: string) => Page[]} One sentence needs no list. */
+function stepPages(board, advice, heading, ask) {
+  const { t, language } = wordsOn(board);
   /** @type {Page[]} */
-  const steps = proofSentences(advice, t, language());
+  const steps = proofSentences(advice, t, language);
   const proof = steps.length > 1 ? { ...heading, steps } : undefined;
   for (const [at, step] of steps.entries()) Object.assign(step, { proof, ask: at === 0 ? ask : undefined });
   return steps;
 }
 
-/** @type {(advice: Advice | FlagCheck, ask?: string) => Page[]} */
-export function proofPages(advice, ask) {
+/** @type {(board: Board, advice: Advice | FlagCheck, ask?: string) => Page[]} */
+export function proofPages(board, advice, ask) {
+  const { t } = wordsOn(board);
   const [claim, cell] = 'fault' in advice ? [advice.fault, advice.flags[0]] : [advice.kind, advice.cell];
-  return stepPages(advice, { title: (namePlace) => t(`steps.why.${String(claim)}`, { place: namePlace(cell) }) }, ask);
+  return stepPages(
+    board,
+    advice,
+    { title: (namePlace) => t(`steps.why.${String(claim)}`, { place: namePlace(cell) }) },
+    ask,
+  );
 }
 
 /**
  * Why one cell is safe or a mine, or else its risk.
- * @type {(explanation: Advice) => Page[]}
+ * @type {(board: Board, explanation: Advice) => Page[]}
  */
-export function explanationPages(explanation) {
+export function explanationPages(board, explanation) {
+  const { t, percent } = wordsOn(board);
   const { kind, cell, risk } = explanation;
-  if (kind !== 'guess') return proofPages(explanation);
+  if (kind !== 'guess') return proofPages(board, explanation);
   return [{ text: t('why.uncertain', { risk: percent(risk) }), marks: marksOf({ subject: [cell] }) }];
 }
 
 /** @type {(board: Board, hint: Advice, reason?: string) => Page} */
-export function guessPage(board, { cell, risk, guess }, reason = guess ? reasonInWords(guess) : '') {
+export function guessPage(board, { cell, risk, guess }, reason = guess ? reasonInWords(board, guess) : '') {
+  const { t, paragraph, percent } = wordsOn(board);
   const key = board.source.state.tiles[cell] === Tile.Flag ? 'hint.guess-on-flag' : 'hint.guess';
   return {
     text: (namePlace) => paragraph(t(key, { risk: percent(risk), place: namePlace(cell) }), reason),
@@ -149,15 +161,18 @@ export function guessPage(board, { cell, risk, guess }, reason = guess ? reasonI
   };
 }
 
-/** @param {import('../../pkg/minesweeper.js').BestMove} move */
-export function reasonInWords({ reason, risk, safestRisk, winChance }) {
+/** @type {(board: Board, move: import('../../pkg/minesweeper.js').BestMove) => string} */
+export function reasonInWords(board, { reason, risk, safestRisk, winChance }) {
+  const { t, percent } = wordsOn(board);
   const safest = percent(safestRisk);
   const key = reason === 'progress' && safest === percent(risk) ? 'as-safe' : reason;
   return t(`reason.${key}`, { safest, win: percent(winChance ?? 0) });
 }
 
 /** @type {(board: Board, cell: number) => string} */
-function regionName({ camera }, cell) {
+function regionName(board, cell) {
+  const { t } = wordsOn(board);
+  const { camera } = board;
   const [column, row] = camera.slotOf(cell).map((line, axis) => line - camera.first[axis]);
   const [across, down] = [Math.floor((3 * column) / camera.columns), Math.floor((3 * row) / camera.rows)];
   return t(`region.${down * 3 + across}`);

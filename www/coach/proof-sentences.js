@@ -4,7 +4,7 @@
  * @typedef {import('../../pkg/minesweeper.js').ProofPhrase} ProofPhrase
  * @typedef {import('../../pkg/minesweeper.js').ProofSentence} ProofSentence
  * @typedef {import('../board/marks.js').Mark} Mark
- * @typedef {import('../language.js').Translate<'hints'>} Translate
+ * @typedef {import('../words/parts.js').Translate<'hints'>} Translate
  * @typedef {(cell: number) => string} NamePlace
  *
  * @typedef {object} Told

@@ -1,10 +1,10 @@
 /** A whole proof as a numbered list, in which any step can be chosen. */
-import { wordsFrom } from '../language.js';
-import { el, fill } from '../ui/dom.js';
+import { el, fill } from '../widgets/dom.js';
+import { wordsWith } from '../words/parts.js';
 import { withLetters } from './figure.js';
-import { wordsOf } from './pages.js';
+import { textOf } from './pages.js';
 
-const t = wordsFrom('hints');
+const wordsOn = wordsWith('hints');
 
 /** @typedef {import('./pages.js').Page} Page */
 
@@ -13,11 +13,12 @@ const DEEPEST_INDENT = 4;
 
 /**
  * Lends the list to the dock's sheet. Returns what lights a page in it.
- * @param {import('../ui/dock.js').Dock} dock
+ * @param {import('./pager.js').Where} where
  * @param {import('./pages.js').Proof} proof
- * @param {{ namePlace: (cell: number) => string, choose: (step: Page) => void, until: AbortSignal }} how
+ * @param {{ choose: (step: Page) => void, until: AbortSignal }} how
  */
-export function listSteps(dock, { title, steps, isVeiled }, { namePlace, choose, until }) {
+export function listSteps({ board, dock }, { title, steps, isVeiled }, { choose, until }) {
+  const [{ t }, { namePlace }] = [wordsOn(board), board];
   const [name, counter] = [el('span'), el('span', { class: 'quiet' })];
   const list = el('ol', { class: 'proof' });
   let reached = 0;
@@ -30,7 +31,7 @@ export function listSteps(dock, { title, steps, isVeiled }, { namePlace, choose,
     name.textContent = title(namePlace);
     counter.textContent = at < 0 ? '' : t('steps.at', { n: at + 1, of: steps.length });
     const items = steps.slice(0, isVeiled ? reached : undefined).map((step, number) => {
-      const words = el('span', {}, ...withLetters(wordsOf(step.text, namePlace)));
+      const words = el('span', {}, ...withLetters(textOf(step.text, namePlace)));
       const attributes = { id: `step-${number + 1}`, type: 'button', 'aria-current': number === at && 'step' };
       const chooser = el(
         'button',

@@ -1,13 +1,13 @@
 /** The page's end of the worker: a queue of jobs with progress and cancelling, which outlives a dead worker. */
 import { whyNotFetched } from '../download.js';
 import { failure } from '../failure.js';
-import { wordsFrom } from '../language.js';
 import { endTrouble, PATIENCE_MS, reportTrouble } from '../trouble.js';
+import { wordsWith } from '../words/parts.js';
 import { PICTURES_ADDRESS, READERS_ADDRESS, SOLVER_ADDRESS } from './address.js';
 import EngineWorker from './worker.js?worker';
 
 // So that a job's error can be put into words, wherever it ends up.
-wordsFrom('jobs');
+wordsWith('jobs');
 
 /**
  * @typedef {import('./worker.js').Jobs} Jobs

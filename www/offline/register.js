@@ -1,6 +1,6 @@
 /** Installs the service worker. */
 import { load } from '../download.js';
-import { language, languageEvents } from '../language.js';
+import { language, pageWords } from '../language.js';
 
 /** The rest of the site is fetched after the first move, or after this long without one. */
 const IDLE_MS = 3000;
@@ -54,7 +54,7 @@ export async function keepOffline({ session }) {
   }
   // Where caches are refused, so is the installation, which is tried again.
   const keepLanguage = () => noteLanguage().catch(() => {});
-  languageEvents.on('translated', keepLanguage);
+  pageWords.on('translated', keepLanguage);
   addEventListener('online', keepLanguage);
   await keepLanguage();
   const registration = await install();

@@ -1,7 +1,7 @@
 /** Looks for a new version, and offers it when that interrupts nothing. */
 import { wordsFrom } from '../language.js';
-import { reloadPage } from '../ui/gate.js';
 import { notify } from '../ui/notices.js';
+import { reloadPage } from '../ui/page.js';
 
 const t = wordsFrom('play');
 

@@ -4,8 +4,8 @@ import { wordsFrom } from '../language.js';
 import { allTotals } from '../store/history.js';
 import { changeSettings, settings } from '../store/settings.js';
 import { openDialog } from '../ui/dialog.js';
-import { actions, button, el } from '../ui/dom.js';
 import { guarded, notify } from '../ui/notices.js';
+import { actions, button, el } from '../widgets/dom.js';
 
 const t = wordsFrom('progress');
 

@@ -1,25 +1,18 @@
 /** The game's bar: level and rule, mines left and clock, of whatever the board shows. */
-import { decimal } from '../format.js';
-import { languageEvents, t } from '../language.js';
-import { levelKey, levelName, levelSize, ruleKey, ruleName, shapeName } from '../play/levels.js';
-import { settings, settingsEvents } from '../store/settings.js';
-import { byId, setUsable } from '../ui/dom.js';
 
-/** @type {(id: string, text: string) => void} Writing the same text again would still cost a layout. */
-function setText(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
-}
+import { showCounters } from '../frame/counters.js';
+import { showFace } from '../frame/face.js';
+import { levelKey } from '../game/levels.js';
+import { pageWords, t } from '../language.js';
+import { levelName, levelSize, ruleKey, ruleName, shapeName } from '../play/levels.js';
+import { settingsEvents } from '../store/settings.js';
+import { byId } from '../ui/page.js';
+import { setText, setUsable } from '../widgets/dom.js';
 
-/** @type {(id: string, count: string) => void} */
-function setCounter(id, count) {
-  byId(id).toggleAttribute('data-long', count.length > (settings.clockTenths ? 4 : 3));
-  setText(id, count);
-}
-
-/** @type {(level: import('../play/levels.js').Level) => string} No mines: the counter shows those. */
+/** @type {(level: import('../game/levels.js').Level) => string} No mines: the counter shows those. */
 const sides = ({ width, height }) => `${width}×${height}`;
 
-/** @param {import('../play/levels.js').Level} level */
+/** @param {import('../game/levels.js').Level} level */
 const sizeInBrief = (level) =>
   level.mines < 1000 && level.width * level.height < 10_000 ? levelSize(level) : sides(level);
 
@@ -35,43 +28,28 @@ function usualCaption({ caption: { level }, state: { puzzle } }) {
 
 /** @param {import('../app.js').App} app */
 export function showHeader({ session, board }) {
-  let nextTick = 0;
-
-  function showClock() {
-    const { ms, isRunning, isHidden } = board.source.clock;
-    const step = settings.clockTenths ? 100 : 1000;
-    const shown = (ms - (ms % step)) / 1000;
-    setCounter('clock', isHidden ? '' : settings.clockTenths ? decimal(shown, 1) : String(shown));
-    clearTimeout(nextTick);
-    if (isRunning) nextTick = window.setTimeout(showClock, step - (ms % step));
-  }
+  const showAgain = [showCounters(board), showFace(board)];
 
   function show() {
     const { caption, state, clock, offers } = board.source;
     const { name, note } = { ...usualCaption(board.source), ...caption };
     const slips = state.puzzle?.slips;
-    setText('level-name', name);
+    setText(byId('level-name'), name);
     setText(
-      'level-note',
+      byId('level-note'),
       [shapeName(state), note, slips && t('puzzle.slips', { n: slips })].filter(Boolean).join(' · '),
     );
-    setCounter('mines', String(state.minesLeft ?? '?'));
     const symbol = offers.pause ? (clock.isPaused ? '#i-play' : '#i-pause') : '#i-clock';
     if (byId('pause-icon').getAttribute('href') !== symbol) byId('pause-icon').setAttribute('href', symbol);
-    setText('pause-label', t(clock.isPaused ? 'resume' : 'pause'));
-    const usable = {
-      pause: offers.pause,
-      hint: offers.hint,
-      'new-game': offers.restart,
-    };
-    for (const [id, offer] of Object.entries(usable)) setUsable(byId(id), offer);
-    byId('flag-mode').hidden = !offers.flags;
-    showClock();
+    setText(byId('pause-label'), t(clock.isPaused ? 'resume' : 'pause'));
+    setUsable(byId('pause'), offers.pause);
   }
 
   board.on('changed', show);
-  board.on('ticked', showClock);
-  session.on('paused', show);
-  settingsEvents.on('change', show);
-  languageEvents.on('translated', show);
+  function showAll() {
+    for (const showPart of [show, ...showAgain]) showPart();
+  }
+  session.on('paused', showAll);
+  settingsEvents.on('change', showAll);
+  pageWords.on('translated', showAll);
 }

@@ -1,6 +1,6 @@
 /** Fits the bars and the strip to the board, and tells the board how much of it they cover. */
 import { settings, settingsEvents } from '../store/settings.js';
-import { byId } from '../ui/dom.js';
+import { byId } from '../ui/page.js';
 
 /** In rem: the narrowest that a desktop's bar gets, and the height of the mark above a phone's board. */
 const NARROWEST_BAR = 34.75;

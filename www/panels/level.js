@@ -1,18 +1,20 @@
 /** Where a game is started: its level, its rules, and the form for a custom board. */
-import { shapeChooser } from '../board/shapes/chooser.js';
+
+import { levelKey, levelsIn } from '../game/levels.js';
 import { wordsFrom } from '../language.js';
-import { levelKey, levelsIn, optionsFor, rangeFor } from '../play/levels.js';
+import { optionsFor, rangeFor } from '../play/levels.js';
 import { chooseLevel, mostMines, nextLevel } from '../play/next-game.js';
 import { placeOf } from '../store/provenance.js';
 import { openDialog } from '../ui/dialog.js';
-import { el, fill } from '../ui/dom.js';
 import { field, numberInput } from '../ui/fields.js';
+import { shapeChooser } from '../ui/shape-chooser.js';
+import { el, fill } from '../widgets/dom.js';
 import { rangeSection } from './range.js';
 import { ruleFields } from './rules.js';
 
 const t = wordsFrom('menus');
 
-/** @typedef {import('../play/levels.js').Level} Level */
+/** @typedef {import('../game/levels.js').Level} Level */
 
 /** @type {(level: Level, shape: Level['shape']) => Level} A custom one keeps its size and mines, if they fit. */
 function namesakeOf(level, shape) {

@@ -1,19 +1,21 @@
 /** The tools that have no button of their own. */
-import { oddsAreOn, toggleOdds } from '../coach/odds.js';
+
 import { wordsFrom } from '../language.js';
+import { oddsAreOn, toggleOdds } from '../places/odds/odds.js';
 // Its row changes what a press does, so no press may fall between choosing it and its download.
 import '../places/pencil/pencil.js';
 import { shareGame } from '../places/play/actions.js';
 import { countUnfinished } from '../store/history.js';
 import { openDialog } from '../ui/dialog.js';
-import { byId, el, icon } from '../ui/dom.js';
 import { guarded } from '../ui/notices.js';
+import { byId } from '../ui/page.js';
+import { el, icon } from '../widgets/dom.js';
 import { openHowToPlay } from './how-to-play.js';
 import { addZoomTools, showsZoomBar, switchZoomBar } from './zoom-bar.js';
 
 const t = wordsFrom('menus');
 
-/** @typedef {import('../language.js').Key<'menus'>} Key */
+/** @typedef {import('../words/parts.js').Key<'menus'>} Key */
 /** @typedef {{ [Title in Key]: `${Title}.about` extends Key ? Title : never }[Key]} RowKey It has a line about it too. */
 
 /** @type {(app: import('../app.js').App, switchFlagMode: () => void) => Promise<void>} */

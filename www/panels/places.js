@@ -1,9 +1,10 @@
 /** The bar of places, which shows where the player is, and whether today's daily waits. */
-import { languageEvents, t } from '../language.js';
-import { today } from '../store/days.js';
+
+import { today } from '../game/days.js';
+import { pageWords, t } from '../language.js';
 import { storeEvents } from '../store/events.js';
 import { dailyGames } from '../store/games.js';
-import { byId, focusBoard } from '../ui/dom.js';
+import { byId, focusBoard } from '../ui/page.js';
 
 /** A timer stands still while the device sleeps, and knows nothing of a change of time zone. */
 const LONGEST_WAIT_MS = 60_000;
@@ -46,7 +47,7 @@ function followDay({ router, session }) {
     byId('to-daily').title = isCleared ? '' : t('daily.waiting');
   }
   storeEvents.on('history', show);
-  languageEvents.on('translated', show);
+  pageWords.on('translated', show);
   document.addEventListener('visibilitychange', show);
   show();
 }

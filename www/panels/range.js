@@ -1,18 +1,19 @@
 /** The range of 3BV for one level's boards. */
 import * as v from 'valibot';
 import { runJob } from '../engine/jobs.js';
+import { levelId, levelKey, levelsIn } from '../game/levels.js';
 import { explainError, wordsFrom } from '../language.js';
-import { levelId, levelKey, levelsIn, optionsFor, rangeFor } from '../play/levels.js';
+import { optionsFor, rangeFor } from '../play/levels.js';
 import { levelTitle } from '../play/rule-notes.js';
 import { MAX_BBBV } from '../store/rules.js';
 import { RANGE } from '../store/schemas.js';
 import { changeSettings, settings, settingsEvents } from '../store/settings.js';
-import { el, fill } from '../ui/dom.js';
 import { field, numberInput, selectField } from '../ui/fields.js';
+import { el, fill } from '../widgets/dom.js';
 
 const t = wordsFrom('menus');
 
-/** @typedef {import('../play/levels.js').Level} Level */
+/** @typedef {import('../game/levels.js').Level} Level */
 
 /** @type {(current: Level, life: AbortSignal) => HTMLElement[]} */
 export function rangeSection(current, life) {

@@ -3,8 +3,8 @@ import { isFair } from '../engine/core.js';
 import { wordsFrom } from '../language.js';
 import { noGuessing } from '../places/play/no-guess.js';
 import { changeSettings, DEFAULTS, FIRST_CLICKS, GRADES, settings } from '../store/settings.js';
-import { el, fill } from '../ui/dom.js';
 import { radioField, selectField, switchField, withAbout } from '../ui/fields.js';
+import { el, fill } from '../widgets/dom.js';
 
 const t = wordsFrom('menus');
 

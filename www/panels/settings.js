@@ -1,11 +1,13 @@
-import { keyName } from '../board/key-names.js';
 import { boundKeys, keyOf, USUAL_KEYS } from '../board/keys.js';
-import { languageEvents, languages, wordsFrom } from '../language.js';
-import { CELL_SIZES, changeSettings, settings, THEMES } from '../store/settings.js';
-import { hasTouch, usesFingers } from '../ui/device.js';
+import { keyName } from '../frame/key-names.js';
+import { THEMES } from '../frame/theme.js';
+import { pageWords, wordsFrom } from '../language.js';
+import { CELL_SIZES, changeSettings, settings } from '../store/settings.js';
 import { openDialog } from '../ui/dialog.js';
-import { button, el, fill } from '../ui/dom.js';
 import { selectField, switchField, withAbout } from '../ui/fields.js';
+import { hasTouch, usesFingers } from '../widgets/device.js';
+import { button, el, fill } from '../widgets/dom.js';
+import { languages } from '../words/parts.js';
 
 const t = wordsFrom('menus', 'play');
 
@@ -21,7 +23,7 @@ export function openSettings() {
     dialog.show(t('settings'), ...controls());
     if (hadFocus) dialog.element.querySelectorAll('select')[1].focus();
   }
-  languageEvents.on('translated', translate, dialog.closed);
+  pageWords.on('translated', translate, dialog.closed);
 }
 
 /** Firefox for Android has the function, and reports success, but never vibrates. */
@@ -46,7 +48,7 @@ function controls() {
   /** @param {string} tag */
   const ownName = (tag) =>
     tag === 'auto' ? t('language.auto') : (new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag);
-  /** @type {(title: string, isOpen: boolean, ...fields: import('../ui/dom.js').Child[]) => HTMLElement} */
+  /** @type {(title: string, isOpen: boolean, ...fields: import('../widgets/dom.js').Child[]) => HTMLElement} */
   const section = (title, isOpen, ...fields) => el('details', { open: isOpen }, el('summary', {}, title), ...fields);
   return [
     choose('theme', THEMES, (theme) => t(`theme.${theme}`)),
@@ -84,7 +86,7 @@ function keyEditor() {
 
   /** @type {(command: import('../board/keys.js').Command, key: string) => void} */
   function bind(command, key) {
-    const keys = boundKeys();
+    const keys = boundKeys(settings);
     // Whichever command had the key takes this one's, so none is left without.
     const displaced = Object.entries(keys).filter(([, its]) => its === key);
     const swaps = Object.fromEntries(displaced.map(([other]) => [other, keys[command]]));
@@ -93,7 +95,7 @@ function keyEditor() {
 
   /** @param {import('../board/keys.js').Command} command */
   function row(command) {
-    const current = () => keyName(boundKeys()[command]);
+    const current = () => keyName(pageWords, boundKeys(settings)[command]);
     let isListening = false;
     /** @param {boolean} on */
     const listen = (on) => {

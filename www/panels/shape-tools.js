@@ -3,16 +3,18 @@ import { lightCountedCells } from '../board/counted.js';
 import { aboutShape } from '../board/shapes/about.js';
 import { fitCursorToShape } from '../board/shapes/cursor.js';
 import { rollByMouse } from '../board/shapes/roll.js';
-import { languageEvents } from '../language.js';
+import { pageWords } from '../language.js';
 import { changeSettings, settings, settingsEvents } from '../store/settings.js';
-import { byId, el, fill } from '../ui/dom.js';
 import { nudge } from '../ui/notices.js';
+import { byId } from '../ui/page.js';
+import { el, fill } from '../widgets/dom.js';
+import '../ui/later-styles.js';
 
 const READING_MS = 6000;
 
 /** @param {import('../app.js').App} app */
 export function addShapeTools(app) {
-  lightCountedCells(app.board);
+  settingsEvents.on('change', lightCountedCells(app.board));
   fitCursorToShape(app.board);
   rollByMouse(app.board);
   teachShapes(app);
@@ -29,7 +31,7 @@ function teachShapes({ board, session, dock }) {
 
   function show() {
     const { shape } = board.source.state;
-    const line = shape === 'square' ? '' : aboutShape(shape);
+    const line = shape === 'square' ? '' : aboutShape(board, shape);
     fill(tip, line);
     byId('level').toggleAttribute('data-shaped', Boolean(line));
     tip.hidden = !line || settings.knownShapes.includes(shape);
@@ -45,6 +47,6 @@ function teachShapes({ board, session, dock }) {
   });
   board.on('shown', show);
   settingsEvents.on('change', show);
-  languageEvents.on('translated', show);
+  pageWords.on('translated', show);
   show();
 }

@@ -1,6 +1,6 @@
 import { language, t } from '../language.js';
-import { button, byId, el, fill } from '../ui/dom.js';
-import { reloadPage } from '../ui/gate.js';
+import { byId, reloadPage } from '../ui/page.js';
+import { button, el, fill } from '../widgets/dom.js';
 
 /** @param {unknown} error */
 export function showStartFailure(error) {

@@ -1,15 +1,18 @@
 /** Keeps the page's language in step with the settings and the browser. */
 import { failure } from '../failure.js';
-import { language, languageEvents, languageFor, languages, setLanguage, standIn, t } from '../language.js';
+import { language, pageWords, t } from '../language.js';
 import { settings, settingsEvents } from '../store/settings.js';
 import { endTrouble, explainWait, PATIENCE_MS, reportTrouble, unlessSlow } from '../trouble.js';
 import { announce } from '../ui/notices.js';
+import { chooseLanguage } from '../words/choose-language.js';
+import { languages } from '../words/parts.js';
 
 /** @type {(element: Element, attribute: string) => string} */
 const wordsIn = (element, attribute) =>
-  t(/** @type {import('../language.js').Key} */ (element.getAttribute(attribute)));
+  t(/** @type {import('../words/parts.js').Key} */ (element.getAttribute(attribute)));
 
 function translatePage() {
+  document.documentElement.lang = language();
   document.title = t('title');
   document.querySelector('[name=description]')?.setAttribute('content', t('description'));
   const manifest = language() === 'en' ? 'manifest' : language();
@@ -26,9 +29,10 @@ function translatePage() {
 }
 
 async function fetchChosen() {
+  const tag = chooseLanguage([settings.language, ...navigator.languages], languages());
   endTrouble('language');
   try {
-    await explainWait(setLanguage(languageFor(settings.language)), 'language', 'slow-language');
+    await explainWait(pageWords.setLanguage(tag), 'language', 'slow-language');
   } catch {
     reportTrouble('language', { error: failure('no-language'), wayOn: ['try-again', fetchChosen] });
   }
@@ -43,12 +47,12 @@ export async function followLanguage() {
     fetchChosen();
   });
   addEventListener('online', fetchChosen);
-  languageEvents.on('translated', translatePage);
+  pageWords.on('translated', translatePage);
 
   const own = fetchChosen();
   await unlessSlow(own, PATIENCE_MS * 0.75);
-  if (!language()) await Promise.race([own, standIn('en').catch(() => own)]);
+  if (!language()) await Promise.race([own, pageWords.standIn('en').catch(() => own)]);
   // Offline, only a language that was used before is to be had.
-  for (const tag of languages()) if (!language()) await standIn(tag).catch(() => {});
+  for (const tag of languages()) if (!language()) await pageWords.standIn(tag).catch(() => {});
   if (!language()) throw failure('no-language');
 }

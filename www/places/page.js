@@ -1,11 +1,12 @@
 /** A place that has the whole window under the bar, and the cards that such pages are made of. */
 import { inspect } from '../engine/core.js';
-import { byId, el, fill, focusBoard } from '../ui/dom.js';
+import { byId, focusBoard } from '../ui/page.js';
+import { el, fill } from '../widgets/dom.js';
 import '../ui/later-styles.js';
 
 /**
  * @typedef {import('../app.js').App} App
- * @typedef {import('../ui/dom.js').Child} Child
+ * @typedef {import('../widgets/dom.js').Child} Child
  */
 
 /** @type {Map<string, { top: number, focus: string }>} By address: how each page was left. */

@@ -1,4 +1,5 @@
 /** Which place an address names. Each is fetched when the player first goes there, and so is this list. */
+import '../ui/later-styles.js';
 
 /** @typedef {() => Promise<import('../app.js').Place>} FetchPlace */
 

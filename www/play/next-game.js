@@ -1,5 +1,6 @@
 /** Which game comes onto the board: at a visit, after New game, and as a retry or practice of the last. */
 import { Game, inspect, maxMines } from '../engine/core.js';
+import { LEVELS, levelId, levelOf } from '../game/levels.js';
 import { t } from '../language.js';
 import { newSavedGame } from '../store/game.js';
 import { findGame, unfinishedGames, unlessDamaged } from '../store/games.js';
@@ -8,10 +9,10 @@ import { changeSettings, settings } from '../store/settings.js';
 import { changeTab, tabState } from '../store/tab.js';
 import { upgradeIfNeeded } from '../store/upgrade.js';
 import { notify } from '../ui/notices.js';
-import { LEVELS, levelId, levelOf, levelSize, optionsFor, rangeFor } from './levels.js';
+import { levelSize, optionsFor, rangeFor } from './levels.js';
 
 /**
- * @typedef {import('./levels.js').Level} Level
+ * @typedef {import('../game/levels.js').Level} Level
  * @typedef {import('../store/game.js').SavedGame} SavedGame
  */
 

@@ -1,13 +1,15 @@
 /** A game's rules in words, for lists of games. */
+
+import { levelKey } from '../game/levels.js';
 import { wordsFrom } from '../language.js';
-import { levelKey, levelName, levelSize, shapeName } from './levels.js';
+import { levelName, levelSize, shapeName } from './levels.js';
 
 const t = wordsFrom('menus', 'play');
 
 /** @type {(title: string, shape?: import('./levels.js').Shape) => string} */
 export const withShape = (title, shape) => [title, shapeName({ shape })].filter(Boolean).join(' · ');
 
-/** @param {import('./levels.js').Level} level Gives the name of a standard one, or the size of a custom one. */
+/** @param {import('../game/levels.js').Level} level Gives the name of a standard one, or the size of a custom one. */
 export const levelTitle = (level) =>
   withShape(levelKey(level) === 'custom' ? levelSize(level) : levelName(level), level.shape);
 

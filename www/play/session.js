@@ -1,7 +1,9 @@
 /** The game in play: the engine's record, its clock and its provenance. Each change to them goes to the store. */
 import { Emitter } from '../emitter.js';
 import { AIDS, Game, intoSave, isOver, Tile } from '../engine/core.js';
-import { today } from '../store/days.js';
+import { ClickQueue } from '../game/click-queue.js';
+import { Clock } from '../game/clock.js';
+import { today } from '../game/days.js';
 import { followGame } from '../store/follow.js';
 import { countOwnMoves, isTouched, isWorthKeeping, measure, movesIn } from '../store/game.js';
 import { keepGame } from '../store/games.js';
@@ -10,37 +12,28 @@ import { groupOf, rulesOf } from '../store/rules.js';
 import { settings } from '../store/settings.js';
 import { nextStamp } from '../store/stamps.js';
 import { changeTab } from '../store/tab.js';
-import { ClickQueue } from './click-queue.js';
-import { Clock } from './clock.js';
 import { rangeFor } from './levels.js';
 
 /**
  * @typedef {import('../engine/core.js').Click} Click
  * @typedef {import('../store/game.js').SavedGame} SavedGame
- * @typedef {{
+ * @typedef {import('../game/click-queue.js').LiveEvents & {
  *   replaced: [left: SavedGame],
- *   moved: [click: Click, outcome: import('../engine/core.js').Outcome, aid?: import('../engine/core.js').Aid],
- *   caughtUp: [],
  *   ended: [game: SavedGame],
  *   paused: [],
  *   flagMode: [],
  *   pencil: [],
- * }} Events `moved` names the aid that acted, if one did, and is then about all its moves. `caughtUp` follows
- * moves that were made elsewhere.
+ * }} Events
  * @typedef {'live' | 'given-up' | 'deleted'} Fate What becomes of an unfinished game when another takes the board.
  */
 
 /** A crash loses at most this much of the clock. */
 const CLOCK_SAVE_MS = 1000;
-/** The same slip again within this time is the second half of a double click. */
-const DOUBLE_SLIP_MS = 500;
 
 /** @extends {Emitter<Events>} */
 export class Session extends Emitter {
   /** @type {'no' | 'by-player' | 'while-away'} */
   paused = 'no';
-  /** @type {number | undefined} Where the player last moved. */
-  lastCell;
   queue = new ClickQueue(this, {
     play: (click, decision) => this.#apply(click, decision),
     holdClock: (isHeld) => {
@@ -53,8 +46,6 @@ export class Session extends Emitter {
   #isAway = false;
   /** The solver's time is not the player's. */
   #isClockHeld = false;
-  /** @type {{ cell: number | null, at: number } | null} The last move, if it was a slip. */
-  #slip = null;
 
   /** @param {SavedGame} saved */
   constructor(saved) {
@@ -103,18 +94,12 @@ export class Session extends Emitter {
     return this.isUndealt && !this.provenance.match;
   }
 
-  /** Whether its board has to be searched for, which is the worker's job. */
-  get isDealtBySearch() {
-    return this.options.deal === 'no-guess' || this.provenance.bbbvRange !== undefined;
+  get bbbvRange() {
+    return this.provenance.bbbvRange;
   }
 
   get isClockRunning() {
     return this.#clock.running || this.#isClockHeld;
-  }
-
-  /** Where the last move was, if it was a slip. */
-  get slipCell() {
-    return this.#slip?.cell ?? null;
   }
 
   timeMs() {
@@ -172,11 +157,6 @@ export class Session extends Emitter {
   #apply(click, decision) {
     const [{ game }, { action, cell }, ms] = [this, click, Math.floor(this.#clock.ms)];
     if (this.isOver) return this.emit('moved', click, game.play(click, ms));
-    const isSlip = decision?.ruling === 'unproven';
-    if (isSlip && this.#slip?.cell === cell && performance.now() < this.#slip.at + DOUBLE_SLIP_MS) return;
-    this.#slip = isSlip ? { cell, at: performance.now() } : null;
-    // A puzzle's time runs from its first move, so an empty one stands for the moment when it was shown.
-    if (this.state.puzzle && this.state.moves === 0) game.play({ action: 'unflag', cell: null }, 0);
     if (action === 'flag' && this.state.questionMarks !== settings.questionMarks) {
       game.play({ action: 'switch-question-marks', cell: null }, ms);
     }
@@ -185,7 +165,6 @@ export class Session extends Emitter {
     const hasFlagged = settings.flagAround && isIdleTap && game.flagAround(cell, ms).length > 0;
     // Otherwise a game lost before an aid had acted would count as played without aids.
     if (outcome.status !== 'ready') for (const aid of AIDS) if (settings[aid]) game.noteAid(aid);
-    this.lastCell = cell ?? this.lastCell;
     this.#keepMoves(ms);
     if (hasFlagged) this.emit('moved', click, this.#outcomeOfAid(0), 'flagAround');
     else this.emit('moved', click, outcome);
@@ -320,8 +299,6 @@ export class Session extends Emitter {
     this.game = game;
     this.options = game.options();
     this.state = game.state();
-    this.lastCell = undefined;
-    this.#slip = null;
   }
 
   /** @param {SavedGame} saved */

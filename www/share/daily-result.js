@@ -1,9 +1,9 @@
 /** A day's result as text, with nothing about where any mine is. */
 import { commaList, seconds } from '../format.js';
+import { dailyKind } from '../game/days.js';
 import { wordsFrom } from '../language.js';
 import { puzzleTitle } from '../play/rule-notes.js';
 import { attemptsAt, endedAttempts, resultOf, streaksOf } from '../store/day-results.js';
-import { dailyKind } from '../store/days.js';
 
 const t = wordsFrom('play');
 

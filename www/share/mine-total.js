@@ -1,11 +1,11 @@
 /** Reading one file, with the one question that a file may leave open. */
 import { failure } from '../failure.js';
+import { LEVELS } from '../game/levels.js';
 import { wordsFrom } from '../language.js';
-import { LEVELS } from '../play/levels.js';
 import { openDialog } from '../ui/dialog.js';
-import { actions, button, el } from '../ui/dom.js';
 import { field, numberInput } from '../ui/fields.js';
 import { guarded } from '../ui/notices.js';
+import { actions, button, el } from '../widgets/dom.js';
 import { bytesOf, readFiles } from './reading.js';
 
 const t = wordsFrom('jobs', 'share');

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { runJob } from '../engine/jobs.js';
 import { failure } from '../failure.js';
-import { LONGEST_LINE, plainLine } from '../ui/user-text.js';
+import { LONGEST_LINE, plainLine } from '../words/user-text.js';
 import { LONGEST_LINK } from './send.js';
 
 /** A name or a title in a link. */

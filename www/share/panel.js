@@ -2,20 +2,20 @@
 
 import { inspect, positionInQuestion } from '../engine/core.js';
 import { runJob } from '../engine/jobs.js';
-import { shortDay } from '../format.js';
+import { today } from '../game/days.js';
 import { explainError, wordsFrom } from '../language.js';
-import { today } from '../store/days.js';
 import { startOf } from '../store/entries.js';
 import { findPath } from '../store/paths.js';
 import { placeOf } from '../store/provenance.js';
 import { PATH_ID } from '../store/rules.js';
 import { changeSettings, settings } from '../store/settings.js';
 import { unlessSlow } from '../trouble.js';
+import { shortDay } from '../ui/dates.js';
 import { openDialog } from '../ui/dialog.js';
-import { button, el, fill } from '../ui/dom.js';
 import { field, lineInput, withAbout } from '../ui/fields.js';
 import { download } from '../ui/files.js';
 import { guarded, notify } from '../ui/notices.js';
+import { button, el, fill } from '../widgets/dom.js';
 import { dailyResult } from './daily-result.js';
 import { boardFragment, dailyFragment, isKnownBoard, nameInLink, replayFragment } from './links.js';
 import { addressOf, howToOpen, LONGEST_LINK, sendButton } from './send.js';

@@ -1,6 +1,7 @@
 /** What the page makes of a replay that it has read. */
+
+import { readLink } from '../game/read-link.js';
 import { makeReplay } from '../store/replays.js';
-import { readLink } from './links.js';
 
 /** @typedef {import('../store/game.js').SavedGame} SavedGame */
 /** @typedef {(name: string | null) => boolean} IsOwnName */
@@ -8,7 +9,7 @@ import { readLink } from './links.js';
 /** @param {import('../engine/readers.js').FileContent} content A game from Tatham's Mines is none: it was saved to be played on. */
 export const isReplay = ({ kind, format }) => kind === 'replay' && format !== 'tatham';
 
-/** @type {(link: import('./links.js').Link & { kind: 'replay' }, isOwnName: IsOwnName) => SavedGame} */
+/** @type {(link: import('../game/read-link.js').Link & { kind: 'replay' }, isOwnName: IsOwnName) => SavedGame} */
 export const replayOfLink = (link, isOwnName) =>
   makeReplay(link.save, { ...link, origin: 'shared', claimed: isOwnName(link.player) });
 

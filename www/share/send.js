@@ -1,8 +1,8 @@
 /** The button that hands a link or a text on. */
 import { wordsFrom } from '../language.js';
-import { usesFingers } from '../ui/device.js';
-import { button, el, fill } from '../ui/dom.js';
 import { guarded } from '../ui/notices.js';
+import { usesFingers } from '../widgets/device.js';
+import { button, el, fill } from '../widgets/dom.js';
 
 const t = wordsFrom('share');
 

@@ -2,12 +2,12 @@
 
 import { explainError, wordsFrom } from '../language.js';
 import { allReplays, claim, claimName } from '../store/replays.js';
-import { el, fill } from '../ui/dom.js';
 import { switchField, withAbout } from '../ui/fields.js';
 import { warnOfLeavingDuring } from '../ui/leaving.js';
 import { guarded, notify } from '../ui/notices.js';
 import { pagedList } from '../ui/paged-list.js';
-import { isolated } from '../ui/user-text.js';
+import { el, fill } from '../widgets/dom.js';
+import { isolated } from '../words/user-text.js';
 
 const t = wordsFrom('share');
 

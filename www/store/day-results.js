@@ -1,7 +1,7 @@
 /** What the player's tries at the daily boards and puzzles come to. */
 
-import { addDays } from './calendar.js';
-import { dailyKind } from './days.js';
+import { addDays } from '../game/calendar.js';
+import { dailyKind } from '../game/days.js';
 import { entriesOf } from './entries.js';
 import { dailyGames } from './games.js';
 import { byKeys } from './merge.js';

@@ -1,5 +1,6 @@
 /** The small values that stored forms are made of. */
 import * as v from 'valibot';
+import { isDay } from '../game/days.js';
 
 /** @type {(min: number, max: number) => v.GenericSchema<number>} A whole number. */
 export const between = (min, max) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -17,6 +18,4 @@ export const RANGE = v.pipe(
   v.check(({ min, max }) => min <= max),
 );
 
-/** @param {string} text */
-export const isDay = (text) => /^\d{4}-\d\d-\d\d$/.test(text) && Boolean(new Date(text).toJSON()?.startsWith(text));
 export const DAY = v.pipe(v.string(), v.check(isDay));

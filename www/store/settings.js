@@ -1,7 +1,9 @@
 /** The player's choices. Each change is merged into what is stored, so two tabs keep each other's. */
 import * as v from 'valibot';
+import { USUAL_CONTROLS } from '../board/host.js';
 import { Emitter } from '../emitter.js';
 import { failure } from '../failure.js';
+import { THEMES } from '../frame/theme.js';
 import { endTrouble, reportTrouble } from '../trouble.js';
 import { StoredForm } from './form.js';
 import { between, LEVEL, RANGE } from './schemas.js';
@@ -9,7 +11,6 @@ import { deviceStore, onStored } from './storage.js';
 
 const NAME = 'settings';
 
-export const THEMES = /** @type {const} */ (['auto', 'light', 'dark', 'classic', 'contrast']);
 export const FIRST_CLICKS = /** @type {const} */ (['opening', 'safe', 'random']);
 export const GRADES = /** @type {const} */ (['any', 'easy', 'medium', 'hard']);
 const FAIRNESSES = /** @type {const} */ (['off', 'forgiving', 'strict']);
@@ -17,7 +18,8 @@ export const CELL_SIZES = [0, 16, 20, 24, 28, 32, 40, 48, 64];
 const HOLD_MS = { min: 150, max: 1000 };
 
 export const DEFAULTS = {
-  level: /** @type {import('../play/levels.js').Level} */ ({ width: 9, height: 9, mines: 10 }),
+  ...USUAL_CONTROLS,
+  level: /** @type {import('../game/levels.js').Level} */ ({ width: 9, height: 9, mines: 10 }),
   noGuess: false,
   grade: /** @type {(typeof GRADES)[number]} */ ('any'),
   firstClick: /** @type {(typeof FIRST_CLICKS)[number]} */ ('opening'),
@@ -28,16 +30,11 @@ export const DEFAULTS = {
   questionMarks: false,
   dimNumbers: false,
   markOverflagged: false,
-  lightsCounted: false,
   flagAround: false,
   autopilot: false,
-  leftChords: true,
-  holdMs: 350,
   swapTapAndHold: false,
-  vibration: true,
   sound: false,
   hideClock: false,
-  clockTenths: false,
   /** 3BV/s and the estimated time, during a game. */
   livePace: false,
   puzzleClock: false,
@@ -50,9 +47,6 @@ export const DEFAULTS = {
   showsFigures: false,
   theme: /** @type {(typeof THEMES)[number]} */ ('auto'),
   language: 'auto',
-  keysAtPointer: true,
-  /** Only the keys that differ from the usual ones, by command. */
-  keys: /** @type {Record<string, string>} */ ({}),
   playerName: '',
   /** A game or a lesson to its end. */
   hasPlayed: false,

@@ -1,5 +1,5 @@
 /** A small line chart in SVG. */
-import { svg } from './dom.js';
+import { svg } from '../widgets/dom.js';
 import './later-styles.js';
 
 const WIDTH = 320;

@@ -1,30 +1,30 @@
 /** Modal dialogs. The browser's own `dialog` makes the rest inert, closes on Escape and returns focus. */
 import { t } from '../language.js';
-import { actions, button, el, fill, focusBoard, iconButton } from './dom.js';
-import { isUsingKeys } from './gate.js';
+import { actions, button, el, fill, iconButton } from '../widgets/dom.js';
+import { focusBoard, gate } from './page.js';
 import './later-styles.js';
 import { raiseTroubles, rescueNotices } from './notices.js';
-import { noteOpened } from './opened.js';
+import { opened } from './page.js';
 
-let opened = 0;
+let made = 0;
 
 /**
  * @param {string} title
- * @param {import('./dom.js').Child[]} children
+ * @param {import('../widgets/dom.js').Child[]} children
  */
 export function openDialog(title, ...children) {
-  const heading = el('h2', { id: `dialog-${opened++}` }, title);
+  const heading = el('h2', { id: `dialog-${made++}` }, title);
   const body = el('div', { class: 'dialog-body' }, ...children);
   const closer = iconButton('close', t('close'), close);
   const life = new AbortController();
-  const wasOpenedByKeys = isUsingKeys();
+  const wasOpenedByKeys = gate.isUsingKeys();
   // At once: the browser's own event comes a task later, when something else may have opened.
   function close() {
     if (!dialog.isConnected) return;
     dialog.close();
     dialog.remove();
     // The browser hands the focus back to the button that opened it, where Space would open it again.
-    if (!document.querySelector('dialog') && !(wasOpenedByKeys && isUsingKeys())) focusBoard();
+    if (!document.querySelector('dialog') && !(wasOpenedByKeys && gate.isUsingKeys())) focusBoard();
     rescueNotices(dialog);
     life.abort();
   }
@@ -48,12 +48,12 @@ export function openDialog(title, ...children) {
   document.body.append(dialog);
   dialog.showModal();
   raiseTroubles();
-  noteOpened(close, life.signal);
+  opened.note(close, life.signal);
   return {
     element: dialog,
     close,
     closed: life.signal,
-    /** @type {(title: string, ...children: import('./dom.js').Child[]) => void} */
+    /** @type {(title: string, ...children: import('../widgets/dom.js').Child[]) => void} */
     show(newTitle, ...newChildren) {
       heading.textContent = newTitle;
       closer.ariaLabel = closer.title = t('close');

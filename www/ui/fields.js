@@ -1,7 +1,7 @@
 /** Labelled controls. */
-import { el } from './dom.js';
+import { el } from '../widgets/dom.js';
 import './later-styles.js';
-import { LONGEST_LINE } from './user-text.js';
+import { LONGEST_LINE } from '../words/user-text.js';
 
 let described = 0;
 
@@ -63,7 +63,7 @@ export function radioField(label, choices, chosen, onChange) {
   return el('div', { class: 'choices', role: 'radiogroup', 'aria-label': label }, ...rows);
 }
 
-/** @type {(value: string, attributes?: import('./dom.js').Attributes) => HTMLInputElement} For a name or a title. */
+/** @type {(value: string, attributes?: import('../widgets/dom.js').Attributes) => HTMLInputElement} For a name or a title. */
 export const lineInput = (value, attributes) =>
   el('input', { type: 'text', maxlength: LONGEST_LINE, value, ...attributes });
 

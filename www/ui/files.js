@@ -1,6 +1,6 @@
 /** Handing files to the player, and taking them in. */
 import { wordsFrom } from '../language.js';
-import { button, el } from './dom.js';
+import { button, el } from '../widgets/dom.js';
 import { notify } from './notices.js';
 
 const t = wordsFrom('share');

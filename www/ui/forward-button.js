@@ -1,4 +1,4 @@
-import { button } from './dom.js';
+import { button } from '../widgets/dom.js';
 import { guarded } from './notices.js';
 
 /** @type {(label: string, run: () => unknown, isMain?: boolean) => HTMLElement} The button that goes on. */

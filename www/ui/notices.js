@@ -1,19 +1,18 @@
 /** Three ways to tell the player something: spoken only, a passing nudge, and a notice that waits. */
 import { paragraph } from '../format.js';
-import { explainError, languageEvents, t } from '../language.js';
+import { explainError, pageWords, t } from '../language.js';
 import { endTrouble, reportTrouble, troubleEvents, troubles } from '../trouble.js';
-import { button, byId, el, focusBoard, iconButton } from './dom.js';
-import { reloadPage } from './gate.js';
+import { button, el, iconButton } from '../widgets/dom.js';
+import { voiceOf } from '../widgets/voice.js';
+import { byId, focusBoard, reloadPage } from './page.js';
 
 /**
  * @typedef {import('../trouble.js').Topic} Topic
  * @typedef {'place' | 'site' | 'trouble'} Scope What a notice is about. One about a place ends with that place.
  */
 
-const NUDGE_MS = 1600;
 const NOTICE_MS = 9000;
 const MAX_NOTICES = 2;
-let nudgeTimer = 0;
 
 /** @type {Record<string, Topic>} Any other error refuses a request, and is over with the next one. */
 const TOPICS = {
@@ -27,29 +26,7 @@ const TOPICS = {
 };
 const CURED_BY_RELOAD = /^(not-loaded|host-failed|outdated|newer-.*)$/;
 
-/** @param {string} text for screen readers */
-export function announce(text, { followsOn = false } = {}) {
-  // A new node is read out even when its text repeats the last.
-  byId('live')[followsOn ? 'append' : 'replaceChildren'](el('p', {}, text));
-}
-
-/**
- * @param {string} text
- * @param {number} [ms]
- * @param {{ followsOn?: boolean }} [how] whether screen readers hear it after what was just announced, and not in its place
- */
-export function nudge(text, ms = NUDGE_MS, { followsOn = false } = {}) {
-  const pill = byId('nudge');
-  pill.textContent = text;
-  pill.hidden = false;
-  announce(text, { followsOn });
-  clearTimeout(nudgeTimer);
-  nudgeTimer = window.setTimeout(endNudge, ms);
-}
-
-export function endNudge() {
-  byId('nudge').hidden = true;
-}
+export const { announce, nudge, endNudge } = voiceOf(document);
 
 /** A modal dialog makes all outside it inert, so a notice goes inside. */
 const topTray = () => [...document.querySelectorAll('dialog[open] .notices')].at(-1) ?? byId('notices');
@@ -137,7 +114,7 @@ export function showTroubles() {
   }
   const showAll = () => [...troubles.keys()].forEach(show);
   troubleEvents.on('change', show);
-  languageEvents.on('translated', showAll);
+  pageWords.on('translated', showAll);
   addEventListener('online', () => endTrouble('network'));
   showAll();
 }

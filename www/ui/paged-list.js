@@ -1,6 +1,6 @@
 /** A list that may be too long to draw at once. */
 import { wordsFrom } from '../language.js';
-import { button, el } from './dom.js';
+import { button, el } from '../widgets/dom.js';
 import './later-styles.js';
 
 const t = wordsFrom('share');

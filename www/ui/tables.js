@@ -1,8 +1,8 @@
 /** Figures, laid out. */
-import { el } from './dom.js';
+import { el } from '../widgets/dom.js';
 import './later-styles.js';
 
-/** @typedef {import('./dom.js').Child} Child */
+/** @typedef {import('../widgets/dom.js').Child} Child */
 
 /** @param {[label: string, value: string][]} pairs */
 export const figures = (pairs) =>

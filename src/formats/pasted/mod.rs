@@ -14,7 +14,7 @@ mod search;
 mod tatham;
 mod unescape;
 
-pub use position_link::position_link;
+pub use position_link::{position_link, read_position_link};
 pub use sealed::{seal, unseal};
 
 use super::decode::decode;

@@ -2,9 +2,10 @@
 
 use super::checked;
 use super::cursor::{Cursor, Gap, LINE_END, SPACE};
+use super::unescape::unescaped;
 use crate::board::text::{Ending, read_plain};
 use crate::board::{Extent, Position, Seen, Shape, Side, Size};
-use crate::formats::FileError;
+use crate::formats::{FileError, MAX_FILE_SIZE};
 use data_encoding::BASE32_DNSSEC;
 
 const LATEST_VERSION: usize = 2;
@@ -61,6 +62,27 @@ pub fn position_link(position: &Position) -> String {
     let mut bytes = Vec::from_iter((version > 1).then(|| FIRST_SHAPE + size.shape().place() as u8));
     bytes.extend(nibbles.chunks(2).map(|pair| pair[0] << 4 | pair.get(1).unwrap_or(&0)));
     format!("#position={version}.{}", checked::spell(bytes, &BASE32_DNSSEC))
+}
+
+/// The position in a fragment that starts with `#position=`. What follows it, such as `&answer`, is not read.
+///
+/// ```
+/// use minesweeper::formats::{position_link, read_position_link};
+///
+/// let position = "4x2x2\nHHHH\n11HH\n".parse()?;
+/// assert_eq!(read_position_link(&position_link(&position))?, position);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// [`FileError::DamagedLink`], [`FileError::NewerLink`] and [`FileError::TooLarge`].
+pub fn read_position_link(fragment: &str) -> Result<Position, FileError> {
+    if fragment.len() > MAX_FILE_SIZE {
+        return Err(FileError::TooLarge);
+    }
+    let value = fragment.strip_prefix("#position=").ok_or(FileError::DamagedLink)?;
+    read(&mut Cursor(&unescaped(value.as_bytes())))
 }
 
 /// The lowest that holds the position, since every release reads version 1.

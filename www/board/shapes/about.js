@@ -1,18 +1,18 @@
 /** Each shape in one line, and in one small picture. */
 import { Game, inspect, Tile } from '../../engine/core.js';
-import { paragraph } from '../../format.js';
-import { wordsFrom } from '../../language.js';
-import { usesFingers } from '../../ui/device.js';
+import { usesFingers } from '../../widgets/device.js';
 import { GEOMETRIES } from '../geometry.js';
 import './all.js';
+import { wordsWith } from '../../words/parts.js';
 
-const t = wordsFrom('shapes');
+const wordsOn = wordsWith('shapes');
 
 /** Room for a knight's move. A board with a rim has one line less. */
 const SIDE = 5;
 
-/** @param {import('../../engine/core.js').Shape} shape */
-export function aboutShape(shape) {
+/** @type {(board: import('../board.js').Board, shape: import('../../engine/core.js').Shape) => string} */
+export function aboutShape(board, shape) {
+  const { t, paragraph } = wordsOn(board);
   const [{ isHardToCount }, hands] = [GEOMETRIES[shape], usesFingers() ? 'touch' : 'mouse'];
   return paragraph(t(`about.${shape}`), isHardToCount && t(`light.${hands}`));
 }

@@ -1,5 +1,4 @@
 /** Gives the keyboard's ring the outline of a cell that is no square. */
-import '../../ui/later-styles.js';
 import { SQUARE } from '../geometry.js';
 import { CASING } from '../marks.js';
 import { roundedPath } from '../polygons.js';

@@ -1,9 +1,9 @@
 /** Squares that count a knight's move away. They are chequered, since such a move always changes colour. */
 import { Tile } from '../../engine/core.js';
-import { wordsFrom } from '../../language.js';
+import { wordsWith } from '../../words/parts.js';
 import { SQUARE } from '../geometry.js';
 
-const t = wordsFrom('shapes');
+const wordsOn = wordsWith('shapes');
 
 const COVERS = [Tile.Covered, Tile.Flag, Tile.Question];
 
@@ -14,11 +14,13 @@ const DARK_COVERED = (pen) => pen.wash('#000', 0.16);
 export const KNIGHT = {
   ...SQUARE,
   // Words, since digits would run into those of the cells.
-  directionName: (across, down) =>
-    t(Math.abs(down) === 2 ? 'leap.tall' : 'leap.wide', {
+  directionName(words, across, down) {
+    const { t } = wordsOn({ words });
+    return t(Math.abs(down) === 2 ? 'leap.tall' : 'leap.wide', {
       down: t(down < 0 ? 'leap.up' : 'leap.down'),
       across: t(across < 0 ? 'leap.left' : 'leap.right'),
-    }),
+    });
+  },
   tint: (column, row, tile) => (column + row) % 2 === 1 && COVERS.includes(tile) && DARK_COVERED,
   isHardToCount: true,
 };

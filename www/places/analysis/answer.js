@@ -1,17 +1,17 @@
 /** The answer, in words first. From here the player asks why, sees the odds, or posts it. */
 import { setLayer } from '../../board/layers.js';
-import { readOut } from '../../coach/figure.js';
-import { hideOdds, oddsAreOn, oddsEvents, toggleOdds } from '../../coach/odds.js';
+import { readOut } from '../../coach/figure-words.js';
 import { marksOf } from '../../coach/proof-sentences.js';
+import { densityInWords, verdictOn } from '../../coach/verdict.js';
 import { isOpened } from '../../engine/core.js';
 import { paragraph } from '../../format.js';
 import { explainError, wordsFrom } from '../../language.js';
-import { button, el, iconButton, link } from '../../ui/dom.js';
 import { announce, nudge } from '../../ui/notices.js';
+import { button, el, iconButton, link } from '../../widgets/dom.js';
+import { hideOdds, oddsAreOn, oddsEvents, toggleOdds } from '../odds/odds.js';
 import { askForCounter } from './counter.js';
 import { cellsAtFault } from './drawing.js';
 import { askAboutWalls } from './sides.js';
-import { densityInWords, verdictOn } from './verdict.js';
 
 const t = wordsFrom('analysis', 'hints', 'play');
 
@@ -21,7 +21,7 @@ export async function showAnswer(desk, until) {
   const { board, dock } = app;
   const edit = () => iconButton('pencil', t(drawing.sketch.picture ? 'edit.picture' : 'edit'), () => go('editor'));
 
-  /** @param {import('./verdict.js').Verdict} verdict */
+  /** @param {import('../../coach/verdict.js').Verdict} verdict */
   function show({ headline, details, advice: { cell, guess, totalMaySettle } }) {
     const odds = iconButton('odds', t('odds'), () => toggleOdds(board));
     odds.ariaPressed = String(oddsAreOn(board));
@@ -37,7 +37,7 @@ export async function showAnswer(desk, until) {
         { id: 'answer' },
         el('b', {}, headline),
         ' ',
-        paragraph(details, !guess && oddsAreOn(board) && densityInWords(drawing)),
+        paragraph(details, !guess && oddsAreOn(board) && densityInWords(board)),
       ),
       ' ',
       guess && sharpen,
@@ -64,7 +64,7 @@ export async function showAnswer(desk, until) {
   dock.say(el('p', { class: 'quiet' }, t('thinking')));
   dock.offer();
   try {
-    const verdict = await verdictOn(desk, until);
+    const verdict = await verdictOn(board, until);
     until.throwIfAborted();
     const { headline, details, marks, advice } = verdict;
     show(verdict);

@@ -2,9 +2,9 @@
 import { failure } from '../../failure.js';
 import { wordsFrom } from '../../language.js';
 import { openDialog } from '../../ui/dialog.js';
-import { button, el } from '../../ui/dom.js';
 import { field, numberInput } from '../../ui/fields.js';
 import { guarded } from '../../ui/notices.js';
+import { button, el } from '../../widgets/dom.js';
 import { countFlags, totalOf } from './sketch.js';
 
 const t = wordsFrom('jobs', 'analysis');

@@ -1,15 +1,17 @@
 /** The view in which a position is entered or corrected. It names an impossible one, and gives nothing else away. */
 
-import { keyName } from '../../board/key-names.js';
 import { boundKeys } from '../../board/keys.js';
 import { setLayer } from '../../board/layers.js';
 import { marksOf } from '../../coach/proof-sentences.js';
 import { runJob } from '../../engine/jobs.js';
 import { paragraph } from '../../format.js';
-import { explainError, wordsFrom } from '../../language.js';
-import { usesFingers } from '../../ui/device.js';
-import { button, el, focusBoard, link } from '../../ui/dom.js';
+import { keyName } from '../../frame/key-names.js';
+import { explainError, pageWords, wordsFrom } from '../../language.js';
+import { settings } from '../../store/settings.js';
 import { announce } from '../../ui/notices.js';
+import { focusBoard } from '../../ui/page.js';
+import { usesFingers } from '../../widgets/device.js';
+import { button, el, link } from '../../widgets/dom.js';
 import { checkDoubts } from '../screenshot/correction.js';
 import { cellsAtFault } from './drawing.js';
 import { openSides } from './sides.js';
@@ -45,7 +47,10 @@ export function showEditor(desk, until) {
   function showStatus() {
     const doubts = drawing.sketch.doubtful.length;
     const mayType = tools.tool !== 'correct' && !usesFingers();
-    const how = paragraph(t(`tool.${tools.tool}.how`), mayType && t('typing.how', { flag: keyName(boundKeys().flag) }));
+    const how = paragraph(
+      t(`tool.${tools.tool}.how`),
+      mayType && t('typing.how', { flag: keyName(pageWords, boundKeys(settings).flag) }),
+    );
     const words = doubts > 0 ? t('doubts', { n: doubts }) : fault ? explainError(fault) : how;
     if (words !== status.textContent) announce(words);
     status.textContent = words;

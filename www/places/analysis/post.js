@@ -1,7 +1,7 @@
 /** The dialog that hands an answer on: as a picture, as numbered text, or as a link. */
-import { placeName } from '../../board/speech.js';
-import { marksAsText, proofAsText } from '../../coach/figure.js';
+import { marksAsText, proofAsText } from '../../coach/figure-words.js';
 import { proofPages } from '../../coach/pages.js';
+import { verdictOn } from '../../coach/verdict.js';
 import { load } from '../../download.js';
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
@@ -10,12 +10,11 @@ import { explainError, wordsFrom } from '../../language.js';
 import { shapeName } from '../../play/levels.js';
 import { addressOf, howToOpen, sayCopied, sendButton } from '../../share/send.js';
 import { openDialog } from '../../ui/dialog.js';
-import { actions, button, el } from '../../ui/dom.js';
 import { download } from '../../ui/files.js';
 import { guarded } from '../../ui/notices.js';
+import { actions, button, el } from '../../widgets/dom.js';
 import { cutsInWords } from './drawing.js';
 import { drawPoster } from './poster.js';
-import { verdictOn } from './verdict.js';
 
 const t = wordsFrom('analysis', 'hints', 'jobs', 'play', 'share');
 
@@ -24,12 +23,12 @@ const t = wordsFrom('analysis', 'hints', 'jobs', 'play', 'share');
  * @typedef {import('./keeping.js').View} View
  */
 
-/** @type {(desk: Desk, view: View, signal: AbortSignal) => Promise<import('./verdict.js').Verdict>} */
+/** @type {(desk: Desk, view: View, signal: AbortSignal) => Promise<import('../../coach/verdict.js').Verdict>} */
 async function verdictFor(desk, view, signal) {
-  if (typeof view !== 'number') return verdictOn(desk, signal);
+  if (typeof view !== 'number') return verdictOn(desk.app.board, signal);
   const advice = await runJob('explain', [desk.drawing.model.text(), view], { signal });
-  if (advice.kind === 'guess') return verdictOn(desk, signal);
-  const headline = t(`post.cell.${advice.kind}`, { place: placeName(desk.app.board.camera, view) });
+  if (advice.kind === 'guess') return verdictOn(desk.app.board, signal);
+  const headline = t(`post.cell.${advice.kind}`, { place: desk.app.board.namePlace(view) });
   return { headline, details: '', marks: new Map([[view, advice.kind]]), advice };
 }
 
@@ -61,12 +60,12 @@ function pictureButtons(canvas) {
 async function answerControls(desk, view, link, signal) {
   const { board } = desk.app;
   const { headline, details, marks, advice } = await verdictFor(desk, view, signal);
-  const steps = proofPages(advice);
+  const steps = proofPages(board, advice);
   const provesOneOfMany = steps.length > 0 && marks.size > 1;
   const words = paragraph(
     headline,
     details,
-    provesOneOfMany && t('post.proof-of', { place: placeName(board.camera, advice.cell) }),
+    provesOneOfMany && t('post.proof-of', { place: board.namePlace(advice.cell) }),
   );
   const shape = shapeName(desk.drawing.state);
   const shapeInWords = shape && shape + t('stop');

@@ -1,10 +1,10 @@
 /** An answer as one picture: the board with its marks, the letters and groups of its proof, and its words. */
-import { colourOf, outlinePaths } from '../../board/diagram.js';
+import { hueClass, outlinePaths } from '../../board/diagram.js';
 import { CASING } from '../../board/marks.js';
 import { borderOf, paintSlots } from '../../board/picture.js';
 import { Tiling } from '../../board/tiling.js';
 import { diagramOf } from '../../coach/figure.js';
-import { el } from '../../ui/dom.js';
+import { el } from '../../widgets/dom.js';
 
 /**
  * @typedef {import('../../coach/pages.js').Page} Page
@@ -33,11 +33,15 @@ function partAround(tiling, focus) {
   return { left: x, top: y, right: Math.min(right, x + MOST_CELLS), bottom: Math.min(bottom, y + MOST_CELLS) };
 }
 
-/** @type {(steps: Page[]) => import('../../board/diagram.js').Diagram} All the steps in one. */
-function diagramOfAll(steps) {
+/** @type {(board: import('../../board/board.js').Board, steps: Page[]) => import('../../board/diagram.js').Diagram} All the steps in one. */
+function diagramOfAll(board, steps) {
   const all = steps.flatMap(({ groups = [] }) => groups);
   const groups = [...new Map(all.map((group) => [`${group.clue} ${group.cells}`, group])).values()];
-  return diagramOf({ marks: new Map(), letters: steps[0]?.letters, groups: groups.length > MOST_GROUPS ? [] : groups });
+  return diagramOf(board, {
+    marks: new Map(),
+    letters: steps[0]?.letters,
+    groups: groups.length > MOST_GROUPS ? [] : groups,
+  });
 }
 
 /** @type {(context: CanvasRenderingContext2D, diagram: import('../../board/diagram.js').Diagram, tiling: Tiling) => void} */
@@ -102,7 +106,8 @@ function wrapped(context, text, room) {
 }
 
 /** @type {(board: import('../../board/board.js').Board, answer: { words: string, marks: Marks, steps: Page[], focus: number }) => HTMLCanvasElement} */
-export function drawPoster({ source: { state }, renderer }, { words, marks, steps, focus }) {
+export function drawPoster(board, { words, marks, steps, focus }) {
+  const [{ state }, { renderer }] = [board.source, board];
   const tiling = Object.assign(new Tiling().lay(state), { scale: CELL });
   const part = partAround(tiling, focus);
   const found = steps.flatMap((step) => [...step.marks].filter(([, mark]) => mark === 'mine' || mark === 'safe'));
@@ -122,6 +127,14 @@ export function drawPoster({ source: { state }, renderer }, { words, marks, step
   const [left, top] = tiling.pixelsAt([part.left, part.top]);
   context.translate(-left, -top);
   drawEdges(context, tiling, part, state.cutSides ?? []);
-  drawDiagram(context, diagramOfAll(steps), tiling);
+  drawDiagram(context, diagramOfAll(board, steps), tiling);
   return canvas;
+}
+
+/** @param {number} hue For a canvas, which no style reaches. */
+function colourOf(hue) {
+  const probe = document.body.appendChild(el('span', { class: hueClass(hue) }));
+  const colour = getComputedStyle(probe).getPropertyValue('--hue');
+  probe.remove();
+  return colour;
 }

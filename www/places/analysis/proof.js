@@ -1,11 +1,11 @@
 /** The coach on the analysis board: the proof of one cell, or a hint that holds its answer back. */
 import { makeAdviser } from '../../coach/adviser.js';
 import { explanationPages } from '../../coach/pages.js';
+import { densityInWords } from '../../coach/verdict.js';
 import { isOpened } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { paragraph, percent } from '../../format.js';
 import { wordsFrom } from '../../language.js';
-import { densityInWords } from './verdict.js';
 
 const t = wordsFrom('analysis', 'hints');
 
@@ -39,8 +39,8 @@ export async function showProof(desk, cell, until) {
   try {
     const explanation = await runJob('explain', [drawing.model.text(), cell], { signal: until });
     until.throwIfAborted();
-    const pages = explanationPages(explanation);
-    const density = densityInWords(drawing);
+    const pages = explanationPages(desk.app.board, explanation);
+    const density = densityInWords(desk.app.board);
     if (explanation.kind === 'guess' && density)
       pages[0].text = paragraph(t('answer.uncertain', { risk: percent(explanation.risk) }), density);
     adviser.show(pages);

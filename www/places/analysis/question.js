@@ -1,8 +1,8 @@
 /** A position that someone asks about. Nothing gives its answer away, and a press changes nothing. */
 import { paragraph } from '../../format.js';
 import { wordsFrom } from '../../language.js';
-import { button, el, iconButton } from '../../ui/dom.js';
 import { announce, nudge } from '../../ui/notices.js';
+import { button, el, iconButton } from '../../widgets/dom.js';
 import { cutsInWords } from './drawing.js';
 
 const t = wordsFrom('analysis', 'play');

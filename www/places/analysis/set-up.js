@@ -1,13 +1,14 @@
 /** The dialog that gives the analysis board another size, other sides or another position. */
-import { shapeChooser } from '../../board/shapes/chooser.js';
+
 import { wordsFrom } from '../../language.js';
 import { consult } from '../../play/help.js';
 import { textOf } from '../../share/reading.js';
 import { openDialog } from '../../ui/dialog.js';
-import { actions, button, el } from '../../ui/dom.js';
 import { field, numberInput } from '../../ui/fields.js';
 import { download } from '../../ui/files.js';
 import { guarded } from '../../ui/notices.js';
+import { shapeChooser } from '../../ui/shape-chooser.js';
+import { actions, button, el } from '../../widgets/dom.js';
 import { readText, sketchIn } from './keeping.js';
 import { sideField } from './side-field.js';
 import { blankSketch, SIDES } from './sketch.js';

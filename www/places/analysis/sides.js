@@ -1,7 +1,7 @@
 /** The ways to say on which sides the board ends. */
 import { wordsFrom } from '../../language.js';
 import { openDialog } from '../../ui/dialog.js';
-import { actions, button, el } from '../../ui/dom.js';
+import { actions, button, el } from '../../widgets/dom.js';
 import { openEdges } from '../screenshot/edges.js';
 import { cutsInWords } from './drawing.js';
 import { openSetUp } from './set-up.js';

@@ -1,5 +1,5 @@
 /** Dragging across cells, with the mouse or one finger. A press that stays in its cell is left to the board. */
-import { admitsPress } from '../../ui/gate.js';
+import { gate } from '../../ui/page.js';
 
 /** @typedef {{ x: number, y: number }} Point */
 
@@ -28,7 +28,7 @@ export function listenToStrokes(board, beginStroke, signal) {
   /** @param {PointerEvent} event A second finger makes it a pan. */
   function land(event) {
     const mayPaint = board.source.takesDrags && camera.detailed && event.isPrimary && event.button === 0;
-    press = mayPaint && admitsPress(event) ? { id: event.pointerId, at: board.locate(event) } : null;
+    press = mayPaint && gate.admitsPress(event) ? { id: event.pointerId, at: board.locate(event) } : null;
   }
 
   /** @param {PointerEvent} event */

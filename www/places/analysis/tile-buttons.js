@@ -1,7 +1,7 @@
 /** A button for each tile that a position can hold. */
 import { Tile } from '../../engine/core.js';
 import { wordsFrom } from '../../language.js';
-import { el, icon } from '../../ui/dom.js';
+import { el, icon } from '../../widgets/dom.js';
 
 const t = wordsFrom('analysis');
 

@@ -1,5 +1,5 @@
 /** What a press, a drag and a typed tile do under each of the editor's tools. */
-import { placeName, tileName } from '../../board/speech.js';
+import { tileName } from '../../board/speech.js';
 import { isOpened, Tile } from '../../engine/core.js';
 import { wordsFrom } from '../../language.js';
 import { announce } from '../../ui/notices.js';
@@ -32,7 +32,8 @@ export class Tools {
   /** @type {(cells: number[], tile: number) => void} */
   #lay(cells, tile) {
     this.#drawing.lay(cells, tile);
-    announce(cells.length > 1 ? t('laid', { tile: tileName(tile), n: cells.length }) : tileName(tile));
+    const name = tileName(this.#board.words, tile);
+    announce(cells.length > 1 ? t('laid', { tile: name, n: cells.length }) : name);
   }
 
   /** @type {(cell: number, isSecondary: boolean) => void} A right click or a hold flags, or covers an open cell. */
@@ -61,7 +62,7 @@ export class Tools {
     this.#lay([cursor], tile);
     this.#board.moveCursor(Math.min(cursor + 1, this.#drawing.state.tiles.length - 1));
     if (grid.cursor % camera.width === 0)
-      announce(t('typed.row', { tile: tileName(tile), place: placeName(camera, grid.cursor) }));
+      announce(t('typed.row', { tile: tileName(this.#board.words, tile), place: this.#board.namePlace(grid.cursor) }));
   }
 
   /** @param {number} steps before the cursor, which goes there */

@@ -1,6 +1,7 @@
 /** The editor's keys, which come ahead of the page's commands. */
 import { commandFor, keyOf } from '../../board/keys.js';
 import { Tile } from '../../engine/core.js';
+import { settings } from '../../store/settings.js';
 import { listenToDigits } from '../../ui/digits.js';
 import { takeKeys } from '../../ui/take-keys.js';
 
@@ -16,7 +17,7 @@ export function listenToTyping({ type, erase }, signal) {
   /** @param {KeyboardEvent} event */
   function actionFor(event) {
     if (event.ctrlKey || event.metaKey) return undefined;
-    return commandFor(event) === 'flag' ? () => type(Tile.Flag) : keys[keyOf(event)];
+    return commandFor(event, settings) === 'flag' ? () => type(Tile.Flag) : keys[keyOf(event)];
   }
 
   takeKeys(actionFor, signal);

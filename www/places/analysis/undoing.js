@@ -1,9 +1,10 @@
 /** The buttons and keys that step back and forth through a drawing's changes. */
 import { commandFor, keyOf } from '../../board/keys.js';
 import { wordsFrom } from '../../language.js';
-import { iconButton, setUsable } from '../../ui/dom.js';
+import { settings } from '../../store/settings.js';
 import { announce, nudge } from '../../ui/notices.js';
 import { takeKeys } from '../../ui/take-keys.js';
+import { iconButton, setUsable } from '../../widgets/dom.js';
 
 const t = wordsFrom('analysis');
 
@@ -29,7 +30,7 @@ export function undoButtons(drawing, until) {
 /** @param {KeyboardEvent} event */
 function wayOf(event) {
   const key = keyOf(event);
-  if (!event.ctrlKey && !event.metaKey) return commandFor(event) === 'undo' ? 'undo' : undefined;
+  if (!event.ctrlKey && !event.metaKey) return commandFor(event, settings) === 'undo' ? 'undo' : undefined;
   return key === 'y' || (key === 'z' && event.shiftKey) ? 'redo' : key === 'z' ? 'undo' : undefined;
 }
 

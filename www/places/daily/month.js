@@ -1,9 +1,9 @@
 /** One month of the calendar. It is one tab stop, and the arrow keys move through its days. */
 import { commaList } from '../../format.js';
+import { addDays, weekdayOf } from '../../game/calendar.js';
+import { today } from '../../game/days.js';
 import { language, wordsFrom } from '../../language.js';
-import { addDays, weekdayOf } from '../../store/calendar.js';
-import { today } from '../../store/days.js';
-import { el, iconButton, setUsable } from '../../ui/dom.js';
+import { el, iconButton, setUsable } from '../../widgets/dom.js';
 
 const t = wordsFrom('play');
 

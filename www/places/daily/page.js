@@ -1,23 +1,25 @@
 /** The Daily page: a day's board and puzzle, the streak, and the calendar that chooses the day. */
-import { boardPicture, withoutNumbers } from '../../board/picture.js';
+import { withoutNumbers } from '../../board/picture.js';
 import { intoSave } from '../../engine/core.js';
 import { commaList } from '../../format.js';
+import { dailyTier } from '../../game/daily.js';
+import { dealBoard } from '../../game/daily-game.js';
+import { today } from '../../game/days.js';
 import { wordsFrom } from '../../language.js';
 import { retryOf } from '../../play/next-game.js';
 import { puzzleTitle } from '../../play/rule-notes.js';
 import { outcomeInWords } from '../../share/daily-result.js';
 import { attemptsAt, attemptsIn, countsForStreak, resultOf, streaksOf } from '../../store/day-results.js';
-import { today } from '../../store/days.js';
 import { storeEvents } from '../../store/events.js';
 import { dailyGames, setStatus } from '../../store/games.js';
-import { el, icon, link } from '../../ui/dom.js';
+import { boardPicture } from '../../ui/board-picture.js';
 import { guarded } from '../../ui/notices.js';
 import { figures } from '../../ui/tables.js';
+import { el, icon, link } from '../../widgets/dom.js';
 import { card, cards, columns, cue, line, openPage, panel, sceneOfSave } from '../page.js';
 import { sampleOf } from '../puzzles/samples.js';
-import { dailyTier } from './board.js';
 import { dayInWords, showMonth } from './month.js';
-import { attemptUnderWay, dealBoard } from './place.js';
+import { attemptUnderWay } from './place.js';
 
 const t = wordsFrom('play');
 

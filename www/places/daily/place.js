@@ -1,15 +1,13 @@
 /** A day's board or puzzle: the attempt that is under way, the day's result once it is cleared, or a new attempt. */
-import { Game } from '../../engine/core.js';
-import { runJob } from '../../engine/jobs.js';
-import { failure } from '../../failure.js';
+
+import { checkIsOut, dailyGame } from '../../game/daily-game.js';
+import { dailyKind, today } from '../../game/days.js';
 import { wordsFrom } from '../../language.js';
 import { attemptsAt, attemptsIn, resultOf, triesAt } from '../../store/day-results.js';
-import { dailyKind, today } from '../../store/days.js';
 import { isTouched, isUnfinished, isWorthKeeping, newSavedGame } from '../../store/game.js';
 import { unlessDamaged } from '../../store/games.js';
-import { focusBoard } from '../../ui/dom.js';
 import { nudge } from '../../ui/notices.js';
-import { dailyBoard, dailyPuzzle } from './board.js';
+import { focusBoard } from '../../ui/page.js';
 
 const t = wordsFrom('play');
 
@@ -18,9 +16,6 @@ const t = wordsFrom('play');
  * @typedef {import('../../router.js').Visit} Visit
  * @typedef {import('../../store/game.js').SavedGame} SavedGame
  */
-
-/** A friend across the date line is up to this far ahead. */
-const AHEAD_MS = 26 * 3_600_000;
 
 /** @type {(games: SavedGame[], day: string, kind?: string) => SavedGame | undefined} The latest. */
 export const attemptUnderWay = (games, day, kind) =>
@@ -37,7 +32,7 @@ export const openDailyPuzzle = (app, visit) => openDay(app, visit, today(), 'dai
 
 /** @type {(app: App, visit: Visit, day: string, kind: string) => Promise<void>} */
 export async function openDay(app, { signal }, day, kind) {
-  if (day > today(new Date(Date.now() + AHEAD_MS))) throw failure('future-daily');
+  checkIsOut(day);
   await showDay(app, signal, day, kind);
   focusBoard();
 }
@@ -70,16 +65,5 @@ export async function gameOfDay(day, kind, signal) {
   // Starting again undoes neither the tries nor the help, even if their games were deleted.
   const tries = games.filter(isTouched).map(({ provenance }) => provenance.attempt ?? 1);
   const known = { attempt: Math.max(0, ...tries) + 1, assisted: games.some(({ provenance }) => provenance.assisted) };
-  const game = kind === 'daily' ? await dealBoard(day, { signal }) : Game.load(await dailyPuzzle(day));
-  return newSavedGame(game, { origin: 'daily', day, ...known });
-}
-
-/** @type {(day: string, how: { signal?: AbortSignal, canWait?: boolean }) => Promise<Game>} */
-export async function dealBoard(day, how) {
-  const { options, x, y } = dailyBoard(day);
-  const dealt = await runJob('dealBoard', [options, x, y], how);
-  const game = new Game(options);
-  game.accept(dealt);
-  game.reveal(x, y, 0);
-  return game;
+  return newSavedGame(await dailyGame(day, kind, signal), { origin: 'daily', day, ...known });
 }

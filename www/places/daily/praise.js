@@ -1,8 +1,9 @@
 /** What a day's clear did for the streak, and where to go from there. */
+
+import { today } from '../../game/days.js';
 import { wordsFrom } from '../../language.js';
 import { attemptsAt, endedAttempts, resultOf, streaksOf } from '../../store/day-results.js';
-import { today } from '../../store/days.js';
-import { link } from '../../ui/dom.js';
+import { link } from '../../widgets/dom.js';
 
 const t = wordsFrom('play');
 

@@ -1,11 +1,11 @@
 /** Telling that a game from elsewhere is on a day's board. A link holds the mines, and not the seed. */
 import { inspect, intoSave } from '../../engine/core.js';
-import { levelId } from '../../play/levels.js';
-import { addDays } from '../../store/calendar.js';
-import { today } from '../../store/days.js';
+import { addDays } from '../../game/calendar.js';
+import { dailyBoard } from '../../game/daily.js';
+import { dealBoard } from '../../game/daily-game.js';
+import { today } from '../../game/days.js';
+import { levelId } from '../../game/levels.js';
 import { boardKey } from '../race/starting-line.js';
-import { dailyBoard } from './board.js';
-import { dealBoard } from './place.js';
 
 /** A friend may be in another time zone. */
 const DAYS_APART = [0, 1, -1];

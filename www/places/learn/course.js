@@ -6,7 +6,7 @@ import { PAIRS } from './lessons/pairs.js';
 /**
  * @typedef {object} Step
  * @property {string} board as `notation.js` reads it
- * @property {import('../../language.js').Key<'learn'>} say the key of its words
+ * @property {import('../../words/parts.js').Key<'learn'>} say the key of its words
  * @property {Partial<Record<import('../../board/marks.js').Mark, string>>} [marks] cells, parted by spaces
  * @property {import('./trainer.js').Goal} [goal] what the player has to do, if anything
  * @property {'open' | 'flag' | 'chord'} [how] adds how that move is made on their device
@@ -24,7 +24,7 @@ import { PAIRS } from './lessons/pairs.js';
  * @property {string} id that of its pattern, where it has one
  * @property {Step[]} steps
  * @property {import('../../../pkg/minesweeper.js').Pattern} [drill] to practise it with
- * @property {keyof typeof import('../../play/levels.js').LEVELS} [level] that the player is then ready for
+ * @property {keyof typeof import('../../game/levels.js').LEVELS} [level] that the player is then ready for
  */
 
 /** @type {Lesson[]} */

@@ -75,7 +75,7 @@ export async function openDrill(app, visit) {
     function onSolved() {
       bookmark.score += Number(!bookmark.isSpoilt);
       keepBookmark({ ...bookmark, at: next, isSpoilt: false });
-      const lesson = lessonLink(app.router, pattern);
+      const lesson = lessonLink(app, pattern);
       trainer.present({
         caption: caption(),
         lead: t('exercise.right'),

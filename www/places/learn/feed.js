@@ -2,7 +2,7 @@
 
 import { inspect } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
-import { today } from '../../store/days.js';
+import { today } from '../../game/days.js';
 import { recordOf } from '../../store/entries.js';
 import { allTotals, latestGames } from '../../store/history.js';
 import { addLearning, learning, loadLearning } from '../../store/learning.js';

@@ -1,17 +1,19 @@
 /** Plays any lesson of the course. */
-import { showOdds } from '../../coach/odds.js';
+
 import { marksOf } from '../../coach/proof-sentences.js';
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
 import { paragraph } from '../../format.js';
+import { LEVELS } from '../../game/levels.js';
 import { wordsFrom } from '../../language.js';
-import { LEVELS, levelName } from '../../play/levels.js';
+import { levelName } from '../../play/levels.js';
 import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
 import { addLearning } from '../../store/learning.js';
 import { changeSettings } from '../../store/settings.js';
-import { usesFingers } from '../../ui/device.js';
-import { iconButton, link, setUsable } from '../../ui/dom.js';
 import { forwardButton } from '../../ui/forward-button.js';
+import { usesFingers } from '../../widgets/device.js';
+import { iconButton, link, setUsable } from '../../widgets/dom.js';
+import { showOdds } from '../odds/odds.js';
 import { playWithoutGuessing } from '../play/no-guess.js';
 import { COURSE, lessonNamed } from './course.js';
 import { markedCells, readDrawing } from './notation.js';

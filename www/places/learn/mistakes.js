@@ -3,13 +3,14 @@
 import { lessonLink } from '../../coach/pager.js';
 import { marksOf } from '../../coach/proof-sentences.js';
 import { runJob } from '../../engine/jobs.js';
-import { paragraph, seconds, shortDay } from '../../format.js';
+import { paragraph, seconds } from '../../format.js';
+import { daysBetween } from '../../game/calendar.js';
+import { today } from '../../game/days.js';
 import { wordsFrom } from '../../language.js';
 import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
-import { daysBetween } from '../../store/calendar.js';
-import { today } from '../../store/days.js';
 import { addLearning, learning } from '../../store/learning.js';
 import { cardId } from '../../store/note-forms.js';
+import { shortDay } from '../../ui/dates.js';
 import { forwardButton } from '../../ui/forward-button.js';
 import { notify } from '../../ui/notices.js';
 import { findRecord } from '../review/find-record.js';
@@ -57,7 +58,7 @@ export async function openGameMistakes(app, visit) {
     const onward = () => (isLast ? router.leave() : show(number + 1));
     const id = cardId({ game: record.id, at });
     function onSolved() {
-      const links = [trainer.whyLink(), lessonLink(app.router, pattern)];
+      const links = [trainer.whyLink(), lessonLink(app, pattern)];
       const text = rate(id, true);
       trainer.present({
         lead: t('exercise.right'),

@@ -1,5 +1,5 @@
 /** The pages that say what is wrong with a move: why the cell is a mine, or a layout in which it could be. */
-import { proofPages, wordsOf } from '../../coach/pages.js';
+import { proofPages, textOf } from '../../coach/pages.js';
 import { marksOf } from '../../coach/proof-sentences.js';
 import { isOpened, Tile } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
@@ -16,18 +16,18 @@ const t = wordsFrom('hints', 'learn');
 /** With so few cells left their count matters, and so do the mines that touch no number. */
 const FEW_CELLS = 14;
 
-/** @type {(exercise: import('./exercise.js').Exercise, objection: Objection, isFlag: boolean, signal: AbortSignal) => Promise<Page[]>} */
-export async function objectionPages({ model, state: { tiles } }, { cell, risk, mineCells }, isFlag, signal) {
+/** @type {(board: import('../../board/board.js').Board, exercise: import('./exercise.js').Exercise, objection: Objection, isFlag: boolean, signal: AbortSignal) => Promise<Page[]>} */
+export async function objectionPages(board, { model, state: { tiles } }, { cell, risk, mineCells }, isFlag, signal) {
   if (risk === 0 || risk === 1) {
     const proof = await runJob('explain', [model.position(), cell], { signal });
     const verdict = {
       text: t(isFlag ? 'objection.safe' : 'objection.mine'),
       marks: marksOf({ [isFlag ? 'subject' : 'mine']: [cell] }),
     };
-    const pages = proofPages(proof, t('review.why'));
+    const pages = proofPages(board, proof, t('review.why'));
     if (pages.length > 1) return [verdict, ...pages];
     const [{ text }] = pages;
-    return [{ ...pages[0], text: (namePlace) => paragraph(verdict.text, wordsOf(text, namePlace)) }];
+    return [{ ...pages[0], text: (namePlace) => paragraph(verdict.text, textOf(text, namePlace)) }];
   }
   const isEndgame = tiles.filter((tile) => tile === Tile.Covered).length <= FEW_CELLS;
   const matters = (/** @type {number} */ mine) =>

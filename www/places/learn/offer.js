@@ -1,6 +1,6 @@
 /** The link from a review to the game's mistakes, if it has any. */
 import { wordsFrom } from '../../language.js';
-import { link } from '../../ui/dom.js';
+import { link } from '../../widgets/dom.js';
 import { MAX_CELLS_UNASKED, studyGame } from './feed.js';
 
 const t = wordsFrom('learn');

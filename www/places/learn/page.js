@@ -1,14 +1,15 @@
 /** The Learn page: the next lesson, the player's mistakes that are due, the course and the drills. */
-import { boardPicture, sceneOf } from '../../board/picture.js';
+import { sceneOf } from '../../board/picture.js';
 import { marksOf } from '../../coach/proof-sentences.js';
-import { shortDay } from '../../format.js';
+import { today } from '../../game/days.js';
 import { explainError, wordsFrom } from '../../language.js';
 import { allBookmarks } from '../../store/bookmark.js';
-import { today } from '../../store/days.js';
 import { storeEvents } from '../../store/events.js';
 import { learning, loadLearning } from '../../store/learning.js';
 import { PATTERNS } from '../../store/note-forms.js';
-import { button, el, fill, setUsable } from '../../ui/dom.js';
+import { boardPicture } from '../../ui/board-picture.js';
+import { shortDay } from '../../ui/dates.js';
+import { button, el, fill, setUsable } from '../../widgets/dom.js';
 import { card, cards, cue, line, openPage, sceneOfSave } from '../page.js';
 import { COURSE, lessonNamed } from './course.js';
 import { drillName, MIX } from './drills.js';

@@ -1,6 +1,6 @@
 /** When each mistake comes back: sooner after a slip, and at growing intervals after each clean answer. */
 import { FSRSAlgorithm, Rating } from 'ts-fsrs';
-import { addDays, daysBetween } from '../../store/calendar.js';
+import { addDays, daysBetween } from '../../game/calendar.js';
 
 /** @typedef {import('../../store/note-forms.js').Card} Card */
 

@@ -4,8 +4,8 @@ import { runJob } from '../../engine/jobs.js';
 import { decimal, percent } from '../../format.js';
 import { explainError, wordsFrom } from '../../language.js';
 import { learning, loadLearning } from '../../store/learning.js';
-import { actions, button, el, fill } from '../../ui/dom.js';
 import { table } from '../../ui/tables.js';
+import { actions, button, el, fill } from '../../widgets/dom.js';
 import { studyHistory } from './feed.js';
 
 const t = wordsFrom('hints', 'learn');

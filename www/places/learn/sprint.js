@@ -1,13 +1,13 @@
 /** Drills against the clock: as many as can be solved in three minutes, or before the third slip. */
 import { Game, inspect, intoSave } from '../../engine/core.js';
 import { paragraph } from '../../format.js';
+import { Clock } from '../../game/clock.js';
 import { wordsFrom } from '../../language.js';
-import { Clock } from '../../play/clock.js';
 import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
 import { addLearning, learning } from '../../store/learning.js';
-import { button, link } from '../../ui/dom.js';
 import { forwardButton } from '../../ui/forward-button.js';
 import { guarded } from '../../ui/notices.js';
+import { button, link } from '../../widgets/dom.js';
 import { throwConfetti } from '../play/confetti.js';
 import { drillName, drillSupply } from './drills.js';
 import { Trainer } from './trainer.js';

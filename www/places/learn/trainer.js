@@ -1,14 +1,14 @@
 /** Shows an exercise with a few words, judges the player's moves in it, and gives the reason for each wrong one. */
 import { setLayer } from '../../board/layers.js';
 import { makeAdviser } from '../../coach/adviser.js';
-import { readOut } from '../../coach/figure.js';
+import { readOut } from '../../coach/figure-words.js';
 import { explanationPages } from '../../coach/pages.js';
 import { inspect, isOpened, Tile } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { paragraph } from '../../format.js';
 import { wordsFrom } from '../../language.js';
-import { el, focusBoard, link } from '../../ui/dom.js';
-import { isUsingKeys } from '../../ui/gate.js';
+import { focusBoard, gate } from '../../ui/page.js';
+import { el, link } from '../../widgets/dom.js';
 import '../../ui/later-styles.js';
 import { endNudge, guarded, nudge } from '../../ui/notices.js';
 import { tellMove } from '../play/feedback.js';
@@ -36,9 +36,9 @@ const t = wordsFrom('hints', 'learn');
  * @property {{ name: string, note: string }} [caption]
  * @property {string | (() => string)} text a function if it depends on Flag mode
  * @property {string} [lead] a word of praise to put first
- * @property {import('../../ui/dom.js').Child[]} [links]
+ * @property {import('../../widgets/dom.js').Child[]} [links]
  * @property {import('../../coach/pages.js').Page['marks']} [marks]
- * @property {import('../../ui/dom.js').Child[]} controls
+ * @property {import('../../widgets/dom.js').Child[]} controls
  * @property {Task} [task]
  * @property {{ isPaused: boolean, switch: () => unknown }} [pause] where a clock runs, or waits to
  */
@@ -107,7 +107,7 @@ export class Trainer {
     } else board.emit('changed');
     this.#showSlide();
     if (task) focusBoard();
-    else if (isUsingKeys() || dock.hasFocus) dock.focus('page-forward');
+    else if (gate.isUsingKeys() || dock.hasFocus) dock.focus('page-forward');
   }
 
   /** A link to the proof of the move that has just solved a task, if that opened a cell. */
@@ -117,7 +117,7 @@ export class Trainer {
       if (!solution) return;
       const { signal } = this.#stay;
       const position = inspect(solution.save, (before) => before.position());
-      const pages = explanationPages(await runJob('explain', [position, solution.cell], { signal }));
+      const pages = explanationPages(this.#app.board, await runJob('explain', [position, solution.cell], { signal }));
       this.#setAside ??= exercise.model.save();
       exercise.load(solution.save);
       board.refresh(null);
@@ -233,7 +233,7 @@ export class Trainer {
     if (!task.isRace) {
       const pages = isGuess
         ? [riskPage(objection, safest)]
-        : await objectionPages(this.exercise, objection, isFlag, signal);
+        : await objectionPages(this.#app.board, this.exercise, objection, isFlag, signal);
       signal.throwIfAborted();
       this.#adviser.forget();
       this.#page(pages, t('try-again'));

@@ -2,7 +2,7 @@
 import { load } from '../../download.js';
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
-import { readLink } from '../../share/links.js';
+import { readLink, splitAnswer } from '../../game/read-link.js';
 import { openFile, playBoard } from '../../share/open.js';
 import { replayOfLink } from '../../share/replay-in.js';
 import { triesAt } from '../../store/day-results.js';
@@ -17,9 +17,8 @@ export async function openLink(app, visit) {
   // Chat programs escape parts of a link, and leave a sentence's full stop on its end.
   const mend = () => runJob('findLink', [new TextEncoder().encode(address)], { signal });
   const fragment = address.startsWith('?') || readLink(address) ? address : ((await mend()) ?? '');
-  const [, position, cell] = /^(#position=.*)&answer(?:=(\d+))?$/.exec(fragment) ?? [];
-  if (position) return openFile(app, new File([position], ''), signal, cell === undefined ? 'answer' : Number(cell));
-  if (/^(\?|#position=)/.test(fragment)) return openFile(app, new File([fragment], ''), signal);
+  const [bare, view] = splitAnswer(fragment);
+  if (/^(\?|#position=)/.test(bare)) return openFile(app, new File([bare], ''), signal, view);
   const link = readLink(fragment);
   if (!link) throw failure('damaged-link');
   if ('day' in link) return openDay(app, visit, link.day, link.kind);

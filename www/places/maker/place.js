@@ -1,14 +1,15 @@
 /** The maker: the player lays mines and opens cells, and hears at each change what logic makes of it. */
 import { setLayer } from '../../board/layers.js';
-import { readOut } from '../../coach/figure.js';
+import { readOut } from '../../coach/figure-words.js';
 import { intoSave } from '../../engine/core.js';
 import { needSolver, puzzleOf, SolverGame } from '../../engine/solver.js';
 import { explainError, wordsFrom } from '../../language.js';
 import { findNotes, keepNote } from '../../store/notes.js';
 import { findSet } from '../../store/sets.js';
 import { nextStamp } from '../../store/stamps.js';
-import { button, el, fill, focusBoard, link, setUsable } from '../../ui/dom.js';
 import { guarded, nudge } from '../../ui/notices.js';
+import { focusBoard } from '../../ui/page.js';
+import { button, el, fill, link, setUsable } from '../../widgets/dom.js';
 import { listenToUndoKeys, undoButtons } from '../analysis/undoing.js';
 import { addressIn } from '../puzzles/series.js';
 import { chooseSet, putInSet } from '../sets/add.js';

@@ -1,14 +1,15 @@
 /** The dialog that gives a draft another size or shape, or a fresh start. */
-import { shapeChooser } from '../../board/shapes/chooser.js';
+
 import { runJob } from '../../engine/jobs.js';
 import { puzzleOf } from '../../engine/solver.js';
 import { failure } from '../../failure.js';
 import { wordsFrom } from '../../language.js';
 import { DRAFT_SIDES } from '../../store/note-forms.js';
 import { openDialog } from '../../ui/dialog.js';
-import { actions, button, el } from '../../ui/dom.js';
 import { field, numberInput } from '../../ui/fields.js';
 import { guarded } from '../../ui/notices.js';
+import { shapeChooser } from '../../ui/shape-chooser.js';
+import { actions, button, el } from '../../widgets/dom.js';
 import { blankSketch } from '../analysis/sketch.js';
 import { sketchOfPuzzle } from './draft.js';
 

@@ -3,8 +3,8 @@ import { tileName } from '../../board/speech.js';
 import { Tile } from '../../engine/core.js';
 import { wordsFrom } from '../../language.js';
 import { listenToDigits } from '../../ui/digits.js';
-import { button, el } from '../../ui/dom.js';
 import { announce, nudge } from '../../ui/notices.js';
+import { button, el } from '../../widgets/dom.js';
 import { listenToStrokes } from '../analysis/strokes.js';
 import { LAID } from './draft.js';
 
@@ -27,7 +27,7 @@ export function takeUpTools(board, draft, life) {
     const isOpening = TOOLS[tool] === 'open';
     if (!isOpening || !draft.isFlooded(cell)) draft.lay([cell], tileFor(cell, tool));
     if (isOpening && draft.isFlooded(cell)) nudge(t('maker.flooded'), 3000);
-    else announce(tileName(draft.state.tiles[cell]));
+    else announce(tileName(board.words, draft.state.tiles[cell]));
   }
 
   /** A stroke does to all its cells what it did to the first, and leaves those of the other tool alone. */

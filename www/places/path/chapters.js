@@ -1,9 +1,10 @@
-/** The path: a hundred puzzles in ten chapters, each with a colour and an emblem. `scripts/` chose the puzzles. */
+/** The path: a hundred puzzles in ten chapters, each with a colour and an emblem. */
 import { wordsFrom } from '../../language.js';
 import { PATH_ID } from '../../store/rules.js';
-import { el, svg } from '../../ui/dom.js';
+import { el, svg } from '../../widgets/dom.js';
 import '../../ui/later-styles.js';
-import data from './puzzles.json';
+import { PATH_SAVES } from '../../game/path.js';
+import data from '../../game/path-puzzles.json';
 
 const t = wordsFrom('puzzles');
 
@@ -31,7 +32,7 @@ export const CHAPTERS = data.map(({ id, puzzles }, at) => ({
 
 /** @typedef {(typeof CHAPTERS)[number]} Chapter */
 
-export const PATH = { id: PATH_ID, title: '', items: data.flatMap(({ puzzles }) => puzzles.map((save) => ({ save }))) };
+export const PATH = { id: PATH_ID, title: '', items: PATH_SAVES.map((save) => ({ save })) };
 
 /** @param {number} number of a puzzle */
 export const chapterOf = (number) => /** @type {Chapter} */ (CHAPTERS.find(({ numbers }) => numbers.includes(number)));

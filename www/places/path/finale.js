@@ -1,7 +1,7 @@
 /** The end of a chapter. */
 import { wordsFrom } from '../../language.js';
 import { openDialog } from '../../ui/dialog.js';
-import { button, el } from '../../ui/dom.js';
+import { button, el } from '../../widgets/dom.js';
 import { throwConfetti } from '../play/confetti.js';
 import { addressIn, nextNumber } from '../puzzles/series.js';
 import { aboutChapter, chapterName, chapterOf, chapterTitle, emblemOf, PATH, tinted } from './chapters.js';

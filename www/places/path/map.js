@@ -1,7 +1,7 @@
 /** The path on the Puzzles page: each chapter with its ten puzzles, and how each was solved. */
 import { commaList } from '../../format.js';
 import { wordsFrom } from '../../language.js';
-import { el, icon } from '../../ui/dom.js';
+import { el, icon } from '../../widgets/dom.js';
 import { aboutChapter, CHAPTERS, chapterName, emblemOf, tinted } from './chapters.js';
 
 const t = wordsFrom('puzzles');

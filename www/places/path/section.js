@@ -1,7 +1,8 @@
 /** The path's part of the Puzzles page. */
-import { boardPicture, withoutNumbers } from '../../board/picture.js';
+import { withoutNumbers } from '../../board/picture.js';
 import { wordsFrom } from '../../language.js';
-import { el } from '../../ui/dom.js';
+import { boardPicture } from '../../ui/board-picture.js';
+import { el } from '../../widgets/dom.js';
 import { card, cue, line, sceneOfSave } from '../page.js';
 import { addressIn, nextNumber, numbersIn, solvesOf } from '../puzzles/series.js';
 import { chapterOf, chapterTitle, PATH, tinted } from './chapters.js';

@@ -1,4 +1,4 @@
-import { byId } from '../../ui/dom.js';
+import { byId } from '../../ui/page.js';
 import { chapterOf, PATH, tinted } from './chapters.js';
 
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} A puzzle of the path lies on its chapter's colour. */

@@ -1,11 +1,13 @@
 /** The pencil's tool that outlines groups, and the choice of a group's count. */
 import { diagramOn } from '../../board/diagram.js';
-import { groupLabel, notesOf } from '../../coach/figure.js';
+import { notesOf } from '../../coach/figure.js';
+import { groupLabel } from '../../coach/figure-words.js';
 import { wordsFrom } from '../../language.js';
 import { listenToDigits } from '../../ui/digits.js';
-import { el, fill } from '../../ui/dom.js';
 import { announce, nudge } from '../../ui/notices.js';
+import { el, fill } from '../../widgets/dom.js';
 import { asItStands, countsFor, groupName, MAX_CELLS, MAX_GROUPS, toggled } from './groups.js';
+import '../../ui/later-styles.js';
 
 const t = wordsFrom('play');
 
@@ -21,6 +23,7 @@ const hasCells = ({ cells }) => cells.length > 0;
 export class GroupTool {
   count = el('select', { id: 'pencil-count', hidden: true });
   #session;
+  #board;
   #drawDiagram;
   /** @type {number | null} The group that is being drawn. */
   #inHand = null;
@@ -31,6 +34,7 @@ export class GroupTool {
    */
   constructor({ session, board }, life) {
     this.#session = session;
+    this.#board = board;
     this.#drawDiagram = diagramOn(board, life);
     listenToDigits((digit, event) => this.#typeCount(digit, event), life);
   }
@@ -55,11 +59,13 @@ export class GroupTool {
   /** @type {(isShown: boolean, taken: number[]) => Map<number, string>} Returns what the groups add to the names of cells. */
   draw(isShown, taken) {
     const outlines = this.#standing().flatMap((group, at) =>
-      isShown && hasCells(group) ? { cells: group.cells, hue: at, name: groupName(at), label: groupLabel(group) } : [],
+      isShown && hasCells(group)
+        ? { cells: group.cells, hue: at, name: groupName(at), label: groupLabel(this.#board, group) }
+        : [],
     );
     this.#drawDiagram({ outlines, taken });
     this.#offerCounts();
-    return notesOf({ outlines });
+    return notesOf(this.#board, { outlines });
   }
 
   /** @param {number} cell joins the group in hand, or leaves it. If there is none, it begins one. */
@@ -98,7 +104,7 @@ export class GroupTool {
     const counts = countsFor(group);
     const isChosen = (/** @type {(typeof counts)[number]} */ one) =>
       one.bound === group.bound && one.mines === group.mines;
-    fill(count, ...counts.map((one) => el('option', { selected: isChosen(one) }, groupLabel(one)[0])));
+    fill(count, ...counts.map((one) => el('option', { selected: isChosen(one) }, groupLabel(this.#board, one)[0])));
     Object.assign(count, { disabled: !hasCells(group), ariaLabel: t('pencil.group.count') });
     count.onchange = () => at !== null && this.#change(at, (drawn) => ({ ...drawn, ...counts[count.selectedIndex] }));
   }

@@ -1,13 +1,12 @@
 /** Pencil marks on the player's game: cells supposed to be mines or safe, what the numbers make of that, and groups. */
 import { setLayer } from '../../board/layers.js';
-import { placeName } from '../../board/speech.js';
 import { marksOf } from '../../coach/proof-sentences.js';
 import { isOpened, Tile } from '../../engine/core.js';
 import { paragraph } from '../../format.js';
-import { languageEvents, wordsFrom } from '../../language.js';
+import { pageWords, wordsFrom } from '../../language.js';
 import { hasPencilMarks } from '../../store/game.js';
-import { button, byId, el, fill, focusBoard, icon, iconButton, setUsable } from '../../ui/dom.js';
-import { isUsingKeys } from '../../ui/gate.js';
+import { byId, focusBoard, gate } from '../../ui/page.js';
+import { button, el, fill, icon, iconButton, setUsable } from '../../widgets/dom.js';
 import '../../ui/later-styles.js';
 import { announce, endNudge, notify, nudge } from '../../ui/notices.js';
 import { GroupTool } from './group-tool.js';
@@ -105,7 +104,7 @@ function makePencil(app, life) {
     const effects = /** @type {const} */ (['broken', 'met']).flatMap((effect) =>
       [...session.game.neighbours(cell)]
         .filter((near) => check[effect].includes(near))
-        .map((near) => t(`pencil.${effect}`, { n: session.state.tiles[near], place: placeName(board.camera, near) })),
+        .map((near) => t(`pencil.${effect}`, { n: session.state.tiles[near], place: board.namePlace(near) })),
     );
     return paragraph(t(pencil[kind].includes(cell) ? `pencil.laid.${kind}` : 'pencil.lifted'), ...effects);
   }
@@ -149,7 +148,7 @@ function makePencil(app, life) {
   function write() {
     /** @type {(id: string, control: HTMLElement) => HTMLElement} */
     function named(id, control) {
-      control.addEventListener('click', () => isUsingKeys() || focusBoard());
+      control.addEventListener('click', () => gate.isUsingKeys() || focusBoard());
       return Object.assign(control, { id: `pencil-${id}` });
     }
     const brushes = KINDS.map((kind) =>
@@ -181,7 +180,7 @@ function makePencil(app, life) {
   session.on('replaced', startAfresh, life);
   // The next panel has its name only afterwards.
   dock.on('ended', () => queueMicrotask(() => life.aborted || draw()), life);
-  languageEvents.on('translated', write, life);
+  pageWords.on('translated', write, life);
   addEventListener('keydown', ({ key }) => key === 'Escape' && held && take(null), { signal: life });
   life.addEventListener('abort', () => {
     hold(null);

@@ -1,7 +1,7 @@
 /** A game's figures, each with its meaning, as results and reviews list them. */
 import { decimal, roundedPercent } from '../../format.js';
 import { wordsFrom } from '../../language.js';
-import { el } from '../../ui/dom.js';
+import { el } from '../../widgets/dom.js';
 
 const t = wordsFrom('play');
 

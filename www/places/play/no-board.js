@@ -5,8 +5,8 @@ import { wordsFrom } from '../../language.js';
 import { optionsFor } from '../../play/levels.js';
 import { settings } from '../../store/settings.js';
 import { openDialog } from '../../ui/dialog.js';
-import { actions, button, el, fill } from '../../ui/dom.js';
 import { announce, guarded } from '../../ui/notices.js';
+import { actions, button, el, fill } from '../../widgets/dom.js';
 
 const t = wordsFrom('jobs', 'play');
 

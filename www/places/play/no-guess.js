@@ -11,7 +11,7 @@ export const noGuessing = (isOn) => ({
   fairness: isOn && settings.fairness === 'forgiving' ? 'off' : settings.fairness,
 });
 
-/** @type {(app: import('../../app.js').App, level?: import('../../play/levels.js').Level) => void} */
+/** @type {(app: import('../../app.js').App, level?: import('../../game/levels.js').Level) => void} */
 export function playWithoutGuessing(app, level) {
   changeSettings(noGuessing(true));
   app.newGame(level);

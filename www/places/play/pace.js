@@ -1,10 +1,10 @@
 /** For speed players who ask for it: 3BV/s and the estimated time, while the game runs. */
 import { decimal, seconds } from '../../format.js';
-import { languageEvents, wordsFrom } from '../../language.js';
+import { pageWords, wordsFrom } from '../../language.js';
 import { lookAtProgress } from '../../play/help.js';
 import { placeOf } from '../../store/provenance.js';
 import { settings, settingsEvents } from '../../store/settings.js';
-import { byId } from '../../ui/dom.js';
+import { byId } from '../../ui/page.js';
 
 const t = wordsFrom('play');
 
@@ -36,7 +36,7 @@ export function showPace({ session, board }, life) {
   board.on('changed', follow, life);
   session.on('paused', write, life);
   settingsEvents.on('change', follow, life);
-  languageEvents.on('translated', write, life);
+  pageWords.on('translated', write, life);
   life.addEventListener('abort', follow);
   follow();
 }

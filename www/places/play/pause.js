@@ -1,6 +1,7 @@
 /** Covers the board while the game is paused, so that a pause buys no thinking time. */
-import { languageEvents, t } from '../../language.js';
-import { button, byId, el, fill } from '../../ui/dom.js';
+import { pageWords, t } from '../../language.js';
+import { byId } from '../../ui/page.js';
+import { button, el, fill } from '../../widgets/dom.js';
 
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} */
 export function showPause({ session, board }, life) {
@@ -22,7 +23,7 @@ export function showPause({ session, board }, life) {
 
   session.on('paused', show, life);
   board.on('changed', show, life);
-  languageEvents.on('translated', show, life);
+  pageWords.on('translated', show, life);
   life.addEventListener('abort', show);
   show();
 }

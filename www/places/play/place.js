@@ -1,7 +1,7 @@
 /** The player's own game. This is the one place that the first screen holds. */
 import { load } from '../../download.js';
+import { needsReferee } from '../../game/referee.js';
 import { gameToResume } from '../../play/next-game.js';
-import { needsReferee } from '../../play/referee.js';
 import { hasPencilMarks } from '../../store/game.js';
 import { placeOf } from '../../store/provenance.js';
 import { settings, settingsEvents } from '../../store/settings.js';
@@ -90,7 +90,7 @@ function followQueue(app, life) {
 /** @type {[isWanted: (session: import('../../play/session.js').Session) => unknown, fetch: () => Promise<Part>][]} */
 const EXTRAS = [
   [
-    (session) => session.saved.startCell !== null || session.isDealtBySearch || needsReferee(session),
+    (session) => session.saved.startCell !== null || session.queue.isDealtBySearch || needsReferee(session),
     async () => (await load(import('./marks.js'))).markGame,
   ],
   [

@@ -2,13 +2,13 @@
 import { load } from '../../download.js';
 import { inspect } from '../../engine/core.js';
 import { seconds } from '../../format.js';
+import { levelId } from '../../game/levels.js';
 import { wordsFrom } from '../../language.js';
-import { levelId } from '../../play/levels.js';
 import { storeEvents } from '../../store/events.js';
 import { allTotals } from '../../store/history.js';
 import { whyUnranked } from '../../store/provenance.js';
 import { groupOf, rulesOf } from '../../store/rules.js';
-import { fill } from '../../ui/dom.js';
+import { fill } from '../../widgets/dom.js';
 import { throwConfetti } from './confetti.js';
 import { margin } from './margin.js';
 

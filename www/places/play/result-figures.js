@@ -4,10 +4,10 @@ import { decimal, seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { allTotals } from '../../store/history.js';
 import { changeSettings, settings, settingsEvents } from '../../store/settings.js';
-import { el, fill } from '../../ui/dom.js';
 import { switchField } from '../../ui/fields.js';
 import { guarded } from '../../ui/notices.js';
 import { figures } from '../../ui/tables.js';
+import { el, fill } from '../../widgets/dom.js';
 import { challengeLink } from '../race/challenge.js';
 import { figureList, onceShown, speedFigures } from './figure-list.js';
 

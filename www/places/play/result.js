@@ -2,11 +2,12 @@
 import { load } from '../../download.js';
 import { Tile } from '../../engine/core.js';
 import { paragraph, seconds } from '../../format.js';
-import { explainError, languageEvents, t } from '../../language.js';
+import { explainError, pageWords, t } from '../../language.js';
 import { aidsInWords } from '../../play/levels.js';
 import { practiceOf, retryOf } from '../../play/next-game.js';
-import { actions, button, byId, el, fill } from '../../ui/dom.js';
 import { announce, guarded, notifyError } from '../../ui/notices.js';
+import { byId } from '../../ui/page.js';
+import { actions, button, el, fill } from '../../widgets/dom.js';
 import { backToReview, reviewGame, shareGame } from './actions.js';
 
 /**
@@ -14,7 +15,7 @@ import { backToReview, reviewGame, shareGame } from './actions.js';
  * @typedef {object} Telling What a race has to say in place of the usual.
  * @property {string} [title] which then stands for the time as well
  * @property {boolean} [isWin] A race can be lost on a board that is cleared.
- * @property {import('../../ui/dom.js').Child[]} words
+ * @property {import('../../widgets/dom.js').Child[]} words
  * @property {HTMLElement} main
  * @property {HTMLElement} section of the sheet
  */
@@ -46,7 +47,7 @@ export function showResults(app, life) {
   }
   session.on('moved', (_, outcome) => outcome.kind !== 'nothing' && show(true), life);
   for (const event of /** @type {const} */ (['replaced', 'caughtUp'])) session.on(event, () => show(), life);
-  languageEvents.on('translated', () => (session.isOver ? show() : dock.close()), life);
+  pageWords.on('translated', () => (session.isOver ? show() : dock.close()), life);
   dock.on('dismissed', () => reopen.toggleAttribute('hidden', !session.isOver), life);
   const showAgain = () => {
     show();

@@ -1,6 +1,5 @@
 /** The player's game, as a source for the board. */
 import { load } from '../../download.js';
-import { shortDay } from '../../format.js';
 import { t } from '../../language.js';
 import { consult, priceOfSharing } from '../../play/help.js';
 import { ruleName } from '../../play/levels.js';
@@ -8,6 +7,7 @@ import { retryOf } from '../../play/next-game.js';
 import { placeOf } from '../../store/provenance.js';
 import { rangeInBrief } from '../../store/rules.js';
 import { settings } from '../../store/settings.js';
+import { shortDay } from '../../ui/dates.js';
 import { guarded } from '../../ui/notices.js';
 import { reviewGame } from './actions.js';
 
@@ -37,13 +37,10 @@ export function gameSource(app, life) {
   let waitingPresses = 0;
   async function hint() {
     const presses = ++waitingPresses;
-    const { askForHint } = await app.load(import('../../coach/hint.js')).finally(() => {
+    const { giveHint } = await app.load(import('./hint.js')).finally(() => {
       if (presses === waitingPresses) waitingPresses = 0;
     });
-    if (session.isOver) return reviewGame(app, { explainLoss: session.state.status === 'lost' });
-    askForHint(app);
-    // A second press has replaced the first, which was still waiting for the script.
-    if (presses > 1) askForHint(app);
+    return giveHint(app, presses);
   }
   const pencil = guarded(async (/** @type {import('../../board/source.js').PencilOrder} */ order) => {
     const { id } = session;

@@ -1,8 +1,9 @@
 /** One line in the strip: for a newcomer, or on a board that has a marked start. */
 import { howToPress } from '../../board/presses.js';
-import { languageEvents, t } from '../../language.js';
+import { pageWords, t } from '../../language.js';
 import { changeSettings, settings, settingsEvents } from '../../store/settings.js';
-import { byId, fill, link } from '../../ui/dom.js';
+import { byId } from '../../ui/page.js';
+import { fill, link } from '../../widgets/dom.js';
 
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} */
 export function showTip(app, life) {
@@ -22,6 +23,6 @@ export function showTip(app, life) {
   for (const event of /** @type {const} */ (['changed', 'flagMode'])) board.on(event, show, life);
   life.addEventListener('abort', show);
   session.on('ended', () => settings.hasPlayed || changeSettings({ hasPlayed: true }), life);
-  languageEvents.on('translated', show, life);
+  pageWords.on('translated', show, life);
   show();
 }

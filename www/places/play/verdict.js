@@ -1,12 +1,12 @@
 /** The line that says why a game was lost: first what the fatal move risked, and then what else there was. */
 import { setLayer } from '../../board/layers.js';
-import { edgeInWords } from '../../coach/edge.js';
 import { isFair } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { paragraph, percent } from '../../format.js';
 import { explainError, wordsFrom } from '../../language.js';
-import { fill, link } from '../../ui/dom.js';
 import { guarded } from '../../ui/notices.js';
+import { fill, link } from '../../widgets/dom.js';
+import { edgeInWords } from '../review/edge.js';
 import { reviewGame } from './actions.js';
 import { playWithoutGuessing } from './no-guess.js';
 

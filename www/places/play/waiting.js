@@ -1,8 +1,10 @@
 /** Progress while clicks wait for a no-guess board or a ruling. */
+
+import { QUIET_MS } from '../../game/click-queue.js';
 import { wordsFrom } from '../../language.js';
-import { QUIET_MS } from '../../play/click-queue.js';
-import { button, byId, el, fill } from '../../ui/dom.js';
 import { announce } from '../../ui/notices.js';
+import { byId } from '../../ui/page.js';
+import { button, el, fill } from '../../widgets/dom.js';
 
 const t = wordsFrom('play');
 

@@ -1,12 +1,13 @@
 /** All the games of one level and rule set: their bests, averages and charts. */
 
-import { seconds, shortDay } from '../../format.js';
+import { seconds } from '../../format.js';
+import { today } from '../../game/days.js';
 import { wordsFrom } from '../../language.js';
-import { today } from '../../store/days.js';
 import { gamesOfGroup } from '../../store/history.js';
-import { el, fill, link } from '../../ui/dom.js';
+import { shortDay } from '../../ui/dates.js';
 import { selectField } from '../../ui/fields.js';
 import { table } from '../../ui/tables.js';
+import { el, fill, link } from '../../widgets/dom.js';
 import { writeBbbv } from '../play/figure-list.js';
 import { reviewButton } from './game-rows.js';
 import { AVERAGED, averageOf, bestByBbbv, bestOf, MEASURES, rankedWins, STYLES } from './records.js';
@@ -79,7 +80,7 @@ function bestsSection(app, games) {
   return section;
 }
 
-/** @type {(app: App, totals: import('../../store/totals.js').Totals) => Promise<import('../../ui/dom.js').Child[]>} */
+/** @type {(app: App, totals: import('../../store/totals.js').Totals) => Promise<import('../../widgets/dom.js').Child[]>} */
 export async function recordsSection(app, totals) {
   const bestRows = totals.best.map((win, rank) =>
     el('li', {}, reviewButton(app, win, el('span', { class: 'quiet' }, `#${rank + 1}\u2003`), seconds(win.timeMs))),

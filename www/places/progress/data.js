@@ -3,9 +3,9 @@ import { wordsFrom } from '../../language.js';
 import { eraseHistory } from '../../store/history.js';
 import { forgetAllGames } from '../../store/learning.js';
 import { confirmFirst } from '../../ui/dialog.js';
-import { actions, button, el } from '../../ui/dom.js';
 import { fileButton } from '../../ui/files.js';
 import { guarded } from '../../ui/notices.js';
+import { actions, button, el } from '../../widgets/dom.js';
 import { panel } from '../page.js';
 import { backUp, exportCsv, restore, withdrawReport } from './transfer.js';
 

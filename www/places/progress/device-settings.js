@@ -2,7 +2,7 @@
 import { maxMines } from '../../engine/core.js';
 import { ifSound } from '../../store/form.js';
 import { chosenSettings, DEFAULTS, isSoundSetting } from '../../store/settings.js';
-import { usesFingers } from '../../ui/device.js';
+import { usesFingers } from '../../widgets/device.js';
 
 /** These suit one kind of screen, controls or browser. */
 const OF_THE_DEVICE = [

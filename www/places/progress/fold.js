@@ -1,6 +1,7 @@
 /** A section of Progress that is worked out only while it is unfolded. It stays as it is through a redraw of the page. */
-import { el, fill } from '../../ui/dom.js';
+
 import { guarded } from '../../ui/notices.js';
+import { el, fill } from '../../widgets/dom.js';
 import { keepView } from './view.js';
 
 /**
@@ -17,7 +18,7 @@ export function fold(name, title, view) {
     el('summary', { id: name }, title),
     body,
   );
-  /** @type {() => Promise<import('../../ui/dom.js').Child[]>} */
+  /** @type {() => Promise<import('../../widgets/dom.js').Child[]>} */
   let make = async () => [];
   /** @type {typeof make | null} */
   let made = null;

@@ -1,14 +1,15 @@
 /** A finished game as a row of a list, which opens its review. */
-import { dateAndTime, seconds, shortDay } from '../../format.js';
+import { seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { seriesTitle } from '../../play/rule-notes.js';
 import { whyUnranked } from '../../store/provenance.js';
-import { el } from '../../ui/dom.js';
-import { isolated } from '../../ui/user-text.js';
+import { dateAndTime, shortDay } from '../../ui/dates.js';
+import { el } from '../../widgets/dom.js';
+import { isolated } from '../../words/user-text.js';
 
 const t = wordsFrom('play', 'progress');
 
-/** @typedef {import('../../ui/dom.js').Child} Child */
+/** @typedef {import('../../widgets/dom.js').Child} Child */
 
 /** @type {(app: import('../../app.js').App, game: { id: string, endedAt: number }, ...words: Child[]) => HTMLElement} */
 export const reviewButton = ({ router }, { id, endedAt }, ...words) =>

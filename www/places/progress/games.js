@@ -1,10 +1,11 @@
 /** The games of one level and rule set, as a list that sorts and filters. */
-import { boardPicture } from '../../board/picture.js';
-import { dateAndTime } from '../../format.js';
+
 import { wordsFrom } from '../../language.js';
 import { gamesOfGroup, latestGames } from '../../store/history.js';
-import { button, el, iconButton } from '../../ui/dom.js';
+import { boardPicture } from '../../ui/board-picture.js';
+import { dateAndTime } from '../../ui/dates.js';
 import { selectField } from '../../ui/fields.js';
+import { button, el, iconButton } from '../../widgets/dom.js';
 import { panel, sceneOfSave } from '../page.js';
 import { writeBbbv } from '../play/figure-list.js';
 import { gameButton } from './game-rows.js';

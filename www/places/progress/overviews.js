@@ -1,20 +1,20 @@
 /** The figures that head Progress for a level, for puzzles and for dailies. */
 
 import { percent, seconds } from '../../format.js';
+import { dailyKind, today } from '../../game/days.js';
 import { wordsFrom } from '../../language.js';
 import { shapeName } from '../../play/levels.js';
 import { endedAttempts, streaksOf } from '../../store/day-results.js';
-import { dailyKind, today } from '../../store/days.js';
 import { gamesOfGroup } from '../../store/history.js';
 import { isClean } from '../../store/totals.js';
-import { button, el } from '../../ui/dom.js';
 import { figures } from '../../ui/tables.js';
+import { button, el } from '../../widgets/dom.js';
 import { standingByTier, suggestedTier, suggestion, tierTable } from '../puzzles/standing.js';
 import { showProgress } from './statistics.js';
 
 const t = wordsFrom('play', 'progress');
 
-/** @type {(totals: import('../../store/totals.js').Totals) => import('../../ui/dom.js').Child[]} */
+/** @type {(totals: import('../../store/totals.js').Totals) => import('../../widgets/dom.js').Child[]} */
 export const levelOverview = ({ recent, best, played, won, streak, kept, broken }) => [
   ...showProgress(recent),
   figures([
@@ -26,7 +26,7 @@ export const levelOverview = ({ recent, best, played, won, streak, kept, broken 
   broken && el('p', { class: 'quiet' }, t('history.given-up')),
 ];
 
-/** @type {(app: import('../../app.js').App, groups: import('../../store/totals.js').Totals[], shape?: import('../../engine/core.js').Shape) => import('../../ui/dom.js').Child[]} */
+/** @type {(app: import('../../app.js').App, groups: import('../../store/totals.js').Totals[], shape?: import('../../engine/core.js').Shape) => import('../../widgets/dom.js').Child[]} */
 export function puzzleOverview({ router }, groups, shape = 'square') {
   const standing = standingByTier(groups, shape);
   const tier = suggestedTier(standing);
@@ -38,7 +38,7 @@ export function puzzleOverview({ router }, groups, shape = 'square') {
   ];
 }
 
-/** @type {(app: import('../../app.js').App, group: string) => Promise<import('../../ui/dom.js').Child[]>} Of the path, or of all sets. */
+/** @type {(app: import('../../app.js').App, group: string) => Promise<import('../../widgets/dom.js').Child[]>} Of the path, or of all sets. */
 export async function seriesOverview({ router }, group) {
   const solves = (await gamesOfGroup(group)).filter(({ won }) => won);
   /** @param {typeof solves} some Several solves of one puzzle count once. */

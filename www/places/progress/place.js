@@ -10,10 +10,10 @@ import { byKeys } from '../../store/merge.js';
 import { emptyTotals } from '../../store/totals.js';
 import { unlessSlow } from '../../trouble.js';
 import { openDialog } from '../../ui/dialog.js';
-import { button, el } from '../../ui/dom.js';
 import { selectField } from '../../ui/fields.js';
 import { guarded } from '../../ui/notices.js';
 import { offerUndo } from '../../ui/undo.js';
+import { button, el } from '../../widgets/dom.js';
 import { columns, openPage, panel } from '../page.js';
 import { recordsSection } from './bests.js';
 import { dataSection } from './data.js';
@@ -27,7 +27,7 @@ const t = wordsFrom('progress', 'share');
 
 /**
  * @typedef {import('../../store/totals.js').Totals} Totals
- * @typedef {import('../../ui/dom.js').Child} Child
+ * @typedef {import('../../widgets/dom.js').Child} Child
  * @typedef {import('./view.js').View} View
  */
 

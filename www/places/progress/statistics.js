@@ -3,8 +3,8 @@
 import { decimal, percent, roundedPercent, seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { Chart } from '../../ui/chart.js';
-import { el } from '../../ui/dom.js';
 import { figures } from '../../ui/tables.js';
+import { el } from '../../widgets/dom.js';
 import { MEASURES } from './records.js';
 
 const t = wordsFrom('play', 'progress');

@@ -3,11 +3,11 @@
 import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
 import { commaList, paragraph } from '../../format.js';
+import { today } from '../../game/days.js';
 import { wordsFrom } from '../../language.js';
 import { chooseLevel } from '../../play/next-game.js';
 import { MAX_BACKUP_MB, readBackup, writeBackup } from '../../store/backup.js';
 import { ifReachable } from '../../store/database.js';
-import { today } from '../../store/days.js';
 import { storedDrawing } from '../../store/drawing.js';
 import { entriesOf } from '../../store/entries.js';
 import { isUnfinished, isWorthKeeping } from '../../store/game.js';
@@ -16,10 +16,10 @@ import { allGames, mergeGames, undelete } from '../../store/history.js';
 import { findNotes, flushNotes, keepNote } from '../../store/notes.js';
 import { addPaths, allPaths } from '../../store/paths.js';
 import { changeSettings, SETTINGS_FORM, settings } from '../../store/settings.js';
-import { el } from '../../ui/dom.js';
 import { download } from '../../ui/files.js';
 import { warnOfLeavingDuring } from '../../ui/leaving.js';
 import { guarded, notify, showWork } from '../../ui/notices.js';
+import { el } from '../../widgets/dom.js';
 import { writeCsv } from './csv.js';
 import { kindOfDevice, settingsToRestore } from './device-settings.js';
 

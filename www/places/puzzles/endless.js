@@ -1,10 +1,11 @@
 /** The five levels of puzzles that are made on demand, as the Puzzles page shows them. */
-import { boardPicture, withoutNumbers } from '../../board/picture.js';
-import { shapeChooser } from '../../board/shapes/chooser.js';
+import { withoutNumbers } from '../../board/picture.js';
 import { wordsFrom } from '../../language.js';
 import { puzzleTitle } from '../../play/rule-notes.js';
 import { changeSettings } from '../../store/settings.js';
-import { el, fill } from '../../ui/dom.js';
+import { boardPicture } from '../../ui/board-picture.js';
+import { shapeChooser } from '../../ui/shape-chooser.js';
+import { el, fill } from '../../widgets/dom.js';
 import { card, cards, cue, line, sceneOfSave } from '../page.js';
 import { isEndless, usualKind, waitingPuzzle } from './place.js';
 import { sampleOf } from './samples.js';

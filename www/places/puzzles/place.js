@@ -7,8 +7,8 @@ import { isTouched, newSavedGame } from '../../store/game.js';
 import { unfinishedGames, unlessDamaged } from '../../store/games.js';
 import { placeOf } from '../../store/provenance.js';
 import { changeSettings, settings } from '../../store/settings.js';
-import { focusBoard } from '../../ui/dom.js';
 import { notify, nudge } from '../../ui/notices.js';
+import { focusBoard } from '../../ui/page.js';
 import { takePuzzle } from './supply.js';
 
 const t = wordsFrom('play');

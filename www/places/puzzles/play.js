@@ -11,7 +11,7 @@ const t = wordsFrom('play');
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} */
 export function accompanyPuzzles({ session, board }, life) {
   function markSlip() {
-    const cell = session.slipCell;
+    const cell = session.queue.slip?.cell ?? null;
     setLayer(board, 'slip', cell === null ? null : { marks: new Map([[cell, 'slip']]) });
   }
   function prepareNext() {

@@ -6,8 +6,8 @@ import { aidsInWords } from '../../play/levels.js';
 import { retryOf } from '../../play/next-game.js';
 import { allTotals } from '../../store/history.js';
 import { settings } from '../../store/settings.js';
-import { actions, button, el, fill } from '../../ui/dom.js';
 import { announce } from '../../ui/notices.js';
+import { actions, button, el, fill } from '../../widgets/dom.js';
 import { backToReview, reviewGame, shareGame } from '../play/actions.js';
 import { standingByTier, suggestedTier, suggestion } from './standing.js';
 
@@ -50,7 +50,7 @@ export function showSolved(app, isNews) {
   );
 }
 
-/** @type {(app: App, isNews: boolean, panel: AbortSignal, onward: HTMLElement) => Promise<import('../../ui/dom.js').Child[]>} */
+/** @type {(app: App, isNews: boolean, panel: AbortSignal, onward: HTMLElement) => Promise<import('../../widgets/dom.js').Child[]>} */
 async function commentOn(app, isNews, panel, onward) {
   const [{ saved }, { shape }] = [app.session, app.session.state];
   const { day, origin, tier, series } = saved.provenance;

@@ -1,6 +1,6 @@
 /** What a solve adds to its series: how far the player has come, and the end of a chapter or a set. */
 import { wordsFrom } from '../../language.js';
-import { link } from '../../ui/dom.js';
+import { link } from '../../widgets/dom.js';
 import { chapterName, chapterOf, PATH } from '../path/chapters.js';
 import { celebrateChapter } from '../path/finale.js';
 import { tallyOf } from '../path/map.js';
@@ -9,7 +9,7 @@ import { addressIn, findSeries, gamesIn, nextNumber, numbersIn, solvesOf } from 
 
 const t = wordsFrom('puzzles');
 
-/** @type {(app: import('../../app.js').App, isNews: boolean, panel: AbortSignal, onward: HTMLElement) => Promise<import('../../ui/dom.js').Child[]>} */
+/** @type {(app: import('../../app.js').App, isNews: boolean, panel: AbortSignal, onward: HTMLElement) => Promise<import('../../widgets/dom.js').Child[]>} */
 export async function commentOnSeries(app, isNews, panel, onward) {
   const { id, number } = /** @type {NonNullable<typeof app.session.provenance.series>} */ (
     app.session.provenance.series

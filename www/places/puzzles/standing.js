@@ -2,8 +2,8 @@
 import { seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { groupOf } from '../../store/rules.js';
-import { link } from '../../ui/dom.js';
 import { table } from '../../ui/tables.js';
+import { link } from '../../widgets/dom.js';
 
 const t = wordsFrom('play');
 
@@ -41,7 +41,7 @@ export const standingByTier = (groups, shape) =>
 export const suggestedTier = (standing) =>
   standing.findLast(({ solves }, at) => solves < READY_AFTER && standing[at - 1]?.run >= READY_AFTER)?.tier;
 
-/** @type {(router: import('../../router.js').Router, kind: import('./supply.js').PuzzleKind) => import('../../ui/dom.js').Child[]} */
+/** @type {(router: import('../../router.js').Router, kind: import('./supply.js').PuzzleKind) => import('../../widgets/dom.js').Child[]} */
 export const suggestion = (router, { tier, shape }) => [
   t('puzzle.move-up', { n: READY_AFTER }),
   ' ',

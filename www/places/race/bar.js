@@ -1,7 +1,8 @@
 /** In the strip, how far the player and the ghost have come, and who leads. */
 import { decimal } from '../../format.js';
-import { languageEvents, wordsFrom } from '../../language.js';
-import { byId, el, fill } from '../../ui/dom.js';
+import { pageWords, wordsFrom } from '../../language.js';
+import { byId } from '../../ui/page.js';
+import { el, fill } from '../../widgets/dom.js';
 import '../../ui/later-styles.js';
 import { announce } from '../../ui/notices.js';
 import { leadOver, stepsBy } from './ghost.js';
@@ -68,7 +69,7 @@ export function showRaceBar({ session, board }, life) {
   const timer = setInterval(() => session.isClockRunning && tick(), TICK_MS);
   board.on('changed', follow, life);
   session.on('replaced', write, life);
-  languageEvents.on('translated', write, life);
+  pageWords.on('translated', write, life);
   life.addEventListener('abort', () => {
     clearInterval(timer);
     follow();

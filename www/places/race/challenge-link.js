@@ -6,7 +6,7 @@ import { LINE, packedFragment, unpack } from '../../share/packed.js';
 import { makeReplay, ownNames } from '../../store/replays.js';
 import { between } from '../../store/schemas.js';
 import { settings } from '../../store/settings.js';
-import { LONGEST_LINE, plainLine } from '../../ui/user-text.js';
+import { LONGEST_LINE, plainLine } from '../../words/user-text.js';
 import { scoreOf } from './outcome.js';
 import { canRace } from './starting-line.js';
 

@@ -1,7 +1,7 @@
 /** The ways to a challenge. Every win offers one, so what sends it is fetched only when it is taken. */
 import { wordsFrom } from '../../language.js';
-import { link } from '../../ui/dom.js';
 import { guarded } from '../../ui/notices.js';
+import { link } from '../../widgets/dom.js';
 import { canRace } from './starting-line.js';
 
 const t = wordsFrom('play');

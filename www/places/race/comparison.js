@@ -2,8 +2,8 @@
 import { percent, seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { Chart } from '../../ui/chart.js';
-import { el } from '../../ui/dom.js';
 import { table } from '../../ui/tables.js';
+import { el } from '../../widgets/dom.js';
 import { leadInWords } from './bar.js';
 
 const t = wordsFrom('play', 'race');

@@ -1,13 +1,14 @@
 /** What a challenge or a replay link opens on: the choice between racing it and watching it, which would spoil the board. */
 import { Game, inspect } from '../../engine/core.js';
-import { paragraph, seconds, shortDay } from '../../format.js';
+import { paragraph, seconds } from '../../format.js';
+import { today } from '../../game/days.js';
 import { wordsFrom } from '../../language.js';
-import { today } from '../../store/days.js';
 import { isTouched } from '../../store/game.js';
 import { keepReplay } from '../../store/replays.js';
 import { noteWatched } from '../../store/watched.js';
-import { button } from '../../ui/dom.js';
+import { shortDay } from '../../ui/dates.js';
 import { announce, guarded } from '../../ui/notices.js';
+import { button } from '../../widgets/dom.js';
 import { gameOfDay } from '../daily/place.js';
 import { dayOfBoard } from '../daily/recognise.js';
 import { captionOf } from '../play/source.js';

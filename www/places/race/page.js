@@ -1,11 +1,12 @@
 /** The page of a race that both sides have run: who won, by how much, and the two runs compared. */
 import { inspect } from '../../engine/core.js';
-import { paragraph, percent, seconds, shortDay } from '../../format.js';
+import { paragraph, percent, seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { levelTitle } from '../../play/rule-notes.js';
 import { keepReplay, recognise } from '../../store/replays.js';
-import { actions, button, el } from '../../ui/dom.js';
+import { shortDay } from '../../ui/dates.js';
 import { announce, guarded } from '../../ui/notices.js';
+import { actions, button, el } from '../../widgets/dom.js';
 import { dayOfBoard } from '../daily/recognise.js';
 import { columns, openPage, panel } from '../page.js';
 import { throwConfetti } from '../play/confetti.js';

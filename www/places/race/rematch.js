@@ -4,8 +4,8 @@ import { paragraph } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { optionsFor } from '../../play/levels.js';
 import { newSavedGame } from '../../store/game.js';
-import { focusBoard } from '../../ui/dom.js';
 import { notify, nudge } from '../../ui/notices.js';
+import { focusBoard } from '../../ui/page.js';
 import { scoreOf } from './outcome.js';
 import { nameOf, scoreInWords } from './runs.js';
 

@@ -2,8 +2,8 @@
 import { paragraph } from '../../format.js';
 import { explainError, wordsFrom } from '../../language.js';
 import { linesOf } from '../../store/games.js';
-import { actions, button, el, fill, link } from '../../ui/dom.js';
 import { guarded } from '../../ui/notices.js';
+import { actions, button, el, fill, link } from '../../widgets/dom.js';
 import { comparison } from './comparison.js';
 import { scoreAfter, scoreOf, turnedRound, winnerOf } from './outcome.js';
 import { startRematch } from './rematch.js';

@@ -4,8 +4,8 @@ import { wordsFrom } from '../../language.js';
 import { addressOf, howToOpen, madeAhead, sendButton } from '../../share/send.js';
 import { changeSettings, settings } from '../../store/settings.js';
 import { openDialog } from '../../ui/dialog.js';
-import { el } from '../../ui/dom.js';
 import { field, lineInput, withAbout } from '../../ui/fields.js';
+import { el } from '../../widgets/dom.js';
 import { challengeFragment } from './challenge-link.js';
 import { runOf, unfairnessOf } from './runs.js';
 

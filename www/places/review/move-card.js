@@ -6,8 +6,8 @@ import { Tile } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { paragraph, percent, seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
-import { el, link } from '../../ui/dom.js';
 import { announce, guarded } from '../../ui/notices.js';
+import { el, link } from '../../widgets/dom.js';
 import { betterPages, lossPages, whyPages } from './reasons.js';
 
 const t = wordsFrom('hints', 'review');
@@ -38,8 +38,8 @@ const nextMovePages = async ({ board, timeline, signal }) =>
 /**
  * The verdict on the move about to be made, which gives way to a proof when asked.
  * @param {import('../../app.js').App} app
- * @param {import('./timeline.js').Timeline} timeline
- * @param {{ panel: AbortSignal, controls: HTMLElement[], atEnd: import('../../ui/dom.js').Child[], playOn: () => void }} parts
+ * @param {import('../../game/timeline.js').Timeline} timeline
+ * @param {{ panel: AbortSignal, controls: HTMLElement[], atEnd: import('../../widgets/dom.js').Child[], playOn: () => void }} parts
  */
 export function moveCard(app, timeline, { panel, controls, atEnd, playOn }) {
   const { board, dock } = app;
@@ -84,7 +84,7 @@ export function moveCard(app, timeline, { panel, controls, atEnd, playOn }) {
     ];
     const [parts, patternName] = [describe(move), move.pattern && t(`pattern.${move.pattern}`)];
     const linked = parts.map((part) =>
-      patternName && part === patternName ? lessonLink(app.router, String(move.pattern), part) : part,
+      patternName && part === patternName ? lessonLink(app, String(move.pattern), part) : part,
     );
     dock.say(
       el('b', { class: TONES[move.verdict] }, heading),

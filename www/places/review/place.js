@@ -4,12 +4,14 @@ import { load } from '../../download.js';
 import { isOver, positionInQuestion } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { paragraph, seconds } from '../../format.js';
+import { transport } from '../../frame/transport.js';
+import { Timeline, timelineOnShow } from '../../game/timeline.js';
 import { explainError, wordsFrom } from '../../language.js';
 import { aidsInWords } from '../../play/levels.js';
 import { findPath } from '../../store/paths.js';
-import { actions, button, el, fill, link } from '../../ui/dom.js';
 import { guarded } from '../../ui/notices.js';
-import { isolated } from '../../ui/user-text.js';
+import { actions, button, el, fill, link } from '../../widgets/dom.js';
+import { isolated } from '../../words/user-text.js';
 import { shareGame } from '../play/actions.js';
 import { captionOf } from '../play/source.js';
 import { challengeWith } from '../race/challenge.js';
@@ -22,8 +24,6 @@ import { moveCard } from './move-card.js';
 import { gameBehindPractice, playOn } from './play-on.js';
 import { speedSections } from './speed.js';
 import { gameInBrief, progressChart, summarySections } from './summary.js';
-import { Timeline, timelineOnShow } from './timeline.js';
-import { transport } from './transport.js';
 
 const t = wordsFrom('play', 'review');
 
@@ -101,7 +101,7 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
     ];
     const card = moveCard(app, timeline, {
       panel,
-      controls: transport(timeline),
+      controls: transport(app.board, timeline),
       atEnd,
       playOn: () => playOn(app, record, timeline),
     });
@@ -110,7 +110,7 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
       timeline.seek(at);
       dock.uncoverBoard();
     };
-    const summary = summarySections(review, jump, app.router);
+    const summary = summarySections(review, jump, app);
     const speed = speedSections(app, record, timeline, { isOwn: isTheirs, pointAt: card.showWaste, signal: panel });
     dock.addSheet(
       t('review.summary'),

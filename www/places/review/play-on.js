@@ -1,17 +1,18 @@
 /** Playing on from a move of a review, as practice, and the way back to that move. */
-import { languageEvents, wordsFrom } from '../../language.js';
+import { pageWords, wordsFrom } from '../../language.js';
 import { freshGame } from '../../play/next-game.js';
 import { newSavedGame } from '../../store/game.js';
 import { findGame, unlessDamaged } from '../../store/games.js';
 import { noteWatched } from '../../store/watched.js';
-import { button, byId, fill, focusBoard } from '../../ui/dom.js';
+import { byId, focusBoard } from '../../ui/page.js';
+import { button, fill } from '../../widgets/dom.js';
 import '../../ui/later-styles.js';
 import { nudge } from '../../ui/notices.js';
 import { backToReview } from '../play/actions.js';
 
 const t = wordsFrom('review');
 
-/** @type {(app: import('../../app.js').App, record: import('../../store/provenance.js').GameRecord, timeline: import('./timeline.js').Timeline) => void} */
+/** @type {(app: import('../../app.js').App, record: import('../../store/provenance.js').GameRecord, timeline: import('../../game/timeline.js').Timeline) => void} */
 export function playOn(app, record, { model, state, at, clock }) {
   if (!record.provenance.own) noteWatched(record);
   const { id: ownGame, flagMode } = app.session;
@@ -41,7 +42,7 @@ export function showPracticeBar(app, life) {
       );
   }
   app.session.on('replaced', show, life);
-  languageEvents.on('translated', show, life);
+  pageWords.on('translated', show, life);
   life.addEventListener('abort', show);
   show();
 }

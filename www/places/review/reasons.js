@@ -1,23 +1,24 @@
 /** The pages that say why a reviewed move was what it was, and what would have been better. */
-import { edgeInWords } from '../../coach/edge.js';
+
 import { explanationPages, guessPage, proofPages, safeCellsOf } from '../../coach/pages.js';
 import { marksOf } from '../../coach/proof-sentences.js';
 import { isOpened } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { percent } from '../../format.js';
 import { wordsFrom } from '../../language.js';
+import { edgeInWords } from './edge.js';
 
 const t = wordsFrom('hints', 'play', 'review');
 
 /**
  * @typedef {import('../../../pkg/minesweeper.js').ReviewedMove} Move
- * @typedef {{ board: import('../../board/board.js').Board, timeline: import('./timeline.js').Timeline, signal: AbortSignal }} Asking
+ * @typedef {{ board: import('../../board/board.js').Board, timeline: import('../../game/timeline.js').Timeline, signal: AbortSignal }} Asking
  * @typedef {(move: Move, asking: Asking) => Promise<import('../../coach/pages.js').Page[]>} Reasons
  */
 
 /** @type {Reasons} */
 export async function whyPages(move, asking) {
-  const { timeline, signal } = asking;
+  const { board, timeline, signal } = asking;
   if (move.verdict === 'first') {
     const text = move.risk === null ? t('why.first') : t('why.first-fatal', { risk: percent(move.risk) });
     return [{ text, marks: marksOf({ subject: [move.cell] }) }];
@@ -30,18 +31,19 @@ export async function whyPages(move, asking) {
   }
   if (move.action === 'chord' && move.verdict !== 'proven') return chordPages(move, asking);
   return explanationPages(
+    board,
     await timeline.consult((position) => runJob('explain', [position, move.subject], { signal })),
   );
 }
 
 /** @type {Reasons} */
-async function chordPages({ cell, exploded }, { timeline, signal }) {
+async function chordPages({ cell, exploded }, { board, timeline, signal }) {
   const check = await timeline.consult((position) => runJob('checkChord', [position, cell], { signal }));
   if (!check) return [{ text: t('why.chord.right'), marks: marksOf({ clue: [cell] }) }];
   const { fault, flags, chance } = check;
   const text = t(`why.chord.${fault}`, { n: flags.length, chance: percent(chance) });
   const marks = marksOf({ clue: [cell], [fault === 'wrong' ? 'wrong' : 'subject']: flags });
-  const pages = [{ text, marks }, ...proofPages(check, t('hint.ask-proof'))];
+  const pages = [{ text, marks }, ...proofPages(board, check, t('hint.ask-proof'))];
   // The mines are all known only once the game has ended.
   const wrong = exploded ? timeline.wrongFlagsAround(cell) : [];
   if (wrong.length <= (fault === 'wrong' ? flags.length : 0)) return pages;
@@ -61,7 +63,7 @@ export async function betterPages({ cell, edge }, { board, timeline, signal }) {
   const marks = new Map([...played, ...marksOf({ safe })]);
   return [
     { text: t('review.was-safe', { n: safe.length }), marks, ask: t('review.ask-safe') },
-    ...proofPages(hint, t('hint.ask-proof')),
+    ...proofPages(board, hint, t('hint.ask-proof')),
   ];
 }
 

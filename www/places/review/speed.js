@@ -1,7 +1,7 @@
 /** The part of a review's summary that is for speed players. It is worked out when it comes into sight. */
 import { wordsFrom } from '../../language.js';
-import { el } from '../../ui/dom.js';
 import { guarded } from '../../ui/notices.js';
+import { el } from '../../widgets/dom.js';
 import { figureList, onceShown } from '../play/figure-list.js';
 import { fillClicks, MAX_CELLS } from '../speed/clicks.js';
 import { fillFigures } from '../speed/figures.js';
@@ -11,7 +11,7 @@ const t = wordsFrom('review');
 /**
  * @param {import('../../app.js').App} app
  * @param {import('../../store/provenance.js').GameRecord} record
- * @param {import('./timeline.js').Timeline} timeline at its end
+ * @param {import('../../game/timeline.js').Timeline} timeline at its end
  * @param {Omit<Parameters<typeof fillClicks>[2], 'section'>} review
  */
 export function speedSections(app, record, { summary, state }, review) {

@@ -3,7 +3,7 @@ import { lessonLink } from '../../coach/pager.js';
 import { paragraph, percent, seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { Chart } from '../../ui/chart.js';
-import { el, svg } from '../../ui/dom.js';
+import { el, svg } from '../../widgets/dom.js';
 
 const t = wordsFrom('hints', 'review');
 
@@ -111,9 +111,9 @@ function luckInBrief({ moves, summary }, isOwn) {
 /**
  * @param {Review} review
  * @param {(at: number) => void} seek
- * @param {import('../../router.js').Router} router
+ * @param {import('../../app.js').App} app
  */
-export function summarySections(review, seek, router) {
+export function summarySections(review, seek, app) {
   const { accuracy, patterns } = review.summary;
   const moments = turningPoints(review).slice(-MAX_MOMENTS);
   /** @type {(title: string, items: HTMLElement[]) => HTMLElement[]} */
@@ -148,7 +148,7 @@ export function summarySections(review, seek, router) {
           el(
             'li',
             {},
-            lessonLink(router, pattern, t(`pattern.${pattern}`)),
+            lessonLink(app, pattern, t(`pattern.${pattern}`)),
             el('span', { class: 'quiet' }, t('review.pattern-time', { n: count, time: seconds(meanMs) })),
           ),
         ),

@@ -1,8 +1,8 @@
 /** The picture, beside or under the board that was read from it. It pans and zooms with the board, cell for cell. */
 import { AMBER, CASING } from '../../board/marks.js';
 import { wordsFrom } from '../../language.js';
-import { byId, el } from '../../ui/dom.js';
-import { admitsPress } from '../../ui/gate.js';
+import { byId, gate } from '../../ui/page.js';
+import { el } from '../../widgets/dom.js';
 import { inPixels } from './bitmaps.js';
 
 const t = wordsFrom('analysis');
@@ -63,7 +63,7 @@ export function showPictureBeside(board, drawing, until) {
 
   canvas.addEventListener('click', (event) => {
     const cell = camera.cellAt(event.offsetX, event.offsetY);
-    if (cell !== null && admitsPress(event)) board.activate(cell, false);
+    if (cell !== null && gate.admitsPress(event)) board.activate(cell, false);
   });
   const resizes = new ResizeObserver(arrange);
   resizes.observe(stage);

@@ -1,7 +1,7 @@
 /** Pictures as the browser decodes them. */
 import { failure } from '../../failure.js';
 import { wordsFrom } from '../../language.js';
-import { el } from '../../ui/dom.js';
+import { el } from '../../widgets/dom.js';
 
 // For the words of its errors.
 wordsFrom('jobs');

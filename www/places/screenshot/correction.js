@@ -1,10 +1,10 @@
 /** Asks what a cell of the picture shows, and corrects its lookalikes with it. */
-import { placeName, tileName } from '../../board/speech.js';
+import { tileName } from '../../board/speech.js';
 import { wordsFrom } from '../../language.js';
 import { openDialog } from '../../ui/dialog.js';
-import { button, el } from '../../ui/dom.js';
 import { switchField } from '../../ui/fields.js';
 import { announce } from '../../ui/notices.js';
+import { button, el } from '../../widgets/dom.js';
 import { lookalikes } from '../analysis/sketch.js';
 import { tileButtons } from '../analysis/tile-buttons.js';
 import { inPixels } from './bitmaps.js';
@@ -42,15 +42,15 @@ export function askWhatCellIs(board, drawing, cell, then) {
     const cells = takesAlike ? alike : [cell];
     dialog.close();
     drawing.lay(cells, tile);
-    announce(t('laid', { tile: tileName(tile), n: cells.length }));
+    announce(t('laid', { tile: tileName(board.words, tile), n: cells.length }));
     then?.();
   }
 
   const isRight = button(t('correct.right'), () => correct(sketch.tiles[cell]), 'primary');
   const dialog = openDialog(
-    t('correct', { place: placeName(board.camera, cell) }),
+    t('correct', { place: board.namePlace(cell) }),
     closeUp(sketch, cell),
-    el('p', {}, t('correct.read-as', { tile: tileName(sketch.tiles[cell]) })),
+    el('p', {}, t('correct.read-as', { tile: tileName(board.words, sketch.tiles[cell]) })),
     tileButtons(t('correct.tiles'), sketch.tiles[cell], correct),
     alike.length > 1 &&
       switchField(t('correct.alike', { n: alike.length - 1 }), takesAlike, (on) => {

@@ -1,9 +1,9 @@
 /** The dialog in which the player moves the board's edges over the picture, and says which are walls. */
 import { wordsFrom } from '../../language.js';
 import { openDialog } from '../../ui/dialog.js';
-import { button, el, iconButton } from '../../ui/dom.js';
 import { field, numberInput, switchField } from '../../ui/fields.js';
 import { guarded } from '../../ui/notices.js';
+import { button, el, iconButton } from '../../widgets/dom.js';
 import { sideField } from '../analysis/side-field.js';
 import { SIDES } from '../analysis/sketch.js';
 import { EDGE, extended, pitchOf, stretched, withEarlierCells } from './frame.js';

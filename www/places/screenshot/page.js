@@ -1,12 +1,13 @@
 /** "Solve a screenshot": the way in for a picture. One that is shared to the installed app arrives here too. */
-import { boardPicture, sceneOf } from '../../board/picture.js';
+import { sceneOf } from '../../board/picture.js';
 import { marksOf } from '../../coach/proof-sentences.js';
 import { failure } from '../../failure.js';
 import { wordsFrom } from '../../language.js';
-import { usesFingers } from '../../ui/device.js';
-import { actions, button, el, link } from '../../ui/dom.js';
+import { boardPicture } from '../../ui/board-picture.js';
 import { fileButton } from '../../ui/files.js';
 import { guarded } from '../../ui/notices.js';
+import { usesFingers } from '../../widgets/device.js';
+import { actions, button, el, link } from '../../widgets/dom.js';
 import { openPage } from '../page.js';
 import { openPicture } from './open.js';
 

@@ -5,7 +5,7 @@ import { wordsFrom } from '../../language.js';
 import { MOST_ITEMS } from '../../store/note-forms.js';
 import { allSets, changeSet, keepSet, newSet, textOfItem } from '../../store/sets.js';
 import { openDialog } from '../../ui/dialog.js';
-import { button, el } from '../../ui/dom.js';
+import { button, el } from '../../widgets/dom.js';
 import { addressIn } from '../puzzles/series.js';
 import { titleOf } from './cards.js';
 

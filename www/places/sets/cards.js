@@ -1,10 +1,11 @@
 /** The cards that lead from the Puzzles page to the maker, and to each set. */
-import { boardPicture, sceneOf, withoutNumbers } from '../../board/picture.js';
+import { sceneOf, withoutNumbers } from '../../board/picture.js';
 import { Tile } from '../../engine/core.js';
 import { needSolver } from '../../engine/solver.js';
 import { commaList } from '../../format.js';
 import { wordsFrom } from '../../language.js';
-import { isolated } from '../../ui/user-text.js';
+import { boardPicture } from '../../ui/board-picture.js';
+import { isolated } from '../../words/user-text.js';
 import { card, cards, line } from '../page.js';
 import { addressIn } from '../puzzles/series.js';
 import { sceneOfItem } from './items.js';

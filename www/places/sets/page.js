@@ -1,14 +1,16 @@
 /** A set's page. Its maker names it, orders it and sends it; anyone else sees what they have solved. */
-import { boardPicture, withoutNumbers } from '../../board/picture.js';
+import { withoutNumbers } from '../../board/picture.js';
 import { wordsFrom } from '../../language.js';
 import { addressOf, howToOpen, madeAhead, sendButton } from '../../share/send.js';
 import { storeEvents } from '../../store/events.js';
 import { MOST_ITEMS } from '../../store/note-forms.js';
 import { changeSet, keepSet, storedSet, textOfItem } from '../../store/sets.js';
-import { actions, button, byId, el, fill, iconButton, setUsable } from '../../ui/dom.js';
+import { boardPicture } from '../../ui/board-picture.js';
 import { field, lineInput } from '../../ui/fields.js';
 import { announce, guarded, notify } from '../../ui/notices.js';
+import { byId } from '../../ui/page.js';
 import { offerUndo } from '../../ui/undo.js';
+import { actions, button, el, fill, iconButton, setUsable } from '../../widgets/dom.js';
 import { makerAddress } from '../maker/address.js';
 import { card, cards, line, openPage } from '../page.js';
 import { signOf, tallyOf } from '../path/map.js';
@@ -72,7 +74,7 @@ export async function showSetPage(app, visit, first) {
     );
   }
 
-  /** @type {(item: Item, at: number) => import('../../ui/dom.js').Child[]} */
+  /** @type {(item: Item, at: number) => import('../../widgets/dom.js').Child[]} */
   function itemCard(item, at) {
     const solve = solves.get(at + 1);
     const scene = () => (isMadeHere || solve ? sceneOfItem(item) : withoutNumbers(sceneOfItem(item)));

@@ -6,7 +6,7 @@ import { runJob } from '../../engine/jobs.js';
 import { paragraph } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { storeEvents } from '../../store/events.js';
-import { el } from '../../ui/dom.js';
+import { el } from '../../widgets/dom.js';
 import { cutsInWords } from '../analysis/drawing.js';
 import { titleOf } from './cards.js';
 import { sceneOnPaper, solvedScene, stateOfPosition } from './items.js';

@@ -2,7 +2,7 @@
 import { showCutEdges } from '../../board/cut-edges.js';
 import { setLayer } from '../../board/layers.js';
 import { makeAdviser } from '../../coach/adviser.js';
-import { readOut } from '../../coach/figure.js';
+import { readOut } from '../../coach/figure-words.js';
 import { explanationPages } from '../../coach/pages.js';
 import { marksOf } from '../../coach/proof-sentences.js';
 import { isOpened, Tile } from '../../engine/core.js';
@@ -10,10 +10,10 @@ import { runJob } from '../../engine/jobs.js';
 import { paragraph } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { changeSet } from '../../store/sets.js';
-import { el, focusBoard, link } from '../../ui/dom.js';
 import { forwardButton } from '../../ui/forward-button.js';
-import { isUsingKeys } from '../../ui/gate.js';
 import { guarded } from '../../ui/notices.js';
+import { focusBoard, gate } from '../../ui/page.js';
+import { el, link } from '../../widgets/dom.js';
 import { cutsInWords, Drawing } from '../analysis/drawing.js';
 import { blankSketch } from '../analysis/sketch.js';
 import { addressIn, goToNext } from '../puzzles/series.js';
@@ -75,7 +75,7 @@ export function askQuestion(app, visit, set, number) {
   /** @param {number} [slip] */
   function show(slip) {
     adviser.forget();
-    const proof = found && explanationPages(found);
+    const proof = found && explanationPages(board, found);
     const marks = marksOf({ safe: found ? [found.cell] : [], slip: slip === undefined ? [] : [slip] });
     const task = paragraph(slip !== undefined && t('question.slip'), t('question.find'), cutsInWords(state));
     function explain() {
@@ -99,7 +99,7 @@ export function askQuestion(app, visit, set, number) {
     if (life.aborted) return;
     if (!found) board.renderer.shake(cell);
     show(found ? undefined : cell);
-    if (found && isUsingKeys()) dock.focus('page-forward');
+    if (found && gate.isUsingKeys()) dock.focus('page-forward');
   });
 
   /** @param {import('../../engine/core.js').Click} click */

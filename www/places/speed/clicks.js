@@ -3,7 +3,7 @@ import { inspect } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { paragraph } from '../../format.js';
 import { wordsFrom } from '../../language.js';
-import { button, el, fill } from '../../ui/dom.js';
+import { button, el, fill } from '../../widgets/dom.js';
 
 const t = wordsFrom('review');
 

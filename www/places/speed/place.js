@@ -1,15 +1,15 @@
 /** Plays the shortest clear of a game's board. */
 
 import { pointingAt, setLayer } from '../../board/layers.js';
-import { readOut } from '../../coach/figure.js';
+import { readOut } from '../../coach/figure-words.js';
 import { inspect } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
+import { transport } from '../../frame/transport.js';
+import { Timeline, timelineOnShow } from '../../game/timeline.js';
 import { wordsFrom } from '../../language.js';
-import { wantsLessMotion } from '../../ui/device.js';
-import { link } from '../../ui/dom.js';
+import { wantsLessMotion } from '../../widgets/device.js';
+import { link } from '../../widgets/dom.js';
 import { findRecord } from '../review/find-record.js';
-import { Timeline, timelineOnShow } from '../review/timeline.js';
-import { transport } from '../review/transport.js';
 import { STEP_MS } from './clicks.js';
 
 const t = wordsFrom('review');
@@ -45,7 +45,7 @@ export async function openShortest(app, visit) {
   }
 
   timeline.on('stepped', show);
-  dock.offer(...transport(timeline));
+  dock.offer(...transport(app.board, timeline));
   timeline.seek(before?.at ?? 0);
   if (!before && !wantsLessMotion()) timeline.run();
   dock.focus('timeline');

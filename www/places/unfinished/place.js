@@ -1,19 +1,21 @@
 /** The list of unfinished games, each with a picture, to go back to or to discard. */
 
-import { boardPicture, withoutNumbers } from '../../board/picture.js';
+import { withoutNumbers } from '../../board/picture.js';
 import { inspect } from '../../engine/core.js';
-import { commaList, dateAndTime, percent, shortDay } from '../../format.js';
+import { commaList, percent } from '../../format.js';
+import { today } from '../../game/days.js';
 import { wordsFrom } from '../../language.js';
 import { ruleNotes, rulesTitle, seriesTitle } from '../../play/rule-notes.js';
-import { today } from '../../store/days.js';
 import { storeEvents } from '../../store/events.js';
 import { setStatus, unfinishedGames, unlessDamaged } from '../../store/games.js';
 import { whyUnranked } from '../../store/provenance.js';
 import { rulesOf } from '../../store/rules.js';
 import { settings } from '../../store/settings.js';
-import { actions, button, el, iconButton } from '../../ui/dom.js';
+import { boardPicture } from '../../ui/board-picture.js';
+import { dateAndTime, shortDay } from '../../ui/dates.js';
 import { guarded } from '../../ui/notices.js';
 import { offerUndo } from '../../ui/undo.js';
+import { actions, button, el, iconButton } from '../../widgets/dom.js';
 import { openPage, panel } from '../page.js';
 
 const t = wordsFrom('menus', 'play', 'progress');

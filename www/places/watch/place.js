@@ -7,7 +7,7 @@ import { runJob } from '../../engine/jobs.js';
 import { percent } from '../../format.js';
 import { explainError, wordsFrom } from '../../language.js';
 import { optionsFor } from '../../play/levels.js';
-import { button, el, fill, setUsable } from '../../ui/dom.js';
+import { button, el, fill, setUsable } from '../../widgets/dom.js';
 import '../../ui/later-styles.js';
 
 const t = wordsFrom('menus', 'play', 'review');
@@ -24,7 +24,7 @@ class Demonstration {
   /** @type {import('../../board/source.js').Offers} */
   offers = { odds: true };
 
-  /** @param {import('../../play/levels.js').Level} level */
+  /** @param {import('../../game/levels.js').Level} level */
   constructor(level) {
     const options = optionsFor(level);
     const mines = Math.min(level.mines, maxMines(level.width, level.height, options.deal, level.shape));
@@ -110,7 +110,7 @@ export async function openWatch(app, visit) {
     ]);
     if (demonstration.state.status === 'ready') await demonstration.deal(move.cell, signal);
     const isGuess = move.reason !== 'safe' && demonstration.state.status === 'playing';
-    if (isGuess) fill(words, `${t('watch.guess', { risk: percent(move.risk) })} ${reasonInWords(move)}`);
+    if (isGuess) fill(words, `${t('watch.guess', { risk: percent(move.risk) })} ${reasonInWords(app.board, move)}`);
     setLayer(board, 'watch', { marks: marksOf({ target: isGuess ? [move.cell] : [] }) });
     if (board.camera.overflows) board.look((camera) => camera.bringIntoView(move.cell));
     await rest(Math.min(LONGEST_WAIT_MS, DELAYS_MS[speed] * (isGuess ? GUESS_LINGERS : 1)));

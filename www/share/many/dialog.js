@@ -3,11 +3,11 @@ import { paragraph } from '../../format.js';
 import { explainError, wordsFrom } from '../../language.js';
 import { hasNewName } from '../../store/replays.js';
 import { openDialog } from '../../ui/dialog.js';
-import { actions, button, el } from '../../ui/dom.js';
 import { warnOfLeavingDuring } from '../../ui/leaving.js';
 import { guarded, notify } from '../../ui/notices.js';
 import { pagedList } from '../../ui/paged-list.js';
-import { isolated } from '../../ui/user-text.js';
+import { actions, button, el } from '../../widgets/dom.js';
+import { isolated } from '../../words/user-text.js';
 import { whoseSection } from '../whose.js';
 import { Intake } from './intake.js';
 import { listFiles } from './listing.js';
@@ -85,7 +85,7 @@ function summarise({ added, known, others, unreadable, done, total }, fault) {
   ].filter((line) => line !== false);
 }
 
-/** @type {(app: App, intake: Intake, how: { summary: string[], isAsking: boolean, openFile: OpenFile }) => import('../../ui/dom.js').Child[]} */
+/** @type {(app: App, intake: Intake, how: { summary: string[], isAsking: boolean, openFile: OpenFile }) => import('../../widgets/dom.js').Child[]} */
 function report({ router }, { added, known, others, unreadable }, { summary, isAsking, openFile }) {
   /** @type {(path: string, about: string, open?: () => unknown) => HTMLElement} */
   function row(path, about, open) {

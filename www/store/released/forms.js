@@ -4,12 +4,12 @@
  */
 import * as v from 'valibot';
 import { inspect, isOver } from '../../engine/core.js';
-import { dailyKind } from '../days.js';
+import { dailyKind, isDay } from '../../game/days.js';
 import { StoredForm } from '../form.js';
 import { countOwnMoves, makeSavedGame, verify } from '../game.js';
 import { NOTE_FORM } from '../note-forms.js';
 import { isRanked } from '../provenance.js';
-import { between, COUNT, ID, isDay, MOMENT } from '../schemas.js';
+import { between, COUNT, ID, MOMENT } from '../schemas.js';
 import { freshId } from '../storage.js';
 import { withFactsOf } from '../twins.js';
 

@@ -1,17 +1,17 @@
 /** The cells that touch no number all have one chance. It is written once, on a label that lies among them. */
-import { setLayer } from '../board/layers.js';
-import { isOpened } from '../engine/core.js';
-import { percent } from '../format.js';
-import { wordsFrom } from '../language.js';
-import { el } from '../ui/dom.js';
-import '../ui/later-styles.js';
+import { setLayer } from '../../board/layers.js';
+import { isOpened } from '../../engine/core.js';
+import { percent } from '../../format.js';
+import { wordsFrom } from '../../language.js';
+import { el } from '../../widgets/dom.js';
+import '../../ui/later-styles.js';
 
 const t = wordsFrom('play');
 
 /** The room that the label needs to each side of its middle, in CSS pixels. */
 const HALF_WIDTH = 36;
 
-/** @typedef {import('../board/board.js').Board} Board */
+/** @typedef {import('../../board/board.js').Board} Board */
 
 /** @type {(board: Board, odds: Float64Array) => number | null} Null if there are no such cells, or they are certain. */
 function chanceAwayFromNumbers({ source }, odds) {

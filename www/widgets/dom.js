@@ -40,13 +40,32 @@ export const el = (tag, attributes = {}, ...children) => build(document.createEl
 export const svg = (tag, attributes = {}, ...children) =>
   build(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 
+/** @param {Element} parent Gives what has the focus, if that is inside it. To the document, a shadow tree is one element. */
+export function focusedIn(parent) {
+  const { activeElement } = /** @type {Document | ShadowRoot} */ (parent.getRootNode());
+  return parent.contains(activeElement) ? activeElement : null;
+}
+
+/** @type {(root: Document | ShadowRoot, id: string) => HTMLElement} An element that is always there. */
+export const partOf = (root, id) => /** @type {HTMLElement} */ (root.getElementById(id));
+
+/** @type {(root: Document | ShadowRoot, css: string) => void} No content security policy stands in the way of such a sheet. */
+export function addStyles(root, css) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  root.adoptedStyleSheets.push(sheet);
+}
+
+/** @param {string} source of one of our own files */
+export const symbolsOf = (source) => new DOMParser().parseFromString(source, 'image/svg+xml').documentElement;
+
 /**
  * Replaces an element's content. Focus that was inside moves to the like control, so the keyboard keeps its place.
  * @param {HTMLElement} parent
  * @param {Child[]} children
  */
 export function fill(parent, ...children) {
-  const focused = parent.contains(document.activeElement) ? document.activeElement : null;
+  const focused = focusedIn(parent);
   const listControls = () => [...parent.querySelectorAll('button, input:not([hidden]), select, textarea, summary')];
   // Rows of a list may be named alike. When one has left, the focus goes to the one that took its place.
   const place = focused?.closest('li') && !focused.id ? listControls().indexOf(focused) : -1;
@@ -61,8 +80,10 @@ export function fill(parent, ...children) {
   if (heir instanceof HTMLElement) heir.focus({ preventScroll: place >= 0 });
 }
 
-/** @param {string} id of an element in index.html */
-export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** @type {(element: Element, text: string) => void} Writing the same text again would still cost a layout. */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
 
 /**
  * A control that is out of use keeps its place and its focus, since a finger may be on its way to it.
@@ -74,18 +95,7 @@ export function setUsable(control, isUsable) {
   if (control.getAttribute('aria-disabled') !== value) control.setAttribute('aria-disabled', value);
 }
 
-/** Focuses the cursor's cell, or the Resume button while that covers the board. */
-export function focusBoard() {
-  const target = document.querySelector('#board:not([inert]) [tabindex="0"], #cover:not([hidden]) button');
-  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
-}
-
-/** The topmost first. Each takes itself away when it hears this. */
-export function closeDialogs() {
-  for (const dialog of [...document.querySelectorAll('dialog')].reverse()) dialog.dispatchEvent(new Event('close'));
-}
-
-/** @param {string} name of a symbol in index.html, or in later-icons.svg */
+/** @param {string} name of a symbol in icons.svg or later-icons.svg */
 export const icon = (name) => svg('svg', { class: 'icon', 'aria-hidden': 'true' }, svg('use', { href: `#i-${name}` }));
 
 /**

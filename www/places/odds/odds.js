@@ -1,9 +1,9 @@
 /** Each covered cell's chance of a mine, laid over whatever the board shows. */
-import { Emitter } from '../emitter.js';
-import { isFair } from '../engine/core.js';
-import { runJob } from '../engine/jobs.js';
-import { explainError, wordsFrom } from '../language.js';
-import { nudge } from '../ui/notices.js';
+import { Emitter } from '../../emitter.js';
+import { isFair } from '../../engine/core.js';
+import { runJob } from '../../engine/jobs.js';
+import { explainError, wordsFrom } from '../../language.js';
+import { nudge } from '../../ui/notices.js';
 import { oddsLayer } from './shared-odds.js';
 
 const t = wordsFrom('play');
@@ -11,7 +11,7 @@ const t = wordsFrom('play');
 /** Odds of the position before stay up this long at most, so that a quick answer does not flicker. */
 const STALE_MS = 80;
 
-/** @typedef {import('../board/board.js').Board} Board */
+/** @typedef {import('../../board/board.js').Board} Board */
 
 /** @type {WeakMap<Board, AbortController>} */
 const shown = new WeakMap();

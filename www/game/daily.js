@@ -1,10 +1,10 @@
-import { load } from '../../download.js';
-import { daysBetween, weekdayOf } from '../../store/calendar.js';
+import { load } from '../download.js';
+import { daysBetween, weekdayOf } from './calendar.js';
 
 /**
  * The board of a day. Changing anything here would change the boards that players have shared.
  * @param {string} day
- * @returns {{ options: import('../../engine/core.js').Options, x: number, y: number }}
+ * @returns {{ options: import('../engine/core.js').Options, x: number, y: number }}
  */
 export const dailyBoard = (day) => ({
   options: { width: 16, height: 16, mines: 40, deal: 'no-guess', seed: `daily:${day}` },
@@ -26,7 +26,7 @@ export const FIRST_MONDAY = '2025-01-06';
  */
 export async function dailyPuzzle(day) {
   /** @type {{ default: string[] }} */
-  const { default: byWeek } = await load(import(`./puzzles/${weekdayOf(day)}.json`));
+  const { default: byWeek } = await load(import(`./daily-puzzles/${weekdayOf(day)}.json`));
   const week = Math.floor(daysBetween(FIRST_MONDAY, day) / 7);
   return /** @type {string} */ (byWeek.at(week % byWeek.length));
 }

@@ -1,6 +1,6 @@
 /** A recorded game as a source that can stand at any move, or run through them at their own pace. */
-import { Emitter } from '../../emitter.js';
-import { Game, positionInQuestion, Tile } from '../../engine/core.js';
+import { Emitter } from '../emitter.js';
+import { Game, positionInQuestion, Tile } from '../engine/core.js';
 
 /** How much of a recorded pointer's way stays on the board. */
 const TRAIL_MS = 900;
@@ -9,12 +9,12 @@ const TRAIL_MS = 900;
 
 /** @extends {Emitter<Events>} */
 export class Timeline extends Emitter {
-  /** @type {import('../../../pkg/minesweeper.js').ReviewedMove[]} */
+  /** @type {import('../../pkg/minesweeper.js').ReviewedMove[]} */
   moves = [];
   /** The move about to be made; after the last one, their count. */
   at = 0;
   speed = 1;
-  /** @type {import('../../board/source.js').Offers} */
+  /** @type {import('../board/source.js').Offers} */
   offers = { odds: true };
   #ms = 0;
   #frame = 0;
@@ -32,7 +32,7 @@ export class Timeline extends Emitter {
     this.model = Game.load(save);
     this.state = this.model.state();
     this.summary = this.model.summary();
-    /** @type {import('../../board/source.js').Caption} */
+    /** @type {import('../board/source.js').Caption} */
     this.caption = { level: this.model.options() };
     this.#ms = this.summary.timeMs;
   }
@@ -41,7 +41,7 @@ export class Timeline extends Emitter {
     return this.#frame !== 0;
   }
 
-  /** @type {import('../../board/source.js').Source['consult']} */
+  /** @type {import('../board/source.js').Source['consult']} */
   consult = (ask) => ask(positionInQuestion(this.model));
 
   /**
@@ -125,6 +125,6 @@ export class Timeline extends Emitter {
   }
 }
 
-/** @type {(board: import('../../board/board.js').Board, save: string) => Timeline | undefined} As when the language changes. */
+/** @type {(board: import('../board/board.js').Board, save: string) => Timeline | undefined} As when the language changes. */
 export const timelineOnShow = ({ source }, save) =>
   source instanceof Timeline && source.save === save ? source : undefined;

@@ -4,6 +4,7 @@
  */
 import { load } from '../download.js';
 import { Emitter } from '../emitter.js';
+import { isOver } from '../engine/core.js';
 import { decideHere, fetchReferee, isRuledHere, needsReferee } from './referee.js';
 
 /**
@@ -14,21 +15,43 @@ import { decideHere, fetchReferee, isRuledHere, needsReferee } from './referee.j
  * @typedef {{ progress: [fraction: number], done: [error: unknown, place?: [x: number, y: number]] }} Events
  */
 
+/**
+ * A game that is being played: the page's session, or that of an element.
+ * @typedef {LiveFacts & Pick<Emitter<LiveEvents>, 'on'>} LiveGame
+ * @typedef {{ moved: [click: Click, outcome: import('../engine/core.js').Outcome, aid?: import('../engine/core.js').Aid], caughtUp: [] }} LiveEvents
+ * `moved` names the aid that acted, if one did, and is then about all its moves. `caughtUp` follows moves that were made elsewhere.
+ *
+ * @typedef {object} LiveFacts
+ * @property {import('../engine/core.js').Game} game
+ * @property {import('../engine/core.js').Options} options
+ * @property {import('../engine/core.js').State} state
+ * @property {ClickQueue} queue
+ * @property {{ save: string, startCell: number | null }} saved
+ * @property {import('../engine/core.js').BbbvRange} [bbbvRange] in which its board has to be
+ * @property {boolean} isUndealt no mine is placed yet
+ */
+
 /** @type {typeof import('../engine/jobs.js').runJob} A classic game does without the worker until it ends. */
 const runJob = async (...job) => (await load(import('../engine/jobs.js'))).runJob(...job);
 
 /** A wait that ends sooner than this shows nothing at all. */
 export const QUIET_MS = 200;
+/** The same slip again within this time is the second half of a double click. */
+const DOUBLE_SLIP_MS = 500;
 
 /** @extends {Emitter<Events>} */
 export class ClickQueue extends Emitter {
+  /** @type {number | undefined} Where the player last moved. */
+  lastCell;
+  /** @type {{ cell: number | null, at: number } | null} The last move, if it was a slip. */
+  slip = null;
   #session;
   #controls;
   /** @type {{ task: Task, since: number, cancel: AbortController, clicks: Click[] } | null} */
   #waiting = null;
 
   /**
-   * @param {import('./session.js').Session} session
+   * @param {LiveGame} session
    * @param {Controls} controls
    */
   constructor(session, controls) {
@@ -42,6 +65,11 @@ export class ClickQueue extends Emitter {
     return this.#waiting?.task;
   }
 
+  /** Whether the board has to be searched for, which is the worker's job. */
+  get isDealtBySearch() {
+    return this.#session.options.deal === 'no-guess' || this.#session.bbbvRange !== undefined;
+  }
+
   get waitingCells() {
     return this.#waiting?.clicks.flatMap(({ cell }) => cell ?? []) ?? [];
   }
@@ -49,10 +77,9 @@ export class ClickQueue extends Emitter {
   /** Loaded ahead, the solver makes the click that needs it feel immediate. If it fails, that click will say so. */
   prepare() {
     const session = this.#session;
-    if (session.isOver) return;
+    if (isOver(session.state)) return;
     if (isRuledHere(session)) fetchReferee();
-    const needsWorker =
-      (session.isDealtBySearch && session.isUndealt) || (needsReferee(session) && !isRuledHere(session));
+    const needsWorker = (this.isDealtBySearch && session.isUndealt) || (needsReferee(session) && !isRuledHere(session));
     if (needsWorker) runJob('warmUp', [], { canWait: true }).catch(() => {});
   }
 
@@ -66,25 +93,37 @@ export class ClickQueue extends Emitter {
       return this.emit('progress', 0);
     }
     const task = this.#taskFor(click);
-    if (!task) return this.#controls.play(click);
+    if (!task) return this.#pass(click);
     this.#controls.holdClock(true);
     const decision = task === 'ruling' && decideHere(this.#session, click);
     if (!decision) return void this.#waitFor(task, click);
-    this.#controls.play(click, decision);
+    this.#pass(click, decision);
     this.#controls.holdClock(false);
+  }
+
+  /** @type {(click: Click, decision?: Decision) => void} */
+  #pass(click, decision) {
+    const [{ game, state }, { cell }, at] = [this.#session, click, performance.now()];
+    const isSlip = decision?.ruling === 'unproven';
+    if (isSlip && this.slip?.cell === cell && at < this.slip.at + DOUBLE_SLIP_MS) return;
+    this.slip = isSlip ? { cell, at } : null;
+    this.lastCell = cell ?? this.lastCell;
+    // A puzzle's time runs from its first move, so an empty one stands for the moment when it was shown.
+    if (state.puzzle && state.moves === 0) game.play({ action: 'unflag', cell: null }, 0);
+    this.#controls.play(click, decision);
   }
 
   /** @type {(click: Click) => Task | null} */
   #taskFor(click) {
-    const { game, isDealtBySearch } = this.#session;
-    if (isDealtBySearch && game.wouldDeal(click)) return 'dealing';
+    const { game } = this.#session;
+    if (this.isDealtBySearch && game.wouldDeal(click)) return 'dealing';
     return game.needsRuling(click) ? 'ruling' : null;
   }
 
   /** @type {(task: Task, first: Click) => Promise<void>} */
   async #waitFor(task, first) {
     const waiting = { task, since: performance.now(), cancel: new AbortController(), clicks: [first] };
-    const [{ game, options, saved }, { signal }] = [this.#session, waiting.cancel];
+    const [{ game, options, saved, bbbvRange: range }, { signal }] = [this.#session, waiting.cancel];
     const [x, y] = [Number(first.cell) % options.width, Math.floor(Number(first.cell) / options.width)];
     const onProgress = (/** @type {number} */ fraction) => this.emit('progress', fraction);
     this.#waiting = waiting;
@@ -94,7 +133,6 @@ export class ClickQueue extends Emitter {
       if (task === 'ruling') {
         decision = await runJob('decide', [saved.save, first], { signal });
       } else {
-        const range = saved.provenance.bbbvRange;
         const dealt = await (range
           ? runJob('dealInRange', [options, x, y, range], { signal, onProgress })
           : runJob('dealBoard', [options, x, y], { signal, onProgress }));
@@ -107,7 +145,7 @@ export class ClickQueue extends Emitter {
     if (this.#waiting !== waiting) return;
     this.#waiting = null;
     this.emit('done', failure, [x, y]);
-    if (!failure) this.#controls.play(first, decision);
+    if (!failure) this.#pass(first, decision);
     this.#controls.holdClock(false);
     // Without the solver, only those that do not need it can be played.
     for (const click of waiting.clicks.slice(1)) if (!failure || !this.#taskFor(click)) this.play(click);
@@ -122,6 +160,8 @@ export class ClickQueue extends Emitter {
 
   /** The game is gone from the board, and its clicks with it. */
   abandon() {
+    this.lastCell = undefined;
+    this.slip = null;
     if (!this.#waiting) return;
     this.cancel();
     this.#waiting = null;

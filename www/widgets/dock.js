@@ -1,8 +1,6 @@
 /** The panel in the strip: a few words, a few buttons, and on request a sheet with the rest. It never moves the board. */
 import { Emitter } from '../emitter.js';
-import { t } from '../language.js';
-import { byId, el, fill, iconButton } from './dom.js';
-import { closeOpened, noteOpened } from './opened.js';
+import { el, fill, focusedIn, iconButton, partOf } from './dom.js';
 
 /**
  * @typedef {import('./dom.js').Child} Child
@@ -12,8 +10,9 @@ import { closeOpened, noteOpened } from './opened.js';
 
 /** @extends {Emitter<Events>} */
 export class Dock extends Emitter {
-  #element = byId('dock');
-  #sheet = byId('sheet');
+  #host;
+  #element;
+  #sheet;
   #title = el('h2', { id: 'dock-title' });
   #words = el('div');
   #offers = el('div', { class: 'offers' });
@@ -33,8 +32,12 @@ export class Dock extends Emitter {
   /** The control that last asked for the focus, which it cannot take before the page is on show. */
   wantedFocus = '';
 
-  constructor() {
+  /** @param {{ root: Document | ShadowRoot, words: import('../words/words.js').Words, opened: import('./opened.js').Opened }} host */
+  constructor(host) {
     super();
+    this.#host = host;
+    this.#element = partOf(host.root, 'dock');
+    this.#sheet = partOf(host.root, 'sheet');
     this.#element.prepend(el('div', { class: 'words' }, this.#title, this.#words), this.#offers, this.#ends);
   }
 
@@ -48,9 +51,9 @@ export class Dock extends Emitter {
     const { hasFocus } = this;
     this.#clear();
     this.#life = new AbortController();
-    this.name = this.#element.dataset.panel = byId('app').dataset.panel = name;
+    this.name = this.#element.dataset.panel = partOf(this.#host.root, 'app').dataset.panel = name;
     Object.assign(this.#title, { textContent: title, className: tone ?? 'unseen' });
-    this.#ends.append(iconButton('close', t('close'), () => this.dismiss()));
+    this.#ends.append(iconButton('close', this.#host.words.t('close'), () => this.dismiss()));
     this.#element.hidden = false;
     if (hasFocus) this.focus();
     return this.#life.signal;
@@ -81,7 +84,7 @@ export class Dock extends Emitter {
 
   /** @param {Content | null} content */
   #fillSheet(content) {
-    if (this.#sheet.contains(document.activeElement) || this.#toggle === document.activeElement) this.focus();
+    if (focusedIn(this.#sheet) || this.#toggle === this.#host.root.activeElement) this.focus();
     this.#content = content;
     this.#toggle?.remove();
     this.#toggle = content && iconButton('up', content.label, () => this.showSheet(Boolean(this.#sheet.hidden)));
@@ -93,12 +96,12 @@ export class Dock extends Emitter {
 
   /** @param {boolean} shown */
   showSheet(shown) {
-    if (!shown && this.#sheet.contains(document.activeElement)) this.#toggle?.focus();
+    if (!shown && focusedIn(this.#sheet)) this.#toggle?.focus();
     this.#sheet.hidden = !shown;
     this.#toggle?.setAttribute('aria-expanded', String(shown));
     this.#covering?.abort();
     this.#covering = shown && !this.#sheet.hasAttribute('data-beside') ? new AbortController() : null;
-    if (this.#covering) noteOpened(() => this.showSheet(false), this.#covering.signal);
+    if (this.#covering) this.#host.opened.note(() => this.showSheet(false), this.#covering.signal);
   }
 
   /** Takes the sheet off the board, if that is where it lies. */
@@ -119,13 +122,13 @@ export class Dock extends Emitter {
   }
 
   get hasFocus() {
-    return this.#element.contains(document.activeElement);
+    return focusedIn(this.#element) !== null;
   }
 
   /** On a control of the panel if that is there, and else on the panel. */
   focus(id = '') {
     this.wantedFocus = id;
-    (document.getElementById(id) ?? this.#element).focus({ preventScroll: true });
+    (this.#host.root.getElementById(id) ?? this.#element).focus({ preventScroll: true });
   }
 
   #clear() {
@@ -140,13 +143,13 @@ export class Dock extends Emitter {
     this.name = '';
     this.#clear();
     this.#element.hidden = true;
-    delete byId('app').dataset.panel;
+    delete partOf(this.#host.root, 'app').dataset.panel;
     if (hasFocus) this.emit('lostFocus');
   }
 
   /** Ends whatever was begun last. */
   escape() {
-    if (!closeOpened()) this.dismiss();
+    if (!this.#host.opened.close()) this.dismiss();
   }
 
   /** Closes it at the player's wish. */

@@ -1,6 +1,6 @@
 /** The Classic theme's styles, and its counters of seven segments a digit. */
 import css from '../styles/classic.css?inline';
-import { byId, svg } from '../ui/dom.js';
+import { addStyles, partOf, svg } from '../widgets/dom.js';
 
 const ACROSS = 'm.4 0 1.4-1.4h5.4l1.4 1.4-1.4 1.4h-5.4z';
 const UPRIGHT = 'm0 .4 1.4 1.4v5.4l-1.4 1.4-1.4-1.4v-5.4z';
@@ -52,7 +52,13 @@ function drawBeside(counter) {
   draw();
 }
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(css);
-document.adoptedStyleSheets.push(sheet);
-for (const id of ['mines', 'clock']) drawBeside(byId(id));
+/** @type {WeakSet<Node>} */
+const dressed = new WeakSet();
+
+/** @param {import('../board/board.js').Board} board A second call does nothing. */
+export function addClassicLook({ element, host: { root } }) {
+  if (dressed.has(element)) return;
+  dressed.add(element);
+  addStyles(root, css);
+  for (const id of ['mines', 'clock']) drawBeside(partOf(root, id));
+}

@@ -7,3 +7,6 @@ export function today(now = new Date()) {
 
 /** @type {(game: { tier: number | null }) => string} The start of its address. */
 export const dailyKind = ({ tier }) => (tier === null ? 'daily' : 'daily-puzzle');
+
+/** @param {string} text */
+export const isDay = (text) => /^\d{4}-\d\d-\d\d$/.test(text) && Boolean(new Date(text).toJSON()?.startsWith(text));

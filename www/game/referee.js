@@ -2,7 +2,7 @@
 import { load } from '../download.js';
 import { isFair } from '../engine/core.js';
 
-/** @typedef {Pick<import('./session.js').Session, 'options' | 'state' | 'saved'>} Session */
+/** @typedef {import('./click-queue.js').LiveGame} Session */
 
 /** On a larger board a ruling could hold up the page, so the worker makes it. */
 const MOST_CELLS = 2500;

@@ -1,14 +1,14 @@
 /** The controls that run and step through a timeline. */
-import { wordsFrom } from '../../language.js';
-import { button, el, icon, iconButton } from '../../ui/dom.js';
-import '../../ui/later-styles.js';
+import { button, el, icon, iconButton } from '../widgets/dom.js';
+import { wordsWith } from '../words/parts.js';
 
-const t = wordsFrom('hints', 'review');
+const wordsOn = wordsWith('hints', 'review');
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
 
-/** @param {import('./timeline.js').Timeline} timeline */
-export function transport(timeline) {
+/** @type {(board: import('../board/board.js').Board, timeline: import('../game/timeline.js').Timeline) => HTMLElement[]} */
+export function transport(board, timeline) {
+  const { t } = wordsOn(board);
   const { length } = timeline.moves;
   const slider = el('input', {
     id: 'timeline',

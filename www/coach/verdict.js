@@ -1,33 +1,38 @@
 /** The answer to "is there a safe move?", as words and marks. */
-import { placeName } from '../../board/speech.js';
-import { reasonInWords } from '../../coach/pages.js';
-import { marksOf } from '../../coach/proof-sentences.js';
-import { Tile } from '../../engine/core.js';
-import { runJob } from '../../engine/jobs.js';
-import { assumedDensity } from '../../engine/solver.js';
-import { paragraph, percent } from '../../format.js';
-import { wordsFrom } from '../../language.js';
 
-const t = wordsFrom('analysis', 'hints');
+import { Tile } from '../engine/core.js';
+import { runJob } from '../engine/jobs.js';
+import { assumedDensity } from '../engine/solver.js';
+import { wordsWith } from '../words/parts.js';
+import { reasonInWords } from './pages.js';
+import { marksOf } from './proof-sentences.js';
+
+const wordsOn = wordsWith('analysis', 'hints');
 
 /** A little over a 50/50. The rest of the board is sure to have something better than a likely mine. */
 const WORST_GUESS_IN_A_PIECE = 0.51;
 
 /**
+ * @typedef {import('../board/board.js').Board} Board
+ *
  * @typedef {object} Verdict
  * @property {string} headline
  * @property {string} details
- * @property {Map<number, import('../../board/marks.js').Mark>} marks
- * @property {import('../../../pkg/minesweeper.js').Explanation} advice
+ * @property {Map<number, import('../board/marks.js').Mark>} marks
+ * @property {import('../../pkg/minesweeper.js').Explanation} advice
  */
 
-/** @param {import('./drawing.js').Drawing} drawing What its risks rest on, where that is not a total. */
-export const densityInWords = ({ state }) =>
-  state.mines === null && t('answer.density', { density: percent(assumedDensity()) });
+/** @param {Board} board Gives what its risks rest on, where that is not a total. */
+export function densityInWords(board) {
+  const { t, percent } = wordsOn(board);
+  return board.source.state.minesLeft === null && t('answer.density', { density: percent(assumedDensity()) });
+}
 
-/** @type {(desk: import('./place.js').Desk, signal: AbortSignal) => Promise<Verdict>} */
-export async function verdictOn({ app: { board }, drawing }, signal) {
-  const [position, { width, height, tiles, cutSides }] = [drawing.model.text(), drawing.state];
+/** @type {(board: Board, signal: AbortSignal) => Promise<Verdict>} */
+export async function verdictOn(board, signal) {
+  const { t, paragraph, percent } = wordsOn(board);
+  const { width, height, tiles, cutSides = [] } = board.source.state;
+  const position = await board.source.consult(async (text) => text);
   // Of equally simple proofs, the one in the middle is the least likely to count cells beyond a cut.
   const middle = Math.floor(height / 2) * width + Math.floor(width / 2);
   const advice = await runJob('hint', [position, middle], { signal });
@@ -51,11 +56,11 @@ export async function verdictOn({ app: { board }, drawing }, signal) {
     return { headline: t('answer.guess.elsewhere'), details: flags, marks: marksOf({ mine }), advice };
   const details = paragraph(
     t(tiles[cell] === Tile.Flag ? 'answer.risk-on-flag' : 'answer.risk', {
-      place: placeName(board.camera, cell),
+      place: board.namePlace(cell),
       risk: percent(risk),
     }),
-    guess.reason !== 'safest' && reasonInWords(guess),
-    densityInWords(drawing),
+    guess.reason !== 'safest' && reasonInWords(board, guess),
+    densityInWords(board),
     flags,
   );
   const kind = cutSides.length > 0 ? 'piece' : advice.totalMaySettle ? 'no-total' : 'whole';

@@ -1,0 +1,23 @@
+/** Every key, and what it does. */
+import { boundKeys } from '../board/keys.js';
+import { el } from '../widgets/dom.js';
+import { wordsWith } from '../words/parts.js';
+import { keyName } from './key-names.js';
+
+const wordsOn = wordsWith('menus');
+
+/** @type {(board: import('../board/board.js').Board, without?: string[]) => HTMLElement} Leaves out those commands. */
+export function keyList(board, without = []) {
+  const { t } = wordsOn(board);
+  const keys = Object.entries(boundKeys(board.host.controls)).filter(([command]) => !without.includes(command));
+  const rows = [
+    ...keys.map(([command, key]) => [t(`key.${command}`), keyName(board.words, key)]),
+    [t('key.open'), 'Enter'],
+    [t('key.row-ends'), 'Home / End'],
+    [t('key.corners'), 'Ctrl + Home / End'],
+    [t('key.pages'), 'Page Up / Down'],
+  ];
+  const items = rows.map(([what, key]) => el('li', {}, what, el('kbd', {}, key)));
+  // It scrolls and holds no control, so it has to take the focus itself.
+  return el('ul', { class: 'list', tabindex: 0, 'aria-label': t('keys') }, ...items);
+}
