@@ -4,6 +4,12 @@ import { createServer } from 'node:http';
 import { createServer as createSocketServer } from 'node:net';
 import sirv from 'sirv';
 
+/** @type {(response: import('node:http').ServerResponse, path: string) => void} A page of another origin needs leave to load the element. */
+function letPagesEmbed(response, path) {
+  if (/\/(element(\/[\w-]+)?\.js|assets\/[\w-]+\.wasm)$/.test(path))
+    response.setHeader('Access-Control-Allow-Origin', '*');
+}
+
 /**
  * Listens on both of the addresses that `localhost` stands for, or a browser could reach another program by that name.
  * @param {string} folder
@@ -12,7 +18,7 @@ import sirv from 'sirv';
  */
 export async function serve(folder, port) {
   // `dev` looks at the disk for each request, so that a new build is served at once.
-  const server = createServer(sirv(folder, { dev: true, etag: true, gzip: true }));
+  const server = createServer(sirv(folder, { dev: true, etag: true, gzip: true, setHeaders: letPagesEmbed }));
   await once(server.listen(port, '127.0.0.1'), 'listening');
   const taken = Object(server.address()).port;
   const twin = createSocketServer((socket) => server.emit('connection', socket));

@@ -2,7 +2,7 @@
 import { wordsWith } from './words/parts.js';
 import { Words } from './words/words.js';
 
-export const pageWords = new Words();
+export const pageWords = new Words().keepUp();
 export const { t, explainError } = pageWords;
 export const language = () => pageWords.language;
 

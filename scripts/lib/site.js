@@ -1,13 +1,15 @@
 /** Bundles the page: into dist/ for hosting, and into one file that plays from disk. */
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { build, minify } from 'vite';
 import { chooseLanguage } from '../../www/words/choose-language.js';
+import { chunkFileNames, withoutDefaultAddress } from './bundling.js';
+import { addElementToSite } from './element.js';
 import { hoistImports } from './hoist-imports.js';
 import { manifest, manifestPath } from './manifest.js';
 import { root } from './project.js';
-import { languages, WORDS_FILE } from './words.js';
+import { languages } from './words.js';
 
 const STYLESHEET = /<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/;
 const PREVIEW = 'preview.png';
@@ -102,16 +104,6 @@ function siteAddress() {
 /** Most sites that show a link's picture want its whole address, which only the host knows. */
 const previewAddress = () => (siteAddress() ? new URL(PREVIEW, siteAddress()).href : `./${PREVIEW}`);
 
-/**
- * Names words by their language, and a script that is fetched later by its folder: every place has a `place.js`.
- * @param {import('vite').Rolldown.PreRenderedChunk} chunk
- */
-function chunkFileNames({ facadeModuleId: path }) {
-  if (!path) return 'assets/[name]-[hash].js';
-  const [, tag] = WORDS_FILE.exec(path) ?? [];
-  return `assets/${tag ? `${tag}-words` : basename(dirname(path))}-[name]-[hash].js`;
-}
-
 /** @type {(folder: string) => string} */
 const hashOf = (folder) =>
   sha256(Buffer.concat(listFiles(folder).map((path) => readFileSync(join(folder, path)))), 'hex').slice(0, 12);
@@ -151,6 +143,8 @@ export async function buildSite() {
     withPolicy(page, { ...Object.fromEntries(own), 'img-src': `'self' ${OWN_PICTURES}` }),
   );
   await writeServiceWorker(dist, String(ENTRY.exec(page)?.[1]));
+  // After the service worker has its list, since the game itself has no use for the element.
+  await addElementToSite();
 }
 
 /** @type {(dist: string, entry: string) => Promise<void>} */
@@ -166,29 +160,16 @@ async function writeServiceWorker(dist, entry) {
   );
 }
 
-/**
- * The page always says where the whole engine is, and the default would put it into the single file twice more.
- * @returns {import('vite').Plugin}
- */
-const withoutDefaultAddress = () => ({
-  name: 'without-default-address',
-  enforce: 'pre',
-  transform: (code, id) =>
-    id.endsWith('/pkg/minesweeper.js')
-      ? code.replace("new URL('minesweeper_bg.wasm', import.meta.url)", 'undefined')
-      : null,
-});
-
 export async function buildSingleFile() {
   const outDir = join(root, 'node_modules', '.single-file');
   await build({
     root,
     logLevel: 'warn',
-    plugins: [withoutDefaultAddress()],
+    plugins: [withoutDefaultAddress(/\/pkg\//)],
     mode: 'single-file',
     define: { 'import.meta.env.SITE_URL': JSON.stringify(siteAddress()) },
     // From disk, a page can start only a classic worker, and only from a blob.
-    worker: { format: 'iife', plugins: () => [withoutDefaultAddress()] },
+    worker: { format: 'iife', plugins: () => [withoutDefaultAddress(/\/pkg\//)] },
     resolve: {
       alias: [
         { find: /\?worker$/, replacement: '?worker&inline' },

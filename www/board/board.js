@@ -8,7 +8,6 @@ import { Grid } from './grid.js';
 import { listenToKeys } from './keyboard.js';
 import { listenToMouse } from './mouse.js';
 import { Renderer } from './renderer.js';
-import { placeInWords } from './speech.js';
 import { listenToTouch } from './touch.js';
 import { listenToWheel } from './wheel.js';
 
@@ -92,12 +91,13 @@ export class Board extends Emitter {
     this.#watchRatio();
     host.until?.addEventListener('abort', () => {
       observer.disconnect();
-      this.#blank.model.free();
+      // A press or a timer that is still under way must not reach a source that has been freed.
+      this.source = this.#blank;
     });
   }
 
   /** @param {number} cell */
-  namePlace = (cell) => placeInWords(this.words, this.camera.placeOf(cell));
+  namePlace = (cell) => this.words.place(this.camera.placeOf(cell));
 
   /** What the player used last: `pointer` hides the cursor's ring, and `keys` shows it. */
   get input() {

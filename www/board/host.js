@@ -25,7 +25,7 @@ export const USUAL_CONTROLS = {
  * @property {(text: string) => unknown} notify says what must not be missed
  * @property {<Args extends unknown[]>(work: (...args: Args) => unknown) => (...args: Args) => Promise<void>} guarded
  * wraps a request of the player's, so that they are told if it fails
- * @property {typeof import('../download.js').load} load
+ * @property {typeof import('../download.js').load} load It rejects if the board has ended meanwhile.
  * @property {boolean} [isGuest] The wheel and a swipe then belong to the page around it.
  * @property {AbortSignal} [until] The board then lets go of all that it holds.
  */

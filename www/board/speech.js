@@ -22,9 +22,6 @@ export function tileName({ t }, tile) {
   return isOpened(tile) ? String(tile) : t(`cell.${TILE_KEYS[tile]}`);
 }
 
-/** @type {(words: Words, place: number[]) => string} Of a column and a row, counted from 0. */
-export const placeInWords = ({ t }, [column, row]) => t('cell.place', { row: row + 1, column: column + 1 });
-
 /** @type {(board: Board, cell: number, place: string) => string} */
 export function cellLabel({ words, renderer: { tiles, overlay } }, cell, place) {
   return words.commaList(tileName(words, tiles[cell]), ...(overlay?.describe(cell) ?? []), place);

@@ -1,7 +1,6 @@
 /** Where a page's letters, groups and marks lie, for those who cannot see them: read out, or as text. */
 import { wordsWith } from '../words/parts.js';
-import { textOf } from './pages.js';
-import { LETTER } from './proof-sentences.js';
+import { LETTER, textOf } from './proof-sentences.js';
 
 const wordsOn = wordsWith('hints', 'play');
 

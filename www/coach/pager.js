@@ -11,7 +11,8 @@ import { button, el, iconButton, link, setUsable } from '../widgets/dom.js';
 import { wordsWith } from '../words/parts.js';
 import { diagramOf, notesOf, withLetters } from './figure.js';
 import { readOut } from './figure-words.js';
-import { explanationPages, textOf } from './pages.js';
+import { explanationPages } from './pages.js';
+import { textOf } from './proof-sentences.js';
 import { listSteps } from './step-list.js';
 
 const wordsOn = wordsWith('hints', 'play');

@@ -27,9 +27,6 @@ const wordsOn = wordsWith('hints', 'play');
  * only as far as it has been read.
  */
 
-/** @type {(text: Page['text'], namePlace: NamePlace) => string} */
-export const textOf = (text, namePlace) => (typeof text === 'string' ? text : text(namePlace));
-
 /** A count of mines can rest on half the board's numbers, and lighting them all would point at nothing. */
 const MAX_LIT_CLUES = 12;
 

@@ -25,6 +25,9 @@ export const LETTER = /\[([A-Z]\d*)\]/g;
 const letterAt = (at) =>
   ALPHABET[at % ALPHABET.length] + (at < ALPHABET.length ? '' : Math.floor(at / ALPHABET.length) + 1);
 
+/** @type {(text: import('./pages.js').Page['text'], namePlace: NamePlace) => string} */
+export const textOf = (text, namePlace) => (typeof text === 'string' ? text : text(namePlace));
+
 /** @param {string} letter */
 export const hueOf = (letter) => ALPHABET.indexOf(letter[0]);
 

@@ -2,7 +2,7 @@
 import { el, fill } from '../widgets/dom.js';
 import { wordsWith } from '../words/parts.js';
 import { withLetters } from './figure.js';
-import { textOf } from './pages.js';
+import { textOf } from './proof-sentences.js';
 
 const wordsOn = wordsWith('hints');
 

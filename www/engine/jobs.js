@@ -4,6 +4,7 @@ import { failure } from '../failure.js';
 import { endTrouble, PATIENCE_MS, reportTrouble } from '../trouble.js';
 import { wordsWith } from '../words/parts.js';
 import { PICTURES_ADDRESS, READERS_ADDRESS, SOLVER_ADDRESS } from './address.js';
+import { restEvents } from './rest.js';
 import EngineWorker from './worker.js?worker';
 
 // So that a job's error can be put into words, wherever it ends up.
@@ -57,9 +58,20 @@ export function runJob(name, args, options = {}) {
   return answer.finally(() => settled.abort());
 }
 
-function giveWay() {
+function stopWorker() {
   worker?.terminate();
   worker = null;
+}
+
+// A later job starts another.
+restEvents.on('rest', () => {
+  stopWorker();
+  queue.length = 0;
+  startNext();
+});
+
+function giveWay() {
+  stopWorker();
   queue.sort((a, b) => Number(a.canWait ?? false) - Number(b.canWait ?? false));
   startNext();
 }
@@ -142,8 +154,7 @@ function explainSilence() {
 }
 
 function replaceWorker() {
-  worker?.terminate();
-  worker = null;
+  stopWorker();
   const job = queue[0];
   if (job?.signal?.aborted) {
     queue.shift();

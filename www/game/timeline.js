@@ -5,7 +5,10 @@ import { Game, positionInQuestion, Tile } from '../engine/core.js';
 /** How much of a recorded pointer's way stays on the board. */
 const TRAIL_MS = 900;
 
-/** @typedef {{ stepped: [], ticked: [], switched: [] }} Events `switched` is between running and standing. */
+/**
+ * @typedef {{ stepped: [played: number | null], ticked: [], switched: [] }} Events `stepped` names the cell of a single step
+ * forward. `switched` is between running and standing.
+ */
 
 /** @extends {Emitter<Events>} */
 export class Timeline extends Emitter {
@@ -68,11 +71,12 @@ export class Timeline extends Emitter {
 
   /** @param {number} at */
   #standAt(at) {
+    const played = at === this.at + 1 ? this.moves[this.at].cell : null;
     this.at = at;
     this.model.free();
     this.model = this.#whole.rewound(this.moves[at]?.index ?? this.#whole.state().moves);
     this.state = this.model.state();
-    this.emit('stepped');
+    this.emit('stepped', played);
   }
 
   run() {

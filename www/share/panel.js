@@ -18,7 +18,7 @@ import { guarded, notify } from '../ui/notices.js';
 import { button, el, fill } from '../widgets/dom.js';
 import { dailyResult } from './daily-result.js';
 import { boardFragment, dailyFragment, isKnownBoard, nameInLink, replayFragment } from './links.js';
-import { addressOf, howToOpen, LONGEST_LINK, sendButton } from './send.js';
+import { addressOf, embedButton, howToOpen, LONGEST_LINK, sendButton } from './send.js';
 
 const t = wordsFrom('share');
 
@@ -64,18 +64,15 @@ export async function openShare(app) {
 
   // The link to a puzzle of the path holds only its number, and so costs nothing.
   const isOnPath = series?.id === PATH_ID;
+  const board = isOnPath ? { fragment: () => `#puzzle=${series.number}` } : { fragment: () => links[0], onTaken: take };
+  const replay = () => links[1] + nameInLink(name.value);
   // The first fits the moment: a day's result, a win to show, and else the board itself.
   const sendBoard = {
     label: t(puzzle ? 'share.puzzle' : 'share.board'),
-    ...(isOnPath
-      ? { text: () => addressOf(`#puzzle=${series.number}`) }
-      : { text: () => addressOf(links[0]), onTaken: take }),
+    text: () => addressOf(board.fragment()),
+    ...board,
   };
-  const sendReplay = isBegun && {
-    label: t('share.replay'),
-    text: () => addressOf(links[1] + nameInLink(name.value)),
-    onTaken: take,
-  };
+  const sendReplay = isBegun && { label: t('share.replay'), text: () => addressOf(replay()), onTaken: take };
   const sendResult = dailyText && {
     label: t(day === today() ? 'share.daily' : 'share.day', { day: shortDay(String(day)) }),
     text: () => dailyText,
@@ -101,6 +98,9 @@ export async function openShare(app) {
       isOnPath && warning,
       ...others.map(sendButton),
       isBegun && positionSection(position, take),
+      isReplayFirst
+        ? embedButton('replay', replay, take)
+        : embedButton(puzzle ? 'puzzle' : 'board', board.fragment, board.onTaken),
       main !== sendReplay && signature,
       // No other program's file holds cells that are open from the start.
       ...(puzzle ? [] : files(record, name, isBegun ? position : null, take)),

@@ -16,6 +16,20 @@ const SITE = /^https?:$/.test(location.protocol) ? location.href.split(/[?#]/)[0
 export const addressOf = (fragment) => SITE + fragment;
 export const howToOpen = () => !SITE && el('p', { class: 'quiet' }, t('share.from-disk'));
 
+/**
+ * The button that copies the HTML which puts a link's content on any page, with a line that says what that is.
+ * @type {(content: 'board' | 'puzzle' | 'replay' | 'position', fragment: () => string, onTaken?: () => void) => HTMLElement | ''}
+ */
+export function embedButton(content, fragment, onTaken) {
+  if (!SITE) return '';
+  const script = el('script', { type: 'module', src: new URL('element.js', SITE).href });
+  const board = () => el('minesweeper-board', { link: addressOf(fragment()), hint: true });
+  const text = () => `${script.outerHTML}\n${board().outerHTML}`;
+  const sender = sendButton({ label: t('share.embed'), text, onTaken, isForPasting: true });
+  sender.append(el('p', { class: 'quiet' }, t(`share.embed.${content}`)));
+  return sender;
+}
+
 /** @param {HTMLElement} outcome */
 export function sayCopied(outcome) {
   // The clipboard holds one thing.
@@ -39,10 +53,11 @@ export function madeAhead(make) {
 }
 
 /**
- * On a phone it opens the system's share sheet, and elsewhere it copies. The text is shown only if that fails.
- * @param {{ label: string, text: () => string | Promise<string>, isMain?: boolean, onTaken?: () => void }} what
+ * On a phone it opens the system's share sheet, unless the text is for pasting, and elsewhere it copies.
+ * The text is shown only if that fails.
+ * @param {{ label: string, text: () => string | Promise<string>, isMain?: boolean, isForPasting?: boolean, onTaken?: () => void }} what
  */
-export function sendButton({ label, text, isMain, onTaken }) {
+export function sendButton({ label, text, isMain, isForPasting, onTaken }) {
   const outcome = el('div', { class: 'stack', role: 'status' });
 
   /** @param {string} words */
@@ -64,7 +79,7 @@ export function sendButton({ label, text, isMain, onTaken }) {
     const words = await text();
     if (words.length > LONGEST_LINK) return fill(outcome, el('p', {}, t('share.too-long')));
     onTaken?.();
-    if (usesFingers() && 'share' in navigator && (await offerToSystem(words))) return;
+    if (!isForPasting && usesFingers() && 'share' in navigator && (await offerToSystem(words))) return;
     try {
       await navigator.clipboard.writeText(words);
       sayCopied(outcome);

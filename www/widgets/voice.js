@@ -7,12 +7,13 @@ const NUDGE_MS = 1600;
 
 /** @param {Document | ShadowRoot} root which holds `#live` and `#nudge` */
 export function voiceOf(root) {
+  const [live, pill] = [partOf(root, 'live'), partOf(root, 'nudge')];
   let timer = 0;
 
   /** @param {string} text for screen readers */
   function announce(text, { followsOn = false } = {}) {
     // A new node is read out even when its text repeats the last.
-    partOf(root, 'live')[followsOn ? 'append' : 'replaceChildren'](el('p', {}, text));
+    live[followsOn ? 'append' : 'replaceChildren'](el('p', {}, text));
   }
 
   /**
@@ -21,14 +22,14 @@ export function voiceOf(root) {
    * @param {{ followsOn?: boolean }} [how] whether screen readers hear it after what was just announced, and not in its place
    */
   function nudge(text, ms = NUDGE_MS, how = {}) {
-    Object.assign(partOf(root, 'nudge'), { textContent: text, hidden: false });
+    Object.assign(pill, { textContent: text, hidden: false });
     announce(text, how);
     clearTimeout(timer);
     timer = window.setTimeout(endNudge, ms);
   }
 
   function endNudge() {
-    partOf(root, 'nudge').hidden = true;
+    pill.hidden = true;
   }
 
   return { announce, nudge, endNudge };

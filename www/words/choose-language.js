@@ -3,8 +3,9 @@
  * Traditional Chinese. The build copies this function into the page's head, so it may use nothing outside itself.
  * @param {readonly string[]} wishes BCP 47 tags, in order of preference
  * @param {string[]} offered
+ * @param {string} [otherwise]
  */
-export function chooseLanguage(wishes, offered) {
+export function chooseLanguage(wishes, offered, otherwise = 'en') {
   /** @param {string} tag */
   const written = (tag) => {
     try {
@@ -14,5 +15,5 @@ export function chooseLanguage(wishes, offered) {
       return '';
     }
   };
-  return wishes.map((wish) => offered.find((tag) => written(tag) === written(wish))).find(Boolean) ?? 'en';
+  return wishes.map((wish) => offered.find((tag) => written(tag) === written(wish))).find(Boolean) ?? otherwise;
 }

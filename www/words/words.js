@@ -22,11 +22,11 @@ export class Words extends Emitter {
   /** @type {import('./parts.js').Messages} */
   #messages = {};
 
-  /** @param {AbortSignal} [until] */
-  constructor(until) {
-    super();
+  /** @param {AbortSignal} [until] Till then, it gets the parts that later scripts name. */
+  keepUp(until) {
     inUse.add(this);
     until?.addEventListener('abort', () => inUse.delete(this));
+    return this;
   }
 
   /** @param {string} tag one of `languages()` */
@@ -79,6 +79,9 @@ export class Words extends Emitter {
    * @param {unknown[]} phrases
    */
   commaList = (...phrases) => phrases.filter(Boolean).join(this.#lookUp('comma'));
+
+  /** @param {number[]} place a column and a row, counted from 0 */
+  place = ([column, row]) => this.#lookUp('cell.place', { row: row + 1, column: column + 1 });
 
   /** @type {(options: Intl.NumberFormatOptions) => (value: number) => string} Formatters are slow to make, so it keeps them. */
   #numberFormat(options) {

@@ -8,7 +8,7 @@ import { failure } from '../../failure.js';
 import { paragraph } from '../../format.js';
 import { explainError, wordsFrom } from '../../language.js';
 import { shapeName } from '../../play/levels.js';
-import { addressOf, howToOpen, sayCopied, sendButton } from '../../share/send.js';
+import { addressOf, embedButton, howToOpen, sayCopied, sendButton } from '../../share/send.js';
 import { openDialog } from '../../ui/dialog.js';
 import { download } from '../../ui/files.js';
 import { guarded } from '../../ui/notices.js';
@@ -102,12 +102,13 @@ export async function openPost(desk, view) {
       text: () => addressOf(link),
       isMain: !isAnswered,
     });
+    const embed = embedButton('position', () => link);
     const answer = isAnswered
       ? await answerControls(desk, view, link, signal).catch((error) => [
           el('p', { class: 'bad' }, explainError(error)),
         ])
       : [];
-    dialog.show(title, howToOpen(), ...answer, question, button(t('post.set'), setIt));
+    dialog.show(title, howToOpen(), ...answer, question, embed, button(t('post.set'), setIt));
   } catch (error) {
     dialog.show(title, el('p', { class: 'bad' }, explainError(error)));
   }

@@ -1,6 +1,6 @@
 /** The pages that say what is wrong with a move: why the cell is a mine, or a layout in which it could be. */
-import { proofPages, textOf } from '../../coach/pages.js';
-import { marksOf } from '../../coach/proof-sentences.js';
+import { proofPages } from '../../coach/pages.js';
+import { marksOf, textOf } from '../../coach/proof-sentences.js';
 import { isOpened, Tile } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { paragraph, percent } from '../../format.js';

@@ -126,10 +126,8 @@ export function moveCard(app, timeline, { panel, controls, atEnd, playOn }) {
     return timeline.moves[timeline.at].exploded ? explainLoss() : explain();
   }
 
-  let shown = 0;
-  timeline.on('stepped', () => {
-    board.refresh(timeline.at === shown + 1 ? timeline.moves[shown].cell : null);
-    shown = timeline.at;
+  timeline.on('stepped', (played) => {
+    board.refresh(played);
     show();
   });
   dock.offer(...controls);

@@ -1,0 +1,2 @@
+/** `minesweeper/element` on a server that renders a page. The browser defines the element. */
+export {};
