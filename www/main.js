@@ -18,11 +18,9 @@ import { warmUp } from './places/play/warm-up.js';
 import { gameOfVisit } from './play/next-game.js';
 import { connect } from './store/database.js';
 import { followSettings } from './store/settings.js';
-import icons from './styles/icons.svg?raw';
 import { unlessSlow } from './trouble.js';
 import { showTroubles } from './ui/notices.js';
 import { byId, focusBoard, gate } from './ui/page.js';
-import { symbolsOf } from './widgets/dom.js';
 
 /** @param {string} address */
 const fetchPlace = async (address) =>
@@ -31,7 +29,6 @@ const fetchPlace = async (address) =>
 async function start() {
   document.documentElement.dataset.started = 'yes';
   document.documentElement.toggleAttribute('data-framed', parent !== window);
-  document.body.append(symbolsOf(icons));
   followSettings();
   connect();
   const words = followLanguage();

@@ -14,6 +14,19 @@ const withoutReaders = {
   load: (id) => (/\/pkg(-files)?\/\w+\.wasm\?url$/.test(id) ? 'export default "";' : null),
 };
 
+/**
+ * Gives the entry its fixed name, in a file that only passes it on. Later scripts import the entry, and would get a second
+ * copy of it if a page had added something like `?v=2` to its address.
+ * @type {import('vite').Plugin}
+ */
+const fixedName = {
+  name: 'fixed-name',
+  generateBundle(_, bundle) {
+    for (const file of Object.values(bundle).filter((one) => one.type === 'chunk' && one.isEntry))
+      this.emitFile({ type: 'asset', fileName: `${file.name}.js`, source: `export * from './${file.fileName}';\n` });
+  },
+};
+
 /** @type {(entry: string, name: string, outDir: string, folder: string) => import('vite').BuildEnvironmentOptions} */
 const library = (entry, name, outDir, folder) => ({
   outDir: join(root, outDir),
@@ -23,12 +36,7 @@ const library = (entry, name, outDir, folder) => ({
   rolldownOptions: {
     input: { [name]: join(root, entry) },
     preserveEntrySignatures: 'allow-extension',
-    output: {
-      entryFileNames: '[name].js',
-      chunkFileNames: (chunk) => chunkFileNames(chunk, folder),
-      // The entry only passes this on. Later scripts would else import it, and get a second copy where a page adds `?v=2`.
-      codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] },
-    },
+    output: { entryFileNames: `${folder}/[name]-[hash].js`, chunkFileNames: (chunk) => chunkFileNames(chunk, folder) },
     // The engine's address is a constant, and inlining it would repeat all its bytes.
     optimization: { inlineConst: false },
   },
@@ -39,7 +47,7 @@ const buildElement = (outDir, options) =>
   build({
     root,
     logLevel: 'warn',
-    plugins: [hoistImports(), withoutReaders, withoutDefaultAddress(/\/pkg-solver\//)],
+    plugins: [hoistImports(), fixedName, withoutReaders, withoutDefaultAddress(/\/pkg-solver\//)],
     // A page can start a worker only from its own origin, or from a blob.
     worker: { format: 'iife', plugins: () => [withoutDefaultAddress(/\/pkg[\w-]*\//)] },
     resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
@@ -63,7 +71,7 @@ export async function buildPackage() {
   await build({
     root,
     logLevel: 'warn',
-    plugins: [hoistImports()],
+    plugins: [hoistImports(), fixedName],
     build: library('www/coach/describe.js', 'words', 'lib/words', 'text'),
   });
 }

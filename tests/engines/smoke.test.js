@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -17,18 +19,18 @@ const ENGINES = [
 
 const find = (selector) => `document.querySelector('${selector}')`;
 
-function handsOn(browser) {
-  const shows = (selector) => until(`${selector} is there`, () => browser.run(`Boolean(${find(selector)})`));
+function handsOn(browser, locate = find) {
+  const shows = (selector) => until(`${selector} is there`, () => browser.run(`Boolean(${locate(selector)})`));
   const labels = () =>
     browser.run(`[...document.querySelectorAll('[role=gridcell]')].map((cell) => cell.getAttribute('aria-label'))`);
   async function click(selector, buttons = ['left']) {
     await shows(selector);
-    const isStill = `!${find('[data-settling]')} && document.getAnimations().length === 0`;
+    const isStill = `!${locate('[data-settling]')} && document.getAnimations().length === 0`;
     // The page learns that the board has moved only in the next frame, which a busy machine draws late.
     const inTwoFrames = `new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(${isStill}))))`;
     await until('the page holds still', async () => (await browser.run(inTwoFrames)) === true);
     const [x, y] = await browser.run(
-      `((box) => [box.x + box.width / 2, box.y + box.height / 2])(${find(selector)}.getBoundingClientRect())`,
+      `((box) => [box.x + box.width / 2, box.y + box.height / 2])(${locate(selector)}.getBoundingClientRect())`,
     );
     await browser.press({ x, y }, buttons);
   }
@@ -61,6 +63,25 @@ async function play(browser, address) {
   assert.deepEqual(await labels(), before);
   const colours = `((canvas) => new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size)(${find('canvas')})`;
   await until('the board is painted', async () => (await browser.run(colours)) > 20);
+  await click('#hint');
+  await shows('#page-forward');
+}
+
+/** From another origin, with the solver in its worker. */
+async function playElement(browser, site) {
+  const html = `<script type="module" src="${site}element.js"></script><minesweeper-board rules="no-guess" seed="a" hint></minesweeper-board>`;
+  const host = createServer((_, response) =>
+    response.setHeader('content-type', 'text/html').end(`<!doctype html>${html}`),
+  );
+  await once(host.listen(0, '127.0.0.1'), 'listening');
+  await browser.open(`http://127.0.0.1:${host.address().port}/`);
+  host.close().closeAllConnections();
+  const { shows, click } = handsOn(
+    browser,
+    (selector) => `${find('minesweeper-board')}.shadowRoot.querySelector('${selector}')`,
+  );
+  await click('[data-cell="40"]');
+  await shows('[data-cell="40"][aria-label^=empty]');
   await click('#hint');
   await shows('#page-forward');
 }
@@ -112,7 +133,7 @@ async function chordAndBackUp(browser, address, chords) {
 // Each spends half of its time waiting.
 describe('other engines', { concurrency: true }, () => {
   for (const [name, program, start, chords] of ENGINES) {
-    test(`${name} plays from disk and hosted, and then offline chords, backs up and reads a picture`, {
+    test(`${name} plays from disk, embedded and hosted, and then offline chords, backs up and reads a picture`, {
       skip: !program && `${name} is not installed`,
     }, async (t) => {
       const { server, address } = await serve(join(root, 'dist'), 0);
@@ -120,6 +141,7 @@ describe('other engines', { concurrency: true }, () => {
       const browser = await start(program);
       t.after(() => browser.close());
       await play(browser, pathToFileURL(join(root, 'minesweeper.html')).href);
+      await playElement(browser, address);
       await play(browser, address);
       server.close().closeAllConnections();
       await chordAndBackUp(browser, address, chords);

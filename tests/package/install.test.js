@@ -6,21 +6,32 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { chromium } from '@playwright/test';
 import { execaSync } from 'execa';
+import { build } from 'vite';
+import { serve } from '../../bin/serve.js';
+import { ensureChromium } from '../../scripts/lib/browsers.js';
 import { which } from '../../scripts/lib/programs.js';
 import { onWindows, root } from '../../scripts/lib/project.js';
 
+/** As the docs of the first release have it. */
 const PROGRAM = `
 import { readFileSync } from 'node:fs';
-import { Game, hint, initSync } from 'minesweeper';
-initSync({ module: readFileSync('node_modules/minesweeper/pkg/minesweeper_bg.wasm') });
+import init, { Game, hint, initSync } from 'minesweeper';
+import 'minesweeper/element';
+initSync({ module: readFileSync(new URL(import.meta.resolve('minesweeper/pkg/minesweeper_bg.wasm'))) });
+await init();
 const game = new Game({ width: 9, height: 9, mines: 10, deal: 'no-guess', seed: 'installed' });
 game.reveal(4, 4);
 while (game.state().status === 'playing') game.play({ action: 'reveal', cell: hint(game.position()).cell });
 console.log(game.state().status);
 `;
 const TYPED = `
-import { Game } from 'minesweeper';
+import { Game, hint } from 'minesweeper';
+import 'minesweeper/element';
+import { describe } from 'minesweeper/words';
+export const proof: string[] = await describe(hint(''), 'en');
+document.querySelector('minesweeper-board')?.addEventListener('end', ({ detail }) => Game.load(detail.save));
 export const tiles: Uint8Array = new Game({ width: 9, height: 9, mines: 10 }).state().tiles;
 // @ts-expect-error: there is no such rule
 new Game({ width: 9, height: 9, mines: 10, deal: 'lucky' });
@@ -57,7 +68,33 @@ function install(folder, source, variables) {
   runIn(folder, 'npm', ['install', '--prefer-offline', '--no-audit', source], variables);
 }
 
+/** The example page as it lies in the package, and a page that a bundler has made. */
+async function playPages(folder) {
+  const page =
+    '<script type="module">import "minesweeper/element";</script><minesweeper-board rules="no-guess" hint></minesweeper-board>';
+  writeFileSync(join(folder, 'index.html'), page);
+  await build({ root: folder, base: './', configFile: false, logLevel: 'error' });
+  const { server, address } = await serve(folder, 0);
+  const browser = await chromium.launch(await ensureChromium({ prefersShell: true }));
+  try {
+    const tab = await browser.newPage();
+    for (const path of ['dist/', 'node_modules/minesweeper/examples/board.html']) {
+      await tab.goto(address + path);
+      await tab.locator('[data-cell="40"]').click();
+      await tab.locator('[data-cell="40"][aria-label^=empty]').waitFor();
+    }
+    assert.equal(await tab.locator('output').textContent(), 'Your last move was in column 5, row 5.');
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
 async function checkInstalled(folder) {
+  cpSync(join(folder, 'node_modules/minesweeper/examples/bot.js'), join(folder, 'bot.js'));
+  assert.match(runIn(folder, 'node', ['bot.js'], withoutRust), /^won after \d+ hints.*\n- A .*row \d+, column \d+/);
+  assert.match(runIn(folder, 'node', ['bot.js', 'zh-TW'], withoutRust), /\n- A .*第 \d+ 列/);
+  await playPages(folder);
   writeFileSync(join(folder, 'program.js'), PROGRAM);
   assert.equal(runIn(folder, 'node', ['program.js'], withoutRust).trim(), 'won');
   writeFileSync(join(folder, 'typed.ts'), TYPED);
@@ -89,11 +126,14 @@ async function checkInstalled(folder) {
   }
 }
 
-test('the tarball installs without Rust, serves the game and gives a typed engine', async (t) => {
+test('the tarball installs without Rust, serves the game, runs the examples and has sound types', async (t) => {
   const folder = emptyFolder(t);
   assert.throws(() => runIn(folder, 'cargo', ['--version'], withoutRust), { exitCode: 1 });
   runIn(root, 'npm', ['pack', '--pack-destination', folder]);
-  install(folder, `./${readdirSync(folder)[0]}`, withoutRust);
+  const tarball = `./${readdirSync(folder)[0]}`;
+  runIn(folder, 'publint', ['run', '--strict', tarball]);
+  runIn(folder, 'attw', ['--profile', 'esm-only', tarball]);
+  install(folder, tarball, withoutRust);
   await checkInstalled(folder);
 });
 

@@ -5,11 +5,11 @@ import { test } from 'node:test';
 import { root } from '../../scripts/lib/project.js';
 import { listFiles } from '../../scripts/lib/site.js';
 
-/** Each may import those before it. */
-const PAGE = [
-  ...'text emitter.js failure.js trouble.js choose-language.js language.js format.js download.js'.split(' '),
-  ...'engine ui store play board address-bar.js router.js app.js coach share places offline panels main.js'.split(' '),
-];
+/** Each may import those before it. These know no page, and so serve `<minesweeper-board>` as well. */
+const SHARED = 'text styles emitter.js failure.js trouble.js words download.js engine widgets game board coach frame';
+const OF_THE_PAGE =
+  'language.js format.js ui store play address-bar.js router.js app.js share places offline panels main.js';
+const PAGE = `${SHARED} element ${OF_THE_PAGE}`.split(' ');
 const CRATE = 'error names rng board solver deal puzzle game review training speed formats picture wasm lib'.split(' ');
 
 const filesOf = (folder, ending) =>
@@ -32,6 +32,41 @@ test('the page’s imports point one way, and only engine/ imports the wasm', ()
 
 const page = filesOf('www', '.js');
 const filesWith = (pattern) => page.flatMap(([path, source]) => (pattern.test(source) ? path : []));
+
+/** All that some scripts import, at once or later, and what that imports in its turn. */
+function reachedFrom(folder) {
+  const reached = new Set(page.map(([path]) => path).filter((path) => path.startsWith(folder)));
+  for (const path of reached) {
+    const code = page.find(([other]) => other === path)?.[1].replace(/\/\*.*?\*\//gs, '') ?? '';
+    for (const [, name] of code.matchAll(/(?:from |import |import\()'(\..*?)'/g))
+      reached.add(posix.join(posix.dirname(path), name));
+  }
+  return [...reached];
+}
+const foldersOf = (paths) => [...new Set(paths.map((path) => path.split('/')[0]))].sort();
+
+test('a board reaches neither the store, nor the settings, nor anything else of the page’s', () => {
+  assert.deepEqual(foldersOf(reachedFrom('board/')), ['..', 'board', 'emitter.js', 'engine', 'widgets', 'words']);
+});
+
+test('the element reaches nothing of the page’s, and the page nothing of the element’s', () => {
+  const ofElement = foldersOf(reachedFrom('element/'));
+  assert.ok(ofElement.includes('board') && ofElement.includes('coach'));
+  assert.deepEqual(
+    ofElement.filter((folder) => OF_THE_PAGE.split(' ').includes(folder)),
+    [],
+  );
+  assert.ok(!foldersOf(reachedFrom('main.js')).includes('element'));
+});
+
+test('a board, its coach and its frame take the document and the window from their host', () => {
+  const users = filesWith(/\b(document|location|history)\.\w|\b(inner(Width|Height)|\w+Storage|indexedDB)\b/);
+  assert.ok(users.includes('main.js'));
+  assert.deepEqual(
+    users.filter((path) => /^(words|game|board|coach|frame)\//.test(path)),
+    [],
+  );
+});
 
 test('each layer over the board has one owner', () => {
   const names = /ORDER = .*?\[(.*?)\]/s.exec(page.find(([path]) => path === 'board/layers.js')[1])[1].match(/\w+/g);

@@ -129,7 +129,9 @@ test('the words of every error are there whenever it arises: in the first part, 
       .filter((key) => key.startsWith('error.')),
     [],
   );
-  const withoutJobs = sources('www').filter((source) => !/engine\/jobs\.js';|wordsFrom\('jobs'/.test(source));
+  const withoutJobs = sources('www').filter(
+    (source) => !/engine\/jobs\.js';|words(From|With)\([^)]*'jobs'/.test(source),
+  );
   const raised = found(withoutJobs.join(), /failure\('([a-z-]+)'/g);
   assert.deepEqual(
     raised.filter((code) => `error.${code}` in ofJobs),

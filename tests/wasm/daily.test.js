@@ -1,22 +1,13 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import { after, test } from 'node:test';
-import { createServer } from 'vite';
+import { test } from 'node:test';
 import '../unit/browser.js';
-import { root } from '../../scripts/lib/project.js';
 import { addDays } from '../../www/game/calendar.js';
+import { importAsBuilt } from '../as-built.js';
 import { Game, gradePuzzle } from './engine.js';
 import { solve } from './solve.js';
 
-// Node alone does not import JSON as the page does.
-const vite = await createServer({
-  root,
-  configFile: false,
-  server: { middlewareMode: true, ws: false, watch: null },
-  optimizeDeps: { noDiscovery: true },
-});
-after(() => vite.close());
-const { dailyPuzzle, dailyTier } = await vite.ssrLoadModule('/www/game/daily.js');
+const { dailyPuzzle, dailyTier } = await importAsBuilt('/www/game/daily.js');
 
 const DAYS = Array.from({ length: 365 * 7 }, (_, days) => addDays('2025-01-06', days));
 const saves = await Promise.all(DAYS.map(dailyPuzzle));

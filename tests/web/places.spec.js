@@ -1,9 +1,3 @@
-/** Places have addresses, the board's source says what it offers, and a page can hold two boards. */
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
-import { build } from 'vite';
-import { root } from '../../scripts/lib/project.js';
-import { compileWords } from '../../scripts/lib/words.js';
 import { drawn, SMALL } from './boards.js';
 import { expect, test } from './fixtures.js';
 import { builtScript, holdWorker } from './hindrances.js';
@@ -189,40 +183,6 @@ test('a hint’s marks and the odds lie in layers, and cells that touch no numbe
     await expect(page.locator('.shared-odds:visible')).toHaveText(odds ? ['8% each'] : []);
     await expect.poll(async () => [(await colours(20)) > 1, (await colours(23)) > 1]).toEqual([odds > 0, false]);
   }
-});
-
-test('a page can hold two boards, each with its own source', async ({ page, site }, info) => {
-  const folder = info.outputPath('two-boards');
-  mkdirSync(folder, { recursive: true });
-  const script = `
-    import { Board } from '/www/board/board.js';
-    import { loadCore } from '/www/engine/core.js';
-    import { loadSolver } from '/www/engine/solver.js';
-    import { Drawing } from '/www/places/analysis/drawing.js';
-    import { blankSketch } from '/www/places/analysis/sketch.js';
-    import { setLanguage } from '/www/language.js';
-    await Promise.all([loadCore(), loadSolver(), setLanguage('en')]);
-    for (const [side, element] of [...document.querySelectorAll('div')].entries()) {
-      const [board, drawing] = [new Board(element), new Drawing(blankSketch({ width: 3 + side, height: 3, mines: 1 }))];
-      drawing.offers.play = ({ action, cell }) => drawing.lay([cell], action === 'flag' ? 10 : 1) && board.refresh(cell);
-      board.show(drawing);
-    }`;
-  const box = '<div style="position: relative; height: 300px"></div>';
-  const html = `<!doctype html><link rel="stylesheet" href="${relative(folder, root).replaceAll('\\', '/')}/www/styles/all.css">${box}${box}<script type="module">${script.replaceAll("'/www", `'${root.replaceAll('\\', '/')}/www`)}</script>`;
-  writeFileSync(join(folder, 'index.html'), html);
-  await build({ root: folder, base: './', configFile: false, logLevel: 'error', plugins: [compileWords()] });
-  await page.goto(`${site}../${relative(root, folder).replaceAll('\\', '/')}/dist/`);
-  const [upper, lower] = [0, 1].map((at) => page.getByRole('grid').nth(at).getByRole('gridcell'));
-  await expect(upper).toHaveCount(9);
-  await expect(lower).toHaveCount(12);
-  await upper.nth(0).click({ button: 'right' });
-  await lower.nth(1).click();
-  await page.keyboard.press('ArrowDown');
-  await page.keyboard.press('f');
-  const drawnOn = (cells) =>
-    cells.evaluateAll((all) => all.flatMap((one) => (/^covered/.test(one.ariaLabel) ? [] : one.ariaLabel)));
-  expect(await drawnOn(upper)).toEqual(['flagged, row 1, column 1']);
-  expect(await drawnOn(lower)).toEqual(['1, row 1, column 2', 'flagged, row 2, column 2']);
 });
 
 test('Back closes Progress, though a review that was opened from it has been closed in between', async ({

@@ -369,7 +369,12 @@ export class Player extends Hands {
   async copied(name) {
     const button = this.dialog.getByRole('button', { name, includeHidden: true });
     await button.waitFor({ state: 'attached' });
-    if (await button.isHidden()) await this.unfold('other-ways');
+    if (await button.isHidden()) {
+      await this.unfold('other-ways');
+      // The button may now lie where the dialog was opened, and this press must not be that one's double.
+      this.pressedAt = Date.now();
+      await this.settled();
+    }
     return this.copiedBy(() => button.click());
   }
 

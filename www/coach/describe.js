@@ -2,7 +2,7 @@
 import { chooseLanguage } from '../words/choose-language.js';
 import { languages, wordsWith } from '../words/parts.js';
 import { Words } from '../words/words.js';
-import { cellsWith, stepsInWords } from './figure-words.js';
+import { cellsWith, stepsInWords } from './narration.js';
 import { proofSentences } from './proof-sentences.js';
 
 export { languages };

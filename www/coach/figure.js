@@ -2,14 +2,14 @@
 import { hueClass } from '../board/diagram.js';
 import { el } from '../widgets/dom.js';
 import { wordsWith } from '../words/parts.js';
-import { FINDINGS, groupLabel } from './figure-words.js';
+import { FINDINGS, groupLabel } from './narration.js';
 import { hueOf, LETTER } from './proof-sentences.js';
 
 const wordsOn = wordsWith('hints', 'play');
 
 /**
  * @typedef {import('../board/board.js').Board} Board
- * @typedef {import('./figure-words.js').Figure} Figure
+ * @typedef {import('./narration.js').Figure} Figure
  */
 
 /** @param {string} text Gives it with each letter on a disc of its colour. */

@@ -10,7 +10,7 @@ import { runJob } from '../engine/jobs.js';
 import { button, el, iconButton, link, setUsable } from '../widgets/dom.js';
 import { wordsWith } from '../words/parts.js';
 import { diagramOf, notesOf, withLetters } from './figure.js';
-import { readOut } from './figure-words.js';
+import { readOut } from './narration.js';
 import { explanationPages } from './pages.js';
 import { textOf } from './proof-sentences.js';
 import { listSteps } from './step-list.js';

@@ -7,7 +7,7 @@ import { readLink, splitAnswer } from '../game/read-link.js';
 import { wordsWith } from '../words/parts.js';
 import { gameContent } from './game.js';
 
-const wordsOn = wordsWith('element');
+const wordsOn = wordsWith('element', 'jobs');
 
 /** @param {string} save */
 function savedContent(save) {

@@ -1,7 +1,8 @@
 /** What an element holds. Its parts have the ids that they have in the page, where `frame/` looks for them. */
 import icons from '../styles/icons.svg?raw';
 import laterIcons from '../styles/later-icons.svg?raw';
-import { el, icon, svg, symbolsOf } from '../widgets/dom.js';
+import { el, icon, svg } from '../widgets/dom.js';
+import { symbolsOf } from '../widgets/styles.js';
 
 /** @type {(words: import('../words/words.js').Words, hasHint: boolean) => HTMLElement} */
 export function markup({ t, language }, hasHint) {

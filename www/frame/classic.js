@@ -1,6 +1,7 @@
 /** The Classic theme's styles, and its counters of seven segments a digit. */
 import css from '../styles/classic.css?inline';
-import { addStyles, partOf, svg } from '../widgets/dom.js';
+import { partOf, svg } from '../widgets/dom.js';
+import { addStyles } from '../widgets/styles.js';
 
 const ACROSS = 'm.4 0 1.4-1.4h5.4l1.4 1.4-1.4 1.4h-5.4z';
 const UPRIGHT = 'm0 .4 1.4 1.4v5.4l-1.4 1.4-1.4-1.4v-5.4z';

@@ -7,11 +7,10 @@ import { notifyErrorOnce } from '../ui/notices.js';
 export function followTheme(board) {
   const root = document.documentElement;
   const setTheme = themer(board, root, apply);
-  function apply() {
-    const whole = setTheme(settings.theme).catch(notifyErrorOnce);
+  async function apply() {
+    await setTheme(settings.theme).catch(notifyErrorOnce);
     const pageColour = getComputedStyle(root).getPropertyValue('--page');
     document.querySelector('[name=theme-color]')?.setAttribute('content', pageColour);
-    return whole;
   }
   let chosen = settings.theme;
   settingsEvents.on('change', () => {

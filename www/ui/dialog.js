@@ -3,7 +3,7 @@ import { t } from '../language.js';
 import { actions, button, el, fill, iconButton } from '../widgets/dom.js';
 import { focusBoard, gate } from './page.js';
 import './later-styles.js';
-import { raiseTroubles, rescueNotices } from './notices.js';
+import { placeNotice } from './notices.js';
 import { opened } from './page.js';
 
 let made = 0;
@@ -99,4 +99,18 @@ export function confirmFirst(title, question, yes) {
     const dialog = openDialog(title, el('p', {}, question), choices);
     dialog.closed.addEventListener('abort', () => resolve(false));
   });
+}
+
+/** A trouble that goes on follows the player into a dialog, which would otherwise hide it. */
+function raiseTroubles() {
+  for (const notice of document.querySelectorAll('.notice[data-scope=trouble]')) placeNotice(notice);
+}
+
+/**
+ * What is still true, or still on offer, outlives the dialog that it was shown in.
+ * @param {Element} closed
+ */
+function rescueNotices(closed) {
+  for (const notice of closed.querySelectorAll('.notice:is(:not([data-scope=place]), :has(.button))'))
+    placeNotice(notice);
 }

@@ -32,26 +32,13 @@ export const { announce, nudge, endNudge } = voiceOf(document);
 const topTray = () => [...document.querySelectorAll('dialog[open] .notices')].at(-1) ?? byId('notices');
 
 /** @param {Element} notice */
-function place(notice) {
+export function placeNotice(notice) {
   const tray = topTray();
   const isRepeated = (/** @type {Element} */ other) =>
     notice.firstChild?.textContent?.includes(String(other.firstChild?.textContent));
   for (const earlier of [...tray.children].filter(isRepeated)) earlier.remove();
   if (tray.children.length >= MAX_NOTICES) (tray.querySelector('[data-scope=place]') ?? tray.children[0]).remove();
   tray.append(notice);
-}
-
-/** A trouble that goes on follows the player into a dialog, which would otherwise hide it. */
-export function raiseTroubles() {
-  for (const notice of document.querySelectorAll('.notice[data-scope=trouble]')) place(notice);
-}
-
-/**
- * What is still true, or still on offer, outlives the dialog that it was shown in.
- * @param {Element} closed
- */
-export function rescueNotices(closed) {
-  for (const notice of closed.querySelectorAll('.notice:is(:not([data-scope=place]), :has(.button))')) place(notice);
 }
 
 export function endNoticesOfPlace() {
@@ -82,19 +69,9 @@ export function notify(text, { action, lasting = false, scope = 'place' } = {}) 
     action && button(action[0], act),
     iconButton('close', t('dismiss'), dismiss),
   );
-  place(notice);
+  placeNotice(notice);
   if (!lasting) setTimeout(() => notice.matches(':hover, :focus-within') || dismiss(), NOTICE_MS);
   return dismiss;
-}
-
-/**
- * A notice of work that goes on, in sight until the returned function is called. A × would look as if it cancelled.
- * @param {(string | Node)[]} children
- */
-export function showWork(...children) {
-  const notice = el('div', { class: 'notice', 'data-scope': 'trouble' }, el('p', {}, ...children));
-  place(notice);
-  return () => notice.remove();
 }
 
 /** Gives each trouble a notice for as long as it lasts. */

@@ -84,7 +84,7 @@ export class Dock extends Emitter {
 
   /** @param {Content | null} content */
   #fillSheet(content) {
-    if (focusedIn(this.#sheet) || this.#toggle === this.#host.root.activeElement) this.focus();
+    if (focusedIn(this.#sheet) || (this.#toggle && focusedIn(this.#toggle))) this.focus();
     this.#content = content;
     this.#toggle?.remove();
     this.#toggle = content && iconButton('up', content.label, () => this.showSheet(Boolean(this.#sheet.hidden)));

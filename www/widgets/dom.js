@@ -49,16 +49,6 @@ export function focusedIn(parent) {
 /** @type {(root: Document | ShadowRoot, id: string) => HTMLElement} An element that is always there. */
 export const partOf = (root, id) => /** @type {HTMLElement} */ (root.getElementById(id));
 
-/** @type {(root: Document | ShadowRoot, css: string) => void} No content security policy stands in the way of such a sheet. */
-export function addStyles(root, css) {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  root.adoptedStyleSheets.push(sheet);
-}
-
-/** @param {string} source of one of our own files */
-export const symbolsOf = (source) => new DOMParser().parseFromString(source, 'image/svg+xml').documentElement;
-
 /**
  * Replaces an element's content. Focus that was inside moves to the like control, so the keyboard keeps its place.
  * @param {HTMLElement} parent

@@ -525,7 +525,7 @@ export const ONLINE = {
     await tab.menu(/^Share/);
     await expect(tab.dialog).toContainText('Ask about this position');
     if (n % 2) return;
-    await tab.copied(/^Send this (board|puzzle)/);
+    await tab.copied(n % 4 ? 'Copy embed code' : /^Send this (board|puzzle)/);
     if (!game.isOnPath && (game.mayRank || game.day || game.isInMatch)) model.help(game);
   },
   async resume(world, n) {

@@ -1,6 +1,6 @@
 /** The answer, in words first. From here the player asks why, sees the odds, or posts it. */
 import { setLayer } from '../../board/layers.js';
-import { readOut } from '../../coach/figure-words.js';
+import { readOut } from '../../coach/narration.js';
 import { marksOf } from '../../coach/proof-sentences.js';
 import { densityInWords, verdictOn } from '../../coach/verdict.js';
 import { isOpened } from '../../engine/core.js';

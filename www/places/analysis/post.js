@@ -1,5 +1,5 @@
 /** The dialog that hands an answer on: as a picture, as numbered text, or as a link. */
-import { marksAsText, proofAsText } from '../../coach/figure-words.js';
+import { marksAsText, proofAsText } from '../../coach/narration.js';
 import { proofPages } from '../../coach/pages.js';
 import { verdictOn } from '../../coach/verdict.js';
 import { load } from '../../download.js';

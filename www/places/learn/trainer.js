@@ -1,7 +1,7 @@
 /** Shows an exercise with a few words, judges the player's moves in it, and gives the reason for each wrong one. */
 import { setLayer } from '../../board/layers.js';
 import { makeAdviser } from '../../coach/adviser.js';
-import { readOut } from '../../coach/figure-words.js';
+import { readOut } from '../../coach/narration.js';
 import { explanationPages } from '../../coach/pages.js';
 import { inspect, isOpened, Tile } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';

@@ -1,6 +1,6 @@
 /** The maker: the player lays mines and opens cells, and hears at each change what logic makes of it. */
 import { setLayer } from '../../board/layers.js';
-import { readOut } from '../../coach/figure-words.js';
+import { readOut } from '../../coach/narration.js';
 import { intoSave } from '../../engine/core.js';
 import { needSolver, puzzleOf, SolverGame } from '../../engine/solver.js';
 import { explainError, wordsFrom } from '../../language.js';

@@ -1,7 +1,7 @@
 /** The pencil's tool that outlines groups, and the choice of a group's count. */
 import { diagramOn } from '../../board/diagram.js';
 import { notesOf } from '../../coach/figure.js';
-import { groupLabel } from '../../coach/figure-words.js';
+import { groupLabel } from '../../coach/narration.js';
 import { wordsFrom } from '../../language.js';
 import { listenToDigits } from '../../ui/digits.js';
 import { announce, nudge } from '../../ui/notices.js';

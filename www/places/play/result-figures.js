@@ -10,6 +10,7 @@ import { figures } from '../../ui/tables.js';
 import { el, fill } from '../../widgets/dom.js';
 import { challengeLink } from '../race/challenge.js';
 import { figureList, onceShown, speedFigures } from './figure-list.js';
+import '../../ui/later-styles.js';
 
 const t = wordsFrom('play');
 

@@ -5,6 +5,7 @@ import { wordsFrom } from '../../language.js';
 import { announce } from '../../ui/notices.js';
 import { byId } from '../../ui/page.js';
 import { button, el, fill } from '../../widgets/dom.js';
+import '../../ui/later-styles.js';
 
 const t = wordsFrom('play');
 

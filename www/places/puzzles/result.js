@@ -10,6 +10,7 @@ import { announce } from '../../ui/notices.js';
 import { actions, button, el, fill } from '../../widgets/dom.js';
 import { backToReview, reviewGame, shareGame } from '../play/actions.js';
 import { standingByTier, suggestedTier, suggestion } from './standing.js';
+import '../../ui/later-styles.js';
 
 const t = wordsFrom('play');
 

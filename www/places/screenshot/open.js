@@ -1,7 +1,8 @@
 /** Takes a picture to the analysis board. */
 import { runJob } from '../../engine/jobs.js';
 import { explainError, wordsFrom } from '../../language.js';
-import { notify, showWork } from '../../ui/notices.js';
+import { notify } from '../../ui/notices.js';
+import { showWork } from '../../ui/work-notice.js';
 import { bitmapAt } from './bitmaps.js';
 import { openEdges } from './edges.js';
 import { readBitmap } from './reading.js';

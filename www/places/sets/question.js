@@ -2,7 +2,7 @@
 import { showCutEdges } from '../../board/cut-edges.js';
 import { setLayer } from '../../board/layers.js';
 import { makeAdviser } from '../../coach/adviser.js';
-import { readOut } from '../../coach/figure-words.js';
+import { readOut } from '../../coach/narration.js';
 import { explanationPages } from '../../coach/pages.js';
 import { marksOf } from '../../coach/proof-sentences.js';
 import { isOpened, Tile } from '../../engine/core.js';

@@ -1,7 +1,7 @@
 /** Plays the shortest clear of a game's board. */
 
 import { pointingAt, setLayer } from '../../board/layers.js';
-import { readOut } from '../../coach/figure-words.js';
+import { readOut } from '../../coach/narration.js';
 import { inspect } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { transport } from '../../frame/transport.js';
