@@ -40,7 +40,7 @@ export async function load(importing) {
  * the running one, whose address changes whenever any other's does. Returns null if the answer explains nothing.
  */
 export async function whyNotFetched(address = import.meta.url) {
-  if (!address.startsWith('http')) return null;
+  if (!/^http/.test(address)) return null;
   const answer = await unlessSlow(fetch(address, { method: 'HEAD', cache: 'no-store' })).catch(() => undefined);
   if (answer?.status === 404) return failure('outdated');
   return answer && !answer.ok ? failure('host-failed', { status: answer.status }) : null;

@@ -6,6 +6,7 @@ import { hoistImports } from './hoist-imports.js';
 import { root } from './project.js';
 
 const PIXELS_IN_A_REM = 16;
+const ALL_BUILDS = /\/pkg[\w-]*\//;
 
 /** @type {import('vite').Plugin} An element opens no files or pictures, and so leaves out the builds that read them. */
 const withoutReaders = {
@@ -35,7 +36,8 @@ const library = (entry, name, outDir, folder) => ({
   chunkSizeWarningLimit: 4000,
   rolldownOptions: {
     input: { [name]: join(root, entry) },
-    preserveEntrySignatures: 'allow-extension',
+    // The element exports nothing, and then needs no script between its entry and the later ones.
+    preserveEntrySignatures: 'exports-only',
     output: { entryFileNames: `${folder}/[name]-[hash].js`, chunkFileNames: (chunk) => chunkFileNames(chunk, folder) },
     // The engine's address is a constant, and inlining it would repeat all its bytes.
     optimization: { inlineConst: false },
@@ -47,9 +49,9 @@ const buildElement = (outDir, options) =>
   build({
     root,
     logLevel: 'warn',
-    plugins: [hoistImports(), fixedName, withoutReaders, withoutDefaultAddress(/\/pkg-solver\//)],
+    plugins: [hoistImports(), fixedName, withoutReaders, withoutDefaultAddress(ALL_BUILDS)],
     // A page can start a worker only from its own origin, or from a blob.
-    worker: { format: 'iife', plugins: () => [withoutDefaultAddress(/\/pkg[\w-]*\//)] },
+    worker: { format: 'iife', plugins: () => [withoutDefaultAddress(ALL_BUILDS)] },
     resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
     css: {
       transformer: 'lightningcss',

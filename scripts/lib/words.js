@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/lib/compile-module.js';
+import * as runtime from '@messageformat/runtime';
 import { root } from './project.js';
 
 const TEXT = join(root, 'www', 'text');
@@ -31,7 +32,9 @@ export function compileMessages(tag, messages) {
   // The library takes the locale from this function's name, and copies its source into the module.
   const { [tag]: plural } = { [tag]: (/** @type {number | string} */ count) => rules.select(Number(count)) };
   const format = new MessageFormat(Object.assign(plural, { cardinals: rules.resolvedOptions().pluralCategories }));
-  return `const rules = new Intl.PluralRules('${tag}');\n${compileModule(format, messages)}`;
+  // With its own copy of the few helpers that it uses, no part has to share a script with another.
+  const compiled = compileModule(format, messages).replace(/^import .*/, '');
+  return [`const rules = new Intl.PluralRules('${tag}');`, ...Object.values(runtime), compiled].join('\n');
 }
 
 /** @param {string} tag Its first part says how to fetch the others, so that a visitor gets no list of other languages' files. */

@@ -17,6 +17,17 @@ test('a board is turned only when that makes it fit', () => {
   assert.equal(cameraOn(300, 160, 390, 730).turned, false);
 });
 
+test('a board that started zoomed in fits again in a larger window, unless the player has zoomed', () => {
+  for (const isZoomed of [false, true]) {
+    const camera = cameraOn(16, 16, 700, 200);
+    assert.equal(camera.overflows, true);
+    if (isZoomed) camera.zoom(1.3);
+    camera.resize(390, 600, 1);
+    camera.frame({ width: 16, height: 16 }, 390, 600);
+    assert.equal(camera.overflows, isZoomed);
+  }
+});
+
 const placement = ({ left, top, cellSize }) => [left, top, cellSize];
 
 test('a board that fits holds still, also under a panel, and follows a smaller window', () => {

@@ -31,7 +31,14 @@ test('a guess has no sentences, and a check of flags has its own', async () => {
 
 test('what is no proof, and a language that we do not speak, are refused', async () => {
   const advice = hint('3x2x1\nHHH\n11H\n');
-  for (const args of [[null], ['3x2x1'], [{ sentences: [] }], [advice, 'tlh'], [advice, 7]])
+  for (const args of [
+    [null],
+    ['3x2x1'],
+    [{ sentences: [] }],
+    [JSON.parse(JSON.stringify(advice))],
+    [advice, 'tlh'],
+    [advice, 7],
+  ])
     await assert.rejects(describe(...args), { code: 'bad-argument' });
 });
 

@@ -134,7 +134,7 @@ A is the 1 at row 2, column 1. B is the 1 at row 2, column 2.
 1. A needs 1 mine, somewhere in its outlined group of 2 cells.
    - Group A, 1 mine: row 1, column 1; row 1, column 2.
 2. B needs 1 mine and gets it from group A, so its remaining neighbours are safe.
-   - safe: row 1, column 3; row 2, column 3.`,
+   - Safe: row 1, column 3; row 2, column 3.`,
   );
   expect(await player.copied(/question alone/)).toBe(site + question);
   const link = await player.copied(/link to this answer/);

@@ -91,7 +91,7 @@ test.describe('on a phone', () => {
 
 test('by keys alone, a step is read out with its places, and the focus follows the task', async ({ player, page }) => {
   await openAt(player, 'single', 5);
-  await expect(player.live).toContainText(/ticked cell is safe.*safe: row 4, column 3/);
+  await expect(player.live).toContainText(/ticked cell is safe.*Safe: row 4, column 3/);
   await page.locator('#page-forward').press('Enter');
   await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1);
   for (const key of ['Control+End', 'ArrowLeft', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
@@ -176,5 +176,5 @@ test('a lesson counts once its tasks are solved, in every tab, and not if they a
 
 test('a screen reader hears the places that a step marks', async ({ player }) => {
   await openAt(player, 'single', 2);
-  await expect(player.live).toContainText(/clue: row 2, column 2\..*highlighted: row 1, column 1; /s);
+  await expect(player.live).toContainText(/Clue: row 2, column 2\..*Highlighted: row 1, column 1; /s);
 });

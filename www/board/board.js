@@ -248,8 +248,10 @@ export class Board extends Emitter {
    * @param {{ clientX: number, clientY: number }} event
    */
   locate({ clientX, clientY }) {
-    const { left, top } = this.element.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
+    const [{ left, top, width }, { viewWidth, ratio }] = [this.element.getBoundingClientRect(), this.camera];
+    // A host may have scaled it, as dialogs do while they open.
+    const scale = viewWidth / ratio / width;
+    return { x: (clientX - left) * scale, y: (clientY - top) * scale };
   }
 
   /**
@@ -375,7 +377,11 @@ export class Board extends Emitter {
 
   /** @param {ResizeObserverEntry} [entry] */
   #measure(entry) {
-    const { left, top, width, height } = this.#canvas.getBoundingClientRect();
+    const { left, top } = this.#canvas.getBoundingClientRect();
+    const { width, height } = entry?.contentRect ?? {
+      width: this.#canvas.clientWidth,
+      height: this.#canvas.clientHeight,
+    };
     this.#corner = [left, top];
     const ratio = devicePixelRatio;
     const exact = entry?.devicePixelContentBoxSize?.[0];

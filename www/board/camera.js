@@ -23,10 +23,12 @@ export class Camera extends Tiling {
   fitted = true;
   /** @type {number | null} The cell size that the player has chosen, in CSS pixels. */
   preferred = null;
+  /** Whether the window is too small for the whole board, which therefore starts zoomed in. */
+  startsClose = false;
+  /** Whether the zoom is still the one that the board started with, so that another window may change it. */
+  #isAsStarted = false;
   #covered = 0;
   #isBorrowed = false;
-  /** Whether the window is too small for the whole board, which therefore starts zoomed in. */
-  #startsClose = false;
   #x = 0;
   #y = 0;
   /** How far the player has dragged a board without edges since it last rolled. */
@@ -81,7 +83,7 @@ export class Camera extends Tiling {
   /** The board's width where only the view's height limits it, and its cells can be played. In CSS pixels. */
   get naturalWidth() {
     const cell = clamp(this.viewHeight / this.ratio / this.sides[1], CELL.playable, CELL.largestFit);
-    return this.sides[0] * (this.preferred ?? (this.#startsClose ? CELL.comfortable : cell));
+    return this.sides[0] * (this.preferred ?? (this.startsClose ? CELL.comfortable : cell));
   }
 
   /** The most height that fitting can use, in CSS pixels. */
@@ -110,14 +112,16 @@ export class Camera extends Tiling {
     const sideways = Math.min(windowWidth / height, windowHeight / width);
     const turned =
       !board.isUpright && upright < CELL.comfortable && sideways > upright * 1.2 && sideways >= CELL.playable;
-    this.#startsClose = !turned && upright < CELL.playable;
+    this.startsClose = !turned && upright < CELL.playable;
     const isSame = this.holds(board);
     if (!isSame) this.lay(board);
-    if (isSame && !this.fitted && !this.#isBorrowed) return this.#turnTo(turned);
+    const hasOutgrownStart = this.#isAsStarted && !this.startsClose;
+    if (isSame && !this.fitted && !this.#isBorrowed && !hasOutgrownStart) return this.#turnTo(turned);
     this.turn(turned);
     this.fit();
     if (this.preferred) this.#zoomTo(this.preferred);
-    else if (this.#startsClose) this.approach();
+    else if (this.startsClose) this.approach();
+    this.#isAsStarted = !this.preferred;
   }
 
   /**
@@ -194,7 +198,7 @@ export class Camera extends Tiling {
     const smallest = Math.min(fit, CELL.playable * this.ratio);
     this.scale = clamp(this.scale * factor, smallest, CELL.largest * this.ratio);
     this.fitted = this.scale === fit;
-    this.#isBorrowed = false;
+    this.#isBorrowed = this.#isAsStarted = false;
     const growth = this.cellSize / before;
     this.#x = x * this.ratio - (x * this.ratio - this.#x) * growth;
     this.#y = y * this.ratio - (y * this.ratio - this.#y) * growth;

@@ -19,7 +19,9 @@ const badArgument = (message) => Object.assign(new TypeError(message), { code: '
  */
 export async function describe(advice, language = 'en') {
   const { width, sentences } = Object(advice);
-  if (!Array.isArray(sentences) || !Number.isInteger(width))
+  // JSON turns its typed arrays into plain objects.
+  const isWhole = Array.isArray(sentences) && sentences.every((one) => Symbol.iterator in Object(one?.clues));
+  if (!isWhole || !Number.isInteger(width))
     throw badArgument('describe takes what hint, explain or checkChord returned');
   const tag = chooseLanguage([language], languages(), '');
   if (!tag) throw badArgument(`the language must be one of ${languages().join(', ')}`);
@@ -28,7 +30,6 @@ export async function describe(advice, language = 'en') {
   const { t, paragraph } = wordsOn({ words });
   const namePlace = (/** @type {number} */ cell) => words.place([cell % width, Math.floor(cell / width)]);
   const steps = proofSentences(advice, t, tag);
-  const capitalised = (/** @type {string} */ line) => line.replace(/^./u, (first) => first.toLocaleUpperCase(tag));
   /** @type {Set<number>} */
   const located = new Set();
   return stepsInWords({ words, namePlace }, steps).map(({ text, places }, at) => {
@@ -37,6 +38,6 @@ export async function describe(advice, language = 'en') {
     const key = fresh.map((cell) =>
       t('letter.at', { letter: String(steps[at].letters.get(cell)), place: namePlace(cell) }),
     );
-    return paragraph(text, ...key, ...places.map(capitalised));
+    return paragraph(text, ...key, ...places);
   });
 }

@@ -36,12 +36,13 @@ function letterInWords(board, cell, letter) {
 
 /** @type {(narrator: Narrator, figure: Figure, most: number) => string[]} Where its groups lie, and its marks on covered cells. */
 function placesInWords(narrator, { marks, letters = new Map(), groups = [] }, most) {
-  const { t } = wordsOn(narrator);
+  const { t, language } = wordsOn(narrator);
   /** @type {(what: string, cells: number[]) => string} */
   function listed(what, cells) {
     const places = cells.slice(0, most).map(narrator.namePlace);
     const more = cells.length > most ? [t('mark.more', { n: cells.length - most })] : [];
-    return what + t('colon') + [...places, ...more].join(t('semicolon')) + t('stop');
+    const heading = what.replace(/^./u, (first) => first.toLocaleUpperCase(language));
+    return heading + t('colon') + [...places, ...more].join(t('semicolon')) + t('stop');
   }
   const outlined = groups
     .slice(0, most)

@@ -26,7 +26,7 @@ export class BadAttribute extends Error {
   /**
    * @param {Element} element
    * @param {string} name
-   * @param {readonly string[]} choices none if it must be left out
+   * @param {readonly string[]} choices
    */
   constructor(element, name, choices) {
     super(`${name}="${element.getAttribute(name)}"`);
@@ -45,15 +45,18 @@ function oneOf(element, name, choices) {
   return chosen;
 }
 
+/** @param {Element} element React writes "undefined" there when the prop is taken away. */
+const ownLanguage = (element) => keywordIn(element, 'lang').replace(/^(undefined|null)$/, '');
+
 /** @param {Element} element Its own, or else the first that we speak of its page's and its reader's. */
 export function languageOf(element) {
-  const wishes = [keywordIn(element, 'lang'), element.parentElement?.closest('[lang]')?.getAttribute('lang') ?? ''];
+  const wishes = [ownLanguage(element), element.parentElement?.closest('[lang]')?.getAttribute('lang') ?? ''];
   return chooseLanguage([...wishes, ...navigator.languages], languages());
 }
 
 /** @type {(element: Element) => Look} */
 export function readLook(element) {
-  const language = keywordIn(element, 'lang');
+  const language = ownLanguage(element);
   if (language && !chooseLanguage([language], languages(), '')) throw new BadAttribute(element, 'lang', languages());
   // Some frameworks write a boolean out.
   const hasHint = element.hasAttribute('hint') && oneOf(element, 'hint', ['hint', 'true', 'false']) !== 'false';
@@ -62,9 +65,7 @@ export function readLook(element) {
 
 /** @type {(element: Element) => Promise<{ link: string } | Options>} */
 export async function readContent(element) {
-  const [link, other] = CONTENT_ATTRIBUTES.filter((name) => keywordIn(element, name));
-  if (link === 'link' && other) throw new BadAttribute(element, other, []);
-  if (link === 'link') return { link: String(element.getAttribute('link')) };
+  if (keywordIn(element, 'link')) return { link: String(element.getAttribute('link')) };
   const rules = RULES[oneOf(element, 'rules', Object.keys(RULES))];
   return { ...(await readLevel(element)), ...rules, seed: element.getAttribute('seed') || undefined };
 }

@@ -11,8 +11,5 @@ export function complaintOf(words, error) {
   if (!(error instanceof BadAttribute)) return paragraph(t('board.missing'), explainError(error));
   const attribute = isolated(plainLine(error.message, LONGEST_LINE));
   const choices = new Intl.ListFormat(language, { type: 'disjunction' }).format(error.choices);
-  return paragraph(
-    t('board.missing'),
-    t(choices ? 'element.bad-value' : 'element.beside-link', { attribute, choices }),
-  );
+  return paragraph(t('board.missing'), t('element.bad-value', { attribute, choices }));
 }

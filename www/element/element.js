@@ -1,6 +1,7 @@
 /** `<minesweeper-board>`: a board for any web page. docs/embedding.md is its manual. */
 import { load } from '../download.js';
 import { loadCore } from '../engine/core.js';
+import { CORE_ADDRESS } from '../engine/core-address.js';
 import { restEvents } from '../engine/rest.js';
 import css from '../styles/element.css?inline';
 import { el } from '../widgets/dom.js';
@@ -60,6 +61,12 @@ class MinesweeperBoard extends HTMLElement {
     if (value !== before) this.#renewSoon();
   }
 
+  /** @param {FocusOptions} [options] It goes to the cursor's cell. */
+  focus(options) {
+    const cell = this.#root.querySelector('[role=gridcell][tabindex="0"]');
+    if (cell instanceof HTMLElement) cell.focus(options);
+  }
+
   /** Once for several changes, and never in the middle of a move whose listener made them. */
   #renewSoon() {
     if (this.#isDue) return;
@@ -81,16 +88,15 @@ class MinesweeperBoard extends HTMLElement {
     const speaking = words.setLanguage(languageOf(this));
     const attributes = JSON.stringify(CONTENT_ATTRIBUTES.map((name) => this.getAttribute(name)));
     try {
-      await Promise.all([speaking, loadCore()]);
+      await Promise.all([speaking, loadCore({ module_or_path: CORE_ADDRESS })]);
       const look = readLook(this);
       const content = this.#last?.attributes === attributes ? this.#last.content : await contentOf(this, signal);
       if (signal.aborted) return;
       const hadFocus = this.matches(':focus-within');
       this.#last = { attributes, content };
       this.#replaceView(life);
-      const view = new View(this.#root, words, look, signal);
-      content(view);
-      if (hadFocus) view.board.grid.focus();
+      content(new View(this.#root, words, look, signal));
+      if (hadFocus) this.focus({ preventScroll: true });
     } catch (error) {
       await speaking.catch(() => {});
       const message = await explain(words, error);

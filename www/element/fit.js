@@ -1,13 +1,25 @@
-/** An element takes its size from its board, as far as its page leaves room. */
+/** An element takes its size from its board, as far as its page leaves room. element.css has the rest of this. */
+import { el } from '../widgets/dom.js';
 
 /** In CSS pixels. */
-const CELL = 36;
+const CELL = { natural: 36, least: 17, close: 28 };
 const MARGINS = 28;
-/** Of the window's height, as in element.css. The rest shows the bar, and that the page goes on. */
-const TALLEST = 0.8;
+/** A page can scroll, so a board this high is shown whole in any window. Expert on its end just fits. */
+const ALWAYS_HIGH_ENOUGH = 520;
 
 /** @param {HTMLElement} app One that is hidden has no width yet, and must not start zoomed in for that. */
-export const roomIn = (app) => [app.clientWidth || innerWidth, innerHeight * TALLEST];
+export const roomIn = (app) => [app.clientWidth || innerWidth, Math.max(ALWAYS_HIGH_ENOUGH, 0.8 * innerHeight)];
+
+/**
+ * A finger scrolls the page, unless the board has somewhere to go that way. Where a browser does not know a value, the
+ * one before it stays.
+ * @param {import('../board/camera.js').Camera} camera
+ */
+function touchActions({ overflows, geometry, top, slack }) {
+  if (!overflows) return [geometry.rim ? 'pan-y' : 'pan-x pan-y'];
+  const [isAtTop, isAtFoot] = [top >= 0, top <= slack[1]];
+  return ['none', isAtTop && isAtFoot ? 'pan-y' : isAtTop ? 'pan-up' : isAtFoot ? 'pan-down' : 'none'];
+}
 
 /**
  * Returns what makes room for a board, before that is shown.
@@ -15,20 +27,24 @@ export const roomIn = (app) => [app.clientWidth || innerWidth, innerHeight * TAL
  * @param {import('../board/board.js').Board} board
  */
 export function fitToBoard(app, board) {
-  const { camera } = board;
+  const { camera, element } = board;
+  const sizer = el('div', { id: 'sizer' });
+  app.before(sizer);
+
   function followShape() {
-    app.style.setProperty('--aspect', camera.sides.join('/'));
-    app.style.setProperty('--tallest', `${camera.tallestFit}px`);
+    const [across, down] = camera.sides;
+    const lowest = camera.startsClose ? `min(${down * CELL.close + MARGINS}px, 60svh)` : `${down * CELL.least}px`;
+    const sizes = { aspect: across / down, lowest, tallest: `${camera.tallestFit}px` };
+    for (const [name, value] of Object.entries(sizes)) app.style.setProperty(`--${name}`, String(value));
   }
 
   board.on('viewed', () => {
-    // A finger scrolls the page, unless the board has somewhere to go that way.
-    board.element.style.touchAction = camera.overflows ? 'none' : camera.geometry.rim ? 'pan-y' : 'pan-x pan-y';
+    for (const value of touchActions(camera)) element.style.touchAction = value;
     // A change of size in answer to another, within one frame, would be reported to the page as an error.
     requestAnimationFrame(followShape);
   });
   board.on('shown', followShape);
 
   return (/** @type {import('../board/tiling.js').Size} */ { width }) =>
-    app.style.setProperty('--natural-width', `${width * CELL + MARGINS}px`);
+    sizer.style.setProperty('--natural-width', `${width * CELL.natural + MARGINS}px`);
 }

@@ -23,6 +23,8 @@ export const levelContent = (options) => gameContent(() => intoSave(new Game(opt
 export function gameContent(deal, advice) {
   /** @type {ConstructorParameters<typeof GuestGame>[0]} */
   let saved = { save: deal() };
+  /** @type {Click[]} Those that the last view left waiting for the solver. */
+  let clicks = [];
   return (view) => {
     const { board, until } = view;
     const tip = el('p', { id: 'tip', class: 'quiet' });
@@ -53,13 +55,14 @@ export function gameContent(deal, advice) {
     showTip();
     document.addEventListener('visibilitychange', followVisibility, { signal: until });
     until.addEventListener('abort', () => {
-      saved = game.saved;
+      [saved, clicks] = [game.saved, game.queue.waitingClicks];
       game.free();
     });
     // Most readers never play, and need no solver.
     view.onInterest(() => game.queue.prepare());
     view.say(tip);
     play(view, game, restart);
+    for (const click of clicks) game.queue.play(click);
   };
 }
 

@@ -27,7 +27,8 @@ export async function positionContent(fragment, opensOn) {
 
   return (view) => {
     const { board, dock, until } = view;
-    const [{ t, paragraph }, { guarded, nudge }, adviser] = [wordsOn(board), board.host, adviserOn(view)];
+    const [{ t, paragraph }, { guarded, nudge }] = [wordsOn(board), board.host];
+    const adviser = adviserOn(view, t('question'));
     let job = new AbortController();
 
     /** @type {(signal: AbortSignal) => Promise<import('../coach/pages.js').Page[]>} */

@@ -1,7 +1,7 @@
 /** A replay in an element. It shows how the game ended, and fetches the solver only to be played. */
 import { transport } from '../frame/transport.js';
 import { Timeline } from '../game/timeline.js';
-import { button, el } from '../widgets/dom.js';
+import { button, el, fill } from '../widgets/dom.js';
 import { wordsWith } from '../words/parts.js';
 import { isolated } from '../words/user-text.js';
 
@@ -16,6 +16,7 @@ export const replayContent =
     const timeline = new Timeline(save, null);
     const ending = t(`review.${timeline.state.status}`, { time: seconds(timeline.summary.timeMs) });
     const caption = el('p', {}, player && el('b', {}, isolated(player), t('colon')), ending);
+    const controls = el('div', { class: 'transport' });
 
     const watch = board.host.guarded(async () => {
       const { runJob } = await view.load(import('../engine/jobs.js'));
@@ -23,7 +24,7 @@ export const replayContent =
       // The second half of a double click.
       if (timeline.moves.length > 0) return;
       timeline.moves = moves;
-      view.say(caption, el('div', { class: 'transport' }, ...transport(board, timeline)));
+      fill(controls, ...transport(board, timeline));
       timeline.seek(0);
       timeline.run();
     });
@@ -32,7 +33,7 @@ export const replayContent =
     let adviser;
     async function hint() {
       const { adviserOn } = await view.load(import('./advice.js'));
-      adviser ??= adviserOn(view);
+      adviser ??= adviserOn(view, t('hint'));
       timeline.stop();
       if (timeline.offers.hint && !adviser().next()) adviser().ask();
     }
@@ -50,6 +51,7 @@ export const replayContent =
     timeline.on('ticked', () => board.emit('ticked'));
     until.addEventListener('abort', () => timeline.free());
     offer();
-    view.say(caption, button(t('element.watch'), watch, 'primary'));
+    controls.append(button(t('element.watch'), watch, 'primary'));
+    view.say(caption, controls);
     view.show(timeline);
   };

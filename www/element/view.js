@@ -12,6 +12,7 @@ import { el, fill, partOf } from '../widgets/dom.js';
 import { gateOf } from '../widgets/gate.js';
 import { Opened } from '../widgets/opened.js';
 import { voiceOf } from '../widgets/voice.js';
+import { whenWanted } from '../widgets/when-wanted.js';
 import { fitToBoard, roomIn } from './fit.js';
 import { markup } from './markup.js';
 
@@ -21,9 +22,19 @@ import { markup } from './markup.js';
  */
 
 const NOTICE_MS = 9000;
+/** A panel that grows within this time of a press is taken to answer it. */
+const ANSWER_MS = 3000;
+const ONLY_IN_THE_GAME =
+  'odds pause undo supposeMine supposeSafe outlineGroup clearPencil beginner intermediate expert';
 
-/** @type {(root: ShadowRoot, words: import('../words/words.js').Words, until: AbortSignal) => import('../board/host.js').Host} */
-function guestHost(root, words, until) {
+/** @param {boolean} hasHint A command with no key leaves that to the page. */
+function controlsOf(hasHint) {
+  const lacking = [...ONLY_IN_THE_GAME.split(' '), ...(hasHint ? [] : ['hint'])];
+  return { ...USUAL_CONTROLS, keys: Object.fromEntries(lacking.map((command) => [command, ''])) };
+}
+
+/** @type {(root: ShadowRoot, words: import('../words/words.js').Words, hasHint: boolean, until: AbortSignal) => import('../board/host.js').Host} */
+function guestHost(root, words, hasHint, until) {
   const [app, voice] = [partOf(root, 'app'), voiceOf(root)];
   const notify = (/** @type {string} */ text) => voice.nudge(text, NOTICE_MS);
   return {
@@ -33,7 +44,7 @@ function guestHost(root, words, until) {
     words,
     until,
     isGuest: true,
-    controls: USUAL_CONTROLS,
+    controls: controlsOf(hasHint),
     gate: gateOf(root, until),
     opened: new Opened(),
     room: () => roomIn(app),
@@ -67,7 +78,7 @@ export class View {
    */
   constructor(root, words, { theme, hasHint }, until) {
     const app = root.appendChild(markup(words, hasHint));
-    const host = guestHost(root, words, until);
+    const host = guestHost(root, words, hasHint, until);
     const board = new Board(partOf(root, 'board'), host);
     this.#root = root;
     this.#fit = fitToBoard(app, board);
@@ -84,6 +95,7 @@ export class View {
     showFace(board);
     this.#listenToKeys(app);
     this.#fetchTools();
+    this.#keepDockInSight(app);
     board.on('shown', host.endNudge);
     this.dock.on('lostFocus', () => board.grid.focus());
     this.dock.on('ended', () => board.giveBack());
@@ -141,26 +153,33 @@ export class View {
     this.onInterest(() => partOf(this.#root, 'live').setAttribute('aria-live', 'polite'));
   }
 
+  /** @param {HTMLElement} app Under a tall board, a hint or a result would open below the window. */
+  #keepDockInSight(app) {
+    let pressedAt = Number.NEGATIVE_INFINITY;
+    const notePress = () => {
+      pressedAt = performance.now();
+    };
+    for (const type of ['pointerup', 'keydown']) app.addEventListener(type, notePress, true);
+    const resizes = new ResizeObserver(([{ target }]) => {
+      if (this.dock.name && performance.now() < pressedAt + ANSWER_MS) target.scrollIntoView({ block: 'nearest' });
+    });
+    resizes.observe(partOf(this.#root, 'dock'));
+    this.until.addEventListener('abort', () => resizes.disconnect());
+  }
+
   /** Those that only some boards need. */
   #fetchTools() {
     const { board } = this;
-    /** @type {(isWanted: () => boolean, add: () => Promise<unknown>) => void} */
-    function when(isWanted, add) {
-      const waiting = new AbortController();
-      function look() {
-        if (!isWanted()) return;
-        waiting.abort();
-        board.host.guarded(add)();
-      }
-      board.on('viewed', look, waiting.signal);
-    }
-    when(
-      () => board.camera.isCramped,
-      async () => (await this.load(import('../frame/zoom-bar.js'))).addZoomTools(board),
+    const tell = (/** @type {unknown} */ error) => board.host.notify(board.words.explainError(error));
+    const addZoom = async () => (await this.load(import('../frame/zoom-bar.js'))).addZoomTools(board);
+    const addShape = async () => (await this.load(import('./shapes.js'))).addShapeTools(board, this.#shapeTip);
+    board.on(
+      'viewed',
+      whenWanted(() => board.camera.isCramped, addZoom, tell),
     );
-    when(
-      () => board.camera.shape !== 'square',
-      async () => (await this.load(import('./shapes.js'))).addShapeTools(board, this.#shapeTip),
+    board.on(
+      'viewed',
+      whenWanted(() => board.camera.shape !== 'square', addShape, tell),
     );
     board.on(
       'shaped',

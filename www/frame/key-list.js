@@ -6,10 +6,10 @@ import { keyName } from './key-names.js';
 
 const wordsOn = wordsWith('menus');
 
-/** @type {(board: import('../board/board.js').Board, without?: string[]) => HTMLElement} Leaves out those commands. */
-export function keyList(board, without = []) {
+/** @param {import('../board/board.js').Board} board */
+export function keyList(board) {
   const { t } = wordsOn(board);
-  const keys = Object.entries(boundKeys(board.host.controls)).filter(([command]) => !without.includes(command));
+  const keys = Object.entries(boundKeys(board.host.controls)).filter(([, key]) => key);
   const rows = [
     ...keys.map(([command, key]) => [t(`key.${command}`), keyName(board.words, key)]),
     [t('key.open'), 'Enter'],

@@ -70,8 +70,8 @@ export class ClickQueue extends Emitter {
     return this.#session.options.deal === 'no-guess' || this.#session.bbbvRange !== undefined;
   }
 
-  get waitingCells() {
-    return this.#waiting?.clicks.flatMap(({ cell }) => cell ?? []) ?? [];
+  get waitingClicks() {
+    return this.#waiting?.clicks ?? [];
   }
 
   /** Loaded ahead, the solver makes the click that needs it feel immediate. If it fails, that click will say so. */

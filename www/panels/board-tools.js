@@ -1,7 +1,8 @@
 /** Fetches the tools that only some boards need. */
 import { load } from '../download.js';
 import { settings, settingsEvents } from '../store/settings.js';
-import { whenWanted } from '../ui/when-wanted.js';
+import { notifyErrorOnce } from '../ui/notices.js';
+import { whenWanted } from '../widgets/when-wanted.js';
 
 /** @param {import('../app.js').App} app */
 export function fetchBoardTools(app) {
@@ -11,10 +12,12 @@ export function fetchBoardTools(app) {
     whenWanted(
       () => camera.isCramped,
       async () => (await load(import('./zoom-bar.js'))).addZoomTools(board),
+      notifyErrorOnce,
     ),
     whenWanted(
       () => camera.shape !== 'square' || settings.lightsCounted,
       async () => (await load(import('./shape-tools.js'))).addShapeTools(app),
+      notifyErrorOnce,
     ),
   ];
   for (const look of looks) {

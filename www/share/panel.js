@@ -17,8 +17,9 @@ import { download } from '../ui/files.js';
 import { guarded, notify } from '../ui/notices.js';
 import { button, el, fill } from '../widgets/dom.js';
 import { dailyResult } from './daily-result.js';
+import { embedButton } from './embed.js';
 import { boardFragment, dailyFragment, isKnownBoard, nameInLink, replayFragment } from './links.js';
-import { addressOf, embedButton, howToOpen, LONGEST_LINK, sendButton } from './send.js';
+import { addressOf, howToOpen, LONGEST_LINK, sendButton } from './send.js';
 
 const t = wordsFrom('share');
 
@@ -82,6 +83,10 @@ export async function openShare(app) {
     sendResult,
     ...(isReplayFirst ? [sendReplay, sendBoard] : [sendBoard, sendReplay]),
   ].flatMap((one) => one || []);
+  const embeddables = [
+    { ...board, label: t(puzzle ? 'share.embed.puzzle' : 'share.embed.board') },
+    ...(isBegun ? [{ fragment: replay, onTaken: take, label: t('share.embed.replay') }] : []),
+  ];
   const signature = isBegun && withAbout(field(t('share.name'), name), t('share.name.about'));
 
   openDialog(
@@ -98,9 +103,8 @@ export async function openShare(app) {
       isOnPath && warning,
       ...others.map(sendButton),
       isBegun && positionSection(position, take),
-      isReplayFirst
-        ? embedButton('replay', replay, take)
-        : embedButton(puzzle ? 'puzzle' : 'board', board.fragment, board.onTaken),
+      // A review names a position of its own.
+      embedButton(isReplayFirst || sharing.position ? embeddables.toReversed() : embeddables),
       main !== sendReplay && signature,
       // No other program's file holds cells that are open from the start.
       ...(puzzle ? [] : files(record, name, isBegun ? position : null, take)),

@@ -10,25 +10,13 @@ const t = wordsFrom('share');
 export const LONGEST_LINK = 30_000;
 
 /** Nobody else can open a file on this disk. Without a site to lead to, a link is only its end, which the game takes pasted. */
-const SITE = /^https?:$/.test(location.protocol) ? location.href.split(/[?#]/)[0] : (import.meta.env.SITE_URL ?? '');
+export const SITE = /^https?:$/.test(location.protocol)
+  ? location.href.split(/[?#]/)[0]
+  : (import.meta.env.SITE_URL ?? '');
 
 /** @param {string} fragment */
 export const addressOf = (fragment) => SITE + fragment;
 export const howToOpen = () => !SITE && el('p', { class: 'quiet' }, t('share.from-disk'));
-
-/**
- * The button that copies the HTML which puts a link's content on any page, with a line that says what that is.
- * @type {(content: 'board' | 'puzzle' | 'replay' | 'position', fragment: () => string, onTaken?: () => void) => HTMLElement | ''}
- */
-export function embedButton(content, fragment, onTaken) {
-  if (!SITE) return '';
-  const script = el('script', { type: 'module', src: new URL('element.js', SITE).href });
-  const board = () => el('minesweeper-board', { link: addressOf(fragment()), hint: true });
-  const text = () => `${script.outerHTML}\n${board().outerHTML}`;
-  const sender = sendButton({ label: t('share.embed'), text, onTaken, isForPasting: true });
-  sender.append(el('p', { class: 'quiet' }, t(`share.embed.${content}`)));
-  return sender;
-}
 
 /** @param {HTMLElement} outcome */
 export function sayCopied(outcome) {

@@ -84,8 +84,12 @@ export function showTroubles() {
     const trouble = troubles.get(topic);
     if (!trouble) return;
     const { error, lead } = trouble;
-    const text = paragraph(lead && t(lead), explainError(error));
     const [label, run] = trouble.wayOn ?? (CURED_BY_RELOAD.test(Object(error).code) ? ['reload', reloadPage] : []);
+    const text = paragraph(
+      lead && t(lead),
+      explainError(error),
+      /^(host-failed|outdated)$/.test(Object(error).code) && t('reload.safe'),
+    );
     const scope = topic === 'request' ? 'place' : 'trouble';
     shown.set(topic, notify(text, { lasting: true, scope, action: label && run ? [t(label), run] : undefined }));
   }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { root } from '../../../scripts/lib/project.js';
+import { holdBack } from '../hindrances.js';
 import { board, expect, test } from './guest.js';
 
 test('it loads less than the page up to the first opened cell, and stores nothing', async ({
@@ -62,7 +63,7 @@ test('each of several has its own game, theme and language, and a change of look
   await expect(second.part('#dock')).toBeHidden();
   await expect(first.part('#dock')).toBeVisible();
 
-  await second.set('lang', 'en');
+  await second.set('lang', 'undefined');
   await second.set('theme', 'dark');
   await expect(second.part('#app')).toHaveCSS('background-color', 'rgb(16, 20, 31)');
   await second.shows(40, 'empty');
@@ -101,10 +102,10 @@ test('keys and the wheel are the page’s, but for the keys that it plays while 
   expect(await page.evaluate(() => window.heard)).toEqual([]);
 
   await guest.cell(40).click({ button: 'right' });
-  await page.keyboard.type('fz');
+  await page.keyboard.type('fzpuh1');
   await guest.shows(40, 'covered');
   await scrollsBy(() => page.mouse.wheel(0, 30));
-  expect(await page.evaluate(() => window.keys)).toBe('fnf nz');
+  expect(await page.evaluate(() => window.keys)).toBe('fnf nzpuh1');
 });
 
 test('the host’s styles do not reach in, but it may give the element a size', async ({ embed, page }) => {
@@ -127,6 +128,34 @@ test('the host’s styles do not reach in, but it may give the element a size', 
   await page.addStyleTag({ content: 'minesweeper-board { width: 500px; height: 300px }' });
   expect(await guest.part('#app').boundingBox()).toMatchObject({ width: 500, height: 300 });
   await expect.poll(async () => (await guest.cell(0).boundingBox()).height).toBeLessThan(22);
+});
+
+test('it fits a column, a given height and a scaled dialog, and a click lands where it is aimed', async ({ embed }) => {
+  const [wide, , low, scaled] = await embed(`
+    <div style="display: grid; grid-template-columns: 1fr 1fr; width: 800px"><div>${board('level="intermediate"')}</div>${board()}</div>
+    ${board('link="#puzzle=95" hint style="max-height: 320px"')}
+    <div style="scale: 0.6; zoom: 0.9">${board()}</div>`);
+  await scaled.cell(70).click({ button: 'right' });
+  await scaled.shows(70, 'flagged');
+  expect((await wide.part('#app').boundingBox()).width).toBe(400);
+  await low.button('Hint').click();
+  await low.button('Show the answer').click();
+  await low.button('All the steps').click();
+  const [dock, whole] = [await low.part('#dock').boundingBox(), await low.element.boundingBox()];
+  expect(whole.height).toBe(320);
+  expect(dock.y + dock.height).toBeLessThan(whole.y + whole.height);
+});
+
+test('a click that waits for its board outlives a change of theme', async ({ embed, context }) => {
+  const [guest] = await embed(board('rules="no-guess"'));
+  await expect(guest.cells).toHaveCount(81);
+  const release = await holdBack(context, '**/*.wasm');
+  await guest.cell(40).click();
+  await expect(guest.part('#nudge')).toHaveText('Thinking…');
+  await guest.set('theme', 'dark');
+  await expect(guest.part('#app')).toHaveAttribute('data-theme', 'dark');
+  release();
+  await guest.shows(40, 'empty');
 });
 
 test('a removed element leaves no node, listener, worker or wasm memory behind', async ({ embed, page, context }) => {

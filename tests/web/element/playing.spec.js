@@ -4,7 +4,8 @@ import { drawn, SMALL, smallWin } from '../boards.js';
 import { PHONE } from '../fixtures.js';
 import { board, expect, test } from './guest.js';
 
-const SMALL_LINK = `link="https://example.org/#board=${drawn(SMALL, 0).save()}"`;
+/** A link has rules of its own. */
+const SMALL_LINK = `rules="strict" link="https://example.org/#board=${drawn(SMALL, 0).save()}"`;
 const POSITION = positionLink('4x2x2\nHHHH\n11HH\n');
 const heard = (page) => page.evaluate(() => window.heard);
 
@@ -132,6 +133,21 @@ test.describe('on a phone', () => {
   });
 });
 
+test.describe('on a small phone', () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
+
+  test('Expert is whole, its hint comes into sight, and a large board lets go at its edge', async ({ embed }) => {
+    const [expert, large] = await embed(board('level="expert" seed="a" hint') + board('level="100x100x900"'));
+    await expect(expert.cells).toHaveCount(480);
+    await expert.tap(0);
+    await expert.button('Hint').tap();
+    await expect(expert.part('#page-forward')).toBeInViewport();
+    await expect(large.part('#board')).toHaveCSS('touch-action', 'none');
+    await large.part('[tabindex="0"]').press('Control+End');
+    await expect(large.part('#board')).toHaveCSS('touch-action', 'pan-down');
+  });
+});
+
 test('it plays the other shapes, fair rules, a puzzle of the path and the dailies', async ({ embed }) => {
   const [hex, strict, puzzle, daily, dailyPuzzle] = await embed(
     [
@@ -209,7 +225,6 @@ test('a bad attribute gets a message in the board’s place, until it is mended'
     'hint="no"': 'hint="no"',
     'level="5x5x99"': 'Too many mines',
     'level="1001x9x1" lang="zh-TW"': /無法.*1000/,
-    [`${SMALL_LINK} seed="1"`]: 'take seed="1" away',
     [`${SMALL_LINK.slice(0, -4)}"`]: 'cut off or damaged',
     [`link="${POSITION.slice(0, -2)}"`]: 'cut off or damaged',
     'link="#puzzle=101"': 'puzzles 1 to 100',
@@ -231,6 +246,10 @@ test('Share’s embed code puts the board, the replay or the question on another
   for (const next of [() => player.win(), () => player.analyse('4x2x2 HHHH 11HH'), () => {}]) {
     await player.menu(/^Share/);
     codes.push(await player.copied('Copy embed code'));
+    if (codes.length === 2) {
+      await player.dialog.getByLabel('Your page shows').selectOption('The board');
+      expect(await player.copied('Copy embed code')).toBe(codes[0]);
+    }
     await player.closeDialog();
     await next();
   }

@@ -8,7 +8,8 @@ import { failure } from '../../failure.js';
 import { paragraph } from '../../format.js';
 import { explainError, wordsFrom } from '../../language.js';
 import { shapeName } from '../../play/levels.js';
-import { addressOf, embedButton, howToOpen, sayCopied, sendButton } from '../../share/send.js';
+import { embedButton } from '../../share/embed.js';
+import { addressOf, howToOpen, sayCopied, sendButton } from '../../share/send.js';
 import { openDialog } from '../../ui/dialog.js';
 import { download } from '../../ui/files.js';
 import { guarded } from '../../ui/notices.js';
@@ -102,7 +103,7 @@ export async function openPost(desk, view) {
       text: () => addressOf(link),
       isMain: !isAnswered,
     });
-    const embed = embedButton('position', () => link);
+    const embed = embedButton([{ fragment: () => link }]);
     const answer = isAnswered
       ? await answerControls(desk, view, link, signal).catch((error) => [
           el('p', { class: 'bad' }, explainError(error)),

@@ -12,7 +12,7 @@ export function markGame(app, life) {
   }
 
   function markWaiting() {
-    const cells = session.queue.waitingCells;
+    const cells = session.queue.waitingClicks.flatMap(({ cell }) => cell ?? []);
     setLayer(board, 'dealing', cells.length > 0 ? { marks: new Map(cells.map((cell) => [cell, 'subject'])) } : null);
   }
 

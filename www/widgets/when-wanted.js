@@ -1,11 +1,10 @@
-/** Parts of the page that are fetched when they are first wanted, and then stay. */
-import { notifyErrorOnce } from './notices.js';
+/** Parts that are fetched when they are first wanted, and then stay. */
 
 /**
  * Returns what looks whether the part is wanted yet. After a failure, it waits for the connection to come back.
- * @type {(isWanted: () => unknown, add: () => Promise<unknown>) => () => void}
+ * @type {(isWanted: () => unknown, add: () => Promise<unknown>, onFailure: (error: unknown) => void) => () => void}
  */
-export function whenWanted(isWanted, add) {
+export function whenWanted(isWanted, add, onFailure) {
   let isAsked = false;
   function retry() {
     isAsked = false;
@@ -15,7 +14,7 @@ export function whenWanted(isWanted, add) {
     if (isAsked || !isWanted()) return;
     isAsked = true;
     add().catch((error) => {
-      notifyErrorOnce(error);
+      onFailure(error);
       addEventListener('online', retry, { once: true });
     });
   }
