@@ -10,6 +10,10 @@ const ALWAYS_HIGH_ENOUGH = 520;
 /** @param {HTMLElement} app One that is hidden has no width yet, and must not start zoomed in for that. */
 export const roomIn = (app) => [app.clientWidth || innerWidth, Math.max(ALWAYS_HIGH_ENOUGH, 0.8 * innerHeight)];
 
+/** @param {import('../board/board.js').Board} board Until its camera has caught up with its size, any board would seem so. */
+export const isCramped = ({ camera, element }) =>
+  camera.isCramped && Math.abs(camera.viewWidth / camera.ratio - element.clientWidth) < 0.9;
+
 /**
  * A finger scrolls the page, unless the board has somewhere to go that way. Where a browser does not know a value, the
  * one before it stays.

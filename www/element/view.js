@@ -13,7 +13,7 @@ import { gateOf } from '../widgets/gate.js';
 import { Opened } from '../widgets/opened.js';
 import { voiceOf } from '../widgets/voice.js';
 import { whenWanted } from '../widgets/when-wanted.js';
-import { fitToBoard, roomIn } from './fit.js';
+import { fitToBoard, isCramped, roomIn } from './fit.js';
 import { markup } from './markup.js';
 
 /**
@@ -175,7 +175,7 @@ export class View {
     const addShape = async () => (await this.load(import('./shapes.js'))).addShapeTools(board, this.#shapeTip);
     board.on(
       'viewed',
-      whenWanted(() => board.camera.isCramped, addZoom, tell),
+      whenWanted(() => isCramped(board), addZoom, tell),
     );
     board.on(
       'viewed',

@@ -22,6 +22,7 @@ test('it loads less than the page up to the first opened cell, and stores nothin
   const [guest] = await embed(board('hint seed="a"'));
   await guest.cell(40).click();
   await guest.shows(40, 'empty');
+  expect([...fetched]).toHaveLength(4);
   const ofElement = weigh();
   console.log(`element: ${ofElement} bytes gzipped up to the first opened cell`);
 
