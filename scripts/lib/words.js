@@ -32,7 +32,7 @@ export function compileMessages(tag, messages) {
   // The library takes the locale from this function's name, and copies its source into the module.
   const { [tag]: plural } = { [tag]: (/** @type {number | string} */ count) => rules.select(Number(count)) };
   const format = new MessageFormat(Object.assign(plural, { cardinals: rules.resolvedOptions().pluralCategories }));
-  // With its own copy of the few helpers that it uses, no part has to share a script with another.
+  // With its own copy of the few helpers that it uses, a part arrives in one round, and not in two.
   const compiled = compileModule(format, messages).replace(/^import .*/, '');
   return [`const rules = new Intl.PluralRules('${tag}');`, ...Object.values(runtime), compiled].join('\n');
 }

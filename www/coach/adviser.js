@@ -83,12 +83,12 @@ export function makeAdviser(where, done, aside) {
     }
   }
 
-  /** Returns whether there is a hint to go on with, here or on its way. */
-  function next() {
-    if (isAsked) pager?.next();
-    wantsAnswer = isAsked;
-    return isAsked;
+  /** @param {number} [near] What a press of Hint does: it asks, or goes on with the hint that is here or on its way. */
+  function press(near) {
+    if (!isAsked) return ask(near);
+    pager?.next();
+    wantsAnswer = true;
   }
 
-  return { ask, next, show, forget, outlivesMarkOn, ticked: () => pager?.ticked ?? [] };
+  return { ask, press, show, forget, outlivesMarkOn, ticked: () => pager?.ticked ?? [] };
 }

@@ -23,7 +23,7 @@ export function askForHint(where, session) {
   const panel = dock.open('hint', t('hint'));
   opened.note(() => dock.dismiss(), panel);
   const adviser = makeAdviser(where, () => dock.dismiss());
-  const ask = () => adviser.ask(session.queue.lastCell);
+  const press = () => adviser.press(session.queue.lastCell);
 
   /** Once a cell is opened the words are out of date, but a cell that was ticked is as safe as ever. */
   function keepTicks() {
@@ -40,12 +40,12 @@ export function askForHint(where, session) {
   }
   session.on('moved', follow, panel);
   session.on('caughtUp', () => dock.close(), panel);
-  goingOn.set(dock, () => adviser.next() || ask());
+  goingOn.set(dock, press);
   panel.addEventListener('abort', () => {
     adviser.forget();
     goingOn.delete(dock);
   });
-  ask();
+  press();
 }
 
 /** @param {LiveGame} session */

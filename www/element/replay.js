@@ -35,7 +35,7 @@ export const replayContent =
       const { adviserOn } = await view.load(import('./advice.js'));
       adviser ??= adviserOn(view, t('hint'));
       timeline.stop();
-      if (timeline.offers.hint && !adviser().next()) adviser().ask();
+      if (timeline.offers.hint) adviser().press();
     }
 
     function offer() {

@@ -1,7 +1,5 @@
-/** An element's board, frame and dock, and the host that it is to them. */
+/** An element's board, frame and dock. */
 import { Board } from '../board/board.js';
-import { USUAL_CONTROLS } from '../board/host.js';
-import { load } from '../download.js';
 import { wireFrame } from '../frame/commands.js';
 import { showCounters } from '../frame/counters.js';
 import { showFace } from '../frame/face.js';
@@ -9,11 +7,9 @@ import { showFlagSwitch } from '../frame/flag-switch.js';
 import { themer } from '../frame/theme.js';
 import { Dock } from '../widgets/dock.js';
 import { el, fill, partOf } from '../widgets/dom.js';
-import { gateOf } from '../widgets/gate.js';
-import { Opened } from '../widgets/opened.js';
-import { voiceOf } from '../widgets/voice.js';
 import { whenWanted } from '../widgets/when-wanted.js';
-import { fitToBoard, isCramped, roomIn } from './fit.js';
+import { fitToBoard, isCramped } from './fit.js';
+import { guestHost } from './host.js';
 import { markup } from './markup.js';
 
 /**
@@ -21,49 +17,8 @@ import { markup } from './markup.js';
  * it holds only text, and nothing of the engine's.
  */
 
-const NOTICE_MS = 9000;
 /** A panel that grows within this time of a press is taken to answer it. */
 const ANSWER_MS = 3000;
-const ONLY_IN_THE_GAME =
-  'odds pause undo supposeMine supposeSafe outlineGroup clearPencil beginner intermediate expert';
-
-/** @param {boolean} hasHint A command with no key leaves that to the page. */
-function controlsOf(hasHint) {
-  const lacking = [...ONLY_IN_THE_GAME.split(' '), ...(hasHint ? [] : ['hint'])];
-  return { ...USUAL_CONTROLS, keys: Object.fromEntries(lacking.map((command) => [command, ''])) };
-}
-
-/** @type {(root: ShadowRoot, words: import('../words/words.js').Words, hasHint: boolean, until: AbortSignal) => import('../board/host.js').Host} */
-function guestHost(root, words, hasHint, until) {
-  const [app, voice] = [partOf(root, 'app'), voiceOf(root)];
-  const notify = (/** @type {string} */ text) => voice.nudge(text, NOTICE_MS);
-  return {
-    ...voice,
-    notify,
-    root,
-    words,
-    until,
-    isGuest: true,
-    controls: controlsOf(hasHint),
-    gate: gateOf(root, until),
-    opened: new Opened(),
-    room: () => roomIn(app),
-    async load(importing) {
-      const script = await load(importing);
-      until.throwIfAborted();
-      return script;
-    },
-    guarded:
-      (work) =>
-      async (...args) => {
-        try {
-          await work(...args);
-        } catch (error) {
-          if (Object(error).name !== 'AbortError') notify(words.explainError(error));
-        }
-      },
-  };
-}
 
 export class View {
   #root;
@@ -169,22 +124,18 @@ export class View {
 
   /** Those that only some boards need. */
   #fetchTools() {
-    const { board } = this;
+    const { board, until } = this;
     const tell = (/** @type {unknown} */ error) => board.host.notify(board.words.explainError(error));
     const addZoom = async () => (await this.load(import('../frame/zoom-bar.js'))).addZoomTools(board);
     const addShape = async () => (await this.load(import('./shapes.js'))).addShapeTools(board, this.#shapeTip);
     board.on(
       'viewed',
-      whenWanted(() => isCramped(board), addZoom, tell),
+      whenWanted(() => isCramped(board), addZoom, tell, until),
     );
     board.on(
       'viewed',
-      whenWanted(() => board.camera.shape !== 'square', addShape, tell),
+      whenWanted(() => board.camera.shape !== 'square', addShape, tell, until),
     );
-    board.on(
-      'shaped',
-      (error) => error && this.say(el('p', { class: 'bad' }, board.words.explainError(error))),
-      this.until,
-    );
+    board.on('shaped', (error) => error && this.say(el('p', { class: 'bad' }, board.words.explainError(error))), until);
   }
 }

@@ -9,8 +9,6 @@ import { actOnTouch } from './flag-switch.js';
  * @typedef {Partial<Record<import('../board/keys.js').Command, () => unknown>>} Commands
  */
 
-export const LEVEL_COMMANDS = ['beginner', 'intermediate', 'expert'];
-
 /** @param {Board} board */
 function sayStatus({ source: { state, caption, clock, status }, words: { t, commaList }, host }) {
   const cells = Math.max(0, state.tiles.length - caption.level.mines - state.tiles.filter(isOpened).length);
@@ -62,7 +60,7 @@ export function wireFrame(board, own, focusBoard) {
     event.preventDefault();
     if (event.repeat) return;
     // Or the next Enter would press whichever button had the focus.
-    if (name === 'newGame' || LEVEL_COMMANDS.includes(name)) focusBoard();
+    if (name === 'newGame') focusBoard();
     command();
   };
 }

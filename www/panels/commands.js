@@ -1,5 +1,5 @@
 /** The buttons and keys that only the page has. */
-import { LEVEL_COMMANDS, wireFrame } from '../frame/commands.js';
+import { wireFrame } from '../frame/commands.js';
 import { levelsIn } from '../game/levels.js';
 import { nextLevel } from '../play/next-game.js';
 import { guarded } from '../ui/notices.js';
@@ -12,8 +12,11 @@ export function wireCommands(app) {
   const flagMode = wireFlagMode(app);
   const odds = guarded(async () => (await app.load(import('../places/odds/odds.js'))).toggleOdds(board));
   const help = guarded(async () => (await app.load(import('./how-to-play.js'))).openKeyList(board));
-  const [beginner, intermediate, expert] = LEVEL_COMMANDS.map((key) =>
-    guarded(() => app.newGame(levelsIn(nextLevel().shape)[key])),
+  const [beginner, intermediate, expert] = ['beginner', 'intermediate', 'expert'].map((key) =>
+    guarded(() => {
+      focusBoard();
+      app.newGame(levelsIn(nextLevel().shape)[key]);
+    }),
   );
   const pressKey = wireFrame(board, { flagMode, odds, help, beginner, intermediate, expert }, focusBoard);
 

@@ -2,9 +2,9 @@
 
 /**
  * Returns what looks whether the part is wanted yet. After a failure, it waits for the connection to come back.
- * @type {(isWanted: () => unknown, add: () => Promise<unknown>, onFailure: (error: unknown) => void) => () => void}
+ * @type {(isWanted: () => unknown, add: () => Promise<unknown>, onFailure: (error: unknown) => void, until?: AbortSignal) => () => void}
  */
-export function whenWanted(isWanted, add, onFailure) {
+export function whenWanted(isWanted, add, onFailure, until) {
   let isAsked = false;
   function retry() {
     isAsked = false;
@@ -15,7 +15,7 @@ export function whenWanted(isWanted, add, onFailure) {
     isAsked = true;
     add().catch((error) => {
       onFailure(error);
-      addEventListener('online', retry, { once: true });
+      addEventListener('online', retry, { once: true, signal: until });
     });
   }
   return look;

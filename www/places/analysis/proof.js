@@ -22,7 +22,7 @@ function adviserFor({ app, post }, done, until) {
 export async function showHint(desk, done, until) {
   const { drawing, go } = desk;
   const adviser = adviserFor(desk, done, until);
-  drawing.offers.hint = () => adviser.next() || adviser.ask();
+  drawing.offers.hint = () => adviser.press();
   // A hint would say that a guess is forced, which nobody knows without a total. The answer says what it rests on.
   const findMove = () => runJob('bestMove', [drawing.model.text()], { signal: until }).catch(() => null);
   const move = drawing.state.mines === null ? await findMove() : null;

@@ -92,7 +92,7 @@ export class Trainer {
     exercise.caption = { ...exercise.caption, ...caption };
     exercise.offers = {
       play: (click) => this.#queue(click),
-      hint: mayHelp ? () => this.#adviser.next() || this.#adviser.ask() : undefined,
+      hint: mayHelp ? () => this.#adviser.press() : undefined,
       flags: Boolean(task),
       odds: mayHelp,
       pause: pause?.switch,

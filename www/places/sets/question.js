@@ -113,7 +113,7 @@ export function askQuestion(app, visit, set, number) {
 
   function hint() {
     setLayer(board, 'question', null);
-    return adviser.next() || adviser.ask();
+    return adviser.press();
   }
 
   question.onHelp = () => void note(false);
