@@ -60,7 +60,8 @@ export function proofSentences({ sentences }, t, language) {
     const words = (namePlace) =>
       wordsFor(sentence, t, {
         clues: named([...clues]),
-        groups: t('proof.groups', { n: groups.length, clues: named(groups.map(({ clue }) => clue)) }),
+        groups: named(groups.map(({ clue }) => clue)),
+        groupCount: groups.length,
         place: namePlace(mines[0] ?? safe[0] ?? 0),
       });
     /** @param {NamePlace} namePlace */

@@ -153,7 +153,7 @@ const WHOLES = [
     (s, r) => s.are('subject elsewhere', 'open') && isDrained(s, r),
   ],
   [
-    'No more fit in the outlined cells, which leaves <who> short. So (mines:this cell must be a mine|these cells must be mines).',
+    'No more fit in the outlined cells, and <who> (clues:is|are) still short. So (mines:this cell must be a mine|these cells must be mines).',
     '圈出的格子里不能再多放，<who> 还缺雷，所以这 <mines> 格一定是雷。',
     (s, r) => r.isPinned('least', s) && s.are('mines', 'outside'),
   ],

@@ -98,11 +98,11 @@ export function gameInBrief(review, isOwn) {
 /** @type {(review: Review, isOwn: boolean) => string} */
 function luckInBrief({ moves, summary }, isOwn) {
   const n = moves.filter(({ risk, ruling }) => risk !== null && risk > 0 && risk < 1 && ruling !== 'spared').length;
-  const took = t(isOwn ? 'review.you' : 'review.they');
-  if (n === 0) return t(summary.counts.mistake > 0 ? 'review.no-guess' : 'review.no-risk', { took });
+  const whose = isOwn ? 'own' : 'other';
+  if (n === 0) return t(summary.counts.mistake > 0 ? 'review.no-guess' : 'review.no-risk', { whose });
   const players = Math.round(summary.luck * 10);
   return t(players === 0 ? 'review.risks-few' : players === 10 ? 'review.risks-most' : 'review.risks', {
-    took,
+    whose,
     n,
     players,
   });

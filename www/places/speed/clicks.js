@@ -54,7 +54,7 @@ export async function fillClicks({ router }, record, { section, isOwn, pointAt, 
     );
   fill(
     section,
-    el('p', {}, t(key, { took: t(isOwn ? 'clicks.you' : 'clicks.they'), n, least })),
+    el('p', {}, t(key, { whose: isOwn ? 'own' : 'other', n, least })),
     button(t('clicks.watch'), () => router.go(`#shortest=${record.id}`, { record, shortest })),
     rows.length > 0
       ? el('details', {}, el('summary', {}, paragraph(...sums)), el('ul', { class: 'list' }, ...rows))
