@@ -5,7 +5,7 @@ import { languages } from './lib/words.js';
 const asked = process.argv.slice(2);
 for (const tag of asked.length > 0 ? asked : languages()) {
   if (!languages().includes(tag)) {
-    console.error(`There is no folder www/text/${tag}.`);
+    console.error(`There is no www/text/${tag}/first.json.`);
     process.exit(1);
   }
   const { faults, missing } = checkLanguage(tag);

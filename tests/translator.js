@@ -1,9 +1,9 @@
 /** The page's words in Node, compiled as the build compiles them. */
-import { compileMessages, wordsOf } from '../scripts/lib/words.js';
+import { compilePart, wordsOf } from '../scripts/lib/words.js';
 
 /** A language's `t`. */
-export async function translator(tag, messages = wordsOf(tag)) {
-  const source = compileMessages(tag, messages);
+export async function translator(tag, messages = wordsOf(tag), english = {}) {
+  const source = compilePart(tag, messages, english);
   const { default: compiled } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
   return (key, values) => compiled[key](values);
 }

@@ -44,14 +44,14 @@ const overdue = new Map();
  * @template Result
  * @param {Promise<Result>} work
  * @param {Topic} topic
- * @param {string} code
+ * @param {Parameters<typeof failure>} reason
  */
-export async function explainWait(work, topic, code) {
+export async function explainWait(work, topic, ...reason) {
   let isOverdue = false;
   const timer = setTimeout(() => {
     isOverdue = true;
     overdue.set(topic, (overdue.get(topic) ?? 0) + 1);
-    reportTrouble(topic, { error: failure(code) });
+    reportTrouble(topic, { error: failure(...reason) });
   }, PATIENCE_MS);
   try {
     return await work;

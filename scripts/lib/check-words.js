@@ -47,7 +47,7 @@ export function faultsOf(message, tag, english) {
     ...own.flatMap((token) =>
       token.type === 'plural' ? faultsOfPlural(token, tag, printedIn(own).includes(token.arg)) : [],
     ),
-    ...(/['#]/.test(message) ? ['write ’ for an apostrophe, and {n} for #'] : []),
+    ...(/['#<]/.test(message) ? ['write ’ for an apostrophe and {n} for #, and use no <'] : []),
   ].sort();
 }
 

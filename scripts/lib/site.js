@@ -3,8 +3,8 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, minify } from 'vite';
-import { chooseLanguage } from '../../www/words/choose-language.js';
 import { chunkFileNames, withoutDefaultAddress } from './bundling.js';
+import { withEarlyWords } from './early-words.js';
 import { addElementToSite } from './element.js';
 import { hoistImports } from './hoist-imports.js';
 import { manifest, manifestPath } from './manifest.js';
@@ -78,21 +78,6 @@ const filesOfLanguage = (paths, tag) =>
 const commonFiles = (paths) =>
   paths.filter((path) => path !== PREVIEW && languages().every((tag) => !filesOfLanguage(paths, tag).includes(path)));
 
-/**
- * Asks for the player's language beside the script, not after it. Where storage is blocked, the script asks.
- * @param {string[]} paths
- */
-async function preloadLanguage(paths) {
-  const first = languages().map((tag) => [tag, paths.find((path) => path.includes(`/${tag}-words-first-`))]);
-  const source = `try {
-    const first = ${JSON.stringify(Object.fromEntries(first))};
-    const chosen = JSON.parse(localStorage.getItem('minesweeper:settings'))?.values?.language;
-    const href = first[(${chooseLanguage})([chosen, ...navigator.languages], Object.keys(first))];
-    document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
-  } catch {}`;
-  return `<script>${(await minify('preload.js', source)).code}</script>`;
-}
-
 /** Where the site will be, if the build is told. */
 function siteAddress() {
   const site = process.env.SITE_URL;
@@ -131,12 +116,12 @@ export async function buildSite() {
   const links = [
     // Otherwise it would be asked for only once the script has arrived.
     `<link rel="preload" href="./${core}" as="fetch" crossorigin>`,
-    await preloadLanguage(listFiles(dist)),
     `<meta property="og:image" content="${previewAddress()}">`,
     '<link rel="manifest" href="./manifest.webmanifest">',
     '<link rel="apple-touch-icon" href="./icon-192.png">',
   ];
-  const page = takePage(dist).replace('</head>', `${links.join('\n')}\n</head>`);
+  const linked = takePage(dist).replace('</head>', `${links.join('\n')}\n</head>`);
+  const page = await withEarlyWords(linked, listFiles(dist));
   const own = ['script-src', 'connect-src', 'manifest-src', 'worker-src'].map((directive) => [directive, "'self'"]);
   writeFileSync(
     join(dist, 'index.html'),
@@ -188,7 +173,7 @@ export async function buildSingleFile() {
     },
   });
   const icon = readFileSync(join(outDir, 'icon.svg')).toString('base64');
-  const page = takePage(outDir)
+  const page = (await withEarlyWords(takePage(outDir), []))
     .replace('./icon.svg', `data:image/svg+xml;base64,${icon}`)
     .replace(
       ENTRY,

@@ -7,6 +7,7 @@ use crate::game::Game;
 use crate::names::variant_name;
 use js_sys::Reflect;
 use serde::Serialize;
+use std::fmt;
 use wasm_bindgen::prelude::*;
 
 /// A field of an object; `undefined` if there is no such field, or no object.
@@ -48,7 +49,15 @@ pub fn choice<T: Copy + Serialize>(value: &JsValue, name: &str, choices: &[T]) -
 fn place_among(value: &JsValue, name: &str, names: &[&str]) -> Result<usize, Thrown> {
     let value = value.as_string().unwrap_or_default();
     let found = names.iter().position(|&known| known == value);
-    found.ok_or_else(|| Thrown::bad_argument(name, &format!("one of: {}", names.join(", "))))
+    found.ok_or_else(|| Thrown::bad_argument(name, OneOf(names)))
+}
+
+struct OneOf<'a>(&'a [&'a str]);
+
+impl fmt::Display for OneOf<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "one of: {}", self.0.join(", "))
+    }
 }
 
 pub fn size(width: &JsValue, height: &JsValue) -> Result<Size, Thrown> {

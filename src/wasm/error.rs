@@ -2,6 +2,7 @@
 
 use crate::error::Coded;
 use js_sys::{Error, Object, Reflect};
+use std::fmt::Display;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -15,7 +16,16 @@ struct EngineError;
 pub struct Thrown(JsValue);
 
 impl Thrown {
-    pub fn new(code: &str, message: &str, details: &[(&str, usize)]) -> Self {
+    pub fn new(code: &str, message: impl Display, details: &[(&str, usize)]) -> Self {
+        // Messages are for programmers. The build of the rules serves only the page, which has words of its own.
+        if cfg!(feature = "analysis") {
+            Self::with_text(code, &message.to_string(), details)
+        } else {
+            Self::with_text(code, code, details)
+        }
+    }
+
+    fn with_text(code: &str, message: &str, details: &[(&str, usize)]) -> Self {
         let (error, numbers) = (Error::new(message), Object::new());
         for &(name, number) in details {
             set(&numbers, name, &number.into());
@@ -25,8 +35,8 @@ impl Thrown {
         Self(error.into())
     }
 
-    pub fn bad_argument(name: &str, expected: &str) -> Self {
-        Self::new("bad-argument", &format!("{name} must be {expected}"), &[])
+    pub fn bad_argument(name: &str, expected: impl Display) -> Self {
+        Self::new("bad-argument", format_args!("{name} must be {expected}"), &[])
     }
 }
 
@@ -37,7 +47,7 @@ fn set(object: &Object, name: &str, value: &JsValue) {
 
 impl<E: Coded> From<E> for Thrown {
     fn from(error: E) -> Self {
-        Self::new(error.code(), &error.to_string(), &error.details())
+        Self::new(error.code(), &error, &error.details())
     }
 }
 

@@ -116,9 +116,9 @@ export const safeCellsOf = ({ sentences }) => [
 
 /** @type {(board: Board, advice: Advice | FlagCheck, heading: Omit<Proof, 'steps'>, ask?: string) => Page[]} One sentence needs no list. */
 function stepPages(board, advice, heading, ask) {
-  const { t, language } = wordsOn(board);
+  const { t, locale } = wordsOn(board);
   /** @type {Page[]} */
-  const steps = proofSentences(advice, t, language);
+  const steps = proofSentences(advice, t, locale);
   const proof = steps.length > 1 ? { ...heading, steps } : undefined;
   for (const [at, step] of steps.entries()) Object.assign(step, { proof, ask: at === 0 ? ask : undefined });
   return steps;

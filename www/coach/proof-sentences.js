@@ -48,11 +48,11 @@ export const lettersOf = (sentences) =>
  * The sentences that the player pages through; none for a guess.
  * @param {{ sentences: ProofSentence[] }} advice what `hint`, `explain` or `checkChord` returned
  * @param {Translate} t
- * @param {string} language
+ * @param {string} locale
  * @returns {Told[]}
  */
-export function proofSentences({ sentences }, t, language) {
-  const [letters, lists] = [lettersOf(sentences), new Intl.ListFormat(language)];
+export function proofSentences({ sentences }, t, locale) {
+  const [letters, lists] = [lettersOf(sentences), new Intl.ListFormat(locale)];
   const named = (/** @type {number[]} */ cells) => lists.format(cells.map((cell) => `[${letters.get(cell)}]`));
   return sentences.map((sentence) => {
     const { clues, groups, mines, safe, depth } = sentence;

@@ -84,7 +84,7 @@ class MinesweeperBoard extends HTMLElement {
   /** @param {AbortController} life */
   async #renew(life) {
     const { signal } = life;
-    const words = new Words().keepUp(signal);
+    const words = new Words(navigator.languages).keepUp(signal);
     const speaking = words.setLanguage(languageOf(this));
     const attributes = JSON.stringify(CONTENT_ATTRIBUTES.map((name) => this.getAttribute(name)));
     try {
@@ -102,7 +102,9 @@ class MinesweeperBoard extends HTMLElement {
       const message = await explain(words, error);
       if (signal.aborted) return;
       this.#replaceView(life);
-      this.#root.append(el('p', { id: 'complaint', role: 'alert', lang: words.language || 'en' }, message));
+      this.#root.append(
+        el('p', { id: 'complaint', role: 'alert', lang: words.language || 'en', dir: 'auto' }, message),
+      );
     }
   }
 

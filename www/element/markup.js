@@ -53,7 +53,7 @@ export function markup({ t, language }, hasHint) {
   );
   return el(
     'div',
-    { id: 'app', role: 'group', 'aria-label': t('title'), lang: language },
+    { id: 'app', role: 'group', 'aria-label': t('title'), lang: language, dir: t('writing-direction') },
     bar,
     el('div', { class: 'stage' }, el('div', { id: 'board' })),
     el('p', { id: 'grid-help', hidden: true }, t('board.help.open')),

@@ -3,7 +3,7 @@ import { transport } from '../frame/transport.js';
 import { Timeline } from '../game/timeline.js';
 import { button, el, fill } from '../widgets/dom.js';
 import { wordsWith } from '../words/parts.js';
-import { isolated } from '../words/user-text.js';
+import { isolatedAmong } from '../words/user-text.js';
 
 const wordsOn = wordsWith('review', 'element');
 
@@ -15,7 +15,7 @@ export const replayContent =
     const { t, seconds } = wordsOn(board);
     const timeline = new Timeline(save, null);
     const ending = t(`review.${timeline.state.status}`, { time: seconds(timeline.summary.timeMs) });
-    const caption = el('p', {}, player && el('b', {}, isolated(player), t('colon')), ending);
+    const caption = el('p', {}, player && el('b', {}, isolatedAmong(view.board.words, player), t('colon')), ending);
     const controls = el('div', { class: 'transport' });
 
     const watch = board.host.guarded(async () => {

@@ -18,17 +18,17 @@ export function transport(board, timeline) {
     'aria-label': t('review.timeline'),
   });
   slider.oninput = () => timeline.seek(slider.valueAsNumber);
-  const toggle = iconButton('play', t('play'), () => {
+  const toggle = iconButton('play', t('review.run'), () => {
     if (timeline.isPlaying) timeline.seek(timeline.at);
     else timeline.run();
   });
   function showToggle() {
     toggle.replaceChildren(icon(timeline.isPlaying ? 'pause' : 'play'));
-    toggle.ariaLabel = toggle.title = t(timeline.isPlaying ? 'pause' : 'play');
+    toggle.ariaLabel = toggle.title = t(timeline.isPlaying ? 'pause' : 'review.run');
   }
   const speed = button('1×', () => {
     timeline.speed = SPEEDS[(SPEEDS.indexOf(timeline.speed) + 1) % SPEEDS.length];
-    speed.textContent = `${timeline.speed}×`;
+    speed.textContent = `${timeline.speed.toLocaleString(board.words.locale)}×`;
   });
   speed.title = t('speed');
   speed.classList.add('speed');

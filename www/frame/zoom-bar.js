@@ -15,6 +15,8 @@ export function addZoomTools(board) {
   const [{ camera }, bar] = [board, partOf(board.host.root, 'zoom-bar')];
   const { t } = wordsOn(board);
   if (bar.firstChild) return;
+  // Its arrows point along the board, which never turns around.
+  bar.dir = 'ltr';
   showScrollbars(board);
   board.renderer.drawOverview = drawOverview;
   if (!camera.detailed) board.renderer.restyle();

@@ -10,7 +10,7 @@ import { byId } from '../ui/page.js';
 import { setText, setUsable } from '../widgets/dom.js';
 
 /** @type {(level: import('../game/levels.js').Level) => string} No mines: the counter shows those. */
-const sides = ({ width, height }) => `${width}×${height}`;
+const sides = ({ width, height }) => t('unit.size', { width, height });
 
 /** @param {import('../game/levels.js').Level} level */
 const sizeInBrief = (level) =>

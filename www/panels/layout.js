@@ -42,8 +42,8 @@ export function fitLayout({ board, dock }) {
   followCellSize();
 
   const resizes = new ResizeObserver(() => {
-    const [view, { left, top }] = [board.element.getBoundingClientRect(), pile.getBoundingClientRect()];
-    board.cover(left < view.right && byId('page').hidden ? Math.max(0, view.bottom - top) : 0);
+    const [view, { left, right, top }] = [board.element.getBoundingClientRect(), pile.getBoundingClientRect()];
+    board.cover(left < view.right && right > view.left && byId('page').hidden ? Math.max(0, view.bottom - top) : 0);
   });
   for (const part of [pile, board.element]) resizes.observe(part);
 }

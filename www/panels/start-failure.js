@@ -1,19 +1,14 @@
 import { language, t } from '../language.js';
 import { byId, reloadPage } from '../ui/page.js';
-import { button, el, fill } from '../widgets/dom.js';
+import { button, el } from '../widgets/dom.js';
 
-/** @param {unknown} error */
+/** @param {unknown} error Without words, only the advice that came with the page is shown. */
 export function showStartFailure(error) {
+  const [hasWasm, advice] = [typeof WebAssembly !== 'undefined', byId('no-script')];
   byId('trouble').hidden = false;
   byId('app').hidden = true;
-  byId('no-script').hidden = false;
+  advice.hidden = !hasWasm && Boolean(language());
   if (!language()) return;
-  const advice = typeof WebAssembly === 'undefined' ? 'start.no-wasm' : 'start.failed';
-  fill(
-    byId('trouble'),
-    el('h1', {}, t('start.title')),
-    el('p', {}, t(advice)),
-    el('p', { class: 'quiet' }, String(error)),
-    button(t('reload'), reloadPage, 'primary'),
-  );
+  advice.before(el('p', {}, t(hasWasm ? 'start.failed' : 'start.no-wasm')));
+  advice.after(el('p', { class: 'quiet', dir: 'auto' }, String(error)), button(t('reload'), reloadPage, 'primary'));
 }

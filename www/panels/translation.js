@@ -12,9 +12,8 @@ const wordsIn = (element, attribute) =>
   t(/** @type {import('../words/parts.js').Key} */ (element.getAttribute(attribute)));
 
 function translatePage() {
-  document.documentElement.lang = language();
+  Object.assign(document.documentElement, { lang: language(), dir: t('writing-direction') });
   document.title = t('title');
-  document.querySelector('[name=description]')?.setAttribute('content', t('description'));
   const manifest = language() === 'en' ? 'manifest' : language();
   document.querySelector('[rel=manifest]')?.setAttribute('href', `./${manifest}.webmanifest`);
   announce('');
@@ -28,13 +27,21 @@ function translatePage() {
   }
 }
 
+/** @param {string} name of a message that came with the page, in the language that was wanted then */
+const inOwnWords = (name) => ({
+  ownWords: `\u2068${document.querySelector(`[data-early=${name}]`)?.textContent}\u2069`,
+});
+
 async function fetchChosen() {
   const tag = chooseLanguage([settings.language, ...navigator.languages], languages());
   endTrouble('language');
   try {
-    await explainWait(pageWords.setLanguage(tag), 'language', 'slow-language');
+    await explainWait(pageWords.setLanguage(tag), 'language', 'slow-language', inOwnWords('slow'));
   } catch {
-    reportTrouble('language', { error: failure('no-language'), wayOn: ['try-again', fetchChosen] });
+    reportTrouble('language', {
+      error: failure('no-language', inOwnWords('reload')),
+      wayOn: ['try-again', fetchChosen],
+    });
   }
 }
 

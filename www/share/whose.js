@@ -3,11 +3,11 @@
 import { explainError, wordsFrom } from '../language.js';
 import { allReplays, claim, claimName } from '../store/replays.js';
 import { switchField, withAbout } from '../ui/fields.js';
+import { isolated } from '../ui/isolated.js';
 import { warnOfLeavingDuring } from '../ui/leaving.js';
 import { guarded, notify } from '../ui/notices.js';
 import { pagedList } from '../ui/paged-list.js';
 import { el, fill } from '../widgets/dom.js';
-import { isolated } from '../words/user-text.js';
 
 const t = wordsFrom('share');
 

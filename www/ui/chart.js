@@ -17,6 +17,7 @@ export class Chart {
     this.element = svg('svg', {
       class: 'chart',
       viewBox: `0 0 ${WIDTH} ${scale.height}`,
+      direction: 'ltr',
       role: 'img',
       'aria-label': label,
     });

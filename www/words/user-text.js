@@ -10,11 +10,12 @@ export const plainLine = (text, longest) => [...text.replace(/[\p{Cc}\p{Z}]/gu, 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefe\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /**
- * A name or other text of a user's, made safe to stand among the page's words: it cannot turn them around, or break their
- * line. Only text that runs the other way needs the marks that isolate it.
- * @param {string} text
+ * A name or other text of a user's, made safe to stand among these words: it cannot turn them around, or break their
+ * line. It needs no marks to isolate it where all runs from left to right.
+ * @type {(words: import('./words.js').Words, text: string) => string}
  */
-export function isolated(text) {
+export function isolatedAmong({ t }, text) {
   const plain = text.replace(/\p{Bidi_Control}/gu, '').replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ');
-  return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
+  const mayTurn = plain && (RIGHT_TO_LEFT.test(plain) || t('writing-direction') === 'rtl');
+  return mayTurn ? `\u2068${plain}\u2069` : plain;
 }

@@ -1,6 +1,7 @@
 /** Messages, numbers and runs of text, in one language at a time. The page has one of these, and each element its own. */
 import { Emitter } from '../emitter.js';
-import { fetchPartsInUse } from './parts.js';
+import { localeOf } from './choose-language.js';
+import { fetchPartsInUse, languages } from './parts.js';
 
 /** @typedef {{ translated: [] }} Events */
 
@@ -18,9 +19,18 @@ export const fetchNewWords = () => Promise.all([...inUse].map((words) => words.f
 export class Words extends Emitter {
   /** Empty until the first messages have arrived. */
   language = '';
+  /** For `Intl`: the language, as the reader's region writes numbers and dates in it. */
+  locale = '';
+  #wishes;
   #wantedLast = '';
   /** @type {import('./parts.js').Messages} */
   #messages = {};
+
+  /** @param {readonly string[]} [wishes] the reader's own locales */
+  constructor(wishes = []) {
+    super();
+    this.#wishes = wishes;
+  }
 
   /** @param {AbortSignal} [until] Till then, it gets the parts that later scripts name. */
   keepUp(until) {
@@ -44,7 +54,7 @@ export class Words extends Emitter {
   async #translate(tag, isStillWanted) {
     const fetched = await fetchPartsInUse(tag);
     if (tag === this.language || !isStillWanted()) return;
-    [this.#messages, this.language] = [fetched, tag];
+    [this.#messages, this.language, this.locale] = [fetched, tag, localeOf(tag, this.#wishes, languages())];
     this.emit('translated');
   }
 
@@ -88,7 +98,7 @@ export class Words extends Emitter {
     /** @type {Record<string, Intl.NumberFormat>} */
     const byLanguage = {};
     return (value) => {
-      byLanguage[this.language] ??= new Intl.NumberFormat(this.language, { useGrouping: false, ...options });
+      byLanguage[this.language] ??= new Intl.NumberFormat(this.locale, { useGrouping: false, ...options });
       return byLanguage[this.language].format(value);
     };
   }

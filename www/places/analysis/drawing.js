@@ -3,7 +3,7 @@ import { Emitter } from '../../emitter.js';
 import { Game, Tile } from '../../engine/core.js';
 import { Position } from '../../engine/solver.js';
 import { paragraph } from '../../format.js';
-import { language, wordsFrom } from '../../language.js';
+import { locale, wordsFrom } from '../../language.js';
 import { totalOf, withTile } from './sketch.js';
 
 const t = wordsFrom('analysis');
@@ -20,7 +20,7 @@ const positionOf = (sketch) =>
 /** @param {Pick<Sketch, 'cutSides'>} sketch Which sides are cut, or nothing. */
 export const cutsInWords = ({ cutSides }) =>
   cutSides.length > 0 &&
-  t('cut-sides', { sides: new Intl.ListFormat(language()).format(cutSides.map((side) => t(`side.${side}`))) });
+  t('cut-sides', { sides: new Intl.ListFormat(locale()).format(cutSides.map((side) => t(`side.${side}`))) });
 
 /** @type {(sketch: Sketch, error: unknown) => number[]} The number that an error finds impossible, if it names one. */
 export function cellsAtFault({ width }, error) {
@@ -64,7 +64,7 @@ export class Drawing extends Emitter {
     const { width, height, mines, cutSides } = this.state;
     const whole = mines === null ? t('caption.no-total') : t('caption.mines', { n: mines });
     const note = cutSides.length > 0 ? t('caption.piece') : whole;
-    return { level: { width, height, mines: mines ?? 0 }, name: `${width}×${height}`, note };
+    return { level: { width, height, mines: mines ?? 0 }, name: t('unit.size', { width, height }), note };
   }
 
   get status() {

@@ -1,18 +1,29 @@
 /** One month of the calendar. It is one tab stop, and the arrow keys move through its days. */
 import { commaList } from '../../format.js';
-import { addDays, weekdayOf } from '../../game/calendar.js';
+import { addDays } from '../../game/calendar.js';
 import { today } from '../../game/days.js';
-import { language, wordsFrom } from '../../language.js';
+import { locale, wordsFrom } from '../../language.js';
+import { stepOfArrow } from '../../ui/arrow-keys.js';
+import { dayInWords } from '../../ui/dates.js';
 import { el, iconButton, setUsable } from '../../widgets/dom.js';
+import { startOfWeek } from './week.js';
 
 const t = wordsFrom('play');
 
-/** @type {Record<string, number>} */
-const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
+/** The most letters of a weekday's name that fit above a column. */
+const WIDEST_HEADING = 4;
 
-/** @type {(day: string, options: Intl.DateTimeFormatOptions) => string} */
-export const dayInWords = (day, options) =>
-  new Date(day).toLocaleDateString(language(), { ...options, timeZone: 'UTC' });
+/** @param {string[]} week Short names, or initials where those are whole words, as in Arabic. */
+function headingsOf(week) {
+  const isShort = week.every((day) => dayInWords(day, { weekday: 'short' }).length <= WIDEST_HEADING);
+  return week.map((day) =>
+    el(
+      'th',
+      { abbr: dayInWords(day, { weekday: 'long' }) },
+      dayInWords(day, { weekday: isShort ? 'short' : 'narrow' }),
+    ),
+  );
+}
 
 /**
  * @param {string} chosen
@@ -21,7 +32,7 @@ export const dayInWords = (day, options) =>
  */
 export function showMonth(chosen, describe, choose) {
   const first = `${chosen.slice(0, 8)}01`;
-  const [monday, next] = [addDays(first, -weekdayOf(first)), `${addDays(first, 31).slice(0, 8)}01`];
+  const [corner, next] = [startOfWeek(first, locale()), `${addDays(first, 31).slice(0, 8)}01`];
   const go = (/** @type {string} */ day) => day <= today() && choose(day);
 
   /** @param {string} day */
@@ -43,24 +54,19 @@ export function showMonth(chosen, describe, choose) {
     return el('td', {}, el('button', attributes, number, el('span', {}, ...signs)));
   }
 
-  const week = (/** @type {number} */ at) => [...Array(7).keys()].map((weekday) => addDays(monday, 7 * at + weekday));
-  const heading = (/** @type {string} */ day) =>
-    el(
-      'th',
-      { abbr: dayInWords(day, { weekday: 'long' }) },
-      dayInWords(day, { weekday: language() === 'en' ? 'short' : 'narrow' }),
-    );
+  const week = (/** @type {number} */ at) => [...Array(7).keys()].map((weekday) => addDays(corner, 7 * at + weekday));
   const rows = [...Array(6).keys()].map((at) => el('tr', {}, ...week(at).map(cell)));
   const table = el(
     'table',
     { class: 'month', 'aria-labelledby': 'month-name' },
-    el('thead', {}, el('tr', {}, ...week(0).map(heading))),
+    el('thead', {}, el('tr', {}, ...headingsOf(week(0)))),
     el('tbody', {}, ...rows),
   );
   table.onkeydown = (event) => {
-    if (!Object.hasOwn(STEPS, event.key)) return;
+    const step = stepOfArrow(event, 7);
+    if (!step) return;
     event.preventDefault();
-    go(addDays(chosen, STEPS[event.key]));
+    go(addDays(chosen, step));
   };
 
   const later = iconButton('right', t('calendar.next'), () => go(next));

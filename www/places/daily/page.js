@@ -13,12 +13,13 @@ import { attemptsAt, attemptsIn, countsForStreak, resultOf, streaksOf } from '..
 import { storeEvents } from '../../store/events.js';
 import { dailyGames, setStatus } from '../../store/games.js';
 import { boardPicture } from '../../ui/board-picture.js';
+import { dayInWords } from '../../ui/dates.js';
 import { guarded } from '../../ui/notices.js';
 import { figures } from '../../ui/tables.js';
 import { el, icon, link } from '../../widgets/dom.js';
 import { card, cards, columns, cue, line, openPage, panel, sceneOfSave } from '../page.js';
 import { sampleOf } from '../puzzles/samples.js';
-import { dayInWords, showMonth } from './month.js';
+import { showMonth } from './month.js';
 import { attemptUnderWay } from './place.js';
 
 const t = wordsFrom('play');

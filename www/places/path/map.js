@@ -1,6 +1,7 @@
 /** The path on the Puzzles page: each chapter with its ten puzzles, and how each was solved. */
 import { commaList } from '../../format.js';
 import { wordsFrom } from '../../language.js';
+import { stepOfArrow } from '../../ui/arrow-keys.js';
 import { el, icon } from '../../widgets/dom.js';
 import { aboutChapter, CHAPTERS, chapterName, emblemOf, tinted } from './chapters.js';
 
@@ -10,8 +11,6 @@ const t = wordsFrom('puzzles');
 
 /** As the styles lay them out. */
 const STOPS_IN_ROW = 5;
-/** @type {Record<string, number>} */
-const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -STOPS_IN_ROW, ArrowDown: STOPS_IN_ROW };
 
 /** @param {'clean' | 'solved'} solve It differs by its sign, and not only by colour. */
 export const signOf = (solve) => el('span', { class: 'sign' }, icon(solve === 'clean' ? 'star' : 'check'));
@@ -72,7 +71,8 @@ export function pathMap(solves, next, open) {
   const map = el('ol', { class: 'path' }, ...CHAPTERS.map(chapterCard));
   map.addEventListener('keydown', (event) => {
     const stops = [...map.querySelectorAll('button')];
-    const target = stops[stops.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + STEPS[event.key]];
+    const step = stepOfArrow(event, STOPS_IN_ROW);
+    const target = step && stops[stops.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + step];
     if (!target) return;
     event.preventDefault();
     target.closest('details')?.toggleAttribute('open', true);

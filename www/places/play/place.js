@@ -6,6 +6,7 @@ import { hasPencilMarks } from '../../store/game.js';
 import { placeOf } from '../../store/provenance.js';
 import { settings, settingsEvents } from '../../store/settings.js';
 import { guarded, notifyError, notifyErrorOnce } from '../../ui/notices.js';
+import { whenWanted } from '../../widgets/when-wanted.js';
 import { giveFeedback } from './feedback.js';
 import { showPause } from './pause.js';
 import { showResults } from './result.js';
@@ -111,20 +112,13 @@ const EXTRAS = [
 /** @type {(app: import('../../app.js').App, life: AbortSignal) => void} Each is fetched when a game first needs it, and then stays. */
 function fetchExtras(app, life) {
   for (const [isWanted, fetchPart] of EXTRAS) {
-    let isFetched = false;
-    async function fetchIfWanted() {
-      if (isFetched || !isWanted(app.session)) return;
-      isFetched = true;
-      try {
-        const attach = await fetchPart();
-        if (!life.aborted) attach(app, life);
-      } catch (error) {
-        isFetched = false;
-        notifyErrorOnce(error);
-      }
-    }
-    settingsEvents.on('change', fetchIfWanted, life);
-    for (const event of /** @type {const} */ (['replaced', 'pencil'])) app.session.on(event, fetchIfWanted, life);
-    fetchIfWanted();
+    const add = async () => {
+      const attach = await fetchPart();
+      if (!life.aborted) attach(app, life);
+    };
+    const look = whenWanted(() => isWanted(app.session), add, notifyErrorOnce, life);
+    settingsEvents.on('change', look, life);
+    for (const event of /** @type {const} */ (['replaced', 'pencil'])) app.session.on(event, look, life);
+    look();
   }
 }

@@ -4,8 +4,8 @@ import { wordsFrom } from '../../language.js';
 import { seriesTitle } from '../../play/rule-notes.js';
 import { whyUnranked } from '../../store/provenance.js';
 import { dateAndTime, shortDay } from '../../ui/dates.js';
+import { isolated } from '../../ui/isolated.js';
 import { el } from '../../widgets/dom.js';
-import { isolated } from '../../words/user-text.js';
 
 const t = wordsFrom('play', 'progress');
 

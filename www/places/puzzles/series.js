@@ -7,8 +7,8 @@ import { gamesOfGroup } from '../../store/history.js';
 import { PATH_ID, seriesKind } from '../../store/rules.js';
 import { storedSet, textOfItem } from '../../store/sets.js';
 import { isClean } from '../../store/totals.js';
+import { isolated } from '../../ui/isolated.js';
 import { focusBoard } from '../../ui/page.js';
-import { isolated } from '../../words/user-text.js';
 import { PATH } from '../path/chapters.js';
 
 /**

@@ -3,7 +3,7 @@ import { inspect } from '../../engine/core.js';
 import { paragraph, percent, seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { hasSeenBoard } from '../../share/links.js';
-import { isolated } from '../../words/user-text.js';
+import { isolated } from '../../ui/isolated.js';
 import { margin } from '../play/margin.js';
 import { scorerOf, winnerOf } from './outcome.js';
 

@@ -71,7 +71,7 @@ export function openEdges(bitmap, earlier, take) {
     cut.add(side);
     Object.assign(kinds[SIDES.indexOf(side)].lastChild ?? {}, { value: 'cut' });
     [counts.width.valueAsNumber, counts.height.valueAsNumber] = [frame.width, frame.height];
-    size.textContent = `${frame.width}×${frame.height}`;
+    size.textContent = t('unit.size', { width: frame.width, height: frame.height });
     picture.show(frame, cut);
   }
 

@@ -5,7 +5,7 @@ import { needSolver } from '../../engine/solver.js';
 import { commaList } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { boardPicture } from '../../ui/board-picture.js';
-import { isolated } from '../../words/user-text.js';
+import { isolated } from '../../ui/isolated.js';
 import { card, cards, line } from '../page.js';
 import { addressIn } from '../puzzles/series.js';
 import { sceneOfItem } from './items.js';

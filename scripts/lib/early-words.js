@@ -1,0 +1,44 @@
+/**
+ * Puts into the page what it says before its script has run. These few lines come in every language, since they are for
+ * when nothing more can be fetched.
+ */
+import { minify } from 'vite';
+import { chooseLanguage } from '../../www/words/choose-language.js';
+import { languages, wordsOf } from './words.js';
+
+/**
+ * Runs in the page, so it may use nothing outside itself. It also asks for the first words beside the script, not after it.
+ * @param {typeof chooseLanguage} choose
+ * @param {Record<string, string[]>} byLanguage the address of its first words, if any, then a text for each `data-early`
+ */
+function speakEarly(choose, byLanguage) {
+  let chosen = '';
+  try {
+    chosen = JSON.parse(localStorage['minesweeper:settings']).values.language;
+  } catch {}
+  const lang = choose([chosen, ...navigator.languages], Object.keys(byLanguage));
+  const [href, ...texts] = byLanguage[lang];
+  for (const [at, element] of document.querySelectorAll('[data-early]').entries())
+    Object.assign(element, { lang, textContent: texts[at] });
+  if (href) document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
+}
+
+/** @type {(tag: string, name: string) => string} */
+const textOf = (tag, name) => wordsOf(tag)[`early.${name}`];
+
+/** @type {(page: string, paths: string[]) => Promise<string>} `paths` are the site's files. */
+export async function withEarlyWords(page, paths) {
+  const names = [...page.matchAll(/data-early="(.+?)"/g)].map(([, name]) => name);
+  const byLanguage = languages().map((tag) => [
+    tag,
+    [paths.find((path) => path.includes(`/${tag}-words-first-`)) ?? '', ...names.map((name) => textOf(tag, name))],
+  ]);
+  const source = `(${speakEarly})(${chooseLanguage}, ${JSON.stringify(Object.fromEntries(byLanguage))})`;
+  const { code } = await minify('early.js', source);
+  // Without a script there is no telling which language is wanted.
+  const noScript = languages().map((tag) => `<p lang="${tag}" dir="auto">${textOf(tag, 'no-script')}</p>`);
+  return page
+    .replace(/(data-early=[^>]*>)[^<]+/g, '$1')
+    .replace('<noscript>', (tag) => tag + noScript.join(''))
+    .replace('</body>', (tag) => `<script>${code}</script>${tag}`);
+}
