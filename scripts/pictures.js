@@ -79,13 +79,14 @@ async function compose(html, width, height) {
 /** @type {(png: Buffer, style: string) => string} */
 const image = (png, style) => `<img src="data:image/png;base64,${png.toString('base64')}" style="${style}">`;
 
-const icon = readFileSync(join(root, 'www/public/icon.svg'), 'utf8');
+// Without its rounded plate, whose edge would leave specks.
+const icon = readFileSync(join(root, 'www/public/icon.svg'), 'utf8').replace(/<rect.*?>/, '');
 for (const side of [192, 512]) {
   // A launcher may cut an icon down to a circle of four fifths of its side.
   const html = `<div style="padding: 5vh; background: #ffd84d"><div style="display: grid; height: 90vh">${icon}</div></div>`;
   const frames = UPNG.toRGBA8(UPNG.decode(new Uint8Array(await compose(html, side, side)).buffer));
-  // With 16 colours it is a quarter of the size, and a first visit fetches it.
-  writeFileSync(join(root, `www/public/icon-${side}.png`), Buffer.from(UPNG.encode(frames, side, side, 16)));
+  // With a few colours it is a fifth of the size, and a first visit fetches it.
+  writeFileSync(join(root, `www/public/icon-${side}.png`), Buffer.from(UPNG.encode(frames, side, side, 5)));
 }
 
 // Its first proof has a supposition inside another, and two groups at its fifth step.

@@ -62,7 +62,8 @@ export const compileWords = () => ({
   // A language has every part that English has, whether or not it has a file for it.
   resolveId: {
     order: 'pre',
-    handler: (source, importer = '') => (WORDS_FILE.test(importer) && source.endsWith('.json') ? posix.join(dirname(importer), source) : null),
+    handler: (source, importer = '') =>
+      WORDS_FILE.test(importer) && source.endsWith('.json') ? posix.join(dirname(importer), source) : null,
   },
   load: (path) => (WORDS_FILE.test(path) && !existsSync(path) ? '{}' : null),
   transform(_, path) {

@@ -2,9 +2,9 @@
 import { settings, settingsEvents } from '../store/settings.js';
 import { byId } from '../ui/page.js';
 
-/** In rem: the narrowest that a desktop's bar gets, and the height of the mark above a phone's board. */
+/** In rem: the narrowest that a desktop's bar gets, and the room that the mark needs above a phone's board. */
 const NARROWEST_BAR = 34.75;
-const BRAND = 1.75;
+const BRAND = 2.5;
 /** In rem, what a side panel takes: on a desktop to each side, since the board is centred; on a phone with the bar. */
 const SIDE = { desktop: 2 * 20, phone: 5.25 + 13 };
 

@@ -7,7 +7,7 @@ import { openDialog } from '../ui/dialog.js';
 import { selectField, switchField, withAbout } from '../ui/fields.js';
 import { hasTouch, usesFingers } from '../widgets/device.js';
 import { button, el, fill } from '../widgets/dom.js';
-import { languages } from '../words/parts.js';
+import { languageField } from './language-field.js';
 
 const t = wordsFrom('menus', 'play');
 
@@ -37,7 +37,7 @@ function controls() {
   const change = (name, value) => changeSettings({ [name]: value });
   /** @param {keyof Settings} name */
   const toggle = (name) => switchField(labelOf(name), Boolean(settings[name]), (on) => change(name, on));
-  /** @type {<Name extends 'theme' | 'language' | 'cellSize' | 'holdMs'>(name: Name, values: readonly Settings[Name][], label: (value: Settings[Name]) => string) => HTMLElement} */
+  /** @type {<Name extends 'theme' | 'cellSize' | 'holdMs'>(name: Name, values: readonly Settings[Name][], label: (value: Settings[Name]) => string) => HTMLElement} */
   const choose = (name, values, label) =>
     selectField(
       labelOf(name),
@@ -45,14 +45,11 @@ function controls() {
       settings[name],
       (value) => change(name, value),
     );
-  /** @param {string} tag */
-  const ownName = (tag) =>
-    tag === 'auto' ? t('language.auto') : (new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag);
   /** @type {(title: string, isOpen: boolean, ...fields: import('../widgets/dom.js').Child[]) => HTMLElement} */
   const section = (title, isOpen, ...fields) => el('details', { open: isOpen }, el('summary', {}, title), ...fields);
   return [
     choose('theme', THEMES, (theme) => t(`theme.${theme}`)),
-    choose('language', ['auto', ...languages()], ownName),
+    languageField(labelOf('language'), (tag) => change('language', tag)),
     choose('cellSize', CELL_SIZES, (n) => (n ? t('unit.pixels', { n }) : t('cell-size.auto'))),
     toggle('sound'),
     toggle('hideClock'),

@@ -65,7 +65,7 @@ export function radioField(label, choices, chosen, onChange) {
 
 /** @type {(value: string, attributes?: import('../widgets/dom.js').Attributes) => HTMLInputElement} For a name or a title. */
 export const lineInput = (value, attributes) =>
-  el('input', { type: 'text', maxlength: LONGEST_LINE, value, ...attributes });
+  el('input', { type: 'text', dir: 'auto', maxlength: LONGEST_LINE, value, ...attributes });
 
 /** @param {number | ''} value */
 export const numberInput = (value) => el('input', { type: 'number', inputmode: 'numeric', step: 1, value });

@@ -1,6 +1,8 @@
 /** Finds what a designer would object to on the screen. It runs in the page, so it may use nothing outside itself. */
 export function layoutFaults() {
   const layer = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  // In the scripts that break a line only between words. A longer run is a file's name or a link.
+  const WORD = /(?<!\p{L})[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}]{2,24}(?!\p{L})/gu;
   const faults = [];
   const name = (node) => `“${(node.textContent.trim() || node.ariaLabel || node.id || node.type).slice(0, 40)}”`;
   const lineage = (element) => (element ? [element, ...lineage(element.parentElement)] : []);
@@ -38,6 +40,8 @@ export function layoutFaults() {
     return part;
   }
 
+  // A line has a box for each run of one direction, and one more where it ends in an ellipsis.
+  const countLines = (boxes) => new Set(boxes.map(({ top }) => Math.round(top))).size;
   const lines = [];
   const texts = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
@@ -46,11 +50,12 @@ export function layoutFaults() {
     const range = document.createRange();
     range.selectNodeContents(node);
     const boxes = [...range.getClientRects()];
-    if (boxes.length > 2 && node.data.length / boxes.length < 5) faults.push(`${name(node)} is squeezed`);
-    for (const { 0: word, index } of node.data.matchAll(/\b[a-z]{2,14}\b/gi)) {
+    const lineCount = countLines(boxes);
+    if (lineCount > 2 && node.data.length / lineCount < 5) faults.push(`${name(node)} is squeezed`);
+    for (const { 0: word, index } of node.data.matchAll(WORD)) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
-      if (range.getClientRects().length > 1) faults.push(`“${word}” is broken in two`);
+      if (countLines([...range.getClientRects()]) > 1) faults.push(`“${word}” is broken in two`);
     }
     lines.push(...boxes.flatMap((box) => visiblePart(node, box)));
   }
@@ -68,7 +73,7 @@ export function layoutFaults() {
     for (const other of seen.slice(at + 1))
       if (other.node !== line.node && meet(line, other)) faults.push(`${name(line.node)} overlaps ${name(other.node)}`);
     for (const control of controls.filter((one) => !one.contains(line.node) && !one.matches('.link'))) {
-      const [x, y] = [line.right - 2, (line.top + line.bottom) / 2];
+      const [x, y] = [document.dir === 'rtl' ? line.left + 2 : line.right - 2, (line.top + line.bottom) / 2];
       if (control.contains(document.elementFromPoint(x, y)))
         faults.push(`${name(line.node)} runs into ${name(control)}`);
     }

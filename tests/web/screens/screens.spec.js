@@ -1,4 +1,5 @@
 /** Every place and state, at every size: no text clipped or overlapping, no control out of reach, no board that moved. */
+import { writeFileSync } from 'node:fs';
 import axe from 'axe-core';
 import { languages, wordsOf } from '../../../scripts/lib/words.js';
 import { expect, test } from '../fixtures.js';
@@ -12,13 +13,16 @@ const LEGIBLE = 16;
 const EVERY = /./;
 const MAIN =
   /^(game|a hard proof’s steps|notice|figures of a loss|summary|progress|daily page|puzzles page|learn|levels|settings|win|analysis)$/;
-/** English is the longest, so it gets the screens that have the least room. */
+/** The longest languages get the screen that has the least room. */
 const USUAL_LOOKS = [
   { size: '1366x768', theme: 'light', language: 'zh-Hans', withAxe: EVERY },
   { size: '390x844', theme: 'contrast', textSize: '200%', withAxe: MAIN },
-  { size: '320x568', theme: 'light' },
+  ...['de', 'ru', 'ar'].map((language) => ({ size: '320x568', theme: 'light', language })),
 ];
 const MORE_LOOKS = [
+  ...['en', 'es', 'fr', 'ja', 'ko', 'pl', 'pt-BR'].map((language) => ({ size: '320x568', theme: 'light', language })),
+  { size: '1366x768', theme: 'dark', language: 'ar', withAxe: MAIN },
+  { size: '844x390', theme: 'light', language: 'ar' },
   { size: '568x320', theme: 'dark', withAxe: MAIN },
   { size: '390x844', theme: 'dark', language: 'zh-Hans', withAxe: MAIN },
   { size: '1366x768', theme: 'light' },
@@ -40,6 +44,13 @@ async function checkWithAxe(page, screen) {
     ),
   );
   expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${screen}: ${id}: ${html}`))).toEqual([]);
+}
+
+/** As a picture, and as a screen reader is given it, for someone who reads a language in place. */
+async function keepScreen(page, path) {
+  await page.screenshot({ path: `${path}.png` });
+  const outline = await page.locator('body').ariaSnapshot();
+  writeFileSync(`${path}.txt`, outline.replace(/^ *- (row|gridcell)\b.*\n/gm, ''));
 }
 
 async function checkLayout(page, screen) {
@@ -77,7 +88,7 @@ for (const { size, theme, language = 'en', textSize = '', withAxe } of process.e
       let marked;
       let count = 0;
       async function at(screen) {
-        if (process.env.SCREENSHOTS) await page.screenshot({ path: info.outputPath(`${++count + 10} ${screen}.png`) });
+        if (process.env.SCREENSHOTS) await keepScreen(page, info.outputPath(`${++count + 10} ${screen}`));
         await checkLayout(page, screen);
         if (withAxe?.test(screen)) await checkWithAxe(page, screen);
       }
@@ -122,7 +133,7 @@ test.describe('on the smallest phone', () => {
     context,
   }, info) => {
     async function check(screen) {
-      if (process.env.SCREENSHOTS) await page.screenshot({ path: info.outputPath(`${screen}.png`) });
+      if (process.env.SCREENSHOTS) await keepScreen(page, info.outputPath(screen));
       await checkLayout(page, screen);
       await checkWithAxe(page, screen);
     }

@@ -96,8 +96,8 @@ function drawEdges(context, tiling, part, cutSides) {
 /** @type {(context: CanvasRenderingContext2D, text: string, room: number) => string[]} */
 function wrapped(context, text, room) {
   const lines = [''];
-  // A word keeps the marks after it. Chinese has no spaces, and breaks after any character.
-  for (const [word] of text.matchAll(/(?:\p{Script=Han}|[^\s\p{Script=Han}]+)\p{P}*\s*/gu)) {
+  // A word keeps the marks after it. Chinese and Japanese have no spaces, and break after any character.
+  for (const [word] of text.matchAll(/(?:[^\s\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]+|\S)\p{P}*\s*/gu)) {
     const longer = lines[lines.length - 1] + word;
     if (context.measureText(longer.trimEnd()).width > room) lines.push(word);
     else lines[lines.length - 1] = longer;
@@ -120,8 +120,9 @@ export function drawPoster(board, { words, marks, steps, focus }) {
   const { color, backgroundColor } = getComputedStyle(document.body);
   Object.assign(context, { fillStyle: backgroundColor }).fillRect(0, 0, canvas.width, canvas.height);
   Object.assign(context, { fillStyle: color, strokeStyle: color, textAlign: 'center', textBaseline: 'middle' });
-  context.font = FONT;
+  Object.assign(context, { font: FONT, direction: document.dir });
   for (const [at, line] of lines.entries()) context.fillText(line, canvas.width / 2, height + 1.9 * MARGIN + at * LINE);
+  context.direction = 'ltr';
   context.translate((canvas.width - width) / 2, MARGIN);
   context.drawImage(tiles, (width - tiles.width) / 2, (height - tiles.height) / 2);
   const [left, top] = tiling.pixelsAt([part.left, part.top]);
