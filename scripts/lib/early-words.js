@@ -16,10 +16,15 @@ function speakEarly(choose, byLanguage) {
   try {
     chosen = JSON.parse(localStorage['minesweeper:settings']).values.language;
   } catch {}
-  const lang = choose([chosen, ...navigator.languages], Object.keys(byLanguage));
-  const [href, ...texts] = byLanguage[lang];
-  for (const [at, element] of document.querySelectorAll('[data-early]').entries())
-    Object.assign(element, { lang, textContent: texts[at] });
+  /** @param {string} lang */
+  function sayEarly(lang) {
+    for (const [at, element] of document.querySelectorAll('[data-early]').entries())
+      Object.assign(element, { lang, textContent: byLanguage[lang][at + 1] });
+  }
+  const tag = choose([chosen, ...navigator.languages], Object.keys(byLanguage));
+  const [href] = byLanguage[tag];
+  sayEarly(tag);
+  Object.assign(window, { sayEarly });
   if (href) document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
 }
 

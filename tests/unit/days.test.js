@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { startOfWeek } from '../../www/places/daily/week.js';
 import './browser.js';
 import { addDays } from '../../www/game/calendar.js';
 import { dailyTier } from '../../www/game/daily.js';
@@ -70,4 +71,13 @@ test('the day’s puzzle goes from tier 1 on Monday to tier 5 at the weekend', (
     [...Array(8).keys()].map((days) => dailyTier(addDays('2027-03-01', days))),
     [1, 2, 3, 3, 4, 5, 5, 1],
   );
+});
+
+test('a week begins on the day that the region has', () => {
+  const starts = ['en-US', 'en-GB', 'pt-BR', 'ar-EG', 'ru', 'eo'].map((locale) => startOfWeek('2026-03-18', locale));
+  assert.deepEqual(
+    starts.map((day) => Number(day.slice(8))),
+    [15, 16, 15, 14, 16, 16],
+  );
+  assert.equal(startOfWeek('2026-03-15', 'en-US'), '2026-03-15');
 });

@@ -12,7 +12,7 @@ import { makeSavedGame, verify } from '../../www/store/game.js';
 import { allGames, allTotals, mergeGames } from '../../www/store/history.js';
 import { mergeLearning, NO_LEARNING } from '../../www/store/note-forms.js';
 import { allReplays, claim, keepReplays, makeReplay } from '../../www/store/replays.js';
-import { isolated } from '../../www/words/user-text.js';
+import { isolatedAmong } from '../../www/words/user-text.js';
 import { replayFile, wonGame } from '../replays.js';
 import { storedFixture } from '../stored.js';
 import { Game, readFile } from '../wasm/engine.js';
@@ -39,6 +39,8 @@ function fromFile(facts, game = GAME) {
 const restoreText = (text) => mergeGames((merge) => readBackup(text, merge));
 const restore = (games) => restoreText(writeBackup({ settings: {}, notes: [], paths: [], games })[0]);
 const rows = async () => (await allGames()).games;
+
+const isolated = (text, direction = 'ltr') => isolatedAmong({ t: () => direction }, text);
 
 test('twins from imports and restores, in any order, are one row with all that was known', async () => {
   const [named, dated] = [fromLink({ player: 'Ann' }), fromFile({ startedAt: DAY, assisted: true })];
@@ -164,5 +166,6 @@ test('a name goes through a link, and a cut one is noticed', () => {
 
 test('a user’s text cannot turn the words around it', () => {
   assert.equal(isolated('Ann\u202e\u2069\u2067\u200f\nLee'), 'Ann Lee');
+  assert.equal(isolated('Ann!', 'rtl'), '\u2068Ann!\u2069');
   assert.equal(isolated('\u2069שרה\u2029'), '\u2068שרה \u2069');
 });

@@ -2,11 +2,12 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { parse } from '@messageformat/parser';
+import { checkLanguage, faultsOf, placeholders } from '../../scripts/lib/check-words.js';
 import { root } from '../../scripts/lib/project.js';
 import { listFiles } from '../../scripts/lib/site.js';
 import { languages, partsOf, wordsOf } from '../../scripts/lib/words.js';
-import { chooseLanguage } from '../../www/words/choose-language.js';
+import { chooseLanguage, localeOf } from '../../www/words/choose-language.js';
+import { importAsBuilt } from '../as-built.js';
 import { translator } from '../translator.js';
 
 const [english, simplified, traditional] = ['en', 'zh-Hans', 'zh-Hant'].map(wordsOf);
@@ -18,52 +19,57 @@ const sources = (folder) =>
 const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 const missing = (keys) => [...new Set(keys)].filter((key) => !(key in english));
 
-const withNested = (tokens) =>
-  tokens.flatMap((token) => [token, ...(token.cases ?? []).flatMap((form) => withNested(form.tokens))]);
-/** Those inside a plural too. */
-const placeholders = (message) => withNested(parse(message)).filter((token) => token.arg);
-
-/** What is wrong with a message, beside the English one. A language may do without a plural, but not without a value. */
-function faultsOf(message, tag, original) {
-  const [own, given] = [placeholders(message), placeholders(original)];
-  const printed = (tokens) => tokens.filter((token) => !token.cases).map(({ arg }) => arg);
-  const { pluralCategories } = new Intl.PluralRules(tag).resolvedOptions();
-  const formsLacking = ({ cases }) => pluralCategories.filter((form) => !cases.some(({ key }) => key === form));
-  return [
-    ...own.filter(({ arg }) => !given.some((token) => token.arg === arg)).map(({ arg }) => `unknown {${arg}}`),
-    ...printed(given).flatMap((arg) => (printed(own).includes(arg) ? [] : `no {${arg}}`)),
-    ...own.flatMap((token) => (token.type === 'plural' ? formsLacking(token) : [])).map((form) => `no form ${form}`),
-  ].sort();
-}
-
 for (const tag of languages()) {
-  test(`${tag} has English’s keys, each in one part, and the same part`, () => {
-    const keysByPart = (language) =>
-      Object.entries(partsOf(language)).flatMap(([part, words]) => Object.keys(words).map((key) => `${part} ${key}`));
-    assert.deepEqual(keysByPart(tag).sort(), keysByPart('en').sort());
-    assert.equal(keysByPart(tag).length, Object.keys(wordsOf(tag)).length);
-  });
-
-  test(`every message of ${tag} compiles, with English’s placeholders and its own plural forms`, async () => {
+  test(`every message of ${tag} parses, with English’s placeholders and the plural forms that it needs`, async (about) => {
+    const { faults, missing } = checkLanguage(tag);
+    assert.deepEqual(faults, []);
+    if (missing.length > 0) about.diagnostic(`${missing.length} are missing, and English stands in: npm run words`);
     const t = await translator(tag);
     for (const [key, message] of Object.entries(wordsOf(tag))) {
-      assert.deepEqual(faultsOf(message, tag, english[key]), [], key);
       // The compiler joins with +, which would add up two numbers at the start of a message.
       const filledWith = (value) => t(key, Object.fromEntries(placeholders(message).map(({ arg }) => [arg, value])));
       assert.equal(String(filledWith(3)), filledWith('3'), key);
     }
   });
+
+  test(`${tag} runs the way that its script does`, () => {
+    const locale = new Intl.Locale(tag);
+    assert.equal(wordsOf(tag)['writing-direction'], (locale.getTextInfo?.() ?? locale.textInfo).direction);
+  });
 }
 
-test('a wrong placeholder is found, inside a plural too', () => {
-  assert.deepEqual(faultsOf('{n, plural, other {{m} 颗}}', 'zh-Hans', '{n} mines'), ['no {n}', 'unknown {m}']);
+test('no key is in two parts', () => {
+  assert.equal(Object.values(partsOf('en')).flatMap(Object.keys).length, Object.keys(english).length);
 });
 
-test('a plural with too few forms is found, and meanwhile falls back on its general form', async () => {
-  const mines = '{n, plural, one {мина} other {мины}}';
-  assert.deepEqual(faultsOf(mines, 'ru', mines), ['no form few', 'no form many']);
-  assert.equal((await translator('ru', { mines }))('mines', { n: 5 }), 'мины');
-  await assert.rejects(translator('en', { mines: '{n, plural, one {mine}}' }), /No 'other' form/);
+test('each kind of fault in a message is found', () => {
+  const cells = '{n, plural, one {this cell} other {these cells}}';
+  for (const [message, tag, original, ...faults] of [
+    ['{n, plural, other {{m} 颗}}', 'zh-Hans', '{n} mines', 'no {n}', 'unknown {m}'],
+    ['{n} {n, plural, one {мина} other {мины}}', 'ru', '{n} mines', '{n} has no form few', '{n} has no form many'],
+    ['{n} {n, plural, =1 {Mine} other {Minen}}', 'de', '{n} mines', '{n} has no form one'],
+    [
+      '{n, plural, one {эта} few {эти} many {эти} other {эти}}',
+      'ru',
+      cells,
+      '{n} is not shown, and its form one is also for 21',
+    ],
+    ['{n, plural, =1 {эта} other {эти}}', 'ru', cells],
+    ['{whose, select, other {Er}}', 'de', '{whose, select, own {You} other {He}}', 'no case {whose} own'],
+    ["l'aide", 'fr', 'help', 'write ’ for an apostrophe and {n} for #, and use no <'],
+  ])
+    assert.deepEqual(faultsOf(message, tag, original), faults, message);
+});
+
+test('a message that a language lacks is English, with English plurals', async () => {
+  const given = { mines: '{n} {n, plural, one {mine} other {mines}}', back: 'Back' };
+  const t = await translator('ru', { back: 'Назад' }, given);
+  assert.deepEqual([t('back'), t('mines', { n: 1 }), t('mines', { n: 21 })], ['Назад', '1 mine', '21 mines']);
+});
+
+test('a part that a language lacks is English', async () => {
+  const { default: messages } = await importAsBuilt(join(root, 'www/text/eo/shapes.json'));
+  assert.equal(messages.shape(), 'Shape');
 });
 
 test('a placeholder inside a plural is filled in', async () => {
@@ -80,7 +86,7 @@ for (const [name, words, chord, measure] of [
     for (const [key, text] of Object.entries(words)) {
       if (/\bchord/i.test(english[key])) assert.ok(text.includes(chord), key);
       for (const word of found(text, /(?:\} |[一几幾])([个個颗顆枚])地?雷/g)) assert.equal(word, measure, key);
-      assert.doesNotMatch(text, /[,;:?!()"]|\.(?!\w)|(?<!…)…(?!…)/, key);
+      assert.doesNotMatch(text.replace(', select,', ''), /[,;:?!()"]|\.(?!\w)|(?<!…)…(?!…)/, key);
     }
   });
 }
@@ -97,6 +103,24 @@ test('the script chooses the Chinese, and a wish that cannot be met gives way to
   assert.equal(chosen('auto', 'not a tag', 'fr', 'zh-HK', 'en-US'), 'zh-Hant');
   assert.equal(chosen('en-AU', 'zh-CN'), 'en');
   assert.equal(chosen('fr'), 'en');
+});
+
+test('a language takes the region of the wish that led to it, and keeps the digits of the board', () => {
+  const locale = (tag, ...wishes) => localeOf(tag, wishes, languages());
+  const written = (...args) => (1234.5).toLocaleString(locale(...args), { useGrouping: false });
+  assert.deepEqual(
+    [written('es', 'es-MX'), written('es', 'es-ES'), written('ar', 'ar-EG')],
+    ['1234.5', '1234,5', '1234.5'],
+  );
+  for (const [expected, ...args] of [
+    ['en-GB', 'en', 'de-DE', 'en-GB'],
+    ['en-SE', 'en', 'sv'],
+    ['de-DE', 'de', 'en-US'],
+    ['pt-PT', 'pt-BR', 'pt-PT'],
+    ['en-US', 'en', 'en-US@posix'],
+  ])
+    assert.equal(new Intl.Locale(locale(...args)).baseName, expected);
+  assert.match(new Date(0).toLocaleDateString(locale('ar', 'ar-SA'), { timeZone: 'UTC' }), /1970/);
 });
 
 test('plurals follow the rules of the language', async () => {
@@ -119,6 +143,12 @@ test('every key that index.html names is in the first part', () => {
     named.filter((key) => !(key in first)),
     [],
   );
+});
+
+test('what index.html says unbuilt is what the build fills in', () => {
+  const lines = [...read('index.html').matchAll(/data-early="(.+?)".*?>([^<]+)</g)];
+  assert.ok(lines.length > 3);
+  for (const [, name, text] of lines) assert.equal(text, english[`early.${name}`]);
 });
 
 test('the words of every error are there whenever it arises: in the first part, or with the jobs', () => {
@@ -148,7 +178,7 @@ test('no key is unused', () => {
   const isUsed = (key) =>
     key.startsWith('error.')
       ? [key.split('.')[1], key.replace(/^error\.(damaged|newer)-/, '')].some((code) => isQuoted(code, everything))
-      : isQuoted(key.replace(/\.about$/, ''), page) ||
+      : isQuoted(key.replace(/^early\.|\.about$/, ''), page) ||
         isQuoted(key, page) ||
         families.some((start) => key.startsWith(start));
   assert.deepEqual(

@@ -1,10 +1,11 @@
+import { languages, wordsOf } from '../../scripts/lib/words.js';
 import { drawn, SMALL } from './boards.js';
 import { expect, test } from './fixtures.js';
 import { builtScript, holdBack } from './hindrances.js';
 
 for (const [locale, tag, name] of [
-  ['en-US', 'en', 'Minesweeper'],
-  ['zh-CN', 'zh-Hans', '扫雷'],
+  ['sv-SE', 'en', 'Minesweeper'],
+  ['pt-PT', 'pt-BR', 'Campo Minado'],
   ['zh-HK', 'zh-Hant', '踩地雷'],
 ]) {
   test.describe(locale, () => {
@@ -88,4 +89,84 @@ test('words that cannot be fetched are explained by what the host answered', asy
   await player.button('Progress').click();
   await expect(player.notice).toContainText('the site answered with error 503');
   await expect(page.locator('dialog')).toHaveCount(0);
+});
+
+test.describe('in Taiwan', () => {
+  test.use({ locale: 'zh-TW' });
+
+  test('a page whose script fails says so in the browser’s language, or in the one chosen', async ({
+    player,
+    page,
+  }) => {
+    await player.open();
+    await page.route('**/*.js', (route) => route.abort());
+    await page.reload();
+    await expect(page.getByRole('main')).toContainText(/^\s*踩地雷無法啟動.*請檢查網路/s);
+    await page.evaluate(() => localStorage.setItem('minesweeper:settings', '{"version":1,"values":{"language":"ar"}}'));
+    await page.reload();
+    await expect(page.getByRole('heading')).toHaveText(wordsOf('ar')['early.failed']);
+    await expect(page.getByRole('main')).toHaveCSS('direction', 'rtl');
+  });
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('each language has a line', async ({ page, site }) => {
+    await page.goto(site);
+    await expect(page.locator('noscript p')).toHaveCount(languages().length);
+    await expect(page.locator('noscript p:lang(ko)')).toBeVisible();
+  });
+});
+
+for (const [locale, firstDay, time] of [
+  ['en-US', 'Sunday', /\d\.\d\d\ss/],
+  ['de-AT', 'Montag', /\d,\d\d\ss/],
+  ['ar-EG', 'السبت', /\d\.\d\d\sث/],
+]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test('times and the first day of the week are the locale’s', async ({ player, page }) => {
+      await player.open({ game: drawn(SMALL, 0) });
+      await player.win(player.activate);
+      await expect(player.dock).toContainText(time);
+      await page.locator('#to-daily').click();
+      await expect(page.locator('.month th').first()).toHaveAttribute('abbr', firstDay);
+    });
+  });
+}
+
+test.describe('in Arabic', () => {
+  test.use({ locale: 'ar' });
+  const words = wordsOf('ar');
+  const leftOf = async (locator) => (await locator.boundingBox()).x;
+
+  test('the page runs from right to left, and the board, its keys and a hint’s left do not', async ({
+    player,
+    page,
+  }) => {
+    await player.open({ game: drawn('.*....... ......... ......... ......... ......... .........', 53) });
+    expect(await leftOf(page.locator('#to-play'))).toBeGreaterThan(await leftOf(page.locator('#to-learn')));
+    expect(await leftOf(player.cell(0))).toBeLessThan(await leftOf(player.cell(8)));
+    await player.cell(4).focus();
+    await page.keyboard.press('ArrowLeft');
+    await expect(player.cell(3)).toBeFocused();
+    await page.locator('#hint').click();
+    await expect(player.dock).toContainText(words['region.0']);
+    expect(words['region.0']).toContain('يسار');
+    await player.click(0);
+    await expect(player.dock.getByRole('heading')).toHaveText(words['result.won']);
+  });
+
+  test('arrow keys follow the calendar, which turns with the page', async ({ player, page }) => {
+    await page.clock.setFixedTime(new Date('2026-03-18T12:00'));
+    await player.open({ address: '#calendar' });
+    await page.locator('#day-2026-03-18').focus();
+    await page.keyboard.press('ArrowRight');
+    await expect(page.locator('#day-2026-03-17')).toBeFocused();
+    expect(await leftOf(page.locator('#day-2026-03-17'))).toBeGreaterThan(
+      await leftOf(page.locator('#day-2026-03-18')),
+    );
+  });
 });

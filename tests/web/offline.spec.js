@@ -111,10 +111,10 @@ test.describe('in Taiwan', () => {
     stop();
     await page.locator('#settings').click();
     await player.dialog.getByLabel('語言').selectOption('en');
-    await expect(player.notice).toContainText('Your language could not be fetched');
+    await expect(player.notice).toContainText(/語言未能載入.*Check your connection/);
     await player.reload();
     await expect(page).toHaveTitle('踩地雷');
-    await expect(player.notice).toContainText('Your language could not be fetched');
+    await expect(player.notice).toContainText(/語言未能載入.*Check your connection/);
   });
 });
 

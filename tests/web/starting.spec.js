@@ -2,31 +2,37 @@ import { cpSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { manifestPath } from '../../scripts/lib/manifest.js';
 import { root } from '../../scripts/lib/project.js';
+import { listFiles } from '../../scripts/lib/site.js';
+import { languages } from '../../scripts/lib/words.js';
 import { drawn, SMALL } from './boards.js';
 import { expect, test } from './fixtures.js';
 
 const dist = join(root, 'dist');
 const weigh = (paths) => paths.reduce((sum, path) => sum + gzipSync(readFileSync(join(dist, path))).length, 0);
 
-for (const locale of ['en-GB', 'zh-CN', 'zh-TW']) {
-  test.describe(locale, () => {
-    test.use({ locale });
-
-    test('all that is fetched up to the first opened cell weighs under 110 kB', async ({ player, context, site }) => {
-      // A headless browser does not ask for these, and a real one does.
-      const fetched = new Set(['icon.svg', 'manifest.webmanifest', 'icon-192.png']);
-      context.on('request', (request) => fetched.add(request.url().slice(site.length) || 'index.html'));
-      await player.open();
-      await player.click(40);
-      await player.shows(40, '(empty|空白)');
-      fetched.delete('sw.js');
-      console.log(`${locale}: ${weigh([...fetched])} bytes gzipped up to the first opened cell`);
-      expect([...fetched].filter((path) => path.endsWith('.wasm'))).toHaveLength(1);
-      expect(weigh([...fetched])).toBeLessThan(110_000);
-    });
-  });
-}
+test('all that is fetched up to the first opened cell weighs under 110 kB, in every language', async ({
+  player,
+  context,
+  site,
+}) => {
+  // A headless browser does not ask for these, and a real one does.
+  const fetched = new Set(['icon.svg', 'icon-192.png']);
+  context.on('request', (request) => fetched.add(request.url().slice(site.length) || 'index.html'));
+  await player.open();
+  await player.click(40);
+  await player.shows(40, 'empty');
+  const firstWords = (tag) => listFiles(dist).find((path) => path.includes(`/${tag}-words-first-`));
+  // Languages differ in these words and in the manifest alone, as language.spec.js shows.
+  const common = [...fetched].filter((path) => !['sw.js', firstWords('en')].includes(path));
+  expect(common.filter((path) => path.endsWith('.wasm'))).toHaveLength(1);
+  for (const tag of languages()) {
+    const bytes = weigh([...common, firstWords(tag), manifestPath(tag)]);
+    console.log(`${tag}: ${bytes} bytes gzipped up to the first opened cell`);
+    expect.soft(bytes, tag).toBeLessThan(110_000);
+  }
+});
 
 test('the readers of files and of pictures each come with the first of its kind, and not with a hint or a file to save', async ({
   player,
@@ -82,13 +88,13 @@ test('the policy stops a script that is not ours', async ({ page, site }) => {
 test('a missing wasm or script is explained', async ({ page, site }) => {
   await page.route('**/*.wasm', (route) => route.fulfill({ status: 404, body: 'Not found' }));
   await page.goto(site);
-  await expect(page.getByText(/WebAssembly did not load.*\.wasm files/)).toBeVisible();
+  await expect(page.getByRole('main')).toContainText(/WebAssembly did not load.*serve all of dist/s);
   await page.route('**/*-words-*.js', (route) => route.abort());
   await page.goto(site);
-  await expect(page.getByText(/script did not load/)).toBeVisible();
+  await expect(page.getByText(/Check your connection and reload/)).toBeVisible();
   await page.route('**/*.js', (route) => route.fulfill({ contentType: 'text/plain', body: '' }));
   await page.goto(site);
-  await expect(page.getByText(/script did not load/)).toBeVisible();
+  await expect(page.getByText(/Check your connection and reload/)).toBeVisible();
 });
 
 test('a server that does not know the wasm type still serves a game', async ({ player, page }) => {
@@ -103,7 +109,7 @@ test('a server that does not know the wasm type still serves a game', async ({ p
 for (const path of ['index.html', 'dist/index.html']) {
   test(`${path} opened from disk says what to do`, async ({ page }) => {
     await page.goto(pathToFileURL(join(root, path)).href);
-    await expect(page.getByText(/straight from disk.*npm start/)).toBeVisible();
+    await expect(page.getByText(/does not run from disk.*npm start/)).toBeVisible();
   });
 }
 

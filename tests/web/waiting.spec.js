@@ -65,7 +65,7 @@ test.describe('in Chinese', () => {
     await expect(page.locator('html')).toHaveAttribute('data-started');
     await wait(page);
     await player.ready();
-    await expect(player.notice).toContainText('所选语言仍在下载');
+    await expect(player.notice).toContainText(/Your language is still downloading.*网络较慢/);
     await player.activate(40);
     await player.shows(40, 'empty');
     release();
@@ -88,10 +88,10 @@ test('a start that stalls says so', async ({ player, page, context, site }) => {
   await player.stopClock();
   await page.goto(site, { waitUntil: 'domcontentloaded' });
   await wait(page);
-  await expect(page.getByText(/still downloading/)).toBeVisible();
+  await expect(page.getByText(/connection is slow/)).toBeVisible();
   release();
   await player.ready();
-  await expect(page.getByText(/still downloading/)).toBeHidden();
+  await expect(page.getByText(/connection is slow/)).toBeHidden();
 });
 
 for (const [part, hold] of [

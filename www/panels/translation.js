@@ -27,19 +27,20 @@ function translatePage() {
   }
 }
 
-/** @param {string} name of a message that came with the page, in the language that was wanted then */
-const inOwnWords = (name) => ({
-  ownWords: `\u2068${document.querySelector(`[data-early=${name}]`)?.textContent}\u2069`,
-});
+/** @type {(tag: string, name: string) => { ownWords: string }} One of the lines that came with the page, in every language. */
+function inOwnWords(tag, name) {
+  Object(window).sayEarly?.(tag);
+  return { ownWords: `\u2068${document.querySelector(`[data-early=${name}]`)?.textContent}\u2069` };
+}
 
 async function fetchChosen() {
   const tag = chooseLanguage([settings.language, ...navigator.languages], languages());
   endTrouble('language');
   try {
-    await explainWait(pageWords.setLanguage(tag), 'language', 'slow-language', inOwnWords('slow'));
+    await explainWait(pageWords.setLanguage(tag), 'language', 'slow-language', inOwnWords(tag, 'slow'));
   } catch {
     reportTrouble('language', {
-      error: failure('no-language', inOwnWords('reload')),
+      error: failure('no-language', inOwnWords(tag, 'reload')),
       wayOn: ['try-again', fetchChosen],
     });
   }
