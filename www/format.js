@@ -1,4 +1,4 @@
 /** Numbers and runs of text, as the page's language writes them. */
 import { pageWords } from './language.js';
 
-export const { commaList, decimal, paragraph, percent, roundedPercent, seconds } = pageWords;
+export const { commaList, decimal, number, paragraph, percent, roundedPercent, seconds } = pageWords;

@@ -25,11 +25,12 @@ for (const tag of languages()) {
     assert.deepEqual(faults, []);
     if (missing.length > 0) about.diagnostic(`${missing.length} are missing, and English stands in: npm run words`);
     const t = await translator(tag);
-    for (const [key, message] of Object.entries(wordsOf(tag))) {
-      // The compiler joins with +, which would add up two numbers at the start of a message.
-      const filledWith = (value) => t(key, Object.fromEntries(placeholders(message).map(({ arg }) => [arg, value])));
-      assert.equal(String(filledWith(3)), filledWith('3'), key);
-    }
+    for (const [key, message] of Object.entries(wordsOf(tag)))
+      assert.doesNotMatch(
+        t(key, Object.fromEntries(placeholders(message).map(({ arg }) => [arg, '3']))),
+        /undefined|[{}]/,
+        key,
+      );
   });
 
   test(`${tag} runs the way that its script does`, () => {
@@ -121,6 +122,20 @@ test('a language takes the region of the wish that led to it, and keeps the digi
   ])
     assert.equal(new Intl.Locale(locale(...args)).baseName, expected);
   assert.match(new Date(0).toLocaleDateString(locale('ar', 'ar-SA'), { timeZone: 'UTC' }), /1970/);
+});
+
+test('a count is written as the locale does, and still chooses its plural', async () => {
+  const { Words } = await importAsBuilt('/www/words/words.js');
+  async function left(tag, wish, count) {
+    const words = new Words([wish]);
+    await words.setLanguage(tag);
+    return words.t('said.flagged', { left: count });
+  }
+  assert.equal(await left('en', 'en-GB', 150_000), 'Flagged, 150,000 mines left');
+  assert.equal(await left('en', 'en-IN', 150_000), 'Flagged, 1,50,000 mines left');
+  assert.equal(await left('en', 'en-GB', -1), 'Flagged, -1 mine left');
+  assert.equal(await left('en', 'en-GB', 1000), 'Flagged, 1000 mines left');
+  assert.match(await left('de', 'de-DE', 150_000), /150\.000/);
 });
 
 test('plurals follow the rules of the language', async () => {

@@ -129,7 +129,7 @@ for (const [locale, firstDay, time] of [
 
     test('times and the first day of the week are the locale’s', async ({ player, page }) => {
       await player.open({ game: drawn(SMALL, 0) });
-      await player.win(player.activate);
+      await player.activateAll([3, 7, 8, 12, 13, 18, 14]);
       await expect(player.dock).toContainText(time);
       await page.locator('#to-daily').click();
       await expect(page.locator('.month th').first()).toHaveAttribute('abbr', firstDay);

@@ -12,10 +12,10 @@ export function keyList(board) {
   const keys = Object.entries(boundKeys(board.host.controls)).filter(([, key]) => key);
   const rows = [
     ...keys.map(([command, key]) => [t(`key.${command}`), keyName(board.words, key)]),
-    [t('key.open'), 'Enter'],
-    [t('key.row-ends'), 'Home / End'],
-    [t('key.corners'), 'Ctrl + Home / End'],
-    [t('key.pages'), 'Page Up / Down'],
+    [t('key.open'), t('key.enter')],
+    [t('key.row-ends'), t('key.home-end')],
+    [t('key.corners'), t('key.ctrl-home-end')],
+    [t('key.pages'), t('key.page-keys')],
   ];
   const items = rows.map(([what, key]) => el('li', {}, what, el('kbd', {}, key)));
   // It scrolls and holds no control, so it has to take the focus itself.

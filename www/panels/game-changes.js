@@ -23,7 +23,8 @@ export function tellGameChanges(app) {
     const said = session.inProgress ? 'said.resumed' : session.state.puzzle ? 'said.new-puzzle' : 'said.new-game';
     const { name, note } = captionOf(session.options, session.provenance);
     const title = commaList(name, note, shapeName(session.state));
-    announce(paragraph(title && title + t('stop'), t(said, { width, height, mines })));
+    // A short date may end in a stop of its own.
+    announce(paragraph(title && title.replace(/\.$/, '') + t('stop'), t(said, { width, height, mines })));
     if (left.id === session.id) return;
     withdrawOffer();
     const isWaiting = left.ownMoves > 0 && isUnfinished(left);

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { load } from '../download.js';
 import { StoredForm } from '../store/form.js';
-import { ID } from '../store/schemas.js';
+import { ID, numberThat } from '../store/schemas.js';
 import { tabStore } from '../store/storage.js';
 
 /** @typedef {{ id: string, hasClicked: boolean, triples: number[] }} Trace of ms, and x and y in cells */
@@ -18,7 +18,7 @@ const MAX_TRACES = 4;
 /** @type {StoredForm<Trace>} */
 export const TRACE_FORM = new StoredForm(
   'game',
-  v.object({ id: ID, hasClicked: v.boolean(), triples: v.array(v.pipe(v.number(), v.finite())) }),
+  v.object({ id: ID, hasClicked: v.boolean(), triples: v.array(numberThat(Number.isFinite)) }),
 );
 
 export class PathTracer {

@@ -5,7 +5,7 @@
 import * as v from 'valibot';
 import { StoredForm } from './form.js';
 import { findNotes, keepNote } from './notes.js';
-import { COUNT } from './schemas.js';
+import { COUNT, numberThat, startingWith } from './schemas.js';
 import { nextStamp } from './stamps.js';
 import { deviceStore, tabStore } from './storage.js';
 
@@ -15,14 +15,22 @@ const PICTURE = 'analysis-picture';
 const TAB_DRAWING = v.object({
   position: v.string(),
   doubtful: v.optional(v.array(COUNT)),
-  minesLeft: v.nullish(v.pipe(v.number(), v.integer())),
+  minesLeft: v.nullish(numberThat(Number.isInteger)),
   /** How far the player had come. A cell is the one whose proof was on show. */
   view: v.optional(v.union([v.picklist(['editor', 'question', 'answer']), COUNT])),
   /** Where the cells lie in the picture, and which look alike. */
-  frame: v.nullish(v.object({ box: v.pipe(v.array(v.number()), v.length(4)), looks: v.array(COUNT) })),
+  frame: v.nullish(
+    v.object({
+      box: v.pipe(
+        v.array(v.number()),
+        v.check(({ length }) => length === 4),
+      ),
+      looks: v.array(COUNT),
+    }),
+  ),
 });
 const DRAWING_FORM = new StoredForm('game', TAB_DRAWING);
-const PICTURE_FORM = new StoredForm('game', v.object({ address: v.pipe(v.string(), v.startsWith('data:image/')) }));
+const PICTURE_FORM = new StoredForm('game', v.object({ address: startingWith('data:image/') }));
 
 /** @typedef {v.InferOutput<typeof TAB_DRAWING>} StoredDrawing */
 

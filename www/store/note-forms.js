@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { StoredForm } from './form.js';
 import { byKeys } from './merge.js';
-import { AMOUNT, between, COUNT, DAY, MOMENT, SHAPE } from './schemas.js';
+import { AMOUNT, between, COUNT, DAY, MOMENT, numberThat, SHAPE, startingWith } from './schemas.js';
 
 /** @type {import('../../pkg/minesweeper.js').Pattern[]} In the order in which a player needs them. */
 export const PATTERNS = [
@@ -22,7 +22,7 @@ export const MAX_STUDIED = 100;
 const MAX_CARDS = { new: 50, practised: 200 };
 
 /** @type {(min: number, max: number) => v.GenericSchema<number>} */
-const within = (min, max) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+const within = (min, max) => numberThat((value) => value >= min && value <= max);
 const SUM = within(0, 1e9);
 /** The player's replays have their own room in each list, so that neither they nor games played here crowd out the other. */
 const IS_REPLAY = v.optional(v.boolean(), false);
@@ -54,7 +54,7 @@ const LEARNING = v.object({
 
 /** How far the player has come in a lesson, drill, sprint or a game's mistakes. Its id is that place's address. */
 const BOOKMARK = v.object({
-  id: v.pipe(v.string(), v.startsWith('#')),
+  id: startingWith('#'),
   stamp: COUNT,
   seed: COUNT,
   at: COUNT,
@@ -74,13 +74,13 @@ const DRAWING = v.object({
 });
 
 /** Whether the replays with a name in them are the player's. The name follows the colon of its id. */
-const PLAYER = v.object({ id: v.pipe(v.string(), v.startsWith('player:')), stamp: COUNT, isOwn: v.boolean() });
+const PLAYER = v.object({ id: startingWith('player:'), stamp: COUNT, isOwn: v.boolean() });
 
 export const MOST_ITEMS = 50;
 
 /** Puzzles, as save texts, and questions, as `.mine` text. A deleted set stays, empty, so that an older copy is known. */
 const SET = v.object({
-  id: v.pipe(v.string(), v.startsWith('set:')),
+  id: startingWith('set:'),
   stamp: COUNT,
   title: v.string(),
   items: v.array(v.union([v.object({ save: v.string() }), v.object({ position: v.string() })])),
@@ -95,7 +95,7 @@ const DRAFT_SIDE = between(DRAFT_SIDES.min, DRAFT_SIDES.max);
 
 /** A puzzle in the making. The maker's address follows the colon of its id. */
 const DRAFT = v.object({
-  id: v.pipe(v.string(), v.startsWith('draft:')),
+  id: startingWith('draft:'),
   stamp: COUNT,
   width: DRAFT_SIDE,
   height: DRAFT_SIDE,

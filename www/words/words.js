@@ -65,7 +65,18 @@ export class Words extends Emitter {
   }
 
   /** @type {(key: string, values?: import('./parts.js').Values) => string} */
-  #lookUp = (key, values = {}) => this.#messages[key]?.(values) ?? key;
+  #lookUp = (key, values = {}) => {
+    const filled = Object.entries(values).map(([name, value]) => [
+      name,
+      typeof value === 'number' ? this.#counted(value) : value,
+    ]);
+    return this.#messages[key] ? String(this.#messages[key](Object.fromEntries(filled))) : key;
+  };
+
+  /** @param {number} count A message chooses its plural by the number, and shows it as the locale writes it. */
+  #counted = (count) => ({
+    [Symbol.toPrimitive]: (/** @type {string} */ hint) => (hint === 'number' ? count : this.number(count)),
+  });
 
   /** @type {import('./parts.js').Translate<Named>} */
   t = this.#lookUp;
@@ -98,11 +109,13 @@ export class Words extends Emitter {
     /** @type {Record<string, Intl.NumberFormat>} */
     const byLanguage = {};
     return (value) => {
-      byLanguage[this.language] ??= new Intl.NumberFormat(this.locale, { useGrouping: false, ...options });
+      byLanguage[this.language] ??= new Intl.NumberFormat(this.locale, { useGrouping: 'min2', ...options });
       return byLanguage[this.language].format(value);
     };
   }
 
+  /** With separators from 10,000 on. */
+  number = this.#numberFormat({});
   #asPercent = this.#numberFormat({ style: 'percent' });
   #withDecimals = [1, 2].map((minimumFractionDigits) => this.#numberFormat({ minimumFractionDigits }));
 

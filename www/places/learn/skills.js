@@ -1,7 +1,7 @@
 /** How fast and how reliably the player sees each pattern in real games, and what to practise next. */
 
 import { runJob } from '../../engine/jobs.js';
-import { decimal, percent } from '../../format.js';
+import { decimal, number, percent } from '../../format.js';
 import { explainError, wordsFrom } from '../../language.js';
 import { learning, loadLearning } from '../../store/learning.js';
 import { table } from '../../ui/tables.js';
@@ -43,7 +43,7 @@ const skillTable = ({ patterns }) =>
     ['pattern', 'chances', 'seen', 'time'].map((key) => t(`skills.${key}`)),
     patterns.map(({ pattern, chances, reliability, earlierReliability, typicalMs, earlierMs }) => [
       t(`pattern.${pattern}`),
-      String(chances),
+      number(chances),
       figureCell(reliability, earlierReliability, percent, 1),
       figureCell(typicalMs, earlierMs, tenths, -1),
     ]),

@@ -1,6 +1,6 @@
 /** One group's figures and its chart of progress. */
 
-import { decimal, percent, roundedPercent, seconds } from '../../format.js';
+import { decimal, number, percent, roundedPercent, seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { Chart } from '../../ui/chart.js';
 import { figures } from '../../ui/tables.js';
@@ -23,12 +23,12 @@ export const WRITE = { time: seconds, rate: (rate) => decimal(rate, 2), efficien
 export function showFigures(totals) {
   const { played, won, streak, bestStreak, timeSum, rateSum, rates, efficiencySum, best } = totals;
   return figures([
-    [t('figure.played'), String(played)],
-    [t('figure.won'), String(won)],
+    [t('figure.played'), number(played)],
+    [t('figure.won'), number(won)],
     [t('figure.win-rate'), played ? percent(won / played) : '–'],
     [t('figure.best'), best[0] ? seconds(best[0].timeMs) : '–'],
-    [t('figure.streak'), String(streak)],
-    [t('figure.best-streak'), String(bestStreak)],
+    [t('figure.streak'), number(streak)],
+    [t('figure.best-streak'), number(bestStreak)],
     [t('figure.mean-time'), won ? seconds(timeSum / won) : '–'],
     [t('figure.mean-rate'), rates ? decimal(rateSum / rates, 2) : '–'],
     [t('figure.efficiency'), won ? roundedPercent(efficiencySum / won) : '–'],

@@ -1,5 +1,5 @@
 /** How the player stands in each tier. */
-import { seconds } from '../../format.js';
+import { number, seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { groupOf } from '../../store/rules.js';
 import { table } from '../../ui/tables.js';
@@ -55,8 +55,8 @@ export function tierTable(standing) {
     ['tier', 'solves', 'clean', 'best', 'mean'].map((key) => t(`tiers.${key}`)),
     standing.map(({ tier, solves, clean, bestMs, meanMs }) => [
       t(`tier.${tier}`),
-      String(solves),
-      String(clean),
+      number(solves),
+      number(clean),
       time(bestMs),
       time(meanMs),
     ]),

@@ -4,7 +4,7 @@ import { inspect } from '../../engine/core.js';
 import { hasSeenBoard, replaySave } from '../../share/links.js';
 import { LINE, packedFragment, unpack } from '../../share/packed.js';
 import { makeReplay, ownNames } from '../../store/replays.js';
-import { between } from '../../store/schemas.js';
+import { between, textThat } from '../../store/schemas.js';
 import { settings } from '../../store/settings.js';
 import { LONGEST_LINE, plainLine } from '../../words/user-text.js';
 import { scoreOf } from './outcome.js';
@@ -13,18 +13,21 @@ import { canRace } from './starting-line.js';
 /** @typedef {import('../../store/provenance.js').GameRecord} GameRecord */
 
 const RUN = v.object({
-  save: v.pipe(
-    v.string(),
-    v.check((save) => canRace({ save })),
-  ),
+  save: textThat((save) => canRace({ save })),
   player: LINE,
   assisted: v.boolean(),
   knownBoard: v.boolean(),
 });
 const POINTS = between(0, 1_000_000);
 const CHALLENGE = v.object({
-  runs: v.pipe(v.array(RUN), v.minLength(1), v.maxLength(2)),
-  score: v.tuple([POINTS, POINTS]),
+  runs: v.pipe(
+    v.array(RUN),
+    v.check(({ length }) => length === 1 || length === 2),
+  ),
+  score: v.pipe(
+    v.array(POINTS),
+    v.check(({ length }) => length === 2),
+  ),
   isSettled: v.optional(v.boolean()),
 });
 

@@ -4,6 +4,7 @@ import { inspect } from '../../engine/core.js';
 import { needSolver } from '../../engine/solver.js';
 import { LINE, packedFragment, unpack } from '../../share/packed.js';
 import { DRAFT_SIDES, MOST_ITEMS } from '../../store/note-forms.js';
+import { textThat } from '../../store/schemas.js';
 import { stateOfPosition } from './items.js';
 
 /** @param {string} save */
@@ -16,14 +17,15 @@ const isNewPuzzle = (save) =>
 /** @param {string} position */
 const isPosition = (position) => stateOfPosition(position).tiles.length > 0;
 
-const ITEM = v.union([
-  v.object({ save: v.pipe(v.string(), v.check(isNewPuzzle)) }),
-  v.object({ position: v.pipe(v.string(), v.check(isPosition)) }),
-]);
+const ITEM = v.union([v.object({ save: textThat(isNewPuzzle) }), v.object({ position: textThat(isPosition) })]);
 const SET = v.object({
   title: LINE,
   // The count is checked first, so that too many are refused before any is read.
-  items: v.pipe(v.array(v.any()), v.minLength(1), v.maxLength(MOST_ITEMS), v.array(ITEM)),
+  items: v.pipe(
+    v.array(v.any()),
+    v.check(({ length }) => length > 0 && length <= MOST_ITEMS),
+    v.array(ITEM),
+  ),
 });
 
 /** @param {Pick<import('../../store/sets.js').PuzzleSet, 'title' | 'items'>} set */
