@@ -177,6 +177,8 @@ export class Trainer {
   async #take({ action, cell }, signal) {
     const [{ task }, { exercise }, { board }] = [this.#slide, this, this.#app];
     if (cell === null) return;
+    // It was about the last try.
+    endNudge();
     if (!task)
       return (
         this.#solution ||
