@@ -23,7 +23,7 @@ export function layoutFaults() {
     const part = { node, left, right, top: top + height / 5, bottom: bottom - height / 5 };
     for (const holder of [...lineage(node.parentElement), null]) {
       const overflow = holder ? getComputedStyle(holder).overflowY : 'hidden';
-      if (overflow === 'visible' && !holder.matches('button, #dock, .notice')) continue;
+      if (overflow === 'visible' && !holder.matches('button, #flag-mode > span, #dock, .notice')) continue;
       if (holder?.id === 'dock' && node.parentElement.closest('#sheet')) continue;
       const box = holder?.getBoundingClientRect() ?? screen;
       if (/auto|scroll/.test(overflow))

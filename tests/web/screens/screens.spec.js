@@ -127,6 +127,20 @@ test('the check of a layout finds each kind of fault', async ({ player, page }) 
 test.describe('on the smallest phone', () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true, reducedMotion: 'reduce' });
 
+  test('the first screen fits in every language, as another tab changes that', async ({ player, page }) => {
+    await player.open({ settings: { level: { width: 16, height: 16, mines: 40 }, noGuess: true } });
+    const other = await page.context().newPage();
+    await other.goto(`${player.site}icon.svg`);
+    for (const language of languages()) {
+      await other.evaluate((language) => {
+        const { version, values } = JSON.parse(localStorage['minesweeper:settings']);
+        localStorage['minesweeper:settings'] = JSON.stringify({ version, values: { ...values, language } });
+      }, language);
+      await expect(page.locator('html')).toHaveAttribute('lang', language);
+      await checkLayout(page, language);
+    }
+  });
+
   test('the rarer screens fit and pass axe: the first, a record, statistics, a restore, dealing, and failures', async ({
     player,
     page,
