@@ -5,6 +5,9 @@ import { LONGEST_NAME } from '../game/read-link.js';
 import { isFresh } from '../store/provenance.js';
 import { plainLine } from '../words/user-text.js';
 
+/** Chat programs and some browsers cut a longer link. */
+export const LONGEST_LINK = 30_000;
+
 /**
  * The fragment for a game's mines and its first cell, or for its puzzle.
  * @param {import('../engine/core.js').Game} game

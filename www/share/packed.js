@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { runJob } from '../engine/jobs.js';
 import { failure } from '../failure.js';
 import { LONGEST_LINE, plainLine } from '../words/user-text.js';
-import { LONGEST_LINK } from './send.js';
+import { LONGEST_LINK } from './links.js';
 
 /** A name or a title in a link. */
 export const LINE = v.pipe(

@@ -18,8 +18,8 @@ import { guarded, notify } from '../ui/notices.js';
 import { button, el, fill } from '../widgets/dom.js';
 import { dailyResult } from './daily-result.js';
 import { embedButton } from './embed.js';
-import { boardFragment, dailyFragment, isKnownBoard, nameInLink, replayFragment } from './links.js';
-import { addressOf, howToOpen, LONGEST_LINK, sendButton } from './send.js';
+import { boardFragment, dailyFragment, isKnownBoard, LONGEST_LINK, nameInLink, replayFragment } from './links.js';
+import { addressOf, howToOpen, sendButton } from './send.js';
 
 const t = wordsFrom('share');
 

@@ -3,11 +3,9 @@ import { wordsFrom } from '../language.js';
 import { guarded } from '../ui/notices.js';
 import { usesFingers } from '../widgets/device.js';
 import { button, el, fill } from '../widgets/dom.js';
+import { LONGEST_LINK } from './links.js';
 
 const t = wordsFrom('share');
-
-/** Chat programs and some browsers cut a longer link. */
-export const LONGEST_LINK = 30_000;
 
 /** Nobody else can open a file on this disk. Without a site to lead to, a link is only its end, which the game takes pasted. */
 export const SITE = /^https?:$/.test(location.protocol)

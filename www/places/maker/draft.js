@@ -6,7 +6,7 @@ import { isOpened, Tile } from '../../engine/core.js';
 import { wordsFrom } from '../../language.js';
 import { Drawing } from '../analysis/drawing.js';
 import { blankSketch } from '../analysis/sketch.js';
-import { tilesWithMines } from '../sets/items.js';
+import { tilesWithMines } from '../common/scenes.js';
 
 const t = wordsFrom('puzzles');
 

@@ -4,7 +4,7 @@ import { isOpened, Tile } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { paragraph } from '../../format.js';
 import { wordsFrom } from '../../language.js';
-import { stateOfPosition } from '../sets/items.js';
+import { stateOfPosition } from '../common/scenes.js';
 import { planOf } from './draft.js';
 
 const t = wordsFrom('puzzles');

@@ -5,7 +5,7 @@ import { needSolver } from '../../engine/solver.js';
 import { LINE, packedFragment, unpack } from '../../share/packed.js';
 import { DRAFT_SIDES, MOST_ITEMS } from '../../store/note-forms.js';
 import { textThat } from '../../store/schemas.js';
-import { stateOfPosition } from './items.js';
+import { stateOfPosition } from '../common/scenes.js';
 
 /** @param {string} save */
 const isNewPuzzle = (save) =>

@@ -8,8 +8,9 @@ import { wordsFrom } from '../../language.js';
 import { storeEvents } from '../../store/events.js';
 import { el } from '../../widgets/dom.js';
 import { cutsInWords } from '../analysis/drawing.js';
+import { stateOfPosition } from '../common/scenes.js';
 import { titleOf } from './cards.js';
-import { sceneOnPaper, solvedScene, stateOfPosition } from './items.js';
+import { sceneOnPaper, solvedScene } from './items.js';
 
 const t = wordsFrom('puzzles');
 

@@ -16,9 +16,9 @@ import { focusBoard, gate } from '../../ui/page.js';
 import { el, link } from '../../widgets/dom.js';
 import { cutsInWords, Drawing } from '../analysis/drawing.js';
 import { blankSketch } from '../analysis/sketch.js';
+import { stateOfPosition } from '../common/scenes.js';
 import { addressIn, goToNext } from '../puzzles/series.js';
 import { titleOf } from './cards.js';
-import { stateOfPosition } from './items.js';
 
 const t = wordsFrom('puzzles');
 
