@@ -17,34 +17,13 @@ import { count, emptyTotals, TOTALS_FORM } from '../../www/store/totals.js';
 import { seededRandom } from '../random.js';
 import { storedFixture } from '../stored.js';
 import { Game } from './core.js';
+import { mutate, roundsOr, spoilt } from './mutate.js';
 
 const links = storedFixture('links-1');
 const backup = JSON.stringify(storedFixture('backup-1'), null, 1);
 const [won, lost] = entriesOf((await readBackup(backup)).games);
 const ending = (entry, stamp = 0) => ({ id: entry.id, stamp, entry });
-/** `FUZZ_ROUNDS=1000000` makes a fuzzer of the tests that mutate. */
-const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 3000);
-
-function mutate(text, { below, pick }) {
-  const at = below(text.length);
-  const insert = pick([
-    '',
-    '',
-    'A',
-    '9',
-    '"',
-    '-',
-    '.',
-    '%',
-    '{',
-    ']',
-    'null',
-    '1e999',
-    '\ud800',
-    text.slice(below(at), at),
-  ]);
-  return text.slice(0, at) + insert + text.slice(at + pick([0, 1, 1, 4, text.length]));
-}
+const ROUNDS = roundsOr(3000);
 
 test('a mangled link is refused with a code, or still gives the same game', () => {
   const random = seededRandom(11);
@@ -86,16 +65,6 @@ test('a mangled backup is refused with a code, or gives whole games', async () =
     assert.ok(result?.games.map(GAME_FORM.write, GAME_FORM).every(GAME_FORM.tryRead) ?? true, mangled);
   }
 });
-
-/** A copy in which one value, anywhere, is of another kind or slightly off. */
-function spoilt(whole, random) {
-  let count = 0;
-  JSON.stringify(whole, (_, value) => (count++ >= 0 ? value : null));
-  let countdown = random.below(count);
-  const other = (value) =>
-    random.pick([null, -1, 0.5, 1e300, '', 'x', [], [null], {}, true, 2, mutate(String(value), random)]);
-  return JSON.parse(JSON.stringify(whole, (_, value) => (countdown-- === 0 ? other(value) : value)));
-}
 
 test('each stored form refuses a spoilt value with a code, or gives one that can be used and stored again', async () => {
   const { stores } = storedFixture('profile-database-7').database;

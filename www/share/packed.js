@@ -11,12 +11,37 @@ export const LINE = v.pipe(
   v.transform((text) => plainLine(text, LONGEST_LINE)),
 );
 
-/** @type {(data: BlobPart, through: GenericTransformStream) => Response} */
-const piped = (data, through) => new Response(new Blob([data]).stream().pipeThrough(through));
+/** @type {<Item>(item: v.GenericSchema<unknown, Item>, min: number, max: number) => v.GenericSchema<unknown, Item[]>} Too many are refused before any is read. */
+export const listOf = (item, min, max) =>
+  v.pipe(
+    v.any(),
+    v.check((list) => list?.length >= min && list.length <= max),
+    v.array(item),
+  );
+
+/** Room for four questions on the largest board. A link could inflate to 22 MB, and take a gigabyte to parse. */
+const MOST_BYTES = 4 * 2 ** 20;
+
+/** @param {BlobPart} data */
+const streamOf = (data) => new Blob([data]).stream();
+
+/** @param {BlobPart} bytes */
+function inflate(bytes) {
+  let room = MOST_BYTES;
+  const limit = new TransformStream({
+    transform(chunk, output) {
+      room -= chunk.length;
+      if (room < 0) throw failure('damaged-link');
+      output.enqueue(chunk);
+    },
+  });
+  return streamOf(bytes).pipeThrough(new DecompressionStream('deflate-raw')).pipeThrough(limit);
+}
 
 /** @type {(kind: 'set' | 'challenge', value: object) => Promise<string>} */
 export async function packedFragment(kind, value) {
-  const bytes = await piped(JSON.stringify(value), new CompressionStream('deflate-raw')).arrayBuffer();
+  const deflated = streamOf(JSON.stringify(value)).pipeThrough(new CompressionStream('deflate-raw'));
+  const bytes = await new Response(deflated).arrayBuffer();
   return `#${kind}=${await runJob('seal', [new Uint8Array(bytes)])}`;
 }
 
@@ -30,7 +55,7 @@ export async function unpack(sealed, schema, signal) {
   if (sealed.length > LONGEST_LINK) throw failure('damaged-link');
   const bytes = new Uint8Array(await runJob('unseal', [sealed], { signal }));
   try {
-    return v.parse(schema, await piped(bytes, new DecompressionStream('deflate-raw')).json());
+    return v.parse(schema, await new Response(inflate(bytes)).json());
   } catch (error) {
     throw failure(Object(error).code === 'newer-save' ? 'newer-save' : 'damaged-link');
   }

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { inspect } from '../../engine/core.js';
 import { hasSeenBoard, replaySave } from '../../share/links.js';
-import { LINE, packedFragment, unpack } from '../../share/packed.js';
+import { LINE, listOf, packedFragment, unpack } from '../../share/packed.js';
 import { makeReplay, ownNames } from '../../store/replays.js';
 import { between, textThat } from '../../store/schemas.js';
 import { settings } from '../../store/settings.js';
@@ -20,14 +20,8 @@ const RUN = v.object({
 });
 const POINTS = between(0, 1_000_000);
 const CHALLENGE = v.object({
-  runs: v.pipe(
-    v.array(RUN),
-    v.check(({ length }) => length === 1 || length === 2),
-  ),
-  score: v.pipe(
-    v.array(POINTS),
-    v.check(({ length }) => length === 2),
-  ),
+  runs: listOf(RUN, 1, 2),
+  score: listOf(POINTS, 2, 2),
   isSettled: v.optional(v.boolean()),
 });
 

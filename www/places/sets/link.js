@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { inspect } from '../../engine/core.js';
 import { needSolver } from '../../engine/solver.js';
-import { LINE, packedFragment, unpack } from '../../share/packed.js';
+import { LINE, listOf, packedFragment, unpack } from '../../share/packed.js';
 import { DRAFT_SIDES, MOST_ITEMS } from '../../store/note-forms.js';
 import { textThat } from '../../store/schemas.js';
 import { stateOfPosition } from '../common/scenes.js';
@@ -18,15 +18,7 @@ const isNewPuzzle = (save) =>
 const isPosition = (position) => stateOfPosition(position).tiles.length > 0;
 
 const ITEM = v.union([v.object({ save: textThat(isNewPuzzle) }), v.object({ position: textThat(isPosition) })]);
-const SET = v.object({
-  title: LINE,
-  // The count is checked first, so that too many are refused before any is read.
-  items: v.pipe(
-    v.array(v.any()),
-    v.check(({ length }) => length > 0 && length <= MOST_ITEMS),
-    v.array(ITEM),
-  ),
-});
+const SET = v.object({ title: LINE, items: listOf(ITEM, 1, MOST_ITEMS) });
 
 /** @param {Pick<import('../../store/sets.js').PuzzleSet, 'title' | 'items'>} set */
 export const setFragment = ({ title, items }) => packedFragment('set', { title: title.trim(), items });
