@@ -10,7 +10,7 @@ import { wireFlagMode } from './flag-mode.js';
 export function wireCommands(app) {
   const { board, dock, router } = app;
   const flagMode = wireFlagMode(app);
-  const odds = guarded(async () => (await app.load(import('../places/odds/odds.js'))).toggleOdds(board));
+  const odds = guarded(async () => (await app.load(import('../places/common/odds.js'))).toggleOdds(board));
   const help = guarded(async () => (await app.load(import('./how-to-play.js'))).openKeyList(board));
   const [beginner, intermediate, expert] = ['beginner', 'intermediate', 'expert'].map((key) =>
     guarded(() => {

@@ -1,9 +1,9 @@
 /** The tools that have no button of their own. */
 
 import { wordsFrom } from '../language.js';
-import { oddsAreOn, toggleOdds } from '../places/odds/odds.js';
+import { oddsAreOn, toggleOdds } from '../places/common/odds.js';
 // Its row changes what a press does, so no press may fall between choosing it and its download.
-import '../places/pencil/pencil.js';
+import '../places/play/pencil/pencil.js';
 import { shareGame } from '../places/play/actions.js';
 import { countUnfinished } from '../store/history.js';
 import { openDialog } from '../ui/dialog.js';

@@ -102,7 +102,7 @@ export async function openFile(app, file, signal, view) {
 
 /** @type {(app: App, content: import('../../pkg/minesweeper.js').FileContent, view: View, signal?: AbortSignal) => Promise<void>} */
 async function showPosition(app, content, view, signal) {
-  const { sketchOf } = await load(import('../places/analysis/sketch.js'));
+  const { sketchOf } = await load(import('../places/common/drawing/sketch.js'));
   signal?.throwIfAborted();
   return app.router.go('#analysis', { sketch: sketchOf(content), view });
 }

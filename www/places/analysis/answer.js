@@ -8,9 +8,9 @@ import { paragraph } from '../../format.js';
 import { explainError, wordsFrom } from '../../language.js';
 import { announce, nudge } from '../../ui/notices.js';
 import { button, el, iconButton, link } from '../../widgets/dom.js';
-import { hideOdds, oddsAreOn, oddsEvents, toggleOdds } from '../odds/odds.js';
+import { cellsAtFault } from '../common/drawing/drawing.js';
+import { hideOdds, oddsAreOn, oddsEvents, toggleOdds } from '../common/odds.js';
 import { askForCounter } from './counter.js';
-import { cellsAtFault } from './drawing.js';
 import { askAboutWalls } from './sides.js';
 
 const t = wordsFrom('analysis', 'hints', 'play');

@@ -5,11 +5,11 @@ import { openDialog } from '../../ui/dialog.js';
 import { field, numberInput } from '../../ui/fields.js';
 import { guarded } from '../../ui/notices.js';
 import { button, el } from '../../widgets/dom.js';
-import { countFlags, totalOf } from './sketch.js';
+import { countFlags, totalOf } from '../common/drawing/sketch.js';
 
 const t = wordsFrom('jobs', 'analysis');
 
-/** @param {import('./drawing.js').Drawing} drawing */
+/** @param {import('../common/drawing/drawing.js').Drawing} drawing */
 export function askForCounter(drawing) {
   const input = numberInput(drawing.state.minesLeft ?? '');
   const flags = countFlags(drawing.sketch);

@@ -12,15 +12,15 @@ import { announce } from '../../ui/notices.js';
 import { focusBoard } from '../../ui/page.js';
 import { usesFingers } from '../../widgets/device.js';
 import { button, el, link } from '../../widgets/dom.js';
-import { checkDoubts } from '../screenshot/correction.js';
-import { cellsAtFault } from './drawing.js';
+import { cellsAtFault } from '../common/drawing/drawing.js';
+import { isDrawnOn } from '../common/drawing/sketch.js';
+import { listenToStrokes } from '../common/drawing/strokes.js';
+import { listenToUndoKeys, undoButtons } from '../common/drawing/undoing.js';
+import { checkDoubts } from './correction.js';
 import { openSides } from './sides.js';
-import { isDrawnOn } from './sketch.js';
-import { listenToStrokes } from './strokes.js';
 import { tileButtons } from './tile-buttons.js';
 import { Tools } from './tools.js';
 import { listenToTyping } from './typing.js';
-import { listenToUndoKeys, undoButtons } from './undoing.js';
 
 const t = wordsFrom('analysis');
 

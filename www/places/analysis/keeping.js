@@ -4,14 +4,14 @@ import { wordsFrom } from '../../language.js';
 import { readOneFile } from '../../share/mine-total.js';
 import { keepPicture, setDrawingAside, storedDrawing, storedPicture } from '../../store/drawing.js';
 import { topicOf } from '../../ui/notices.js';
+import { sketchOf } from '../common/drawing/sketch.js';
 import { bitmapAt, smallCopy } from '../screenshot/bitmaps.js';
-import { sketchOf } from './sketch.js';
 
 // For the words of its errors.
 wordsFrom('jobs');
 
 /**
- * @typedef {import('./sketch.js').Sketch} Sketch
+ * @typedef {import('../common/drawing/sketch.js').Sketch} Sketch
  * @typedef {NonNullable<import('../../store/drawing.js').StoredDrawing['view']>} View
  */
 
@@ -50,7 +50,7 @@ export async function lastSketch(signal) {
   }
 }
 
-/** @type {(drawing: import('./drawing.js').Drawing, view: View) => import('../../store/drawing.js').StoredDrawing} */
+/** @type {(drawing: import('../common/drawing/drawing.js').Drawing, view: View) => import('../../store/drawing.js').StoredDrawing} */
 export function asStored({ model, sketch: { doubtful, minesLeft, picture } }, view) {
   const frame = picture && { box: picture.box, looks: picture.looks };
   return { position: model.text(), doubtful, minesLeft, view, frame };

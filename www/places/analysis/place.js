@@ -10,21 +10,21 @@ import { wordsFrom } from '../../language.js';
 import { keepDrawing, keepDrawingInTab } from '../../store/drawing.js';
 import { listenToDigits } from '../../ui/digits.js';
 import { announce, notify } from '../../ui/notices.js';
-import { showPictureBeside } from '../screenshot/beside.js';
+import { Drawing } from '../common/drawing/drawing.js';
+import { blankSketch, isDrawnOn } from '../common/drawing/sketch.js';
 import { showAnswer } from './answer.js';
-import { Drawing } from './drawing.js';
+import { showPictureBeside } from './beside.js';
 import { showEditor } from './editor.js';
 import { asStored, keepPictureOf, lastSketch } from './keeping.js';
 import { openPost } from './post.js';
 import { showHint, showProof } from './proof.js';
 import { showQuestion } from './question.js';
 import { openSetUp } from './set-up.js';
-import { blankSketch, isDrawnOn } from './sketch.js';
 
 const t = wordsFrom('analysis', 'menus');
 
 /**
- * @typedef {import('./sketch.js').Sketch} Sketch
+ * @typedef {import('../common/drawing/sketch.js').Sketch} Sketch
  * @typedef {import('./keeping.js').View} View
  * @typedef {{ sketch: Sketch, view: View }} Handoff A position to show in place of the last one.
  *

@@ -14,7 +14,7 @@ import { openDialog } from '../../ui/dialog.js';
 import { download } from '../../ui/files.js';
 import { guarded } from '../../ui/notices.js';
 import { actions, button, el } from '../../widgets/dom.js';
-import { cutsInWords } from './drawing.js';
+import { cutsInWords } from '../common/drawing/drawing.js';
 import { drawPoster } from './poster.js';
 
 const t = wordsFrom('analysis', 'hints', 'jobs', 'play', 'share');

@@ -3,7 +3,7 @@ import { paragraph } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { announce, nudge } from '../../ui/notices.js';
 import { button, el, iconButton } from '../../widgets/dom.js';
-import { cutsInWords } from './drawing.js';
+import { cutsInWords } from '../common/drawing/drawing.js';
 
 const t = wordsFrom('analysis', 'play');
 

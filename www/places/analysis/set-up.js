@@ -9,11 +9,11 @@ import { download } from '../../ui/files.js';
 import { guarded } from '../../ui/notices.js';
 import { shapeChooser } from '../../ui/shape-chooser.js';
 import { actions, button, el } from '../../widgets/dom.js';
+import { sideField } from '../common/drawing/side-field.js';
+import { blankSketch, SIDES } from '../common/drawing/sketch.js';
 import { readText, sketchIn } from './keeping.js';
-import { sideField } from './side-field.js';
-import { blankSketch, SIDES } from './sketch.js';
 
-/** @typedef {import('./sketch.js').Sketch} Sketch */
+/** @typedef {import('../common/drawing/sketch.js').Sketch} Sketch */
 
 const t = wordsFrom('analysis', 'jobs', 'menus');
 

@@ -2,8 +2,8 @@
 import { wordsFrom } from '../../language.js';
 import { openDialog } from '../../ui/dialog.js';
 import { actions, button, el } from '../../widgets/dom.js';
+import { cutsInWords } from '../common/drawing/drawing.js';
 import { openEdges } from '../screenshot/edges.js';
-import { cutsInWords } from './drawing.js';
 import { openSetUp } from './set-up.js';
 
 const t = wordsFrom('analysis');

@@ -3,7 +3,7 @@ import { tileName } from '../../board/speech.js';
 import { isOpened, Tile } from '../../engine/core.js';
 import { wordsFrom } from '../../language.js';
 import { announce } from '../../ui/notices.js';
-import { askWhatCellIs } from '../screenshot/correction.js';
+import { askWhatCellIs } from './correction.js';
 
 const t = wordsFrom('analysis');
 

@@ -13,7 +13,7 @@ import { changeSettings } from '../../store/settings.js';
 import { forwardButton } from '../../ui/forward-button.js';
 import { usesFingers } from '../../widgets/device.js';
 import { iconButton, link, setUsable } from '../../widgets/dom.js';
-import { showOdds } from '../odds/odds.js';
+import { showOdds } from '../common/odds.js';
 import { playWithoutGuessing } from '../play/no-guess.js';
 import { COURSE, lessonNamed } from './course.js';
 import { markedCells, readDrawing } from './notation.js';

@@ -13,7 +13,7 @@ import { cardId } from '../../store/note-forms.js';
 import { shortDay } from '../../ui/dates.js';
 import { forwardButton } from '../../ui/forward-button.js';
 import { notify } from '../../ui/notices.js';
-import { findRecord } from '../review/find-record.js';
+import { findRecord } from '../common/find-record.js';
 import { studyGame } from './feed.js';
 import { afterPractice, dueCards, wayToShow } from './schedule.js';
 import { Trainer } from './trainer.js';

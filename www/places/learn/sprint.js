@@ -5,10 +5,10 @@ import { Clock } from '../../game/clock.js';
 import { wordsFrom } from '../../language.js';
 import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
 import { addLearning, learning } from '../../store/learning.js';
+import { throwConfetti } from '../../ui/confetti.js';
 import { forwardButton } from '../../ui/forward-button.js';
 import { guarded } from '../../ui/notices.js';
 import { button, link } from '../../widgets/dom.js';
-import { throwConfetti } from '../play/confetti.js';
 import { drillName, drillSupply } from './drills.js';
 import { Trainer } from './trainer.js';
 

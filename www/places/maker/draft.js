@@ -4,14 +4,14 @@
  */
 import { isOpened, Tile } from '../../engine/core.js';
 import { wordsFrom } from '../../language.js';
-import { Drawing } from '../analysis/drawing.js';
-import { blankSketch } from '../analysis/sketch.js';
+import { Drawing } from '../common/drawing/drawing.js';
+import { blankSketch } from '../common/drawing/sketch.js';
 import { tilesWithMines } from '../common/scenes.js';
 
 const t = wordsFrom('puzzles');
 
 /**
- * @typedef {import('../analysis/sketch.js').Sketch} Sketch
+ * @typedef {import('../common/drawing/sketch.js').Sketch} Sketch
  * @typedef {Omit<import('../../store/note-forms.js').Draft, 'id' | 'stamp'>} Plan
  */
 

@@ -10,7 +10,7 @@ import { nextStamp } from '../../store/stamps.js';
 import { guarded, nudge } from '../../ui/notices.js';
 import { focusBoard } from '../../ui/page.js';
 import { button, el, fill, link, setUsable } from '../../widgets/dom.js';
-import { listenToUndoKeys, undoButtons } from '../analysis/undoing.js';
+import { listenToUndoKeys, undoButtons } from '../common/drawing/undoing.js';
 import { addressIn } from '../puzzles/series.js';
 import { chooseSet, putInSet } from '../sets/add.js';
 import { readMakerAddress } from './address.js';

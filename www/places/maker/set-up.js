@@ -10,7 +10,7 @@ import { field, numberInput } from '../../ui/fields.js';
 import { guarded } from '../../ui/notices.js';
 import { shapeChooser } from '../../ui/shape-chooser.js';
 import { actions, button, el } from '../../widgets/dom.js';
-import { blankSketch } from '../analysis/sketch.js';
+import { blankSketch } from '../common/drawing/sketch.js';
 import { sketchOfPuzzle } from './draft.js';
 
 const t = wordsFrom('analysis', 'jobs', 'menus', 'puzzles');
@@ -22,7 +22,7 @@ export function openSetUp(board, draft) {
   );
   let { shape } = draft.sketch;
 
-  /** @param {import('../analysis/sketch.js').Sketch} sketch */
+  /** @param {import('../common/drawing/sketch.js').Sketch} sketch */
   function take(sketch) {
     draft.change(sketch);
     dialog.close();

@@ -5,7 +5,7 @@ import { wordsFrom } from '../../language.js';
 import { listenToDigits } from '../../ui/digits.js';
 import { announce, nudge } from '../../ui/notices.js';
 import { button, el } from '../../widgets/dom.js';
-import { listenToStrokes } from '../analysis/strokes.js';
+import { listenToStrokes } from '../common/drawing/strokes.js';
 import { LAID } from './draft.js';
 
 const t = wordsFrom('puzzles');

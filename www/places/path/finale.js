@@ -1,8 +1,8 @@
 /** The end of a chapter. */
 import { wordsFrom } from '../../language.js';
+import { throwConfetti } from '../../ui/confetti.js';
 import { openDialog } from '../../ui/dialog.js';
 import { button, el } from '../../widgets/dom.js';
-import { throwConfetti } from '../play/confetti.js';
 import { addressIn, nextNumber } from '../puzzles/series.js';
 import { aboutChapter, chapterName, chapterOf, chapterTitle, emblemOf, PATH, tinted } from './chapters.js';
 import { signOf, tallyOf } from './map.js';

@@ -32,7 +32,7 @@ export function tellMove(board, before, cell, outcome) {
 
 /** The confetti is optional, so a failure is ignored. */
 function celebrate() {
-  load(import('./confetti.js'))
+  load(import('../../ui/confetti.js'))
     .then(({ throwConfetti }) => throwConfetti('win'))
     .catch(() => {});
 }

@@ -100,7 +100,7 @@ const EXTRAS = [
   ],
   [
     ({ state, saved }) => state.puzzle || hasPencilMarks(saved),
-    async () => (await load(import('../pencil/pencil.js'))).pencilOf,
+    async () => (await load(import('./pencil/pencil.js'))).pencilOf,
   ],
   [({ state }) => state.puzzle, async () => (await load(import('../puzzles/play.js'))).accompanyPuzzles],
   [({ provenance }) => provenance.series, async () => (await load(import('../path/tint.js'))).tintByChapter],

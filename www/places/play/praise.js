@@ -8,9 +8,9 @@ import { storeEvents } from '../../store/events.js';
 import { allTotals } from '../../store/history.js';
 import { whyUnranked } from '../../store/provenance.js';
 import { groupOf, rulesOf } from '../../store/rules.js';
+import { throwConfetti } from '../../ui/confetti.js';
 import { fill } from '../../widgets/dom.js';
-import { throwConfetti } from './confetti.js';
-import { margin } from './margin.js';
+import { margin } from '../common/margin.js';
 
 const t = wordsFrom('play');
 

@@ -8,8 +8,8 @@ import { switchField } from '../../ui/fields.js';
 import { guarded } from '../../ui/notices.js';
 import { figures } from '../../ui/tables.js';
 import { el, fill } from '../../widgets/dom.js';
+import { figureList, onceShown, speedFigures } from '../common/figure-list.js';
 import { challengeLink } from '../race/challenge.js';
-import { figureList, onceShown, speedFigures } from './figure-list.js';
 import '../../ui/later-styles.js';
 
 const t = wordsFrom('play');
@@ -45,7 +45,9 @@ export function fillResultFigures(app, line, section, panel) {
     explained,
     keep,
   );
-  const fillRest = guarded(async () => (await load(import('../speed/figures.js'))).fillFigures(explained, save));
+  const fillRest = guarded(async () =>
+    (await load(import('../common/worker-figures.js'))).fillFigures(explained, save),
+  );
   if (rest.open) onceShown(explained, fillRest);
   else rest.addEventListener('toggle', fillRest, { once: true });
   fill(section, chief, rest);

@@ -44,7 +44,7 @@ export function gameSource(app, life) {
   }
   const pencil = guarded(async (/** @type {import('../../board/source.js').PencilOrder} */ order) => {
     const { id } = session;
-    const { pencilOf } = await load(import('../pencil/pencil.js'));
+    const { pencilOf } = await load(import('./pencil/pencil.js'));
     if (id === session.id && !life.aborted) pencilOf(app, life)(order);
   });
   const undo = guarded(async () => (await app.load(import('../puzzles/play.js'))).undoMove(app));

@@ -6,7 +6,7 @@ import { paragraph, percent } from '../../format.js';
 import { explainError, wordsFrom } from '../../language.js';
 import { guarded } from '../../ui/notices.js';
 import { fill, link } from '../../widgets/dom.js';
-import { edgeInWords } from '../review/edge.js';
+import { edgeInWords } from '../common/edge.js';
 import { reviewGame } from './actions.js';
 import { playWithoutGuessing } from './no-guess.js';
 

@@ -8,7 +8,7 @@ import { shortDay } from '../../ui/dates.js';
 import { selectField } from '../../ui/fields.js';
 import { table } from '../../ui/tables.js';
 import { el, fill, link } from '../../widgets/dom.js';
-import { writeBbbv } from '../play/figure-list.js';
+import { writeBbbv } from '../common/figure-list.js';
 import { reviewButton } from './game-rows.js';
 import { AVERAGED, averageOf, bestByBbbv, bestOf, MEASURES, rankedWins, STYLES } from './records.js';
 import { drawChart, measureNames, showFigures, tabRow, WRITE } from './statistics.js';

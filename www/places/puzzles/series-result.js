@@ -1,10 +1,10 @@
 /** What a solve adds to its series: how far the player has come, and the end of a chapter or a set. */
 import { wordsFrom } from '../../language.js';
+import { throwConfetti } from '../../ui/confetti.js';
 import { link } from '../../widgets/dom.js';
 import { chapterName, chapterOf, PATH } from '../path/chapters.js';
 import { celebrateChapter } from '../path/finale.js';
 import { tallyOf } from '../path/map.js';
-import { throwConfetti } from '../play/confetti.js';
 import { addressIn, findSeries, gamesIn, nextNumber, numbersIn, solvesOf } from './series.js';
 
 const t = wordsFrom('puzzles');

@@ -4,7 +4,7 @@ import { paragraph, percent, seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { hasSeenBoard } from '../../share/links.js';
 import { isolated } from '../../ui/isolated.js';
-import { margin } from '../play/margin.js';
+import { margin } from '../common/margin.js';
 import { scorerOf, winnerOf } from './outcome.js';
 
 const t = wordsFrom('race');

@@ -6,7 +6,7 @@ import { isOpened } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { percent } from '../../format.js';
 import { wordsFrom } from '../../language.js';
-import { edgeInWords } from './edge.js';
+import { edgeInWords } from '../common/edge.js';
 
 const t = wordsFrom('hints', 'play', 'review');
 

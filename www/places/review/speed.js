@@ -2,9 +2,9 @@
 import { wordsFrom } from '../../language.js';
 import { guarded } from '../../ui/notices.js';
 import { el } from '../../widgets/dom.js';
-import { figureList, onceShown } from '../play/figure-list.js';
+import { figureList, onceShown } from '../common/figure-list.js';
+import { fillFigures } from '../common/worker-figures.js';
 import { fillClicks, MAX_CELLS } from '../speed/clicks.js';
-import { fillFigures } from '../speed/figures.js';
 
 const t = wordsFrom('review');
 

@@ -4,8 +4,8 @@ import { openDialog } from '../../ui/dialog.js';
 import { field, numberInput, switchField } from '../../ui/fields.js';
 import { guarded } from '../../ui/notices.js';
 import { button, el, iconButton } from '../../widgets/dom.js';
-import { sideField } from '../analysis/side-field.js';
-import { SIDES } from '../analysis/sketch.js';
+import { sideField } from '../common/drawing/side-field.js';
+import { SIDES } from '../common/drawing/sketch.js';
 import { EDGE, extended, pitchOf, stretched, withEarlierCells } from './frame.js';
 import { readBitmap } from './reading.js';
 
@@ -13,8 +13,8 @@ const t = wordsFrom('analysis', 'menus');
 
 /**
  * @typedef {import('./reading.js').Frame} Frame
- * @typedef {import('../analysis/sketch.js').Sketch} Sketch
- * @typedef {import('../analysis/sketch.js').Side} Side
+ * @typedef {import('../common/drawing/sketch.js').Sketch} Sketch
+ * @typedef {import('../common/drawing/sketch.js').Side} Side
  */
 
 /** @type {Frame} Where no board was found. */

@@ -2,8 +2,8 @@
 
 /**
  * @typedef {import('./reading.js').Frame} Frame
- * @typedef {import('../analysis/sketch.js').Sketch} Sketch
- * @typedef {import('../analysis/sketch.js').Side} Side
+ * @typedef {import('../common/drawing/sketch.js').Sketch} Sketch
+ * @typedef {import('../common/drawing/sketch.js').Side} Side
  */
 
 /** By side, its place in a box. */

@@ -27,7 +27,7 @@ async function read(file) {
 
 /** @type {(app: import('../../app.js').App, file: Blob) => Promise<void>} */
 export async function openPicture(app, file) {
-  /** @param {import('../analysis/sketch.js').Sketch} sketch */
+  /** @param {import('../common/drawing/sketch.js').Sketch} sketch */
   const show = (sketch) => app.router.go('#analysis', { sketch, view: 'answer' });
   const found = await app.request(read(file)).finally(showWork(t('screenshot.reading')));
   if ('sketch' in found) return show(found.sketch);

@@ -1,6 +1,6 @@
 /** Has the worker read the board in a picture. */
 import { runJob } from '../../engine/jobs.js';
-import { blankSketch } from '../analysis/sketch.js';
+import { blankSketch } from '../common/drawing/sketch.js';
 import { inPixels, pixelsOf } from './bitmaps.js';
 
 /** @typedef {{ box: number[], width: number, height: number }} Frame Where a board's cells lie, in shares of the picture. */
@@ -8,7 +8,7 @@ import { inPixels, pixelsOf } from './bitmaps.js';
 /**
  * @param {ImageBitmap} bitmap
  * @param {{ frame?: Frame, signal?: AbortSignal }} how Without a frame, the reader looks for the board.
- * @returns {Promise<import('../analysis/sketch.js').Sketch>}
+ * @returns {Promise<import('../common/drawing/sketch.js').Sketch>}
  */
 export async function readBitmap(bitmap, { frame, signal }) {
   const { data, width, height } = pixelsOf(bitmap);

@@ -7,7 +7,7 @@ import { paragraph } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { storeEvents } from '../../store/events.js';
 import { el } from '../../widgets/dom.js';
-import { cutsInWords } from '../analysis/drawing.js';
+import { cutsInWords } from '../common/drawing/drawing.js';
 import { stateOfPosition } from '../common/scenes.js';
 import { titleOf } from './cards.js';
 import { sceneOnPaper, solvedScene } from './items.js';

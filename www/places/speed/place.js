@@ -9,7 +9,7 @@ import { Timeline, timelineOnShow } from '../../game/timeline.js';
 import { wordsFrom } from '../../language.js';
 import { wantsLessMotion } from '../../widgets/device.js';
 import { link } from '../../widgets/dom.js';
-import { findRecord } from '../review/find-record.js';
+import { findRecord } from '../common/find-record.js';
 import { STEP_MS } from './clicks.js';
 
 const t = wordsFrom('review');

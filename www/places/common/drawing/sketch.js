@@ -1,13 +1,13 @@
 /** A position as the analysis board holds it. A sketch never changes, so undo only has to remember the earlier ones. */
-import { Tile } from '../../engine/core.js';
+import { Tile } from '../../../engine/core.js';
 
 /**
- * @typedef {import('../../../pkg/minesweeper.js').Side} Side
+ * @typedef {import('../../../../pkg/minesweeper.js').Side} Side
  *
  * @typedef {object} Sketch
  * @property {number} width
  * @property {number} height
- * @property {import('../../engine/core.js').Shape} shape Only squares have cut sides, or a picture.
+ * @property {import('../../../engine/core.js').Shape} shape Only squares have cut sides, or a picture.
  * @property {Uint8Array} tiles
  * @property {Side[]} cutSides
  * @property {number | null} mines in all
@@ -25,7 +25,7 @@ import { Tile } from '../../engine/core.js';
 /** @type {Side[]} */
 export const SIDES = ['top', 'right', 'bottom', 'left'];
 
-/** @type {(size: import('../../board/tiling.js').Size & { mines: number | null }) => Sketch} */
+/** @type {(size: import('../../../board/tiling.js').Size & { mines: number | null }) => Sketch} */
 export const blankSketch = ({ width, height, mines, shape = 'square' }) => ({
   width,
   height,
@@ -38,7 +38,7 @@ export const blankSketch = ({ width, height, mines, shape = 'square' }) => ({
   picture: null,
 });
 
-/** @type {(content: import('../../../pkg/minesweeper.js').FileContent) => Sketch | null} Null unless it is a position. */
+/** @type {(content: import('../../../../pkg/minesweeper.js').FileContent) => Sketch | null} Null unless it is a position. */
 export const sketchOf = (content) =>
   content.tiles && { ...blankSketch(content), tiles: content.tiles, cutSides: content.cutSides };
 

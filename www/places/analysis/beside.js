@@ -3,7 +3,7 @@ import { AMBER, CASING } from '../../board/marks.js';
 import { wordsFrom } from '../../language.js';
 import { byId, gate } from '../../ui/page.js';
 import { el } from '../../widgets/dom.js';
-import { inPixels } from './bitmaps.js';
+import { inPixels } from '../screenshot/bitmaps.js';
 
 const t = wordsFrom('analysis');
 
@@ -18,7 +18,7 @@ const RINGS = /** @type {const} */ ([
 /**
  * Returns what says whether it is wanted.
  * @param {import('../../board/board.js').Board} board
- * @param {import('../analysis/drawing.js').Drawing} drawing
+ * @param {import('../common/drawing/drawing.js').Drawing} drawing
  * @param {AbortSignal} until
  */
 export function showPictureBeside(board, drawing, until) {

@@ -1,13 +1,13 @@
 /** The pencil's tool that outlines groups, and the choice of a group's count. */
-import { diagramOn } from '../../board/diagram.js';
-import { notesOf } from '../../coach/figure.js';
-import { groupLabel } from '../../coach/narration.js';
-import { wordsFrom } from '../../language.js';
-import { listenToDigits } from '../../ui/digits.js';
-import { announce, nudge } from '../../ui/notices.js';
-import { el, fill } from '../../widgets/dom.js';
+import { diagramOn } from '../../../board/diagram.js';
+import { notesOf } from '../../../coach/figure.js';
+import { groupLabel } from '../../../coach/narration.js';
+import { wordsFrom } from '../../../language.js';
+import { listenToDigits } from '../../../ui/digits.js';
+import { announce, nudge } from '../../../ui/notices.js';
+import { el, fill } from '../../../widgets/dom.js';
 import { asItStands, countsFor, groupName, MAX_CELLS, MAX_GROUPS, toggled } from './groups.js';
-import '../../ui/later-styles.js';
+import '../../../ui/later-styles.js';
 
 const t = wordsFrom('play');
 
@@ -29,7 +29,7 @@ export class GroupTool {
   #inHand = null;
 
   /**
-   * @param {import('../../app.js').App} app
+   * @param {import('../../../app.js').App} app
    * @param {AbortSignal} life
    */
   constructor({ session, board }, life) {

@@ -1,9 +1,9 @@
 /** The sketch on the analysis board, as a source for the board, with those before and after it. */
-import { Emitter } from '../../emitter.js';
-import { Game, Tile } from '../../engine/core.js';
-import { Position } from '../../engine/solver.js';
-import { paragraph } from '../../format.js';
-import { locale, wordsFrom } from '../../language.js';
+import { Emitter } from '../../../emitter.js';
+import { Game, Tile } from '../../../engine/core.js';
+import { Position } from '../../../engine/solver.js';
+import { paragraph } from '../../../format.js';
+import { locale, wordsFrom } from '../../../language.js';
 import { totalOf, withTile } from './sketch.js';
 
 const t = wordsFrom('analysis');
@@ -35,7 +35,7 @@ export class Drawing extends Emitter {
   hasOwnBrush = true;
   takesDrags = false;
   clock = { ms: 0, isHidden: true };
-  /** @type {import('../../board/source.js').Offers} */
+  /** @type {import('../../../board/source.js').Offers} */
   offers = {};
   /** @type {Sketch[]} The oldest first. */
   past = [];
@@ -74,7 +74,7 @@ export class Drawing extends Emitter {
     return paragraph(mines, t('status.covered', { n: covered }), cutsInWords(this.sketch));
   }
 
-  /** @type {import('../../board/source.js').Source['consult']} */
+  /** @type {import('../../../board/source.js').Source['consult']} */
   consult = (ask) => ask(this.model.text());
 
   /**

@@ -1,7 +1,7 @@
 /** The groups that a player outlines. Each is kept as it was drawn, and shown as it stands after later moves. */
-import { isOpened, Tile } from '../../engine/core.js';
+import { isOpened, Tile } from '../../../engine/core.js';
 
-/** @typedef {NonNullable<import('../../store/game.js').Pencil['groups']>[number]} Group */
+/** @typedef {NonNullable<import('../../../store/game.js').Pencil['groups']>[number]} Group */
 
 /** As many as have a letter each. */
 export const MAX_GROUPS = 26;

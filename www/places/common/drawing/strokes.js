@@ -1,12 +1,12 @@
 /** Dragging across cells, with the mouse or one finger. A press that stays in its cell is left to the board. */
-import { gate } from '../../ui/page.js';
+import { gate } from '../../../ui/page.js';
 
 /** @typedef {{ x: number, y: number }} Point */
 
 /** In CSS pixels. A press that slips less than this, even into the next cell, is no stroke. */
 const SLOP = 10;
 
-/** @type {(camera: import('../../board/camera.js').Camera, from: Point, to: Point) => number[]} A fast drag skips none. */
+/** @type {(camera: import('../../../board/camera.js').Camera, from: Point, to: Point) => number[]} A fast drag skips none. */
 function cellsAlong(camera, from, to) {
   const steps = Math.ceil((2 * Math.hypot(to.x - from.x, to.y - from.y) * camera.ratio) / camera.cellSize);
   const cellAt = (/** @type {number} */ share) =>
@@ -16,7 +16,7 @@ function cellsAlong(camera, from, to) {
 
 /**
  * Returns what tells whether a stroke is under way, whose release the board takes for a click.
- * @param {import('../../board/board.js').Board} board
+ * @param {import('../../../board/board.js').Board} board
  * @param {() => (cells: number[]) => void} beginStroke gives what paints its cells
  * @param {AbortSignal} signal
  */

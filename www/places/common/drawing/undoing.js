@@ -1,10 +1,10 @@
 /** The buttons and keys that step back and forth through a drawing's changes. */
-import { commandFor, keyOf } from '../../board/keys.js';
-import { wordsFrom } from '../../language.js';
-import { settings } from '../../store/settings.js';
-import { announce, nudge } from '../../ui/notices.js';
-import { takeKeys } from '../../ui/take-keys.js';
-import { iconButton, setUsable } from '../../widgets/dom.js';
+import { commandFor, keyOf } from '../../../board/keys.js';
+import { wordsFrom } from '../../../language.js';
+import { settings } from '../../../store/settings.js';
+import { announce, nudge } from '../../../ui/notices.js';
+import { takeKeys } from '../../../ui/take-keys.js';
+import { iconButton, setUsable } from '../../../widgets/dom.js';
 
 const t = wordsFrom('analysis');
 

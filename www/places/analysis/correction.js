@@ -5,21 +5,21 @@ import { openDialog } from '../../ui/dialog.js';
 import { switchField } from '../../ui/fields.js';
 import { announce } from '../../ui/notices.js';
 import { button, el } from '../../widgets/dom.js';
-import { lookalikes } from '../analysis/sketch.js';
-import { tileButtons } from '../analysis/tile-buttons.js';
-import { inPixels } from './bitmaps.js';
+import { lookalikes } from '../common/drawing/sketch.js';
+import { inPixels } from '../screenshot/bitmaps.js';
+import { tileButtons } from './tile-buttons.js';
 
 const t = wordsFrom('analysis');
 
 /**
  * @typedef {import('../../board/board.js').Board} Board
- * @typedef {import('../analysis/drawing.js').Drawing} Drawing
+ * @typedef {import('../common/drawing/drawing.js').Drawing} Drawing
  */
 
 /** In pixels, of one of the three by three cells that are shown. */
 const CLOSE_CELL = 96;
 
-/** @type {(sketch: import('../analysis/sketch.js').Sketch, cell: number) => HTMLElement | null} */
+/** @type {(sketch: import('../common/drawing/sketch.js').Sketch, cell: number) => HTMLElement | null} */
 function closeUp({ picture, width, height }, cell) {
   if (!picture) return null;
   const [left, top, right, bottom] = inPixels(picture.bitmap, picture.box);

@@ -1,8 +1,8 @@
 /** Confetti from the face: a handful for a win, and a shower for a new best. */
 
-import { byId } from '../../ui/page.js';
-import { wantsLessMotion } from '../../widgets/device.js';
-import { el } from '../../widgets/dom.js';
+import { wantsLessMotion } from '../widgets/device.js';
+import { el } from '../widgets/dom.js';
+import { byId } from './page.js';
 
 const COLOURS = ['#ffd84d', '#416cd9', '#ff6b76', '#4fd483', '#c5a3ff'];
 const PIECE =

@@ -1,21 +1,21 @@
 /** Pencil marks on the player's game: cells supposed to be mines or safe, what the numbers make of that, and groups. */
-import { setLayer } from '../../board/layers.js';
-import { marksOf } from '../../coach/proof-sentences.js';
-import { isOpened, Tile } from '../../engine/core.js';
-import { paragraph } from '../../format.js';
-import { pageWords, wordsFrom } from '../../language.js';
-import { hasPencilMarks } from '../../store/game.js';
-import { byId, focusBoard, gate } from '../../ui/page.js';
-import { button, el, fill, icon, iconButton, setUsable } from '../../widgets/dom.js';
-import '../../ui/later-styles.js';
-import { announce, endNudge, notify, nudge } from '../../ui/notices.js';
+import { setLayer } from '../../../board/layers.js';
+import { marksOf } from '../../../coach/proof-sentences.js';
+import { isOpened, Tile } from '../../../engine/core.js';
+import { paragraph } from '../../../format.js';
+import { pageWords, wordsFrom } from '../../../language.js';
+import { hasPencilMarks } from '../../../store/game.js';
+import { byId, focusBoard, gate } from '../../../ui/page.js';
+import { button, el, fill, icon, iconButton, setUsable } from '../../../widgets/dom.js';
+import '../../../ui/later-styles.js';
+import { announce, endNudge, notify, nudge } from '../../../ui/notices.js';
 import { GroupTool } from './group-tool.js';
 
 const t = wordsFrom('menus', 'play');
 
 /**
- * @typedef {import('../../app.js').App} App
- * @typedef {(order: import('../../board/source.js').PencilOrder) => void} TakeOrder
+ * @typedef {import('../../../app.js').App} App
+ * @typedef {(order: import('../../../board/source.js').PencilOrder) => void} TakeOrder
  * @typedef {'mines' | 'safe' | 'group'} Kind
  */
 

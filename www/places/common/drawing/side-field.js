@@ -1,6 +1,6 @@
 /** The choice between a wall and a cut. */
-import { wordsFrom } from '../../language.js';
-import { selectField } from '../../ui/fields.js';
+import { wordsFrom } from '../../../language.js';
+import { selectField } from '../../../ui/fields.js';
 
 const t = wordsFrom('analysis');
 
