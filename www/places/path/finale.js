@@ -4,8 +4,8 @@ import { throwConfetti } from '../../ui/confetti.js';
 import { openDialog } from '../../ui/dialog.js';
 import { button, el } from '../../widgets/dom.js';
 import { addressIn, nextNumber } from '../puzzles/series.js';
+import { signOf, tallyOf } from '../puzzles/tally.js';
 import { aboutChapter, chapterName, chapterOf, chapterTitle, emblemOf, PATH, tinted } from './chapters.js';
-import { signOf, tallyOf } from './map.js';
 
 const t = wordsFrom('puzzles');
 

@@ -2,7 +2,8 @@
 import { commaList } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { stepOfArrow } from '../../ui/arrow-keys.js';
-import { el, icon } from '../../widgets/dom.js';
+import { el } from '../../widgets/dom.js';
+import { signOf, tallyOf } from '../puzzles/tally.js';
 import { aboutChapter, CHAPTERS, chapterName, emblemOf, tinted } from './chapters.js';
 
 const t = wordsFrom('puzzles');
@@ -11,19 +12,6 @@ const t = wordsFrom('puzzles');
 
 /** As the styles lay them out. */
 const STOPS_IN_ROW = 5;
-
-/** @param {'clean' | 'solved'} solve It differs by its sign, and not only by colour. */
-export const signOf = (solve) => el('span', { class: 'sign' }, icon(solve === 'clean' ? 'star' : 'check'));
-
-/** @type {(solves: Solves, numbers: number[]) => string} */
-export function tallyOf(solves, numbers) {
-  const marks = numbers.flatMap((number) => solves.get(number) ?? []);
-  const clean = marks.filter((mark) => mark === 'clean').length;
-  return commaList(
-    t('series.solved', { n: marks.length, of: numbers.length }),
-    clean && t('series.clean', { n: clean }),
-  );
-}
 
 /** @type {(solves: Solves, next: number | undefined, open: (number: number) => unknown) => HTMLElement} */
 export function pathMap(solves, next, open) {

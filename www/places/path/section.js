@@ -5,8 +5,9 @@ import { boardPicture } from '../../ui/board-picture.js';
 import { el } from '../../widgets/dom.js';
 import { card, cue, line, sceneOfSave } from '../page.js';
 import { addressIn, nextNumber, numbersIn, solvesOf } from '../puzzles/series.js';
+import { signOf, tallyOf } from '../puzzles/tally.js';
 import { chapterOf, chapterTitle, PATH, tinted } from './chapters.js';
-import { pathMap, signOf, tallyOf } from './map.js';
+import { pathMap } from './map.js';
 
 const t = wordsFrom('play', 'puzzles');
 

@@ -4,8 +4,8 @@ import { throwConfetti } from '../../ui/confetti.js';
 import { link } from '../../widgets/dom.js';
 import { chapterName, chapterOf, PATH } from '../path/chapters.js';
 import { celebrateChapter } from '../path/finale.js';
-import { tallyOf } from '../path/map.js';
 import { addressIn, findSeries, gamesIn, nextNumber, numbersIn, solvesOf } from './series.js';
+import { tallyOf } from './tally.js';
 
 const t = wordsFrom('puzzles');
 
