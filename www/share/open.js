@@ -16,7 +16,7 @@ import { fileButton } from '../ui/files.js';
 import { guarded, notify } from '../ui/notices.js';
 import { actions, button, el, link } from '../widgets/dom.js';
 import { isPicture, isZip } from './many/listing.js';
-import { readOneFile } from './mine-total.js';
+import { readOneFile } from './one-file.js';
 import { textOf } from './reading.js';
 import { isReplay, replayOfFile } from './replay-in.js';
 import { askWhose } from './whose.js';

@@ -1,7 +1,7 @@
 /** A sketch through a reload: as it is stored, and back. */
 import { failure } from '../../failure.js';
 import { wordsFrom } from '../../language.js';
-import { readOneFile } from '../../share/mine-total.js';
+import { readOneFile } from '../../share/one-file.js';
 import { keepPicture, setDrawingAside, storedDrawing, storedPicture } from '../../store/drawing.js';
 import { topicOf } from '../../ui/notices.js';
 import { sketchOf } from '../common/drawing/sketch.js';

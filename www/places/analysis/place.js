@@ -47,7 +47,7 @@ const looksTheSame = (one, other) =>
   one.picture === other.picture &&
   one.tiles.join() === other.tiles.join();
 
-/** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
+/** @type {import('../../app.js').Place} */
 export async function openAnalysis(app, visit) {
   const { board } = app;
   const handoff = /** @type {Handoff | undefined} */ (visit.handoff);

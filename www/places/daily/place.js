@@ -24,10 +24,10 @@ export const attemptUnderWay = (games, day, kind) =>
     .sort((a, b) => b.stamp - a.stamp)
     .find((game) => (!kind || dailyKind(game.provenance) === kind) && unlessDamaged(game));
 
-/** @type {(app: App, visit: Visit) => Promise<void>} */
+/** @type {import('../../app.js').Place} */
 export const openDaily = (app, visit) => openDay(app, visit, today(), 'daily');
 
-/** @type {(app: App, visit: Visit) => Promise<void>} */
+/** @type {import('../../app.js').Place} */
 export const openDailyPuzzle = (app, visit) => openDay(app, visit, today(), 'daily-puzzle');
 
 /** @type {(app: App, visit: Visit, day: string, kind: string) => Promise<void>} */

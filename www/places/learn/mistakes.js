@@ -22,7 +22,7 @@ const t = wordsFrom('learn');
 
 /**
  * @typedef {import('../../store/note-forms.js').Card} Card
- * @typedef {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} Place
+ * @typedef {import('../../app.js').Place} Place
  */
 
 /**

@@ -11,7 +11,7 @@ import { openDay } from '../daily/place.js';
 import { dayOfBoard } from '../daily/recognise.js';
 import { spoilRacesOn } from '../race/seen.js';
 
-/** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
+/** @type {import('../../app.js').Place} */
 export async function openLink(app, visit) {
   const { address, signal } = visit;
   // Chat programs escape parts of a link, and leave a sentence's full stop on its end.

@@ -7,7 +7,7 @@ import { aboutChapter, chapterOf, chapterTitle, PATH } from './chapters.js';
 
 const t = wordsFrom('puzzles');
 
-/** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
+/** @type {import('../../app.js').Place} */
 export async function openPathPuzzle(app, { address, signal }) {
   const { number, save } = pathPuzzle(address);
   const [before, chapter] = [app.session.provenance.series, chapterOf(number)];

@@ -1,3 +1,4 @@
+/** The page's colour during a puzzle of the path. */
 import { byId } from '../../ui/page.js';
 import { chapterOf, PATH, tinted } from './chapters.js';
 

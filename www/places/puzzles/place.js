@@ -43,7 +43,7 @@ export function usualKind({ provenance, state }) {
   };
 }
 
-/** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
+/** @type {import('../../app.js').Place} */
 export async function openPuzzles(app, { handoff, signal }) {
   const { session } = app;
   const { isNext, ...chosen } = /** @type {Handoff} */ (handoff ?? {});

@@ -32,7 +32,7 @@ const t = wordsFrom('play', 'review');
  * @typedef {{ record: GameRecord, path?: Float32Array | null, explainLoss?: boolean, at?: number }} Handoff
  */
 
-/** @type {(app: import('../../app.js').App, visit: import('../../router.js').Visit) => Promise<void>} */
+/** @type {import('../../app.js').Place} */
 export async function openReview(app, visit) {
   const id = visit.address.slice('#review='.length);
   const handoff = /** @type {Partial<Handoff> | undefined} */ (visit.handoff);
