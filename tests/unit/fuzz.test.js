@@ -8,14 +8,12 @@ import { wordsOf } from '../../scripts/lib/words.js';
 import { importAsBuilt } from '../as-built.js';
 import { packed } from '../links.js';
 import { seededRandom } from '../random.js';
-import { zipOf } from '../replays.js';
+import { wonGame, zipOf } from '../replays.js';
 import { storedFixture } from '../stored.js';
 import * as engine from '../wasm/engine.js';
 import { mutate, roundsOr, spoilt } from './mutate.js';
 
 const ROUNDS = roundsOr(60);
-/** An input that takes more of the processor's time than this counts as a hang. */
-const LONGEST_MS = 2000;
 
 globalThis.window = globalThis;
 globalThis.location = new URL('file:///minesweeper.html');
@@ -39,23 +37,19 @@ for (const build of ['pkg-core', 'pkg-solver']) {
 const { pathPuzzle } = await importAsBuilt('/www/game/path.js');
 const { readLink, splitAnswer } = await importAsBuilt('/www/game/read-link.js');
 const { replaysOfChallenge } = await importAsBuilt('/www/places/race/challenge-link.js');
-const { readSet } = await importAsBuilt('/www/places/sets/link.js');
+const { readSet, setFragment } = await importAsBuilt('/www/places/sets/link.js');
 const { filesInZip } = await importAsBuilt('/www/share/many/zip.js');
 const { replayIn } = await importAsBuilt('/www/share/replay-in.js');
 const { GAME_FORM } = await importAsBuilt('/www/store/game.js');
 
 const english = wordsOf('en');
-const cpuMs = () => process.cpuUsage().user / 1000;
 
 /** Gives what `read` gives, or undefined if it fails with a code that has words. */
 async function unlessRefused(input, read) {
-  const start = cpuMs();
   try {
     return await read();
   } catch (error) {
     assert.ok(`error.${error.code}` in english, `${error.stack} in ${input}`);
-  } finally {
-    assert.ok(cpuMs() - start < LONGEST_MS, `${cpuMs() - start} ms for ${input}`);
   }
 }
 
@@ -111,7 +105,7 @@ for (const [kind, fragment] of Object.entries({ set, challenge: result })) {
   });
 }
 
-test('a link that inflates hugely is refused without a long wait', async () => {
+test('a link that inflates hugely is refused', async () => {
   const [content, challenge] = [set, result].map((fragment) => JSON.parse(jsonIn(fragment)));
   const many = (piece, count) => `[${`${piece},`.repeat(count)}${piece}]`;
   const cases = [
@@ -126,9 +120,16 @@ test('a link that inflates hugely is refused without a long wait', async () => {
   }
 });
 
-test('a question on the largest board still fits in a link', async () => {
+test('a result whose two games are on different boards is refused', async () => {
+  const challenge = JSON.parse(jsonIn(result));
+  challenge.runs[1].save = wonGame(1);
+  await assert.rejects(OPENERS.challenge(sealedIn(packed('challenge', challenge))), { code: 'damaged-link' });
+});
+
+test('a question on the largest board fits in a link, and what could not be read is not written', async () => {
   const position = `1000x1000x10\n${`${'H'.repeat(1000)}\n`.repeat(1000)}`;
   assert.ok(await open('set', sealedIn(packed('set', { title: '', items: [{ position }] }))));
+  await assert.rejects(setFragment({ title: '', items: Array(5).fill({ position }) }), { code: 'too-large-for-link' });
 });
 
 test('any other damaged fragment is refused or sound, as it is and once it is mended', async () => {

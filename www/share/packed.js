@@ -22,9 +22,6 @@ export const listOf = (item, min, max) =>
 /** Room for four questions on the largest board. A link could inflate to 22 MB, and take a gigabyte to parse. */
 const MOST_BYTES = 4 * 2 ** 20;
 
-/** @param {BlobPart} data */
-const streamOf = (data) => new Blob([data]).stream();
-
 /** @param {BlobPart} bytes */
 function inflate(bytes) {
   let room = MOST_BYTES;
@@ -35,12 +32,14 @@ function inflate(bytes) {
       output.enqueue(chunk);
     },
   });
-  return streamOf(bytes).pipeThrough(new DecompressionStream('deflate-raw')).pipeThrough(limit);
+  return new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate-raw')).pipeThrough(limit);
 }
 
 /** @type {(kind: 'set' | 'challenge', value: object) => Promise<string>} */
 export async function packedFragment(kind, value) {
-  const deflated = streamOf(JSON.stringify(value)).pipeThrough(new CompressionStream('deflate-raw'));
+  const json = new Blob([JSON.stringify(value)]);
+  if (json.size > MOST_BYTES) throw failure('too-large-for-link');
+  const deflated = json.stream().pipeThrough(new CompressionStream('deflate-raw'));
   const bytes = await new Response(deflated).arrayBuffer();
   return `#${kind}=${await runJob('seal', [new Uint8Array(bytes)])}`;
 }

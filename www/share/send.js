@@ -5,7 +5,7 @@ import { usesFingers } from '../widgets/device.js';
 import { button, el, fill } from '../widgets/dom.js';
 import { LONGEST_LINK } from './links.js';
 
-const t = wordsFrom('share');
+const t = wordsFrom('jobs', 'share');
 
 /** Nobody else can open a file on this disk. Without a site to lead to, a link is only its end, which the game takes pasted. */
 export const SITE = /^https?:$/.test(location.protocol)
@@ -63,7 +63,7 @@ export function sendButton({ label, text, isMain, isForPasting, onTaken }) {
 
   async function send() {
     const words = await text();
-    if (words.length > LONGEST_LINK) return fill(outcome, el('p', {}, t('share.too-long')));
+    if (words.length > LONGEST_LINK) return fill(outcome, el('p', {}, t('error.too-large-for-link')));
     onTaken?.();
     if (!isForPasting && usesFingers() && 'share' in navigator && (await offerToSystem(words))) return;
     try {

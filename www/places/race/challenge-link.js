@@ -8,7 +8,7 @@ import { between, textThat } from '../../store/schemas.js';
 import { settings } from '../../store/settings.js';
 import { LONGEST_LINE, plainLine } from '../../words/user-text.js';
 import { scoreOf } from './outcome.js';
-import { canRace } from './starting-line.js';
+import { boardKey, canRace } from './starting-line.js';
 
 /** @typedef {import('../../store/provenance.js').GameRecord} GameRecord */
 
@@ -19,8 +19,12 @@ const RUN = v.object({
   knownBoard: v.boolean(),
 });
 const POINTS = between(0, 1_000_000);
+/** Its runs are on one board. */
 const CHALLENGE = v.object({
-  runs: listOf(RUN, 1, 2),
+  runs: v.pipe(
+    listOf(RUN, 1, 2),
+    v.check((runs) => new Set(runs.map(({ save }) => boardKey(save))).size === 1),
+  ),
   score: listOf(POINTS, 2, 2),
   isSettled: v.optional(v.boolean()),
 });
