@@ -3,6 +3,7 @@ import { Emitter } from '../emitter.js';
 import { Game, isOpened } from '../engine/core.js';
 import { el } from '../widgets/dom.js';
 import { Camera } from './camera.js';
+import { sizeOf, watchSize } from './canvas-size.js';
 import { GEOMETRIES } from './geometry.js';
 import { Grid } from './grid.js';
 import { listenToKeys } from './keyboard.js';
@@ -82,15 +83,8 @@ export class Board extends Emitter {
     const page = element.ownerDocument;
     page.addEventListener('visibilitychange', () => page.hidden || this.renderer.restyle(), { signal: host.until });
     this.#measure();
-    const observer = new ResizeObserver(([entry]) => this.#resized(entry));
-    try {
-      observer.observe(this.#canvas, { box: 'device-pixel-content-box' });
-    } catch {
-      observer.observe(this.#canvas);
-    }
-    this.#watchRatio();
+    watchSize(this.#canvas, (entry) => this.#resized(entry), host.until);
     host.until?.addEventListener('abort', () => {
-      observer.disconnect();
       // A press or a timer that is still under way must not reach a source that has been freed.
       this.source = this.#blank;
     });
@@ -378,17 +372,8 @@ export class Board extends Emitter {
   /** @param {ResizeObserverEntry} [entry] */
   #measure(entry) {
     const { left, top } = this.#canvas.getBoundingClientRect();
-    const { width, height } = entry?.contentRect ?? {
-      width: this.#canvas.clientWidth,
-      height: this.#canvas.clientHeight,
-    };
     this.#corner = [left, top];
-    const ratio = devicePixelRatio;
-    const exact = entry?.devicePixelContentBoxSize?.[0];
-    /** @type {(css: number, reported?: number) => number} Device emulation reports the real screen's pixels. */
-    const pixels = (css, reported = 0) =>
-      Math.max(1, Math.abs(reported - css * ratio) < 2 ? reported : Math.round(css * ratio));
-    this.camera.resize(pixels(width, exact?.inlineSize), pixels(height, exact?.blockSize), ratio);
+    this.camera.resize(...sizeOf(this.#canvas, entry));
   }
 
   /** @param {ResizeObserverEntry} [entry] */
@@ -405,16 +390,5 @@ export class Board extends Emitter {
     this.renderer.draw();
     this.emit('viewed');
     if (isNewRoom) this.emit('reframed');
-  }
-
-  #watchRatio() {
-    const changed = () => {
-      this.#resized();
-      this.#watchRatio();
-    };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, {
-      once: true,
-      signal: this.host.until,
-    });
   }
 }
