@@ -92,7 +92,7 @@ test('cells too small to read are zoomed in on for a while, and others are left 
     const before = placement(camera);
     camera.borrow();
     assert.deepEqual([camera.isBorrowed, camera.cellSize >= 16], [borrows, true]);
-    camera.giveBack();
+    if (borrows) camera.fit();
     assert.deepEqual(placement(camera), before);
   }
 });

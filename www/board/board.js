@@ -17,7 +17,7 @@ import { listenToWheel } from './wheel.js';
 /** The grid catches up with a pan or zoom once that has rested this long. */
 const SETTLE_MS = 120;
 
-/** @type {(camera: Camera) => Source} */
+/** @type {(camera: Camera) => Source} All covered, and with nothing on offer. */
 function blankSource({ width, height, shape }) {
   const model = Game.fromMines(width, height, [], shape);
   const state = model.state();
@@ -32,10 +32,16 @@ function blankSource({ width, height, shape }) {
 }
 
 /**
- * @typedef {{ shown: [], changed: [], ticked: [], viewed: [], reframed: [], covered: [], flagMode: [], grabbed: [],
- * shaped: [failure?: unknown] }} Events `shown` is another source or game, `changed` a move, and `ticked` its clock alone.
- * `reframed` is another room, as after a rotation. `grabbed` is a press of the mouse that has become a drag. `shaped` says
- * that the source's shape is there, or why not.
+ * @typedef {object} Events
+ * @property {[]} shown Another source, or another game.
+ * @property {[]} changed Follows `shown`, and every move.
+ * @property {[]} ticked Only the source's clock has changed.
+ * @property {[]} viewed The camera may have moved.
+ * @property {[]} reframed The room is another, as after a rotation.
+ * @property {[]} covered More or less of the board's foot may be hidden.
+ * @property {[]} flagMode
+ * @property {[]} grabbed A press of the mouse has become a drag.
+ * @property {[failure?: unknown]} shaped The source's shape is there, or could not be fetched.
  */
 
 /** @extends {Emitter<Events>} */
@@ -45,7 +51,7 @@ export class Board extends Emitter {
   renderer = new Renderer(this.#canvas, this.camera);
   #blank = blankSource(this.camera);
   source = this.#blank;
-  /** Of the source's shape. */
+  /** Resolves once the source's shape has arrived, or has failed to. */
   arrival = Promise.resolve();
   /** @type {{ clientX: number, clientY: number } | null} The mouse, unless the keyboard was used since. */
   pointer = null;
@@ -57,11 +63,15 @@ export class Board extends Emitter {
   #lent = null;
   #wantsFlagMode = false;
   #flagMode = false;
+  /** The host's room when the board was last framed. */
   #room = '';
+  /** The size, shape and turn that the grid was built for. */
   #dimensions = '';
+  /** The canvas's top left corner in the window. */
   #corner = [0, 0];
+  /** Where the cells lay in the window when that was last noted for the gate. */
   #placement = '';
-  #settling = 0;
+  #settleTimer = 0;
 
   /**
    * @param {HTMLElement} element is filled, and must have a size of its own
@@ -144,7 +154,7 @@ export class Board extends Emitter {
     this.#fetchShape();
     this.renderer.setOverlay(null, null);
     this.renderer.setTiles(source.state.tiles, null);
-    if (this.#frame() === 'kept') this.grid.relabel();
+    if (this.#frame()) this.grid.relabel();
     if (!this.#isFresh) this.host.gate.noteShift();
     this.#settleFlagMode();
     this.emit('shown');
@@ -261,8 +271,8 @@ export class Board extends Emitter {
     this.#notePlacement(cellSize === this.camera.cellSize);
     this.renderer.request();
     this.grid.align();
-    clearTimeout(this.#settling);
-    this.#settling = window.setTimeout(() => this.grid.follow(), SETTLE_MS);
+    clearTimeout(this.#settleTimer);
+    this.#settleTimer = window.setTimeout(() => this.grid.follow(), SETTLE_MS);
     this.emit('viewed');
     return result;
   }
@@ -303,7 +313,7 @@ export class Board extends Emitter {
   giveBack() {
     const [{ camera }, lent] = [this, this.#lent];
     if (!lent && !camera.isBorrowed) return;
-    if (camera.isBorrowed) camera.giveBack();
+    if (camera.isBorrowed) camera.fit();
     else if (lent) camera.pan((lent.left - camera.left) / camera.ratio, (lent.top - camera.top) / camera.ratio);
     if (lent) this.grid.cursor = lent.cursor;
     this.#follow();
@@ -343,7 +353,7 @@ export class Board extends Emitter {
     this.#placement = placement;
   }
 
-  /** Returns whether the grid's cells were kept or made anew. */
+  /** Fits the source into the room. Returns whether the grid has kept its cells, whose labels may then be stale. */
   #frame() {
     const { camera, grid } = this;
     const room = this.host.room();
@@ -362,11 +372,11 @@ export class Board extends Emitter {
     this.emit('viewed');
     if (hasSameDimensions) {
       grid.follow();
-      return 'kept';
+    } else {
+      this.renderer.restyle();
+      grid.rebuild();
     }
-    this.renderer.restyle();
-    grid.rebuild();
-    return 'made';
+    return hasSameDimensions;
   }
 
   /** @param {ResizeObserverEntry} [entry] */

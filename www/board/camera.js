@@ -25,10 +25,12 @@ export class Camera extends Tiling {
   preferred = null;
   /** Whether the window is too small for the whole board, which therefore starts zoomed in. */
   startsClose = false;
+  /** Whether it is the coach, and not the player, who has zoomed in on a fitted board. `fit` undoes that. */
+  isBorrowed = false;
   /** Whether the zoom is still the one that the board started with, so that another window may change it. */
   #isAsStarted = false;
   #covered = 0;
-  #isBorrowed = false;
+  /** The board's top left corner in the view, unrounded. */
   #x = 0;
   #y = 0;
   /** How far the player has dragged a board without edges since it last rolled. */
@@ -37,11 +39,6 @@ export class Camera extends Tiling {
   /** Whether cells are large enough to draw one by one, and to hit. */
   get detailed() {
     return this.scale >= CELL.detailed * this.ratio;
-  }
-
-  /** Whether it is the coach, and not the player, who has zoomed in. */
-  get isBorrowed() {
-    return this.#isBorrowed;
   }
 
   /** Whole pixels when detailed, so that every cell is sharp and alike. */
@@ -116,7 +113,7 @@ export class Camera extends Tiling {
     const isSame = this.holds(board);
     if (!isSame) this.lay(board);
     const hasOutgrownStart = this.#isAsStarted && !this.startsClose;
-    if (isSame && !this.fitted && !this.#isBorrowed && !hasOutgrownStart) return this.#turnTo(turned);
+    if (isSame && !this.fitted && !this.isBorrowed && !hasOutgrownStart) return this.#turnTo(turned);
     this.turn(turned);
     this.fit();
     if (this.preferred) this.#zoomTo(this.preferred);
@@ -181,7 +178,7 @@ export class Camera extends Tiling {
   fit() {
     this.scale = this.#fitScale();
     this.fitted = true;
-    this.#isBorrowed = false;
+    this.isBorrowed = false;
     this.#centre();
   }
 
@@ -198,7 +195,7 @@ export class Camera extends Tiling {
     const smallest = Math.min(fit, CELL.playable * this.ratio);
     this.scale = clamp(this.scale * factor, smallest, CELL.largest * this.ratio);
     this.fitted = this.scale === fit;
-    this.#isBorrowed = this.#isAsStarted = false;
+    this.isBorrowed = this.#isAsStarted = false;
     const growth = this.cellSize / before;
     this.#x = x * this.ratio - (x * this.ratio - this.#x) * growth;
     this.#y = y * this.ratio - (y * this.ratio - this.#y) * growth;
@@ -218,6 +215,7 @@ export class Camera extends Tiling {
   /** @type {(cellSize: number, x?: number, y?: number) => void} */
   #zoomTo(cellSize, x, y) {
     const factor = (cellSize * this.ratio) / this.scale;
+    // A hair more, since `cellSize` rounds down.
     if (factor !== 1) this.zoom(factor + 1e-9, x, y);
   }
 
@@ -228,11 +226,7 @@ export class Camera extends Tiling {
     // The board's whole width, where that is enough.
     const across = Math.floor((this.viewWidth - 2 * this.margin) / this.sides[0]);
     this.zoom((clamp(across, CELL.playable * this.ratio, CELL.comfortable * this.ratio) + 0.5) / this.scale);
-    this.#isBorrowed = wasFitted;
-  }
-
-  giveBack() {
-    if (this.#isBorrowed) this.fit();
+    this.isBorrowed = wasFitted;
   }
 
   /**
@@ -271,6 +265,7 @@ export class Camera extends Tiling {
     return this.overflows || this.slack[1] / 2 < this.#covered;
   }
 
+  /** Pulls the board back within the limits of panning. */
   #settle() {
     /** @type {(offset: number, room: number, hidden: number) => number} */
     const limit = (offset, room, hidden) => {
@@ -315,8 +310,8 @@ export class Camera extends Tiling {
   }
 
   /** @param {{ x: number, y: number }} point of the view. Gives it on the board, as its geometry measures. */
-  placeAt({ x, y }) {
-    return this.pointAt(this.#inPicture(x, y));
+  pointAt({ x, y }) {
+    return this.pointUnder(this.#inPicture(x, y));
   }
 
   /** @type {(x: number, y: number) => number | null} The cell at a point of the view. */

@@ -202,7 +202,7 @@ export class Renderer {
   #paintRegion(x, y, width, height, now) {
     const [context, camera] = [this.#context, this.#camera];
     const [{ left, top, cellSize }, [across, down]] = [camera, camera.extent()];
-    const rim = Math.round(Math.min(cellSize * 0.16, camera.margin));
+    const border = Math.round(Math.min(cellSize * 0.16, camera.margin));
     context.save();
     context.beginPath();
     context.rect(x, y, width, height);
@@ -210,10 +210,10 @@ export class Renderer {
     context.clearRect(x, y, width, height);
     context.fillStyle = this.#palette.plate;
     context.beginPath();
-    const radius = this.#palette.style === 'round' ? rim * 1.8 : 0;
-    context.roundRect(left - rim, top - rim, across + 2 * rim, down + 2 * rim, radius);
+    const radius = this.#palette.style === 'round' ? border * 1.8 : 0;
+    context.roundRect(left - border, top - border, across + 2 * border, down + 2 * border, radius);
     context.fill();
-    if (this.#palette.style === 'bevel') this.#paintBevel(rim, left + across, top + down);
+    if (this.#palette.style === 'bevel') this.#paintBevel(border, left + across, top + down);
     if (camera.detailed) {
       const span = camera.span(camera.geometry.rim, x, y, width, height);
       camera.forEachCell(span, (cell, column, row) => this.#paintCell(cell, column, row, now));
@@ -225,10 +225,10 @@ export class Renderer {
     context.restore();
   }
 
-  /** @type {(rim: number, right: number, bottom: number) => void} The board lies sunk, so the light falls on these edges. */
-  #paintBevel(rim, right, bottom) {
+  /** @type {(border: number, right: number, bottom: number) => void} The board lies sunk, so the light falls on these edges. */
+  #paintBevel(border, right, bottom) {
     const { left, top } = this.#camera;
-    const outside = `M${right + rim} ${top - rim}V${bottom + rim}H${left - rim}`;
+    const outside = `M${right + border} ${top - border}V${bottom + border}H${left - border}`;
     this.#context.fillStyle = this.#palette.highlight;
     this.#context.fill(new Path2D(`${outside}L${left} ${bottom}H${right}V${top}Z`));
   }

@@ -43,6 +43,7 @@ export class Tiling {
   /** @param {boolean} turned The board stays rolled as it was. */
   turn(turned) {
     const [column, row] = this.first;
+    // `-row` could be -0.
     if (turned !== this.turned) this.first = turned ? [0 - row, column] : [row, 0 - column];
     this.turned = turned;
   }
@@ -172,14 +173,14 @@ export class Tiling {
   }
 
   /** @type {(pixels: number[]) => [across: number, down: number]} Undoes `pixelsOf`. */
-  pointAt(pixels) {
+  pointUnder(pixels) {
     const [column, row] = this.linesAt(pixels);
     return this.turned ? [row, this.height + this.geometry.overhang[1] - column] : [column, row];
   }
 
   /** @param {number[]} pixels Null off the board. */
   cellUnder(pixels) {
-    const [x, y] = this.geometry.cellAt(...this.pointAt(pixels));
+    const [x, y] = this.geometry.cellAt(...this.pointUnder(pixels));
     const [column, row] = this.#placeOfXy(x, y);
     return contains(this.slots(this.geometry.rim), [column, row]) ? this.cellOf(column, row) : null;
   }

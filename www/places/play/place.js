@@ -56,7 +56,7 @@ export function showGame(app, life) {
   /** @param {PointerEvent} event */
   const trace = (event) =>
     event.pointerType === 'mouse' &&
-    app.paths.note(board.camera.placeAt(board.locate(event)), event.type !== 'pointermove');
+    app.paths.note(board.camera.pointAt(board.locate(event)), event.type !== 'pointermove');
   // Before the board hears of it, since the click may end the game.
   for (const type of /** @type {const} */ (['pointermove', 'pointerdown', 'pointerup'])) {
     board.element.addEventListener(type, trace, { signal: life, capture: true });
