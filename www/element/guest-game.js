@@ -13,13 +13,9 @@ import { Clock } from '../game/clock.js';
 export class GuestGame extends Emitter {
   queue = new ClickQueue(this, {
     play: (click, decision) => this.#apply(click, decision),
-    holdClock: (isHeld) => {
-      this.#isClockHeld = isHeld;
-      this.runClock();
-    },
+    runClock: () => this.runClock(),
   });
   #clock;
-  #isClockHeld = false;
 
   /** @param {Omit<Saved, 'startCell'>} saved */
   constructor({ save, ms, hasMoved = false, assisted = false }) {
@@ -46,12 +42,13 @@ export class GuestGame extends Emitter {
 
   /** @returns {import('../board/source.js').Clock} */
   get clock() {
-    return { ms: this.#clock.ms, isRunning: this.#clock.running || this.#isClockHeld };
+    return { ms: this.#clock.ms, isRunning: this.#clock.running || this.queue.holdsClock };
   }
 
   /** As in the game, it stands while the tab is out of sight, and while the solver has the move. */
   runClock() {
-    this.#clock.running = this.hasMoved && this.state.status === 'playing' && !this.#isClockHeld && !document.hidden;
+    this.#clock.running =
+      this.hasMoved && this.state.status === 'playing' && !this.queue.holdsClock && !document.hidden;
   }
 
   /** @type {(click: import('../engine/core.js').Click, decision?: import('../engine/core.js').Decision) => void} */

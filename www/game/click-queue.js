@@ -1,6 +1,6 @@
 /**
- * Has the solver deal a no-guess board or one in a range of 3BV, or rule on a guess, before the click that needs it is played. Clicks made
- * meanwhile follow in order, as if that had taken no time.
+ * Has the solver deal a no-guess board or one in a range of 3BV, or rule on a guess, before the click that needs it is
+ * played. Clicks made meanwhile follow in order, as if that had taken no time.
  */
 import { load } from '../download.js';
 import { Emitter } from '../emitter.js';
@@ -11,7 +11,8 @@ import { decideHere, fetchReferee, isRuledHere, needsReferee } from './referee.j
  * @typedef {import('../engine/core.js').Click} Click
  * @typedef {import('../engine/core.js').Decision} Decision
  * @typedef {'dealing' | 'ruling'} Task
- * @typedef {{ play: (click: Click, decision?: Decision) => void, holdClock: (isHeld: boolean) => void }} Controls
+ * @typedef {{ play: (click: Click, decision?: Decision) => void, runClock: () => void }} Controls
+ * `runClock` is called when `holdsClock` has changed.
  * @typedef {{ progress: [fraction: number], done: [error: unknown, place?: [x: number, y: number]] }} Events
  */
 
@@ -45,6 +46,8 @@ export class ClickQueue extends Emitter {
   lastCell;
   /** @type {{ cell: number | null, at: number } | null} The last move, if it was a slip. */
   slip = null;
+  /** Whether the solver has the move. Its time is not the player's. */
+  holdsClock = false;
   #session;
   #controls;
   /** @type {{ task: Task, since: number, cancel: AbortController, clicks: Click[] } | null} */
@@ -94,11 +97,11 @@ export class ClickQueue extends Emitter {
     }
     const task = this.#taskFor(click);
     if (!task) return this.#pass(click);
-    this.#controls.holdClock(true);
+    this.#holdClock(true);
     const decision = task === 'ruling' && decideHere(this.#session, click);
     if (!decision) return void this.#waitFor(task, click);
     this.#pass(click, decision);
-    this.#controls.holdClock(false);
+    this.#holdClock(false);
   }
 
   /** @type {(click: Click, decision?: Decision) => void} */
@@ -111,6 +114,12 @@ export class ClickQueue extends Emitter {
     // A puzzle's time runs from its first move, so an empty one stands for the moment when it was shown.
     if (state.puzzle && state.moves === 0) game.play({ action: 'unflag', cell: null }, 0);
     this.#controls.play(click, decision);
+  }
+
+  /** @param {boolean} isHeld */
+  #holdClock(isHeld) {
+    this.holdsClock = isHeld;
+    this.#controls.runClock();
   }
 
   /** @type {(click: Click) => Task | null} */
@@ -146,7 +155,7 @@ export class ClickQueue extends Emitter {
     this.#waiting = null;
     this.emit('done', failure, [x, y]);
     if (!failure) this.#pass(first, decision);
-    this.#controls.holdClock(false);
+    this.#holdClock(false);
     // Without the solver, only those that do not need it can be played.
     for (const click of waiting.clicks.slice(1)) if (!failure || !this.#taskFor(click)) this.play(click);
     // The worker has the engine now, so the page can get it too if it could not before.
@@ -165,7 +174,7 @@ export class ClickQueue extends Emitter {
     if (!this.#waiting) return;
     this.cancel();
     this.#waiting = null;
-    this.#controls.holdClock(false);
+    this.#holdClock(false);
     this.emit('done', null);
   }
 }

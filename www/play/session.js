@@ -36,16 +36,11 @@ export class Session extends Emitter {
   paused = 'no';
   queue = new ClickQueue(this, {
     play: (click, decision) => this.#apply(click, decision),
-    holdClock: (isHeld) => {
-      this.#isClockHeld = isHeld;
-      this.#runClock();
-    },
+    runClock: () => this.#runClock(),
   });
   #saved;
   #clock = new Clock(0);
   #isAway = false;
-  /** The solver's time is not the player's. */
-  #isClockHeld = false;
 
   /** @param {SavedGame} saved */
   constructor(saved) {
@@ -99,7 +94,7 @@ export class Session extends Emitter {
   }
 
   get isClockRunning() {
-    return this.#clock.running || this.#isClockHeld;
+    return this.#clock.running || this.queue.holdsClock;
   }
 
   timeMs() {
@@ -316,7 +311,7 @@ export class Session extends Emitter {
     if (this.#isAway && this.inProgress && this.paused === 'no') this.paused = 'while-away';
     // Most of a puzzle can be thought out before any move.
     const isPondered = this.state.puzzle !== null && !this.isOver && !this.#isAway;
-    this.#clock.running = (this.inProgress || isPondered) && this.paused === 'no' && !this.#isClockHeld;
+    this.#clock.running = (this.inProgress || isPondered) && this.paused === 'no' && !this.queue.holdsClock;
   }
 }
 
