@@ -2,7 +2,7 @@
 import { commaList, paragraph } from '../format.js';
 import { t } from '../language.js';
 import { captionOf } from '../places/play/source.js';
-import { shapeName } from '../play/levels.js';
+import { shapeName } from '../play/names.js';
 import { isUnfinished } from '../store/game.js';
 import { placeOf } from '../store/provenance.js';
 import { announce, notify } from '../ui/notices.js';

@@ -4,7 +4,7 @@ import { showCounters } from '../frame/counters.js';
 import { showFace } from '../frame/face.js';
 import { levelKey } from '../game/levels.js';
 import { pageWords, t } from '../language.js';
-import { levelName, levelSize, ruleKey, ruleName, shapeName } from '../play/levels.js';
+import { levelName, levelSize, ruleKey, ruleName, shapeName } from '../play/names.js';
 import { settingsEvents } from '../store/settings.js';
 import { byId } from '../ui/page.js';
 import { setText, setUsable } from '../widgets/dom.js';

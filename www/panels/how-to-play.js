@@ -5,7 +5,7 @@ import { aboutShape } from '../board/shapes/about.js';
 import { paragraph } from '../format.js';
 import { keyList } from '../frame/key-list.js';
 import { wordsFrom } from '../language.js';
-import { shapeName } from '../play/levels.js';
+import { shapeName } from '../play/names.js';
 import { openDialog } from '../ui/dialog.js';
 import { usesFingers } from '../widgets/device.js';
 import { button, el } from '../widgets/dom.js';

@@ -2,8 +2,8 @@
 
 import { levelKey, levelsIn } from '../game/levels.js';
 import { wordsFrom } from '../language.js';
-import { optionsFor, rangeFor } from '../play/levels.js';
 import { chooseLevel, mostMines, nextLevel } from '../play/next-game.js';
+import { optionsFor, rangeFor } from '../play/options.js';
 import { placeOf } from '../store/provenance.js';
 import { openDialog } from '../ui/dialog.js';
 import { field, numberInput } from '../ui/fields.js';

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { runJob } from '../engine/jobs.js';
 import { levelId, levelKey, levelsIn } from '../game/levels.js';
 import { explainError, wordsFrom } from '../language.js';
-import { optionsFor, rangeFor } from '../play/levels.js';
+import { optionsFor, rangeFor } from '../play/options.js';
 import { levelTitle } from '../play/rule-notes.js';
 import { MAX_BBBV } from '../store/rules.js';
 import { RANGE } from '../store/schemas.js';

@@ -9,7 +9,8 @@ import { changeSettings, settings } from '../store/settings.js';
 import { changeTab, tabState } from '../store/tab.js';
 import { upgradeIfNeeded } from '../store/upgrade.js';
 import { notify } from '../ui/notices.js';
-import { levelSize, optionsFor, rangeFor } from './levels.js';
+import { levelSize } from './names.js';
+import { optionsFor, rangeFor } from './options.js';
 
 /**
  * @typedef {import('../game/levels.js').Level} Level

@@ -1,19 +1,21 @@
-/** A game's rules in words, for lists of games. */
+/** Titles and notes for lists of games. They need later words, so they are apart from `names.js`. */
 
 import { levelKey } from '../game/levels.js';
 import { wordsFrom } from '../language.js';
-import { levelName, levelSize, shapeName } from './levels.js';
+import { levelName, levelSize, shapeName } from './names.js';
 
 const t = wordsFrom('menus', 'play');
 
-/** @type {(title: string, shape?: import('./levels.js').Shape) => string} */
+/** @typedef {import('../engine/core.js').Shape} Shape */
+
+/** @type {(title: string, shape?: Shape) => string} */
 export const withShape = (title, shape) => [title, shapeName({ shape })].filter(Boolean).join(' · ');
 
 /** @param {import('../game/levels.js').Level} level Gives the name of a standard one, or the size of a custom one. */
 export const levelTitle = (level) =>
   withShape(levelKey(level) === 'custom' ? levelSize(level) : levelName(level), level.shape);
 
-/** @type {(tier: number, shape?: import('./levels.js').Shape) => string} The tier is 0 for a puzzle that was made elsewhere. */
+/** @type {(tier: number, shape?: Shape) => string} The tier is 0 for a puzzle that was made elsewhere. */
 export const puzzleTitle = (tier, shape) =>
   withShape(tier ? t('puzzle.of-tier', { tier: t(`tier.${tier}`) }) : t('puzzle'), shape);
 

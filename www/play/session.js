@@ -12,7 +12,7 @@ import { groupOf, rulesOf } from '../store/rules.js';
 import { settings } from '../store/settings.js';
 import { nextStamp } from '../store/stamps.js';
 import { changeTab } from '../store/tab.js';
-import { rangeFor } from './levels.js';
+import { rangeFor } from './options.js';
 
 /**
  * @typedef {import('../engine/core.js').Click} Click

@@ -7,7 +7,7 @@ import { runJob } from '../../engine/jobs.js';
 import { failure } from '../../failure.js';
 import { paragraph } from '../../format.js';
 import { explainError, wordsFrom } from '../../language.js';
-import { shapeName } from '../../play/levels.js';
+import { shapeName } from '../../play/names.js';
 import { embedButton } from '../../share/embed.js';
 import { addressOf, howToOpen, sayCopied, sendButton } from '../../share/send.js';
 import { openDialog } from '../../ui/dialog.js';

@@ -6,7 +6,7 @@ import { failure } from '../../failure.js';
 import { paragraph } from '../../format.js';
 import { LEVELS } from '../../game/levels.js';
 import { wordsFrom } from '../../language.js';
-import { levelName } from '../../play/levels.js';
+import { levelName } from '../../play/names.js';
 import { bookmarkOf, keepBookmark } from '../../store/bookmark.js';
 import { addLearning } from '../../store/learning.js';
 import { changeSettings } from '../../store/settings.js';

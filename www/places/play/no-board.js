@@ -2,7 +2,7 @@
 import { runJob } from '../../engine/jobs.js';
 import { commaList } from '../../format.js';
 import { wordsFrom } from '../../language.js';
-import { optionsFor } from '../../play/levels.js';
+import { optionsFor } from '../../play/options.js';
 import { settings } from '../../store/settings.js';
 import { openDialog } from '../../ui/dialog.js';
 import { announce, guarded } from '../../ui/notices.js';

@@ -3,7 +3,7 @@ import { load } from '../../download.js';
 import { Tile } from '../../engine/core.js';
 import { paragraph, seconds } from '../../format.js';
 import { explainError, pageWords, t } from '../../language.js';
-import { aidsInWords } from '../../play/levels.js';
+import { aidsInWords } from '../../play/names.js';
 import { practiceOf, retryOf } from '../../play/next-game.js';
 import { announce, guarded, notifyError } from '../../ui/notices.js';
 import { byId } from '../../ui/page.js';

@@ -2,7 +2,7 @@
 import { load } from '../../download.js';
 import { t } from '../../language.js';
 import { consult, priceOfSharing } from '../../play/help.js';
-import { ruleName } from '../../play/levels.js';
+import { ruleName } from '../../play/names.js';
 import { retryOf } from '../../play/next-game.js';
 import { placeOf } from '../../store/provenance.js';
 import { rangeInBrief } from '../../store/rules.js';

@@ -3,7 +3,7 @@
 import { percent, seconds } from '../../format.js';
 import { dailyKind, today } from '../../game/days.js';
 import { wordsFrom } from '../../language.js';
-import { shapeName } from '../../play/levels.js';
+import { shapeName } from '../../play/names.js';
 import { endedAttempts, streaksOf } from '../../store/day-results.js';
 import { gamesOfGroup } from '../../store/history.js';
 import { isClean } from '../../store/totals.js';

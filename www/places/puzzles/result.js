@@ -2,7 +2,7 @@
 import { load } from '../../download.js';
 import { paragraph, seconds } from '../../format.js';
 import { wordsFrom } from '../../language.js';
-import { aidsInWords } from '../../play/levels.js';
+import { aidsInWords } from '../../play/names.js';
 import { retryOf } from '../../play/next-game.js';
 import { allTotals } from '../../store/history.js';
 import { settings } from '../../store/settings.js';

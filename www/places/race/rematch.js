@@ -2,7 +2,7 @@
 import { Game, inspect } from '../../engine/core.js';
 import { paragraph } from '../../format.js';
 import { wordsFrom } from '../../language.js';
-import { optionsFor } from '../../play/levels.js';
+import { optionsFor } from '../../play/options.js';
 import { newSavedGame } from '../../store/game.js';
 import { notify, nudge } from '../../ui/notices.js';
 import { focusBoard } from '../../ui/page.js';

@@ -7,7 +7,7 @@ import { paragraph, seconds } from '../../format.js';
 import { transport } from '../../frame/transport.js';
 import { Timeline, timelineOnShow } from '../../game/timeline.js';
 import { explainError, wordsFrom } from '../../language.js';
-import { aidsInWords } from '../../play/levels.js';
+import { aidsInWords } from '../../play/names.js';
 import { findPath } from '../../store/paths.js';
 import { isolated } from '../../ui/isolated.js';
 import { guarded } from '../../ui/notices.js';

@@ -6,7 +6,7 @@ import { Game, maxMines, positionInQuestion, Tile } from '../../engine/core.js';
 import { runJob } from '../../engine/jobs.js';
 import { percent } from '../../format.js';
 import { explainError, wordsFrom } from '../../language.js';
-import { optionsFor } from '../../play/levels.js';
+import { optionsFor } from '../../play/options.js';
 import { button, el, fill, setUsable } from '../../widgets/dom.js';
 import '../../ui/later-styles.js';
 
