@@ -11,7 +11,7 @@ export function fetchBoardTools(app) {
   const looks = [
     whenWanted(
       () => camera.isCramped,
-      async () => (await load(import('./zoom-bar.js'))).addZoomTools(board),
+      async () => (await load(import('./zoom-tools.js'))).addZoomTools(board),
       notifyErrorOnce,
     ),
     whenWanted(

@@ -11,12 +11,18 @@ import { guarded } from '../ui/notices.js';
 import { byId } from '../ui/page.js';
 import { el, icon } from '../widgets/dom.js';
 import { openHowToPlay } from './how-to-play.js';
-import { addZoomTools, showsZoomBar, switchZoomBar } from './zoom-bar.js';
+import { addZoomTools } from './zoom-tools.js';
 
 const t = wordsFrom('menus');
 
 /** @typedef {import('../words/parts.js').Key<'menus'>} Key */
 /** @typedef {{ [Title in Key]: `${Title}.about` extends Key ? Title : never }[Key]} RowKey It has a line about it too. */
+
+const showsZoomBar = () => byId('zoom-bar').offsetWidth > 0;
+
+function switchZoomBar() {
+  byId('zoom-bar').hidden = !byId('zoom-bar').toggleAttribute('data-wanted', !showsZoomBar());
+}
 
 /** @type {(app: import('../app.js').App, switchFlagMode: () => void) => Promise<void>} */
 export async function openMenu(app, switchFlagMode) {

@@ -1,12 +1,12 @@
-import { boundKeys, keyOf, USUAL_KEYS } from '../board/keys.js';
-import { keyName } from '../frame/key-names.js';
+/** The Settings dialog. */
 import { THEMES } from '../frame/theme.js';
 import { pageWords, wordsFrom } from '../language.js';
 import { CELL_SIZES, changeSettings, settings } from '../store/settings.js';
 import { openDialog } from '../ui/dialog.js';
 import { selectField, switchField, withAbout } from '../ui/fields.js';
 import { hasTouch, usesFingers } from '../widgets/device.js';
-import { button, el, fill } from '../widgets/dom.js';
+import { el } from '../widgets/dom.js';
+import { keyEditor } from './key-editor.js';
 import { languageField } from './language-field.js';
 
 const t = wordsFrom('menus', 'play');
@@ -76,54 +76,4 @@ function controls() {
     section(t('settings.mouse'), !usesFingers(), toggle('leftChords'), toggle('keysAtPointer')),
     section(t('settings.keys'), false, keyEditor()),
   ];
-}
-
-function keyEditor() {
-  const editor = el('div', { class: 'stack' });
-
-  /** @type {(command: import('../board/keys.js').Command, key: string) => void} */
-  function bind(command, key) {
-    const keys = boundKeys(settings);
-    // Whichever command had the key takes this one's, so none is left without.
-    const displaced = Object.entries(keys).filter(([, its]) => its === key);
-    const swaps = Object.fromEntries(displaced.map(([other]) => [other, keys[command]]));
-    changeSettings({ keys: { ...settings.keys, ...swaps, [command]: key } });
-  }
-
-  /** @param {import('../board/keys.js').Command} command */
-  function row(command) {
-    const current = () => keyName(pageWords, boundKeys(settings)[command]);
-    let isListening = false;
-    /** @param {boolean} on */
-    const listen = (on) => {
-      isListening = on;
-      control.textContent = on ? t('settings.press-key') : current();
-    };
-    const control = button(current(), () => {
-      listen(true);
-      control.focus();
-    });
-    control.id = `key-${command}`;
-    control.setAttribute('aria-labelledby', `${control.id}-name ${control.id}`);
-    control.onblur = () => listen(false);
-    control.onkeydown = (event) => {
-      if (!isListening || ['Shift', 'Control', 'Alt', 'Meta', 'Tab', 'CapsLock'].includes(event.key)) return;
-      event.preventDefault();
-      if (event.key !== 'Escape') bind(command, keyOf(event));
-      show();
-    };
-    return el('li', {}, el('span', { id: `${control.id}-name` }, t(`key.${command}`)), control);
-  }
-
-  function show() {
-    const commands = /** @type {import('../board/keys.js').Command[]} */ (Object.keys(USUAL_KEYS));
-    const reset = button(t('settings.reset-keys'), () => {
-      changeSettings({ keys: {} });
-      show();
-    });
-    fill(editor, el('ul', { class: 'list' }, ...commands.map(row)), reset);
-  }
-
-  show();
-  return editor;
 }

@@ -30,7 +30,7 @@ export function wireCommands(app) {
     if (!isOnPage) pressKey(event, target);
   });
 
-  const chooseLevel = async () => (await app.load(import('./level.js'))).openLevels(app);
+  const chooseLevel = async () => (await app.load(import('./level-picker.js'))).openLevels(app);
   const dialogs = {
     level: () => (board.source.offers.choose ?? chooseLevel)(),
     settings: async () => (await app.load(import('./settings.js'))).openSettings(),
