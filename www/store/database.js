@@ -16,6 +16,10 @@ const VERSION = 7;
 /** Stores of versions 1 to 6 get this before their names, and `released/upgrade.js` empties them. */
 export const RELEASED = 'released-';
 
+/** @param {Transaction} transaction Names the stores that hold an earlier release's finished games, if it has any. */
+export const releasedHistoryIn = ({ objectStoreNames }) =>
+  [`${RELEASED}games`, `${RELEASED}bundles`].filter((name) => objectStoreNames.contains(name));
+
 /** @type {(database: Database, transaction: import('idb').IDBPTransaction<unknown, string[], 'versionchange'>) => void} */
 function createStores(database, transaction) {
   const has = (/** @type {string} */ name) => database.objectStoreNames.contains(name);

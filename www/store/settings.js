@@ -4,6 +4,7 @@ import { USUAL_CONTROLS } from '../board/host.js';
 import { Emitter } from '../emitter.js';
 import { failure } from '../failure.js';
 import { THEMES } from '../frame/theme.js';
+import { LEVELS } from '../game/levels.js';
 import { endTrouble, reportTrouble } from '../trouble.js';
 import { StoredForm } from './form.js';
 import { between, LEVEL, RANGE } from './schemas.js';
@@ -19,7 +20,7 @@ const HOLD_MS = { min: 150, max: 1000 };
 
 export const DEFAULTS = {
   ...USUAL_CONTROLS,
-  level: /** @type {import('../game/levels.js').Level} */ ({ width: 9, height: 9, mines: 10 }),
+  level: /** @type {import('../game/levels.js').Level} */ (LEVELS.beginner),
   noGuess: false,
   grade: /** @type {(typeof GRADES)[number]} */ ('any'),
   firstClick: /** @type {(typeof FIRST_CLICKS)[number]} */ ('opening'),
@@ -48,11 +49,11 @@ export const DEFAULTS = {
   theme: /** @type {(typeof THEMES)[number]} */ ('auto'),
   language: 'auto',
   playerName: '',
-  /** A game or a lesson to its end. */
+  /** Whether a game or a lesson has been played to its end. */
   hasPlayed: false,
-  /** The other shapes in which a game has been. */
+  /** The shapes, other than the square, in which a game has been played to its end. */
   knownShapes: /** @type {string[]} */ ([]),
-  /** That this browser erases a site after a week away. */
+  /** Whether the player was told that this browser erases a site after a week away. */
   knowsOfErasure: false,
 };
 

@@ -1,7 +1,7 @@
 /** Notices what earlier releases have stored, and fetches the code that takes it over. */
 import { load } from '../download.js';
 import { reportTrouble } from '../trouble.js';
-import { ifReachable, RELEASED, transact } from './database.js';
+import { ifReachable, releasedHistoryIn, transact } from './database.js';
 import { deviceStore, tabStore } from './storage.js';
 
 /** The names under which they kept games and Learn. The tab's own `analysis` is still in use. */
@@ -15,9 +15,7 @@ export const upgraded = () => upgrading;
 
 /** @param {import('./database.js').Transaction} transaction */
 async function hasReleasedRows(transaction) {
-  const names = [`${RELEASED}games`, `${RELEASED}bundles`].filter((name) =>
-    transaction.objectStoreNames.contains(name),
-  );
+  const names = releasedHistoryIn(transaction);
   return (await Promise.all(names.map((name) => transaction.objectStore(name).openKeyCursor()))).some(Boolean);
 }
 

@@ -1,10 +1,9 @@
 /** Modal dialogs. The browser's own `dialog` makes the rest inert, closes on Escape and returns focus. */
 import { t } from '../language.js';
 import { actions, button, el, fill, iconButton } from '../widgets/dom.js';
-import { focusBoard, gate } from './page.js';
 import './later-styles.js';
 import { placeNotice } from './notices.js';
-import { opened } from './page.js';
+import { focusBoard, gate, opened } from './page.js';
 
 let made = 0;
 

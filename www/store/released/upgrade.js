@@ -4,7 +4,7 @@
  */
 import * as v from 'valibot';
 import { explainWait } from '../../trouble.js';
-import { ifReachable, RELEASED, transact } from '../database.js';
+import { ifReachable, RELEASED, releasedHistoryIn, transact } from '../database.js';
 import { ifSound, StoredForm } from '../form.js';
 import { isWorthKeeping } from '../game.js';
 import { flushGames, keepGame } from '../games.js';
@@ -108,10 +108,7 @@ export async function takeOverHistory() {
   const { result: damaged } = await explainWait(merging, 'upgrade', 'upgrading');
   await transact('durable', async (transaction) => {
     if (damaged.length > 0) await transaction.objectStore('notes').put(damaged, `set-aside:${Date.now()}:history`);
-    const names = [`${RELEASED}games`, `${RELEASED}bundles`].filter((name) =>
-      transaction.objectStoreNames.contains(name),
-    );
-    await Promise.all(names.map((name) => transaction.objectStore(name).clear()));
+    await Promise.all(releasedHistoryIn(transaction).map((name) => transaction.objectStore(name).clear()));
   });
   deviceStore.remove('ledger');
   if ((await flushNotes()).length === 0) deviceStore.remove('learning');
