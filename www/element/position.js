@@ -59,7 +59,7 @@ export async function positionContent(fragment, opensOn) {
 
     // A hint would say that a guess is forced, which nobody knows without a total. The answer says what it rests on.
     const hint = () => (mines === null ? answer('answer') : adviser().press());
-    const [model, underMouse] = [Position.parse(text), Game.fromMines(width, height, [])];
+    const [model, underMouse] = [Position.parse(text), Game.fromMines(width, height, [], state.shape)];
     until.addEventListener('abort', () => {
       job.abort();
       model.free();

@@ -214,6 +214,22 @@ test('a position asks first, and then gives its answer and proof; a link may ope
   await expect(asked.part('#dock')).toContainText('50%');
 });
 
+test('on a position of hexagons, the middle button presses the cells that touch', async ({ embed, page }) => {
+  const [guest] = await embed(board(`link="${positionLink('3x3x1hex\nHHH\nHHH\nHHH\n')}"`));
+  await expect(guest.part('#shape-tip')).not.toBeEmpty();
+  const [apart, touching, middle] = [await guest.centre(0), await guest.centre(1), await guest.centre(4)];
+  const colourAt = (point) =>
+    guest.part('#board canvas').evaluate((canvas, { x, y }) => {
+      const { left, top } = canvas.getBoundingClientRect();
+      return String(canvas.getContext('2d').getImageData(x - left, y - top, 1, 1).data);
+    }, point);
+  await page.mouse.move(middle.x, middle.y);
+  const covered = await colourAt(apart);
+  await page.mouse.down({ button: 'middle' });
+  await expect.poll(() => colourAt(touching)).not.toBe(covered);
+  expect(await colourAt(apart)).toBe(covered);
+});
+
 test('a bad attribute gets a message in the board’s place, until it is mended', async ({ embed }) => {
   const cases = {
     'theme="neon"': 'theme="neon" is not known. Use auto, light, dark, classic, or contrast.',
