@@ -173,28 +173,4 @@ export class App {
     this.session.setPaused(false);
     focusBoard();
   }
-
-  /**
-   * Lends the board and the dock to a place, until the player closes its panel or goes elsewhere.
-   * @param {import('./router.js').Visit} visit
-   * @param {import('./board/source.js').Source & { free: () => void }} source is freed afterwards
-   * @param {string} name of the panel
-   * @param {string} title
-   */
-  lendBoard(visit, source, name, title) {
-    if (visit.signal.aborted) source.free();
-    const life = visit.arrive();
-    this.dock.open(name, title);
-    this.board.show(source);
-    this.dock.focus();
-    this.dock.leave = () => this.router.leave();
-    life.addEventListener('abort', () => {
-      this.dock.leave = null;
-      this.dock.close();
-      announce('');
-      // Once the next place has the board.
-      queueMicrotask(() => source.free());
-    });
-    return life;
-  }
 }

@@ -12,6 +12,7 @@ import { listenToDigits } from '../../ui/digits.js';
 import { announce, notify } from '../../ui/notices.js';
 import { Drawing } from '../common/drawing/drawing.js';
 import { blankSketch, isDrawnOn } from '../common/drawing/sketch.js';
+import { lendBoard } from '../lend-board.js';
 import { showAnswer } from './answer.js';
 import { showPictureBeside } from './beside.js';
 import { showEditor } from './editor.js';
@@ -55,7 +56,7 @@ export async function openAnalysis(app, visit) {
   const first = handoff ?? last ?? { sketch: blankSketch({ width: 9, height: 9, mines: 10 }), view: 'editor' };
   const replaces = handoff && last && isDrawnOn(last.sketch) && !looksTheSame(last.sketch, handoff.sketch);
   const drawing = new Drawing(first.sketch);
-  const life = app.lendBoard(visit, drawing, 'analysis', t('analysis'));
+  const life = lendBoard(app, visit, drawing, 'analysis', t('analysis'));
   // Only now has the last visit ended. A picture takes much memory, so those before the last one are let go.
   drawing.past = replaces ? [...past.map((sketch) => ({ ...sketch, picture: null })), last.sketch] : past;
   const showPicture = showPictureBeside(board, drawing, life);

@@ -11,6 +11,7 @@ import { focusBoard, gate } from '../../ui/page.js';
 import { el, link } from '../../widgets/dom.js';
 import '../../ui/later-styles.js';
 import { endNudge, guarded, nudge } from '../../ui/notices.js';
+import { lendBoard } from '../lend-board.js';
 import { tellMove } from '../play/feedback.js';
 import { Exercise } from './exercise.js';
 import { objectionPages, riskPage } from './objections.js';
@@ -71,7 +72,7 @@ export class Trainer {
     this.#app = app;
     this.exercise = new Exercise(save);
     this.#adviser = makeAdviser(app, () => this.#showSlide());
-    this.life = app.lendBoard(visit, this.exercise, 'exercise', title);
+    this.life = lendBoard(app, visit, this.exercise, 'exercise', title);
     app.board.on('flagMode', () => this.#write(), this.life);
     this.life.addEventListener('abort', () => {
       this.#stay.abort();

@@ -11,6 +11,7 @@ import { guarded, nudge } from '../../ui/notices.js';
 import { focusBoard } from '../../ui/page.js';
 import { button, el, fill, link, setUsable } from '../../widgets/dom.js';
 import { listenToUndoKeys, undoButtons } from '../common/drawing/undoing.js';
+import { lendBoard } from '../lend-board.js';
 import { addressIn } from '../puzzles/series.js';
 import { chooseSet, putInSet } from '../sets/add.js';
 import { readMakerAddress } from './address.js';
@@ -43,7 +44,7 @@ export async function openMaker(app, visit) {
   const [{ board, dock, router }, { address }] = [app, visit];
   await needSolver();
   const draft = new Draft(sketchOfPuzzle(await firstPlan(address)));
-  const life = app.lendBoard(visit, draft, 'maker', t('maker'));
+  const life = lendBoard(app, visit, draft, 'maker', t('maker'));
   const setUp = () => openSetUp(board, draft);
   draft.offers.choose = setUp;
   const status = el('p', { id: 'grade' });

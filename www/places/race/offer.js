@@ -11,6 +11,7 @@ import { announce, guarded } from '../../ui/notices.js';
 import { button } from '../../widgets/dom.js';
 import { gameOfDay } from '../daily/place.js';
 import { dayOfBoard } from '../daily/recognise.js';
+import { lendBoard } from '../lend-board.js';
 import { captionOf } from '../play/source.js';
 import { challengeFragment } from './challenge-link.js';
 import { scoreOf } from './outcome.js';
@@ -64,7 +65,7 @@ export async function offerRace(app, visit, replay) {
     : choiceToRace(app, replay, t((await hasSeenBoardOf(replay)) ? 'race.offer-seen' : 'race.offer-unseen'));
   const { timeMs, level } = inspect(replay.save, (game) => ({ ...game.summary(), level: game.options() }));
   const model = new Game(level);
-  /** @type {Parameters<typeof app.lendBoard>[1]} */
+  /** @type {Parameters<typeof lendBoard>[2]} */
   const covered = {
     model,
     state: model.state(),
@@ -74,7 +75,7 @@ export async function offerRace(app, visit, replay) {
     consult: (ask) => ask(model.position()),
     free: () => model.free(),
   };
-  const life = app.lendBoard(visit, covered, 'race', t('race'));
+  const life = lendBoard(app, visit, covered, 'race', t('race'));
   function watch() {
     // The link opens on its review from now on, in this tab.
     noteWatched(replay);

@@ -13,6 +13,7 @@ import { isolated } from '../../ui/isolated.js';
 import { guarded } from '../../ui/notices.js';
 import { actions, button, el, fill, link } from '../../widgets/dom.js';
 import { findRecord } from '../common/find-record.js';
+import { lendBoard } from '../lend-board.js';
 import { shareGame } from '../play/actions.js';
 import { captionOf } from '../play/source.js';
 import { challengeWith } from '../race/challenge.js';
@@ -58,7 +59,7 @@ export async function showReview(app, visit, { record, path = null, explainLoss 
   const meter = el('progress', { max: 1, value: 0, 'aria-label': t('thinking') });
   const { dock } = app;
   const title = reviewTitle(record.provenance);
-  const panel = app.lendBoard(visit, timeline, 'review', title);
+  const panel = lendBoard(app, visit, timeline, 'review', title);
   // So that closing the review leads back to it.
   if (ownGame) app.session.open(ownGame);
   dock.say(el('p', { class: 'quiet' }, t('thinking')));

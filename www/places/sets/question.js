@@ -17,6 +17,7 @@ import { el, link } from '../../widgets/dom.js';
 import { cutsInWords, Drawing } from '../common/drawing/drawing.js';
 import { blankSketch } from '../common/drawing/sketch.js';
 import { stateOfPosition } from '../common/scenes.js';
+import { lendBoard } from '../lend-board.js';
 import { addressIn, goToNext } from '../puzzles/series.js';
 import { titleOf } from './cards.js';
 
@@ -63,7 +64,7 @@ export function askQuestion(app, visit, set, number) {
     name: set.title ? titleOf(set) : t('question.name'),
     note: isAlone ? '' : t('set.number', { n: number, of: set.items.length }),
   };
-  const life = app.lendBoard(visit, question, 'exercise', t('question.name'));
+  const life = lendBoard(app, visit, question, 'exercise', t('question.name'));
   const note = guarded((/** @type {boolean} */ isSolved) =>
     changeSet(set.id, (now) => withAnswer(now, position, isSolved)),
   );

@@ -10,6 +10,7 @@ import { wordsFrom } from '../../language.js';
 import { wantsLessMotion } from '../../widgets/device.js';
 import { link } from '../../widgets/dom.js';
 import { findRecord } from '../common/find-record.js';
+import { lendBoard } from '../lend-board.js';
 import { STEP_MS } from './clicks.js';
 
 const t = wordsFrom('review');
@@ -28,7 +29,7 @@ export async function openShortest(app, visit) {
     moves,
     caption: { level: inspect(record.save, (game) => game.options()), note: t('clicks.shortest') },
   });
-  app.lendBoard(visit, timeline, 'review', t('clicks.shortest'));
+  lendBoard(app, visit, timeline, 'review', t('clicks.shortest'));
   const back = link(t('review.back'), () => router.go(`#review=${record.id}`, { record }));
 
   function show() {

@@ -9,6 +9,7 @@ import { explainError, wordsFrom } from '../../language.js';
 import { optionsFor } from '../../play/options.js';
 import { button, el, fill, setUsable } from '../../widgets/dom.js';
 import '../../ui/later-styles.js';
+import { lendBoard } from '../lend-board.js';
 
 const t = wordsFrom('menus', 'play', 'review');
 
@@ -86,7 +87,7 @@ export async function openWatch(app, visit) {
     wake?.();
   };
   const toggle = button(t('pause'), () => offers.pause?.());
-  const signal = app.lendBoard(visit, demonstration, 'watch', t('watch'));
+  const signal = lendBoard(app, visit, demonstration, 'watch', t('watch'));
   app.dock.say(words);
   app.dock.offer(toggle, slider, button(t('watch.again'), offers.restart));
 
