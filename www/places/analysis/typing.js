@@ -2,8 +2,7 @@
 import { commandFor, keyOf } from '../../board/keys.js';
 import { Tile } from '../../engine/core.js';
 import { settings } from '../../store/settings.js';
-import { listenToDigits } from '../../ui/digits.js';
-import { takeKeys } from '../../ui/take-keys.js';
+import { listenToDigits, takeKeys } from '../../ui/take-keys.js';
 
 /**
  * @param {{ type: (tile: number) => void, erase: (steps: number) => void }} editor `erase` covers the cell so many

@@ -2,8 +2,8 @@
 import { tileName } from '../../board/speech.js';
 import { Tile } from '../../engine/core.js';
 import { wordsFrom } from '../../language.js';
-import { listenToDigits } from '../../ui/digits.js';
 import { announce, nudge } from '../../ui/notices.js';
+import { listenToDigits } from '../../ui/take-keys.js';
 import { button, el } from '../../widgets/dom.js';
 import { listenToStrokes } from '../common/drawing/strokes.js';
 import { LAID } from './draft.js';
