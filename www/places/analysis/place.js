@@ -12,7 +12,7 @@ import { announce, notify } from '../../ui/notices.js';
 import { listenToDigits } from '../../ui/take-keys.js';
 import { Drawing } from '../common/drawing/drawing.js';
 import { blankSketch, isDrawnOn } from '../common/drawing/sketch.js';
-import { lendBoard } from '../lend-board.js';
+import { lendBoard } from '../common/lend-board.js';
 import { showAnswer } from './answer.js';
 import { showPictureBeside } from './beside.js';
 import { showEditor } from './editor.js';

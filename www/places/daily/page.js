@@ -17,7 +17,7 @@ import { dayInWords } from '../../ui/dates.js';
 import { guarded } from '../../ui/notices.js';
 import { figures } from '../../ui/tables.js';
 import { el, icon, link } from '../../widgets/dom.js';
-import { card, cards, columns, cue, line, openPage, panel, sceneOfSave } from '../page.js';
+import { card, cards, columns, cue, line, openPage, panel, sceneOfSave } from '../common/page.js';
 import { sampleOf } from '../puzzles/samples.js';
 import { showMonth } from './month.js';
 import { attemptUnderWay } from './place.js';

@@ -10,7 +10,7 @@ import { PATTERNS } from '../../store/note-forms.js';
 import { boardPicture } from '../../ui/board-picture.js';
 import { shortDay } from '../../ui/dates.js';
 import { button, el, fill, setUsable } from '../../widgets/dom.js';
-import { card, cards, cue, line, openPage, sceneOfSave } from '../page.js';
+import { card, cards, cue, line, openPage, sceneOfSave } from '../common/page.js';
 import { COURSE, lessonNamed } from './course.js';
 import { drillName, MIX } from './drills.js';
 import { studyHistory } from './feed.js';

@@ -11,7 +11,7 @@ import { focusBoard, gate } from '../../ui/page.js';
 import { el, link } from '../../widgets/dom.js';
 import '../../ui/later-styles.js';
 import { endNudge, guarded, nudge } from '../../ui/notices.js';
-import { lendBoard } from '../lend-board.js';
+import { lendBoard } from '../common/lend-board.js';
 import { tellMove } from '../play/feedback.js';
 import { Exercise } from './exercise.js';
 import { objectionPages, riskPage } from './objections.js';

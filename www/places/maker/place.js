@@ -11,7 +11,7 @@ import { guarded, nudge } from '../../ui/notices.js';
 import { focusBoard } from '../../ui/page.js';
 import { button, el, fill, link, setUsable } from '../../widgets/dom.js';
 import { listenToUndoKeys, undoButtons } from '../common/drawing/undoing.js';
-import { lendBoard } from '../lend-board.js';
+import { lendBoard } from '../common/lend-board.js';
 import { addressIn } from '../puzzles/series.js';
 import { chooseSet, putInSet } from '../sets/add.js';
 import { readMakerAddress } from './address.js';

@@ -3,7 +3,7 @@ import { withoutNumbers } from '../../board/picture.js';
 import { wordsFrom } from '../../language.js';
 import { boardPicture } from '../../ui/board-picture.js';
 import { el } from '../../widgets/dom.js';
-import { card, cue, line, sceneOfSave } from '../page.js';
+import { card, cue, line, sceneOfSave } from '../common/page.js';
 import { addressIn, nextNumber, numbersIn, solvesOf } from '../puzzles/series.js';
 import { signOf, tallyOf } from '../puzzles/tally.js';
 import { chapterOf, chapterTitle, PATH, tinted } from './chapters.js';

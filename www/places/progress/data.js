@@ -6,7 +6,7 @@ import { confirmFirst } from '../../ui/dialog.js';
 import { fileButton } from '../../ui/files.js';
 import { guarded } from '../../ui/notices.js';
 import { actions, button, el } from '../../widgets/dom.js';
-import { panel } from '../page.js';
+import { panel } from '../common/page.js';
 import { backUp, exportCsv, restore, withdrawReport } from './transfer.js';
 
 const t = wordsFrom('progress');

@@ -7,7 +7,7 @@ import { dateAndTime } from '../../ui/dates.js';
 import { selectField } from '../../ui/fields.js';
 import { button, el, iconButton } from '../../widgets/dom.js';
 import { writeBbbv } from '../common/figure-list.js';
-import { panel, sceneOfSave } from '../page.js';
+import { panel, sceneOfSave } from '../common/page.js';
 import { gameButton } from './game-rows.js';
 import { FILTERS, MEASURES, ORDERS } from './records.js';
 import { WRITE } from './statistics.js';

@@ -14,7 +14,7 @@ import { selectField } from '../../ui/fields.js';
 import { guarded } from '../../ui/notices.js';
 import { offerUndo } from '../../ui/undo.js';
 import { button, el } from '../../widgets/dom.js';
-import { columns, openPage, panel } from '../page.js';
+import { columns, openPage, panel } from '../common/page.js';
 import { recordsSection } from './bests.js';
 import { dataSection } from './data.js';
 import { fold } from './fold.js';

@@ -6,7 +6,7 @@ import { changeSettings } from '../../store/settings.js';
 import { boardPicture } from '../../ui/board-picture.js';
 import { shapeChooser } from '../../ui/shape-chooser.js';
 import { el, fill } from '../../widgets/dom.js';
-import { card, cards, cue, line, sceneOfSave } from '../page.js';
+import { card, cards, cue, line, sceneOfSave } from '../common/page.js';
 import { isEndless, usualKind, waitingPuzzle } from './place.js';
 import { sampleOf } from './samples.js';
 import { standingByTier, suggestedTier, TIERS } from './standing.js';

@@ -7,7 +7,7 @@ import { changeSettings, settings } from '../../store/settings.js';
 import { unlessSlow } from '../../trouble.js';
 import { switchField } from '../../ui/fields.js';
 import { el } from '../../widgets/dom.js';
-import { cards, openPage } from '../page.js';
+import { cards, openPage } from '../common/page.js';
 import { PATH } from '../path/chapters.js';
 import { pathSection } from '../path/section.js';
 import { setCards } from '../sets/cards.js';

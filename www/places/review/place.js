@@ -13,7 +13,7 @@ import { isolated } from '../../ui/isolated.js';
 import { guarded } from '../../ui/notices.js';
 import { actions, button, el, fill, link } from '../../widgets/dom.js';
 import { findRecord } from '../common/find-record.js';
-import { lendBoard } from '../lend-board.js';
+import { lendBoard } from '../common/lend-board.js';
 import { shareGame } from '../play/actions.js';
 import { captionOf } from '../play/source.js';
 import { challengeWith } from '../race/challenge.js';

@@ -8,7 +8,7 @@ import { fileButton } from '../../ui/files.js';
 import { guarded } from '../../ui/notices.js';
 import { usesFingers } from '../../widgets/device.js';
 import { actions, button, el, link } from '../../widgets/dom.js';
-import { openPage } from '../page.js';
+import { openPage } from '../common/page.js';
 import { openPicture } from './open.js';
 
 const t = wordsFrom('jobs', 'analysis', 'menus');

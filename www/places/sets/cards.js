@@ -6,7 +6,7 @@ import { commaList } from '../../format.js';
 import { wordsFrom } from '../../language.js';
 import { boardPicture } from '../../ui/board-picture.js';
 import { isolated } from '../../ui/isolated.js';
-import { card, cards, line } from '../page.js';
+import { card, cards, line } from '../common/page.js';
 import { addressIn } from '../puzzles/series.js';
 import { sceneOfItem } from './items.js';
 

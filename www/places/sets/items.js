@@ -3,8 +3,8 @@ import { inspect } from '../../engine/core.js';
 import { cellsToPrint, puzzleOf, SolverGame } from '../../engine/solver.js';
 import { wordsFrom } from '../../language.js';
 import { puzzleTitle, withShape } from '../../play/rule-notes.js';
+import { sceneOfSave } from '../common/page.js';
 import { stateOfPosition, tilesWithMines } from '../common/scenes.js';
-import { sceneOfSave } from '../page.js';
 
 const t = wordsFrom('puzzles');
 

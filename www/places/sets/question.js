@@ -16,8 +16,8 @@ import { focusBoard, gate } from '../../ui/page.js';
 import { el, link } from '../../widgets/dom.js';
 import { cutsInWords, Drawing } from '../common/drawing/drawing.js';
 import { blankSketch } from '../common/drawing/sketch.js';
+import { lendBoard } from '../common/lend-board.js';
 import { stateOfPosition } from '../common/scenes.js';
-import { lendBoard } from '../lend-board.js';
 import { addressIn, goToNext } from '../puzzles/series.js';
 import { titleOf } from './cards.js';
 

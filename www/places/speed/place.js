@@ -10,7 +10,7 @@ import { wordsFrom } from '../../language.js';
 import { wantsLessMotion } from '../../widgets/device.js';
 import { link } from '../../widgets/dom.js';
 import { findRecord } from '../common/find-record.js';
-import { lendBoard } from '../lend-board.js';
+import { lendBoard } from '../common/lend-board.js';
 import { STEP_MS } from './clicks.js';
 
 const t = wordsFrom('review');

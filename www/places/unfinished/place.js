@@ -16,7 +16,7 @@ import { dateAndTime, shortDay } from '../../ui/dates.js';
 import { guarded } from '../../ui/notices.js';
 import { offerUndo } from '../../ui/undo.js';
 import { actions, button, el, iconButton } from '../../widgets/dom.js';
-import { openPage, panel } from '../page.js';
+import { openPage, panel } from '../common/page.js';
 
 const t = wordsFrom('menus', 'play', 'progress');
 

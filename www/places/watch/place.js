@@ -9,7 +9,7 @@ import { explainError, wordsFrom } from '../../language.js';
 import { optionsFor } from '../../play/options.js';
 import { button, el, fill, setUsable } from '../../widgets/dom.js';
 import '../../ui/later-styles.js';
-import { lendBoard } from '../lend-board.js';
+import { lendBoard } from '../common/lend-board.js';
 
 const t = wordsFrom('menus', 'play', 'review');
 

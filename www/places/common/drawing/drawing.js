@@ -52,7 +52,7 @@ export class Drawing extends Emitter {
     this.model = positionOf(sketch);
     this.state = this.readState();
     // Any cell can be drawn on and nothing chords, as on a board that is all covered.
-    this.underMouse = Game.fromMines(sketch.width, sketch.height, []);
+    this.underMouse = Game.fromMines(sketch.width, sketch.height, [], sketch.shape);
   }
 
   /** It is never turned, since it stands for a board that the player sees elsewhere. */
@@ -128,9 +128,13 @@ export class Drawing extends Emitter {
   #take(sketch) {
     const model = positionOf(sketch);
     this.model.free();
-    if (sketch.width !== this.sketch.width || sketch.height !== this.sketch.height) {
+    if (
+      sketch.width !== this.sketch.width ||
+      sketch.height !== this.sketch.height ||
+      sketch.shape !== this.sketch.shape
+    ) {
       this.underMouse.free();
-      this.underMouse = Game.fromMines(sketch.width, sketch.height, []);
+      this.underMouse = Game.fromMines(sketch.width, sketch.height, [], sketch.shape);
     }
     Object.assign(this, { sketch, model });
     this.state = this.readState();

@@ -1,12 +1,12 @@
 /** A place that has the whole window under the bar, and the cards that such pages are made of. */
-import { inspect } from '../engine/core.js';
-import { byId, focusBoard } from '../ui/page.js';
-import { el, fill } from '../widgets/dom.js';
-import '../ui/later-styles.js';
+import { inspect } from '../../engine/core.js';
+import { byId, focusBoard } from '../../ui/page.js';
+import { el, fill } from '../../widgets/dom.js';
+import '../../ui/later-styles.js';
 
 /**
- * @typedef {import('../app.js').App} App
- * @typedef {import('../widgets/dom.js').Child} Child
+ * @typedef {import('../../app.js').App} App
+ * @typedef {import('../../widgets/dom.js').Child} Child
  */
 
 /** @type {Map<string, { top: number, focus: string }>} By address: how each page was left. */
@@ -22,7 +22,7 @@ function handBack({ session, board }) {
 /**
  * Unless the player has asked for it afresh, it is scrolled as they left it, and the control that they left by has the focus.
  * @param {App} app
- * @param {import('../router.js').Visit} visit
+ * @param {import('../../router.js').Visit} visit
  * @param {string} title
  */
 export function openPage(app, visit, title) {

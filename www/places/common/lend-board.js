@@ -1,11 +1,11 @@
 /** A place that is shown on the board, in place of the player's game. */
-import { announce } from '../ui/notices.js';
+import { announce } from '../../ui/notices.js';
 
 /**
  * Lends the board and the dock to a place, until the player closes its panel or goes elsewhere.
- * @param {import('../app.js').App} app
- * @param {import('../router.js').Visit} visit
- * @param {import('../board/source.js').Source & { free: () => void }} source is freed afterwards
+ * @param {import('../../app.js').App} app
+ * @param {import('../../router.js').Visit} visit
+ * @param {import('../../board/source.js').Source & { free: () => void }} source is freed afterwards
  * @param {string} name of the panel
  * @param {string} title
  */
