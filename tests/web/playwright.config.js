@@ -15,7 +15,7 @@ export default defineConfig({
     launchOptions: await ensureChromium({ prefersShell: true }),
     // Without a GPU, every pixel and every frame is paid for in time. This is the least that has a desktop's layout.
     viewport: { width: 1024, height: 640 },
-    locale: 'en-GB',
+    locale: 'en-US',
     reducedMotion: 'reduce',
     serviceWorkers: 'block',
     actionTimeout: 15_000,
