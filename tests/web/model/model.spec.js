@@ -16,7 +16,7 @@ const EVERY_ACTION = `
   open reload share closeResult playAgain open kill newGame rotate resume cutOrMendNetwork hint win cutOrMendNetwork restore
   rule open comfort livePace level open holdAndRestart range open shortestClear playOn levelKey
   boardLink pastedLink replayLink rematch open path open setLink maker manyFiles positionLink screenshot visit daily open toPlay calendar dailyPuzzle puzzles open learn
-  shape open eraseAndRestore cellSize settings openAndGoBack lookAtProgressAndGoBack`
+  shape open eraseAndRestore cellSize settings openAndGoBack lookAtProgressAndGoBack open language`
   .trim()
   .split(/\s+/);
 const WEIGHTS = {

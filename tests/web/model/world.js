@@ -18,14 +18,16 @@ function shiftDate(ms) {
   });
 }
 
-/** Runs in the page. Settings are in Web Storage, so a killed browser may forget that an aid was switched off again. */
-function switchOffAids() {
-  const stored = location.protocol === 'http:' && localStorage.getItem('minesweeper:settings');
-  if (stored)
-    localStorage.setItem(
-      'minesweeper:settings',
-      stored.replace(/"(autopilot|flagAround|livePace)":true/g, '"$1":false'),
-    );
+/**
+ * Runs in the page. Settings are in Web Storage, so a killed browser may forget that an aid was switched off again, or
+ * that the language went back to English. A reload forgets nothing.
+ */
+function resetSettings() {
+  const isNewVisit = location.protocol === 'http:' && performance.getEntriesByType('navigation')[0].type !== 'reload';
+  const stored = isNewVisit && localStorage.getItem('minesweeper:settings');
+  if (!stored) return;
+  const unaided = stored.replace(/"(autopilot|flagAround|livePace)":true/g, '"$1":false');
+  localStorage.setItem('minesweeper:settings', unaided.replace(/"language":"(ar|de)"/, '"language":"en"'));
 }
 
 export class World {
@@ -46,7 +48,7 @@ export class World {
   /** Starts the browser, with one tab. */
   async start() {
     await this.device.start();
-    await this.context.addInitScript(switchOffAids);
+    await this.context.addInitScript(resetSettings);
     this.tabs = [];
     await this.shiftClock(this.#clockShift);
     await this.openTab();
@@ -160,9 +162,5 @@ export class World {
     if (game.isPuzzle && game.state.moves === 0) game.replica.play({ action: 'unflag', cell: null });
     game.lastSlip = game.replica.play(click).reason === 'unproven' ? click.cell : null;
     return true;
-  }
-
-  async open(address) {
-    await this.tab.page.evaluate((fragment) => location.assign(fragment), address);
   }
 }

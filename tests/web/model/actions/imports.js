@@ -15,7 +15,7 @@ const FILES = ['a.evf', 'b.rawvf', 'c.evf'].map((name, seed) => replayFile(name,
 
 export const ONLINE = {
   async boardLink(world, n) {
-    await world.open(`#board=${pick(BOARDS, n)}`);
+    await world.tab.visit(`#board=${pick(BOARDS, n)}`);
     await expect(world.tab.page).toHaveURL(world.site);
   },
   async pastedLink(world, n) {
@@ -33,7 +33,7 @@ export const ONLINE = {
   async replayLink(world, n) {
     const { tab, model } = world;
     const [game, save] = [await world.toGame(n), pick(REPLAYS, n)];
-    await world.open(n % 5 > 2 ? challengeLink([runOf(Game.load(save), '')], [1, 2]) : `#replay=${save}`);
+    await world.tab.visit(n % 5 > 2 ? challengeLink([runOf(Game.load(save), '')], [1, 2]) : `#replay=${save}`);
     model.replays.add(save);
     if (model.raced.has(save)) {
       await expect(tab.page).toHaveURL(world.site);
@@ -53,7 +53,7 @@ export const ONLINE = {
   async rematch(world, n) {
     const { tab } = world;
     const game = await world.toGame(n);
-    await world.open(challengeLink([runOf(smallWin(900), 'Ben'), runOf(smallWin(800), 'Cy')]));
+    await world.tab.visit(challengeLink([runOf(smallWin(900), 'Ben'), runOf(smallWin(800), 'Cy')]));
     await twice(tab, tab.button(pick(['Rematch as Ben', 'Rematch as Cy'], n)), n);
     await showsAnotherGame(tab, game);
   },
@@ -61,13 +61,13 @@ export const ONLINE = {
   async setLink(world, n) {
     const { tab } = world;
     await world.toGame(n);
-    await world.open(setLink('Quiz', '3x2x1 HHH 111'));
+    await world.tab.visit(setLink('Quiz', '3x2x1 HHH 111'));
     await expect(tab.dock).toContainText('Quiz');
     await tab.activate(n % 3);
     await expect(tab.dock).toContainText(/Right|Nothing proves/);
   },
   async positionLink(world, n) {
-    await world.open(positionLink(pick(['4x2x2 HHHH 11HH', '2x3x?b FF 11 00'], n)));
+    await world.tab.visit(positionLink(pick(['4x2x2 HHHH 11HH', '2x3x?b FF 11 00'], n)));
     await expect(world.tab.dock).toContainText('Is there a safe move here?');
   },
   /** Two replays and a file that is none. The report is left open. */

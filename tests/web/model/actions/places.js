@@ -15,7 +15,7 @@ export const ANYWHERE = {
 export const ONLINE = {
   async daily(world, n) {
     await world.toGame(n);
-    if (n % 2) await world.open('#daily');
+    if (n % 2) await world.tab.visit('#daily');
     else await world.through('Daily', '#open-daily', n);
     const today = await world.tab.page.evaluate(() => new Date().toLocaleDateString('sv'));
     await expect.poll(async () => (await world.tab.snapshot()).provenance).toMatchObject({ day: today, tier: null });
@@ -24,12 +24,12 @@ export const ONLINE = {
   async dailyPuzzle(world, n) {
     await world.toGame(n);
     // Two Mondays, whose puzzles are small.
-    await world.open(`#daily-puzzle=${pick(['2020-03-02', '2020-03-09'], n)}`);
+    await world.tab.visit(`#daily-puzzle=${pick(['2020-03-02', '2020-03-09'], n)}`);
     await expect(world.tab.page.locator('#level')).toHaveText(new RegExp(`Daily puzzle\\s+Mar ${pick([2, 9], n)}`));
   },
   async calendar(world, n) {
     await world.toGame(n);
-    await world.open('#calendar');
+    await world.tab.visit('#calendar');
     await expect(world.tab.place).toContainText('Best streak');
   },
   async puzzles(world, n) {
@@ -52,7 +52,7 @@ export const ONLINE = {
   async maker(world, n) {
     const { tab } = world;
     await world.toGame(n);
-    await world.open('#puzzle-maker');
+    await world.tab.visit('#puzzle-maker');
     await expect(tab.page.locator('#grade')).not.toBeEmpty();
     const before = await tab.cell(n % 36).getAttribute('aria-label');
     await tab.activate(n % 36);
@@ -60,7 +60,7 @@ export const ONLINE = {
   },
   async visit(world, n) {
     const place = pick(['analysis', 'watch'], n);
-    await world.open(`#${place}`);
+    await world.tab.visit(`#${place}`);
     await expect(world.tab.dock).toHaveAttribute('data-panel', place);
   },
   /** Makes a move in a lesson, a drill or a sprint, which must never reach the game that waits. */

@@ -35,7 +35,7 @@ export const ONLINE = {
     if (!(await reachResult(world, n))) return;
     const { id, state } = await world.model.gameOn(world.tab);
     if (state.shape !== 'square') return;
-    await world.open(`#shortest=${id}`);
+    await world.tab.visit(`#shortest=${id}`);
     await expect(world.tab.dock).toContainText(/Click \d+ of|Cleared in/);
   },
   async playOn(world, n) {
