@@ -13,13 +13,13 @@ export class Player extends Board {
     await this.follow(drawnFair('forgiving', '*. .. ..', 5));
     await this.activate(0);
     await expect(this.dock).toContainText('1 forced guess was spared');
-    await this.page.evaluate((save) => location.assign(`#replay=${save}`), drawn(SMALL, 0, 17).save());
+    await this.visit(`#replay=${drawn(SMALL, 0, 17).save()}`);
     await this.watch();
     await this.openSheet();
     await expect(this.sheet).toContainText('clicks clear this board');
     await this.button('Race it').evaluate((button) => button.click());
     await expect(this.page.locator('#race-bar')).toBeVisible();
-    await this.page.evaluate(() => location.assign('#puzzles'));
+    await this.visit('#puzzles');
     await this.solve();
     await this.visit('#puzzle=1');
     await expect(this.page.locator('#level')).toContainText('Puzzle 1');
@@ -29,13 +29,13 @@ export class Player extends Board {
     await expect(this.dock).toContainText('Press cells to lay mines');
     await this.visit('#daily-puzzle');
     await expect(this.page.locator('#level')).toContainText('Daily puzzle');
-    await this.page.evaluate(() => location.assign('#calendar'));
+    await this.visit('#calendar');
     await expect(this.place).toContainText('Best streak');
     await this.follow(shaped('knight'));
     await expect(this.page.locator('#shape-tip')).toContainText('a knight’s move away');
     await this.dropScreenshot();
     await expect(this.dock).toContainText('13 safe cells');
-    await this.page.evaluate(() => location.assign('#drill=1-2'));
+    await this.visit('#drill=1-2');
     await expect(this.dock).toContainText('1-2 pattern. Open a cell');
     await this.closePanel();
   }

@@ -61,8 +61,8 @@ export class Board extends Database {
 
   /** Puts a game on the board by its link, which is quicker than opening the page again. */
   async follow(game) {
-    await this.page.evaluate((save) => location.assign(`#board=${save}`), game.save());
-    await expect.poll(async () => (await this.snapshot()).save).toBe(game.save());
+    await this.visit(`#board=${game.save()}`);
+    await expect.poll(async () => (await this.snapshot()).save, { intervals: [20, 100] }).toBe(game.save());
   }
 
   /** The cells that would be opened next, from the top left, by a player who knows the mines. */

@@ -24,6 +24,7 @@ export class Controls extends Tab {
 
   async menu(name) {
     await this.button('More').click();
+    await this.appears('dialog[open]');
     await this.dialog.getByRole('button', { name }).click();
   }
 
@@ -34,14 +35,15 @@ export class Controls extends Tab {
 
   /** Opens a section that is folded away, by the id of it or of its heading. */
   async unfold(id) {
-    const summary = this.page.locator(`summary#${id}, #${id} > summary`);
-    await summary.waitFor();
-    await summary.evaluate((element) => element.parentElement.open || element.click());
+    const summary = `summary#${id}, #${id} > summary`;
+    await this.appears(summary);
+    await this.page.locator(summary).evaluate((element) => element.parentElement.open || element.click());
   }
 
   /** Opens the level picker, which also holds the rules. */
   async levels() {
     await this.page.locator('#level').click();
+    await this.appears('dialog[open]');
     await expect(this.dialog.getByRole('heading', { level: 2 })).toHaveText('New game');
     await this.unfold('more-rules');
   }
@@ -87,6 +89,7 @@ export class Controls extends Tab {
 
   /** Takes the second choice that somebody's replay link offers. */
   async watch() {
+    await this.appears('#watch-it');
     await this.page.locator('#watch-it').waitFor();
     await this.settled();
     await this.page.locator('#watch-it').click();
@@ -94,6 +97,7 @@ export class Controls extends Tab {
 
   /** Turns the pages of advice until one says these words. */
   async pageTo(words) {
+    await this.appears('#page-forward');
     await expect(this.page.locator('#page-forward')).toBeVisible();
     for (let turned = 0; !(await this.page.locator('#page-words').innerText()).includes(words); turned++) {
       expect(turned, `pages turned in search of "${words}"`).toBeLessThan(30);
@@ -105,19 +109,20 @@ export class Controls extends Tab {
   async openDaily(kind = 'daily') {
     await this.ready();
     await this.page.locator('#to-daily').press('Enter');
+    await this.appears(`#open-${kind}`);
     await this.page.locator(`#open-${kind}`).press('Enter');
   }
 
   /** The rows of the list of unfinished games. */
   async unfinished() {
-    await this.page.evaluate(() => location.assign('#unfinished'));
+    await this.visit('#unfinished');
     await expect(this.place.getByRole('heading', { level: 2 })).toHaveText('Unfinished games');
     return this.place.locator('.row');
   }
 
   /** Checks what Progress says, and closes it again. */
   async hasFigures(words) {
-    await this.page.evaluate(() => location.assign('#progress'));
+    await this.visit('#progress');
     await this.listsFigures(words);
     await this.leavePage();
   }

@@ -23,7 +23,7 @@ export class Database extends Transfers {
   }
 
   async hasRecorded(count) {
-    await expect.poll(async () => (await this.recorded()).length).toBe(count);
+    await expect.poll(async () => (await this.recorded()).length, { intervals: [20, 100] }).toBe(count);
     return this.recorded();
   }
 

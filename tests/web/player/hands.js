@@ -16,6 +16,24 @@ export class Hands {
     return this.page.locator(cellSelector(cell));
   }
 
+  /**
+   * Returns as soon as a selector matches, where Playwright would look again only after up to half a second. It never
+   * fails, so what follows it must say what is missing.
+   */
+  async appears(selector) {
+    const watching = this.page.evaluate(
+      (wanted) =>
+        new Promise((resolve) => {
+          const look = () => document.querySelector(wanted) && resolve(observer.disconnect());
+          const observer = new MutationObserver(look);
+          observer.observe(document, { subtree: true, childList: true, attributes: true });
+          look();
+        }),
+      selector,
+    );
+    await Promise.race([watching.catch(() => {}), sleep(10_000, null, { ref: false })]);
+  }
+
   /** Waits as a player does, until the page has held still for long enough that a press counts. */
   async settled() {
     await this.centre('canvas');

@@ -34,6 +34,7 @@ export class Tab extends Hands {
   }
 
   async ready() {
+    await this.appears('#app.ready');
     await expect(this.page.locator('#app.ready')).toBeVisible();
   }
 

@@ -23,12 +23,15 @@ export class Transfers extends Controls {
     return this.chooseAll({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(buffer) });
   }
 
-  chooseAll(files) {
-    return this.page.locator(':is(#page, dialog[open]) input[type=file]').last().setInputFiles(files);
+  async chooseAll(files) {
+    const input = ':is(#page, dialog[open]) input[type=file]';
+    await this.appears(input);
+    await this.page.locator(input).last().setInputFiles(files);
   }
 
   async backUp() {
     await this.button('Progress').click();
+    await this.appears('#page:not([hidden])');
     const { buffer } = await this.download(() => this.button('Back up').click());
     await this.leavePage();
     return buffer;
@@ -76,12 +79,14 @@ export class Transfers extends Controls {
   /** Puts a position on the analysis board, from `.mine` text with a space for each line break. */
   async analyse(position) {
     await this.paste(position.replaceAll(' ', '\n'));
+    await this.appears('#answer');
     await expect(this.page.locator('#answer')).toBeVisible();
   }
 
   /** Drops a screenshot of another Minesweeper on the page. */
   async dropScreenshot(rows = ROWS) {
     await this.page.evaluate(dropPicture, await this.page.evaluate(drawScreenshot, rows));
+    await this.appears('#screenshot');
     await expect(this.page.locator('#screenshot')).toBeVisible();
   }
 }
