@@ -104,6 +104,37 @@ test('backups give the same games and figures in any order, however often each i
   assert.ok(Math.min(...Object.values(seen)) > 10, `the runs meet each hard case: ${JSON.stringify(seen)}`);
 });
 
+/** What a new device holds after restoring the games of each device, twice over and in either order. */
+async function* outcomesOf(...devices) {
+  const backups = devices.map((games) => writeBackup({ ...NO_BACKUP, games })[0]);
+  for (const order of [backups, backups.toReversed()]) yield outcomeOf([...order, ...order], { looks: true });
+}
+
+const begun = (stamp) => withMove({ id: `g${stamp}`, provenance: {} }, 0, stamp);
+const won = (stamp) => withMove(begun(stamp), 3, stamp + 1);
+
+test('a game that ended differently on two devices keeps both endings, and counts the first', async () => {
+  for await (const { games, totals } of outcomesOf([withMove(begun(1), 1, 2)], [withMove(begun(1), 3, 3)])) {
+    const endings = games.map(({ measures, provenance }) => `${measures.won ? 'won' : 'lost'} ${provenance.origin}`);
+    assert.deepEqual(endings, ['lost dealt', 'won retried']);
+    assert.deepEqual([totals[0].played, totals[0].won], [1, 0]);
+  }
+});
+
+test('a hint on one device takes the record from the win on another', async () => {
+  for await (const { games, totals } of outcomesOf([CHANGES.hint(begun(1))], [withMove(begun(1), 3, 2)])) {
+    const [{ measures, provenance }] = games;
+    assert.deepEqual([games.length, measures.won, provenance.assisted, totals[0].played], [1, true, true, 0]);
+  }
+});
+
+test('a give-up on one device parts the wins on another', async () => {
+  const ours = [won(10), won(20), CHANGES.giveUp(begun(30), 31)];
+  for await (const { totals } of outcomesOf(ours, [won(10), won(20), won(40), won(50)])) {
+    assert.deepEqual([totals[0].streak, totals[0].bestStreak], [2, 2]);
+  }
+});
+
 test('a branch that is merged before its trunk does not make a retry of the trunk', () => {
   const start = withMove({ id: 'game', provenance: {} }, 0, 1);
   const rows = mergeCopies([withMove(start, 3, 2), withMove(start, 1, 3)]);

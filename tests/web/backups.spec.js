@@ -2,7 +2,7 @@
 
 import { storedFixture } from '../stored.js';
 import { Game } from '../wasm/engine.js';
-import { drawn, EXPERT, SMALL } from './boards.js';
+import { drawn, SMALL, savedGame, smallWin } from './boards.js';
 import { expect, PHONE, test } from './fixtures.js';
 
 const INTERMEDIATE = { width: 16, height: 16, mines: 40 };
@@ -24,10 +24,12 @@ async function restore(player, list, played) {
   await player.listsFigures(`Played${played}Won`);
 }
 
-async function beginExpert(player, moves) {
-  await player.open({ settings: { level: EXPERT } });
-  await player.click(255);
-  return player.playSafely(moves - 1);
+/** The backup of a device that has these settings, and these games as the store holds them. */
+function backupFrom(values, ...saved) {
+  const flat = saved.map(({ provenance, ...game }) => ({ ...game, ...provenance, version: 1 }));
+  const [ended, unfinished] = ['ended', 'live'].map((status) => flat.filter((game) => game.status === status));
+  const head = { format: 'minesweeper-backup', version: 4, settings: { version: 1, values } };
+  return JSON.stringify({ ...head, games: ended, unfinished });
 }
 
 test('backups that overlap, in games and in time, give each game once and the latest first', async ({ player }) => {
@@ -125,31 +127,24 @@ test.describe('on a phone', () => {
 });
 
 test.describe('a backup', () => {
-  async function backUpIntermediate(player) {
-    await player.open({ settings: { level: INTERMEDIATE, noGuess: true } });
-    await player.click(100);
-    await player.shows(100, 'empty');
-    return JSON.parse(await player.backUp());
-  }
-
   test('gives the next game its level and rules, over an untouched board or a game under way', async ({
     player,
     otherDevice,
   }) => {
-    const backup = await backUpIntermediate(player);
-    for (const how of [{}, { game: drawn(SMALL, 0) }]) {
-      const there = await otherDevice(how);
-      await there.restore(JSON.stringify(backup));
+    let backup = backupFrom({ level: INTERMEDIATE, noGuess: true });
+    for (const there of [await player.open(), await otherDevice({ game: drawn(SMALL, 0) })]) {
+      await there.restore(backup);
       await there.closeDialog();
       await there.reload();
       await there.button('New game').click();
       expect(await optionsOf(there)).toMatchObject({ ...INTERMEDIATE, deal: 'no-guess' });
-      expect(JSON.parse(await there.backUp()).settings.values).toMatchObject({ level: INTERMEDIATE, noGuess: true });
+      backup = await there.backUp();
+      expect(JSON.parse(backup).settings.values).toMatchObject({ level: INTERMEDIATE, noGuess: true });
     }
   });
 
   test('holds every unfinished game, and “Resume game” shows the board', async ({ player, otherDevice }) => {
-    await beginExpert(player, 4);
+    await player.open({ game: drawn(SMALL, 0, 7) });
     await player.button('New game').click();
     await player.click(0);
     const [backup, there] = [await player.backUp(), await otherDevice()];
@@ -162,9 +157,9 @@ test.describe('a backup', () => {
   });
 
   test('never takes a game back, to an earlier move or from its end', async ({ player }) => {
-    await beginExpert(player, 2);
+    await player.open({ game: drawn(SMALL, 0) });
     const backup = await player.backUp();
-    const save = await player.playSafely(5);
+    const save = await player.playSafely(2);
     await player.restore(backup);
     await player.leavePage();
     expect(await saveOf(player)).toBe(save);
@@ -176,61 +171,32 @@ test.describe('a backup', () => {
 
   test('with a damaged current game or an impossible level restores the rest, and says what not', async ({
     player,
-    otherDevice,
   }) => {
-    await backUpIntermediate(player);
-    await player.lose();
-    await player.button('Play again').click();
-    await player.click(0, 'right');
-    const backup = JSON.parse(await player.backUp());
-    backup.unfinished[0].save = '1.AAAA';
-    Object.assign(backup.settings.values, { level: { ...INTERMEDIATE, mines: 400 }, theme: 'classic' });
-    const there = await otherDevice();
-    await there.restore(JSON.stringify(backup));
-    await expect(there.notice).toContainText(/1 game\..*1 unfinished game was damaged.*damaged or impossible/);
-    const next = await there.newTab();
+    const settings = { level: { ...INTERMEDIATE, mines: 400 }, theme: 'classic' };
+    const damaged = savedGame(drawn(SMALL, 0), { save: '1.AAAA' });
+    await player.open();
+    await player.restore(backupFrom(settings, savedGame(drawn(SMALL, 0, 17)), damaged));
+    await expect(player.notice).toContainText(/1 game\..*1 unfinished game was damaged.*damaged or impossible/);
+    const next = await player.newTab();
     await expect(next.page.locator('html')).toHaveAttribute('data-theme', 'classic');
     await expect(next.notice).toHaveCount(0);
     expect(await optionsOf(next)).toMatchObject({ width: 9, mines: 10 });
   });
 
-  async function playOnTwoDevices(player, otherDevice) {
+  /** Opens a game, and gives a way to make the backup of another device on which it went on. */
+  async function playOnTwoDevices(player) {
     await player.open({ game: drawn(SMALL, 0) });
-    const there = await otherDevice();
-    await there.restore(await player.backUp());
-    await there.button('Resume game').click();
-    return there;
+    const { id } = await player.snapshot();
+    return (game) => backupFrom({}, savedGame(game, { id }));
   }
 
-  test('of a game that ended differently on two devices keeps both endings, and counts the first', async ({
-    player,
-    otherDevice,
-  }) => {
-    const there = await playOnTwoDevices(player, otherDevice);
-    await there.lose();
-    await player.win();
-    const backups = [await player.backUp(), await there.backUp()];
-    for (const device of [player, there]) {
-      for (const backup of [...backups, ...backups]) {
-        await device.restore(backup);
-        await device.leavePage();
-      }
-      expect(await device.recorded()).toMatchObject([
-        { won: false, origin: 'dealt' },
-        { won: true, origin: 'retried' },
-      ]);
-    }
-  });
-
-  test('of a game that went on in two ways keeps both, once, and one as a retry', async ({ player, otherDevice }) => {
-    const there = await playOnTwoDevices(player, otherDevice);
-    await there.click(2, 'right');
+  test('of a game that went on in two ways keeps both, once, and one as a retry', async ({ player }) => {
+    const backUpThere = await playOnTwoDevices(player);
     await player.click(17, 'right');
-    const longer = await player.playSafely(2);
-    const first = await there.backUp();
-    await there.click(4, 'right');
-    for (const backup of [first, first, await there.backUp()]) {
-      await player.restore(backup);
+    const [longer, theirs] = [await player.playSafely(2), drawn(SMALL, 0)];
+    for (const cell of [2, 4]) {
+      theirs.play({ action: 'flag', cell }, 0);
+      await player.restore(backUpThere(theirs));
       await player.leavePage();
     }
     expect(await saveOf(player)).toBe(longer);
@@ -238,33 +204,22 @@ test.describe('a backup', () => {
     await expect(rows).toHaveCount(2);
     await expect(rows.filter({ hasText: 'retried' })).toHaveCount(1);
     await rows.filter({ hasNotText: 'On the board' }).click();
-    expect(await saveOf(player)).toBe(await saveOf(there));
+    expect(await saveOf(player)).toBe(theirs.save());
   });
 
-  test('brings a hint on one device to the win on the other, in both directions', async ({ player, otherDevice }) => {
-    const there = await playOnTwoDevices(player, otherDevice);
+  test('brings the win on another device to the game that had a hint here', async ({ player }) => {
+    const backUpThere = await playOnTwoDevices(player);
     await player.button('Hint').click();
     await expect(player.dock).toContainText('There is a safe move');
-    await there.win();
-    const [helped, won] = [await player.backUp(), await there.backUp()];
-    for (const [device, backup] of [
-      [player, won],
-      [there, helped],
-    ]) {
-      await device.restore(backup);
-      await device.listsFigures(/Played0.*Won.*assisted/);
-    }
+    await player.restore(backUpThere(smallWin(900)));
+    await player.listsFigures(/Played0.*Won.*assisted/);
   });
 
-  test('of a game that ended there and went on another way here keeps this one as a retry', async ({
-    player,
-    otherDevice,
-  }) => {
-    const there = await playOnTwoDevices(player, otherDevice);
-    await there.lose();
+  test('of a game that ended there and went on another way here keeps this one as a retry', async ({ player }) => {
+    const backUpThere = await playOnTwoDevices(player);
     await player.click(7);
     const save = await saveOf(player);
-    await player.restore(await there.backUp());
+    await player.restore(backUpThere(drawn(SMALL, 0, 17)));
     await (await player.unfinished()).filter({ hasText: 'retried' }).click();
     expect(await saveOf(player)).toBe(save);
   });

@@ -22,6 +22,8 @@ test('games are counted, a new best is celebrated, and aided games set no record
   await last.listsFigures(/Played3Won2Win rate67%Best time30\.00\ssStreak0Best streak2/);
   await expect(last.place).toContainText('These figures leave out 2 games');
   await expect(last.place.getByRole('img', { name: /Time went from/ }).first()).toBeVisible();
+  const csv = await last.download(() => last.pressRarer('Export CSV'));
+  expect(String(csv.buffer)).toMatch(/Z,5,4,3,random,any,false,won,30\b/);
   await last.place.getByRole('button', { name: /^Lost/ }).click();
   await expect(last.dock).toContainText('Accuracy');
 });
@@ -34,26 +36,6 @@ test('two tabs that finish at once lose neither game', async ({ player }) => {
   await Promise.all([player.click(17), other.click(17)]);
   await player.button('Progress').click();
   await expect(player.place.getByRole('button', { name: /^Lost/ })).toHaveCount(2);
-});
-
-test('a backup moves everything to another browser, and merges without duplicates', async ({ player, otherDevice }) => {
-  await finish(player, { clockMs: 30_000 }, true);
-  await player.open({ game: drawn(SMALL, 0), settings: { theme: 'classic' } });
-  await player.button('Progress').click();
-  const backup = await player.download(() => player.button('Back up').click());
-  const csv = await player.download(() => player.pressRarer('Export CSV'));
-  expect(String(csv.buffer).split('\r\n')[1]).toMatch(/Z,5,4,3,random,any,false,won,30\b/);
-
-  const elsewhere = await otherDevice();
-  const there = await finish(elsewhere, {}, false);
-  await there.button('Progress').click();
-  await there.choose(backup.name, backup.buffer);
-  await there.listsFigures('Played2Won1');
-  await expect(there.page.locator('html')).toHaveAttribute('data-theme', 'classic');
-  await there.choose(backup.name, backup.buffer);
-  await expect(there.notice).toContainText('restored. 1 game was already here');
-  await there.button('Resume game').last().click();
-  expect((await there.game()).state().status).toBe('playing');
 });
 
 test('damaged entries and totals leave the rest readable, and deleting everything asks first', async ({ player }) => {

@@ -21,30 +21,14 @@ async function play(player, games) {
 
 const hasStreaks = (player, streak, best) => player.hasFigures(new RegExp(`Streak${streak}Best streak${best}(?!\\d)`));
 
-async function merge(player, backup) {
-  await player.restore(backup);
-  await player.closeDialog();
-}
-
 test('a game under way in a backup is not given up by the restore', async ({ player, otherDevice }) => {
   await play(await player.open({ settings }), 'www');
   await player.activate(12);
   const elsewhere = await otherDevice();
-  await merge(elsewhere, await player.backUp());
+  await elsewhere.restore(await player.backUp());
+  await elsewhere.leavePage();
   await elsewhere.reload();
   await hasStreaks(elsewhere, 3, 3);
-});
-
-test('a give-up on one device parts the wins on another', async ({ player, otherDevice }) => {
-  await play(await player.open({ settings }), 'ww');
-  const other = await otherDevice({ settings });
-  await merge(other, await player.backUp());
-  await play(player, 'g');
-  await play(other, 'ww');
-  const [ours, theirs] = [await player.backUp(), await other.backUp()];
-  await merge(player, theirs);
-  await merge(other, ours);
-  for (const device of [player, other]) await hasStreaks(device, 2, 2);
 });
 
 test('a friend’s replay, and playing on from it, leave the streak alone, and lead back to the game that waits', async ({
