@@ -41,9 +41,12 @@ test('a hint in a second tab counts in the first, even if that heard nothing of 
   await expect(player.dock).toContainText('sets no record');
 });
 
-test('restoring a backup from before a hint does not undo it, even once the game was discarded', async ({ player }) => {
+test('restoring a backup from before a move and a hint undoes neither, even once the game was discarded', async ({
+  player,
+}) => {
   await player.open({ game: drawn(SMALL, 0) });
   const backup = await player.backUp();
+  await player.click(7);
   await takeHint(player);
   await player.button('New game').click();
   await player.unfinished();
@@ -52,21 +55,8 @@ test('restoring a backup from before a hint does not undo it, even once the game
   await player.restore(backup);
   await player.button('Bring back').click();
   await (await player.unfinished()).click();
-  await winsNoRecord(player);
-});
-
-test('a backup is no way to take moves back', async ({ player }) => {
-  await player.open({ game: drawn(SMALL, 0) });
-  const backup = await player.backUp();
-  await player.click(7);
-  await player.button('New game').click();
-  await player.unfinished();
-  await player.button(/^Discard/).click();
-  await player.leavePage();
-  await player.restore(backup);
-  await player.button('Bring back').click();
-  await (await player.unfinished()).click();
   await player.shows(7, '1');
+  await winsNoRecord(player);
 });
 
 test('a file that arrives once its game has left the board still costs the record', async ({ player, context }) => {

@@ -161,7 +161,10 @@ test('the ranked level deals in a range of 3BV, under any rule, and keeps those 
   expect((await player.hasRecorded(1))[0].group).toBe('8x8x10:opening:any:open:bbbv=24–24');
 });
 
-test('a range that no board meets is said to be so, at the board and at the picker', async ({ player, page }) => {
+test('a range that no board meets is said to be so, at the board, and in sight in a picker that stays still', async ({
+  player,
+  page,
+}) => {
   const bbbvRanges = { '9x9x10': { min: 65, max: 70 } };
   await player.open({ settings: { bbbvRanges } });
   await player.settled();
@@ -171,17 +174,11 @@ test('a range that no board meets is said to be so, at the board and at the pick
   await expect(page.getByText(/those tried had from \d+ to \d+/).first()).toBeVisible({ timeout: 60_000 });
   expect(await player.moves()).toBe(0);
   await player.levels();
-  await expect(player.dialog).toContainText(/This range is out of reach.* from \d+ to \d+/, { timeout: 60_000 });
-});
-
-test('a range’s verdict comes into sight without moving the picker', async ({ player, page }) => {
-  await player.open();
-  await player.levels();
-  await player.dialog.getByText('For speed players').click();
-  await player.dialog.getByLabel('At least').fill('65');
+  await player.dialog.getByLabel('At least').fill('66');
   const tile = player.dialog.getByRole('button', { name: /^Speed 8/ });
   const before = await tile.boundingBox();
-  await expect(page.getByText(/This range is out of reach/)).toBeInViewport({ ratio: 0.9, timeout: 60_000 });
+  const verdict = player.dialog.getByText(/This range is out of reach.* from \d+ to \d+/);
+  await expect(verdict).toBeInViewport({ ratio: 0.9, timeout: 60_000 });
   expect(await tile.boundingBox()).toEqual(before);
 });
 
