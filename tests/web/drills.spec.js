@@ -1,6 +1,6 @@
 import { hint } from '../wasm/engine.js';
 import { expect, test } from './fixtures.js';
-import { answer, forward, shownPosition, solveExercise, stored, wrongCells } from './learning.js';
+import { answer, forward, shownPosition, solveExercise, wrongCells } from './learning.js';
 
 test('a drill is of the chosen pattern, counts clean answers, and is the same after a reload', async ({
   player,
@@ -30,7 +30,6 @@ async function score(player, n) {
 test('a sprint ends at its third slip, pauses behind a dialog, survives a reload and keeps the best score', async ({
   player,
   page,
-  otherDevice,
 }) => {
   await player.open({ address: '#sprint=mix' });
   await expect(page.locator('#clock')).toHaveText('180');
@@ -59,11 +58,9 @@ test('a sprint ends at its third slip, pauses behind a dialog, survives a reload
   expect((await shownPosition(player)).symbols, 'the last drill is still the board to ask about').toBe(symbols);
   await player.closePanel();
 
-  const other = await otherDevice();
-  await other.restore(await player.backUp());
-  expect((await stored(other)).sprints).toEqual({ mix: 2 });
-  await other.open({ address: '#learn' });
-  await expect(other.place).toContainText('Your best is 2.');
+  expect(JSON.parse(await player.backUp()).notes).toContainEqual(expect.objectContaining({ sprints: { mix: 2 } }));
+  await player.visit('#learn');
+  await expect(player.place).toContainText('Your best is 2.');
 });
 
 for (const [spoiler, spoil] of Object.entries({

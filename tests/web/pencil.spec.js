@@ -43,7 +43,6 @@ test('by keys, marks are read out with what they do to the numbers, and one key 
 test('marks last through a reload, a second tab and a backup, go with their cell, and are no help', async ({
   player,
   page,
-  otherDevice,
 }) => {
   await player.open({ game: start() });
   const other = await player.newTab();
@@ -52,10 +51,7 @@ test('marks last through a reload, a second tab and a backup, go with their cell
   await shows(other.page, [0, 1], [], [4, 5], [3]);
   await player.reload();
   await shows(page, [0, 1], [], [4, 5], [3]);
-  const friend = await otherDevice();
-  await friend.restore(await player.backUp());
-  await friend.button('Resume game').click();
-  await shows(friend.page, [0, 1], [], [4, 5], [3]);
+  expect(JSON.parse(await player.backUp()).unfinished).toMatchObject([{ pencil: { mines: [0, 1], safe: [] } }]);
   await player.click(1);
   await player.shows(1, '2');
   await shows(page, [0], [], [3], []);

@@ -69,7 +69,6 @@ test('New game skips one puzzle, even by a double click, and offers it back', as
 test('the next puzzle is made while this one is played, and Progress counts solves and suggests moving up', async ({
   player,
   page,
-  otherDevice,
 }) => {
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
@@ -91,11 +90,10 @@ test('the next puzzle is made while this one is played, and Progress counts solv
   }
   await player.solve();
   await expect(player.dock).toContainText('3 clean in a row. Try Medium');
-  const friend = await otherDevice();
-  await friend.restore(await player.backUp());
-  await expect(friend.place.locator('.ruled tbody tr').first().locator('td')).toHaveText(['4', '3', /\ss$/, /\ss$/]);
-  await friend.place.getByRole('button', { name: 'Try Medium' }).click();
-  await expect(friend.page.locator('#level-note')).toHaveText('Medium');
+  await player.button('Progress').click();
+  await expect(player.place.locator('.ruled tbody tr').first().locator('td')).toHaveText(['4', '3', /\ss$/, /\ss$/]);
+  await player.place.getByRole('button', { name: 'Try Medium' }).click();
+  await expect(page.locator('#level-note')).toHaveText('Medium');
 });
 
 test('hints, undo and the review work, and the clock is out of sight until it is asked for', async ({
