@@ -163,11 +163,14 @@ for (const missing of ['sw.js', 'icon-512.png']) {
         return register.apply(this, args);
       };
     });
+    await page.clock.install();
     await player.open();
     await player.click(40);
-    await expect.poll(() => page.evaluate(() => window.attempts)).toBeGreaterThan(1);
+    const later = (look) =>
+      expect.poll(() => page.clock.fastForward('10:00').then(() => page.evaluate(look)), { intervals: [200] });
+    await later(() => window.attempts).toBeGreaterThan(1);
     renameSync(join(folder, 'away'), join(folder, missing));
-    await controlled(page);
+    await later(() => Boolean(navigator.serviceWorker.controller)).toBe(true);
     stop();
   });
 }
