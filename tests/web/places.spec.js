@@ -26,7 +26,11 @@ const PLACES = {
   '#watch': [(player) => player.menu(/Watch it/), (player) => expect(player.dock).toContainText('Another game')],
 };
 
+/** Every page is opened and closed by the same code, so Progress usually stands for these. */
+const REPEATS = process.env.THOROUGH ? [] : ['#calendar', '#puzzle-levels'];
+
 for (const [address, [go, isThere]] of Object.entries(PLACES)) {
+  if (REPEATS.includes(address)) continue;
   test(`${address} works with Back, Forward, reload and a bookmark, and the game waits`, async ({ player, page }) => {
     await player.open({ game: drawn(SMALL, 0) });
     const { save } = await player.snapshot();

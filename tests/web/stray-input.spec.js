@@ -59,6 +59,9 @@ const REPLACING = {
   },
 };
 
+/** Each has a control of its kind among the others, so a finger presses these only under THOROUGH. */
+const REPEATS = process.env.THOROUGH ? [] : ['a dialog’s X', 'the hint’s X', 'Retry', 'a row of the unfinished games'];
+
 for (const [by, device] of [
   ['mouse', {}],
   ['touch', PHONE],
@@ -69,6 +72,7 @@ for (const [by, device] of [
     test('a double press on a control over the board opens no cell', async ({ player, page }) => {
       await player.open({ game: expertGame(), facts: { clockMs: 60_000 } });
       for (const [name, prepare] of Object.entries({ ...KEEPING, ...REPLACING })) {
+        if (by === 'touch' && REPEATS.includes(name)) continue;
         const moves = name in KEEPING ? await player.moves() : 0;
         await player.pressTwice(await prepare(player), { by, gapMs: by === 'mouse' ? 120 : 160 });
         await player.settled();
