@@ -2,12 +2,20 @@
 
 #![no_main]
 
-use minesweeper::formats::{Content, Details, Export, read, write};
+use minesweeper::formats::{Content, Country, Details, Export, Hints, read, read_with, write};
 use minesweeper::game::Game;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let mut hints = Hints::default();
+    hints.country = Country::new(["", "cn", "jp", "ru"][bytes.len() % 4]);
     // Only an AVF needs its name to be tried: every other format is also found by its content.
-    let Ok(Content::Replay(replay)) = read(bytes, "game.avf").map(|file| file.content) else { return };
+    let read_game = |index| read_with(bytes, "game.avf", index, hints);
+    let Ok(mut file) = read_game(0) else { return };
+    if file.games > 1 {
+        let Ok(last) = read_game(file.games - 1) else { return };
+        file = last;
+    }
+    let Content::Replay(replay) = file.content else { return };
     let game = replay.game;
     assert_eq!(Game::load(&game.save()).as_ref(), Ok(&game));
 
