@@ -28,6 +28,15 @@ pub fn whole(value: &JsValue, name: &str) -> Result<usize, Thrown> {
     Ok(if number < 0.0 { usize::MAX } else { number as usize })
 }
 
+/// A whole number that no range check follows.
+#[cfg(feature = "analysis")]
+pub fn not_negative(value: &JsValue, name: &str) -> Result<usize, Thrown> {
+    if value.as_f64().is_some_and(|number| number < 0.0) {
+        return Err(Thrown::bad_argument(name, "0 or more"));
+    }
+    whole(value, name)
+}
+
 pub fn text(value: &JsValue, name: &str) -> Result<String, Thrown> {
     value.as_string().ok_or_else(|| Thrown::bad_argument(name, "a string"))
 }

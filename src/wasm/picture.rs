@@ -57,7 +57,8 @@ pub fn read_picture(
     if !rgba.is_instance_of::<Uint8Array>() && !rgba.is_instance_of::<Uint8ClampedArray>() {
         return Err(Thrown::bad_argument("rgba", "a Uint8Array or a Uint8ClampedArray"));
     }
-    let (width, height) = (read_length(width, "width")?, read_length(height, "height")?);
+    let (width, height) =
+        (arguments::not_negative(width, "width")?, arguments::not_negative(height, "height")?);
     // Before the copy, since wasm memory never shrinks.
     Picture::check(arguments::whole(&field(rgba, "length"), "length")?, width, height)?;
     let frame = given(frame).map(read_frame).transpose()?;
@@ -82,13 +83,6 @@ pub fn read_picture(
 #[wasm_bindgen(js_name = maxPicturePixels)]
 pub fn max_picture_pixels() -> usize {
     MAX_PIXELS
-}
-
-fn read_length(value: &JsValue, name: &str) -> Result<usize, Thrown> {
-    if value.as_f64().is_some_and(|length| length < 0.0) {
-        return Err(Thrown::bad_argument(name, "0 or more"));
-    }
-    arguments::whole(value, name)
 }
 
 fn read_frame(object: &JsValue) -> Result<Frame, Thrown> {

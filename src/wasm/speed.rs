@@ -65,8 +65,8 @@ pub fn shortest_game(
     #[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue,
     #[wasm_bindgen(js_name = stepMs)] step_ms: &Number,
 ) -> Result<String, Thrown> {
-    let (layout, step_ms) =
-        (arguments::saved_square(saved)?.layout().cloned(), arguments::whole(step_ms, "stepMs")? as u64);
+    let layout = arguments::saved_square(saved)?.layout().cloned();
+    let step_ms = arguments::not_negative(step_ms, "stepMs")? as u64;
     let layout = layout.ok_or_else(|| Thrown::bad_argument("saved", "a game that is dealt"))?;
     let mut game = Game::from_layout(layout.clone());
     for (at, click) in speed::shortest_clear(&layout).into_iter().enumerate() {
@@ -104,7 +104,7 @@ pub struct BbbvRange {
 
 impl BbbvRange {
     pub fn read(range: &JsValue) -> Result<Self, Thrown> {
-        let bound = |name| arguments::whole(&field(range, name), name);
+        let bound = |name| arguments::not_negative(&field(range, name), name);
         let (min, max) = (bound("min")?, bound("max")?);
         if min <= max { Ok(Self { min, max }) } else { Err(Thrown::bad_argument("min", "from 0 to max")) }
     }

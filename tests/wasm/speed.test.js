@@ -40,6 +40,7 @@ test('the clicks of the shortest clear can be played as they come', () => {
   for (const click of shortestClear(3, 3, new Uint8Array([4]))) game.play(click);
   assert.deepEqual([game.state().status, game.state().moves], ['won', 5]);
   assert.equal(Game.load(shortestGame(game.save(), 500)).summary().timeMs, 2000);
+  assert.throws(() => shortestGame(game.save(), -1), { code: 'bad-argument' });
   assert.throws(() => shortestClear(3, 3, [9]), { code: 'off-board' });
   assert.throws(() => shortestClear(2000, 2000, []), { code: 'bad-size' });
 });
@@ -51,6 +52,7 @@ test('a board in a range is accepted by its game, and a range must be in order',
   game.reveal(3, 3);
   assert.equal(Game.load(game.save()).summary().bbbv, 20);
   assert.throws(() => dealInRange(options, 3, 3, { min: 3, max: 2 }), /min/);
+  assert.throws(() => dealInRange(options, 3, 3, { min: 3, max: -1 }), { code: 'bad-argument' });
 });
 
 test('a path goes into a replay file, and anything else is refused', () => {
