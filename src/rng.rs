@@ -50,4 +50,9 @@ impl SeededRng {
         }
         &items[..count]
     }
+
+    #[cfg(feature = "analysis")]
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        self.choose(items, items.len());
+    }
 }

@@ -1,6 +1,6 @@
-#[cfg(feature = "analysis")]
-use super::Side;
 use super::{BoardError, Cell, Shape, Sides, Size};
+#[cfg(feature = "analysis")]
+use super::{Layout, Side};
 use crate::names::variant_name;
 use std::fmt::{self, Write};
 use std::str::FromStr;
@@ -162,7 +162,11 @@ impl Position {
 
     /// [`Position::mines`] less the flags; it can be negative.
     pub fn mines_left(&self) -> isize {
-        self.mines() as isize - self.seen.iter().filter(|&&seen| seen == Seen::Flag).count() as isize
+        self.mines() as isize - self.flags() as isize
+    }
+
+    pub(crate) fn flags(&self) -> usize {
+        self.seen.iter().filter(|&&seen| seen == Seen::Flag).count()
     }
 
     /// A position of another size or number of mines that keeps the top left of this one. New cells are covered.
@@ -212,6 +216,11 @@ impl Position {
 
 #[cfg(feature = "analysis")]
 impl Position {
+    /// The board of `layout`, with every cell covered.
+    pub(crate) fn covering(layout: &Layout) -> Self {
+        Self::from_checked(layout.size(), layout.mines(), vec![Seen::Covered; layout.size().cells()])
+    }
+
     /// The same cells, with a line of covered ones beyond each cut side.
     pub(crate) fn in_rim(&self) -> Self {
         let rim = self.cut_sides();
@@ -230,13 +239,7 @@ impl Position {
 
     pub(crate) fn is_in_rim(&self, cell: Cell) -> bool {
         let Extent::Rimmed { rim } = self.extent else { return false };
-        let (x, y) = self.size.xy(cell);
-        rim.iter().any(|side| match side {
-            Side::Top => y == 0,
-            Side::Right => x + 1 == self.size.width(),
-            Side::Bottom => y + 1 == self.size.height(),
-            Side::Left => x == 0,
-        })
+        rim.iter().any(|side| self.size.is_on(side, cell))
     }
 }
 

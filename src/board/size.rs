@@ -1,3 +1,5 @@
+#[cfg(feature = "analysis")]
+use super::Side;
 use super::shape::{MOST_NEIGHBOURS, Neighbourhood, Step};
 use super::{BoardError, Shape};
 
@@ -98,6 +100,18 @@ impl Size {
         let (x, y) = (cell % self.width, cell / self.width);
         assert!(y < self.height, "the cell is off the board");
         (x, y)
+    }
+
+    /// Whether `cell` lies in the outermost row or column on that `side`.
+    #[cfg(feature = "analysis")]
+    pub(crate) fn is_on(self, side: Side, cell: Cell) -> bool {
+        let (x, y) = self.xy(cell);
+        match side {
+            Side::Top => y == 0,
+            Side::Right => x + 1 == self.width,
+            Side::Bottom => y + 1 == self.height,
+            Side::Left => x == 0,
+        }
     }
 
     /// The up to eight cells that touch `cell`, in reading order.

@@ -1,9 +1,10 @@
 //! Which cells the player should check.
 
+use super::evidence;
 use super::looks::Look;
 use super::naming::Naming;
+use super::rules::{self, MOST_CONFLICTS};
 use super::survey::Verdict;
-use super::{evidence, rules};
 use crate::board::{Cell, Position, Seen};
 use std::cmp::min_by_key;
 use std::collections::BTreeSet;
@@ -21,9 +22,7 @@ const MARKED: f32 = 0.45;
 const OTHER_PICTURE: (f32, f32) = (0.3, 1.1);
 /// A cell is doubtful if the survey gives its kind less chance than this.
 const UNLIKELY: f32 = 0.03;
-/// With this many numbers that cannot be met, everything is doubtful.
-const MOST_CONFLICTS: usize = 5;
-/// The same if more than this share of the cells is unsure: the rest of such a skin cannot be trusted either.
+/// Everything is doubtful if more than this share of the cells is unsure: the rest of such a skin cannot be trusted.
 const MOST_UNSURE: f32 = 0.25;
 
 /// A board that has been read, and what the reading rests on.

@@ -4,8 +4,9 @@
 
 use super::evidence::{self, COVERED, Costs, FLAG, NAMES};
 use super::looks::Look;
+use super::rules::{self, MOST_CONFLICTS};
 use super::survey::Verdict;
-use crate::board::{Cell, Seen, Size};
+use crate::board::{Cell, Seen, Sides, Size};
 use std::collections::BTreeSet;
 
 /// The cost of a number with too few covered neighbours.
@@ -54,12 +55,13 @@ impl<'a> Naming<'a> {
     }
 
     /// Tries the cheapest other names for looks near a number that cannot be met, and keeps those that help.
-    /// A look that is renamed so is left with a negative margin. `find_conflicts` takes the most to look for.
-    pub fn repair(&mut self, find_conflicts: impl Fn(Vec<Seen>, usize) -> Vec<Cell>) {
+    /// A look that is renamed so is left with a negative margin.
+    pub fn repair(&mut self, cut: Sides) {
         const MOST_TRIES: usize = 10;
-        const MOST_CONFLICTS: usize = 5;
         const MOST_RISE: f32 = 7.0;
-        let (size, mut conflicts) = (self.size, find_conflicts(self.seen(), MOST_CONFLICTS));
+        let size = self.size;
+        let find_conflicts = |seen, most| rules::conflicts(rules::position(size, seen, cut), most);
+        let mut conflicts = find_conflicts(self.seen(), MOST_CONFLICTS);
         if conflicts.len() == MOST_CONFLICTS {
             return;
         }

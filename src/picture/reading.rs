@@ -51,7 +51,7 @@ impl Reading {
                 || rules::numbers_needing(&unrepaired, side) >= PROOF_OF_MORE
         };
         let cut_sides = Side::ALL.into_iter().filter(is_cut).collect();
-        naming.repair(|seen, most| rules::conflicts(rules::position(size, seen, cut_sides), most));
+        naming.repair(cut_sides);
         let position = rules::position(size, naming.seen(), cut_sides);
 
         let displays = counter::read(pyramid.picture, lattice.area(*block), lattice.pitch);
@@ -71,8 +71,8 @@ impl Reading {
     /// The position that was read. Its mine total is known if it is a whole board whose counter was read.
     pub fn position(&self) -> Position {
         let uncounted = rules::position(self.frame.size, self.seen.clone(), self.cut_sides);
-        let flags = self.seen.iter().filter(|&&seen| seen == Seen::Flag).count();
-        let total = self.mines_left.filter(|_| self.cut_sides.is_empty()).map(|left| left + flags);
+        let total =
+            self.mines_left.filter(|_| self.cut_sides.is_empty()).map(|left| left + uncounted.flags());
         total.and_then(|total| uncounted.clone().with_total(Some(total)).ok()).unwrap_or(uncounted)
     }
 

@@ -8,6 +8,8 @@ use std::ops::RangeInclusive;
 const USUAL_DENSITY: RangeInclusive<usize> = 5..=35;
 /// The cells and the mines of Beginner, in both its sizes, Intermediate and Expert.
 const USUAL_LEVELS: [(usize, usize); 4] = [(64, 10), (81, 10), (256, 40), (480, 99)];
+/// With this many numbers that cannot be met, a reading is past repair, and all of it is doubtful.
+pub(super) const MOST_CONFLICTS: usize = 5;
 
 pub(super) fn position(size: Size, seen: Vec<Seen>, cut: Sides) -> Position {
     let whole = Position::from_checked(size, 0, seen).with_total(None);
@@ -46,11 +48,8 @@ pub(super) fn without_false_walls(position: &Position) -> Sides {
 /// How many numbers along `side` have too few covered neighbours, unless the board goes on there.
 pub(super) fn numbers_needing(position: &Position, side: Side) -> usize {
     let size = position.size();
-    let sides_at = |cell| {
-        let (x, y) = size.xy(cell);
-        [y == 0, x + 1 == size.width(), y + 1 == size.height(), x == 0]
-    };
-    let is_only_on_side = |&cell: &Cell| sides_at(cell) == Side::ALL.map(|other| other == side);
+    let is_only_on_side =
+        |&cell: &Cell| Side::ALL.into_iter().filter(|&any| size.is_on(any, cell)).eq([side]);
     let is_short = |&cell: &Cell| {
         let covered = size.neighbours(cell).filter(|&near| position.number(near).is_none()).count();
         position.number(cell).is_some_and(|number| usize::from(number) > covered)
@@ -73,8 +72,7 @@ pub(super) fn is_counter(position: &Position, left: usize, other: Option<usize>)
         // Nothing can be checked, but of two displays the left is the counter.
         return other.is_some();
     }
-    let cells = position.size().cells();
-    let flags = position.seen().iter().filter(|&&seen| seen == Seen::Flag).count();
+    let (cells, flags) = (position.size().cells(), position.flags());
     let is_usual = |count: usize| USUAL_LEVELS.contains(&(cells, count + flags));
     let fits =
         |whole: Position| !matches!(quick_probabilities(&whole), Err(SolveError::Contradiction { .. }));

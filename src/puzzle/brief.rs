@@ -80,7 +80,7 @@ type Step = fn(Proof) -> (Vec<Cell>, Option<Cell>);
 
 /// Those beyond single numbers; `None` if a proof is too long.
 fn patterns_on_the_way(layout: &Layout, start: &[Cell], step: Step) -> Option<Vec<Pattern>> {
-    let mut position = Position::covered(layout.size(), layout.mines()).ok()?;
+    let mut position = Position::covering(layout);
     let (mut next, mut near) = (start.to_vec(), None);
     let (mut left, mut patterns) = (layout.size().cells() - layout.mines(), Vec::new());
     loop {

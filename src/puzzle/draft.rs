@@ -28,8 +28,8 @@ impl<'a> Draft<'a> {
         for is_in_motif in [false, true] {
             let mut cells =
                 self.cells_where(|cell| self.is_given[cell] && self.motif.contains(&cell) == is_in_motif);
-            let count = cells.len();
-            for &cell in rng.choose(&mut cells, count) {
+            rng.shuffle(&mut cells);
+            for cell in cells {
                 self.is_given[cell] = false;
                 self.is_given[cell] = !will_do(self);
             }

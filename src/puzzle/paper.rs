@@ -2,7 +2,7 @@
 
 use super::Puzzle;
 use super::grade::play_through;
-use crate::board::{Cell, Layout, Position, Seen};
+use crate::board::{Cell, Layout, Position};
 use crate::rng::SeededRng;
 use crate::solver::SolveError;
 use crate::solver::count::Budget;
@@ -31,14 +31,13 @@ const TRIES: Budget = Budget(100_000_000);
 pub fn cells_to_print(puzzle: &Puzzle) -> Result<Vec<Cell>, SolveError> {
     let (layout, (_, rounds)) = (puzzle.layout(), play_through(puzzle)?);
     let (size, mut tries) = (layout.size(), TRIES);
-    let covered = Position::from_checked(size, layout.mines(), vec![Seen::Covered; size.cells()]);
-    let covered = Knowledge::as_seen(&covered);
+    let covered = Knowledge::as_seen(&Position::covering(layout));
     let mut printed = Vec::from_iter((0..size.cells()).filter(|&cell| !layout.is_mine(cell)));
     let mut spare = printed.clone();
     spare.retain(|cell| puzzle.opened().binary_search(cell).is_err());
-    let count = spare.len();
     // In reading order, the numbers that stay would gather at the foot.
-    for &cell in SeededRng::new("paper").choose(&mut spare, count) {
+    SeededRng::new("paper").shuffle(&mut spare);
+    for cell in spare {
         tries.spend(size.cells() as u64)?;
         let others = Vec::from_iter(printed.iter().copied().filter(|&other| other != cell));
         if is_settled(covered.clone(), layout, &others, rounds.pair + rounds.deep) {

@@ -1,7 +1,7 @@
 //! Measures a puzzle by playing it in rounds, always with the easiest kind of reasoning that finds something.
 
 use super::draft::Draft;
-use crate::board::{Cell, Layout, Position, Seen};
+use crate::board::{Cell, Layout, Position};
 use crate::solver::SolveError;
 use crate::solver::count::{Budget, Counter};
 use crate::solver::knowledge::{CellState, Knowledge};
@@ -53,9 +53,7 @@ impl Grader {
 
     /// For [`Grader::play_on`], with nothing open and no limit on rounds.
     pub fn of_layout(layout: &Layout, budget: Budget) -> Self {
-        let size = layout.size();
-        let covered = Position::from_checked(size, layout.mines(), vec![Seen::Covered; size.cells()]);
-        let mut grader = Self { budget, ..Self::new(&covered, usize::MAX, budget) };
+        let mut grader = Self { budget, ..Self::new(&Position::covering(layout), usize::MAX, budget) };
         for cell in layout.mine_cells() {
             grader.is_mine[grader.covered.grid.pad(cell)] = true;
         }

@@ -28,7 +28,7 @@ impl Playout {
         let layout = Layout::new(size, rng.choose(&mut cells, mines).iter().copied()).ok()?;
         cells.retain(|&cell| layout.number(cell) == Some(0));
         let first = *cells.get(rng.below(cells.len().max(1)))?;
-        let position = Position::covered(size, mines).ok()?;
+        let position = Position::covering(&layout);
         let mut knowledge = Knowledge::as_seen(&position);
         knowledge.decide(knowledge.grid.pad(first), false);
         Some(Self { layout, position, counter: Counter::new(knowledge.grid), knowledge })
