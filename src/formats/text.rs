@@ -72,7 +72,7 @@ pub fn number(mut text: &[u8]) -> Option<usize> {
     leading_number(&mut text).filter(|_| text.is_empty())
 }
 
-/// The bits that `digits` spell, padded with zeros to whole bytes. `encoding` is hexadecimal or base 32.
+/// The bits that `digits` spell. A last byte that they do not fill is padded with those of the digit `0`.
 pub fn bits(digits: &[u8], encoding: &Encoding) -> Option<Vec<u8>> {
     // Eight digits make whole bytes in any base.
     let mut padded = digits.to_vec();

@@ -14,7 +14,7 @@ const STNB_LEVELS: [((usize, usize, usize), f64); 3] =
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct SpeedFigures {
-    /// The board's [`zini`]; 0 until it is dealt.
+    /// The board's [`zini()`]; 0 until it is dealt.
     pub zini: usize,
     /// Reveals and chords that opened a safe cell, and each mine's first flag.
     pub effective_clicks: usize,

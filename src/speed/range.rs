@@ -59,7 +59,7 @@ impl Coded for RangeError {
 ///
 /// # Errors
 ///
-/// As [`deal`], or if no such board comes within the step limit.
+/// As [`deal`](crate::deal::deal), or if no such board comes within the step limit.
 pub fn deal_in_range(
     options: &Options,
     first: Cell,

@@ -9,7 +9,7 @@ use crate::game::{Action, Click};
 /// A board with more cells gets the greedy clear, since the search would have only a few steps for each.
 const MAX_CELLS_SEARCHED: usize = 100_000;
 
-/// Clicks that win, and never more than [`zini`](super::zini). The search is limited by steps, so they are the same on
+/// Clicks that win, and never more than [`zini`](super::zini()). The search is limited by steps, so they are the same on
 /// every device, and not always the fewest.
 ///
 /// ```

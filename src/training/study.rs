@@ -61,7 +61,7 @@ pub struct Moment {
 pub struct Study {
     /// In the order of the game. No two have the same answer.
     pub moments: Vec<Moment>,
-    /// One for each pattern that came up, for [`skills`](super::skills).
+    /// One for each pattern that came up, for [`skills`](super::skills()).
     pub tallies: Vec<Tally>,
 }
 

@@ -1,7 +1,7 @@
 //! Moves made for the player, and what a glance at the numbers tells.
 
 use super::answers::{Cells, typed};
-use super::arguments::{self};
+use super::arguments;
 use super::error::Thrown;
 use super::game::{Game, read_ms};
 use super::options::read_cells;

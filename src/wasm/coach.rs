@@ -1,7 +1,7 @@
 //! Hints and their proofs.
 
 use super::answers::{Cells, typed, untyped};
-use super::arguments::{self};
+use super::arguments;
 use super::error::Thrown;
 use super::proof::{ProofSentence, ProofStep};
 use crate::board::{Cell, Size};

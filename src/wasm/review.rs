@@ -1,7 +1,7 @@
 //! The review of a game, and the verdict on a loss.
 
 use super::answers::{Cells, typed};
-use super::arguments::{self};
+use super::arguments;
 use super::error::Thrown;
 use super::pairs::Pairs;
 use super::progress::reporting;

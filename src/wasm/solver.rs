@@ -1,7 +1,7 @@
 //! Dealing, odds and the best move.
 
 use super::answers::{Cells, typed};
-use super::arguments::{self};
+use super::arguments;
 use super::error::Thrown;
 use super::options::{Dealt, read_options};
 use super::progress::reporting;

@@ -26,8 +26,8 @@ use found::Found;
 use search::Links;
 
 /// The clean fragment of the link of ours in pasted text or a text file: `#board=…`, `#replay=…` with `&assisted`,
-/// `&known` and `&player=…` in that order, `#daily=…`, `#puzzle=…`, `#set=…`, `#challenge=…`, or `#position=…` with its `&answer`.
-/// `None` if there is no such link, or if the bytes are a file of another kind.
+/// `&known` and `&player=…` in that order, `#daily=…`, `#daily-puzzle=…`, `#puzzle=…`, `#set=…`, `#challenge=…`, or
+/// `#position=…` with its `&answer`. `None` if there is no such link, or if the bytes are a file of another kind.
 ///
 /// ```
 /// let mail = "> Try [today's](https://example.org/%23daily%3D2026-\n> 12-25).";

@@ -8,6 +8,7 @@ use data_encoding::BASE64URL_NOPAD;
 const VERSION: usize = 1;
 
 /// Bytes as the value of a link, with a version and a hash, so that [`find_link`](super::find_link) finds its end.
+/// There must be at least one byte, or the value reads as damaged.
 ///
 /// ```
 /// use minesweeper::formats::{FileError, seal, unseal};
