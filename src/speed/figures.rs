@@ -3,15 +3,13 @@
 use super::zini;
 use crate::board::Shape;
 use crate::game::{Game, Outcome};
-use serde::Serialize;
 
 /// STNB's constant, by width, height and mines.
 const STNB_LEVELS: [((usize, usize, usize), f64); 3] =
     [((8, 8, 10), 36.0), ((16, 16, 40), 162.0), ((30, 16, 99), 435.0)];
 
 /// A figure that would divide by zero is `None`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct SpeedFigures {
     /// The board's [`zini()`]; 0 until it is dealt.
