@@ -59,6 +59,11 @@ pub fn layout(drawing: &str) -> Layout {
     Layout::new(size, rows.concat().match_indices('*').map(|(cell, _)| cell)).unwrap()
 }
 
+/// Any cell may hold a mine.
+pub fn random_layout(size: Size, mines: usize, seed: impl ToString) -> Layout {
+    deal(&Options::new(size, mines, seed.to_string()).with_first_click(FirstClick::Random), 0).unwrap().layout
+}
+
 /// A game on a drawn layout.
 pub fn game(drawing: &str) -> Game {
     Game::from_layout(layout(drawing))
@@ -169,8 +174,7 @@ pub fn shown(
 /// The same in any shape.
 pub fn shown_on(size: Size, mines: usize, seed: &str, is_open: impl Fn(usize, usize) -> bool) -> Position {
     let width = size.width();
-    let layout =
-        deal(&Options::new(size, mines, seed).with_first_click(FirstClick::Random), 0).unwrap().layout;
+    let layout = random_layout(size, mines, seed);
     let mut position = Position::covered(size, mines).unwrap();
     for cell in (0..size.cells()).filter(|&cell| is_open(cell % width, cell / width)) {
         position.set(cell, layout.number(cell).map_or(Seen::Covered, Seen::Number));

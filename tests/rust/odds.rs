@@ -2,7 +2,6 @@
 
 use crate::common::{self, position, shown, shown_on};
 use minesweeper::board::{Layout, Position, Seen, Shape, Size};
-use minesweeper::deal::{FirstClick, Options, deal};
 use minesweeper::error::Coded;
 use minesweeper::solver::{Odds, SolveError, probabilities, quick_probabilities};
 use proptest::prelude::*;
@@ -91,9 +90,8 @@ fn lattice(side: usize, mines: usize, seed: &str) -> Position {
     let size = Size::new(side, side).unwrap();
     let (numbers, others): (Vec<_>, Vec<_>) =
         (0..size.cells()).partition(|cell| cell % side % 2 + cell / side % 2 == 2);
-    let row =
-        Options::new(Size::new(others.len(), 1).unwrap(), mines, seed).with_first_click(FirstClick::Random);
-    let layout = Layout::new(size, deal(&row, 0).unwrap().layout.mine_cells().map(|at| others[at])).unwrap();
+    let row = common::random_layout(Size::new(others.len(), 1).unwrap(), mines, seed);
+    let layout = Layout::new(size, row.mine_cells().map(|at| others[at])).unwrap();
     let mut position = Position::covered(size, mines).unwrap();
     numbers.into_iter().for_each(|cell| position.set(cell, Seen::Number(layout.number(cell).unwrap())));
     position

@@ -2,7 +2,7 @@
 
 use crate::common::{self, game, layout};
 use minesweeper::board::{Figures, Layout, Size};
-use minesweeper::deal::{FirstClick, Grade, Options, deal};
+use minesweeper::deal::{FirstClick, Grade, Options};
 use minesweeper::error::Coded;
 use minesweeper::formats::{Content, read};
 use minesweeper::game::{Action, Click, Game, Status};
@@ -26,8 +26,7 @@ fn played(drawing: &str, moves: &str) -> Game {
 }
 
 fn random_layout(width: usize, height: usize, mines: usize, seed: u32) -> Layout {
-    let options = Options::new(Size::new(width, height).unwrap(), mines, seed.to_string());
-    deal(&options.with_first_click(FirstClick::Random), 0).unwrap().layout
+    common::random_layout(Size::new(width, height).unwrap(), mines, seed)
 }
 
 /// The length of the shortest clear, which must win with no click to spare.

@@ -5,7 +5,7 @@ mod checker;
 use crate::common;
 use checker::Evidence;
 use minesweeper::board::{Cell, Position, Seen, Shape, Size};
-use minesweeper::deal::{FirstClick, Options, deal};
+use minesweeper::deal::Options;
 use minesweeper::game::Game;
 use minesweeper::solver::{
     FlagFault, Hint, Pattern, Proof, ProofStepKind, SolveError, best_move, explain, hint, probabilities,
@@ -43,11 +43,8 @@ fn complete_hint(position: &Position, near: Option<Cell>) -> Option<Proof> {
 
 /// A layout of which about one safe cell in `one_in` is shown, which makes for far harder positions than play does.
 fn scattered(size: Size, mines: usize, one_in: usize, seed: usize) -> Position {
-    let random = |mines, seed| {
-        deal(&Options::new(size, mines, seed).with_first_click(FirstClick::Random), 0).unwrap().layout
-    };
-    let (layout, shown) =
-        (random(mines, format!("mines {seed}")), random(size.cells() / one_in, format!("shown {seed}")));
+    let layout = common::random_layout(size, mines, format!("mines {seed}"));
+    let shown = common::random_layout(size, size.cells() / one_in, format!("shown {seed}"));
     let mut position = Position::covered(size, mines).unwrap();
     for cell in 0..size.cells() {
         match layout.number(cell) {

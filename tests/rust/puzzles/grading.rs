@@ -1,9 +1,8 @@
 //! Grading any puzzle, and the cells that make one solvable, against the independent grader.
 
 use super::grader::{Board, Grade};
-use crate::common::{any_size, cases, layout, seeded, size};
+use crate::common::{any_size, cases, layout, random_layout, seeded, size};
 use minesweeper::board::{Cell, Layout, Position, Seen, Shape, Size};
-use minesweeper::deal::{FirstClick, Options, deal};
 use minesweeper::game::Game;
 use minesweeper::puzzle::{Puzzle, Tier, cells_to_open, cells_to_print, grade_puzzle, puzzle};
 use minesweeper::solver::{SolveError, probabilities};
@@ -38,8 +37,7 @@ fn with(puzzle: &Puzzle, more: &[Cell]) -> Puzzle {
 }
 
 fn random_puzzle(size: Size, mines: usize, is_given: fn(Cell) -> bool) -> Puzzle {
-    let layout =
-        deal(&Options::new(size, mines, "grading").with_first_click(FirstClick::Random), 0).unwrap().layout;
+    let layout = random_layout(size, mines, "grading");
     let opened = (0..size.cells()).filter(|&cell| is_given(cell) && !layout.is_mine(cell)).collect();
     Puzzle::new(layout, opened, None).unwrap()
 }
