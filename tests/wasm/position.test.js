@@ -8,8 +8,8 @@ core.initSync({ module: readFileSync(new URL('../../pkg-core/minesweeper_bg.wasm
 
 for (const [build, { Game, Tile }] of Object.entries({ core, whole })) {
   describe(`the ${build} build`, () => {
-    test('an error has a message that Rust has formatted', () => {
-      const message = 'too many mines: this board takes from 0 to 5';
+    test('an error has a code and its numbers, and in the published engine a message', () => {
+      const message = build === 'core' ? 'too-many-mines' : 'too many mines: this board takes from 0 to 5';
       assert.throws(() => new Game({ width: 3, height: 2, mines: 7, deal: 'random' }), {
         code: 'too-many-mines',
         message,
