@@ -110,6 +110,13 @@ test('a lost guess is judged against the best one', async ({ player }) => {
   await expect(player.dock).toContainText('a safer cell existed');
 });
 
+test('a review does not put a fatal mistake down to luck', async ({ player }) => {
+  await player.open({ game: drawn('*....*.', 1, 2) });
+  await player.click(0);
+  await player.review();
+  await expect(player.dock).toContainText('A mistake ended it');
+});
+
 test('a review steps, scrubs and plays through the verdicts', async ({ player, page }) => {
   await player.open({ game: drawn(ONE_TWO_ONE, 10) });
   await player.click(2);

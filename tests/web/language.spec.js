@@ -170,3 +170,15 @@ test.describe('in Arabic', () => {
     );
   });
 });
+
+test('what was on show in one language does not stay on in the next', async ({ player, page }) => {
+  await player.open({ game: drawn('.*....... ......... ......... ......... ......... .......**', 0) });
+  await player.menu(/^Show odds/);
+  await expect(page.locator('.shared-odds')).toHaveText(/^\d+% each$/);
+  await player.paste('9x9x10\nHHH');
+  await expect(player.notice).toContainText('only 1 of its 9 rows');
+  await player.button('Settings').click();
+  await player.dialog.getByLabel('Language').selectOption('fr');
+  await expect(page.locator('.shared-odds')).toHaveText(/\d\s%/);
+  await expect(page.locator('body')).not.toContainText(/each|rows/);
+});

@@ -149,7 +149,7 @@ test('a zip past a limit is refused whole, and one that lies about its size is n
     const items = Array(20_001).fill({ webkitGetAsEntry: () => null, getAsFile: () => empty });
     document.dispatchEvent(Object.assign(new Event('paste'), { clipboardData: { items, getData: () => '' } }));
   });
-  await expect(player.notice).toContainText('more than 20000 files');
+  await expect(player.notice).toContainText('more than 20,000 files');
   expect(await player.recorded()).toEqual([]);
 });
 

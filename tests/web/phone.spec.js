@@ -41,7 +41,9 @@ test('the switch lights what a tap does, and goes where nothing can be flagged; 
   const lit = () =>
     control
       .locator('> span')
-      .evaluateAll((halves) => halves.find((half) => getComputedStyle(half).fontWeight === '700').textContent);
+      .evaluateAll(
+        (halves) => halves.find((half) => getComputedStyle(half).backgroundColor !== 'rgba(0, 0, 0, 0)').textContent,
+      );
   await player.open({ game: drawn(SMALL, 0) });
   const bar = await page.getByRole('navigation').boundingBox();
   const { y, height } = await control.boundingBox();

@@ -109,6 +109,7 @@ test('the result on the board stops naming a best time that has been deleted', a
   await expect(player.dock).toContainText('first win');
   await player.button('Progress').click();
   await player.button(/^Delete the game/).click();
+  await expect(player.button('Play a game')).toBeVisible();
   await expect(player.place.locator(':focus')).toHaveCount(1);
   await player.leavePage();
   await expect(player.dock.locator('.praise')).toHaveText('');

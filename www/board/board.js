@@ -88,7 +88,10 @@ export class Board extends Emitter {
     /** Plays a key that was pressed outside the board. */
     this.pressKey = listenToKeys(this);
     for (const attach of [listenToMouse, listenToTouch, listenToWheel]) attach(this);
-    host.words.on('translated', () => this.grid.translate());
+    host.words.on('translated', () => {
+      this.grid.translate();
+      this.renderer.restyle();
+    });
     // Safari loses canvases without an event, but only while the page is hidden.
     const page = element.ownerDocument;
     page.addEventListener('visibilitychange', () => page.hidden || this.renderer.restyle(), { signal: host.until });

@@ -115,7 +115,7 @@ export class Overlay {
       this.words.percent(chance, isRoomy ? undefined : withoutSign),
       x,
       y + (isFlag ? size * 0.16 : 0),
-      size * 0.8,
+      size * 0.74,
     );
   }
 

@@ -95,7 +95,8 @@ export function showTroubles() {
   }
   const showAll = () => [...troubles.keys()].forEach(show);
   troubleEvents.on('change', show);
-  pageWords.on('translated', showAll);
+  // The others were written in the language before.
+  for (const follow of [endNoticesOfPlace, showAll]) pageWords.on('translated', follow);
   addEventListener('online', () => endTrouble('network'));
   showAll();
 }

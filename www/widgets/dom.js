@@ -66,8 +66,9 @@ export function fill(parent, ...children) {
   const name = (control) => control.id || control.ariaLabel || control.textContent;
   const like =
     place < 0 ? controls.find((control) => name(control) === name(focused)) : (controls[place] ?? controls.at(-1));
-  const heir = like ?? controls[0] ?? parent.closest('[tabindex]');
-  if (heir instanceof HTMLElement) heir.focus({ preventScroll: place >= 0 });
+  // One that is hidden or folded away does not take it.
+  for (const heir of [like, controls[0], parent.closest('[tabindex]')])
+    if (heir instanceof HTMLElement && !focusedIn(parent)) heir.focus({ preventScroll: place >= 0 });
 }
 
 /** @type {(element: Element, text: string) => void} Writing the same text again would still cost a layout. */

@@ -72,6 +72,7 @@ export function oddsLayer(board, until) {
   }
 
   board.on('viewed', show, until);
+  board.words.on('translated', show, until);
   until.addEventListener('abort', () => {
     label.remove();
     setLayer(board, 'odds', null);

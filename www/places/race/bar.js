@@ -60,7 +60,7 @@ export function showRaceBar({ session, board }, life) {
       fill(
         bar,
         el('label', {}, el('span', {}, t('race.you')), own),
-        el('label', {}, el('span', {}, ghostName(ghost)), theirs),
+        el('label', {}, el('span', { dir: 'auto' }, ghostName(ghost)), theirs),
         lead,
       );
     follow();

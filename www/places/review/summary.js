@@ -100,6 +100,8 @@ function luckInBrief({ moves, summary }, isOwn) {
   const n = moves.filter(({ risk, ruling }) => risk !== null && risk > 0 && risk < 1 && ruling !== 'spared').length;
   const whose = isOwn ? 'own' : 'other';
   if (n === 0) return t(summary.counts.mistake > 0 ? 'review.no-guess' : 'review.no-risk', { whose });
+  // How lucky the guesses were is beside the point.
+  if (moves.at(-1)?.risk === 1) return t('review.ended-by-mistake');
   const players = Math.round(summary.luck * 10);
   return t(players === 0 ? 'review.risks-few' : players === 10 ? 'review.risks-most' : 'review.risks', {
     whose,
