@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { say } from '../scripts/lib/project.js';
 import { replayFile, wonGame, zipOf } from '../tests/replays.js';
-import { LAPTOP, load, withBrowser } from './lib/browser.js';
+import { LAPTOP, load, withBrowser, written } from './lib/browser.js';
 import { printTable } from './lib/measure.js';
 
 const COUNTS = [1000, 10_000];
@@ -51,7 +51,10 @@ async function timeUntilShown([event, text]) {
 /** @type {(page: import('@playwright/test').Page, path: string, count: number) => Promise<number[]>} */
 async function measure(page, path, count) {
   await load(page);
-  const opening = page.evaluate(timeUntilShown, /** @type {[string, string]} */ (['drop', `${count} games came in`]));
+  const opening = page.evaluate(
+    timeUntilShown,
+    /** @type {[string, string]} */ (['drop', `${written(count)} games came in`]),
+  );
   const devtools = await page.context().newCDPSession(page);
   for (const type of /** @type {const} */ (['dragEnter', 'dragOver', 'drop'])) {
     await devtools.send('Input.dispatchDragEvent', {
@@ -64,7 +67,7 @@ async function measure(page, path, count) {
   const figures = await opening;
   const claiming = page.evaluate(
     timeUntilShown,
-    /** @type {[string, string]} */ (['change', `Your replays · Expert · safe start (${count})`]),
+    /** @type {[string, string]} */ (['change', `Your replays · Expert · safe start (${written(count)})`]),
   );
   await page.getByRole('switch', { name: 'Ann' }).check();
   await page.getByRole('button', { name: 'See them in Progress' }).click();

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { storedFixture } from '../tests/stored.js';
 import { deal, Game } from '../tests/wasm/engine.js';
-import { LAPTOP, load, withBrowser } from './lib/browser.js';
+import { LAPTOP, load, withBrowser, written } from './lib/browser.js';
 import { figure, printTable, summarise } from './lib/measure.js';
 
 const GAMES = 50_000;
@@ -84,7 +84,7 @@ async function timeRestore(page, file) {
   await load(page);
   await page.locator('#history').click();
   await page.locator('#page .actions').first().waitFor();
-  const seconds = page.evaluate(timeUntilShown, `(${GAMES})`);
+  const seconds = page.evaluate(timeUntilShown, `(${written(GAMES)})`);
   await page.locator('[type=file]').setInputFiles(file);
   return seconds;
 }

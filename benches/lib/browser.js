@@ -66,3 +66,6 @@ export async function load(page) {
       }),
   );
 }
+
+/** @param {number} count as the page writes it */
+export const written = (count) => count.toLocaleString('en', { useGrouping: 'min2' });

@@ -210,3 +210,14 @@ test('a part that cannot be fetched is told in the element', async ({ embed, pag
   await embed(board());
   await expect(guest.element.getByRole('alert')).toHaveText('Minesweeper could not be loaded.');
 });
+
+test('an element runs the way of its own language, whatever its page does, and its board never turns', async ({
+  embed,
+  page,
+}) => {
+  await embed(`<div dir="rtl">${board('lang="en"')}</div>${board('lang="ar"')}`);
+  const directions = (selector) =>
+    page.locator(selector).evaluateAll((all) => all.map((one) => getComputedStyle(one).direction));
+  await expect.poll(() => directions('#app')).toEqual(['ltr', 'rtl']);
+  expect(await directions('#board')).toEqual(['ltr', 'ltr']);
+});

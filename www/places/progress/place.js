@@ -1,5 +1,6 @@
 /** The Progress page: figures and games, one level and rule set at a time; and the same for puzzles, dailies and replays. */
 import { load } from '../../download.js';
+import { number } from '../../format.js';
 import { explainError, wordsFrom } from '../../language.js';
 import { ruleNotes, rulesTitle } from '../../play/rule-notes.js';
 import { whoseSection } from '../../share/whose.js';
@@ -106,7 +107,7 @@ export async function openProgress(app, visit) {
     );
     const groupChoice = selectField(
       t('history.group'),
-      groups.map((one) => [one.group, `${groupName(one)} (${one.kept})`]),
+      groups.map((one) => [one.group, `${groupName(one)} (${number(one.kept)})`]),
       totals.group,
       (group) => choose({ group, listed: FIRST_LISTED }),
     );
