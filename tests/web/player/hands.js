@@ -48,7 +48,9 @@ export class Hands {
       async (selector) => {
         const canvas = document.querySelector('canvas');
         const fits = (side) => Math.abs(canvas[side] - canvas.getBoundingClientRect()[side] * devicePixelRatio) < 3;
-        const isStill = () => fits('width') && fits('height') && !document.querySelector('[data-settling]');
+        // A dialog that Escape has closed uncovers the board a frame later.
+        const isStill = () =>
+          fits('width') && fits('height') && !document.querySelector('[data-settling], dialog:not([open])');
         for (let tries = 0; !(document.querySelector(selector) && isStill()); tries++) {
           if (tries === 600) throw new Error(`${selector} is not there, or the page does not settle`);
           await new Promise((done) => setTimeout(done, 25));
