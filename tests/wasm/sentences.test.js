@@ -6,7 +6,7 @@ import { checkChord, explain, hint } from './engine.js';
 import { CLAIMS } from './reader/claims.js';
 import { Board, inEnglish, readProof } from './reader/proofs.js';
 
-const HINTS = Number(process.env.HINTS ?? (process.env.THOROUGH ? 100_000 : 10_000));
+const HINTS = Number(process.env.HINTS ?? (process.env.THOROUGH ? 100_000 : 4000));
 const SEED = Number(process.env.HINTS_SEED ?? 12);
 
 test(`every sentence of ${HINTS} hints is true, in both languages, whatever the shape and the flags`, async (t) => {

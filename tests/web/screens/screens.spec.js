@@ -15,17 +15,17 @@ const MAIN =
   /^(game|a hard proof’s steps|notice|figures of a loss|summary|progress|daily page|puzzles page|learn|levels|settings|win|analysis)$/;
 /** The longest languages get the screen that has the least room. */
 const USUAL_LOOKS = [
-  { size: '1366x768', theme: 'light', language: 'zh-Hans', withAxe: EVERY },
-  { size: '390x844', theme: 'contrast', textSize: '200%', withAxe: MAIN },
+  { size: '1366x768', theme: 'light', withAxe: EVERY },
   ...['de', 'ru', 'ar'].map((language) => ({ size: '320x568', theme: 'light', language })),
 ];
 const MORE_LOOKS = [
+  { size: '390x844', theme: 'contrast', textSize: '200%', withAxe: MAIN },
   ...['en', 'es', 'fr', 'ja', 'ko', 'pl', 'pt-BR'].map((language) => ({ size: '320x568', theme: 'light', language })),
   { size: '1366x768', theme: 'dark', language: 'ar', withAxe: MAIN },
   { size: '844x390', theme: 'light', language: 'ar' },
   { size: '568x320', theme: 'dark', withAxe: MAIN },
   { size: '390x844', theme: 'dark', language: 'zh-Hans', withAxe: MAIN },
-  { size: '1366x768', theme: 'light' },
+  { size: '1366x768', theme: 'light', language: 'zh-Hans' },
   { size: '390x664', theme: 'classic', language: 'zh-Hant' },
   { size: '844x390', theme: 'classic', withAxe: MAIN },
   { size: '1920x1080', theme: 'light', language: 'zh-Hant' },
