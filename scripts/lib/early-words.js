@@ -28,22 +28,19 @@ function speakEarly(choose, byLanguage) {
   if (href) document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
 }
 
-/** @type {(tag: string, name: string) => string} */
-const textOf = (tag, name) => wordsOf(tag)[`early.${name}`];
-
 /** @type {(page: string, paths: string[]) => Promise<string>} `paths` are the site's files. */
 export async function withEarlyWords(page, paths) {
   const names = [...page.matchAll(/data-early="(.+?)"/g)].map(([, name]) => name);
-  const byLanguage = languages().map((tag) => [
+  const all = languages().map((tag) => ({ tag, words: wordsOf(tag) }));
+  const byLanguage = all.map(({ tag, words }) => [
     tag,
-    [paths.find((path) => path.includes(`/${tag}-words-first-`)) ?? '', ...names.map((name) => textOf(tag, name))],
+    [paths.find((path) => path.includes(`/${tag}-words-first-`)) ?? '', ...names.map((name) => words[`early.${name}`])],
   ]);
   const source = `(${speakEarly})(${chooseLanguage}, ${JSON.stringify(Object.fromEntries(byLanguage))})`;
   const { code } = await minify('early.js', source);
   // Without a script there is no telling which language is wanted.
-  const noScript = languages().map((tag) => `<p lang="${tag}" dir="auto">${textOf(tag, 'no-script')}</p>`);
+  const noScript = all.map(({ tag, words }) => `<p lang="${tag}" dir="auto">${words['early.no-script']}</p>`);
   return page
-    .replace(/(data-early=[^>]*>)[^<]+/g, '$1')
     .replace('<noscript>', (tag) => tag + noScript.join(''))
     .replace('</body>', (tag) => `<script>${code}</script>${tag}`);
 }

@@ -28,7 +28,7 @@ export function transport(board, timeline) {
   }
   const speed = button('1×', () => {
     timeline.speed = SPEEDS[(SPEEDS.indexOf(timeline.speed) + 1) % SPEEDS.length];
-    speed.textContent = `${timeline.speed.toLocaleString(board.words.locale)}×`;
+    speed.textContent = `${board.words.number(timeline.speed)}×`;
   });
   speed.title = t('speed');
   speed.classList.add('speed');
