@@ -6,7 +6,9 @@ import { COURSE, lessonNamed } from '../../www/places/learn/course.js';
 import { markedCells, readDrawing } from '../../www/places/learn/notation.js';
 import { bestMove, Game, hint, objection, PATTERNS, probabilities } from './engine.js';
 
-const [ENGLISH, ALL_WORDS] = [wordsOf('en'), languages().map(wordsOf)];
+const WORDS = Object.fromEntries(languages().map((tag) => [tag, wordsOf(tag)]));
+/** These have digits where English has words. */
+const PREFER_DIGITS = ['ja'];
 const SPELT_OUT = ['zero', 'one|a', 'two|both|second|pair', 'three|third', 'four'].map(
   (words) => new RegExp(`\\b(${words})\\b`, 'i'),
 );
@@ -130,10 +132,11 @@ function checkFigures({ tiles }, marks, { say, claims = {} }) {
     // The other number of a pair stays in the words when only one is lit.
     ...(marks.subject ? lit.flatMap((cell) => [tiles[cell - 1], tiles[cell + 1]]) : []),
   ];
-  // Japanese has digits where English has words.
-  known.push(...SPELT_OUT.flatMap((word, figure) => (word.test(ENGLISH[say]) ? figure : [])));
-  for (const words of ALL_WORDS)
-    for (const figure of words[say].match(/\d+/g) ?? []) assert.ok(known.includes(Number(figure)), words[say]);
+  const speltOut = SPELT_OUT.flatMap((word, figure) => (word.test(WORDS.en[say]) ? figure : []));
+  for (const [tag, words] of Object.entries(WORDS)) {
+    const allowed = PREFER_DIGITS.includes(tag) ? [...known, ...speltOut] : known;
+    for (const figure of words[say].match(/\d+/g) ?? []) assert.ok(allowed.includes(Number(figure)), words[say]);
+  }
 }
 
 function checkStep(step, supposed = { mines: [], safe: [] }) {
